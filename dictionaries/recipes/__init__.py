@@ -1,0 +1,1 @@
+"""One recipe a language, each exposing `build(sources: Path) -> Lists`."""
