@@ -1,22 +1,75 @@
 """Ukrainian: the nouns of Debian's hunspell-uk, corrected by the files in `uk/review/`."""
 
+import re
+from collections.abc import Mapping, Set
 from pathlib import Path
 
-from ..lists import Lists, Refusal, board_spelling, reviewed
+from ..lists import Lists, Reason, Refusal, board_spelling, reviewed
+from . import refusals
+from .diminutives import is_diminutive
 from .frequency import zipf_by_entry
-from .hunspell import Hunspell
-from .nouns import is_singular_noun
+from .hunspell import Entry, Hunspell
+from .nouns import has_no_singular, is_singular_noun, is_spellable
+
+COMMON_ZIPF = 3.45
+
+ALLOW_FILES = ("allow", "adjectival", "indeclinable", "plural_only", "two_letters")
+DENY_FILES: dict[str, Reason] = {
+    "names": "name",
+    "abbreviations": "abbreviation",
+    "diminutives": "diminutive",
+    "slang": "slang",
+    "obscene": "slang",
+}
+
+# Roots that are offensive in any compound. The others are in `review/obscene.txt`, word by word.
+OFFENSIVE_ROOT = re.compile(
+    "^(жид[оі]|кацап|хохл[яу]|москал|підар|курв[аия]|жоп|бзд|перд|сц[ия]к|гівн)|педераст"
+)
 
 
 def build(sources: Path) -> Lists:
     source = Hunspell(sources / "usr/share/hunspell/uk_UA")
     zipf = zipf_by_entry(source)
-    nouns = [entry for entry in source.entries if is_singular_noun(entry)]
-    words = {entry.word for entry in nouns}
-    words |= reviewed("uk", "allow") | reviewed("uk", "plural_only")
-    words -= reviewed("uk", "diminutives") | reviewed("uk", "obscene")
-    words = set({board_spelling(word): word for word in sorted(words)}.values())
-    frequent = sorted(e for e in nouns if e.word in words and zipf.get(e, 0) >= 3.5)
-    refused = {f: Refusal("form", e.word) for e in frequent for f in source.forms(e)}
-    refused |= dict.fromkeys(reviewed("uk", "diminutives"), Refusal("diminutive"))
-    return Lists(words, {e.word for e in frequent}, reviewed("uk", "start"), refused)
+
+    nouns = {e.word for e in source.entries if is_singular_noun(e) or has_no_singular(e)}
+    allowed = {word for name in ALLOW_FILES for word in _review(name)}
+    junk = _review("junk")
+    denied = _denied_by_rule(nouns - allowed, bases=nouns)
+    for name, reason in DENY_FILES.items():
+        denied |= dict.fromkeys(_review(name), Refusal(reason))
+    if both := allowed & (denied.keys() | junk):
+        raise ValueError(f"uk: both allowed and denied: {sorted(both)}")
+
+    words = {word for word in nouns if len(word) > 2} - denied.keys() - junk
+    words = _one_per_board_spelling(words | allowed)
+    refused = refusals.forms(source, words, zipf)
+    refused |= refusals.capitalised(source, zipf)
+    return Lists(words, _common(words, zipf), _review("start"), refused | denied)
+
+
+def _review(name: str) -> set[str]:
+    words = reviewed("uk", name)
+    if misspelt := sorted(word for word in words if not is_spellable(word)):
+        raise ValueError(f"uk/review/{name}.txt: not lower-case Ukrainian words: {misspelt}")
+    return words
+
+
+def _denied_by_rule(words: Set[str], bases: Set[str]) -> dict[str, Refusal]:
+    denied = {}
+    for word in words - _review("not_diminutives"):
+        if OFFENSIVE_ROOT.search(word):
+            denied[word] = Refusal("slang")
+        elif is_diminutive(word, bases):
+            denied[word] = Refusal("diminutive")
+    return denied
+
+
+def _one_per_board_spelling(words: Set[str]) -> set[str]:
+    """Of two words that differ only by an apostrophe, keeps the one without it."""
+    return set({board_spelling(word): word for word in sorted(words)}.values())
+
+
+def _common(words: Set[str], zipf: Mapping[Entry, float]) -> set[str]:
+    frequent = {entry.word for entry, value in zipf.items() if value >= COMMON_ZIPF}
+    return (frequent & words) - _review("not_common") | _review("common") | _review("start")

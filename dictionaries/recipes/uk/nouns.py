@@ -8,13 +8,11 @@ import re
 
 from .hunspell import Entry
 
-FEMININE = frozenset("%ADF")  # книга, радість, сіль, осінь
-MASCULINE = frozenset("01234")  # міст, завод, корінь, палець, лікар
-NEUTER = frozenset("QV")  # слово, вовчище
-# `R` also declines pronouns, so теля and ім'я are told by their second flag.
-NEUTER_WITH_GROWING_STEM = frozenset("va")
-PLURAL = frozenset("nop")  # ножиці, but also томати
-SINGULAR = FEMININE | MASCULINE | NEUTER | NEUTER_WITH_GROWING_STEM
+_FEMININE = frozenset("%ADF")  # книга, радість, сіль, осінь
+_MASCULINE = frozenset("01234")  # міст, завод, корінь, палець, лікар
+_NEUTER = frozenset("QVva")  # слово, вовчище, теля, ім'я
+_SINGULAR = _FEMININE | _MASCULINE | _NEUTER
+_PLURAL = frozenset("nop")  # ножиці, but also томати
 
 _SPELLING = re.compile(r"[а-щьюяґєії]+(?:'[яюєї][а-щьюяґєії]*)*")
 
@@ -25,8 +23,13 @@ def is_spellable(word: str) -> bool:
 
 
 def is_singular_noun(entry: Entry) -> bool:
-    return is_spellable(entry.word) and not SINGULAR.isdisjoint(entry.flags)
+    return is_spellable(entry.word) and not _SINGULAR.isdisjoint(entry.flags)
 
 
 def is_plural_noun(entry: Entry) -> bool:
-    return is_spellable(entry.word) and not PLURAL.isdisjoint(entry.flags)
+    return is_spellable(entry.word) and not _PLURAL.isdisjoint(entry.flags)
+
+
+def has_no_singular(entry: Entry) -> bool:
+    """Whether the suffix alone shows it, as in ласощі. Other such nouns are reviewed."""
+    return is_plural_noun(entry) and entry.word.endswith("ощі")
