@@ -1,12 +1,14 @@
 """English: the common nouns of WordNet that SCOWL also lists, mended by `en/review/`."""
 
+import math
 import re
+import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordfreq import zipf_frequency
+from wordfreq import get_frequency_dict
 
 from .lists import Lists, Reason, Refusal, reviewed
 
@@ -14,7 +16,12 @@ PLAYABLE = re.compile(r"[a-z]{2,}")
 
 # SCOWL grades words from 10 (the commonest) to 95; above 70 are the word-game curiosities.
 MAX_LEVEL = 70
-COMMON_ZIPF = 3.2
+# Up to this level a word is in several desk dictionaries, and SCOWL's possessives are reliable.
+DESK_LEVEL = 60
+UNLISTED = 100
+# The easy bots know words that are at least this frequent and no higher than this level.
+COMMON_ZIPF = 3.1
+COMMON_LEVEL = 40
 # Below this nobody tries a word, so its refusal needs no explanation.
 ATTEMPT_ZIPF = 2.0
 
@@ -46,7 +53,8 @@ class WordNet:
     senses: dict[str, set[Reason | None]]
     # Irregular plural to singular.
     irregular: dict[str, str]
-    # Words that are also verbs, adjectives or adverbs.
+    verbs: set[str]
+    # Verbs, adjectives and adverbs.
     other_parts: set[str]
     # Uses in the sense-tagged corpus: as a noun, and in all.
     noun_uses: Counter[str]
@@ -59,7 +67,13 @@ class Scowl:
     words: dict[str, int]
     names: dict[str, int]
     abbreviations: dict[str, int]
+    # Names that are only ever written in capitals, such as NASA.
+    acronyms: set[str]
     numerals: set[str]
+
+    def level(self, *words: str) -> int:
+        """The lowest level at which any of `words` is an ordinary word."""
+        return min(self.words.get(word, UNLISTED) for word in words)
 
 
 def build(sources: Path) -> Lists:
@@ -70,33 +84,67 @@ def build(sources: Path) -> Lists:
     if both := allowed & denied.keys():
         raise ValueError(f"en: both allowed and denied: {sorted(both)}")
 
-    nouns = {word for word in wordnet.senses if is_common_noun(word, wordnet, scowl)} | allowed
-    plurals = find_plurals(nouns - denied.keys(), wordnet, scowl)
+    nouns = {word for word in scowl.words if is_common_noun(word, wordnet, scowl)} | allowed
+    nouns |= british_spellings(nouns, scowl)
+    plurals = find_plurals(nouns | denied.keys(), wordnet, scowl)
     words = (nouns - plurals.keys() - denied.keys()) | allowed
 
+    start = reviewed("en", "start")
+    unpleasant = reviewed("en", "unpleasant")
+    if both := start & unpleasant:
+        raise ValueError(f"en: unpleasant start words: {sorted(both)}")
     common = {word for word in words if is_everyday(word, wordnet, scowl)}
+    common -= reviewed("en", "common-drop")
+    common |= reviewed("en", "common-add") | start
     return Lists(
         words=words,
-        common=common,
-        start={word for word in common if 4 <= len(word) <= 9 and zipf_frequency(word, "en") > 4.3},
+        common=common - unpleasant,
+        start=start,
         refused=explain(words, plurals, denied, wordnet, scowl),
     )
 
 
+def zipf(word: str) -> float:
+    """The Zipf frequency, looked up directly: `zipf_frequency` spends its time tokenising."""
+    return round(9 + math.log10(get_frequency_dict("en").get(word, 1e-9)), 2)
+
+
 def is_common_noun(word: str, wordnet: WordNet, scowl: Scowl) -> bool:
+    level = scowl.words[word]
+    # Two-letter entries are mostly symbols and letter names; the good ones are in allow.txt.
+    if level > MAX_LEVEL or len(word) < 3 or not PLAYABLE.fullmatch(word):
+        return False
+    if word in scowl.numerals or not re.search("[aeiouy]", word):
+        return False
+    # WordNet lists many bare gerunds (asking); a real noun has a plural or a possessive.
+    if is_gerund(word, wordnet) and scowl.level(f"{word}s", f"{word}'s") > DESK_LEVEL:
+        return False
+    if word in wordnet.senses:
+        return None in wordnet.senses[word] and (level <= DESK_LEVEL or zipf(word) > 0)
+    # WordNet has gaps and stops in 2006, but SCOWL gives possessives to nouns and names alone.
     return (
-        None in wordnet.senses[word]
-        and scowl.words.get(word, 100) <= MAX_LEVEL
-        # Two-letter entries are mostly symbols and letter names; the good ones are listed.
-        and len(word) > 2
-        and word not in scowl.numerals
-        and re.search("[aeiouy]", word) is not None
+        max(level, scowl.level(f"{word}'s")) <= DESK_LEVEL
+        and word not in scowl.names
+        and word not in wordnet.other_parts
+        and zipf(word) > 0
     )
 
 
+def is_gerund(word: str, wordnet: WordNet) -> bool:
+    stem = word.removesuffix("ing")
+    verbs = {stem, f"{stem}e", re.sub(r"(.)\1$", r"\1", stem), re.sub("y$", "ie", stem)}
+    return stem != word and len(word) > 4 and not verbs.isdisjoint(wordnet.verbs)
+
+
+def british_spellings(nouns: set[str], scowl: Scowl) -> set[str]:
+    respelt = {re.sub("iz(ation|er)$", r"is\1", noun) for noun in nouns}
+    return respelt & scowl.words.keys()
+
+
 def is_everyday(word: str, wordnet: WordNet, scowl: Scowl) -> bool:
-    if zipf_frequency(word, "en") < COMMON_ZIPF or scowl.words.get(word, 100) > 40:
+    if zipf(word) < COMMON_ZIPF or scowl.level(word) > COMMON_LEVEL or is_gerund(word, wordnet):
         return False
+    # A word that is also something else counts only if most of its tagged uses are as a noun.
     return word not in wordnet.other_parts or 2 * wordnet.noun_uses[word] > wordnet.uses[word]
 
 
@@ -115,9 +163,9 @@ def find_plurals(nouns: set[str], wordnet: WordNet, scowl: Scowl) -> dict[str, s
     """Maps each attested plural to its singular, the most frequent one if there are several."""
     plurals = {
         plural: noun
-        for noun in sorted(nouns, key=lambda noun: (zipf_frequency(noun, "en"), noun))
+        for noun in sorted(nouns, key=lambda noun: (zipf(noun), noun))
         for plural in regular_plurals(noun)
-        if plural in scowl.words or zipf_frequency(plural, "en") >= ATTEMPT_ZIPF
+        if plural in scowl.words or zipf(plural) >= ATTEMPT_ZIPF
     }
     irregular = {
         plural: noun
@@ -135,15 +183,32 @@ def explain(
     scowl: Scowl,
 ) -> dict[str, Refusal]:
     """Reasons for likely attempts; where several apply, the later one below wins."""
-    reasons: dict[str, Reason] = {}
-    reasons |= {word: "abbreviation" for word in scowl.abbreviations}
-    reasons |= {word: "name" for word in scowl.names}
+    reasons: dict[str, Reason] = dict.fromkeys(scowl.abbreviations, "abbreviation")
+    for word, level in scowl.names.items():
+        if level < scowl.abbreviations.get(word, UNLISTED):
+            reasons[word] = "name"
+    reasons |= dict.fromkeys(scowl.acronyms, "abbreviation")
+    for word, objections in wordnet.senses.items():
+        if objections == {"slang"} and word not in wordnet.other_parts:
+            reasons[word] = "slang"
+        elif objections == {"name"}:
+            reasons.setdefault(word, "name")
     refused = {
         word: Refusal(reason)
         for word, reason in reasons.items()
-        if scowl.words.get(word, 100) > 50 and zipf_frequency(word, "en") >= ATTEMPT_ZIPF
+        # Whoever tries "nice" or "said" means the ordinary word, not the place.
+        if zipf(word) >= ATTEMPT_ZIPF and (reason == "slang" or scowl.level(word) > DESK_LEVEL)
     }
-    refused |= {plural: Refusal("form", noun) for plural, noun in plurals.items() if noun in words}
+
+    for plural, noun in plurals.items():
+        # Wales is far more frequent than wale, so it was hardly meant as a plural.
+        if plural in scowl.names and zipf(plural) > zipf(noun) + 1 and scowl.level(plural) > 20:
+            refused[plural] = Refusal("name")
+        elif noun in words:
+            refused[plural] = Refusal("form", noun)
+        elif denied.get(noun) == "slang":
+            refused[plural] = Refusal("slang")
+
     refused |= {word: Refusal(reason) for word, reason in denied.items() if reason}
     return {word: refusal for word, refusal in refused.items() if PLAYABLE.fullmatch(word)}
 
@@ -163,14 +228,15 @@ def read_wordnet(folder: Path) -> WordNet:
         if sense.startswith("1"):
             noun_uses[word] += int(count)
 
+    verbs, adjectives, adverbs = (
+        {fields[0] for fields in records(folder / f"index.{part}")}
+        for part in ("verb", "adj", "adv")
+    )
     return WordNet(
         senses=dict(senses),
         irregular={fields[0]: fields[1] for fields in records(folder / "noun.exc")},
-        other_parts={
-            fields[0]
-            for part in ("verb", "adj", "adv")
-            for fields in records(folder / f"index.{part}")
-        },
+        verbs=verbs,
+        other_parts=verbs | adjectives | adverbs,
         noun_uses=noun_uses,
         uses=uses,
     )
@@ -201,17 +267,30 @@ def synset_members(fields: list[str]) -> Iterator[tuple[str, Reason | None]]:
 
 
 def read_scowl(folder: Path) -> Scowl:
-    def levels(*kinds: str) -> dict[str, int]:
-        found: dict[str, int] = {}
-        for path in (path for kind in kinds for path in folder.glob(f"*-{kind}.*")):
+    def entries(*kinds: str) -> Iterator[tuple[str, int]]:
+        for path in sorted(path for kind in kinds for path in folder.glob(f"*-{kind}.*")):
+            # The Australian lists add little but slang, and grade it as common.
+            if path.name.startswith("australian"):
+                continue
             level = int(path.suffix[1:])
-            for entry in path.read_text(encoding="utf-8").lower().split():
-                found[entry] = min(level, found.get(entry, level))
+            # The board has no accents: café is played as cafe.
+            text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
+            for entry in text.encode("ascii", "ignore").decode().split():
+                yield entry, level
+
+    def levels(graded: Iterable[tuple[str, int]]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for entry, level in graded:
+            word = entry.lower()
+            found[word] = min(level, found.get(word, level))
         return found
 
+    capitalised = list(entries("upper", "proper-names"))
+    names = levels((entry, level) for entry, level in capitalised if not entry.isupper())
     return Scowl(
-        words=levels("words"),
-        names=levels("upper", "proper-names"),
-        abbreviations=levels("abbreviations"),
-        numerals=set(levels("roman-numerals")),
+        words=levels(entries("words")),
+        names=names,
+        abbreviations=levels(entries("abbreviations")),
+        acronyms={entry.lower() for entry, _ in capitalised} - names.keys(),
+        numerals={entry for entry, _ in entries("roman-numerals")},
     )
