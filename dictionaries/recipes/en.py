@@ -16,9 +16,15 @@ PLAYABLE = re.compile(r"[a-z]{2,}")
 
 # SCOWL grades words from 10 (the commonest) to 95; above 70 are the word-game curiosities.
 MAX_LEVEL = 70
+# The few thousand words that everyone uses daily.
+BASIC_LEVEL = 20
 # Up to this level a word is in several desk dictionaries, and SCOWL's possessives are reliable.
 DESK_LEVEL = 60
 UNLISTED = 100
+# Above DESK_LEVEL a word must also be met in print, or losing to it feels like being cheated.
+# Bots find short words all the time, so those must be met more often.
+SHORT_LENGTH = 7
+SHORT_ZIPF = 1.6
 # The easy bots know words that are at least this frequent and no higher than this level.
 COMMON_ZIPF = 3.1
 COMMON_LEVEL = 40
@@ -120,7 +126,8 @@ def is_common_noun(word: str, wordnet: WordNet, scowl: Scowl) -> bool:
     if is_gerund(word, wordnet) and scowl.level(f"{word}s", f"{word}'s") > DESK_LEVEL:
         return False
     if word in wordnet.senses:
-        return None in wordnet.senses[word] and (level <= DESK_LEVEL or zipf(word) > 0)
+        in_print = zipf(word) >= SHORT_ZIPF if len(word) <= SHORT_LENGTH else zipf(word) > 0
+        return None in wordnet.senses[word] and (level <= DESK_LEVEL or in_print)
     # WordNet has gaps and stops in 2006, but SCOWL gives possessives to nouns and names alone.
     return (
         max(level, scowl.level(f"{word}'s")) <= DESK_LEVEL
@@ -202,7 +209,8 @@ def explain(
 
     for plural, noun in plurals.items():
         # Wales is far more frequent than wale, so it was hardly meant as a plural.
-        if plural in scowl.names and zipf(plural) > zipf(noun) + 1 and scowl.level(plural) > 20:
+        may_be_name = plural in scowl.names and scowl.level(plural) > BASIC_LEVEL
+        if may_be_name and zipf(plural) > zipf(noun) + 1:
             refused[plural] = Refusal("name")
         elif noun in words:
             refused[plural] = Refusal("form", noun)
