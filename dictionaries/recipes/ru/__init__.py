@@ -1,42 +1,79 @@
-"""Russian: the common nouns of OpenCorpora, corrected by the files in `ru/review`."""
+"""Russian: the common nouns of OpenCorpora, corrected by the files in `ru/review`.
+
+Words are compared in board spelling throughout; only the results carry ё.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ..lists import Lists, Refusal, board_spelling, reviewed
-from . import frequency, opencorpora
-from .opencorpora import Lexeme
+from ..lists import Lists, board_spelling
+from . import diminutives, frequency, opencorpora, refusals
+from .opencorpora import ABBREVIATION, NAME, NONSTANDARD, SLANG, Lexeme
+from .review import allowed, denied, review
 
 SPELLING = re.compile("[а-яё]{2,}")
-NAME = frozenset({"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"})
-ABBREVIATION = frozenset({"Abbr", "Init"})
-SLANG = frozenset({"Infr", "Slng"})
-UNPLAYABLE = NAME | ABBREVIATION | SLANG | {"Dist", "Erro", "Arch"}
+UNPLAYABLE = NAME | ABBREVIATION | SLANG | NONSTANDARD
+
+# Suffixes that make a noun which any speaker understands from its root.
+REGULAR = re.compile("(ние|тие|ость|ство|[нчщ]ик|[нчщ]ица|тель|изм|ист|истка)$")
+
+# Uses per billion words that make a word common: 3.5 on the Zipf scale.
+COMMON = 3200
 
 
 def build(sources: Path) -> Lists:
     lexemes = opencorpora.lexemes()
-    uses = frequency.of_nouns(lexemes, frequency.of_forms())
-    nouns = [x for x in lexemes if "NOUN" in x.tags and SPELLING.fullmatch(x.lemma)]
-    found = {
-        form
-        for x in nouns
-        for form, tags in x.forms()
-        if "nomn" in tags
-        and tags & {"sing", "Pltm"}
-        and not tags & UNPLAYABLE
-        and (form == x.lemma or not any(t.startswith("V-") for t in tags))
-        and SPELLING.fullmatch(form)
-    }
-    words = set({board_spelling(w): w for w in sorted(found)}.values())
-    common = {w for w in words if uses[board_spelling(w)] >= 3200 and len(w) > 2}
-    start = {w for w in common if 4 <= len(w) <= 9 and uses[board_spelling(w)] >= 30000}
-    refused = {}
-    for x in nouns:
-        if x.lemma in common:
-            for form, _ in x.forms():
-                if SPELLING.fullmatch(form):
-                    refused[form] = Refusal("form", x.lemma)
-    return Lists(words, common, start, refused)
+    forms = frequency.of_forms()
+    uses = frequency.of_nouns(lexemes, forms)
+    lexemes = [each for each in lexemes if SPELLING.fullmatch(each.lemma)]
+
+    found = _by_board_spelling(_dictionary_forms(lexemes))
+    attested = {word for word in found if uses[word] or forms[word]}
+    suffixed = {word for word in found if diminutives.looks_like_one(word, attested)}
+    suffixed -= review("own-meaning")
+    chosen = {word for word in found if _is_trusted(word, word in attested)} - suffixed - denied()
+    playable = {word: found[word] for word in chosen} | _by_board_spelling(allowed())
+    words = set(playable.values())
+    reasons = refusals.explain(lexemes, words, {found[word] for word in suffixed}, uses, forms)
+
+    return Lists(
+        words=words,
+        common={playable[word] for word in _common(playable, uses)},
+        start={playable[word] for word in review("start")},
+        refused={word: why for word, why in reasons.items() if SPELLING.fullmatch(word)},
+    )
+
+
+def _dictionary_forms(lexemes: Iterable[Lexeme]) -> Iterator[str]:
+    for noun in (each for each in lexemes if "NOUN" in each.tags):
+        for form, tags in noun.forms():
+            if "nomn" not in tags or not tags & {"sing", "Pltm"} or tags & UNPLAYABLE:
+                continue
+            # A lemma is not always the usual spelling: счастье is filed under счастие. Tagged
+            # variants (V-be and the like) are colloquial doubles, such as знанье.
+            is_variant = any(tag.startswith("V-") for tag in tags)
+            if (form == noun.lemma or not is_variant) and SPELLING.fullmatch(form):
+                yield form
+
+
+def _by_board_spelling(words: Iterable[str]) -> dict[str, str]:
+    """Of two words with one board spelling, keeps the one with е: небо, not нёбо."""
+    return {board_spelling(word): word for word in sorted(words, reverse=True)}
+
+
+def _is_trusted(word: str, attested: bool) -> bool:
+    """The shorter a word, the more it is played, and the more evidence it needs.
+
+    Most of the source's junk is in no text that wordfreq has seen. Words of up to three letters
+    come from `short.txt` alone.
+    """
+    if len(word) <= 3:
+        return False
+    return attested or len(word) >= 10 or (len(word) >= 8 and bool(REGULAR.search(word)))
+
+
+def _common(playable: Iterable[str], uses: Counter[str]) -> set[str]:
+    frequent = {word for word in playable if uses[word] >= COMMON}
+    return (frequent | review("common") | review("start")) - review("uncommon")

@@ -11,6 +11,11 @@ import pymorphy3
 
 Tags = frozenset[str]
 
+NAME = frozenset({"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"})
+ABBREVIATION = frozenset({"Abbr", "Init"})
+SLANG = frozenset({"Infr", "Slng"})
+NONSTANDARD = frozenset({"Dist", "Erro", "Arch"})
+
 
 @dataclass(frozen=True)
 class Slot:

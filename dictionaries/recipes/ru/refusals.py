@@ -1,0 +1,69 @@
+"""Explains the refused words that players are likely to try."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from ..lists import Reason, Refusal, board_spelling, reviewed
+from .opencorpora import ABBREVIATION, NAME, SLANG, Lexeme
+from .review import DENY_FILES
+
+# Uses per billion words. A plural is tried far more often than any other form, so it needs less.
+LIKELY_NAME = 100
+LIKELY_PLURAL = 20
+LIKELY_FORM = 200
+
+# Longer words are seldom found on a board.
+LONGEST_FORM = 10
+
+
+def explain(
+    lexemes: list[Lexeme],
+    playable: set[str],
+    diminutives: Iterable[str],
+    uses: Counter[str],
+    forms: Counter[str],
+) -> dict[str, Refusal]:
+    """One reason for each board spelling. Where several apply, the later one below wins."""
+    tagged = list(_tagged(lexemes, forms))
+    reasons = [(word, Refusal("diminutive")) for word in sorted(diminutives)] + tagged
+    taken = {board_spelling(word) for word, _ in tagged}
+    for form, lemma in _inflected(lexemes, playable, uses, forms):
+        # Лена is far commoner than any noun that it could be a form of.
+        word = board_spelling(form)
+        if word not in taken or forms[word] <= uses[board_spelling(lemma)]:
+            reasons.append((form, Refusal("form", lemma)))
+    for name, reason in DENY_FILES.items():
+        if reason:
+            reasons += [(word, Refusal(reason)) for word in sorted(reviewed("ru", name))]
+    return dict({board_spelling(word): (word, why) for word, why in reasons}.values())
+
+
+def _tagged(lexemes: list[Lexeme], forms: Counter[str]) -> Iterator[tuple[str, Refusal]]:
+    # Whoever tries по or белый does not mean the river or the poet.
+    other_words = {board_spelling(each.lemma) for each in lexemes if "NOUN" not in each.tags}
+    kinds: list[tuple[frozenset[str], Reason, int]] = [
+        (SLANG, "slang", 0),
+        (NAME, "name", LIKELY_NAME),
+        (ABBREVIATION, "abbreviation", 0),
+    ]
+    for tags, reason, least in kinds:
+        for lemma in sorted(each.lemma for each in lexemes if each.tags & tags):
+            word = board_spelling(lemma)
+            if forms[word] >= least and word not in other_words:
+                yield lemma, Refusal(reason)
+
+
+def _inflected(
+    lexemes: list[Lexeme], playable: set[str], uses: Counter[str], forms: Counter[str]
+) -> Iterator[tuple[str, str]]:
+    """Likely forms of playable nouns with their dictionary form, the commonest noun last."""
+    nouns = (each for each in lexemes if "NOUN" in each.tags and not each.tags & NAME)
+    for noun in sorted(nouns, key=lambda noun: (uses[board_spelling(noun.lemma)], noun.lemma)):
+        nominatives = (form for form, tags in noun.forms() if "nomn" in tags and form in playable)
+        if not (lemma := next(nominatives, None)):
+            continue
+        for form, tags in noun.forms():
+            word = board_spelling(form)
+            least = LIKELY_PLURAL if {"plur", "nomn"} <= tags else LIKELY_FORM
+            if len(word) <= LONGEST_FORM and forms[word] >= least and not tags & ABBREVIATION:
+                yield form, lemma
