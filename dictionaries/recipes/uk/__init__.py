@@ -7,13 +7,14 @@ from pathlib import Path
 from ..lists import Lists, Reason, Refusal, board_spelling, reviewed
 from . import refusals
 from .diminutives import is_diminutive
-from .frequency import zipf_by_entry
+from .frequency import is_attested, zipf_by_entry
 from .hunspell import Entry, Hunspell
 from .nouns import has_no_singular, is_singular_noun, is_spellable
 
 COMMON_ZIPF = 3.45
+LONGEST_SHORT_WORD = 7
 
-ALLOW_FILES = ("allow", "adjectival", "indeclinable", "plural_only", "two_letters")
+ALLOW_FILES = ("allow", "adjectival", "indeclinable", "plural_only", "rare", "two_letters")
 DENY_FILES: dict[str, Reason] = {
     "names": "name",
     "abbreviations": "abbreviation",
@@ -42,10 +43,13 @@ def build(sources: Path) -> Lists:
         raise ValueError(f"uk: both allowed and denied: {sorted(both)}")
 
     words = {word for word in nouns if len(word) > 2} - denied.keys() - junk
+    words = {word for word in words if not _is_short_and_unused(source, word)}
     words = _one_per_board_spelling(words | allowed)
     refused = refusals.forms(source, words, zipf)
     refused |= refusals.capitalised(source, zipf)
-    return Lists(words, _common(words, zipf), _review("start"), refused | denied)
+    refused |= denied
+    refused = {word: refused[word] for word in _one_per_board_spelling(refused.keys())}
+    return Lists(words, _common(words, zipf), _review("start"), refused)
 
 
 def _review(name: str) -> set[str]:
@@ -63,6 +67,15 @@ def _denied_by_rule(words: Set[str], bases: Set[str]) -> dict[str, Refusal]:
         elif is_diminutive(word, bases):
             denied[word] = Refusal("diminutive")
     return denied
+
+
+def _is_short_and_unused(source: Hunspell, word: str) -> bool:
+    """Short words are the ones that get played, and the source's unused ones are largely dialect
+    or nonce words. Long unused words are mostly regular derivatives, so they stay.
+    """
+    return len(board_spelling(word)) <= LONGEST_SHORT_WORD and not any(
+        is_attested(source, entry) for entry in source.lookup(word) if entry.word == word
+    )
 
 
 def _one_per_board_spelling(words: Set[str]) -> set[str]:

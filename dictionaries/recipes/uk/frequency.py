@@ -34,3 +34,13 @@ def zipf_by_entry(source: Hunspell) -> dict[Entry, float]:
             # Nor can a shared form be far more frequent than all of a word's own forms.
             total[entry] += min(share, 5 * claims[entry.word])
     return {entry: round(math.log10(frequency) + 9, 2) for entry, frequency in total.items()}
+
+
+def is_attested(source: Hunspell, entry: Entry) -> bool:
+    """Whether wordfreq has seen the headword, or a form that only a name could share with it."""
+    seen = wordfreq.get_frequency_dict("uk")
+    return entry.word in seen or any(
+        all(other.word == entry.word or not other.word.islower() for other in source.analyse(form))
+        for form in source.forms(entry)
+        if form in seen
+    )

@@ -12,6 +12,17 @@ RAREST_DECLINED = 3.0
 # A long form is seldom on the board, so it is explained only if it may be a plural.
 LONGEST_OBLIQUE_FORM = 8
 
+# The source lists these as headwords of their own.
+IRREGULAR_PLURALS = {
+    "дівчата": "дівчина",
+    "діти": "дитина",
+    "друзі": "друг",
+    "квіти": "квітка",
+    "кури": "курка",
+    "люди": "людина",
+    "чудеса": "чудо",
+}
+
 
 def forms(source: Hunspell, words: Set[str], zipf: Mapping[Entry, float]) -> dict[str, Refusal]:
     """Forms of the more frequent nouns. A shared form goes to the most frequent of its nouns."""
@@ -20,7 +31,7 @@ def forms(source: Hunspell, words: Set[str], zipf: Mapping[Entry, float]) -> dic
         if entry.word in words and zipf[entry] >= RAREST_DECLINED and _declines(entry):
             for form in filter(_is_likely, source.forms(entry)):
                 found[form] = Refusal("form", entry.word)
-    return found
+    return found | {form: Refusal("form", word) for form, word in IRREGULAR_PLURALS.items()}
 
 
 def capitalised(source: Hunspell, zipf: Mapping[Entry, float]) -> Iterator[tuple[str, Refusal]]:
