@@ -1,0 +1,137 @@
+//! Alphabets, spelling and the word lists. Knows nothing of games.
+
+mod entry;
+mod lang;
+mod spelling;
+#[cfg(test)]
+mod tests;
+mod trie;
+
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use fst::{IntoStreamer, Streamer};
+
+pub use lang::{Lang, PerLang};
+pub use spelling::{Letter, MAX_WORD_LENGTH, SpellingError, Word, is_apostrophe};
+pub use trie::{LetterSet, Prefix, Trie};
+
+/// Why a word is not in the dictionary, as far as the sources of the list know.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Absence {
+    Unknown,
+    Name,
+    Abbreviation,
+    Diminutive,
+    Slang,
+    /// Not the dictionary form, which is given.
+    FormOf(String),
+}
+
+/// The playable words of one language.
+pub struct Dictionary {
+    words: fst::Map<Cow<'static, [u8]>>,
+    refused: fst::Set<&'static [u8]>,
+    start_words: &'static str,
+    trie: OnceLock<Trie>,
+}
+
+macro_rules! embedded {
+    ($code:literal) => {
+        Dictionary::from_compiled(
+            include_bytes!(concat!(env!("OUT_DIR"), "/", $code, ".words.fst")),
+            include_bytes!(concat!(env!("OUT_DIR"), "/", $code, ".refused.fst")),
+            include_str!(concat!("../../dictionaries/", $code, "/start.txt")),
+        )
+    };
+}
+
+static BUILT_IN: LazyLock<PerLang<Arc<Dictionary>>> = LazyLock::new(|| {
+    PerLang::from_fn(|lang| {
+        Arc::new(match lang {
+            Lang::Uk => embedded!("uk"),
+            Lang::Ru => embedded!("ru"),
+            Lang::En => embedded!("en"),
+        })
+    })
+});
+
+impl Dictionary {
+    /// The list that the binary carries.
+    pub fn built_in(lang: Lang) -> Arc<Self> {
+        Arc::clone(&BUILT_IN[lang])
+    }
+
+    fn from_compiled(words: &'static [u8], refused: &'static [u8], start: &'static str) -> Self {
+        Self {
+            words: fst::Map::new(Cow::Borrowed(words)).expect("the build script wrote an fst"),
+            refused: fst::Set::new(refused).expect("the build script wrote an fst"),
+            start_words: start,
+            trie: OnceLock::new(),
+        }
+    }
+
+    /// A dictionary of just these words, all of them common.
+    #[cfg(test)]
+    pub fn of(words: &[&str]) -> Self {
+        let entries: std::collections::BTreeMap<_, _> = words
+            .iter()
+            .map(|word| (entry::key(word).unwrap(), entry::value(word, true)))
+            .collect();
+        let words = fst::Map::from_iter(entries).unwrap().map_data(Cow::Owned).unwrap();
+        let refused = BUILT_IN[Lang::En].refused.clone();
+        Self { words, refused, start_words: "", trie: OnceLock::new() }
+    }
+
+    pub fn check(&self, word: &Word) -> Result<(), Absence> {
+        if self.contains(word) { Ok(()) } else { Err(self.absence(word)) }
+    }
+
+    pub fn contains(&self, word: &Word) -> bool {
+        self.words.contains_key(word.key())
+    }
+
+    /// Whether most speakers know the word.
+    pub fn is_common(&self, word: &Word) -> bool {
+        self.words.get(word.key()).is_some_and(|value| value & entry::COMMON != 0)
+    }
+
+    /// The word as a dictionary prints it, with its apostrophe or ё.
+    pub fn listed(&self, word: &Word) -> String {
+        let value = self.words.get(word.key()).unwrap_or(0);
+        entry::listed(word.letters().iter().map(|letter| letter.to_char()), value)
+    }
+
+    /// Every word, in alphabetical order.
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        let mut keys = self.words.keys();
+        std::iter::from_fn(move || keys.next().map(Word::from_key))
+    }
+
+    /// The common, neutral words of this length that may open a game.
+    pub fn start_words(&self, length: usize) -> Vec<Word> {
+        let fitting = self.start_words.lines().filter(|word| word.chars().count() == length);
+        fitting.filter_map(|word| word.parse().ok()).filter(|word| self.contains(word)).collect()
+    }
+
+    /// The search structure, built on first use.
+    pub fn trie(&self) -> &Trie {
+        self.trie.get_or_init(|| Trie::new(self.words.as_fst()))
+    }
+
+    fn absence(&self, word: &Word) -> Absence {
+        let prefix = [word.key(), vec![entry::NOTE]].concat();
+        let mut later = self.refused.range().ge(&prefix).into_stream();
+        let note = later.next().and_then(|key| key.strip_prefix(&prefix[..])).unwrap_or_default();
+        match &*String::from_utf8_lossy(note) {
+            "name" => Absence::Name,
+            "abbreviation" => Absence::Abbreviation,
+            "diminutive" => Absence::Diminutive,
+            "slang" => Absence::Slang,
+            note => match note.strip_prefix("form\t") {
+                Some(lemma) => Absence::FormOf(lemma.to_owned()),
+                None => Absence::Unknown,
+            },
+        }
+    }
+}

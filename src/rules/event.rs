@@ -1,0 +1,51 @@
+//! The entries of a game's log. Their JSON is a storage format: add to it, never rename.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Play;
+
+/// A place at the table, in the order of play, counted from 0.
+pub type Seat = usize;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Move {
+        seat: Seat,
+        #[serde(flatten)]
+        play: Play,
+    },
+    /// Gives up the turn, or the second letter of a double turn.
+    Pass {
+        seat: Seat,
+    },
+    /// The clock of the seat to move ran out.
+    Timeout {
+        seat: Seat,
+    },
+    Resign {
+        seat: Seat,
+    },
+    /// The seat's player was gone, and another claimed the game.
+    Abandon {
+        seat: Seat,
+    },
+    /// The seat's player took a hint, so the game sets no record.
+    Hint {
+        seat: Seat,
+    },
+    DrawAgreed,
+    /// No legal move exists. It is logged so that a replay needs no dictionary.
+    NoMoves,
+    /// The operator stopped the game.
+    Abort,
+}
+
+/// An event, with the time that ran on the clock of the seat to move since the event before.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Timed {
+    pub event: Event,
+    pub spent: Duration,
+}

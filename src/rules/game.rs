@@ -1,0 +1,333 @@
+//! A game: a setup and the events applied to it.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::{Board, Clock, Event, Format, Foul, Play, Seat, Setup, Timed, legal_moves, reading};
+use crate::dictionary::{Dictionary, Word};
+
+const PASSES_FOR_A_DRAW: u8 = 3;
+const EXPIRIES_FOR_A_LOSS: u8 = 3;
+
+/// One entry of the move list: a play, or a pass.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Move {
+    pub seat: Seat,
+    pub play: Option<Play>,
+}
+
+/// Why a player is out of a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Exit {
+    Resigned,
+    TimedOut,
+    Abandoned,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    BoardFull,
+    NoMoves,
+    AllPassed,
+    DrawAgreed,
+    /// All but one player are out.
+    OthersLeft,
+    /// The game counts for nothing.
+    Aborted,
+}
+
+/// Where one seat stands.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Standing {
+    pub score: u32,
+    /// As of the last event.
+    pub time_left: Duration,
+    pub passes_in_a_row: u8,
+    expiries_in_a_row: u8,
+    has_had_a_turn: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    board: Board,
+    moves: Vec<Move>,
+    standings: Vec<Standing>,
+    /// Those who are out, in the order they left.
+    exits: Vec<(Seat, Exit)>,
+    turn: Seat,
+    letters_left: usize,
+    hinted: bool,
+    ending: Option<Ending>,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Self {
+        let standing = Standing {
+            score: 0,
+            time_left: setup.clock.initial(),
+            passes_in_a_row: 0,
+            expiries_in_a_row: 0,
+            has_had_a_turn: false,
+        };
+        Self {
+            board: setup.board(),
+            moves: Vec::new(),
+            standings: vec![standing; setup.format.players.get()],
+            exits: Vec::new(),
+            turn: 0,
+            letters_left: setup.format.letters_per_turn(),
+            hinted: false,
+            ending: None,
+            setup,
+        }
+    }
+
+    /// Rebuilds a game from its log. No dictionary is needed, so a new word list breaks no old game.
+    pub fn replay(setup: Setup, log: &[Timed]) -> Result<Self, Foul> {
+        let mut game = Self::new(setup);
+        log.iter().try_for_each(|timed| game.apply(timed))?;
+        Ok(game)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn format(&self) -> Format {
+        self.setup.format
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The words that players made, each with its seat.
+    pub fn plays(&self) -> impl DoubleEndedIterator<Item = (Seat, &Play)> {
+        self.moves.iter().filter_map(|entry| Some((entry.seat, entry.play.as_ref()?)))
+    }
+
+    /// The start word and every word since.
+    pub fn played_words(&self) -> impl Iterator<Item = &Word> {
+        std::iter::once(&self.setup.start.word).chain(self.plays().map(|(_, play)| &play.word))
+    }
+
+    pub fn standings(&self) -> &[Standing] {
+        &self.standings
+    }
+
+    pub fn to_move(&self) -> Option<Seat> {
+        self.ending.is_none().then_some(self.turn)
+    }
+
+    /// How many letters the seat to move may still place in this turn.
+    pub fn letters_left(&self) -> usize {
+        self.letters_left
+    }
+
+    pub fn is_second_letter(&self) -> bool {
+        self.letters_left < self.format().letters_per_turn()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn exit(&self, seat: Seat) -> Option<Exit> {
+        self.exits.iter().find(|&&(out, _)| out == seat).map(|&(_, exit)| exit)
+    }
+
+    /// The seats that have not left, in the order of play.
+    pub fn remaining(&self) -> impl Iterator<Item = Seat> + Clone {
+        (0..self.standings.len()).filter(|&seat| self.exit(seat).is_none())
+    }
+
+    /// Whether the game goes on with this seat in it.
+    pub fn is_playing(&self, seat: Seat) -> bool {
+        self.ending.is_none() && seat < self.standings.len() && self.exit(seat).is_none()
+    }
+
+    pub fn hinted(&self) -> bool {
+        self.hinted
+    }
+
+    /// Whether leaving now would abort the game instead of losing it.
+    pub fn is_opening(&self) -> bool {
+        self.standings.iter().any(|standing| !standing.has_had_a_turn)
+    }
+
+    pub fn legal_moves(&self, dictionary: &Dictionary) -> Vec<Play> {
+        legal_moves(&self.board, self.format().variant, dictionary, self.played_words())
+    }
+
+    /// Whether any legal move exists. Much faster than listing them.
+    pub fn has_move(&self, dictionary: &Dictionary) -> bool {
+        !self.legal_moves(dictionary).is_empty()
+    }
+
+    /// Checks a word against the history of the game, wherever it would go.
+    pub fn check_unplayed(&self, word: &Word) -> Result<(), Foul> {
+        if *word == self.setup.start.word {
+            return Err(Foul::AlreadyPlayed(None));
+        }
+        match self.plays().find(|(_, play)| play.word == *word) {
+            Some((seat, _)) => Err(Foul::AlreadyPlayed(Some(seat))),
+            None => Ok(()),
+        }
+    }
+
+    /// Checks a move against every rule.
+    pub fn check(&self, seat: Seat, play: &Play, dictionary: &Dictionary) -> Result<(), Foul> {
+        self.check_without_dictionary(seat, play)?;
+        dictionary.check(&play.word).map_err(Foul::NotAWord)
+    }
+
+    fn check_without_dictionary(&self, seat: Seat, play: &Play) -> Result<(), Foul> {
+        let variant = self.format().variant;
+        self.check_turn(seat)?;
+        play.check_geometry(&self.board, variant)?;
+        self.check_unplayed(&play.word)?;
+        if variant.forbids_readable_words() && reading(&self.board, variant, &play.word).is_some() {
+            return Err(Foul::OnBoard);
+        }
+        Ok(())
+    }
+
+    pub fn check_turn(&self, seat: Seat) -> Result<(), Foul> {
+        match self.to_move() {
+            None => Err(Foul::GameOver),
+            Some(turn) if turn != seat => Err(Foul::NotYourTurn),
+            Some(_) => Ok(()),
+        }
+    }
+
+    /// Applies an event, or refuses it and changes nothing. Words are taken on trust.
+    pub fn apply(&mut self, Timed { event, spent }: &Timed) -> Result<(), Foul> {
+        match *event {
+            _ if self.ending.is_some() => return Err(Foul::GameOver),
+            Event::Move { seat, ref play } => self.check_without_dictionary(seat, play)?,
+            Event::Pass { seat } | Event::Timeout { seat } | Event::Hint { seat } => {
+                self.check_turn(seat)?;
+            }
+            Event::Resign { seat } | Event::Abandon { seat } if !self.is_playing(seat) => {
+                return Err(Foul::GameOver);
+            }
+            _ => {}
+        }
+        let clock = &mut self.standings[self.turn].time_left;
+        *clock = clock.saturating_sub(*spent);
+        match *event {
+            Event::Move { ref play, .. } => self.play(play.clone()),
+            Event::Pass { seat } => {
+                self.standings[seat].expiries_in_a_row = 0;
+                self.pass();
+            }
+            Event::Timeout { .. } => self.time_out(),
+            Event::Resign { seat } => self.leave(seat, Exit::Resigned),
+            Event::Abandon { seat } => self.leave(seat, Exit::Abandoned),
+            Event::Hint { .. } => self.hinted = true,
+            Event::DrawAgreed if self.is_opening() => self.ending = Some(Ending::Aborted),
+            Event::DrawAgreed => self.ending = Some(Ending::DrawAgreed),
+            Event::NoMoves => self.ending = Some(Ending::NoMoves),
+            Event::Abort => self.ending = Some(Ending::Aborted),
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, play: Play) {
+        let standing = &mut self.standings[self.turn];
+        standing.score += play.points();
+        standing.passes_in_a_row = 0;
+        standing.expiries_in_a_row = 0;
+        standing.has_had_a_turn = true;
+        self.board.place(play.cell, play.letter);
+        self.moves.push(Move { seat: self.turn, play: Some(play) });
+        self.letters_left -= 1;
+        if self.board.empty().is_empty() {
+            self.ending = Some(Ending::BoardFull);
+        } else if self.letters_left == 0 {
+            self.end_turn();
+        }
+    }
+
+    fn pass(&mut self) {
+        let counts = !self.is_second_letter();
+        let standing = &mut self.standings[self.turn];
+        standing.passes_in_a_row = standing.passes_in_a_row.saturating_add(counts.into());
+        standing.has_had_a_turn = true;
+        self.moves.push(Move { seat: self.turn, play: None });
+        self.end_turn();
+        self.draw_if_all_passed();
+    }
+
+    fn draw_if_all_passed(&mut self) {
+        if self.remaining().all(|seat| self.standings[seat].passes_in_a_row >= PASSES_FOR_A_DRAW) {
+            self.ending = Some(Ending::AllPassed);
+        }
+    }
+
+    fn time_out(&mut self) {
+        let standing = &mut self.standings[self.turn];
+        standing.expiries_in_a_row += 1;
+        let spared = standing.expiries_in_a_row < EXPIRIES_FOR_A_LOSS;
+        match self.setup.clock {
+            Clock::None => self.ending = Some(Ending::Aborted),
+            Clock::PerTurn { .. } if spared && !self.is_opening() => self.pass(),
+            _ => self.leave(self.turn, Exit::TimedOut),
+        }
+    }
+
+    fn leave(&mut self, seat: Seat, exit: Exit) {
+        self.exits.push((seat, exit));
+        if self.is_opening() {
+            self.ending = Some(Ending::Aborted);
+        } else if self.remaining().count() == 1 {
+            self.ending = Some(Ending::OthersLeft);
+        } else {
+            if seat == self.turn {
+                self.end_turn();
+            }
+            self.draw_if_all_passed();
+        }
+    }
+
+    fn end_turn(&mut self) {
+        let clock = &mut self.standings[self.turn].time_left;
+        *clock = self.setup.clock.after_turn(*clock);
+        let later = self.remaining().find(|&seat| seat > self.turn);
+        let next = later.or(self.remaining().next());
+        self.turn = next.unwrap_or(self.turn);
+        self.letters_left = self.format().letters_per_turn();
+    }
+
+    /// Each seat's place, from 1, once the game has ended with a result. Equals share a place.
+    pub fn places(&self) -> Option<Vec<u8>> {
+        let drawn = match self.ending? {
+            Ending::Aborted => return None,
+            Ending::AllPassed | Ending::DrawAgreed => true,
+            Ending::BoardFull | Ending::NoMoves | Ending::OthersLeft => false,
+        };
+        // Whoever stayed is ahead of whoever left, and whoever left first is last.
+        let order = |seat: Seat| match self.exits.iter().rev().position(|&(out, _)| out == seat) {
+            Some(from_last) => (from_last + 1, Reverse(0)),
+            None => (0, Reverse(if drawn { 0 } else { self.standings[seat].score })),
+        };
+        let seats = 0..self.standings.len();
+        let ahead_of = |seat| seats.clone().filter(|&other| order(other) < order(seat)).count();
+        Some(seats.clone().map(|seat| ahead_of(seat) as u8 + 1).collect())
+    }
+
+    /// The seats in first place.
+    pub fn winners(&self) -> Vec<Seat> {
+        let places = self.places().unwrap_or_default();
+        (0..places.len()).filter(|&seat| places[seat] == 1).collect()
+    }
+}

@@ -1,0 +1,28 @@
+//! The rules of Balda: boards, moves, turns, clocks, results and ratings.
+//!
+//! Pure code, with no real time, storage or tasks. A [`Game`] is a [`Setup`] and a log of
+//! [`Event`]s.
+
+mod board;
+mod cell;
+mod clock;
+mod event;
+mod game;
+mod generate;
+mod play;
+mod rating;
+mod setup;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Size};
+pub use cell::{Cell, CellSet, Variant};
+pub use clock::Clock;
+pub use event::{Event, Seat, Timed};
+pub use game::{Ending, Exit, Game, Move};
+pub use generate::legal_moves;
+pub use play::{Foul, MIN_WORD_LENGTH, Play, misfit, placements, reading};
+pub use rating::Rating;
+pub use setup::{Format, Players, Setup, SetupError, Start};
