@@ -1,2 +1,42 @@
+//! The word game Balda as a multiplayer SSH server.
+//!
+//! The stable interfaces are the command line, the SSH commands, their JSON and the settings
+//! file. The Rust API is [`run`] alone. `docs/architecture.md` is the guide to the modules, each
+//! of which imports only from those before it in this order: `dictionary`, `rules`, `engine`,
+//! `protocol`, `limits`, `workers`, `store`, `accounts`, `lobby`, `ui`, `session`, `ssh`,
+//! `config`, `server`, `cli`.
+
+#[macro_use]
+mod ui;
+
+mod accounts;
+mod cli;
+mod config;
 mod dictionary;
+mod engine;
+mod limits;
+mod lobby;
+mod protocol;
 mod rules;
+mod server;
+mod session;
+mod ssh;
+mod store;
+mod workers;
+
+pub use cli::run;
+
+/// For this package's own benchmarks and fuzz targets. No part of it is kept stable.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub mod dictionary {
+        pub use crate::dictionary::*;
+    }
+    pub mod engine {
+        pub use crate::engine::*;
+    }
+    pub mod rules {
+        pub use crate::rules::*;
+    }
+}

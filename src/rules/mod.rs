@@ -21,7 +21,7 @@ pub use board::{Board, Size};
 pub use cell::{Cell, CellSet, Variant};
 pub use clock::Clock;
 pub use event::{Event, Seat, Timed};
-pub use game::{Ending, Exit, Game, Move};
+pub use game::{Ending, Exit, Game};
 pub use generate::legal_moves;
 pub use play::{Foul, MIN_WORD_LENGTH, Play, misfit, placements, reading};
 pub use rating::Rating;

@@ -1,0 +1,410 @@
+# Every message exists in all three files, with the same arguments. A test checks that.
+
+app-name = Balda
+window-your-turn = Your turn · Balda
+too-small = Make the window at least { $columns }×{ $rows }.
+too-much-input = That was too much input at once, so it was skipped.
+answer-yes = yes
+answer-no = no
+
+## Names of things
+
+lang-own-name = English
+lang-uk = Ukrainian
+lang-ru = Russian
+lang-en = English
+variant-classic = classic
+variant-royal = Royal Square
+level-novice = novice
+level-casual = casual
+level-club = club
+level-expert = expert
+level-master = master
+level-novice-about = short, easy words
+level-casual-about = everyday words
+level-club-about = finds long words
+level-expert-about = knows every word
+level-master-about = thinks ahead
+name-guest = { $name } (guest)
+name-program = { $name } (program)
+name-bot = { $level } bot
+name-deleted = [deleted]
+clock-per-turn = { $seconds } s a turn
+clock-bank = { $minutes } min + { $increment } s
+clock-days = { $days ->
+    [one] { $days } day a turn
+   *[other] { $days } days a turn
+}
+clock-none = no clock
+time-hours = { $hours } h { $minutes } min
+terms-players = { $count } players
+terms-rated = rated
+terms-unrated = unrated
+measure-rating = Rating
+measure-points = Total points
+measure-game = Best game
+measure-word = Longest word
+
+## What keys do
+
+key-space = Space
+does-choose = choose
+does-move = move
+does-back = back
+does-quit = quit
+does-confirm = confirm
+does-cancel = cancel
+does-change = change
+does-next-field = next field
+does-language = language
+does-word-language = game language
+does-period = period
+does-profile = profile
+does-page = tab
+does-scroll = scroll
+does-send = send
+does-stop-waiting = stop waiting
+does-play = play
+does-undo = undo
+does-cell = pick a cell
+does-next-place = other place
+does-start-path = start the word here
+does-add-cell = add cell
+does-trace = trace
+does-pass = pass
+does-chat = chat
+does-menu = menu
+does-next-game = next game
+does-take-seat = play here
+does-step = next move
+does-step-back = previous
+does-show-word = show a word
+
+## Welcome and account
+
+welcome-title = Welcome
+welcome-tagline = Add one letter, make a word through it. The longer the word, the more points.
+welcome-start = Start
+welcome-start-guest = Start as a guest
+example-start = train
+example-word = brain
+example-caption = { $word } +{ $points }
+field-name = Name
+field-password = Password
+field-password-again = Once more
+field-code = Code
+account-sign-in = Sign in
+account-sign-in-about = For an account that has a password.
+account-switch = Sign in to another account
+account-keep-name = Keep this name (set a password)
+account-set-password = Set a password
+account-change-password = Change the password
+account-password = Password
+account-password-about = With it you can sign in from any computer. At least 8 characters.
+account-passwords-differ = The two passwords differ.
+account-password-saved = Saved. Sign in with your name and this password from anywhere.
+account-rename = Change name
+account-rename-about = Letters, digits and _ - . only.
+account-interface = Interface
+account-words = Game language
+account-bell = Bell on your turn
+account-link-key = Add the key in use
+account-link-key-question = Add the SSH key you came with to this account? Next time it lets you straight in.
+account-key-in-use = in use
+account-remove-key = Remove the key
+account-remove-key-question = This key will no longer open the account: { $key }
+account-delete = Delete the account
+account-delete-question = Your name, keys and ratings are erased for good, and unfinished games are resigned. Past games stay, without your name. Delete?
+
+## Lobby
+
+lobby-title = Lobby
+lobby-your-move = { $count ->
+    [one] Your move in { $count } game
+   *[other] Your move in { $count } games
+}
+lobby-quick-match = Quick match
+lobby-bot = Play a bot
+lobby-games = Your games
+lobby-invitations = { $count ->
+    [one] { $count } challenge
+   *[other] { $count } challenges
+}
+lobby-tables = Open tables
+lobby-new-table = New table
+lobby-watch = Watch a game
+lobby-online = Who is here
+lobby-chat = Chat
+lobby-leaderboard = Leaderboard
+lobby-profile = Profile and settings
+lobby-rules = How to play
+lobby-crowd = { $online } online, { $waiting } looking for a game
+lobby-playing-now = Playing now
+lobby-none-yet = none just now
+bot-title = Which bot?
+chat-prompt = Say:
+chat-empty = Quiet so far. Say hello!
+games-empty = No games are waiting. Correspondence games, challenges and unfinished games with bots are kept here.
+games-your-move = your move
+games-waiting = Waiting: { $table }
+tables-by-code = Join with a code
+tables-by-code-about = The code ends the line that your friend sent.
+watch-empty = Nobody is playing in public just now.
+online-challenge = Challenge by name
+invited-challenge = { $name } challenges you
+invited-rematch = { $name } offers a rematch
+queue-looking = { $count ->
+    [one] Looking for an opponent
+   *[other] Looking for { $count } opponents
+}
+queue-others = Others waiting
+queue-nobody = Nobody yet. You stay in the queue until you take a bot.
+queue-take-bot = Play a bot
+queue-pick-bot = Pick a stronger bot
+
+## Tables
+
+form-challenge = Challenge
+form-opponent = Opponent
+form-variant = Variant
+form-size = Board
+form-players = Players
+form-seat = Seat { $number }
+form-person = a person
+form-clock = Clock
+form-rated = Rated
+form-private = Private
+form-start-word = Start word
+form-start-row = Its row
+form-random = random
+form-open-table = Open the table
+form-send-challenge = Send the challenge
+form-royal-about = Diagonals count. With two players, each turn is two letters.
+form-rated-about = Counts when every seat is a person with an account.
+form-private-about = Not listed and not watched. A table gets a code to send.
+form-start-word-about = Type a word of your own, and the game is unrated.
+form-slow-about = You can leave and come back. Needs an account.
+room-title = Table
+room-open-seat = open seat
+room-invited = { $name } is invited
+room-send-this = Send this line to a friend (Shift+drag selects it):
+room-accept = Accept
+room-decline = Decline
+room-wait-in-lobby = Wait in the lobby
+room-add-bot = Give a seat to a bot
+room-close = Close the table
+room-leave = Leave the table
+room-waits-live = The game starts when every seat is taken. Stay connected.
+room-waits-slow = This stays open while you are away.
+room-gone = The table was closed, or the challenge declined.
+
+## Game
+
+game-words = Words
+game-pass-entry = pass
+game-spectators = watching: { $count }
+game-your-word = Your word:
+game-your-first-word = Your word, 1 of 2:
+game-your-second-word = Your word, 2 of 2:
+game-their-turn = { $name } to move:
+game-first-move = Think of a word that needs just one new letter, type it, and press Enter.
+game-begun = The game has begun.
+game-played = { $name }: { $word } +{ $points }
+game-passed = { $name } passes ({ $count } in a row; three each is a draw).
+game-gave-up-letter = { $name } gives up the second letter.
+game-prepared = Not your turn yet. The word is kept: press Enter when it is.
+game-disconnected = { $name } is disconnected. Their seat is kept.
+game-claimable = { $name } is disconnected. Claim the game with Ctrl-K, or keep waiting.
+game-draw-offer = { $name } offers a draw. Ctrl-D accepts, Ctrl-X declines.
+game-draw-offered = You have offered a draw.
+game-seat-elsewhere = You are playing this game on another screen. Enter moves it here.
+game-resume-with = If you lose the connection: { $line }
+paused-storage = Paused: the server cannot save just now. The game goes on when it can.
+paused-restart = The server restarted. Clocks wait for everyone to return.
+draft-letter = Type a letter for this cell, or the whole word.
+draft-trace = Go to the word's first letter and trace it: arrows, clicks or a drag.
+draft-places = Place { $index } of { $count }. Tab shows the next.
+draft-no-place = This does not fit with one new letter.
+menu-title = Game menu
+menu-continue = Continue
+menu-pass = Pass
+menu-end-turn = Give up the second letter
+menu-claim = Claim the game
+menu-offer-draw = Offer a draw
+menu-accept-draw = Accept the draw
+menu-decline-draw = Decline the draw
+menu-next-game = Next game that waits for you
+menu-resign = Resign
+menu-resign-question = Resign and lose this game?
+menu-abort = Leave the game
+menu-abort-question = Not everyone has moved yet, so the game will not count. Leave?
+menu-leave-for-now = To the lobby (the game waits)
+menu-to-lobby = To the lobby
+exit-resigned = resigned
+exit-timed-out = out of time
+exit-abandoned = left
+ending-board-full = The board is full
+ending-no-moves = No move is possible
+ending-all-passed = Everyone passed three times
+ending-draw-agreed = Draw by agreement
+ending-others-left = The game ended early
+ending-aborted = The game does not count
+
+## Result and review
+
+result-title = Game over
+result-you-win = You win!
+result-winner = { $name } wins
+result-draw = A draw
+result-aborted = Aborted
+result-missed = The best word you missed: { $word } +{ $points }
+result-rematch = Rematch
+result-accept-rematch = Accept the rematch
+result-rematch-offered = Rematch offered, waiting
+result-rematch-declined = There will be no rematch this time.
+result-new-opponent = New opponent
+result-review = Review the game
+result-leave = Leave the table
+review-title = Review · move { $number } of { $count }
+review-played = played
+review-common = common
+review-accuracy = Accuracy
+review-lead = Lead of { $name }
+review-opened = This move opened { $word } +{ $points }.
+
+## Leaderboard and profile
+
+leaders-all-time = all time
+leaders-week = this week
+leaders-you = (you)
+leaders-empty = No finished games here yet. Be the first!
+leaders-empty-rating = No rated games here yet. A game is rated when every player has an account.
+profile-results = Results
+profile-games = Games
+profile-settings = Settings
+profile-keys = Keys
+profile-tally = { $wins } won, { $draws } drawn, { $losses } lost
+profile-against = You vs them
+profile-no-games = No finished games yet.
+profile-challenge = Challenge
+profile-block = Block { $name }
+profile-unblock = Unblock { $name }
+profile-keys-about = Each of these SSH keys opens the account. Enter removes one.
+profile-no-keys = No SSH keys. Connect with one, sign in with your password, and add it here.
+
+## How to play
+
+rules-tab-game = The game
+rules-tab-keys = Keys
+rules-tab-royal = Royal Square
+rules-tab-clocks = Clocks and rating
+rules-game =
+    On your turn, add one letter next to a filled cell and make a word that runs through it. The word may turn corners, but not go diagonally or use a cell twice. It scores a point a letter.
+
+    A word is a common noun in its dictionary form: no names, abbreviations, plurals, diminutives or slang. No word is played twice. A refused word costs nothing but time.
+
+    The game ends when the board is full or no move is left, and most points wins. If everyone passes three times in a row, it is a draw.
+rules-keys =
+    Type the word and press Enter. The board shows where it goes, with the new letter in [brackets]. Tab shows its other places.
+
+    Or pick a cell with the arrows or the mouse and put a letter in it. Then go to the word's first letter, press Space, and trace it with the arrows. Clicking or dragging works too.
+
+    Any keyboard layout will do: keys go by their place.
+
+    Esc opens the menu, and Ctrl with a menu letter skips it: Ctrl-P passes, Ctrl-T chats. Ctrl-U clears the word. Ctrl-C disconnects.
+rules-royal =
+    Diagonal cells are neighbours too, both for the new letter and for the word.
+
+    With two players a turn is double: two letters, each making its own word. You may give up the second one. With three or four players, turns are single.
+
+    A word that can already be read on the board is forbidden, even if nobody has played it.
+rules-clocks =
+    Per turn: running out passes the turn, and the third time in a row loses the game. With a bank of time or in a correspondence game, running out loses.
+
+    A game that is left before everyone has moved does not count. If you are disconnected your seat is kept, but after a while the others may claim the game.
+
+    A game is rated when every player has an account. There is a rating for each language; a ? marks one that is still uncertain. Games with bots and guests count for points and records.
+
+## Refusals
+
+foul-game-over = The game is over.
+foul-not-your-turn = It is not your turn.
+foul-too-short = A word has at least two letters.
+foul-bad-cell = The letter goes in an empty cell next to a filled one.
+foul-does-not-fit = The word does not fit: it must run through one new letter.
+foul-two-letters = The word needs two new letters, and a move adds one.
+foul-on-board = The word is already on the board. It must need your letter.
+foul-start-word = That is the start word, and it counts as played.
+foul-played = That word has already been played.
+foul-played-by = Already played by { $name }.
+foul-unknown-word = Not in the dictionary. Only common nouns count.
+foul-name = That is a name. Only common nouns count.
+foul-abbreviation = That is an abbreviation, and those do not count.
+foul-diminutive = That is a diminutive or an augmentative, and those do not count.
+foul-slang = That is slang, dialect or rude, and those do not count.
+foul-form = That is a form of “{ $word }”. Only the dictionary form counts.
+refused-start-length = That start word gives unequal turns. Lengths that work: { $lengths }.
+refused-start-word = The start word is not in the dictionary.
+refused-setup = A game cannot start with these settings.
+refused-letter = “{ $letter }” is not a letter of this game's alphabet.
+refused-spelling = A word has at most { $most } letters.
+refused-stale = The position has changed. Look again.
+refused-not-seated = You are not playing in this game.
+refused-seat-elsewhere = Another screen of yours holds this seat.
+refused-no-claim = Nobody has been gone long enough.
+refused-still-playing = A game can be reviewed once it is over.
+refused-no-game = There is no such game. The games command lists the live ones.
+refused-no-player = There is no player of that name. Check the spelling.
+refused-no-table = No such table: the code is wrong, or the table has closed.
+refused-no-seat = No seat has that resume code. Check it, or connect without it.
+refused-table-full = The last seat has been taken.
+refused-already-playing = Finish your live game first.
+refused-too-many-games = You have reached the limit of { $most } such games. Finish one first.
+refused-too-many-offers = You have reached the limit of { $most } open tables and challenges.
+refused-too-many-keys = An account holds at most { $most } keys. Remove one first.
+refused-too-many-blocks = You can block at most { $most } players. Unblock one first.
+refused-needs-account = That needs an account: a guest gets one by setting a password.
+refused-people-only = A program plays by quick match, or when it is challenged.
+refused-no-clock = Playing with no clock is only for games against bots.
+refused-unavailable = That player is not available.
+refused-yourself = That is you.
+refused-name-length = A name has { $least } to { $most } characters.
+refused-name-characters = A name has letters and digits, and after the first also _ - and dots.
+refused-name-taken = That name, or one that looks the same, is taken.
+refused-password-length = A password has { $least } to { $most } characters.
+refused-wrong-password = Wrong name or password.
+refused-last-way-in = That is your only way in. Set a password first.
+refused-key-in-use = That key opens another account. Remove it there first.
+refused-too-many-attempts = Too many attempts. Try again in a few minutes.
+refused-too-fast = Not so fast. Try again in a moment.
+refused-busy = The server is busy. Try again in a moment.
+refused-storage = The server cannot use its database just now. Try again in a moment.
+
+## Outside the screens
+
+bye-quit = Thanks for playing Balda!
+bye-idle = Disconnected, since no key was pressed for a long time.
+bye-restart = The server is restarting. Your games are saved; connect again in a moment.
+bye-deleted = Your account has been deleted.
+bye-seat-kept = Your seat is kept. To return: { $line }
+shell-needs-terminal = This needs a terminal. Run: { $line }
+shell-too-long = A command has at most { $most } bytes.
+shell-to-move = To move: { $name }
+shell-help =
+    Balda: add a letter to the grid and make a word through it.
+
+    To play:  ssh { $host }
+
+    With a terminal, after  ssh -t { $host }
+      play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
+           [--size 4-9] [--bot novice|casual|club|expert|master]
+      join CODE        take a seat at a friend's table
+      watch ID         watch a game
+      resume CODE      return to a guest's seat
+
+    For reading, after  ssh { $host }  (add --json for scripts)
+      leaderboard [--by rating|points|game|word] [--lang uk|ru|en] [--week]
+      games            the public games being played
+      game ID          one game
+      player NAME      one profile
+      help             this text

@@ -1,0 +1,422 @@
+app-name = Балда
+window-your-turn = Ваш ход · Балда
+too-small = Увеличьте окно хотя бы до { $columns }×{ $rows }.
+too-much-input = Слишком много текста сразу, поэтому он пропущен.
+answer-yes = да
+answer-no = нет
+
+## Названия
+
+lang-own-name = Русский
+lang-uk = украинский
+lang-ru = русский
+lang-en = английский
+variant-classic = классическая
+variant-royal = королевская
+level-novice = новичок
+level-casual = любитель
+level-club = знаток
+level-expert = эксперт
+level-master = мастер
+level-novice-about = простые слова
+level-casual-about = обиходные слова
+level-club-about = видит длинные слова
+level-expert-about = знает все слова
+level-master-about = считает вперёд
+name-guest = { $name } (гость)
+name-program = { $name } (программа)
+name-bot = бот-{ $level }
+name-deleted = [удалено]
+clock-per-turn = { $seconds } с на ход
+clock-bank = { $minutes } мин + { $increment } с
+clock-days = { $days ->
+    [one] { $days } день на ход
+    [few] { $days } дня на ход
+   *[many] { $days } дней на ход
+}
+clock-none = без часов
+time-hours = { $hours } ч { $minutes } мин
+terms-players = { $count } игрока
+terms-rated = рейтинговая
+terms-unrated = без рейтинга
+measure-rating = Рейтинг
+measure-points = Всего очков
+measure-game = Лучшая игра
+measure-word = Длинное слово
+
+## Что делают клавиши
+
+key-space = Пробел
+does-choose = выбрать
+does-move = перейти
+does-back = назад
+does-quit = выйти
+does-confirm = готово
+does-cancel = отмена
+does-change = изменить
+does-next-field = дальше
+does-language = язык
+does-word-language = язык игры
+does-period = период
+does-profile = профиль
+does-page = вкладка
+does-scroll = листать
+does-send = отправить
+does-stop-waiting = не ждать
+does-play = сыграть
+does-undo = стереть
+does-cell = клетка
+does-next-place = другое место
+does-start-path = начать слово здесь
+does-add-cell = добавить
+does-trace = вести
+does-pass = пас
+does-chat = чат
+does-menu = меню
+does-next-game = следующая игра
+does-take-seat = играть здесь
+does-step = следующий ход
+does-step-back = предыдущий
+does-show-word = показать слово
+
+## Приветствие и учётная запись
+
+welcome-title = Добро пожаловать
+welcome-tagline = Добавьте одну букву и составьте с ней слово. Чем оно длиннее, тем больше очков.
+welcome-start = Начать
+welcome-start-guest = Начать как гость
+example-start = балда
+example-word = фалда
+example-caption = { $word } +{ $points }
+field-name = Имя
+field-password = Пароль
+field-password-again = Ещё раз
+field-code = Код
+account-sign-in = Войти
+account-sign-in-about = Для учётной записи с паролем.
+account-switch = Войти под другим именем
+account-keep-name = Сохранить имя (задать пароль)
+account-set-password = Задать пароль
+account-change-password = Сменить пароль
+account-password = Пароль
+account-password-about = С ним можно войти с любого компьютера. Не меньше 8 символов.
+account-passwords-differ = Пароли не совпадают.
+account-password-saved = Сохранено. Входите откуда угодно со своим именем и этим паролем.
+account-rename = Сменить имя
+account-rename-about = Только буквы, цифры и _ - .
+account-interface = Интерфейс
+account-words = Язык игры
+account-bell = Сигнал в ваш ход
+account-link-key = Добавить текущий ключ
+account-link-key-question = Добавить в учётную запись SSH-ключ, с которым вы пришли? В следующий раз он впустит вас сразу.
+account-key-in-use = текущий
+account-remove-key = Удалить ключ
+account-remove-key-question = Этот ключ больше не будет открывать учётную запись: { $key }
+account-delete = Удалить учётную запись
+account-delete-question = Имя, ключи и рейтинги исчезнут навсегда, а незаконченные игры будут сданы. Прошлые игры останутся без вашего имени. Удалить?
+
+## Зал
+
+lobby-title = Зал
+lobby-your-move = { $count ->
+    [one] Ваш ход в { $count } игре
+   *[other] Ваш ход в { $count } играх
+}
+lobby-quick-match = Быстрая игра
+lobby-bot = Играть с ботом
+lobby-games = Ваши игры
+lobby-invitations = { $count ->
+    [one] { $count } вызов
+    [few] { $count } вызова
+   *[many] { $count } вызовов
+}
+lobby-tables = Открытые столы
+lobby-new-table = Новый стол
+lobby-watch = Смотреть игру
+lobby-online = Кто здесь
+lobby-chat = Чат
+lobby-leaderboard = Таблица лидеров
+lobby-profile = Профиль и настройки
+lobby-rules = Как играть
+lobby-crowd = в сети: { $online }, ищут игру: { $waiting }
+lobby-playing-now = Сейчас играют
+lobby-none-yet = пока нет
+bot-title = С каким ботом?
+chat-prompt = Сказать:
+chat-empty = Пока тихо. Поздоровайтесь!
+games-empty = Ни одна игра вас не ждёт. Здесь хранятся игры по переписке, вызовы и недоигранные партии с ботами.
+games-your-move = ваш ход
+games-waiting = Ждёт: { $table }
+tables-by-code = Присоединиться по коду
+tables-by-code-about = Код стоит в конце строки, которую вам прислали.
+watch-empty = Сейчас нет открытых игр.
+online-challenge = Вызвать по имени
+invited-challenge = { $name } вызывает вас на игру
+invited-rematch = { $name } предлагает реванш
+queue-looking = { $count ->
+    [one] Ищем соперника
+   *[other] Ищем { $count } соперников
+}
+queue-others = Ещё ждут
+queue-nobody = Пока никого. Вы остаётесь в очереди, пока не выберете бота.
+queue-take-bot = Играть с ботом
+queue-pick-bot = Выбрать бота посильнее
+
+## Столы
+
+form-challenge = Вызов
+form-opponent = Соперник
+form-variant = Вариант
+form-size = Поле
+form-players = Игроков
+form-seat = Место { $number }
+form-person = человек
+form-clock = Часы
+form-rated = На рейтинг
+form-private = Закрытая
+form-start-word = Первое слово
+form-start-row = Его строка
+form-random = случайное
+form-open-table = Открыть стол
+form-send-challenge = Отправить вызов
+form-royal-about = Королевский квадрат: диагонали считаются, вдвоём ход двойной.
+form-rated-about = Действует, когда все за столом — люди с учётными записями.
+form-private-about = Без списка и зрителей. Стол получит код для друзей.
+form-start-word-about = Введите своё слово, и игра будет без рейтинга.
+form-slow-about = Можно уйти и вернуться. Нужна учётная запись.
+room-title = Стол
+room-open-seat = свободное место
+room-invited = приглашение: { $name }
+room-send-this = Отправьте друзьям эту строку (выделение — Shift и мышь):
+room-accept = Принять
+room-decline = Отклонить
+room-wait-in-lobby = Ждать в зале
+room-add-bot = Отдать место боту
+room-close = Закрыть стол
+room-leave = Встать из-за стола
+room-waits-live = Игра начнётся, как только займут все места. Не отключайтесь.
+room-waits-slow = Стол будет ждать, даже когда вас нет.
+room-gone = Стол закрыт или вызов отклонён.
+
+## Игра
+
+game-words = Слова
+game-pass-entry = пас
+game-spectators = зрителей: { $count }
+game-your-word = Ваше слово:
+game-your-first-word = Ваше слово, 1 из 2:
+game-your-second-word = Ваше слово, 2 из 2:
+game-their-turn = Ходит { $name }:
+game-first-move = Найдите слово, которому не хватает одной буквы, введите и нажмите Enter.
+game-begun = Игра началась.
+game-played = { $name }: { $word } +{ $points }
+game-passed = { $name } пасует (подряд: { $count }; по три у каждого — ничья).
+game-gave-up-letter = { $name } не ставит вторую букву.
+game-prepared = Ещё не ваш ход. Слово сохранено: нажмите Enter в свой ход.
+game-disconnected = { $name }: нет связи. Место сохранено.
+game-claimable = { $name }: нет связи. Засчитайте поражение (Ctrl-K) или ждите дальше.
+game-draw-offer = { $name } предлагает ничью. Ctrl-D — согласие, Ctrl-X — отказ.
+game-draw-offered = Вы предложили ничью.
+game-seat-elsewhere = Вы играете эту игру на другом экране. Enter перенесёт её сюда.
+game-resume-with = Если пропадёт связь: { $line }
+paused-storage = Пауза: сервер сейчас не может сохранять. Игра продолжится сама.
+paused-restart = Сервер перезапущен. Часы ждут, пока все вернутся.
+draft-letter = Введите букву для этой клетки или всё слово.
+draft-trace = Встаньте на первую букву слова и проведите его стрелками или мышью.
+draft-places = Место { $index } из { $count }. Tab покажет следующее.
+draft-no-place = С одной новой буквой это не помещается.
+menu-title = Меню игры
+menu-continue = Играть дальше
+menu-pass = Пас
+menu-end-turn = Не ставить вторую букву
+menu-claim = Засчитать поражение ушедшим
+menu-offer-draw = Предложить ничью
+menu-accept-draw = Согласиться на ничью
+menu-decline-draw = Отклонить ничью
+menu-next-game = Следующая игра с вашим ходом
+menu-resign = Сдаться
+menu-resign-question = Сдаться и проиграть эту игру?
+menu-abort = Покинуть игру
+menu-abort-question = Ещё не все сделали ход, поэтому игра не будет засчитана. Покинуть?
+menu-leave-for-now = В зал (игра подождёт)
+menu-to-lobby = В зал
+exit-resigned = сдаётся
+exit-timed-out = время вышло
+exit-abandoned = без связи
+ending-board-full = Поле заполнено
+ending-no-moves = Ходов больше нет
+ending-all-passed = Все трижды спасовали
+ending-draw-agreed = Ничья по согласию
+ending-others-left = Игра окончена досрочно
+ending-aborted = Игра не засчитана
+
+## Итог и разбор
+
+result-title = Игра окончена
+result-you-win = Ваша победа!
+result-winner = Побеждает { $name }
+result-draw = Ничья
+result-aborted = Игра отменена
+result-missed = Лучшее из упущенных слов: { $word } +{ $points }
+result-rematch = Реванш
+result-accept-rematch = Принять реванш
+result-rematch-offered = Ждём согласия на реванш
+result-rematch-declined = В этот раз реванша не будет.
+result-new-opponent = Новый соперник
+result-review = Разбор игры
+result-leave = Встать из-за стола
+review-title = Разбор · ход { $number } из { $count }
+review-played = сыграно
+review-common = обиходное
+review-accuracy = Точность
+review-lead = Перевес: { $name }
+review-opened = Этот ход открыл слово { $word } +{ $points }.
+
+## Таблица лидеров и профиль
+
+leaders-all-time = за всё время
+leaders-week = на этой неделе
+leaders-you = (вы)
+leaders-empty = Здесь ещё нет законченных игр. Начните первыми!
+leaders-empty-rating = Здесь ещё нет рейтинговых игр. Игра рейтинговая, когда у всех игроков есть учётные записи.
+profile-results = Результаты
+profile-games = Игры
+profile-settings = Настройки
+profile-keys = Ключи
+profile-tally = { $wins } { $wins ->
+    [one] победа
+    [few] победы
+   *[many] побед
+}, { $draws } { $draws ->
+    [one] ничья
+    [few] ничьи
+   *[many] ничьих
+}, { $losses } { $losses ->
+    [one] поражение
+    [few] поражения
+   *[many] поражений
+}
+profile-against = Ваши встречи
+profile-no-games = Законченных игр ещё нет.
+profile-challenge = Вызвать на игру
+profile-block = Заблокировать: { $name }
+profile-unblock = Разблокировать: { $name }
+profile-keys-about = Каждый из этих SSH-ключей открывает учётную запись. Enter удаляет ключ.
+profile-no-keys = SSH-ключей нет. Подключитесь с ключом, войдите с паролем и добавьте его здесь.
+
+## Как играть
+
+rules-tab-game = Игра
+rules-tab-keys = Клавиши
+rules-tab-royal = Королевский квадрат
+rules-tab-clocks = Время и рейтинг
+rules-game =
+    В свой ход поставьте одну букву рядом с заполненной клеткой и составьте слово, проходящее через неё. Слово может поворачивать, но не идёт по диагонали и не занимает клетку дважды. Каждая буква даёт очко.
+
+    Годятся нарицательные существительные в именительном падеже единственного числа: без имён, сокращений, уменьшительных форм и сленга. Слова не повторяются. Отклонённое слово отнимает только время.
+
+    Игра кончается, когда поле заполнено или ходов нет; побеждает большая сумма очков. Если все трижды подряд спасовали — ничья.
+rules-keys =
+    Введите слово и нажмите Enter. Поле покажет, где оно встанет; новая буква — в [скобках]. Tab перебирает другие места. Ё считается за Е.
+
+    Или выберите клетку стрелками либо мышью и поставьте букву. Затем встаньте на первую букву слова, нажмите пробел и проведите слово стрелками. Можно и щёлкать или тянуть мышью.
+
+    Раскладка не важна: ghbdtn даст «привет».
+
+    Esc открывает меню, а Ctrl с буквой меню действует сразу: Ctrl-P — пас, Ctrl-T — чат. Ctrl-U стирает слово. Ctrl-C отключает.
+rules-royal =
+    Клетки по диагонали тоже соседние: и для новой буквы, и для слова.
+
+    Вдвоём ход двойной: две буквы, и каждая составляет своё слово. Вторую букву можно не ставить. Втроём или вчетвером ходы одинарные.
+
+    Слово, которое уже можно прочесть на поле, запрещено, даже если его никто не играл.
+rules-clocks =
+    Время на ход: когда оно истекает, ход пропущен, а на третий раз подряд игра проиграна. С запасом времени на партию и в игре по переписке просрочка означает поражение.
+
+    Игра, покинутая до того, как все сделали ход, не засчитывается. Если пропала связь, место остаётся за вами, но вскоре соперники могут засчитать вам поражение.
+
+    Игра рейтинговая, когда у всех игроков есть учётные записи. Рейтинг свой для каждого языка; знак ? означает, что он ещё не устоялся. Игры с ботами и гостями дают очки и рекорды.
+
+## Отказы
+
+foul-game-over = Игра окончена.
+foul-not-your-turn = Сейчас не ваш ход.
+foul-too-short = В слове не меньше двух букв.
+foul-bad-cell = Букву ставят в пустую клетку рядом с заполненной.
+foul-does-not-fit = Слово не помещается: оно должно пройти через одну новую букву.
+foul-two-letters = Слову не хватает двух букв, а за ход добавляют одну.
+foul-on-board = Это слово уже есть на поле. Нужно слово с вашей буквой.
+foul-start-word = Это начальное слово, оно считается сыгранным.
+foul-played = Это слово уже сыграно.
+foul-played-by = Это слово уже сыграно: { $name }.
+foul-unknown-word = Такого слова нет в словаре. Годятся только существительные.
+foul-name = Это имя собственное. Годятся только нарицательные.
+foul-abbreviation = Это сокращение, а они не считаются.
+foul-diminutive = Это уменьшительная или увеличительная форма, они не считаются.
+foul-slang = Это сленг, диалект или брань, а они не считаются.
+foul-form = Это форма слова «{ $word }». Нужна словарная форма.
+refused-start-length = С таким словом ходов будет не поровну. Подходящая длина: { $lengths }.
+refused-start-word = Начального слова нет в словаре.
+refused-setup = С такими настройками игру не начать.
+refused-letter = «{ $letter }» — не буква алфавита этой игры.
+refused-spelling = Слово не может быть длиннее { $most } букв.
+refused-stale = Позиция изменилась. Посмотрите ещё раз.
+refused-not-seated = Вы не участвуете в этой игре.
+refused-seat-elsewhere = Это место занимает другой ваш экран.
+refused-no-claim = Никто не отсутствует так долго.
+refused-still-playing = Разбор доступен после окончания игры.
+refused-no-game = Такой игры нет. Текущие игры показывает команда games.
+refused-no-player = Игрока с таким именем нет. Проверьте написание.
+refused-no-table = Такого стола нет: код неверный или стол уже закрыт.
+refused-no-seat = Места с таким кодом нет. Проверьте код или зайдите без него.
+refused-table-full = Последнее место уже занято.
+refused-already-playing = Сначала доиграйте текущую игру.
+refused-too-many-games = Таких игр может быть не больше { $most }. Сначала закончите одну.
+refused-too-many-offers = Открытых столов и вызовов может быть не больше { $most }.
+refused-too-many-keys = Ключей может быть не больше { $most }. Сначала удалите один.
+refused-too-many-blocks = Заблокированных может быть не больше { $most }. Разблокируйте кого-то.
+refused-needs-account = Нужна учётная запись: гость получает её, задав пароль.
+refused-people-only = Программа играет через быструю игру или по вызову.
+refused-no-clock = Без часов играют только с ботами.
+refused-unavailable = Этот игрок сейчас недоступен.
+refused-yourself = Это же вы.
+refused-name-length = В имени от { $least } до { $most } символов.
+refused-name-characters = В имени — буквы и цифры, а после первой ещё _ - и точки.
+refused-name-taken = Это имя или похожее на вид уже занято.
+refused-password-length = В пароле от { $least } до { $most } символов.
+refused-wrong-password = Неверное имя или пароль.
+refused-last-way-in = Это ваш единственный способ войти. Сначала задайте пароль.
+refused-key-in-use = Этот ключ открывает другую учётную запись. Сначала удалите его там.
+refused-too-many-attempts = Слишком много попыток. Попробуйте через несколько минут.
+refused-too-fast = Не так быстро. Попробуйте чуть позже.
+refused-busy = Сервер занят. Попробуйте чуть позже.
+refused-storage = База данных сервера сейчас недоступна. Попробуйте чуть позже.
+
+## Вне экранов
+
+bye-quit = Спасибо за игру в балду!
+bye-idle = Соединение закрыто: вы долго ничего не нажимали.
+bye-restart = Сервер перезапускается. Ваши игры сохранены; подключитесь чуть позже.
+bye-deleted = Ваша учётная запись удалена.
+bye-seat-kept = Место остаётся за вами. Вернуться: { $line }
+shell-needs-terminal = Для этого нужен терминал. Выполните: { $line }
+shell-too-long = Команда слишком длинная: наибольший размер в байтах — { $most }.
+shell-to-move = Ходит: { $name }
+shell-help =
+    Балда: добавьте на поле букву и составьте с ней слово.
+
+    Играть:  ssh { $host }
+
+    С терминалом, после  ssh -t { $host }
+      play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
+           [--size 4-9] [--bot novice|casual|club|expert|master]
+      join CODE        сесть за стол друга
+      watch ID         смотреть игру
+      resume CODE      вернуться на место гостя
+
+    Для чтения, после  ssh { $host }  (для скриптов добавьте --json)
+      leaderboard [--by rating|points|game|word] [--lang uk|ru|en] [--week]
+      games            открытые игры, которые идут сейчас
+      game ID          одна игра
+      player NAME      один профиль
+      help             этот текст

@@ -1,0 +1,422 @@
+app-name = Балда
+window-your-turn = Ваш хід · Балда
+too-small = Збільште вікно хоча б до { $columns }×{ $rows }.
+too-much-input = Забагато тексту за раз, тому його пропущено.
+answer-yes = так
+answer-no = ні
+
+## Назви
+
+lang-own-name = Українська
+lang-uk = українська
+lang-ru = російська
+lang-en = англійська
+variant-classic = класична
+variant-royal = королівська
+level-novice = новачок
+level-casual = аматор
+level-club = знавець
+level-expert = експерт
+level-master = майстер
+level-novice-about = короткі прості слова
+level-casual-about = повсякденні слова
+level-club-about = бачить довгі слова
+level-expert-about = знає всі слова
+level-master-about = рахує наперед
+name-guest = { $name } (гість)
+name-program = { $name } (програма)
+name-bot = бот-{ $level }
+name-deleted = [видалено]
+clock-per-turn = { $seconds } с на хід
+clock-bank = { $minutes } хв + { $increment } с
+clock-days = { $days ->
+    [one] { $days } день на хід
+    [few] { $days } дні на хід
+   *[many] { $days } днів на хід
+}
+clock-none = без годинника
+time-hours = { $hours } год { $minutes } хв
+terms-players = { $count } гравці
+terms-rated = рейтингова
+terms-unrated = без рейтингу
+measure-rating = Рейтинг
+measure-points = Усього очок
+measure-game = Найкраща гра
+measure-word = Найдовше слово
+
+## Що роблять клавіші
+
+key-space = Пробіл
+does-choose = обрати
+does-move = рух
+does-back = назад
+does-quit = вийти
+does-confirm = готово
+does-cancel = скасувати
+does-change = змінити
+does-next-field = далі
+does-language = мова
+does-word-language = мова гри
+does-period = період
+does-profile = профіль
+does-page = вкладка
+does-scroll = гортати
+does-send = надіслати
+does-stop-waiting = не чекати
+does-play = зіграти
+does-undo = стерти
+does-cell = клітинка
+does-next-place = інше місце
+does-start-path = почати слово тут
+does-add-cell = додати
+does-trace = вести
+does-pass = пас
+does-chat = чат
+does-menu = меню
+does-next-game = наступна гра
+does-take-seat = грати тут
+does-step = наступний хід
+does-step-back = попередній
+does-show-word = показати слово
+
+## Вітання й обліковий запис
+
+welcome-title = Вітаємо
+welcome-tagline = Додайте одну літеру й складіть із нею слово. Що довше слово, то більше очок.
+welcome-start = Почати
+welcome-start-guest = Почати як гість
+example-start = слово
+example-word = олово
+example-caption = { $word } +{ $points }
+field-name = Ім'я
+field-password = Пароль
+field-password-again = Ще раз
+field-code = Код
+account-sign-in = Увійти
+account-sign-in-about = Для облікового запису з паролем.
+account-switch = Увійти під іншим іменем
+account-keep-name = Зберегти ім'я (задати пароль)
+account-set-password = Задати пароль
+account-change-password = Змінити пароль
+account-password = Пароль
+account-password-about = З ним можна ввійти з будь-якого комп'ютера. Щонайменше 8 символів.
+account-passwords-differ = Паролі не збігаються.
+account-password-saved = Збережено. Входьте звідусіль зі своїм іменем і цим паролем.
+account-rename = Змінити ім'я
+account-rename-about = Лише літери, цифри та _ - .
+account-interface = Інтерфейс
+account-words = Мова гри
+account-bell = Сигнал на ваш хід
+account-link-key = Додати поточний ключ
+account-link-key-question = Додати до облікового запису SSH-ключ, з яким ви прийшли? Наступного разу він впустить вас одразу.
+account-key-in-use = поточний
+account-remove-key = Вилучити ключ
+account-remove-key-question = Цей ключ більше не відкриватиме обліковий запис: { $key }
+account-delete = Видалити обліковий запис
+account-delete-question = Ім'я, ключі й рейтинги зникнуть назавжди, а незавершені ігри буде здано. Минулі ігри лишаться без вашого імені. Видалити?
+
+## Зала
+
+lobby-title = Зала
+lobby-your-move = { $count ->
+    [one] Ваш хід у { $count } грі
+   *[other] Ваш хід у { $count } іграх
+}
+lobby-quick-match = Швидка гра
+lobby-bot = Грати з ботом
+lobby-games = Ваші ігри
+lobby-invitations = { $count ->
+    [one] { $count } виклик
+    [few] { $count } виклики
+   *[many] { $count } викликів
+}
+lobby-tables = Відкриті столи
+lobby-new-table = Новий стіл
+lobby-watch = Дивитися гру
+lobby-online = Хто тут
+lobby-chat = Чат
+lobby-leaderboard = Таблиця лідерів
+lobby-profile = Профіль і налаштування
+lobby-rules = Як грати
+lobby-crowd = у мережі: { $online }, шукають гру: { $waiting }
+lobby-playing-now = Зараз грають
+lobby-none-yet = поки що немає
+bot-title = З яким ботом?
+chat-prompt = Сказати:
+chat-empty = Поки що тихо. Привітайтеся!
+games-empty = Жодна гра на вас не чекає. Тут зберігаються заочні ігри, виклики й недограні партії з ботами.
+games-your-move = ваш хід
+games-waiting = Чекає: { $table }
+tables-by-code = Приєднатися за кодом
+tables-by-code-about = Код стоїть наприкінці рядка, який вам надіслали.
+watch-empty = Зараз немає відкритих ігор.
+online-challenge = Викликати за іменем
+invited-challenge = { $name } викликає вас на гру
+invited-rematch = { $name } пропонує реванш
+queue-looking = { $count ->
+    [one] Шукаємо суперника
+   *[other] Шукаємо { $count } суперників
+}
+queue-others = Ще чекають
+queue-nobody = Поки нікого. Ви лишаєтеся в черзі, доки не оберете бота.
+queue-take-bot = Грати з ботом
+queue-pick-bot = Обрати сильнішого бота
+
+## Столи
+
+form-challenge = Виклик
+form-opponent = Суперник
+form-variant = Варіант
+form-size = Поле
+form-players = Гравців
+form-seat = Місце { $number }
+form-person = людина
+form-clock = Годинник
+form-rated = На рейтинг
+form-private = Приватна
+form-start-word = Перше слово
+form-start-row = Його рядок
+form-random = випадкове
+form-open-table = Відкрити стіл
+form-send-challenge = Надіслати виклик
+form-royal-about = Королівський квадрат: діагоналі рахуються, удвох хід подвійний.
+form-rated-about = Діє, коли всі за столом — люди з обліковими записами.
+form-private-about = Без списку й глядачів. Стіл отримає код для друзів.
+form-start-word-about = Введіть своє слово, і гра буде без рейтингу.
+form-slow-about = Можна піти й повернутися. Потрібен обліковий запис.
+room-title = Стіл
+room-open-seat = вільне місце
+room-invited = запрошено: { $name }
+room-send-this = Надішліть друзям цей рядок (виділення — Shift і миша):
+room-accept = Прийняти
+room-decline = Відхилити
+room-wait-in-lobby = Чекати в залі
+room-add-bot = Віддати місце ботові
+room-close = Закрити стіл
+room-leave = Встати з-за столу
+room-waits-live = Гра почнеться, щойно займуть усі місця. Не від'єднуйтеся.
+room-waits-slow = Стіл чекатиме, навіть коли вас немає.
+room-gone = Стіл закрито або виклик відхилено.
+
+## Гра
+
+game-words = Слова
+game-pass-entry = пас
+game-spectators = глядачів: { $count }
+game-your-word = Ваше слово:
+game-your-first-word = Ваше слово, 1 з 2:
+game-your-second-word = Ваше слово, 2 з 2:
+game-their-turn = Ходить { $name }:
+game-first-move = Знайдіть слово, якому бракує однієї літери, введіть його й тисніть Enter.
+game-begun = Гру розпочато.
+game-played = { $name }: { $word } +{ $points }
+game-passed = { $name } пасує (поспіль: { $count }; по три в кожного — нічия).
+game-gave-up-letter = { $name } не ставить другу літеру.
+game-prepared = Ще не ваш хід. Слово збережено: натисніть Enter у свій хід.
+game-disconnected = { $name }: немає зв'язку. Місце збережено.
+game-claimable = { $name }: немає зв'язку. Зарахуйте поразку (Ctrl-K) або чекайте далі.
+game-draw-offer = { $name } пропонує нічию. Ctrl-D — згода, Ctrl-X — відмова.
+game-draw-offered = Ви запропонували нічию.
+game-seat-elsewhere = Ви граєте цю гру на іншому екрані. Enter перенесе її сюди.
+game-resume-with = Якщо зникне зв'язок: { $line }
+paused-storage = Пауза: сервер зараз не може зберігати. Гра продовжиться сама.
+paused-restart = Сервер перезапущено. Годинник чекає, доки всі повернуться.
+draft-letter = Введіть літеру для цієї клітинки або все слово.
+draft-trace = Станьте на першу літеру слова й проведіть його стрілками чи мишею.
+draft-places = Місце { $index } з { $count }. Tab покаже наступне.
+draft-no-place = З однією новою літерою це не вміщується.
+menu-title = Меню гри
+menu-continue = Грати далі
+menu-pass = Пас
+menu-end-turn = Не ставити другу літеру
+menu-claim = Зарахувати поразку відсутнім
+menu-offer-draw = Запропонувати нічию
+menu-accept-draw = Погодитися на нічию
+menu-decline-draw = Відхилити нічию
+menu-next-game = Наступна гра з вашим ходом
+menu-resign = Здатися
+menu-resign-question = Здатися й програти цю гру?
+menu-abort = Покинути гру
+menu-abort-question = Ще не всі зробили хід, тож гру не буде зараховано. Покинути?
+menu-leave-for-now = До зали (гра зачекає)
+menu-to-lobby = До зали
+exit-resigned = здається
+exit-timed-out = час вийшов
+exit-abandoned = без зв'язку
+ending-board-full = Поле заповнено
+ending-no-moves = Ходів більше немає
+ending-all-passed = Усі тричі спасували
+ending-draw-agreed = Нічия за згодою
+ending-others-left = Гру завершено достроково
+ending-aborted = Гру не зараховано
+
+## Підсумок і розбір
+
+result-title = Гру завершено
+result-you-win = Ваша перемога!
+result-winner = Перемагає { $name }
+result-draw = Нічия
+result-aborted = Гру скасовано
+result-missed = Найкраще з пропущених слів: { $word } +{ $points }
+result-rematch = Реванш
+result-accept-rematch = Прийняти реванш
+result-rematch-offered = Чекаємо згоди на реванш
+result-rematch-declined = Цього разу реваншу не буде.
+result-new-opponent = Новий суперник
+result-review = Розбір гри
+result-leave = Встати з-за столу
+review-title = Розбір · хід { $number } з { $count }
+review-played = зіграно
+review-common = уживане
+review-accuracy = Точність
+review-lead = Перевага: { $name }
+review-opened = Цей хід відкрив слово { $word } +{ $points }.
+
+## Таблиця лідерів і профіль
+
+leaders-all-time = за весь час
+leaders-week = цього тижня
+leaders-you = (ви)
+leaders-empty = Тут ще немає завершених ігор. Почніть першими!
+leaders-empty-rating = Тут ще немає рейтингових ігор. Гра рейтингова, коли всі гравці мають облікові записи.
+profile-results = Результати
+profile-games = Ігри
+profile-settings = Налаштування
+profile-keys = Ключі
+profile-tally = { $wins } { $wins ->
+    [one] перемога
+    [few] перемоги
+   *[many] перемог
+}, { $draws } { $draws ->
+    [one] нічия
+    [few] нічиї
+   *[many] нічиїх
+}, { $losses } { $losses ->
+    [one] поразка
+    [few] поразки
+   *[many] поразок
+}
+profile-against = Ваші зустрічі
+profile-no-games = Завершених ігор ще немає.
+profile-challenge = Викликати на гру
+profile-block = Заблокувати: { $name }
+profile-unblock = Розблокувати: { $name }
+profile-keys-about = Кожен із цих SSH-ключів відкриває обліковий запис. Enter вилучає ключ.
+profile-no-keys = SSH-ключів немає. Під'єднайтеся з ключем, увійдіть із паролем і додайте його тут.
+
+## Як грати
+
+rules-tab-game = Гра
+rules-tab-keys = Клавіші
+rules-tab-royal = Королівський квадрат
+rules-tab-clocks = Час і рейтинг
+rules-game =
+    У свій хід поставте одну літеру поруч із заповненою клітинкою й складіть слово, що проходить через неї. Слово може повертати, але не йде навскіс і не займає клітинку двічі. Кожна літера дає очко.
+
+    Годяться загальні іменники в називному відмінку однини: без власних назв, скорочень, пестливих форм і сленгу. Слова не повторюються. Відхилене слово забирає лише час.
+
+    Гра закінчується, коли поле заповнене або ходів немає; перемагає більша сума очок. Якщо всі тричі поспіль спасували — нічия.
+rules-keys =
+    Введіть слово й натисніть Enter. Поле покаже, де воно стане; нова літера — у [дужках]. Tab перебирає інші місця. Апостроф клітинки не займає.
+
+    Або оберіть клітинку стрілками чи мишею й поставте літеру. Тоді станьте на першу літеру слова, натисніть пробіл і проведіть слово стрілками. Можна й клацати чи тягнути мишею.
+
+    Розкладка не має значення: ghbdsn дасть «привіт».
+
+    Esc відкриває меню, а Ctrl із літерою меню діє одразу: Ctrl-P — пас, Ctrl-T — чат. Ctrl-U стирає слово. Ctrl-C від'єднує.
+rules-royal =
+    Клітинки навскіс теж сусідні: і для нової літери, і для слова.
+
+    Удвох хід подвійний: дві літери, і кожна складає своє слово. Другу літеру можна не ставити. Утрьох чи вчотирьох ходи одинарні.
+
+    Слово, яке вже можна прочитати на полі, заборонене, навіть якщо його ніхто не грав.
+rules-clocks =
+    Час на хід: коли він спливає, хід пропущено, а за третім разом поспіль гру програно. Із запасом часу на партію та в заочній грі прострочення означає поразку.
+
+    Гру, покинуту до того, як усі зробили хід, не зараховують. Якщо зник зв'язок, місце лишається за вами, та згодом суперники можуть зарахувати вам поразку.
+
+    Гра рейтингова, коли всі гравці мають облікові записи. Рейтинг окремий для кожної мови; знак ? означає, що він іще не усталився. Ігри з ботами й гостями дають очки та рекорди.
+
+## Відмови
+
+foul-game-over = Гру завершено.
+foul-not-your-turn = Зараз не ваш хід.
+foul-too-short = У слові щонайменше дві літери.
+foul-bad-cell = Літеру ставлять у порожню клітинку поруч із заповненою.
+foul-does-not-fit = Слово не вміщується: воно має пройти через одну нову літеру.
+foul-two-letters = Слову бракує двох літер, а за хід додають одну.
+foul-on-board = Це слово вже є на полі. Потрібне слово з вашою літерою.
+foul-start-word = Це початкове слово, воно вважається зіграним.
+foul-played = Це слово вже зіграно.
+foul-played-by = Це слово вже зіграно: { $name }.
+foul-unknown-word = Такого слова немає в словнику. Годяться лише загальні іменники.
+foul-name = Це власна назва. Годяться лише загальні іменники.
+foul-abbreviation = Це скорочення, а вони не рахуються.
+foul-diminutive = Це пестлива або згрубіла форма, а вони не рахуються.
+foul-slang = Це сленг, суржик, діалект або лайка, а вони не рахуються.
+foul-form = Це форма слова «{ $word }». Потрібна словникова форма.
+refused-start-length = З таким словом ходів буде не порівну. Підхожа довжина: { $lengths }.
+refused-start-word = Початкового слова немає в словнику.
+refused-setup = З такими налаштуваннями гру не почати.
+refused-letter = «{ $letter }» — не літера абетки цієї гри.
+refused-spelling = Слово не може бути довшим за { $most } літер.
+refused-stale = Позиція змінилася. Погляньте ще раз.
+refused-not-seated = Ви не граєте в цій грі.
+refused-seat-elsewhere = Це місце займає інший ваш екран.
+refused-no-claim = Ніхто не відсутній так довго.
+refused-still-playing = Розбір доступний після завершення гри.
+refused-no-game = Такої гри немає. Поточні ігри показує команда games.
+refused-no-player = Гравця з таким іменем немає. Перевірте написання.
+refused-no-table = Такого столу немає: код хибний або стіл уже закрито.
+refused-no-seat = Місця з таким кодом немає. Перевірте код або зайдіть без нього.
+refused-table-full = Останнє місце вже зайнято.
+refused-already-playing = Спершу дограйте поточну гру.
+refused-too-many-games = Таких ігор може бути не більше ніж { $most }. Спершу завершіть одну.
+refused-too-many-offers = Відкритих столів і викликів може бути не більше ніж { $most }.
+refused-too-many-keys = Ключів може бути не більше ніж { $most }. Спершу вилучіть один.
+refused-too-many-blocks = Заблокованих може бути не більше ніж { $most }. Розблокуйте когось.
+refused-needs-account = Потрібен обліковий запис: гість отримує його, задавши пароль.
+refused-people-only = Програма грає через швидку гру або за викликом.
+refused-no-clock = Без годинника грають лише з ботами.
+refused-unavailable = Цей гравець зараз недоступний.
+refused-yourself = Це ж ви.
+refused-name-length = В імені від { $least } до { $most } символів.
+refused-name-characters = В імені — літери й цифри, а після першої ще _ - і крапки.
+refused-name-taken = Це ім'я або схоже на вигляд уже зайняте.
+refused-password-length = У паролі від { $least } до { $most } символів.
+refused-wrong-password = Хибне ім'я або пароль.
+refused-last-way-in = Це ваш єдиний спосіб увійти. Спершу задайте пароль.
+refused-key-in-use = Цей ключ відкриває інший обліковий запис. Спершу вилучіть його там.
+refused-too-many-attempts = Забагато спроб. Спробуйте за кілька хвилин.
+refused-too-fast = Не так швидко. Спробуйте за мить.
+refused-busy = Сервер зайнятий. Спробуйте за мить.
+refused-storage = База даних сервера зараз недоступна. Спробуйте за мить.
+
+## Поза екранами
+
+bye-quit = Дякуємо за гру в балду!
+bye-idle = З'єднання закрито, бо ви довго нічого не натискали.
+bye-restart = Сервер перезапускається. Ваші ігри збережено; під'єднайтеся за мить.
+bye-deleted = Ваш обліковий запис видалено.
+bye-seat-kept = Місце лишається за вами. Повернутися: { $line }
+shell-needs-terminal = Для цього потрібен термінал. Виконайте: { $line }
+shell-too-long = Команда задовга: найбільший розмір у байтах — { $most }.
+shell-to-move = Ходить: { $name }
+shell-help =
+    Балда: додайте на поле літеру й складіть із нею слово.
+
+    Грати:  ssh { $host }
+
+    З терміналом, після  ssh -t { $host }
+      play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
+           [--size 4-9] [--bot novice|casual|club|expert|master]
+      join CODE        сісти за стіл друга
+      watch ID         дивитися гру
+      resume CODE      повернутися на місце гостя
+
+    Для читання, після  ssh { $host }  (для скриптів додайте --json)
+      leaderboard [--by rating|points|game|word] [--lang uk|ru|en] [--week]
+      games            відкриті ігри, що тривають
+      game ID          одна гра
+      player NAME      один профіль
+      help             цей текст

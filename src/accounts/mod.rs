@@ -1,0 +1,172 @@
+//! Keys, names and passwords: who a visitor is. Knows nothing of screens.
+
+mod name;
+mod password;
+#[cfg(test)]
+mod tests;
+
+use ipnet::IpNet;
+use rusqlite::Connection;
+
+use crate::limits::{Limits, Origin, Throttle};
+use crate::protocol::{Code, Kind, Me, Password, Player, PlayerId, Refusal, Settings, SshKey};
+use crate::store::{self, Store, players};
+
+pub struct Accounts {
+    store: Store,
+    hasher: password::Hasher,
+    new_players: Throttle<IpNet>,
+    passwords_by_address: Throttle<IpNet>,
+    passwords_by_account: Throttle<PlayerId>,
+    codes: Throttle<IpNet>,
+}
+
+fn attempt(admitted: bool) -> Result<(), Refusal> {
+    if admitted { Ok(()) } else { Err(Refusal::TooManyAttempts) }
+}
+
+impl Accounts {
+    pub fn new(store: Store, limits: &Limits) -> Self {
+        Self {
+            store,
+            hasher: password::Hasher::new(),
+            new_players: Throttle::new(limits.new_players_per_address),
+            passwords_by_address: Throttle::new(limits.passwords_per_address),
+            passwords_by_account: Throttle::new(limits.passwords_per_account),
+            codes: Throttle::new(limits.codes_per_address),
+        }
+    }
+
+    pub async fn by_key(&self, key: Option<SshKey>) -> Result<Option<Me>, Refusal> {
+        let Some(key) = key else { return Ok(None) };
+        let find = move |db: &Connection| {
+            players::by_key(db, &key)?.map(|id| players::me(db, id)).transpose()
+        };
+        Ok(self.store.read(find).await?)
+    }
+
+    pub async fn by_name(&self, name: &str) -> Result<Player, Refusal> {
+        let key = name::key(name);
+        Ok(self.store.read(move |db| players::by_name(db, &key)).await?)
+    }
+
+    pub async fn me(&self, id: PlayerId) -> Result<Me, Refusal> {
+        Ok(self.store.read(move |db| players::me(db, id)).await?)
+    }
+
+    /// The SSH user name if it will do as a name and is free, else a made-up one.
+    pub async fn suggest_name(&self, user: &str) -> Result<String, Refusal> {
+        let mut name = name::parse(user).unwrap_or_else(|_| name::made_up());
+        let suggestion = self.store.read(move |db| {
+            while players::name_is_held(db, &name, None)? {
+                name = name::made_up();
+            }
+            Ok(name.shown)
+        });
+        Ok(suggestion.await?)
+    }
+
+    /// Makes a player of `kind`, entered by `key` if there is one.
+    pub async fn register(
+        &self,
+        origin: Origin,
+        kind: Kind,
+        key: Option<SshKey>,
+        name: &str,
+        settings: Settings,
+    ) -> Result<Me, Refusal> {
+        let name = name::parse(name)?;
+        attempt(self.new_players.admits_from(origin))?;
+        let me = self.store.write(move |db| {
+            // The same new key may have been welcomed on two screens.
+            if let Some(known) =
+                key.as_ref().map(|key| players::by_key(db, key)).transpose()?.flatten()
+            {
+                return players::me(db, known);
+            }
+            let id = players::create(db, &name, kind, settings)?;
+            key.iter().try_for_each(|key| players::add_key(db, id, key))?;
+            players::me(db, id)
+        });
+        Ok(me.await?)
+    }
+
+    pub async fn sign_in(
+        &self,
+        origin: Origin,
+        name: &str,
+        password: Password,
+    ) -> Result<Me, Refusal> {
+        attempt(self.passwords_by_address.admits_from(origin))?;
+        let key = name::key(name);
+        // Names are public, so answering an unknown one sooner gives nothing away.
+        let stored = self.store.read(move |db| players::password_of(db, &key)).await?;
+        let (id, hash) = stored.ok_or(Refusal::WrongPassword)?;
+        attempt(self.passwords_by_account.admits(&id))?;
+        self.hasher.verify(password, hash).await?;
+        self.me(id).await
+    }
+
+    /// Counts a try at a table's or a guest's code, so that codes cannot be guessed in bulk.
+    pub fn try_code(&self, origin: Origin) -> Result<(), Refusal> {
+        attempt(self.codes.admits_from(origin))
+    }
+
+    pub async fn resume(&self, origin: Origin, code: Code) -> Result<Me, Refusal> {
+        self.try_code(origin)?;
+        Ok(self.store.read(move |db| players::me(db, players::by_resume_code(db, &code)?)).await?)
+    }
+
+    pub async fn set_password(
+        &self,
+        origin: Origin,
+        id: PlayerId,
+        password: Password,
+    ) -> Result<Me, Refusal> {
+        attempt(self.passwords_by_address.admits_from(origin))?;
+        let hash = self.hasher.hash(password).await?;
+        self.change(id, move |db| players::set_password(db, id, &hash)).await
+    }
+
+    pub async fn rename(&self, id: PlayerId, name: &str) -> Result<Me, Refusal> {
+        let name = name::parse(name)?;
+        self.change(id, move |db| players::rename(db, id, &name)).await
+    }
+
+    pub async fn save_settings(&self, id: PlayerId, settings: Settings) -> Result<Me, Refusal> {
+        self.change(id, move |db| players::save_settings(db, id, settings)).await
+    }
+
+    pub async fn link_key(&self, id: PlayerId, key: SshKey) -> Result<Me, Refusal> {
+        self.change(id, move |db| match players::by_id(db, id)?.kind {
+            Kind::Guest => Err(Refusal::NeedsAccount.into()),
+            _ => players::add_key(db, id, &key),
+        })
+        .await
+    }
+
+    pub async fn remove_key(&self, id: PlayerId, fingerprint: String) -> Result<Me, Refusal> {
+        self.change(id, move |db| players::remove_key(db, id, &fingerprint)).await
+    }
+
+    pub async fn block(&self, id: PlayerId, other: PlayerId, blocked: bool) -> Result<Me, Refusal> {
+        if id == other {
+            return Err(Refusal::Yourself);
+        }
+        self.change(id, move |db| players::set_blocked(db, id, other, blocked)).await
+    }
+
+    /// Deletes an account, and returns what its games show of it from now on.
+    pub async fn delete(&self, id: PlayerId) -> Result<Player, Refusal> {
+        self.store.write(move |db| players::delete(db, id)).await?;
+        Ok(Player { id, name: String::new(), kind: Kind::Deleted })
+    }
+
+    async fn change(
+        &self,
+        id: PlayerId,
+        change: impl FnOnce(&Connection) -> store::Result<()> + Send + 'static,
+    ) -> Result<Me, Refusal> {
+        Ok(self.store.write(move |db| change(db).and_then(|()| players::me(db, id))).await?)
+    }
+}

@@ -1,0 +1,156 @@
+//! The operator's settings: the file, its defaults, and where the data lives.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZeroU16;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use ipnet::IpNet;
+use serde::{Deserialize, Serialize};
+
+use crate::dictionary::Lang;
+use crate::limits::Limits;
+use crate::lobby::Timings;
+
+const USUAL_FILE: &str = "config.toml";
+const SSH_PORT: u16 = 22;
+
+/// Each field is explained in `config.toml`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub listen: SocketAddr,
+    pub public_host: HostName,
+    pub public_port: Option<NonZeroU16>,
+    pub data_dir: Option<PathBuf>,
+    pub language: Lang,
+    pub trusted_networks: Vec<IpNet>,
+    pub log: LogLevel,
+    pub timings: Timings,
+    pub limits: Limits,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            listen: (Ipv4Addr::UNSPECIFIED, 2222).into(),
+            public_host: HostName("localhost".to_owned()),
+            public_port: None,
+            data_dir: None,
+            language: Lang::Uk,
+            trusted_networks: ["127.0.0.0/8", "::1/128"]
+                .iter()
+                .filter_map(|net| net.parse().ok())
+                .collect(),
+            log: LogLevel::Info,
+            timings: Timings::default(),
+            limits: Limits::default(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LogLevel {
+    Error,
+    Warn,
+    Info,
+    Debug,
+}
+
+/// A name or address that is safe in a line that players paste into a shell.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct HostName(String);
+
+impl TryFrom<String> for HostName {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        let plain = name.chars().all(|c| c.is_ascii_alphanumeric() || ".-_:".contains(c));
+        match plain && !name.is_empty() && !name.starts_with('-') {
+            true => Ok(Self(name)),
+            false => Err("expected a host name or an address, such as \"balda.example.org\""),
+        }
+    }
+}
+
+impl Config {
+    /// Reads the named file, else `./config.toml` where there is one, else takes the defaults.
+    pub fn load(named: Option<&Path>) -> Result<Self> {
+        let Some(path) = named.or(Some(Path::new(USUAL_FILE)).filter(|usual| usual.exists()))
+        else {
+            return Ok(Self::default());
+        };
+        let text = std::fs::read_to_string(path)
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        let mut config = Self::parse(&text, path)?;
+        let beside = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
+        config.data_dir = Some(config.data_dir.map_or(beside.clone(), |dir| beside.join(dir)));
+        Ok(config)
+    }
+
+    fn parse(text: &str, path: &Path) -> Result<Self> {
+        toml::from_str(text).map_err(|error: toml::de::Error| {
+            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+            anyhow!("{}:{}: {}", path.display(), before.matches('\n').count() + 1, error.message())
+        })
+    }
+
+    /// The directory of the database and the host key.
+    pub fn data_dir(&self) -> Result<PathBuf> {
+        let users_own =
+            || Some(directories::ProjectDirs::from("", "", "balda")?.data_dir().to_owned());
+        self.data_dir
+            .clone()
+            .or_else(users_own)
+            .context("no home directory to keep data in; pass --data-dir")
+    }
+
+    /// What follows `ssh` to reach a server that listens on this port.
+    pub fn ssh_target(&self, listening_port: u16) -> String {
+        match self.public_port.map_or(listening_port, NonZeroU16::get) {
+            SSH_PORT => self.public_host.0.clone(),
+            port => format!("-p {port} {}", self.public_host.0),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SHIPPED: &str = include_str!("../config.toml");
+
+    fn parse(text: &str) -> Result<Config, String> {
+        Config::parse(text, Path::new("my.toml")).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn the_shipped_file_spells_out_every_default() {
+        let defaults = toml::Table::try_from(Config::default()).unwrap();
+        assert_eq!(SHIPPED.parse::<toml::Table>().unwrap(), defaults);
+    }
+
+    #[test]
+    fn a_file_saved_on_windows_reads_the_same() {
+        let changed = SHIPPED.replace("language = \"uk\"", "language = \"en\"");
+        let windows = format!("\u{feff}{}", changed.replace('\n', "\r\n"));
+        assert_eq!(parse(&windows), Ok(Config { language: Lang::En, ..Config::default() }));
+    }
+
+    #[test]
+    fn a_mistake_is_refused_with_its_file_line_and_cause() {
+        for (text, complaint) in [
+            ("\n\nlisen = 1", "my.toml:3: unknown field `lisen`, expected one of `listen`"),
+            ("[limits]\nconnections = 0", "my.toml:2: invalid value: integer `0`"),
+            ("[timings]\n\nturn = \"soon\"", "my.toml:3: expected a time from 1ms to a year"),
+            ("language = \"de\"", "my.toml:1: unknown variant `de`, expected one of `uk`"),
+            ("public_host = \"a; rm\"", "my.toml:1: expected a host name"),
+            ("\u{feff}\r\nlisten = ", "my.toml:2: "),
+        ] {
+            let error = parse(text).unwrap_err();
+            assert!(error.starts_with(complaint) && !error.contains('\n'), "{error}");
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! What each move of a finished game could have been.
+
+use crate::dictionary::{Dictionary, Word};
+use crate::rules::{Board, Game, Play, Seat, legal_moves};
+
+/// How many of the best words are kept for each move.
+const BEST_WORDS: usize = 6;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Candidate {
+    pub play: Play,
+    pub common: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ReviewedMove {
+    pub seat: Seat,
+    /// None for a pass.
+    pub played: Option<Play>,
+    pub board_before: Board,
+    /// The longest different words that were open, common ones first among equals.
+    pub best: Vec<Candidate>,
+    /// The longest word that the new letter made possible for whoever moved next.
+    pub opened: Option<Candidate>,
+}
+
+impl ReviewedMove {
+    pub fn points(&self) -> u32 {
+        self.played.as_ref().map_or(0, Play::points)
+    }
+
+    fn best_points(&self) -> u32 {
+        // A word list that changed since the game may no longer hold the word that was played.
+        self.best.first().map_or(0, |best| best.play.points()).max(self.points())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Review {
+    pub moves: Vec<ReviewedMove>,
+}
+
+impl Review {
+    pub fn of(game: &Game, dictionary: &Dictionary) -> Self {
+        let variant = game.format().variant;
+        let mut board = game.setup().board();
+        let mut played: Vec<&Word> = vec![&game.setup().start.word];
+        let ranked = |board: &Board, played: &[&Word]| {
+            let plays = legal_moves(board, variant, dictionary, played.iter().copied());
+            let candidate =
+                |play: Play| Candidate { common: dictionary.is_common(&play.word), play };
+            let mut candidates: Vec<_> = plays.into_iter().map(candidate).collect();
+            candidates.sort_by_key(|c| std::cmp::Reverse((c.play.points(), c.common)));
+            candidates
+        };
+        let mut open = ranked(&board, &played);
+        let mut moves = Vec::new();
+        for entry in game.moves() {
+            let (board_before, best) = (board.clone(), different_words(&open));
+            let mut opened = None;
+            if let Some(play) = &entry.play {
+                board.place(play.cell, play.letter);
+                played.push(&play.word);
+                open = ranked(&board, &played);
+                opened = open.iter().find(|next| next.play.path.contains(&play.cell)).cloned();
+            }
+            moves.push(ReviewedMove {
+                seat: entry.seat,
+                played: entry.play.clone(),
+                board_before,
+                best,
+                opened,
+            });
+        }
+        Self { moves }
+    }
+
+    /// A seat's points as a percentage of what the longest word of each of its moves would give.
+    pub fn accuracy(&self, seat: Seat) -> Option<u32> {
+        let scored: u32 = self.moves_of(seat).map(ReviewedMove::points).sum();
+        (100 * scored).checked_div(self.moves_of(seat).map(ReviewedMove::best_points).sum())
+    }
+
+    /// The word that would have gained a seat the most, a common one if any was missed.
+    pub fn best_missed(&self, seat: Seat) -> Option<&Candidate> {
+        let missed = self.moves_of(seat).flat_map(|entry| {
+            let gain = |better: &Candidate| better.play.points().checked_sub(entry.points());
+            entry
+                .best
+                .iter()
+                .filter_map(move |better| Some((better, gain(better).filter(|&g| g > 0)?)))
+        });
+        missed
+            .max_by_key(|&(better, gain)| (better.common, gain, better.play.points()))
+            .map(|(better, _)| better)
+    }
+
+    /// How far a seat is ahead of the best of the others after each move.
+    pub fn leads(&self, seat: Seat) -> Vec<i64> {
+        let mut scores = [0; 4];
+        let lead = |entry: &ReviewedMove| {
+            scores[entry.seat] += i64::from(entry.points());
+            let others = (0..scores.len()).filter(|&other| other != seat);
+            scores[seat] - others.map(|other| scores[other]).max().unwrap_or(0)
+        };
+        self.moves.iter().map(lead).collect()
+    }
+
+    fn moves_of(&self, seat: Seat) -> impl Iterator<Item = &ReviewedMove> {
+        self.moves.iter().filter(move |entry| entry.seat == seat)
+    }
+}
+
+fn different_words(ranked: &[Candidate]) -> Vec<Candidate> {
+    let mut words = std::collections::HashSet::new();
+    ranked.iter().filter(|next| words.insert(&next.play.word)).take(BEST_WORDS).cloned().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::*;
+
+    #[test]
+    fn a_review_shows_what_was_missed_and_what_was_opened() {
+        let dictionary = Dictionary::of(&["лак", "фалда", "лакей", "кол", "яд"]);
+        let mut game = balda();
+        make(&mut game, "b4", "лак");
+        make(&mut game, "d2", "яд");
+        pass(&mut game);
+        let review = Review::of(&game, &dictionary);
+        assert_eq!(review.moves[0].best[0].play.word, word("фалда"));
+        assert_eq!(review.moves[0].opened.as_ref().unwrap().play.word, word("кол"));
+        assert_eq!(review.best_missed(0).unwrap().play.word, word("фалда"));
+        assert_eq!([0, 1].map(|seat| review.accuracy(seat)), [Some(30), Some(40)]);
+        assert_eq!(review.leads(0), [3, 1, 1]);
+    }
+}

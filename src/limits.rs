@@ -1,0 +1,235 @@
+//! The limits that an operator can set, and the means to count against them.
+
+use std::fmt;
+use std::hash::Hash;
+use std::net::IpAddr;
+use std::num::{NonZeroU16, NonZeroU32, NonZeroUsize};
+use std::str::FromStr;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use humantime_serde::re::humantime;
+use ipnet::IpNet;
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+/// Each field is explained in `config.toml`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub connections: NonZeroUsize,
+    pub connections_per_address: NonZeroUsize,
+    pub channels_per_connection: NonZeroUsize,
+    pub handshakes: Rate,
+    pub handshakes_per_address: Rate,
+    pub handshake_time: Span,
+    pub commands_per_address: Rate,
+    pub new_players_per_address: Rate,
+    pub passwords_per_address: Rate,
+    pub passwords_per_account: Rate,
+    pub codes_per_address: Rate,
+    pub open_offers_per_player: NonZeroUsize,
+    pub offers_per_player: Rate,
+    pub slow_games_per_player: NonZeroUsize,
+    pub chat_per_player: Rate,
+    pub input_bytes: Rate,
+    pub paste_bytes: NonZeroUsize,
+    pub line_bytes: NonZeroUsize,
+    pub terminal_columns: NonZeroU16,
+    pub terminal_rows: NonZeroU16,
+    pub idle_time: Span,
+    pub write_time: Span,
+    pub keepalive_time: Span,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        let count = |count| NonZeroUsize::new(count).unwrap_or(NonZeroUsize::MIN);
+        let cells = |count| NonZeroU16::new(count).unwrap_or(NonZeroU16::MIN);
+        Self {
+            connections: count(12_000),
+            connections_per_address: count(100),
+            channels_per_connection: count(4),
+            handshakes: Rate::new(20_000, 30),
+            handshakes_per_address: Rate::new(200, 60),
+            handshake_time: Span::seconds(60),
+            commands_per_address: Rate::new(300, 60),
+            new_players_per_address: Rate::new(200, 3600),
+            passwords_per_address: Rate::new(60, 600),
+            passwords_per_account: Rate::new(10, 600),
+            codes_per_address: Rate::new(60, 600),
+            open_offers_per_player: count(10),
+            offers_per_player: Rate::new(20, 60),
+            slow_games_per_player: count(20),
+            chat_per_player: Rate::new(5, 10),
+            input_bytes: Rate::new(65_536, 10),
+            paste_bytes: count(2048),
+            line_bytes: count(4096),
+            terminal_columns: cells(320),
+            terminal_rows: cells(120),
+            idle_time: Span::seconds(3600),
+            write_time: Span::seconds(30),
+            keepalive_time: Span::seconds(15),
+        }
+    }
+}
+
+/// A length of time such as `90s` or `1h 30m`: more than nothing, and at most a year.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct Span(Duration);
+
+impl Span {
+    const MAX: Duration = Duration::from_secs(366 * 24 * 3600);
+
+    pub const fn seconds(seconds: u64) -> Self {
+        Self(Duration::from_secs(seconds))
+    }
+
+    pub fn get(self) -> Duration {
+        self.0
+    }
+}
+
+impl FromStr for Span {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match humantime::parse_duration(text.trim()) {
+            Ok(time) if (Duration::from_millis(1)..=Self::MAX).contains(&time) => Ok(Self(time)),
+            _ => Err(format!("expected a time from 1ms to a year, such as \"90s\", not {text:?}")),
+        }
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        humantime::format_duration(self.0).fmt(f)
+    }
+}
+
+/// `COUNT/TIME`: that many at once, and that many more in each such time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct Rate {
+    count: NonZeroU32,
+    per: Span,
+}
+
+impl Rate {
+    pub fn new(count: u32, seconds: u64) -> Self {
+        Self {
+            count: NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN),
+            per: Span::seconds(seconds),
+        }
+    }
+
+    pub fn limiter(self) -> DefaultDirectRateLimiter {
+        RateLimiter::direct(self.quota())
+    }
+
+    fn quota(self) -> Quota {
+        let each = Quota::with_period(self.per.get() / self.count.get());
+        each.unwrap_or(Quota::per_second(NonZeroU32::MAX)).allow_burst(self.count)
+    }
+}
+
+impl FromStr for Rate {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parts = text.split_once('/');
+        parts
+            .and_then(|(count, per)| Some((count.trim().parse().ok()?, per.parse().ok()?)))
+            .map(|(count, per)| Self { count, per })
+            .ok_or_else(|| {
+                format!("expected a count above 0 and a time, such as \"30/1m\", not {text:?}")
+            })
+    }
+}
+
+impl fmt::Display for Rate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.count, self.per)
+    }
+}
+
+/// A rate limit for each of many keys.
+pub struct Throttle<K: Hash + Eq + Clone> {
+    limiter: DefaultKeyedRateLimiter<K>,
+    checks: AtomicU32,
+}
+
+impl<K: Hash + Eq + Clone> Throttle<K> {
+    /// Keys whose allowance is whole again are forgotten this often, which bounds the memory.
+    const CHECKS_PER_SWEEP: u32 = 4096;
+
+    pub fn new(rate: Rate) -> Self {
+        Self { limiter: RateLimiter::keyed(rate.quota()), checks: AtomicU32::new(0) }
+    }
+
+    /// Counts one use, unless the key is past its rate.
+    pub fn admits(&self, key: &K) -> bool {
+        if self.checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(Self::CHECKS_PER_SWEEP) {
+            self.limiter.retain_recent();
+        }
+        self.limiter.check_key(key).is_ok()
+    }
+}
+
+impl Throttle<IpNet> {
+    pub fn admits_from(&self, origin: Origin) -> bool {
+        origin.limited_as().is_none_or(|network| self.admits(&network))
+    }
+}
+
+/// Where a visitor comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Origin {
+    pub address: IpAddr,
+    trusted: bool,
+}
+
+impl Origin {
+    pub fn new(address: IpAddr, trusted: &[IpNet]) -> Self {
+        // A dual-stack socket reports IPv4 peers as IPv6.
+        let address = address.to_canonical();
+        Self { address, trusted: trusted.iter().any(|network| network.contains(&address)) }
+    }
+
+    /// What per-address limits count: an IPv4 address or an IPv6 /64. Nothing if it is trusted.
+    pub fn limited_as(self) -> Option<IpNet> {
+        let prefix = if self.address.is_ipv4() { 32 } else { 64 };
+        IpNet::new(self.address, prefix).ok().filter(|_| !self.trusted).map(|net| net.trunc())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn origin(address: &str) -> Origin {
+        Origin::new(address.parse().unwrap(), &["127.0.0.0/8".parse().unwrap()])
+    }
+
+    #[test]
+    fn an_ipv6_network_counts_as_one_address_and_a_trusted_one_is_not_counted() {
+        let throttle = Throttle::new(Rate::new(1, 3600));
+        let admitted = [
+            "2001:db8::1",
+            "2001:db8::2",
+            "2001:db8:0:1::1",
+            "192.0.2.1",
+            "::ffff:192.0.2.1",
+            "127.0.0.1",
+            "::ffff:127.0.0.1",
+        ]
+        .map(|address| throttle.admits_from(origin(address)));
+        assert_eq!(admitted, [true, false, true, true, false, true, true]);
+    }
+
+    #[test]
+    fn a_rate_or_a_time_of_nothing_is_refused() {
+        assert_eq!("30 / 1m".parse(), Ok(Rate::new(30, 60)));
+        assert!(["0/1m", "5/0s", "5", "5/99y"].iter().all(|text| text.parse::<Rate>().is_err()));
+    }
+}

@@ -1,0 +1,93 @@
+//! The games in progress: starting their tables, and following who still plays in them.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::Lobby;
+use super::table::{Origin, Table};
+use crate::protocol::{Code, GameId, Kind, Occupant, PlayerId, Record, Summary, Terms};
+use crate::rules::{Game, Setup};
+
+pub struct Running {
+    pub table: Table,
+    pub summary: Summary,
+    /// The code of the private table that it began as, which still leads its players here.
+    pub code: Option<Code>,
+}
+
+impl Lobby {
+    pub(super) fn start_game(&mut self, id: GameId, terms: &Terms, seats: Vec<Occupant>) {
+        let Terms { format, clock, private, .. } = *terms;
+        let random = || format.random_start(&self.dictionaries[format.lang], &mut self.rng);
+        let start = match terms.start.clone().map_or_else(random, Ok) {
+            Ok(start) => start,
+            Err(error) => {
+                tracing::error!(game = %id, %error, "a game cannot start");
+                return self.reindex(
+                    id,
+                    &Vec::from_iter(seats.iter().filter_map(Occupant::id)),
+                    &[],
+                );
+            }
+        };
+        let chosen_start = terms.start.is_some();
+        let accounts_only = seats.iter().all(|seat| seat.kind() == Some(Kind::Account));
+        let record = Record {
+            id,
+            seats,
+            rated: terms.rated && accounts_only && !chosen_start,
+            private,
+            chosen_start,
+            game: Game::new(Setup { format, start, clock }),
+            events: 0,
+            clock_since: Timestamp::now(),
+            rating_changes: Vec::new(),
+        };
+        self.run_game(record, Origin::New);
+    }
+
+    pub(super) fn run_game(&mut self, record: Record, origin: Origin) {
+        let summary = record.summary();
+        let (id, players) = (summary.id, Vec::from_iter(summary.players_in_play()));
+        let dictionary = Arc::clone(&self.dictionaries[summary.format.lang]);
+        let table = Table::start(
+            record,
+            origin,
+            dictionary,
+            Arc::clone(&self.resources),
+            self.handle.clone(),
+        );
+        self.games.insert(id, Running { table, summary, code: None });
+        self.reindex(id, &[], &players);
+    }
+
+    pub(super) fn game_changed(&mut self, summary: Summary) {
+        let (id, players) = (summary.id, Vec::from_iter(summary.players_in_play()));
+        let Some(game) = self.games.get_mut(&id) else { return };
+        let before = Vec::from_iter(game.summary.players_in_play());
+        if summary.to_move.is_some() {
+            game.summary = summary;
+        } else {
+            self.games.remove(&id);
+        }
+        self.reindex(id, &before, &players);
+    }
+
+    /// Lets go of a game whose table cannot run. It stays in the store for the next start.
+    pub(super) fn game_failed(&mut self, id: GameId) {
+        if let Some(game) = self.games.remove(&id) {
+            self.reindex(id, &Vec::from_iter(game.summary.players_in_play()), &[]);
+        }
+    }
+
+    pub(super) fn games_of(&self, player: PlayerId) -> impl Iterator<Item = &Summary> {
+        self.affairs_of(player).filter_map(|id| Some(&self.games.get(&id)?.summary))
+    }
+
+    /// Public games with a running clock or a player at the board, newest first.
+    pub(super) fn live_games(&self) -> impl Iterator<Item = &Running> {
+        let public = self.games.values().rev().filter(|game| !game.summary.private);
+        public.filter(|game| game.summary.clock.is_live() || game.table.has_a_player_present())
+    }
+}

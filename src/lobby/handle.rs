@@ -1,0 +1,161 @@
+//! How sessions and tables reach the lobby.
+
+use std::sync::Arc;
+
+use tokio::sync::{mpsc, oneshot, watch};
+
+use super::{Lobby, Message, Table};
+use crate::dictionary::{Dictionary, Lang};
+use crate::engine::Level;
+use crate::protocol::{
+    Agenda, ChatLine, Code, Entrant, GameId, Overview, Player, PlayerId, Record, Refusal, Summary,
+    Terms,
+};
+use crate::rules::Format;
+
+#[derive(Clone)]
+pub struct LobbyHandle {
+    mailbox: mpsc::Sender<Message>,
+    overview: watch::Receiver<Arc<Overview>>,
+}
+
+/// One session's stay in the lobby, which ends when this is dropped.
+pub struct Presence {
+    pub agenda: watch::Receiver<Arc<Agenda>>,
+    player: PlayerId,
+    lobby: LobbyHandle,
+}
+
+impl Drop for Presence {
+    fn drop(&mut self) {
+        let player = self.player;
+        let leave: Message = Box::new(move |lobby| lobby.leave(player));
+        if let Err(mpsc::error::TrySendError::Full(leave)) = self.lobby.mailbox.try_send(leave) {
+            let mailbox = self.lobby.mailbox.clone();
+            tokio::spawn(async move { mailbox.send(leave).await.ok() });
+        }
+    }
+}
+
+type Result<T> = std::result::Result<T, Refusal>;
+
+impl LobbyHandle {
+    pub(super) fn new(
+        mailbox: mpsc::Sender<Message>,
+        overview: watch::Receiver<Arc<Overview>>,
+    ) -> Self {
+        Self { mailbox, overview }
+    }
+
+    pub fn overview(&self) -> watch::Receiver<Arc<Overview>> {
+        self.overview.clone()
+    }
+
+    pub async fn enter(&self, player: Player) -> Result<Presence> {
+        // Made inside the actor, so that a caller who gives up waiting still leaves.
+        self.ask(|lobby| {
+            let id = player.id;
+            Ok(Presence { agenda: lobby.enter(player), player: id, lobby: lobby.handle.clone() })
+        })
+        .await
+    }
+
+    /// Spreads a new name, or ends the affairs of a deleted account.
+    pub async fn player_changed(&self, player: Player) -> Result<()> {
+        self.tell(move |lobby| lobby.player_changed(&player)).await
+    }
+
+    /// Applies a change of blocks to what already waits.
+    pub async fn blocks_changed(&self, entrant: Entrant) -> Result<()> {
+        self.tell(move |lobby| lobby.blocks_changed(entrant)).await
+    }
+
+    pub async fn seek(&self, entrant: Entrant, format: Format) -> Result<()> {
+        self.ask(move |lobby| lobby.seek(entrant, format)).await
+    }
+
+    pub async fn stop_seeking(&self, player: PlayerId) -> Result<()> {
+        self.tell(move |lobby| lobby.stop_seeking(player)).await
+    }
+
+    pub async fn play_bot(&self, entrant: Entrant, format: Format, level: Level) -> Result<GameId> {
+        self.ask(move |lobby| lobby.play_bot(&entrant, format, level)).await
+    }
+
+    pub async fn host(&self, entrant: Entrant, terms: Terms, bots: Vec<Level>) -> Result<GameId> {
+        self.ask(move |lobby| lobby.host(&entrant, terms, &bots)).await
+    }
+
+    pub async fn challenge(&self, entrant: Entrant, terms: Terms, other: Player) -> Result<GameId> {
+        self.ask(move |lobby| lobby.challenge(&entrant, terms, other)).await
+    }
+
+    pub async fn rematch(&self, entrant: Entrant, of: Arc<Record>) -> Result<GameId> {
+        self.ask(move |lobby| lobby.rematch(&entrant, &of)).await
+    }
+
+    pub async fn join(&self, entrant: Entrant, id: GameId) -> Result<GameId> {
+        self.ask(move |lobby| lobby.join(&entrant, id)).await
+    }
+
+    pub async fn join_by_code(&self, entrant: Entrant, code: Code) -> Result<GameId> {
+        self.ask(move |lobby| lobby.join_by_code(&entrant, &code)).await
+    }
+
+    pub async fn add_bot(&self, host: PlayerId, id: GameId, level: Level) -> Result<GameId> {
+        self.ask(move |lobby| lobby.add_bot(host, id, level)).await
+    }
+
+    pub async fn withdraw(&self, player: PlayerId, id: GameId) -> Result<()> {
+        self.tell(move |lobby| lobby.withdraw(player, id)).await
+    }
+
+    pub async fn say(&self, line: ChatLine) -> Result<()> {
+        self.tell(move |lobby| lobby.bulletin.say(line)).await
+    }
+
+    /// The table of a game that is still being played.
+    pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
+        self.ask(move |lobby| Ok(lobby.games.get(&id).map(|game| game.table.clone()))).await
+    }
+
+    /// The newest public games that are being played now.
+    pub async fn live_games(&self, most: usize) -> Result<Vec<Arc<Record>>> {
+        self.ask(move |lobby| {
+            Ok(lobby.live_games().take(most).map(|game| game.table.record()).collect())
+        })
+        .await
+    }
+
+    /// The word list that new games get.
+    pub async fn dictionary(&self, lang: Lang) -> Result<Arc<Dictionary>> {
+        self.ask(move |lobby| Ok(Arc::clone(&lobby.dictionaries[lang]))).await
+    }
+
+    pub(super) async fn game_changed(&self, summary: Summary) {
+        self.post(move |lobby| lobby.game_changed(summary)).await;
+    }
+
+    /// Sends a message without waiting for the lobby to read it.
+    pub(super) async fn post(&self, message: impl FnOnce(&mut Lobby) + Send + 'static) {
+        // Fails only when the lobby has stopped, and the server with it.
+        self.mailbox.send(Box::new(message)).await.ok();
+    }
+
+    async fn tell(&self, order: impl FnOnce(&mut Lobby) + Send + 'static) -> Result<()> {
+        self.ask(|lobby| {
+            order(lobby);
+            Ok(())
+        })
+        .await
+    }
+
+    pub(super) async fn ask<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&mut Lobby) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        self.post(|lobby| drop(reply.send(question(lobby)))).await;
+        answer.await.unwrap_or(Err(Refusal::Busy))
+    }
+}

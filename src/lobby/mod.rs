@@ -1,0 +1,172 @@
+//! The lobby actor: who is here, who waits for what, and one supervised task for each game.
+//!
+//! The actor never waits for anything but its next message. It does not relay moves: a session
+//! gets a [`Table`] from it and talks to that.
+
+mod games;
+mod handle;
+mod matchmaking;
+mod offers;
+mod overview;
+mod presence;
+mod queue;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
+use tokio::time::MissedTickBehavior;
+
+use crate::dictionary::{Dictionary, PerLang};
+use crate::limits::{Limits, Span, Throttle};
+use crate::protocol::{GameId, PlayerId};
+use crate::rules::Clock;
+use crate::store::Store;
+use crate::store::games::Recovered;
+use crate::workers::Workers;
+pub use handle::{LobbyHandle, Presence};
+pub use table::{Attendance, Table};
+
+const MAILBOX: usize = 4096;
+const TICK: Duration = Duration::from_secs(1);
+
+/// Each field is explained in `config.toml`.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Timings {
+    pub turn: Span,
+    pub bot_offer: Span,
+    pub bot_pause: Span,
+    pub claim: Span,
+    pub restart_grace: Span,
+}
+
+impl Default for Timings {
+    fn default() -> Self {
+        Self {
+            turn: Span::seconds(90),
+            bot_offer: Span::seconds(10),
+            bot_pause: Span::seconds(1),
+            claim: Span::seconds(60),
+            restart_grace: Span::seconds(60),
+        }
+    }
+}
+
+impl Timings {
+    /// The clock of a quick match.
+    pub fn usual_clock(self) -> Clock {
+        Clock::PerTurn { seconds: self.turn.get().as_secs_f64().ceil() as u32 }
+    }
+}
+
+/// What the lobby and its tables work with.
+pub struct Resources {
+    pub store: Store,
+    pub searches: Workers,
+    pub limits: Limits,
+    pub timings: Timings,
+}
+
+type Message = Box<dyn FnOnce(&mut Lobby) + Send>;
+
+/// A player is in at most one of: the queue, a live offer, a live game.
+struct Lobby {
+    resources: Arc<Resources>,
+    handle: LobbyHandle,
+    dictionaries: PerLang<Arc<Dictionary>>,
+    rng: Xoshiro256PlusPlus,
+    last_id: GameId,
+    online: BTreeMap<PlayerId, presence::Online>,
+    queue: Vec<matchmaking::Ticket>,
+    offers: BTreeMap<GameId, offers::Posted>,
+    games: BTreeMap<GameId, games::Running>,
+    /// The offers and games that each player is in.
+    affairs: HashMap<PlayerId, BTreeSet<GameId>>,
+    offer_rate: Throttle<PlayerId>,
+    bulletin: overview::Bulletin,
+}
+
+/// Starts the lobby on what the store recovered. The task ends only if the lobby panics.
+pub fn start(
+    resources: Resources,
+    dictionaries: PerLang<Arc<Dictionary>>,
+    recovered: Recovered,
+    rng: Xoshiro256PlusPlus,
+) -> (LobbyHandle, JoinHandle<()>) {
+    let (sender, mailbox) = mpsc::channel(MAILBOX);
+    let bulletin = overview::Bulletin::new();
+    let handle = LobbyHandle::new(sender, bulletin.subscribe());
+    let mut lobby = Lobby {
+        offer_rate: Throttle::new(resources.limits.offers_per_player),
+        resources: Arc::new(resources),
+        handle: handle.clone(),
+        dictionaries,
+        rng,
+        last_id: recovered.last_id,
+        online: BTreeMap::new(),
+        queue: Vec::new(),
+        offers: BTreeMap::new(),
+        games: BTreeMap::new(),
+        affairs: HashMap::new(),
+        bulletin,
+    };
+    for record in recovered.games {
+        lobby.run_game(record, table::Origin::Recovered);
+    }
+    for offer in recovered.offers {
+        lobby.post(offer);
+    }
+    (handle, tokio::spawn(lobby.run(mailbox)))
+}
+
+impl Lobby {
+    async fn run(mut self, mut mailbox: mpsc::Receiver<Message>) {
+        let mut ticks = tokio::time::interval(TICK);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                Some(message) = mailbox.recv() => message(&mut self),
+                () = self.bulletin.due() => self.publish_overview(),
+                _ = ticks.tick() => {
+                    self.pair_all();
+                    self.expire_offers();
+                }
+            }
+        }
+    }
+
+    fn next_id(&mut self) -> GameId {
+        self.last_id.0 += 1;
+        self.last_id
+    }
+
+    fn affairs_of(&self, player: PlayerId) -> impl Iterator<Item = GameId> + Clone {
+        self.affairs.get(&player).into_iter().flatten().copied()
+    }
+
+    /// Notes who is in an offer or a game now and who was before, and tells them all.
+    fn reindex(&mut self, id: GameId, before: &[PlayerId], now: &[PlayerId]) {
+        for player in before.iter().filter(|player| !now.contains(player)) {
+            if let Some(affairs) = self.affairs.get_mut(player)
+                && affairs.remove(&id)
+                && affairs.is_empty()
+            {
+                self.affairs.remove(player);
+            }
+            self.refresh_agenda(*player);
+        }
+        for &player in now {
+            self.affairs.entry(player).or_default().insert(id);
+            self.refresh_agenda(player);
+        }
+        self.bulletin.mark_stale();
+    }
+}

@@ -1,0 +1,81 @@
+//! The lobby-wide snapshot, published at most once a second.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::time::Instant;
+
+use super::Lobby;
+use crate::dictionary::PerLang;
+use crate::protocol::{ChatLine, Kind, Overview, PlayerId};
+
+const INTERVAL: Duration = Duration::from_secs(1);
+
+/// The cap on each list in the snapshot.
+const LISTED: usize = 100;
+
+pub struct Bulletin {
+    published: watch::Sender<Arc<Overview>>,
+    chat: VecDeque<ChatLine>,
+    stale: bool,
+    quiet_until: Instant,
+}
+
+impl Bulletin {
+    pub fn new() -> Self {
+        let published = watch::Sender::default();
+        Self { published, chat: VecDeque::new(), stale: false, quiet_until: Instant::now() }
+    }
+
+    pub fn subscribe(&self) -> watch::Receiver<Arc<Overview>> {
+        self.published.subscribe()
+    }
+
+    pub fn mark_stale(&mut self) {
+        self.stale = true;
+    }
+
+    pub fn say(&mut self, line: ChatLine) {
+        if self.chat.len() == LISTED {
+            self.chat.pop_front();
+        }
+        self.chat.push_back(line);
+        self.mark_stale();
+    }
+
+    pub fn forget(&mut self, player: PlayerId) {
+        self.chat.retain(|line| line.from.id != player);
+    }
+
+    /// Completes when there is something to publish and it is time to.
+    pub async fn due(&self) {
+        if !self.stale {
+            std::future::pending().await
+        }
+        tokio::time::sleep_until(self.quiet_until).await;
+    }
+}
+
+impl Lobby {
+    pub(super) fn publish_overview(&mut self) {
+        let people = self.queue.iter().filter(|ticket| ticket.entrant.player.kind != Kind::Program);
+        let offers = self.offers.values().rev().map(|posted| &posted.offer);
+        let overview = Overview {
+            online_count: self.online.len(),
+            online: self.online.values().take(LISTED).map(|online| online.player.clone()).collect(),
+            waiting: PerLang::from_fn(|lang| {
+                people.clone().filter(|t| t.format.lang == lang).count()
+            }),
+            open_tables: offers.filter(|offer| offer.is_listed()).take(LISTED).cloned().collect(),
+            live_games: self.live_games().take(LISTED).map(|game| game.summary.clone()).collect(),
+            chat: self.bulletin.chat.iter().cloned().collect(),
+        };
+        self.bulletin.stale = false;
+        if **self.bulletin.published.borrow() != overview {
+            self.bulletin.published.send_replace(Arc::new(overview));
+            self.bulletin.quiet_until = Instant::now() + INTERVAL;
+        }
+    }
+}

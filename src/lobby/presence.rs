@@ -1,0 +1,129 @@
+//! Who is online, and the agenda that each of them is shown.
+
+use std::sync::Arc;
+
+use tokio::sync::watch;
+
+use super::Lobby;
+use crate::protocol::{Agenda, Dismissal, Entrant, GameId, Kind, Player, PlayerId, Slot};
+use crate::store::players;
+
+pub struct Online {
+    pub player: Player,
+    sessions: usize,
+    agenda: watch::Sender<Arc<Agenda>>,
+}
+
+impl Lobby {
+    pub(super) fn enter(&mut self, player: Player) -> watch::Receiver<Arc<Agenda>> {
+        let id = player.id;
+        self.note_guest(&player, true);
+        let new = || Online { player, sessions: 0, agenda: watch::Sender::default() };
+        let online = self.online.entry(id).or_insert_with(new);
+        online.sessions += 1;
+        let agenda = online.agenda.subscribe();
+        self.refresh_agenda(id);
+        self.bulletin.mark_stale();
+        agenda
+    }
+
+    pub(super) fn leave(&mut self, player: PlayerId) {
+        let Some(online) = self.online.get_mut(&player) else { return };
+        online.sessions -= 1;
+        if online.sessions == 0
+            && let Some(online) = self.online.remove(&player)
+        {
+            self.note_guest(&online.player, false);
+            self.stop_seeking(player);
+            // A challenge can wait for an account to return, but not for a guest or as a rematch.
+            let returns = online.player.kind == Kind::Account;
+            self.withdraw_where(player, |offer| {
+                let waits = offer.invites(player) && returns && offer.rematch_of.is_none();
+                offer.terms.clock.is_live() && !waits
+            });
+            self.bulletin.mark_stale();
+        }
+    }
+
+    /// A guest's name is held for as long as the guest is here.
+    fn note_guest(&self, player: &Player, present: bool) {
+        if player.kind == Kind::Guest {
+            let id = player.id;
+            self.resources.store.write_behind(move |db| players::set_present(db, id, present));
+        }
+    }
+
+    pub(super) fn player_changed(&mut self, player: &Player) {
+        if player.kind == Kind::Deleted {
+            self.stop_seeking(player.id);
+            self.withdraw_where(player.id, |_| true);
+            self.bulletin.forget(player.id);
+            self.dismiss(player.id, Dismissal::AccountDeleted);
+        }
+        if let Some(online) = self.online.get_mut(&player.id) {
+            online.player.clone_from(player);
+        }
+        for ticket in self.queue.iter_mut().filter(|ticket| ticket.entrant.player.id == player.id) {
+            ticket.entrant.player.clone_from(player);
+        }
+        for id in Vec::from_iter(self.affairs_of(player.id)) {
+            if let Some(game) = self.games.get(&id) {
+                game.table.player_changed(player.clone());
+            } else if let Some(mut offer) = self.offer(id).cloned() {
+                for slot in &mut offer.slots {
+                    match slot {
+                        Slot::Taken(occupant) => occupant.update(player),
+                        Slot::Invited(invited) if invited.id == player.id => {
+                            invited.clone_from(player)
+                        }
+                        _ => {}
+                    }
+                }
+                self.post(offer);
+            }
+        }
+        self.bulletin.mark_stale();
+    }
+
+    pub(super) fn blocks_changed(&mut self, entrant: Entrant) {
+        let id = entrant.player.id;
+        self.withdraw_where(id, |offer| {
+            offer.players().any(|other| entrant.avoids.contains(&other.id))
+        });
+        for ticket in &mut self.queue {
+            if ticket.entrant.player.id == id {
+                ticket.entrant.avoids.clone_from(&entrant.avoids);
+            } else if !entrant.avoids.contains(&ticket.entrant.player.id) {
+                ticket.entrant.avoids.remove(&id);
+            }
+        }
+    }
+
+    fn dismiss(&self, player: PlayerId, why: Dismissal) {
+        if let Some(online) = self.online.get(&player) {
+            online.agenda.send_modify(|agenda| Arc::make_mut(agenda).dismissal = Some(why));
+        }
+    }
+
+    pub(super) fn live_game_of(&self, player: PlayerId) -> Option<GameId> {
+        self.games_of(player).find(|game| game.clock.is_live()).map(|game| game.id)
+    }
+
+    pub(super) fn refresh_agenda(&self, player: PlayerId) {
+        let Some(online) = self.online.get(&player) else { return };
+        let ticket = self.queue.iter().find(|ticket| ticket.entrant.player.id == player);
+        let mut slow_games: Vec<_> =
+            self.games_of(player).filter(|game| !game.clock.is_live()).cloned().collect();
+        slow_games.sort_by_key(|game| (!game.waits_for(player), game.last_event));
+        let fresh = Agenda {
+            seeking: ticket.map(|ticket| (ticket.format, ticket.since.into_std())),
+            offers: self.offers_of(player).cloned().collect(),
+            live_game: self.live_game_of(player),
+            slow_games,
+            dismissal: online.agenda.borrow().dismissal,
+        };
+        if **online.agenda.borrow() != fresh {
+            online.agenda.send_replace(Arc::new(fresh));
+        }
+    }
+}

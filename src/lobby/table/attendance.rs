@@ -1,0 +1,87 @@
+//! Which screens are at a table. Coming and going never waits for the table's task.
+
+use std::sync::Arc;
+
+use tokio::sync::{oneshot, watch};
+
+use super::{Order, Table};
+use crate::protocol::{Action, ChatLine, Refusal, SessionId, TableView};
+use crate::rules::Seat;
+
+#[derive(Default)]
+pub struct Screens {
+    /// Of the screens in one seat, the last holds it.
+    seated: Vec<(Seat, SessionId)>,
+    pub spectators: usize,
+}
+
+impl Screens {
+    pub fn holder(&self, seat: Seat) -> Option<SessionId> {
+        self.seated.iter().rfind(|&&(taken, _)| taken == seat).map(|&(_, session)| session)
+    }
+
+    pub fn has_a_player(&self) -> bool {
+        !self.seated.is_empty()
+    }
+}
+
+/// One screen's place at a table, which ends when this is dropped.
+pub struct Attendance {
+    table: Table,
+    session: SessionId,
+    seat: Option<Seat>,
+}
+
+impl Attendance {
+    pub(super) fn begin(table: Table, session: SessionId, seat: Option<Seat>) -> Self {
+        table.screens.send_modify(|screens| match seat {
+            // When a game starts, all of a player's screens arrive at once, in no set order.
+            Some(seat) => {
+                let newer =
+                    screens.seated.iter().position(|&(at, other)| at == seat && other > session);
+                screens.seated.insert(newer.unwrap_or(screens.seated.len()), (seat, session));
+            }
+            None => screens.spectators += 1,
+        });
+        Self { table, session, seat }
+    }
+
+    pub fn views(&self) -> watch::Receiver<Arc<TableView>> {
+        self.table.view.clone()
+    }
+
+    pub fn take_seat(&self) {
+        self.table.screens.send_modify(|screens| {
+            screens.seated.sort_by_key(|&(_, session)| session == self.session);
+        });
+    }
+
+    /// Returns once the action is stored and shown, refused, or held up by the storage.
+    pub async fn act(&self, action: Action) -> Result<(), Refusal> {
+        let seat = self.seat.ok_or(Refusal::NotSeated)?;
+        if self.table.screens.borrow().holder(seat) != Some(self.session) {
+            return Err(Refusal::SeatHeldElsewhere);
+        }
+        let (verdict, answer) = oneshot::channel();
+        let order = Order::Act { seat, action, verdict };
+        self.table.orders.send(order).await.map_err(|_| Refusal::Busy)?;
+        answer.await.unwrap_or(Err(Refusal::Busy))
+    }
+
+    pub fn say(&self, mut line: ChatLine) -> Result<(), Refusal> {
+        line.from_the_stands = self.seat.is_none();
+        self.table.orders.try_send(Order::Say(line)).map_err(|_| Refusal::Busy)
+    }
+}
+
+impl Drop for Attendance {
+    fn drop(&mut self) {
+        self.table.screens.send_modify(|screens| match self.seat {
+            Some(seat) => {
+                let own = screens.seated.iter().position(|&screen| screen == (seat, self.session));
+                own.map(|own| screens.seated.remove(own));
+            }
+            None => screens.spectators -= 1,
+        });
+    }
+}

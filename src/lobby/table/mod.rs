@@ -1,0 +1,97 @@
+//! A table: the task that owns one game's position, clocks and chat, and the handle to it.
+//!
+//! A move is checked, stored, and only then shown, as one shared view on a `watch` channel.
+
+mod attendance;
+mod referee;
+mod task;
+mod timer;
+
+use std::sync::Arc;
+
+use tokio::sync::{mpsc, oneshot, watch};
+
+use super::{LobbyHandle, Resources};
+use crate::dictionary::Dictionary;
+use crate::protocol::{Action, ChatLine, Player, PlayerId, Record, Refusal, SessionId, TableView};
+use crate::rules::Seat;
+pub use attendance::Attendance;
+
+const MAILBOX: usize = 32;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// The game is not stored yet.
+    New,
+    Recovered,
+}
+
+type Verdict = oneshot::Sender<Result<(), Refusal>>;
+
+enum Order {
+    Act {
+        seat: Seat,
+        action: Action,
+        verdict: Verdict,
+    },
+    Say(ChatLine),
+    PlayerChanged(Player),
+    #[cfg(test)]
+    Panic,
+}
+
+/// The table lives on after its game for as long as anyone holds one of these.
+#[derive(Clone)]
+pub struct Table {
+    orders: mpsc::Sender<Order>,
+    view: watch::Receiver<Arc<TableView>>,
+    screens: watch::Sender<attendance::Screens>,
+}
+
+impl Table {
+    pub(super) fn start(
+        record: Record,
+        origin: Origin,
+        dictionary: Arc<Dictionary>,
+        resources: Arc<Resources>,
+        lobby: LobbyHandle,
+    ) -> Self {
+        let record = Arc::new(record);
+        let (orders, mailbox) = mpsc::channel(MAILBOX);
+        let (screens, attendance) = watch::channel(attendance::Screens::default());
+        let first = TableView::at_rest(Arc::clone(&record), Arc::clone(&dictionary));
+        let (published, view) = watch::channel(Arc::new(first));
+        let wiring = task::Wiring { mailbox, attendance, published, dictionary, resources, lobby };
+        tokio::spawn(task::supervise(wiring, record, origin));
+        Self { orders, view, screens }
+    }
+
+    pub fn record(&self) -> Arc<Record> {
+        Arc::clone(&self.view.borrow().record)
+    }
+
+    /// Puts a screen at the table: in the player's seat if they have one, else among the watchers.
+    pub fn attend(self, session: SessionId, viewer: Option<PlayerId>) -> Attendance {
+        let seat = viewer.and_then(|viewer| self.record().seat_of(viewer));
+        Attendance::begin(self, session, seat)
+    }
+
+    pub(super) fn has_a_player_present(&self) -> bool {
+        self.screens.borrow().has_a_player()
+    }
+
+    pub(super) fn player_changed(&self, player: Player) {
+        self.post(Order::PlayerChanged(player));
+    }
+
+    /// Delivers a rare order without making the lobby wait.
+    fn post(&self, order: Order) {
+        let orders = self.orders.clone();
+        tokio::spawn(async move { orders.send(order).await.ok() });
+    }
+
+    #[cfg(test)]
+    pub(super) fn provoke_a_panic(&self) {
+        self.post(Order::Panic);
+    }
+}

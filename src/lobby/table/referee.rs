@@ -1,0 +1,95 @@
+//! What a player's action comes to. Pure: the table's task stores and shows the outcome.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use crate::dictionary::Dictionary;
+use crate::protocol::{Action, Record, Refusal, SeatView};
+use crate::rules::{Event, Foul, Game, Seat, Timed};
+
+/// The events that an action causes. Offers of a draw are kept in `seats`, and cause none.
+pub fn judge(
+    game: &Game,
+    seats: &mut [SeatView],
+    dictionary: &Dictionary,
+    seat: Seat,
+    action: Action,
+) -> Result<Vec<Event>, Refusal> {
+    if !game.is_playing(seat) {
+        return Err(Foul::GameOver.into());
+    }
+    match action {
+        Action::Move { ply, .. } | Action::Pass { ply } if ply != game.moves().len() => {
+            Err(Refusal::StalePly)
+        }
+        Action::Move { play, .. } => {
+            game.check(seat, &play, dictionary)?;
+            Ok(vec![Event::Move { seat, play }])
+        }
+        Action::Pass { .. } => {
+            game.check_turn(seat)?;
+            Ok(vec![Event::Pass { seat }])
+        }
+        Action::Resign => Ok(vec![Event::Resign { seat }]),
+        Action::OfferDraw => {
+            seats[seat].offers_draw = true;
+            let agreed = game.remaining().all(|seat| seats[seat].offers_draw);
+            Ok(Vec::from_iter(agreed.then_some(Event::DrawAgreed)))
+        }
+        Action::DeclineDraw => {
+            withdraw_draw_offers(seats);
+            Ok(Vec::new())
+        }
+        Action::Claim => {
+            let gone = game.remaining().filter(|&other| other != seat && seats[other].claimable);
+            let events: Vec<_> = gone.map(|seat| Event::Abandon { seat }).collect();
+            if events.is_empty() { Err(Refusal::NothingToClaim) } else { Ok(events) }
+        }
+    }
+}
+
+/// Playing on declines another's offer of a draw, and so does any change in who is playing.
+pub fn lapse_draw_offers(seats: &mut [SeatView], event: &Event) {
+    match *event {
+        Event::Move { seat, .. } | Event::Pass { seat } if seats[seat].offers_draw => {}
+        _ => withdraw_draw_offers(seats),
+    }
+}
+
+fn withdraw_draw_offers(seats: &mut [SeatView]) {
+    seats.iter_mut().for_each(|seat| seat.offers_draw = false);
+}
+
+/// The record after the events, and the log entries that take it there.
+pub fn advance(
+    record: &Record,
+    dictionary: &Dictionary,
+    events: Vec<Event>,
+    mut spent: Duration,
+) -> (Record, Vec<Timed>) {
+    let mut next = Record { clock_since: Timestamp::now(), ..record.clone() };
+    let mut log = Vec::new();
+    let mut apply = |game: &mut Game, event| {
+        let timed = Timed { event, spent: std::mem::take(&mut spent) };
+        // An event is refused here only when an earlier one has ended the game.
+        if game.apply(&timed).is_ok() {
+            log.push(timed);
+        }
+    };
+    events.into_iter().for_each(|event| apply(&mut next.game, event));
+    if next.game.to_move().is_some() && !next.game.has_move(dictionary) {
+        apply(&mut next.game, Event::NoMoves);
+    }
+    next.events += log.len() as u32;
+    (next, log)
+}
+
+/// Each seat's longest word as a dictionary prints it; the earliest of equals.
+pub fn longest_words(game: &Game, dictionary: &Dictionary) -> Vec<Option<String>> {
+    let longest = |seat| {
+        let own = game.plays().rev().filter(|&(by, _)| by == seat);
+        own.max_by_key(|(_, play)| play.points()).map(|(_, play)| dictionary.listed(&play.word))
+    };
+    (0..game.standings().len()).map(longest).collect()
+}

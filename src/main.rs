@@ -1,0 +1,5 @@
+//! The `balda` binary.
+
+fn main() -> std::process::ExitCode {
+    balda::run()
+}

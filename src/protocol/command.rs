@@ -1,0 +1,116 @@
+//! What a screen asks of the server, and what it gets back.
+
+use super::{
+    Code, GameId, Leaderboard, LeaderboardQuery, Password, PlayerId, Profile, Refusal, Settings,
+    Terms,
+};
+use crate::engine::{Level, Review};
+use crate::rules::{Format, Play};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Command {
+    Account(AccountCommand),
+    Lobby(LobbyCommand),
+    /// Puts a game on the screen, as a player or a spectator.
+    Open(GameId),
+    /// Leaves the game on the screen.
+    Close,
+    /// Takes the seat back from another screen of the same player.
+    TakeSeat,
+    Act(Action),
+    /// Says something at the open table, or else in the lobby.
+    Say(String),
+    /// Analyses the open game, once it is over.
+    Review,
+    Leaderboard(LeaderboardQuery),
+    Profile(PlayerId),
+}
+
+impl Command {
+    /// Whether it may take long enough that the screen should be drawn before it is carried out.
+    pub fn is_slow(&self) -> bool {
+        *self == Self::Review
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum AccountCommand {
+    /// Makes an account for a key, and a guest without one.
+    Register {
+        name: String,
+        settings: Settings,
+    },
+    SignIn {
+        name: String,
+        password: Password,
+    },
+    /// This is what makes a guest an account.
+    SetPassword(Password),
+    Rename(String),
+    SaveSettings(Settings),
+    /// Adds the key of this connection to the account.
+    LinkKey,
+    RemoveKey {
+        fingerprint: String,
+    },
+    Block {
+        player: PlayerId,
+        blocked: bool,
+    },
+    Delete,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum LobbyCommand {
+    Seek(Format),
+    StopSeeking,
+    PlayBot(Format, Level),
+    /// Opens a table, with bots in some of its seats.
+    Host {
+        terms: Terms,
+        bots: Vec<Level>,
+    },
+    Challenge {
+        terms: Terms,
+        name: String,
+    },
+    /// Takes a seat at a listed table, or accepts an invitation.
+    Join(GameId),
+    JoinByCode(Code),
+    /// Leaves, declines or closes an offer.
+    Withdraw(GameId),
+    AddBot(GameId, Level),
+    /// Offers or accepts a rematch of the open game.
+    Rematch,
+}
+
+/// What a seated player does. `ply` is the length of the move list that it answers.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Action {
+    Move {
+        ply: usize,
+        play: Play,
+    },
+    Pass {
+        ply: usize,
+    },
+    Resign,
+    /// Offers a draw, or accepts the one on offer.
+    OfferDraw,
+    DeclineDraw,
+    /// Puts out the players who have been gone too long.
+    Claim,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Reply {
+    Done,
+    /// The player has a seat in this offer, or in the game that it became.
+    Seated(GameId),
+    Opened,
+    Review(Review),
+    Leaderboard(Leaderboard),
+    Profile(Profile),
+}
+
+pub type Answer = Result<Reply, Refusal>;

@@ -1,0 +1,194 @@
+//! A game as it is stored, and as its table shows it.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{ChatLine, GameId, Occupant, PlayerId, SessionId};
+use crate::dictionary::Dictionary;
+use crate::rules::{Clock, Ending, Format, Game, Rating, Seat, Start};
+
+/// What a host proposes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub format: Format,
+    pub clock: Clock,
+    /// Whether the game is rated where its seats and its start allow that.
+    pub rated: bool,
+    pub private: bool,
+    pub start: Option<Start>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Playing,
+    Finished,
+    Aborted,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct RatingChange {
+    pub before: Rating,
+    pub after: Rating,
+}
+
+/// Seats plus an event log: all that the store keeps of a game.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Record {
+    pub id: GameId,
+    pub seats: Vec<Occupant>,
+    pub rated: bool,
+    pub private: bool,
+    pub chosen_start: bool,
+    pub game: Game,
+    /// How many events the log holds.
+    pub events: u32,
+    /// When the last event happened, moved on by any time the server was down since.
+    pub clock_since: Timestamp,
+    /// One for each seat once a rated game has finished, and none otherwise.
+    pub rating_changes: Vec<RatingChange>,
+}
+
+impl Record {
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.seats.iter().position(|seat| seat.id() == Some(player))
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.game.setup().clock
+    }
+
+    pub fn status(&self) -> Status {
+        match self.game.ending() {
+            None => Status::Playing,
+            Some(Ending::Aborted) => Status::Aborted,
+            Some(_) => Status::Finished,
+        }
+    }
+
+    /// A private game exists only for those who play in it.
+    pub fn is_visible_to(&self, viewer: Option<PlayerId>) -> bool {
+        !self.private || viewer.is_some_and(|viewer| self.seat_of(viewer).is_some())
+    }
+
+    /// Whether the game counts for the best game and the longest word.
+    pub fn sets_records(&self) -> bool {
+        let format = self.game.format();
+        let usual = Format { players: format.players, ..Format::usual(format.lang) };
+        format == usual && !self.chosen_start && !self.game.hinted()
+    }
+
+    pub fn has_bots(&self) -> bool {
+        self.seats.iter().any(|seat| seat.player().is_none())
+    }
+
+    /// The terms of a rematch.
+    pub fn terms(&self) -> Terms {
+        let (format, clock) = (self.game.format(), self.clock());
+        Terms { format, clock, rated: self.rated, private: self.private, start: None }
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            id: self.id,
+            format: self.game.format(),
+            clock: self.clock(),
+            private: self.private,
+            seats: self.seats.clone(),
+            scores: self.game.standings().iter().map(|standing| standing.score).collect(),
+            playing: (0..self.seats.len()).filter(|&seat| self.game.is_playing(seat)).collect(),
+            to_move: self.game.to_move(),
+            places: self.game.places(),
+            last_event: self.clock_since,
+        }
+    }
+}
+
+/// A game as one line of a list.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Summary {
+    pub id: GameId,
+    pub format: Format,
+    pub clock: Clock,
+    pub private: bool,
+    pub seats: Vec<Occupant>,
+    pub scores: Vec<u32>,
+    /// The seats that are still in the game; none once it is over.
+    pub playing: Vec<Seat>,
+    pub to_move: Option<Seat>,
+    pub places: Option<Vec<u8>>,
+    pub last_event: Timestamp,
+}
+
+impl Summary {
+    pub fn players_in_play(&self) -> impl Iterator<Item = PlayerId> {
+        self.playing.iter().filter_map(|&seat| self.seats[seat].id())
+    }
+
+    pub fn waits_for(&self, player: PlayerId) -> bool {
+        self.to_move.is_some_and(|seat| self.seats[seat].id() == Some(player))
+    }
+}
+
+/// Why a table's clock stands still.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pause {
+    /// The game cannot be stored for now.
+    Storage,
+    /// The server restarted, and players are on their way back.
+    Restart,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct SeatView {
+    /// The screen that holds the seat; none while its player is not at the board.
+    pub screen: Option<SessionId>,
+    /// The player of a live game is gone, or has not come.
+    pub disconnected: bool,
+    /// The player has been gone long enough for the others to claim the game.
+    pub claimable: bool,
+    pub offers_draw: bool,
+}
+
+/// All that a table shows, shared by every screen on it.
+#[derive(Clone)]
+pub struct TableView {
+    pub record: Arc<Record>,
+    pub dictionary: Arc<Dictionary>,
+    pub seats: Vec<SeatView>,
+    pub spectators: usize,
+    pub chat: Arc<Vec<ChatLine>>,
+    pub pause: Option<Pause>,
+    /// When the seat to move runs out of time, if a clock is running.
+    pub deadline: Option<Instant>,
+}
+
+impl TableView {
+    /// The view of a game that no table runs.
+    pub fn at_rest(record: Arc<Record>, dictionary: Arc<Dictionary>) -> Self {
+        let seats = vec![SeatView::default(); record.seats.len()];
+        let chat = Arc::default();
+        Self { record, dictionary, seats, spectators: 0, chat, pause: None, deadline: None }
+    }
+
+    pub fn time_left(&self, seat: Seat, now: Instant) -> Duration {
+        let game = &self.record.game;
+        match self.deadline {
+            Some(deadline) if game.to_move() == Some(seat) => {
+                deadline.saturating_duration_since(now)
+            }
+            _ => game.standings()[seat].time_left,
+        }
+    }
+
+    /// The chat as one viewer may see it: spectators cannot prompt anyone who plays in the game.
+    pub fn chat_for(&self, viewer: Option<PlayerId>) -> impl DoubleEndedIterator<Item = &ChatLine> {
+        let seated = viewer.is_some_and(|viewer| self.record.seat_of(viewer).is_some());
+        let hidden = seated && self.record.status() == Status::Playing;
+        self.chat.iter().filter(move |line| !(hidden && line.from_the_stands))
+    }
+}

@@ -1,0 +1,172 @@
+//! The JSON that scripts read. Fields may be added, never renamed or removed.
+
+use serde::Serialize;
+
+use super::{
+    Career, GameId, Kind, Leaderboard, Measure, Occupant, Profile, Record, Status, Summary, Tally,
+};
+use crate::dictionary::{Lang, Word};
+use crate::rules::{Clock, Ending, Play, Rating, Seat, Size, Variant};
+
+/// What stands for the name of a deleted account. No player can have it.
+const DELETED: &str = "[deleted]";
+
+#[derive(Serialize)]
+pub struct Game<'a> {
+    id: GameId,
+    lang: Lang,
+    variant: Variant,
+    size: Size,
+    start_word: &'a Word,
+    board: Vec<String>,
+    players: Vec<Player>,
+    moves: Vec<Move<'a>>,
+    to_move: Option<Seat>,
+    status: Status,
+    winners: Vec<Seat>,
+    ending: Option<Ending>,
+    clock: Clock,
+    rated: bool,
+}
+
+#[derive(Serialize)]
+struct Player {
+    name: String,
+    score: u32,
+    kind: String,
+    rating: Option<i64>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Move<'a> {
+    Play {
+        seat: Seat,
+        #[serde(flatten)]
+        play: &'a Play,
+    },
+    Pass {
+        seat: Seat,
+        pass: bool,
+    },
+}
+
+impl<'a> From<&'a Record> for Game<'a> {
+    fn from(record: &'a Record) -> Self {
+        let game = &record.game;
+        let moves = game.moves().iter().map(|entry| match &entry.play {
+            Some(play) => Move::Play { seat: entry.seat, play },
+            None => Move::Pass { seat: entry.seat, pass: true },
+        });
+        Self {
+            id: record.id,
+            lang: game.format().lang,
+            variant: game.format().variant,
+            size: game.format().size,
+            start_word: &game.setup().start.word,
+            board: game.board().rows(),
+            players: players(&record.summary()),
+            moves: moves.collect(),
+            to_move: game.to_move(),
+            status: record.status(),
+            winners: game.winners(),
+            ending: game.ending(),
+            clock: record.clock(),
+            rated: record.rated,
+        }
+    }
+}
+
+fn players(game: &Summary) -> Vec<Player> {
+    let player = |(seat, &score): (&Occupant, _)| Player {
+        name: match seat {
+            Occupant::Bot(level) => format!("bot:{level}"),
+            Occupant::Player { player, .. } if player.kind == Kind::Deleted => DELETED.to_owned(),
+            Occupant::Player { player, .. } => player.name.clone(),
+        },
+        score,
+        kind: seat.kind().map_or_else(|| "bot".to_owned(), |kind| kind.to_string()),
+        rating: seat.rating().map(Rating::rounded),
+    };
+    game.seats.iter().zip(&game.scores).map(player).collect()
+}
+
+#[derive(Serialize)]
+pub struct Row<'a> {
+    rank: Option<u32>,
+    name: &'a str,
+    value: i64,
+    by: Measure,
+    lang: Lang,
+    kind: Kind,
+    games: u32,
+    provisional: bool,
+    word: Option<&'a str>,
+}
+
+pub fn leaderboard(board: &Leaderboard) -> Vec<Row<'_>> {
+    let rows = board.rows.iter().map(|row| Row {
+        rank: row.rank,
+        name: &row.player.name,
+        value: row.value,
+        by: board.measure,
+        lang: board.lang,
+        kind: row.player.kind,
+        games: row.games,
+        provisional: row.provisional,
+        word: row.word.as_deref(),
+    });
+    rows.collect()
+}
+
+#[derive(Serialize)]
+pub struct PlayerPage<'a> {
+    name: &'a str,
+    kind: Kind,
+    languages: Vec<Language<'a>>,
+    recent_games: Vec<PastGame>,
+}
+
+#[derive(Serialize)]
+struct Language<'a> {
+    lang: Lang,
+    rating: Option<i64>,
+    provisional: bool,
+    #[serde(flatten)]
+    tally: Tally,
+    points: i64,
+    best_game: Option<u32>,
+    longest_word: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct PastGame {
+    id: GameId,
+    lang: Lang,
+    players: Vec<Player>,
+}
+
+impl<'a> From<&'a Profile> for PlayerPage<'a> {
+    fn from(profile: &'a Profile) -> Self {
+        let language = |career: &'a Career| Language {
+            lang: career.lang,
+            rating: career.rating.map(Rating::rounded),
+            provisional: career.rating.is_none_or(Rating::is_provisional),
+            tally: career.tally,
+            points: career.points,
+            best_game: career.best_game,
+            longest_word: career.longest_word.as_deref(),
+        };
+        let past = |game: &Summary| PastGame {
+            id: game.id,
+            lang: game.format.lang,
+            players: players(game),
+        };
+        Self {
+            name: &profile.player.name,
+            kind: profile.player.kind,
+            languages: profile.careers.iter().map(language).collect(),
+            recent_games: profile.games.iter().map(past).collect(),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What the lobby shows: offers, one player's agenda, and the overview that everyone shares.
+
+use std::time::Instant;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{ChatLine, Code, GameId, Occupant, Player, PlayerId, Summary, Terms};
+use crate::dictionary::PerLang;
+use crate::rules::Format;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Slot {
+    Open,
+    Invited(Player),
+    Taken(Occupant),
+}
+
+impl Slot {
+    pub fn occupant(&self) -> Option<&Occupant> {
+        match self {
+            Self::Taken(occupant) => Some(occupant),
+            _ => None,
+        }
+    }
+
+    pub fn player(&self) -> Option<&Player> {
+        match self {
+            Self::Open => None,
+            Self::Invited(player) => Some(player),
+            Self::Taken(occupant) => occupant.player(),
+        }
+    }
+}
+
+/// A game that has not started: an open table, a challenge or a rematch.
+///
+/// Its JSON is a storage format: add to it, never rename.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub id: GameId,
+    pub host: PlayerId,
+    pub terms: Terms,
+    pub slots: Vec<Slot>,
+    /// Opens a private table.
+    pub code: Option<Code>,
+    /// A rematch keeps the order of its slots; any other game draws lots.
+    pub rematch_of: Option<GameId>,
+    pub made_at: Timestamp,
+}
+
+impl Offer {
+    /// Everyone who is seated or invited.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.slots.iter().filter_map(Slot::player)
+    }
+
+    pub fn seats(&self, player: PlayerId) -> bool {
+        self.slots.iter().filter_map(Slot::occupant).any(|seat| seat.id() == Some(player))
+    }
+
+    pub fn invites(&self, player: PlayerId) -> bool {
+        self.slots.iter().any(|slot| matches!(slot, Slot::Invited(invited) if invited.id == player))
+    }
+
+    pub fn hosted_by(&self) -> Option<&Player> {
+        self.players().find(|player| player.id == self.host)
+    }
+
+    pub fn is_listed(&self) -> bool {
+        !self.terms.private && self.slots.contains(&Slot::Open)
+    }
+}
+
+/// Why the server ends a player's sessions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dismissal {
+    AccountDeleted,
+}
+
+/// One player's affairs.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Agenda {
+    /// The queue they wait in, and since when.
+    pub seeking: Option<(Format, Instant)>,
+    /// Those that seat or invite them.
+    pub offers: Vec<Offer>,
+    pub live_game: Option<GameId>,
+    /// Games with no need to stay at the board, those that wait for this player first.
+    pub slow_games: Vec<Summary>,
+    pub dismissal: Option<Dismissal>,
+}
+
+impl Agenda {
+    pub fn offer(&self, id: GameId) -> Option<&Offer> {
+        self.offers.iter().find(|offer| offer.id == id)
+    }
+
+    pub fn has_game(&self, id: GameId) -> bool {
+        self.live_game == Some(id) || self.slow_games.iter().any(|game| game.id == id)
+    }
+}
+
+/// Lobby-wide facts. Every list is capped, so its size does not grow with the crowd.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Overview {
+    pub online_count: usize,
+    pub online: Vec<Player>,
+    pub waiting: PerLang<usize>,
+    pub open_tables: Vec<Offer>,
+    pub live_games: Vec<Summary>,
+    pub chat: Vec<ChatLine>,
+}

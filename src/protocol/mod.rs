@@ -1,0 +1,48 @@
+//! Ids, commands, and the read-only views that screens and JSON are made from.
+//!
+//! Plain data that knows nothing of who sends it.
+
+mod command;
+mod game;
+pub mod json;
+mod lobby;
+mod player;
+mod refusal;
+mod stats;
+mod text;
+
+pub use command::*;
+pub use game::*;
+pub use lobby::*;
+pub use player::*;
+pub use refusal::*;
+pub use stats::*;
+pub use text::*;
+
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub struct $name(pub i64);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+id!(
+    /// An account, a guest or a program.
+    PlayerId
+);
+id!(
+    /// A game. An offer carries the id of the game that it will become.
+    GameId
+);
+id!(
+    /// One screen or API connection. A later one has a greater id.
+    SessionId
+);

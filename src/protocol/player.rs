@@ -1,0 +1,133 @@
+//! Who plays.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Code, PlayerId};
+use crate::dictionary::{Lang, PerLang};
+use crate::engine::Level;
+use crate::rules::Rating;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Account,
+    /// Has no key or password, and holds a name only while here.
+    Guest,
+    /// Plays through the API.
+    Program,
+    /// Keeps its seats in old games, and has no name.
+    Deleted,
+}
+
+pub const NAME_LENGTHS: RangeInclusive<usize> = 2..=16;
+
+/// What anyone may know of a player.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+    pub kind: Kind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Settings {
+    pub interface: Lang,
+    /// The language of new games.
+    pub words: Lang,
+    pub bell: bool,
+}
+
+impl Settings {
+    pub fn in_language(lang: Lang) -> Self {
+        Self { interface: lang, words: lang, bell: true }
+    }
+}
+
+/// A public key that a client proved it holds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SshKey {
+    pub fingerprint: String,
+    pub algorithm: String,
+}
+
+/// What players know of themselves.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Me {
+    pub player: Player,
+    pub settings: Settings,
+    pub has_password: bool,
+    /// Takes a guest back to a lost seat.
+    pub resume_code: Option<Code>,
+    pub keys: Vec<(SshKey, Timestamp)>,
+    pub ratings: PerLang<Rating>,
+    pub blocked: Vec<Player>,
+}
+
+impl Me {
+    pub fn blocks(&self, player: PlayerId) -> bool {
+        self.blocked.iter().any(|blocked| blocked.id == player)
+    }
+}
+
+/// A player who asks for a game, as the store knew them at that moment.
+#[derive(Debug, Clone)]
+pub struct Entrant {
+    pub player: Player,
+    pub ratings: PerLang<Rating>,
+    /// Those they block, and those who block them.
+    pub avoids: BTreeSet<PlayerId>,
+}
+
+impl Entrant {
+    pub fn occupant(&self, lang: Lang) -> Occupant {
+        let rating = (self.player.kind == Kind::Account).then_some(self.ratings[lang]);
+        Occupant::Player { player: self.player.clone(), rating }
+    }
+}
+
+/// Who holds a seat.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    Player { player: Player, rating: Option<Rating> },
+    Bot(Level),
+}
+
+impl Occupant {
+    pub fn player(&self) -> Option<&Player> {
+        match self {
+            Self::Player { player, .. } => Some(player),
+            Self::Bot(_) => None,
+        }
+    }
+
+    pub fn id(&self) -> Option<PlayerId> {
+        self.player().map(|player| player.id)
+    }
+
+    pub fn kind(&self) -> Option<Kind> {
+        self.player().map(|player| player.kind)
+    }
+
+    pub fn rating(&self) -> Option<Rating> {
+        match self {
+            Self::Player { rating, .. } => *rating,
+            Self::Bot(_) => None,
+        }
+    }
+
+    /// Takes on a player's new name or kind, if it is that player.
+    pub fn update(&mut self, changed: &Player) {
+        if let Self::Player { player, .. } = self
+            && player.id == changed.id
+        {
+            player.clone_from(changed);
+        }
+    }
+}

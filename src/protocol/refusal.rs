@@ -1,0 +1,68 @@
+//! Every reason for which the server says no. The interface translates them.
+
+use crate::dictionary::SpellingError;
+use crate::rules::{Foul, SetupError};
+
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Refusal {
+    Foul(Foul),
+    Setup(SetupError),
+    Spelling(SpellingError),
+    /// The move answers an earlier position.
+    StalePly,
+    Paused,
+    NotSeated,
+    /// A newer screen of the same player holds the seat.
+    SeatHeldElsewhere,
+    NothingToClaim,
+    StillPlaying,
+    NoSuchGame,
+    NoSuchPlayer,
+    /// The code is wrong, or its table is gone.
+    NoSuchTable,
+    NoSuchSeat,
+    TableFull,
+    AlreadyPlaying,
+    TooManyGames(usize),
+    TooManyOffers(usize),
+    NeedsAccount,
+    /// A program may only seek, or be challenged.
+    PeopleOnly,
+    NoClockNeedsBots,
+    /// The other player has left, is busy, or blocks this one; which of these stays private.
+    Unavailable,
+    Yourself,
+    NameLength,
+    NameCharacters,
+    NameTaken,
+    PasswordLength,
+    WrongPassword,
+    /// Removing the key would leave no way into the account.
+    LastWayIn,
+    KeyInUse,
+    TooManyKeys(usize),
+    TooManyBlocks(usize),
+    TooManyAttempts,
+    TooFast,
+    Busy,
+    Storage,
+}
+
+impl From<Foul> for Refusal {
+    fn from(foul: Foul) -> Self {
+        Self::Foul(foul)
+    }
+}
+
+impl From<SetupError> for Refusal {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
+
+impl From<SpellingError> for Refusal {
+    fn from(error: SpellingError) -> Self {
+        Self::Spelling(error)
+    }
+}

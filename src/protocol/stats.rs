@@ -1,0 +1,94 @@
+//! Leaderboards and profiles.
+
+use serde::Serialize;
+
+use super::{Player, Summary};
+use crate::dictionary::Lang;
+use crate::rules::Rating;
+
+/// Below this place a player is told only that they are further down.
+pub const MAX_RANK: u32 = 1000;
+
+/// What a leaderboard ranks by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Measure {
+    Rating,
+    /// Total points
+    Points,
+    /// Most points in one game
+    Game,
+    /// Longest word
+    Word,
+}
+
+impl Measure {
+    pub const ALL: [Self; 4] = [Self::Rating, Self::Points, Self::Game, Self::Word];
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Period {
+    AllTime,
+    /// Since Monday, 00:00 UTC.
+    Week,
+}
+
+/// Which leaderboard to show. What is left open is settled by finding one that has rows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct LeaderboardQuery {
+    pub measure: Option<Measure>,
+    pub lang: Lang,
+    pub any_lang: bool,
+    pub period: Period,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Leaderboard {
+    pub measure: Measure,
+    pub lang: Lang,
+    pub period: Period,
+    /// The top rows, and then the viewer's own if it is further down.
+    pub rows: Vec<Ranked>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Ranked {
+    /// Equal values share a rank. None below [`MAX_RANK`].
+    pub rank: Option<u32>,
+    pub player: Player,
+    pub value: i64,
+    pub provisional: bool,
+    pub word: Option<String>,
+    pub games: u32,
+}
+
+/// How games ended for one player.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+/// A player's figures in one language.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Career {
+    pub lang: Lang,
+    pub rating: Option<Rating>,
+    /// The rating after each recent rated game, oldest first.
+    pub history: Vec<i64>,
+    pub tally: Tally,
+    pub points: i64,
+    pub best_game: Option<u32>,
+    pub longest_word: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Profile {
+    pub player: Player,
+    pub careers: Vec<Career>,
+    /// The viewer's results against this player.
+    pub head_to_head: Option<Tally>,
+    /// Recent finished games, newest first.
+    pub games: Vec<Summary>,
+}

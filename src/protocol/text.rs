@@ -1,0 +1,128 @@
+//! Text that players supply, in types that cannot hold anything unsafe to show or log.
+
+use std::fmt;
+
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+use unicode_general_category::{GeneralCategory, get_general_category};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Player;
+
+pub const MAX_CHAT_LENGTH: usize = 200;
+
+/// A base letter and two marks: enough for any accent, too few to climb over other lines.
+const MAX_CHARS_PER_CELL: usize = 3;
+
+/// Text with no control, direction or invisible characters, and at most `max` characters.
+pub fn plain_text(text: &str, max: usize) -> String {
+    let spaced = text.nfc().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let visible: String = spaced.filter(|&c| is_visible(c)).collect();
+    let cells = visible.trim().graphemes(true);
+    cells.flat_map(|cell| cell.chars().take(MAX_CHARS_PER_CELL)).take(max).collect()
+}
+
+pub fn is_visible(c: char) -> bool {
+    use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator, PrivateUse};
+    // Terminals disagree on how wide a variation selector makes the character before it.
+    let selector = matches!(c, '\u{fe00}'..='\u{fe0f}');
+    let category = get_general_category(c);
+    !selector
+        && !matches!(category, Control | Format | LineSeparator | ParagraphSeparator | PrivateUse)
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ChatLine {
+    pub from: Player,
+    text: String,
+    /// Said by a spectator, so hidden from the players until the game ends.
+    pub from_the_stands: bool,
+}
+
+impl ChatLine {
+    /// The line, unless nothing of it would be visible.
+    pub fn new(from: Player, text: &str) -> Option<Self> {
+        let text = plain_text(text, MAX_CHAT_LENGTH);
+        (!text.is_empty()).then_some(Self { from, text, from_the_stands: false })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+/// The secret that opens a private table or a guest's seat: 10 characters, about 50 bits.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Code(String);
+
+impl Code {
+    pub const LENGTH: usize = 10;
+
+    pub fn random() -> Self {
+        // Nothing that reads like something else: no 0, 1, I, L or O.
+        let symbols = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+        let random = || symbols.choose(&mut rand::rng()).copied().map(char::from);
+        Self(std::iter::from_fn(random).take(Self::LENGTH).collect())
+    }
+
+    /// Reads a code as people pass it on: in any case, with spaces or dashes.
+    pub fn read(text: &str) -> Self {
+        Self(text.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase())
+    }
+
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Code(…)")
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Password(String);
+
+impl Password {
+    pub const LENGTHS: std::ops::RangeInclusive<usize> = 8..=128;
+
+    /// Composed, so that a password typed on one system matches on another.
+    pub fn new(text: &str) -> Self {
+        Self(text.nfc().collect())
+    }
+
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Password {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Password(…)")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_and_direction_controls_are_dropped() {
+        assert_eq!(plain_text("\x1b[2Ja\u{202e}b\u{9b}c\r\nd\u{200b}", 99), "[2Jabc  d");
+    }
+
+    #[test]
+    fn a_tower_of_combining_marks_is_cut_down_and_wide_characters_stay() {
+        let tower = format!("ж{}界", "\u{301}".repeat(50));
+        assert_eq!(plain_text(&tower, 99), "ж\u{301}\u{301}界");
+    }
+
+    #[test]
+    fn a_code_is_read_in_any_case_and_secrets_never_print() {
+        let code = Code::random();
+        assert_eq!(Code::read(&format!(" {}-", code.reveal().to_lowercase())), code);
+        assert_eq!(format!("{code:?} {:?}", Password::new("hunter22")), "Code(…) Password(…)");
+    }
+}

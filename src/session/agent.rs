@@ -1,0 +1,258 @@
+//! Acts for one visitor: carries out their commands, and holds their place in the lobby and at a table.
+
+use std::future::pending;
+use std::sync::Arc;
+
+use tokio::sync::watch;
+
+use super::{Services, Visitor, report};
+use crate::engine::Review;
+use crate::lobby::{Attendance, Presence};
+use crate::protocol::{
+    AccountCommand, Agenda, Answer, ChatLine, Command, Entrant, GameId, Kind, LobbyCommand, Me,
+    Refusal, Reply, SessionId, TableView,
+};
+use crate::store::{leaderboard, players, profile};
+
+pub struct Agent {
+    pub services: Arc<Services>,
+    pub visitor: Visitor,
+    pub session: SessionId,
+    signed_in: Option<(Me, Presence)>,
+    open: Option<OpenGame>,
+}
+
+struct OpenGame {
+    views: watch::Receiver<Arc<TableView>>,
+    /// None for a game that was over before it was opened.
+    attendance: Option<Attendance>,
+}
+
+type Result<T> = std::result::Result<T, Refusal>;
+
+impl Agent {
+    pub fn new(services: Arc<Services>, visitor: Visitor) -> Self {
+        Self { session: services.next_session(), services, visitor, signed_in: None, open: None }
+    }
+
+    pub fn me(&self) -> Option<&Me> {
+        self.signed_in.as_ref().map(|(me, _)| me)
+    }
+
+    pub fn agenda(&mut self) -> Arc<Agenda> {
+        let agenda = self
+            .signed_in
+            .as_mut()
+            .map(|(_, presence)| Arc::clone(&presence.agenda.borrow_and_update()));
+        agenda.unwrap_or_default()
+    }
+
+    pub fn table(&mut self) -> Option<Arc<TableView>> {
+        self.open.as_mut().map(|open| Arc::clone(&open.views.borrow_and_update()))
+    }
+
+    /// Completes when the agenda or the open game has changed since it was last read.
+    pub async fn changed(&mut self) {
+        let agenda = self.signed_in.as_mut().map(|(_, presence)| &mut presence.agenda);
+        tokio::select! {
+            () = change_of(agenda) => {}
+            () = change_of(self.open.as_mut().map(|open| &mut open.views)) => {}
+        }
+    }
+
+    /// Acts for this player from now on.
+    pub async fn become_player(&mut self, me: Me) -> Result<()> {
+        match &mut self.signed_in {
+            Some((old, _)) if old.player.id == me.player.id => {
+                if std::mem::replace(old, me).player != old.player {
+                    self.services.lobby.player_changed(old.player.clone()).await?;
+                }
+            }
+            _ => {
+                let presence = self.services.lobby.enter(me.player.clone()).await?;
+                self.signed_in = Some((me, presence));
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn execute(&mut self, command: Command) -> Answer {
+        let (store, viewer) = (&self.services.store, self.me().map(|me| me.player.id));
+        match command {
+            Command::Account(command) => self.account(command).await?,
+            Command::Lobby(command) => return self.lobby(command).await,
+            Command::Open(id) => return self.open(id).await.map(|()| Reply::Opened),
+            Command::Close => self.open = None,
+            Command::TakeSeat => self.attendance()?.take_seat(),
+            Command::Act(action) => self.attendance()?.act(action).await?,
+            Command::Say(text) => self.say(&text).await?,
+            Command::Review => return self.review().await.map(Reply::Review),
+            Command::Leaderboard(query) => {
+                return Ok(Reply::Leaderboard(
+                    store.read(move |db| leaderboard::find(db, query, viewer)).await?,
+                ));
+            }
+            Command::Profile(id) => {
+                return Ok(Reply::Profile(
+                    store
+                        .read(move |db| profile::load(db, players::by_id(db, id)?, viewer))
+                        .await?,
+                ));
+            }
+        }
+        Ok(Reply::Done)
+    }
+
+    fn player(&self) -> Result<&Me> {
+        self.me().ok_or(Refusal::NeedsAccount)
+    }
+
+    fn attendance(&self) -> Result<&Attendance> {
+        self.open.as_ref().and_then(|open| open.attendance.as_ref()).ok_or(Refusal::NotSeated)
+    }
+
+    fn view(&self) -> Result<Arc<TableView>> {
+        Ok(Arc::clone(&self.open.as_ref().ok_or(Refusal::NoSuchGame)?.views.borrow()))
+    }
+
+    /// Read afresh each time, since ratings and other people's blocks change behind a session.
+    async fn entrant(&self) -> Result<Entrant> {
+        let id = self.player()?.player.id;
+        Ok(self.services.store.read(move |db| players::entrant(db, id)).await?)
+    }
+
+    async fn account(&mut self, command: AccountCommand) -> Result<()> {
+        let (services, Visitor { origin, key, .. }) =
+            (Arc::clone(&self.services), self.visitor.clone());
+        let (accounts, id) = (&services.accounts, self.player().map(|me| me.player.id));
+        let me = match command {
+            AccountCommand::Register { name, settings } => {
+                let kind = if key.is_some() { Kind::Account } else { Kind::Guest };
+                accounts.register(origin, kind, key, &name, settings).await?
+            }
+            AccountCommand::SignIn { name, password } => {
+                accounts.sign_in(origin, &name, password).await?
+            }
+            AccountCommand::SetPassword(password) => {
+                accounts.set_password(origin, id?, password).await?
+            }
+            AccountCommand::Rename(name) => accounts.rename(id?, &name).await?,
+            AccountCommand::SaveSettings(settings) => accounts.save_settings(id?, settings).await?,
+            AccountCommand::LinkKey => {
+                accounts.link_key(id?, key.ok_or(Refusal::NeedsAccount)?).await?
+            }
+            AccountCommand::RemoveKey { fingerprint } => {
+                accounts.remove_key(id?, fingerprint).await?
+            }
+            AccountCommand::Block { player, blocked } => {
+                let me = accounts.block(id?, player, blocked).await?;
+                services.lobby.blocks_changed(self.entrant().await?).await?;
+                me
+            }
+            AccountCommand::Delete => {
+                return services.lobby.player_changed(accounts.delete(id?).await?).await;
+            }
+        };
+        self.become_player(me).await
+    }
+
+    async fn lobby(&self, command: LobbyCommand) -> Answer {
+        let (Services { lobby, accounts, .. }, me) = (&*self.services, &self.player()?.player);
+        let sits_with_people = matches!(
+            command,
+            LobbyCommand::Host { .. }
+                | LobbyCommand::Challenge { .. }
+                | LobbyCommand::Join(_)
+                | LobbyCommand::JoinByCode(_)
+        );
+        if me.kind == Kind::Program && sits_with_people {
+            return Err(Refusal::PeopleOnly);
+        }
+        let seated = match command {
+            LobbyCommand::Seek(format) => {
+                return lobby.seek(self.entrant().await?, format).await.map(|()| Reply::Done);
+            }
+            LobbyCommand::StopSeeking => {
+                return lobby.stop_seeking(me.id).await.map(|()| Reply::Done);
+            }
+            LobbyCommand::Withdraw(id) => {
+                return lobby.withdraw(me.id, id).await.map(|()| Reply::Done);
+            }
+            LobbyCommand::PlayBot(format, level) => {
+                lobby.play_bot(self.entrant().await?, format, level).await
+            }
+            LobbyCommand::Host { terms, bots } => {
+                lobby.host(self.entrant().await?, terms, bots).await
+            }
+            LobbyCommand::Challenge { terms, name } => {
+                lobby.challenge(self.entrant().await?, terms, accounts.by_name(&name).await?).await
+            }
+            LobbyCommand::Join(id) => lobby.join(self.entrant().await?, id).await,
+            LobbyCommand::JoinByCode(code) => {
+                accounts.try_code(self.visitor.origin)?;
+                lobby.join_by_code(self.entrant().await?, code).await
+            }
+            LobbyCommand::AddBot(id, level) => lobby.add_bot(me.id, id, level).await,
+            LobbyCommand::Rematch => {
+                let of = report::stored_game(&self.services, self.view()?.record.id, Some(me.id))
+                    .await?;
+                lobby.rematch(self.entrant().await?, of).await
+            }
+        };
+        seated.map(Reply::Seated)
+    }
+
+    async fn open(&mut self, id: GameId) -> Result<()> {
+        let viewer = self.me().map(|me| me.player.id);
+        self.open = Some(match self.services.lobby.table(id).await? {
+            Some(table) if !table.record().is_visible_to(viewer) => {
+                return Err(Refusal::NoSuchGame);
+            }
+            Some(table) => {
+                let attendance = table.attend(self.session, viewer);
+                OpenGame { views: attendance.views(), attendance: Some(attendance) }
+            }
+            None => {
+                let record = report::stored_game(&self.services, id, viewer).await?;
+                let dictionary = self.services.lobby.dictionary(record.game.format().lang).await?;
+                let (_, views) = watch::channel(Arc::new(TableView::at_rest(record, dictionary)));
+                OpenGame { views, attendance: None }
+            }
+        });
+        Ok(())
+    }
+
+    async fn say(&self, text: &str) -> Result<()> {
+        let me = &self.player()?.player;
+        let Some(line) = ChatLine::new(me.clone(), text) else { return Ok(()) };
+        if !self.services.chat_rate.admits(&me.id) {
+            return Err(Refusal::TooFast);
+        }
+        match &self.open {
+            Some(open) => open.attendance.as_ref().ok_or(crate::rules::Foul::GameOver)?.say(line),
+            None => self.services.lobby.say(line).await,
+        }
+    }
+
+    async fn review(&self) -> Result<Review> {
+        let view = self.view()?;
+        if view.record.game.ending().is_none() {
+            return Err(Refusal::StillPlaying);
+        }
+        let review =
+            self.services.reviews.run(move |_| Review::of(&view.record.game, &view.dictionary));
+        review.await.map_err(|_| Refusal::Busy)
+    }
+}
+
+/// Never completes for a channel that is absent or closed.
+pub async fn change_of<T>(channel: Option<&mut watch::Receiver<T>>) {
+    match channel {
+        Some(channel) => {
+            if channel.changed().await.is_err() {
+                pending().await
+            }
+        }
+        None => pending().await,
+    }
+}

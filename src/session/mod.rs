@@ -1,0 +1,218 @@
+//! One visitor: a terminal session or a one-shot command. Knows nothing of russh.
+
+mod agent;
+mod report;
+mod request;
+mod terminal;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use ipnet::IpNet;
+use ratatui::layout::Size;
+use tokio::io::DuplexStream;
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use crate::accounts::Accounts;
+use crate::dictionary::Lang;
+use crate::limits::{Limits, Origin, Throttle};
+use crate::lobby::LobbyHandle;
+use crate::protocol::{PlayerId, Refusal, SessionId, SshKey};
+use crate::store::Store;
+use crate::ui::palette::Depth;
+use crate::ui::{Site, describe};
+use crate::workers::Workers;
+use request::Request;
+
+/// Reviews that may wait for a worker.
+const REVIEW_QUEUE: usize = 256;
+
+/// What every session shares.
+pub struct Services {
+    pub store: Store,
+    pub lobby: LobbyHandle,
+    pub limits: Limits,
+    pub site: Arc<Site>,
+    pub default_lang: Lang,
+    /// Cancelled when the server is about to stop.
+    pub stopping: CancellationToken,
+    accounts: Accounts,
+    reviews: Workers,
+    chat_rate: Throttle<PlayerId>,
+    command_rate: Throttle<IpNet>,
+    last_session: AtomicI64,
+}
+
+impl Services {
+    pub fn new(
+        store: Store,
+        lobby: LobbyHandle,
+        limits: Limits,
+        site: Site,
+        default_lang: Lang,
+    ) -> Self {
+        Self {
+            accounts: Accounts::new(store.clone(), &limits),
+            reviews: Workers::new(REVIEW_QUEUE),
+            chat_rate: Throttle::new(limits.chat_per_player),
+            command_rate: Throttle::new(limits.commands_per_address),
+            last_session: AtomicI64::new(0),
+            stopping: CancellationToken::new(),
+            site: Arc::new(site),
+            store,
+            lobby,
+            limits,
+            default_lang,
+        }
+    }
+
+    fn next_session(&self) -> SessionId {
+        SessionId(self.last_session.fetch_add(1, Ordering::Relaxed) + 1)
+    }
+}
+
+/// Who has connected, as far as SSH can tell.
+#[derive(Debug, Clone)]
+pub struct Visitor {
+    pub origin: Origin,
+    pub user: String,
+    pub key: Option<SshKey>,
+    pub environment: Environment,
+}
+
+/// The few of a client's variables that matter here.
+#[derive(Debug, Clone, Default)]
+pub struct Environment {
+    term: String,
+    colorterm: String,
+    no_color: String,
+    /// `LC_ALL`, `LC_MESSAGES` and `LANG`.
+    locales: [String; 3],
+}
+
+impl Environment {
+    const MAX_VALUE_CHARS: usize = 64;
+
+    pub fn set(&mut self, name: &str, value: &str) {
+        let variable = match name {
+            "TERM" => &mut self.term,
+            "COLORTERM" => &mut self.colorterm,
+            "NO_COLOR" => &mut self.no_color,
+            "LC_ALL" => &mut self.locales[0],
+            "LC_MESSAGES" => &mut self.locales[1],
+            "LANG" => &mut self.locales[2],
+            _ => return,
+        };
+        *variable = value.chars().take(Self::MAX_VALUE_CHARS).collect();
+    }
+
+    fn lang(&self) -> Option<Lang> {
+        self.locales.iter().find_map(|locale| Lang::of_locale(locale))
+    }
+
+    fn depth(&self) -> Depth {
+        Depth::of(&self.term, &self.colorterm, &self.no_color)
+    }
+}
+
+/// The client has gone, or has stopped reading.
+#[derive(Debug)]
+pub struct Gone;
+
+/// The way to the client. A write that cannot finish in time fails.
+pub trait Output: Send + Sync {
+    fn write(&self, bytes: Vec<u8>) -> impl Future<Output = Result<(), Gone>> + Send;
+    fn write_error(&self, bytes: Vec<u8>) -> impl Future<Output = Result<(), Gone>> + Send;
+}
+
+pub struct Link<O> {
+    pub input: DuplexStream,
+    /// The size of the client's terminal, if it has one.
+    pub terminal: Option<watch::Receiver<Size>>,
+    pub output: O,
+}
+
+impl<O: Output> Link<O> {
+    /// Undoes what a session may have done to the terminal, for one that could not do so itself.
+    pub async fn restore_terminal(&self) -> Result<(), Gone> {
+        self.output
+            .write(Vec::from(if self.terminal.is_some() { terminal::RESTORE } else { "" }))
+            .await
+    }
+
+    /// Text that ends in a newline. A client with a terminal is in raw mode, and needs returns.
+    fn lines(&self, text: &str) -> Vec<u8> {
+        let ending = if self.terminal.is_some() { "\r\n" } else { "\n" };
+        text.lines().flat_map(|line| [line, ending]).collect::<String>().into_bytes()
+    }
+}
+
+/// Why a session ends with an error.
+enum Failure {
+    Gone,
+    Usage(String),
+    Refused(Refusal),
+}
+
+impl From<Gone> for Failure {
+    fn from(_: Gone) -> Self {
+        Self::Gone
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// Serves one command line, which is empty for a plain `ssh`, and returns the exit status.
+pub async fn run(
+    services: Arc<Services>,
+    visitor: Visitor,
+    command: Vec<u8>,
+    link: &mut Link<impl Output>,
+) -> Result<u32, Gone> {
+    let lang = visitor.environment.lang().unwrap_or(services.default_lang);
+    let (status, complaint) = match serve(services, visitor, command, lang, link).await {
+        Ok(()) => return Ok(0),
+        Err(Failure::Gone) => return Err(Gone),
+        Err(Failure::Usage(text)) => (2, text),
+        Err(Failure::Refused(refusal)) => (1, describe::refusal(lang, &refusal, None)),
+    };
+    link.output.write_error(link.lines(&complaint)).await?;
+    Ok(status)
+}
+
+async fn serve(
+    services: Arc<Services>,
+    visitor: Visitor,
+    command: Vec<u8>,
+    lang: Lang,
+    link: &mut Link<impl Output>,
+) -> Result<(), Failure> {
+    if !services.command_rate.admits_from(visitor.origin) {
+        return Err(Refusal::TooFast.into());
+    }
+    let request =
+        request::parse(&command, services.limits.line_bytes.get(), lang).map_err(Failure::Usage)?;
+    let text = match (request, link.terminal.clone()) {
+        (Request::Screen(entry), Some(size)) => {
+            return terminal::run(services, visitor, lang, entry, size, link).await;
+        }
+        (Request::Screen(request::Entry::Lobby) | Request::Help, _) => {
+            report::help(&services.site, lang)
+        }
+        (Request::Screen(_), None) => {
+            let asked = crate::protocol::plain_text(&String::from_utf8_lossy(&command), 100);
+            return Err(Failure::Usage(t!(
+                lang,
+                "shell-needs-terminal",
+                line = services.site.ssh_line(&asked)
+            )));
+        }
+        (Request::Report(query), _) => report::answer(&services, &visitor, query, lang).await?,
+    };
+    Ok(link.output.write(link.lines(&text)).await?)
+}

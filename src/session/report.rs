@@ -1,0 +1,158 @@
+//! The commands that print something and exit. They need no account and create none.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::request::Query;
+use super::{Services, Visitor};
+use crate::dictionary::Lang;
+use crate::protocol::{
+    GameId, Leaderboard, LeaderboardQuery, Period, PlayerId, Profile, Record, Refusal, json,
+};
+use crate::store::{games, leaderboard, profile};
+use crate::ui::{Site, describe};
+
+/// The most games that `games` lists.
+const LIVE_GAMES: usize = 200;
+
+pub fn help(site: &Site, lang: Lang) -> String {
+    t!(lang, "shell-help", host = &site.ssh_target)
+}
+
+pub async fn answer(
+    services: &Services,
+    visitor: &Visitor,
+    query: Query,
+    lang: Lang,
+) -> Result<String, Refusal> {
+    let me = services.accounts.by_key(visitor.key.clone()).await?;
+    let viewer = me.as_ref().map(|me| me.player.id);
+    let (lang, words) = me.map_or((lang, lang), |me| (me.settings.interface, me.settings.words));
+    match query {
+        Query::Leaderboard { by, lang: asked, week, json } => {
+            let period = if week { Period::Week } else { Period::AllTime };
+            let query = LeaderboardQuery {
+                measure: by,
+                lang: asked.unwrap_or(words),
+                any_lang: asked.is_none(),
+                period,
+            };
+            let board = services.store.read(move |db| leaderboard::find(db, query, None)).await?;
+            if json {
+                to_json(json::leaderboard(&board))
+            } else {
+                Ok(leaderboard_text(&board, lang))
+            }
+        }
+        Query::Games { json } => {
+            let games = services.lobby.live_games(LIVE_GAMES).await?;
+            if json {
+                return to_json(Vec::from_iter(games.iter().map(|game| json::Game::from(&**game))));
+            }
+            let lines = games.iter().map(|game| headline(game, lang));
+            Ok(or_else(lines.collect(), t!(lang, "watch-empty")))
+        }
+        Query::Game { id, json } => {
+            let record = stored_game(services, id, viewer).await?;
+            if json { to_json(json::Game::from(&*record)) } else { Ok(game_text(&record, lang)) }
+        }
+        Query::Player { name, json } => {
+            let player = services.accounts.by_name(&name).await?;
+            let profile = services.store.read(move |db| profile::load(db, player, viewer)).await?;
+            if json {
+                to_json(json::PlayerPage::from(&profile))
+            } else {
+                Ok(profile_text(&profile, lang))
+            }
+        }
+    }
+}
+
+/// A private game gets the same answer as one that does not exist.
+pub async fn stored_game(
+    services: &Services,
+    id: GameId,
+    viewer: Option<PlayerId>,
+) -> Result<Arc<Record>, Refusal> {
+    let record = services.store.read(move |db| games::load(db, id)).await?;
+    if record.is_visible_to(viewer) { Ok(Arc::new(record)) } else { Err(Refusal::NoSuchGame) }
+}
+
+fn to_json(value: impl Serialize) -> Result<String, Refusal> {
+    serde_json::to_string(&value).map_err(|_| Refusal::Busy)
+}
+
+fn or_else(lines: Vec<String>, if_none: String) -> String {
+    if lines.is_empty() { if_none } else { lines.join("\n") }
+}
+
+fn leaderboard_text(board: &Leaderboard, lang: Lang) -> String {
+    let rows = board.rows.iter().map(|row| {
+        let (rank, value) = describe::ranked(row);
+        format!("{rank:>4}  {:<28} {value}", describe::player(lang, &row.player))
+    });
+    let rows = or_else(rows.collect(), t!(lang, "leaders-empty"));
+    format!(
+        "{} · {}\n{rows}",
+        describe::measure(lang, board.measure),
+        describe::leaderboard_scope(lang, board)
+    )
+}
+
+fn headline(record: &Record, lang: Lang) -> String {
+    format!(
+        "#{}  {}  ({})",
+        record.id,
+        describe::scoreline(lang, &record.summary()),
+        describe::format(lang, record.game.format())
+    )
+}
+
+fn game_text(record: &Record, lang: Lang) -> String {
+    let (game, name) = (&record.game, |seat: usize| describe::occupant(lang, &record.seats[seat]));
+    let mut lines = vec![headline(record, lang), String::new()];
+    lines.extend(
+        game.board()
+            .rows()
+            .iter()
+            .map(|row| row.to_uppercase().chars().flat_map(|c| [' ', c]).collect()),
+    );
+    lines.push(String::new());
+    lines.extend((1..).zip(game.moves()).map(|(number, entry)| {
+        let made = entry
+            .play
+            .as_ref()
+            .map(|play| format!("{} {} +{}", play.cell, play.word, play.points()));
+        format!(
+            "{number:>3}. {:<16} {}",
+            name(entry.seat),
+            made.unwrap_or_else(|| t!(lang, "game-pass-entry"))
+        )
+    }));
+    lines.extend(game.ending().map(|ending| describe::ending(lang, ending)));
+    lines.extend(game.to_move().map(|seat| t!(lang, "shell-to-move", name = name(seat))));
+    lines.join("\n")
+}
+
+fn profile_text(profile: &Profile, lang: Lang) -> String {
+    let mut lines = Vec::new();
+    for career in &profile.careers {
+        lines.push(format!("\n{}", describe::language(lang, career.lang)));
+        lines.extend(
+            describe::career(lang, career).map(|(label, value)| format!("  {label:<20} {value}")),
+        );
+    }
+    lines.extend((!profile.games.is_empty()).then(|| format!("\n{}", t!(lang, "profile-games"))));
+    lines.extend(
+        profile
+            .games
+            .iter()
+            .map(|game| format!("  #{}  {}", game.id, describe::scoreline(lang, game))),
+    );
+    format!(
+        "{}\n{}",
+        describe::player(lang, &profile.player),
+        or_else(lines, t!(lang, "profile-no-games"))
+    )
+}

@@ -1,0 +1,138 @@
+//! The command line that follows `ssh HOST`.
+
+use clap::error::ErrorKind;
+use clap::{Parser, Subcommand};
+
+use crate::dictionary::Lang;
+use crate::engine::Level;
+use crate::protocol::{Code, GameId, Measure, plain_text};
+use crate::rules::{Players, Size, Variant};
+use crate::ui::Intent;
+
+pub enum Request {
+    Screen(Entry),
+    Report(Query),
+    Help,
+}
+
+/// Where a terminal session begins.
+pub enum Entry {
+    Lobby,
+    With(Intent),
+    Resume(Code),
+}
+
+/// A command that only reads.
+#[derive(Subcommand)]
+pub enum Query {
+    Leaderboard {
+        #[arg(long, ignore_case = true)]
+        by: Option<Measure>,
+        #[arg(long, ignore_case = true)]
+        lang: Option<Lang>,
+        #[arg(long)]
+        week: bool,
+        #[arg(long)]
+        json: bool,
+    },
+    Games {
+        #[arg(long)]
+        json: bool,
+    },
+    Game {
+        #[arg(value_parser = game_id)]
+        id: GameId,
+        #[arg(long)]
+        json: bool,
+    },
+    Player {
+        name: String,
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Parser)]
+#[command(name = "ssh HOST", bin_name = "ssh HOST", no_binary_name = true)]
+enum Line {
+    Play {
+        #[arg(long, ignore_case = true)]
+        lang: Option<Lang>,
+        #[arg(long, ignore_case = true, default_value_t)]
+        variant: Variant,
+        #[arg(long, value_parser = number::<Players>, default_value = "2")]
+        players: Players,
+        #[arg(long, value_parser = number::<Size>, default_value = "5")]
+        size: Size,
+        #[arg(long, ignore_case = true)]
+        bot: Option<Level>,
+    },
+    Join {
+        code: String,
+    },
+    Watch {
+        #[arg(value_parser = game_id)]
+        id: GameId,
+    },
+    Resume {
+        code: String,
+    },
+    #[command(flatten)]
+    Query(Query),
+}
+
+fn game_id(text: &str) -> Result<GameId, std::num::ParseIntError> {
+    text.trim_start_matches('#').parse().map(GameId)
+}
+
+fn number<T: TryFrom<usize, Error: ToString>>(text: &str) -> Result<T, String> {
+    let number: usize = text.parse().map_err(|_| "expected a number")?;
+    T::try_from(number).map_err(|error| error.to_string())
+}
+
+/// The error is text that is safe to print.
+pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, String> {
+    if command.len() > most_bytes {
+        return Err(t!(lang, "shell-too-long", most = most_bytes));
+    }
+    // Errors quote the line, so nothing that a terminal would obey may stay in it.
+    let command = plain_text(&String::from_utf8_lossy(command), most_bytes);
+    let words =
+        Vec::from_iter(command.split_whitespace().map(|word| word.trim_matches(['\'', '"'])));
+    if words.is_empty() {
+        return Ok(Request::Screen(Entry::Lobby));
+    }
+    let screen = |intent| Request::Screen(Entry::With(intent));
+    match Line::try_parse_from(words) {
+        Ok(Line::Play { lang, variant, players, size, bot }) => {
+            Ok(screen(Intent::Play { lang, variant, size, players, bot }))
+        }
+        Ok(Line::Join { code }) => Ok(screen(Intent::Join(Code::read(&code)))),
+        Ok(Line::Watch { id }) => Ok(screen(Intent::Watch(id))),
+        Ok(Line::Resume { code }) => Ok(Request::Screen(Entry::Resume(Code::read(&code)))),
+        Ok(Line::Query(query)) => Ok(Request::Report(query)),
+        Err(error) if error.kind() == ErrorKind::DisplayHelp => Ok(Request::Help),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn no_command_line_panics_or_gets_a_control_character_echoed(
+            command in "(play|game|player|join|leaderboard|)( --lang| --size| --by|) .{0,20}\x1b\\[2J\u{202e}",
+        ) {
+            if let Err(complaint) = parse(command.as_bytes(), 4096, Lang::En) {
+                prop_assert!(complaint.chars().all(|c| c == '\n' || crate::protocol::is_visible(c)));
+            }
+        }
+    }
+}

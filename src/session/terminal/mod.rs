@@ -1,0 +1,225 @@
+//! A terminal session: keys in, frames out, and the terminal left as it was found.
+
+mod decoder;
+mod painter;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use ratatui::layout::Size;
+use tokio::io::AsyncReadExt;
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep_until};
+
+use super::agent::{Agent, change_of};
+use super::request::Entry;
+use super::{Failure, Gone, Link, Output, Services, Visitor};
+use crate::dictionary::Lang;
+use crate::protocol::{Dismissal, Overview};
+use crate::ui::{App, World};
+use decoder::{Decoded, Decoder};
+use painter::Painter;
+
+/// The other screen, with no cursor or wrapping; the title saved; clicks, drags and pastes reported.
+const SET_UP: &str =
+    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[22;2t\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h";
+pub const RESTORE: &str = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b]2;\x07\x1b[23;2t\x1b[?7h\x1b[?1049l\x1b[?25h";
+
+/// For a client that does not know its size, such as `ssh -tt` in a pipe.
+const ASSUMED_SIZE: Size = Size::new(80, 24);
+
+enum Parting {
+    Quit,
+    Idle,
+    Restart,
+    Dismissed(Dismissal),
+}
+
+struct Terminal {
+    agent: Agent,
+    app: App,
+    overview: watch::Receiver<Arc<Overview>>,
+    size: watch::Receiver<Size>,
+    decoder: Decoder,
+    painter: Painter,
+    idle_at: Instant,
+}
+
+pub async fn run(
+    services: Arc<Services>,
+    visitor: Visitor,
+    lang: Lang,
+    entry: Entry,
+    size: watch::Receiver<Size>,
+    link: &mut Link<impl Output>,
+) -> Result<(), Failure> {
+    let stopping = services.stopping.clone();
+    let mut terminal = Box::pin(Terminal::open(services, visitor, lang, entry, size)).await?;
+    link.output.write(SET_UP.into()).await?;
+    let parting = tokio::select! {
+        parting = terminal.interact(link) => parting?,
+        () = stopping.cancelled() => Parting::Restart,
+    };
+    let farewell = link.lines(&terminal.farewell(parting));
+    drop(terminal);
+    Ok(link.output.write([RESTORE.as_bytes(), &farewell].concat()).await?)
+}
+
+impl Terminal {
+    async fn open(
+        services: Arc<Services>,
+        visitor: Visitor,
+        lang: Lang,
+        entry: Entry,
+        size: watch::Receiver<Size>,
+    ) -> Result<Self, Failure> {
+        let (accounts, limits) = (&services.accounts, &services.limits);
+        let (me, intent) = match entry {
+            Entry::Resume(code) => (Some(accounts.resume(visitor.origin, code).await?), None),
+            Entry::With(intent) => (accounts.by_key(visitor.key.clone()).await?, Some(intent)),
+            Entry::Lobby => (accounts.by_key(visitor.key.clone()).await?, None),
+        };
+        let painter = Painter::new(visitor.environment.depth());
+        let mut agent = Agent::new(Arc::clone(&services), visitor);
+        let mut name = String::new();
+        match me {
+            Some(me) => agent.become_player(me).await?,
+            None => name = accounts.suggest_name(&agent.visitor.user).await?,
+        }
+        let overview = services.lobby.overview();
+        let world = World {
+            site: Arc::clone(&services.site),
+            session: agent.session,
+            key: agent.visitor.key.clone(),
+            me: agent.me().cloned(),
+            lang,
+            agenda: agent.agenda(),
+            overview: Arc::clone(&overview.borrow()),
+            table: None,
+            now: Instant::now().into_std(),
+            date: Timestamp::now(),
+        };
+        Ok(Self {
+            app: App::new(world, &name, intent),
+            decoder: Decoder::new(limits),
+            idle_at: Instant::now() + limits.idle_time.get(),
+            agent,
+            overview,
+            size,
+            painter,
+        })
+    }
+
+    async fn interact(&mut self, link: &mut Link<impl Output>) -> Result<Parting, Gone> {
+        loop {
+            if let Some(why) = self.app.world.agenda.dismissal {
+                return Ok(Parting::Dismissed(why));
+            }
+            // Keys typed ahead wait for the answer, so each lands on the screen it was meant for.
+            if let Some(command) = self.app.next_command() {
+                if command.is_slow() {
+                    self.draw(link).await?;
+                }
+                let answer = Box::pin(self.agent.execute(command)).await;
+                self.app.world.me = self.agent.me().cloned();
+                self.catch_up();
+                self.app.answer(answer);
+                continue;
+            }
+            if self.app.wants_to_quit() {
+                return Ok(Parting::Quit);
+            }
+            match self.decoder.next() {
+                Some(Decoded::Interrupt) => return Ok(Parting::Quit),
+                Some(Decoded::Overflow) => self.app.warn(t!(self.app.world.lang, "too-much-input")),
+                Some(Decoded::Input(input)) => {
+                    let size = self.size();
+                    self.app.input(input, size);
+                    // A flood of keys must let other sessions have the thread.
+                    tokio::task::consume_budget().await;
+                }
+                None => {
+                    let stale_at = self.draw(link).await?;
+                    if let Some(parting) = self.wait(link, stale_at).await {
+                        return Ok(parting);
+                    }
+                    self.catch_up();
+                    self.app.refresh();
+                }
+            }
+        }
+    }
+
+    /// Sleeps until there is something to do or to show.
+    async fn wait(
+        &mut self,
+        link: &mut Link<impl Output>,
+        stale_at: Option<Instant>,
+    ) -> Option<Parting> {
+        let mut bytes = [0; 256];
+        let alarm =
+            stale_at.into_iter().chain(self.decoder.deadline()).fold(self.idle_at, Instant::min);
+        let overview = self.app.shows_overview().then_some(&mut self.overview);
+        tokio::select! {
+            biased;
+            read = link.input.read(&mut bytes) => match read {
+                Ok(count @ 1..) => {
+                    self.idle_at = Instant::now() + self.agent.services.limits.idle_time.get();
+                    self.decoder.feed(&bytes[..count]);
+                }
+                _ => return Some(Parting::Quit),
+            },
+            () = self.agent.changed() => {}
+            () = change_of(Some(&mut self.size)) => self.painter.forget(),
+            () = change_of(overview) => {}
+            () = sleep_until(alarm) => self.decoder.expire(),
+        }
+        (self.idle_at <= Instant::now()).then_some(Parting::Idle)
+    }
+
+    fn catch_up(&mut self) {
+        let world = &mut self.app.world;
+        world.agenda = self.agent.agenda();
+        world.table = self.agent.table();
+        world.overview = Arc::clone(&self.overview.borrow_and_update());
+        (world.now, world.date) = (Instant::now().into_std(), Timestamp::now());
+    }
+
+    fn size(&self) -> Size {
+        let (asked, limits) = (*self.size.borrow(), &self.agent.services.limits);
+        let Size { width, height } =
+            if asked.width == 0 || asked.height == 0 { ASSUMED_SIZE } else { asked };
+        Size::new(width.min(limits.terminal_columns.get()), height.min(limits.terminal_rows.get()))
+    }
+
+    /// Sends what changed as one write, and returns when the frame will be out of date.
+    async fn draw(&mut self, link: &Link<impl Output>) -> Result<Option<Instant>, Gone> {
+        let mut bytes = String::new();
+        let stale_at = self.app.draw(self.size(), |frame| self.painter.paint(frame, &mut bytes));
+        self.painter.set_title(self.app.window_title(), &mut bytes);
+        bytes.extend(self.app.take_bell().then_some('\x07'));
+        if !bytes.is_empty() {
+            link.output.write(bytes.into_bytes()).await?;
+        }
+        Ok(stale_at.map(Instant::from_std))
+    }
+
+    fn farewell(&self, parting: Parting) -> String {
+        let World { lang, site, me, agenda, .. } = &self.app.world;
+        let reason = t!(
+            *lang,
+            match parting {
+                Parting::Quit => "bye-quit",
+                Parting::Idle => "bye-idle",
+                Parting::Restart => "bye-restart",
+                Parting::Dismissed(Dismissal::AccountDeleted) => return t!(*lang, "bye-deleted"),
+            }
+        );
+        let way_back = match me.as_ref().and_then(|me| me.resume_code.as_ref()) {
+            _ if agenda.live_game.is_none() => return reason,
+            Some(code) => site.ssh_line(&format!("resume {}", code.reveal())),
+            None => format!("ssh {}", site.ssh_target),
+        };
+        format!("{reason}\n{}", t!(*lang, "bye-seat-kept", line = way_back))
+    }
+}

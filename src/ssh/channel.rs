@@ -1,0 +1,181 @@
+//! One channel of a connection, and the task that runs a session on it.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use ratatui::layout::Size;
+use russh::ChannelWriteHalf;
+use russh::server::Msg;
+use tokio::io::{AsyncWriteExt, DuplexStream};
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use super::connection::Activity;
+use crate::session::{self, Environment, Gone, Link, Output, Services, Visitor};
+
+/// Input that may wait for its session. Past it, the connection is not read until there is room.
+const INPUT_BYTES: usize = 64 * 1024;
+
+const STDERR: u32 = 1;
+
+/// The exit status of a session that panicked.
+const SOFTWARE_ERROR: u32 = 70;
+
+/// What the channels of one connection share.
+pub struct Line {
+    pub services: Arc<Services>,
+    pub activity: watch::Sender<Activity>,
+    /// Cancelling it closes the socket.
+    pub cut: CancellationToken,
+}
+
+pub struct Channel {
+    /// Here until the session starts.
+    writer: Option<ChannelWriteHalf<Msg>>,
+    environment: Environment,
+    terminal: Option<watch::Sender<Size>>,
+    input: Option<DuplexStream>,
+    over: CancellationToken,
+}
+
+impl Drop for Channel {
+    fn drop(&mut self) {
+        self.over.cancel();
+    }
+}
+
+fn size(columns: u32, rows: u32) -> Size {
+    let cells = |count| u16::try_from(count).unwrap_or(u16::MAX);
+    Size::new(cells(columns), cells(rows))
+}
+
+impl Channel {
+    pub fn new(channel: russh::Channel<Msg>, line: &Line) -> Self {
+        // A read half that is kept and not drained would freeze the connection.
+        let (_, writer) = channel.split();
+        Self {
+            writer: Some(writer),
+            environment: Environment::default(),
+            terminal: None,
+            input: None,
+            over: line.cut.child_token(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.over.is_cancelled()
+    }
+
+    pub fn attach_terminal(&mut self, term: &str, columns: u32, rows: u32) -> bool {
+        if self.set_variable("TERM", term) {
+            self.terminal = Some(watch::Sender::new(size(columns, rows)));
+        }
+        self.writer.is_some()
+    }
+
+    pub fn set_variable(&mut self, name: &str, value: &str) -> bool {
+        self.environment.set(name, value);
+        self.writer.is_some()
+    }
+
+    pub fn resize(&self, columns: u32, rows: u32) -> bool {
+        self.terminal.as_ref().map(|terminal| terminal.send_replace(size(columns, rows))).is_some()
+    }
+
+    pub async fn receive(&mut self, bytes: &[u8]) {
+        if let Some(input) = &mut self.input
+            && input.write_all(bytes).await.is_err()
+        {
+            self.end_input();
+        }
+    }
+
+    pub fn end_input(&mut self) {
+        self.input = None;
+    }
+
+    /// Starts the channel's one session.
+    pub fn start(&mut self, command: &[u8], line: &Line, visitor: &Visitor) -> bool {
+        let Some(channel) = self.writer.take() else { return false };
+        let visitor =
+            Visitor { environment: std::mem::take(&mut self.environment), ..visitor.clone() };
+        let (near, input) = tokio::io::duplex(INPUT_BYTES);
+        self.input = Some(near);
+        let output = Writer {
+            channel,
+            patience: line.services.limits.write_time.get(),
+            cut: line.cut.clone(),
+        };
+        let link =
+            Link { input, terminal: self.terminal.as_ref().map(watch::Sender::subscribe), output };
+        let serving =
+            serve(Arc::clone(&line.services), visitor, command.to_vec(), link, self.over.clone());
+        let (activity, cut) = (line.activity.clone(), line.cut.clone());
+        activity.send_modify(|activity| activity.sessions += 1);
+        tokio::spawn(async move {
+            // A write to a dead peer never returns, so the session is dropped and not awaited.
+            cut.run_until_cancelled(serving).await;
+            activity.send_modify(|activity| activity.sessions -= 1);
+        });
+        true
+    }
+}
+
+async fn serve(
+    services: Arc<Services>,
+    visitor: Visitor,
+    command: Vec<u8>,
+    mut link: Link<Writer>,
+    over: CancellationToken,
+) -> Result<(), Gone> {
+    let session =
+        AssertUnwindSafe(session::run(services, visitor, command, &mut link)).catch_unwind();
+    let status = match over.run_until_cancelled(session).await.ok_or(Gone)? {
+        Ok(status) => status?,
+        Err(_) => {
+            tracing::error!("a session panicked");
+            link.restore_terminal().await?;
+            SOFTWARE_ERROR
+        }
+    };
+    over.cancel();
+    let Link { input, output, .. } = link;
+    drop(input);
+    // Without all three, `ssh` exits with 255 or waits.
+    output.in_time(output.channel.exit_status(status)).await?;
+    output.in_time(output.channel.eof()).await?;
+    output.in_time(output.channel.close()).await
+}
+
+/// Honours the client's window, so what a stalled reader costs is bounded.
+struct Writer {
+    channel: ChannelWriteHalf<Msg>,
+    patience: Duration,
+    cut: CancellationToken,
+}
+
+impl Writer {
+    async fn in_time(
+        &self,
+        write: impl Future<Output = Result<(), russh::Error>>,
+    ) -> Result<(), Gone> {
+        if let Ok(Ok(())) = tokio::time::timeout(self.patience, write).await {
+            return Ok(());
+        }
+        // A disconnect message would wait in the same queue, so the socket itself is closed.
+        self.cut.cancel();
+        Err(Gone)
+    }
+}
+
+impl Output for Writer {
+    async fn write(&self, bytes: Vec<u8>) -> Result<(), Gone> {
+        self.in_time(self.channel.data_bytes(bytes)).await
+    }
+
+    async fn write_error(&self, bytes: Vec<u8>) -> Result<(), Gone> {
+        self.in_time(self.channel.extended_data_bytes(STDERR, bytes)).await
+    }
+}

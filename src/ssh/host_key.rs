@@ -1,0 +1,62 @@
+//! The server's identity: made once, readable by its owner alone, and never replaced.
+
+use std::io::{ErrorKind, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use russh::keys::ssh_key::{self, LineEnding};
+use russh::keys::{Algorithm, PrivateKey};
+
+const FILE_NAME: &str = "ssh_host_ed25519_key";
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {problem}", path.display())]
+pub struct HostKeyError {
+    path: PathBuf,
+    problem: Problem,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Problem {
+    #[error("cannot read or make the host key: {0}")]
+    Io(#[from] io::Error),
+    #[error(
+        "not a usable host key ({0}); restore it from a backup, or delete it to get a new one, \
+         which every returning player's ssh will warn about"
+    )]
+    Unusable(#[from] ssh_key::Error),
+    #[error("the host key has a passphrase; remove it with ssh-keygen -p")]
+    Encrypted,
+}
+
+pub fn load_or_create(directory: &Path) -> Result<PrivateKey, HostKeyError> {
+    let path = directory.join(FILE_NAME);
+    let key = match fs::read(&path) {
+        Ok(text) => load(&path, &text),
+        Err(error) if error.kind() == ErrorKind::NotFound => create(directory, &path),
+        Err(error) => Err(error.into()),
+    };
+    key.map_err(|problem| HostKeyError { path, problem })
+}
+
+fn load(path: &Path, text: &[u8]) -> Result<PrivateKey, Problem> {
+    if fs::metadata(path)?.permissions().mode() & 0o077 != 0 {
+        tracing::warn!(path = %path.display(), "other users can read the host key; chmod 600 it");
+    }
+    let key = PrivateKey::from_openssh(text)?;
+    if key.is_encrypted() { Err(Problem::Encrypted) } else { Ok(key) }
+}
+
+fn create(directory: &Path, path: &Path) -> Result<PrivateKey, Problem> {
+    let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?;
+    fs::create_dir_all(directory)?;
+    // A temporary file has mode 0600, and a crash cannot leave half a key under the real name.
+    let mut file = tempfile::NamedTempFile::new_in(directory)?;
+    file.write_all(key.to_openssh(LineEnding::LF)?.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist_noclobber(path).map_err(|refused| refused.error)?;
+    fs::File::open(directory)?.sync_all()?;
+    tracing::warn!(path = %path.display(), "made a new host key; back it up, since players' ssh will remember it");
+    Ok(key)
+}

@@ -1,0 +1,92 @@
+//! Leaderboards, each read from one index of the standings.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, Row, params};
+
+use super::Result;
+use super::column::{self, Queries, optional_json};
+use super::results::period_number;
+use crate::dictionary::Lang;
+use crate::protocol::{Leaderboard, LeaderboardQuery, MAX_RANK, Measure, PlayerId, Ranked};
+use crate::rules::Rating;
+
+const TOP: u32 = 100;
+
+/// The leaderboard asked for. Where the query leaves a choice, the first one that has rows.
+pub fn find(
+    db: &Connection,
+    query: LeaderboardQuery,
+    viewer: Option<PlayerId>,
+) -> Result<Leaderboard> {
+    let LeaderboardQuery { measure, lang, any_lang, period } = query;
+    let others = Lang::ALL.into_iter().filter(|&other| any_lang && other != lang);
+    let week = period_number(period, Timestamp::now());
+    for lang in std::iter::once(lang).chain(others) {
+        for measure in
+            Measure::ALL.into_iter().filter(|&tab| measure.is_none_or(|asked| asked == tab))
+        {
+            let rows = rows(db, measure, lang, week, viewer)?;
+            if !rows.is_empty() {
+                return Ok(Leaderboard { measure, lang, period, rows });
+            }
+        }
+    }
+    Ok(Leaderboard { measure: measure.unwrap_or(Measure::Rating), lang, period, rows: Vec::new() })
+}
+
+fn rows(
+    db: &Connection,
+    measure: Measure,
+    lang: Lang,
+    period: i64,
+    viewer: Option<PlayerId>,
+) -> Result<Vec<Ranked>> {
+    let order = match measure {
+        Measure::Rating => "rating_order",
+        Measure::Points => "points",
+        Measure::Game => "best_game",
+        Measure::Word => "word_length",
+    };
+    let listed = format!("listed AND lang = ?1 AND period = ?2 AND {order} IS NOT NULL");
+    let select = format!(
+        "SELECT {order} AS ordered, id, name, kind, rating, word, wins + draws + losses AS games
+         FROM standings JOIN players ON id = player WHERE {listed}"
+    );
+    let read = |row: &Row| Ok((row.get::<_, i64>("ordered")?, ranked(row, measure)?));
+
+    let top = db.all(
+        &format!("{select} ORDER BY {order} DESC, player LIMIT {TOP}"),
+        params![lang, period],
+        read,
+    )?;
+    let rank_of = |value| top.iter().take_while(|(ahead, _)| *ahead > value).count() as u32 + 1;
+    let mut rows: Vec<Ranked> = top
+        .iter()
+        .map(|(value, row)| Ranked { rank: Some(rank_of(*value)), ..row.clone() })
+        .collect();
+
+    if !rows.iter().any(|row| Some(row.player.id) == viewer)
+        && let Some((value, own)) =
+            db.first(&format!("{select} AND player = ?3"), params![lang, period, viewer], read)?
+    {
+        let ahead = db.count(
+            &format!("SELECT count(*) FROM (SELECT 1 FROM standings WHERE {listed} AND {order} > ?3 LIMIT {MAX_RANK})"),
+            params![lang, period, value],
+        )? as u32;
+        rows.push(Ranked { rank: (ahead < MAX_RANK).then_some(ahead + 1), ..own });
+    }
+    Ok(rows)
+}
+
+fn ranked(row: &Row, measure: Measure) -> rusqlite::Result<Ranked> {
+    let rating: Option<Rating> =
+        optional_json(row, "rating")?.filter(|_| measure == Measure::Rating);
+    Ok(Ranked {
+        rank: None,
+        player: column::player(row)?,
+        value: rating.map_or(row.get("ordered"), |rating| Ok(rating.rounded()))?,
+        provisional: rating.is_some_and(Rating::is_provisional),
+        word: row.get::<_, Option<String>>("word")?.filter(|_| measure == Measure::Word),
+        games: row.get("games")?,
+    })
+}

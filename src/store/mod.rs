@@ -1,0 +1,126 @@
+//! SQLite: opening and migrating the database, the one writer, and the queries.
+//!
+//! The query modules are plain functions of a connection. [`Store::write`] runs them in a
+//! transaction that is on disk before it returns; [`Store::read`] runs them on other connections.
+
+mod column;
+pub mod games;
+pub mod leaderboard;
+pub mod offers;
+mod open;
+pub mod players;
+pub mod profile;
+mod results;
+#[cfg(test)]
+pub mod tests;
+mod writer;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rusqlite::Connection;
+use tokio::sync::Semaphore;
+
+use crate::protocol::Refusal;
+pub use open::OpenError;
+
+pub const FILE_NAME: &str = "balda.db";
+const READERS: usize = 2;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum Error {
+    /// A rule that needs the data to check it. The job's changes are rolled back.
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error("{0}")]
+    Sqlite(Arc<rusqlite::Error>),
+    #[error("game {0} does not replay: {1}")]
+    Replay(crate::protocol::GameId, crate::rules::Foul),
+    #[error("the job was dropped")]
+    Dropped,
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Sqlite(Arc::new(error))
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Refused(refusal) => refusal,
+            error => {
+                tracing::warn!(%error, "the database failed");
+                Self::Storage
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Store {
+    writer: writer::Writer,
+    readers: Arc<Readers>,
+}
+
+struct Readers {
+    idle: Mutex<Vec<Connection>>,
+    turns: Arc<Semaphore>,
+}
+
+impl Store {
+    /// Opens the database in a directory, making or migrating it as needed.
+    pub fn open(directory: &Path) -> std::result::Result<Self, OpenError> {
+        let path = directory.join(FILE_NAME);
+        let (connection, lock) = open::for_writing(&path)?;
+        let readers = (0..READERS).map(|_| open::for_reading(&path));
+        let idle = Mutex::new(readers.collect::<std::result::Result<_, _>>()?);
+        let readers = Arc::new(Readers { idle, turns: Arc::new(Semaphore::new(READERS)) });
+        Ok(Self { writer: writer::Writer::start(connection, lock), readers })
+    }
+
+    /// Runs a job as a whole or not at all, and returns once it is on disk.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.writer.run(job).await
+    }
+
+    /// Queues a job behind all earlier ones without waiting for it. A failure is only logged.
+    pub fn write_behind(&self, job: impl FnOnce(&Connection) -> Result<()> + Send + 'static) {
+        self.writer.queue(job);
+    }
+
+    /// Runs queries against one snapshot of the database.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let readers = Arc::clone(&self.readers);
+        let turn = Arc::clone(&readers.turns).acquire_owned().await.map_err(|_| Error::Dropped)?;
+        let outcome = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            let idle = || readers.idle.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut connection = idle().pop().ok_or(Error::Dropped)?;
+            let outcome = contain(|| job(&*connection.transaction()?));
+            idle().push(connection);
+            outcome
+        });
+        outcome.await.unwrap_or(Err(Error::Dropped))
+    }
+}
+
+/// Keeps a panicking job from taking its connection with it.
+fn contain<T>(job: impl FnOnce() -> Result<T>) -> Result<T> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(job)).unwrap_or(Err(Error::Dropped))
+}

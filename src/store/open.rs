@@ -1,0 +1,130 @@
+//! Opening the database: one server at a time, and nothing written to a file that is not ours.
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+/// A released migration is never edited: a change is a new file at the end.
+const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("migrations/01-first.sql"))];
+
+/// Marks the file as Balda's: "Blda" in ASCII.
+const APPLICATION_ID: i32 = 0x426c_6461;
+
+/// How long a write waits for another program's lock before its games are paused.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {problem}", path.display())]
+pub struct OpenError {
+    path: PathBuf,
+    problem: Problem,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Problem {
+    #[error("another balda server is using this database; stop it, or choose another --data-dir")]
+    InUse,
+    #[error("the database is damaged ({0}); it was left as it is, so restore a backup")]
+    Damaged(String),
+    #[error("this is not a Balda database; move it away, or choose another --data-dir")]
+    Foreign,
+    #[error(
+        "a newer Balda wrote this database (format {0}, and this one reads up to {known}); upgrade",
+        known = MIGRATIONS.len()
+    )]
+    Newer(usize),
+    #[error("cannot write here: {0}")]
+    Io(#[from] std::io::Error),
+    #[error("{0}")]
+    Sqlite(rusqlite::Error),
+    #[error("the upgrade failed and was rolled back: {0}")]
+    Migration(#[from] rusqlite_migration::Error),
+}
+
+impl From<rusqlite::Error> for Problem {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged(error.to_string())
+            }
+            _ => Self::Sqlite(error),
+        }
+    }
+}
+
+pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
+    let open = || {
+        let lock = lock(path)?;
+        // SQLite gives its side files the mode of this one, which holds password hashes.
+        private_file(path)?;
+        let mut connection = Connection::open(path)?;
+        connection.busy_timeout(BUSY_TIMEOUT)?;
+        // Closing would fold the write-ahead log into a file that may yet be refused.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        inspect(&connection)?;
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+        connection.pragma_update(None, "journal_mode", "WAL")?;
+        connection.pragma_update(None, "synchronous", "FULL")?;
+        connection.set_prepared_statement_cache_capacity(64);
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+        connection.pragma_update(None, "foreign_keys", true)?;
+        Ok((connection, lock))
+    };
+    open().map_err(|problem| OpenError { path: path.to_owned(), problem })
+}
+
+pub fn for_reading(path: &Path) -> Result<Connection, OpenError> {
+    let open = || {
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let connection = Connection::open_with_flags(path, flags)?;
+        connection.busy_timeout(BUSY_TIMEOUT)?;
+        connection.pragma_update(None, "query_only", true)?;
+        connection.set_prepared_statement_cache_capacity(64);
+        // Opens the write-ahead log now, while there are descriptors to be had.
+        connection.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
+        Ok(connection)
+    };
+    open().map_err(|problem| OpenError { path: path.to_owned(), problem })
+}
+
+fn private_file(path: &Path) -> std::io::Result<File> {
+    OpenOptions::new().create(true).append(true).mode(0o600).open(path)
+}
+
+fn lock(database: &Path) -> Result<File, Problem> {
+    let file = private_file(&database.with_extension("lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(Problem::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// Refuses a file that is another program's, newer or damaged. Only reads.
+fn inspect(db: &Connection) -> Result<(), Problem> {
+    /// Checking reads every page, so a larger file is left to fail where it is read.
+    const MAX_CHECKED_BYTES: i64 = 64 << 20;
+
+    let number = |pragma| db.pragma_query_value(None, pragma, |row| row.get::<_, i64>(0));
+    let tables: i64 = db.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
+    let version = number("user_version")? as usize;
+    if tables > 0 && number("application_id")? != i64::from(APPLICATION_ID) {
+        return Err(Problem::Foreign);
+    }
+    if version > MIGRATIONS.len() {
+        return Err(Problem::Newer(version));
+    }
+    if number("page_count")? * number("page_size")? <= MAX_CHECKED_BYTES {
+        let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(Problem::Damaged(verdict.replace('\n', " ")));
+        }
+    }
+    Ok(())
+}

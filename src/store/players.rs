@@ -1,0 +1,214 @@
+//! Players, their names, keys, passwords and blocks.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, params};
+
+use super::Result;
+use super::column::{self, Json, Millis, Queries};
+use crate::dictionary::{Lang, PerLang};
+use crate::protocol::{Code, Entrant, Kind, Me, Player, PlayerId, Refusal, Settings, SshKey};
+use crate::rules::Rating;
+
+const MAX_KEYS: usize = 10;
+const MAX_BLOCKS: usize = 500;
+
+/// A name, with the folded form by which it is unique.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Name {
+    pub shown: String,
+    pub key: String,
+}
+
+pub fn create(db: &Connection, name: &Name, kind: Kind, settings: Settings) -> Result<PlayerId> {
+    let code = (kind == Kind::Guest).then(Code::random);
+    db.run(
+        "INSERT INTO players (kind, name, resume_code, present, interface, words, bell, created_at)
+         VALUES (?1, '', ?2, ?2 IS NOT NULL, ?3, ?4, ?5, ?6)",
+        params![
+            kind,
+            code.as_ref().map(Code::reveal),
+            settings.interface,
+            settings.words,
+            settings.bell,
+            Millis(Timestamp::now())
+        ],
+    )?;
+    let id = PlayerId(db.last_insert_rowid());
+    rename(db, id, name)?;
+    Ok(id)
+}
+
+/// Whether someone other than `asker` holds the name. A guest holds one while here or in a game.
+pub fn name_is_held(db: &Connection, name: &Name, asker: Option<PlayerId>) -> Result<bool> {
+    let holders = db.count(
+        "SELECT count(*) FROM players
+         WHERE name_key = ?1 AND id IS NOT ?2 AND (kind != 'guest' OR present OR EXISTS (
+             SELECT 1 FROM seats JOIN games ON games.id = game
+             WHERE player = players.id AND status = 'playing'))",
+        params![name.key, asker],
+    )?;
+    Ok(holders > 0)
+}
+
+pub fn rename(db: &Connection, id: PlayerId, name: &Name) -> Result<()> {
+    if name_is_held(db, name, Some(id))? {
+        return Err(Refusal::NameTaken.into());
+    }
+    db.run(
+        "UPDATE players SET name_key = NULL, resume_code = NULL WHERE name_key = ?1 AND id != ?2",
+        params![name.key, id],
+    )?;
+    db.run(
+        "UPDATE players SET name = ?2, name_key = ?3 WHERE id = ?1 AND kind != 'deleted'",
+        params![id, name.shown, name.key],
+    )?;
+    Ok(())
+}
+
+pub fn by_id(db: &Connection, id: PlayerId) -> Result<Player> {
+    let sql = "SELECT id, name, kind FROM players WHERE id = ?1 AND kind != 'deleted'";
+    Ok(db.first(sql, [id], column::player)?.ok_or(Refusal::NoSuchPlayer)?)
+}
+
+pub fn by_name(db: &Connection, name_key: &str) -> Result<Player> {
+    let sql = "SELECT id, name, kind FROM players WHERE name_key = ?1";
+    Ok(db.first(sql, [name_key], column::player)?.ok_or(Refusal::NoSuchPlayer)?)
+}
+
+pub fn by_key(db: &Connection, key: &SshKey) -> Result<Option<PlayerId>> {
+    db.value("SELECT player FROM keys WHERE fingerprint = ?1", [&key.fingerprint])
+}
+
+/// The player with this name and their password hash, if they have one.
+pub fn password_of(db: &Connection, name_key: &str) -> Result<Option<(PlayerId, String)>> {
+    let sql = "SELECT id, password FROM players WHERE name_key = ?1 AND password IS NOT NULL";
+    db.first(sql, [name_key], |row| row.try_into())
+}
+
+pub fn me(db: &Connection, id: PlayerId) -> Result<Me> {
+    let keys = db.all("SELECT * FROM keys WHERE player = ?1 ORDER BY added_at", [id], |row| {
+        let key = SshKey { fingerprint: row.get("fingerprint")?, algorithm: row.get("algorithm")? };
+        Ok((key, row.get::<_, Millis>("added_at")?.0))
+    })?;
+    let blocked = db.all(
+        "SELECT id, name, kind FROM blocks JOIN players ON id = blocked WHERE player = ?1",
+        [id],
+        column::player,
+    )?;
+    let ratings = ratings(db, id)?;
+    let me =
+        db.first("SELECT * FROM players WHERE id = ?1 AND kind != 'deleted'", [id], |row| {
+            Ok(Me {
+                player: column::player(row)?,
+                settings: Settings {
+                    interface: row.get("interface")?,
+                    words: row.get("words")?,
+                    bell: row.get("bell")?,
+                },
+                has_password: row.get::<_, Option<String>>("password")?.is_some(),
+                resume_code: row
+                    .get::<_, Option<String>>("resume_code")?
+                    .as_deref()
+                    .map(Code::read),
+                keys,
+                ratings,
+                blocked,
+            })
+        })?;
+    Ok(me.ok_or(Refusal::NoSuchPlayer)?)
+}
+
+pub fn entrant(db: &Connection, id: PlayerId) -> Result<Entrant> {
+    let sql = "SELECT blocked FROM blocks WHERE player = ?1
+               UNION SELECT player FROM blocks WHERE blocked = ?1";
+    let avoids = db.all(sql, [id], |row| row.get(0))?.into_iter().collect();
+    Ok(Entrant { player: by_id(db, id)?, ratings: ratings(db, id)?, avoids })
+}
+
+pub(super) fn ratings(db: &Connection, id: PlayerId) -> Result<PerLang<Rating>> {
+    let sql = "SELECT lang, rating FROM standings
+               WHERE player = ?1 AND period = 0 AND rating IS NOT NULL";
+    let mut ratings = PerLang::default();
+    for (lang, Json(rating)) in db.all::<(Lang, _)>(sql, [id], |row| row.try_into())? {
+        ratings[lang] = rating;
+    }
+    Ok(ratings)
+}
+
+pub fn save_settings(db: &Connection, id: PlayerId, settings: Settings) -> Result<()> {
+    db.run(
+        "UPDATE players SET interface = ?2, words = ?3, bell = ?4 WHERE id = ?1",
+        params![id, settings.interface, settings.words, settings.bell],
+    )?;
+    Ok(())
+}
+
+/// Stores a password hash, which makes a guest an account.
+pub fn set_password(db: &Connection, id: PlayerId, hash: &str) -> Result<()> {
+    let changed = db.run(
+        "UPDATE players SET password = ?2, resume_code = NULL, present = 0,
+                            kind = iif(kind = 'guest', 'account', kind)
+         WHERE id = ?1 AND name_key IS NOT NULL",
+        params![id, hash],
+    )?;
+    if changed == 0 { Err(Refusal::NameTaken.into()) } else { Ok(()) }
+}
+
+pub fn add_key(db: &Connection, id: PlayerId, key: &SshKey) -> Result<()> {
+    match by_key(db, key)? {
+        Some(owner) if owner == id => return Ok(()),
+        Some(_) => return Err(Refusal::KeyInUse.into()),
+        None => {}
+    }
+    if db.count("SELECT count(*) FROM keys WHERE player = ?1", [id])? >= MAX_KEYS {
+        return Err(Refusal::TooManyKeys(MAX_KEYS).into());
+    }
+    db.run(
+        "INSERT INTO keys VALUES (?1, ?2, ?3, ?4)",
+        params![key.fingerprint, key.algorithm, id, Millis(Timestamp::now())],
+    )?;
+    Ok(())
+}
+
+pub fn remove_key(db: &Connection, id: PlayerId, fingerprint: &str) -> Result<()> {
+    db.run("DELETE FROM keys WHERE player = ?1 AND fingerprint = ?2", params![id, fingerprint])?;
+    let me = me(db, id)?;
+    if me.keys.is_empty() && !me.has_password { Err(Refusal::LastWayIn.into()) } else { Ok(()) }
+}
+
+pub fn set_blocked(db: &Connection, id: PlayerId, other: PlayerId, blocked: bool) -> Result<()> {
+    db.run("DELETE FROM blocks WHERE player = ?1 AND blocked = ?2", [id, other])?;
+    if blocked {
+        if db.count("SELECT count(*) FROM blocks WHERE player = ?1", [id])? >= MAX_BLOCKS {
+            return Err(Refusal::TooManyBlocks(MAX_BLOCKS).into());
+        }
+        db.run("INSERT INTO blocks VALUES (?1, ?2)", [id, other])?;
+    }
+    Ok(())
+}
+
+/// The guest whom a resume code belongs to.
+pub fn by_resume_code(db: &Connection, code: &Code) -> Result<PlayerId> {
+    let guest = db.value("SELECT id FROM players WHERE resume_code = ?1", [code.reveal()])?;
+    Ok(guest.ok_or(Refusal::NoSuchSeat)?)
+}
+
+pub fn set_present(db: &Connection, id: PlayerId, present: bool) -> Result<()> {
+    let sql = "UPDATE players SET present = ?2 WHERE id = ?1 AND kind = 'guest' AND present != ?2";
+    db.run(sql, params![id, present])?;
+    Ok(())
+}
+
+/// Forgets all about a player but the seats they held.
+pub fn delete(db: &Connection, id: PlayerId) -> Result<()> {
+    db.run("DELETE FROM keys WHERE player = ?1", [id])?;
+    db.run("DELETE FROM blocks WHERE player = ?1 OR blocked = ?1", [id])?;
+    db.run("DELETE FROM standings WHERE player = ?1", [id])?;
+    db.run(
+        "UPDATE players SET kind = 'deleted', name = '', name_key = NULL, password = NULL,
+                            resume_code = NULL, present = 0
+         WHERE id = ?1",
+        [id],
+    )?;
+    Ok(())
+}

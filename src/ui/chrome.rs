@@ -1,0 +1,92 @@
+//! What surrounds every screen: the title line, the notice and the keys.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, Cut, width};
+use super::input::{Act, Key};
+use super::palette::{ACCENT, PLAIN, QUIET, STRONG};
+use super::screen::{KeyHint, Notice, Role, Screen};
+use super::world::World;
+use super::{describe, palette};
+
+pub const SMALLEST: Size = Size::new(40, 20);
+
+/// Past these sizes a screen is centred, since text across a whole wide terminal reads badly.
+const LARGEST_PAGE: Size = Size::new(100, 32);
+const LARGEST_BOARD: Size = Size::new(150, 56);
+
+/// Draws a page and, over it, the dialog that has the keyboard.
+pub fn draw(
+    canvas: &mut Canvas,
+    page: &dyn Screen,
+    dialog: Option<&dyn Screen>,
+    notice: Option<&Notice>,
+    world: &World,
+) {
+    let mut area = canvas.area();
+    if area.width < SMALLEST.width || area.height < SMALLEST.height {
+        let text = t!(world.lang, "too-small", columns = SMALLEST.width, rows = SMALLEST.height);
+        return canvas.paragraph(&mut area, &text, PLAIN);
+    }
+    let largest =
+        if matches!(page.role(), Role::Board | Role::Table) { LARGEST_BOARD } else { LARGEST_PAGE };
+    let mut area = area.middle(largest.width, largest.height).padded(1);
+    draw_title(canvas, area.cut_top(1), page, world);
+    let (keys, mut notices) = (area.cut_bottom(1), area.cut_bottom(2));
+    page.draw(canvas, area, world);
+    let focused = dialog.unwrap_or(page);
+    if let Some(dialog) = dialog {
+        canvas.under_pointer = None;
+        dialog.draw(canvas, area, world);
+    }
+    if let Some(notice) = notice.or(focused.status(world).as_ref()) {
+        canvas.paragraph(&mut notices, &notice.text, notice.style);
+    }
+    draw_keys(canvas, keys, focused.keys(world), world);
+}
+
+fn draw_title(canvas: &mut Canvas, mut area: Rect, page: &dyn Screen, world: &World) {
+    let (name, title) = (t!(world.lang, "app-name"), page.title(world));
+    let me = || Some(describe::player(world.lang, &world.me.as_ref()?.player));
+    let corner = page.corner(world).or_else(me).unwrap_or_default();
+    let badge = format!(" {} ", name.to_uppercase());
+    if width(&badge) + 1 + width(&title) <= area.width {
+        canvas
+            .line(area.cut_left(width(&badge) + 1), Span::styled(badge, palette::SELECTED.bold()));
+    }
+    canvas.line(area.cut_left(width(&title) + 2), Span::styled(title, STRONG));
+    if width(&corner) <= area.width {
+        canvas.line(area, Line::styled(corner, QUIET).right_aligned());
+    }
+}
+
+fn draw_keys(canvas: &mut Canvas, mut area: Rect, hints: Vec<KeyHint>, world: &World) {
+    const GAP: u16 = 2;
+    let line = |hint: KeyHint| {
+        let does = Span::styled(format!(" {}", t!(world.lang, hint.does)), QUIET);
+        (hint.key, Line::from(vec![Span::styled(key_name(hint.key, world), ACCENT), does]))
+    };
+    let mut lines: Vec<(Key, Line)> = hints.into_iter().map(line).collect();
+    let needed =
+        |lines: &[(Key, Line)]| lines.iter().map(|(_, l)| l.width() as u16 + GAP).sum::<u16>();
+    while lines.len() > 1 && needed(&lines) > area.width + GAP {
+        lines.remove(lines.len() - 2);
+    }
+    for (key, line) in lines {
+        let drawn = canvas.line(area.cut_left(line.width() as u16 + GAP), line);
+        canvas.clickable(drawn, Act::Key(key));
+    }
+}
+
+fn key_name(key: Key, world: &World) -> String {
+    match key {
+        Key::Char(' ') => t!(world.lang, "key-space"),
+        Key::Char(c) => c.to_string(),
+        Key::Ctrl(c) => format!("^{}", c.to_ascii_uppercase()),
+        Key::Up | Key::Down => "↑↓".to_owned(),
+        Key::Left | Key::Right => "←→".to_owned(),
+        Key::Backspace => "Bksp".to_owned(),
+        other => format!("{other:?}"),
+    }
+}

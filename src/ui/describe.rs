@@ -1,0 +1,296 @@
+//! Balda's things put into words: names, formats, clocks and refusals.
+
+use std::time::Duration;
+
+use super::world::World;
+use crate::dictionary::{Absence, Lang, MAX_WORD_LENGTH, SpellingError};
+use crate::engine::Level;
+use crate::protocol::{
+    Career, Kind, Leaderboard, MAX_RANK, Measure, NAME_LENGTHS, Occupant, Offer, Password, Period,
+    Player, Ranked, Record, Refusal, Summary, Tally, Terms,
+};
+use crate::rules::{Clock, Ending, Exit, Format, Foul, Players, SetupError, Variant};
+
+pub fn language(lang: Lang, of: Lang) -> String {
+    t!(
+        lang,
+        match of {
+            Lang::Uk => "lang-uk",
+            Lang::Ru => "lang-ru",
+            Lang::En => "lang-en",
+        }
+    )
+}
+
+/// A language as its own speakers name it.
+pub fn own_name(lang: Lang) -> String {
+    t!(lang, "lang-own-name")
+}
+
+pub fn level(lang: Lang, level: Level) -> String {
+    t!(
+        lang,
+        match level {
+            Level::Novice => "level-novice",
+            Level::Casual => "level-casual",
+            Level::Club => "level-club",
+            Level::Expert => "level-expert",
+            Level::Master => "level-master",
+        }
+    )
+}
+
+pub fn variant(lang: Lang, variant: Variant) -> String {
+    t!(
+        lang,
+        match variant {
+            Variant::Classic => "variant-classic",
+            Variant::Royal => "variant-royal",
+        }
+    )
+}
+
+pub fn measure(lang: Lang, measure: Measure) -> String {
+    t!(
+        lang,
+        match measure {
+            Measure::Rating => "measure-rating",
+            Measure::Points => "measure-points",
+            Measure::Game => "measure-game",
+            Measure::Word => "measure-word",
+        }
+    )
+}
+
+pub fn yes_or_no(lang: Lang, yes: bool) -> String {
+    t!(lang, if yes { "answer-yes" } else { "answer-no" })
+}
+
+/// A name, marked if it is a guest's or a program's.
+pub fn player(lang: Lang, player: &Player) -> String {
+    match player.kind {
+        Kind::Account => player.name.clone(),
+        Kind::Guest => t!(lang, "name-guest", name = &player.name),
+        Kind::Program => t!(lang, "name-program", name = &player.name),
+        Kind::Deleted => t!(lang, "name-deleted"),
+    }
+}
+
+/// The shortest name of whoever holds a seat.
+pub fn occupant(lang: Lang, occupant: &Occupant) -> String {
+    match occupant {
+        Occupant::Bot(bot) => t!(lang, "name-bot", level = level(lang, *bot)),
+        Occupant::Player { player, .. } if player.kind == Kind::Deleted => t!(lang, "name-deleted"),
+        Occupant::Player { player, .. } => player.name.clone(),
+    }
+}
+
+pub fn format(lang: Lang, format: Format) -> String {
+    format!("{} {} · {}", variant(lang, format.variant), format.size, language(lang, format.lang))
+}
+
+/// A format for a list, which leaves out what is usual.
+pub fn format_briefly(lang: Lang, format: Format) -> String {
+    let mut parts = vec![format.lang.to_string(), format.size.to_string()];
+    parts.extend((format.variant != Variant::Classic).then(|| variant(lang, format.variant)));
+    parts.join(" ")
+}
+
+pub fn clock(lang: Lang, clock: Clock) -> String {
+    match clock {
+        Clock::PerTurn { seconds } => t!(lang, "clock-per-turn", seconds = seconds),
+        Clock::Bank { seconds, increment } => {
+            t!(lang, "clock-bank", minutes = seconds / 60, increment = increment)
+        }
+        Clock::Correspondence { days } => t!(lang, "clock-days", days = days),
+        Clock::None => t!(lang, "clock-none"),
+    }
+}
+
+pub fn terms(lang: Lang, terms: &Terms) -> String {
+    let mut parts = vec![format(lang, terms.format)];
+    if terms.format.players != Players::TWO {
+        parts.push(t!(lang, "terms-players", count = terms.format.players.get()));
+    }
+    parts.push(clock(lang, terms.clock));
+    parts.push(t!(
+        lang,
+        if terms.rated && terms.start.is_none() { "terms-rated" } else { "terms-unrated" }
+    ));
+    parts.extend(terms.start.as_ref().map(|start| start.word.to_string().to_uppercase()));
+    parts.join(" · ")
+}
+
+pub fn invitation(lang: Lang, offer: &Offer) -> String {
+    let name = offer.hosted_by().map(|host| host.name.as_str()).unwrap_or_default();
+    t!(
+        lang,
+        if offer.rematch_of.is_some() { "invited-rematch" } else { "invited-challenge" },
+        name = name
+    )
+}
+
+/// The players of a game with their scores.
+pub fn scoreline(lang: Lang, game: &Summary) -> String {
+    let seats = game.seats.iter().zip(&game.scores);
+    Vec::from_iter(seats.map(|(seat, score)| format!("{} {score}", occupant(lang, seat))))
+        .join(" – ")
+}
+
+/// A time on a clock, and the step in which that reading changes.
+pub fn time_left(lang: Lang, left: Duration) -> (String, Duration) {
+    let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
+    let minutes = seconds.div_ceil(60);
+    if seconds < 3600 {
+        (format!("{}:{:02}", seconds / 60, seconds % 60), Duration::from_secs(1))
+    } else {
+        (
+            t!(lang, "time-hours", hours = minutes / 60, minutes = minutes % 60),
+            Duration::from_secs(60),
+        )
+    }
+}
+
+pub fn exit(lang: Lang, exit: Exit) -> String {
+    t!(
+        lang,
+        match exit {
+            Exit::Resigned => "exit-resigned",
+            Exit::TimedOut => "exit-timed-out",
+            Exit::Abandoned => "exit-abandoned",
+        }
+    )
+}
+
+pub fn ending(lang: Lang, ending: Ending) -> String {
+    t!(
+        lang,
+        match ending {
+            Ending::BoardFull => "ending-board-full",
+            Ending::NoMoves => "ending-no-moves",
+            Ending::AllPassed => "ending-all-passed",
+            Ending::DrawAgreed => "ending-draw-agreed",
+            Ending::OthersLeft => "ending-others-left",
+            Ending::Aborted => "ending-aborted",
+        }
+    )
+}
+
+pub fn tally(lang: Lang, tally: Tally) -> String {
+    t!(lang, "profile-tally", wins = tally.wins, draws = tally.draws, losses = tally.losses)
+}
+
+/// A player's figures in one language, each with its label.
+pub fn career(lang: Lang, career: &Career) -> [(String, String); 5] {
+    let or_dash = |value: Option<String>| value.unwrap_or_else(|| "–".to_owned());
+    [
+        (measure(lang, Measure::Rating), or_dash(career.rating.map(|rating| rating.to_string()))),
+        (t!(lang, "profile-results"), tally(lang, career.tally)),
+        (measure(lang, Measure::Points), career.points.to_string()),
+        (measure(lang, Measure::Game), or_dash(career.best_game.map(|points| points.to_string()))),
+        (measure(lang, Measure::Word), or_dash(career.longest_word.clone())),
+    ]
+}
+
+pub fn leaderboard_scope(lang: Lang, board: &Leaderboard) -> String {
+    let period = if board.period == Period::Week { "leaders-week" } else { "leaders-all-time" };
+    format!("{} · {}", language(lang, board.lang), t!(lang, period))
+}
+
+/// A leaderboard row's rank and value.
+pub fn ranked(row: &Ranked) -> (String, String) {
+    let rank = row.rank.map_or(format!(">{MAX_RANK}"), |rank| rank.to_string());
+    let value = match &row.word {
+        Some(word) => format!("{word} {}", row.value),
+        None => format!("{}{}", row.value, if row.provisional { "?" } else { "" }),
+    };
+    (rank, value)
+}
+
+pub fn refusal_in(world: &World, why: &Refusal) -> String {
+    refusal(world.lang, why, world.table.as_ref().map(|table| &*table.record))
+}
+
+/// `game` lets a word that was already played be put down to its player.
+pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
+    let id = match why {
+        Refusal::Foul(why) => return foul(lang, why, game),
+        Refusal::Setup(SetupError::UnequalTurns(lengths)) => {
+            let lengths = Vec::from_iter(lengths.iter().map(usize::to_string)).join(", ");
+            return t!(lang, "refused-start-length", lengths = lengths);
+        }
+        Refusal::Setup(SetupError::NotAWord) => "refused-start-word",
+        Refusal::Setup(_) => "refused-setup",
+        Refusal::Spelling(SpellingError::Stray(c)) => {
+            return t!(lang, "refused-letter", letter = c.escape_debug().to_string());
+        }
+        Refusal::Spelling(_) => return t!(lang, "refused-spelling", most = MAX_WORD_LENGTH),
+        Refusal::TooManyGames(most) => return t!(lang, "refused-too-many-games", most = most),
+        Refusal::TooManyOffers(most) => return t!(lang, "refused-too-many-offers", most = most),
+        Refusal::TooManyKeys(most) => return t!(lang, "refused-too-many-keys", most = most),
+        Refusal::TooManyBlocks(most) => return t!(lang, "refused-too-many-blocks", most = most),
+        Refusal::NameLength => {
+            return t!(
+                lang,
+                "refused-name-length",
+                least = NAME_LENGTHS.start(),
+                most = NAME_LENGTHS.end()
+            );
+        }
+        Refusal::PasswordLength => {
+            let (least, most) = Password::LENGTHS.into_inner();
+            return t!(lang, "refused-password-length", least = least, most = most);
+        }
+        Refusal::StalePly => "refused-stale",
+        Refusal::Paused => "paused-storage",
+        Refusal::NotSeated => "refused-not-seated",
+        Refusal::SeatHeldElsewhere => "refused-seat-elsewhere",
+        Refusal::NothingToClaim => "refused-no-claim",
+        Refusal::StillPlaying => "refused-still-playing",
+        Refusal::NoSuchGame => "refused-no-game",
+        Refusal::NoSuchPlayer => "refused-no-player",
+        Refusal::NoSuchTable => "refused-no-table",
+        Refusal::NoSuchSeat => "refused-no-seat",
+        Refusal::TableFull => "refused-table-full",
+        Refusal::AlreadyPlaying => "refused-already-playing",
+        Refusal::NeedsAccount => "refused-needs-account",
+        Refusal::PeopleOnly => "refused-people-only",
+        Refusal::NoClockNeedsBots => "refused-no-clock",
+        Refusal::Unavailable => "refused-unavailable",
+        Refusal::Yourself => "refused-yourself",
+        Refusal::NameCharacters => "refused-name-characters",
+        Refusal::NameTaken => "refused-name-taken",
+        Refusal::WrongPassword => "refused-wrong-password",
+        Refusal::LastWayIn => "refused-last-way-in",
+        Refusal::KeyInUse => "refused-key-in-use",
+        Refusal::TooManyAttempts => "refused-too-many-attempts",
+        Refusal::TooFast => "refused-too-fast",
+        Refusal::Busy => "refused-busy",
+        Refusal::Storage => "refused-storage",
+    };
+    t!(lang, id)
+}
+
+fn foul(lang: Lang, why: &Foul, game: Option<&Record>) -> String {
+    let id = match why {
+        Foul::GameOver => "foul-game-over",
+        Foul::NotYourTurn => "foul-not-your-turn",
+        Foul::TooShort => "foul-too-short",
+        Foul::BadCell => "foul-bad-cell",
+        Foul::DoesNotFit => "foul-does-not-fit",
+        Foul::NeedsTwoLetters => "foul-two-letters",
+        Foul::OnBoard => "foul-on-board",
+        Foul::AlreadyPlayed(None) => "foul-start-word",
+        Foul::AlreadyPlayed(Some(seat)) => match game.and_then(|game| game.seats.get(*seat)) {
+            Some(seat) => return t!(lang, "foul-played-by", name = occupant(lang, seat)),
+            None => "foul-played",
+        },
+        Foul::NotAWord(Absence::Unknown) => "foul-unknown-word",
+        Foul::NotAWord(Absence::Name) => "foul-name",
+        Foul::NotAWord(Absence::Abbreviation) => "foul-abbreviation",
+        Foul::NotAWord(Absence::Diminutive) => "foul-diminutive",
+        Foul::NotAWord(Absence::Slang) => "foul-slang",
+        Foul::NotAWord(Absence::FormOf(word)) => return t!(lang, "foul-form", word = word),
+    };
+    t!(lang, id)
+}

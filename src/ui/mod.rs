@@ -1,0 +1,24 @@
+//! The screens: state and input give new state and commands, and state gives ratatui widgets.
+//!
+//! Knows nothing of tasks, sockets or SQL. A session feeds an [`App`] and carries out its commands.
+
+#[macro_use]
+pub mod locale;
+
+mod app;
+mod canvas;
+mod chrome;
+pub mod describe;
+mod input;
+mod keyboard;
+pub mod palette;
+mod screen;
+mod screens;
+#[cfg(test)]
+mod tests;
+mod widgets;
+mod world;
+
+pub use app::{App, Intent};
+pub use input::{Input, Key};
+pub use world::{Site, World};

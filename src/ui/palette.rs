@@ -1,0 +1,101 @@
+//! The colours, and what becomes of them on terminals with fewer.
+//!
+//! Text colours are mid-tones that read on dark and on light. Tiles set both ink and ground.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::rules::Seat;
+
+const INK: Color = Color::Indexed(234);
+const GREY: Color = Color::Indexed(244);
+const AMBER: Color = Color::Indexed(172);
+const RED: Color = Color::Indexed(167);
+const GREEN: Color = Color::Indexed(35);
+const BLUE: Color = Color::Indexed(33);
+const ROSE: Color = Color::Indexed(168);
+const VIOLET: Color = Color::Indexed(135);
+
+pub const BIRCH: Color = Color::Indexed(223);
+pub const GOLD: Color = Color::Indexed(220);
+const PALE_BLUE: Color = Color::Indexed(117);
+const PALE_ROSE: Color = Color::Indexed(218);
+const PALE_GREEN: Color = Color::Indexed(114);
+const PALE_VIOLET: Color = Color::Indexed(183);
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const QUIET: Style = Style::new().fg(GREY);
+pub const ACCENT: Style = Style::new().fg(AMBER).bold();
+pub const BAD: Style = Style::new().fg(RED).bold();
+pub const GOOD: Style = Style::new().fg(GREEN).bold();
+pub const SELECTED: Style = tile(BIRCH);
+
+pub const fn tile(ground: Color) -> Style {
+    Style::new().fg(INK).bg(ground)
+}
+
+pub fn seat_text(seat: Seat) -> Style {
+    Style::new().fg([BLUE, ROSE, GREEN, VIOLET][seat % 4])
+}
+
+pub fn seat_tile(seat: Seat) -> Color {
+    [PALE_BLUE, PALE_ROSE, PALE_GREEN, PALE_VIOLET][seat % 4]
+}
+
+/// How many colours a client's terminal has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    None,
+    Basic,
+    Full,
+}
+
+impl Depth {
+    /// From the client's `TERM`, `COLORTERM` and `NO_COLOR`.
+    pub fn of(term: &str, colorterm: &str, no_color: &str) -> Self {
+        const MODERN: [&str; 7] =
+            ["256", "direct", "kitty", "alacritty", "ghostty", "foot", "wezterm"];
+        if !no_color.is_empty() {
+            Self::None
+        } else if !colorterm.is_empty() || MODERN.iter().any(|mark| term.contains(mark)) {
+            Self::Full
+        } else if term.is_empty()
+            || term == "dumb"
+            || term.starts_with("vt")
+            || term.ends_with("-mono")
+        {
+            Self::None
+        } else {
+            Self::Basic
+        }
+    }
+
+    /// A cell's ink, ground and attributes as this terminal can show them.
+    pub fn adapt(
+        self,
+        ink: Color,
+        ground: Color,
+        attributes: Modifier,
+    ) -> (Color, Color, Modifier) {
+        match self {
+            Self::Full => (ink, ground, attributes),
+            Self::Basic => (basic(ink), basic(ground), attributes),
+            Self::None if ground == Color::Reset => (Color::Reset, Color::Reset, attributes),
+            Self::None => (Color::Reset, Color::Reset, attributes | Modifier::REVERSED),
+        }
+    }
+}
+
+/// One of the eight colours that every colour terminal has.
+fn basic(colour: Color) -> Color {
+    match colour {
+        INK => Color::Indexed(0),
+        RED | ROSE | PALE_ROSE => Color::Indexed(1),
+        GREEN | PALE_GREEN => Color::Indexed(2),
+        AMBER | GOLD => Color::Indexed(3),
+        VIOLET | PALE_VIOLET => Color::Indexed(5),
+        BLUE | PALE_BLUE => Color::Indexed(6),
+        BIRCH => Color::Indexed(7),
+        _ => Color::Reset,
+    }
+}

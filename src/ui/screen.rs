@@ -1,0 +1,149 @@
+//! What every screen is, and what it can ask for.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::canvas::Canvas;
+use super::input::{Act, Key};
+use super::palette;
+use super::world::World;
+use crate::dictionary::Lang;
+use crate::protocol::{AccountCommand, Answer, Command, LobbyCommand};
+
+/// What sort of screen it is, which decides how it is framed and what keeps it fresh.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Page,
+    /// A page that shows the lobby's overview.
+    LobbyPage,
+    /// A page with a board, which grows with the terminal.
+    Board,
+    /// A board that shows the open game, which stays open for as long as there is one of these.
+    Table,
+    /// Drawn over the screen below it.
+    Dialog,
+}
+
+pub trait Screen: Send {
+    fn role(&self) -> Role {
+        Role::Page
+    }
+
+    fn title(&self, world: &World) -> String;
+
+    /// What stands at the right of the title; the player's name unless this says otherwise.
+    fn corner(&self, _world: &World) -> Option<String> {
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World);
+
+    /// Shown above the keys while there is no fresher notice.
+    fn status(&self, _world: &World) -> Option<Notice> {
+        None
+    }
+
+    /// The bottom line, most useful first. The last one is kept however narrow the terminal is.
+    fn keys(&self, world: &World) -> Vec<KeyHint>;
+
+    fn act(&mut self, act: Act, world: &World, out: &mut Effects);
+
+    /// Takes the answer to a command. What it gives back gets the usual treatment.
+    fn answer(&mut self, answer: Answer, _world: &World, _out: &mut Effects) -> Option<Answer> {
+        Some(answer)
+    }
+
+    /// Reacts to a change in the world. Closing or replacing applies to this screen and any above.
+    fn refresh(&mut self, _world: &World, _out: &mut Effects) {}
+}
+
+pub struct KeyHint {
+    pub key: Key,
+    /// The id of the message that says what the key does.
+    pub does: &'static str,
+}
+
+pub fn hint(key: Key, does: &'static str) -> KeyHint {
+    KeyHint { key, does }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    pub style: Style,
+}
+
+impl Notice {
+    pub fn new(text: String, style: Style) -> Self {
+        Self { text, style }
+    }
+
+    pub fn quiet(text: String) -> Self {
+        Self::new(text, palette::QUIET)
+    }
+}
+
+pub enum Effect {
+    Send(Command),
+    Push(Box<dyn Screen>),
+    Close,
+    /// Back to the lobby, or to the welcome screen for someone who has not passed it.
+    Home,
+    /// Pushes a screen once the visitor has a name, if the last command gives them one.
+    OnceWelcomed(Box<dyn Screen>),
+    /// Hands a key to the screen that is on top by then.
+    Press(Key),
+    Notify(Notice),
+    ClearNotice,
+    Bell,
+    /// Changes the language of the interface before there are settings to hold it.
+    Speak(Lang),
+    Quit,
+}
+
+/// What a screen wants done, in order.
+#[derive(Default)]
+pub struct Effects(pub Vec<Effect>);
+
+impl Effects {
+    pub fn add(&mut self, effect: Effect) {
+        self.0.push(effect);
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.add(Effect::Send(command));
+    }
+
+    pub fn lobby(&mut self, command: LobbyCommand) {
+        self.send(Command::Lobby(command));
+    }
+
+    pub fn account(&mut self, command: AccountCommand) {
+        self.send(Command::Account(command));
+    }
+
+    pub fn push(&mut self, screen: impl Screen + 'static) {
+        self.add(Effect::Push(Box::new(screen)));
+    }
+
+    pub fn once_welcomed(&mut self, screen: impl Screen + 'static) {
+        self.add(Effect::OnceWelcomed(Box::new(screen)));
+    }
+
+    pub fn sends(&self, command: &Command) -> bool {
+        self.0.iter().any(|effect| matches!(effect, Effect::Send(sent) if sent == command))
+    }
+
+    pub fn close(&mut self) {
+        self.add(Effect::Close);
+    }
+
+    pub fn replace(&mut self, screen: impl Screen + 'static) {
+        self.close();
+        self.push(screen);
+    }
+
+    pub fn notify(&mut self, text: String, style: Style) {
+        self.add(Effect::Notify(Notice::new(text, style)));
+    }
+}

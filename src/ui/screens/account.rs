@@ -1,0 +1,131 @@
+//! The dialogs and settings of one's own account.
+
+use super::menu::Menu;
+use super::prelude::*;
+use super::prompt::Prompt;
+use crate::dictionary::Lang;
+use crate::protocol::{Me, NAME_LENGTHS, Password, Settings};
+use crate::ui::widgets::cycled;
+use crate::ui::widgets::field::Field;
+
+pub fn name_field() -> Field {
+    Field::new(*NAME_LENGTHS.end())
+}
+
+/// One character too many may be typed, so that a long password is refused and not cut short.
+fn password_field() -> Field {
+    Field::new(Password::LENGTHS.end() + 1).secret()
+}
+
+pub fn sign_in() -> Prompt {
+    let fields = vec![("field-name", name_field()), ("field-password", password_field())];
+    let submit = |texts: &[&str]| {
+        let (name, password) = (texts[0].to_owned(), Password::new(texts[1]));
+        Ok(Command::Account(AccountCommand::SignIn { name, password }))
+    };
+    Prompt::new("account-sign-in", "account-sign-in-about", fields, submit).afterwards(
+        |world, out| {
+            out.add(Effect::Home);
+            if world.unlinked_key().is_some() {
+                let (title, question) = (
+                    t!(world.lang, "account-link-key"),
+                    t!(world.lang, "account-link-key-question"),
+                );
+                out.push(
+                    Menu::confirm(title, question, Command::Account(AccountCommand::LinkKey))
+                        .starting_at(1),
+                );
+            }
+        },
+    )
+}
+
+pub fn set_password() -> Prompt {
+    let fields =
+        vec![("field-password", password_field()), ("field-password-again", password_field())];
+    let submit = |texts: &[&str]| match texts[0] == texts[1] {
+        true => Ok(Command::Account(AccountCommand::SetPassword(Password::new(texts[0])))),
+        false => Err("account-passwords-differ"),
+    };
+    Prompt::new("account-password", "account-password-about", fields, submit)
+        .afterwards(|world, out| out.notify(t!(world.lang, "account-password-saved"), GOOD))
+}
+
+fn rename(current: &str) -> Prompt {
+    let submit = |texts: &[&str]| Ok(Command::Account(AccountCommand::Rename(texts[0].to_owned())));
+    Prompt::new(
+        "account-rename",
+        "account-rename-about",
+        vec![("field-name", name_field().suggesting(current))],
+        submit,
+    )
+}
+
+pub fn settings(me: &Me, world: &World) -> Vec<Item> {
+    let (lang, now, name) = (world.lang, me.settings, me.player.name.clone());
+    let change = |label, settings| {
+        Item::new(t!(lang, label), move |out| out.account(AccountCommand::SaveSettings(settings)))
+    };
+    let password = if world.is_guest() {
+        "account-keep-name"
+    } else if me.has_password {
+        "account-change-password"
+    } else {
+        "account-set-password"
+    };
+    let mut items = vec![
+        Item::new(t!(lang, "account-rename"), move |out| out.push(rename(&name)))
+            .detail(&me.player.name),
+        Item::new(t!(lang, password), |out| out.push(set_password())),
+        change(
+            "account-interface",
+            Settings { interface: cycled(&Lang::ALL, now.interface, true), ..now },
+        )
+        .detail(describe::own_name(now.interface)),
+        change("account-words", Settings { words: cycled(&Lang::ALL, now.words, true), ..now })
+            .detail(describe::language(lang, now.words)),
+        change("account-bell", Settings { bell: !now.bell, ..now })
+            .detail(describe::yes_or_no(lang, now.bell)),
+        Item::new(t!(lang, "account-switch"), |out| out.push(sign_in())),
+    ];
+    for blocked in &me.blocked {
+        let unblock = AccountCommand::Block { player: blocked.id, blocked: false };
+        items.push(Item::new(t!(lang, "profile-unblock", name = &blocked.name), |out| {
+            out.account(unblock)
+        }));
+    }
+    let delete = Menu::confirm(
+        t!(lang, "account-delete"),
+        t!(lang, "account-delete-question"),
+        Command::Account(AccountCommand::Delete),
+    );
+    items.push(Item::new(t!(lang, "account-delete"), |out| out.push(delete)).style(BAD));
+    items
+}
+
+pub fn keys(me: &Me, world: &World) -> Vec<Item> {
+    let lang = world.lang;
+    let mut items = Vec::new();
+    if world.unlinked_key().is_some() {
+        items.push(
+            Item::new(t!(lang, "account-link-key"), |out| out.account(AccountCommand::LinkKey))
+                .style(ACCENT),
+        );
+    }
+    for (key, added) in &me.keys {
+        let question = t!(
+            lang,
+            "account-remove-key-question",
+            key = format!("{} {}", key.algorithm, key.fingerprint)
+        );
+        let remove =
+            Command::Account(AccountCommand::RemoveKey { fingerprint: key.fingerprint.clone() });
+        let confirm = Menu::confirm(t!(lang, "account-remove-key"), question, remove);
+        let detail = match world.key.as_ref() == Some(key) {
+            true => t!(lang, "account-key-in-use"),
+            false => added.strftime("%F").to_string(),
+        };
+        items.push(Item::new(key.fingerprint.clone(), |out| out.push(confirm)).detail(detail));
+    }
+    items
+}

@@ -1,0 +1,43 @@
+//! The lobby's chat.
+
+use super::prelude::*;
+use crate::ui::widgets::chat::{self, Message};
+
+#[derive(Default)]
+pub struct Chat {
+    message: Message,
+}
+
+impl Screen for Chat {
+    fn role(&self) -> Role {
+        Role::LobbyPage
+    }
+
+    fn title(&self, world: &World) -> String {
+        t!(world.lang, "lobby-chat")
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
+        area.cut_top(1);
+        self.message.draw(canvas, area.cut_bottom(1), world);
+        if world.overview.chat.is_empty() {
+            canvas.line(area, Span::styled(t!(world.lang, "chat-empty"), QUIET));
+        }
+        chat::draw(canvas, area, world.overview.chat.iter(), world);
+    }
+
+    fn keys(&self, _: &World) -> Vec<KeyHint> {
+        vec![hint(Key::Enter, "does-send"), hint(Key::Esc, "does-back")]
+    }
+
+    fn act(&mut self, act: Act, _: &World, out: &mut Effects) {
+        if act == ESC { out.close() } else { self.message.act(act, out) }
+    }
+
+    fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
+        if answer == Ok(Reply::Done) {
+            self.message.sent();
+        }
+        Some(answer)
+    }
+}

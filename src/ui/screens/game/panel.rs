@@ -1,0 +1,98 @@
+//! The players with their scores and clocks, and the words they have made.
+
+use std::time::Duration;
+
+use crate::protocol::TableView;
+use crate::rules::{Clock, Seat};
+use crate::ui::screens::prelude::*;
+
+const HURRY: Duration = Duration::from_secs(10);
+
+/// One row for each player, cut off the top of the area.
+pub fn draw_players(canvas: &mut Canvas, area: &mut Rect, table: &TableView, world: &World) {
+    let game = &table.record.game;
+    for (seat, occupant) in table.record.seats.iter().enumerate() {
+        let mut row = area.cut_top(1);
+        let to_move = game.to_move() == Some(seat);
+        canvas.line(row.cut_left(2), Span::styled(if to_move { "▶" } else { "" }, ACCENT));
+        let state = state(canvas, table, seat, world);
+        canvas.line(
+            row.cut_right((state.width() as u16).max(5) + 2),
+            Line::from(state).right_aligned(),
+        );
+        canvas.line(
+            row.cut_right(4),
+            Line::styled(game.standings()[seat].score.to_string(), STRONG).right_aligned(),
+        );
+        let name = describe::occupant(world.lang, occupant);
+        let rating = occupant.rating().map(|rating| format!(" {rating}"));
+        let rating =
+            rating.filter(|rating| width(&name) + width(rating) <= row.width).unwrap_or_default();
+        canvas.line(
+            row,
+            Line::from(vec![
+                Span::styled(name, palette::seat_text(seat).bold()),
+                Span::styled(rating, QUIET),
+            ]),
+        );
+    }
+}
+
+/// The seat's clock, or why it has none to speak of.
+fn state(canvas: &mut Canvas, table: &TableView, seat: Seat, world: &World) -> Span<'static> {
+    let (game, clock) = (&table.record.game, table.record.clock());
+    let to_move = game.to_move() == Some(seat);
+    if let Some(exit) = game.exit(seat) {
+        return Span::styled(describe::exit(world.lang, exit), QUIET);
+    }
+    if clock == Clock::None || !(to_move || matches!(clock, Clock::Bank { .. })) {
+        return Span::default();
+    }
+    let left = table.time_left(seat, world.now);
+    let (text, step) = describe::time_left(world.lang, left);
+    if to_move && table.deadline.is_some() && !left.is_zero() {
+        let until_it_changes = (left.as_nanos() - 1) % step.as_nanos() + 1;
+        canvas.redraw_at(world.now + Duration::from_nanos(until_it_changes as u64));
+    }
+    Span::styled(
+        text,
+        if !to_move {
+            QUIET
+        } else if left <= HURRY {
+            BAD
+        } else {
+            STRONG
+        },
+    )
+}
+
+/// Each player's words in a column of their own or, with too little width, all in one.
+pub fn draw_words(canvas: &mut Canvas, mut area: Rect, table: &TableView, world: &World) {
+    const NARROWEST: u16 = 14;
+    canvas.heading(&mut area, &t!(world.lang, "game-words"));
+    let (seats, moves) = (table.record.seats.len() as u16, table.record.game.moves());
+    let columns = if area.width / seats >= NARROWEST { seats } else { 1 };
+    let column_width = (area.width + 2) / columns;
+    for column in 0..usize::from(columns) {
+        let mut strip = area.cut_left(column_width - 2);
+        area.cut_left(2);
+        let entries =
+            Vec::from_iter(moves.iter().filter(|entry| columns == 1 || entry.seat == column));
+        for entry in &entries[entries.len().saturating_sub(strip.height.into())..] {
+            let mut row = strip.cut_top(1);
+            if columns == 1 {
+                let name = describe::occupant(world.lang, &table.record.seats[entry.seat]);
+                canvas.line(row.cut_left(row.width / 2), Span::styled(name, QUIET));
+            }
+            let Some(play) = &entry.play else {
+                canvas.line(row, Span::styled(t!(world.lang, "game-pass-entry"), QUIET));
+                continue;
+            };
+            canvas.line(row.cut_right(2), Line::from(play.points().to_string()).right_aligned());
+            canvas.line(
+                row,
+                Span::styled(table.dictionary.listed(&play.word), palette::seat_text(entry.seat)),
+            );
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! The end of a game: places, ratings, the best word missed, and what to do next.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::review::Stepper;
+use super::talk::{self, Talk};
+use super::{commands, layout};
+use crate::engine::Review;
+use crate::protocol::{GameId, Offer, Record, TableView};
+use crate::rules::Seat;
+use crate::ui::screens::prelude::*;
+use crate::ui::widgets::composer::Composer;
+
+/// Someone who was typing a word when the game ended is not choosing from this screen.
+const DEAF_AFTER_INTERRUPTION: Duration = Duration::from_millis(1500);
+
+pub struct Outcome {
+    list: List,
+    talk: Talk,
+    review: Option<Arc<Review>>,
+    /// The offer of a rematch that this player made or accepted.
+    rematch: Option<GameId>,
+    deaf_until: Option<Instant>,
+}
+
+fn rematch_offer<'a>(record: &Record, world: &'a World) -> Option<&'a Offer> {
+    world.agenda.offers.iter().find(|offer| offer.rematch_of == Some(record.id))
+}
+
+/// Leaving the screen takes back or declines a live rematch, so that nobody waits in vain.
+fn leave(record: &Record, world: &World) -> impl FnOnce(&mut Effects) + use<> {
+    let offer = rematch_offer(record, world)
+        .filter(|offer| offer.terms.clock.is_live())
+        .map(|offer| offer.id);
+    move |out| {
+        offer.into_iter().for_each(|id| out.lobby(LobbyCommand::Withdraw(id)));
+        out.close();
+    }
+}
+
+impl Outcome {
+    pub fn new(talk: Talk, interrupted: bool, world: &World) -> Self {
+        let deaf_until = interrupted.then(|| world.now + DEAF_AFTER_INTERRUPTION);
+        Self { list: List::default(), talk, review: None, rematch: None, deaf_until }
+    }
+
+    fn items(&self, table: &TableView, world: &World) -> Vec<Item> {
+        let (lang, record) = (world.lang, &table.record);
+        let mut items =
+            Vec::from_iter(commands::next_game(table, world).map(|item| item.hotkey('m')));
+        if world.my_seat().is_some() {
+            let label = match rematch_offer(record, world) {
+                None => "result-rematch",
+                Some(offer) if world.my_id().is_some_and(|me| offer.invites(me)) => {
+                    "result-accept-rematch"
+                }
+                Some(_) => "result-rematch-offered",
+            };
+            let format = record.game.format();
+            items.push(
+                Item::new(t!(lang, label), |out| out.lobby(LobbyCommand::Rematch)).hotkey('r'),
+            );
+            items.push(
+                Item::new(t!(lang, "result-new-opponent"), move |out| {
+                    out.lobby(LobbyCommand::Seek(format))
+                })
+                .hotkey('n'),
+            );
+        }
+        if let Some(review) = self.review.clone().filter(|review| !review.moves.is_empty()) {
+            items.push(
+                Item::new(t!(lang, "result-review"), |out| out.push(Stepper::new(review)))
+                    .hotkey('v'),
+            );
+        }
+        items.push(Item::new(t!(lang, "result-leave"), leave(record, world)).hotkey('q'));
+        items
+    }
+
+    fn missed(&self, table: &TableView, world: &World) -> Option<String> {
+        let best = &self.review.as_ref()?.best_missed(world.my_seat()?)?.play;
+        Some(t!(
+            world.lang,
+            "result-missed",
+            word = table.dictionary.listed(&best.word).to_uppercase(),
+            points = best.points()
+        ))
+    }
+}
+
+fn headline(record: &Record, world: &World) -> Span<'static> {
+    let (lang, winners, me) = (world.lang, record.game.winners(), world.my_seat());
+    let (text, style) = match winners[..] {
+        [] => (t!(lang, "result-aborted"), STRONG),
+        [winner] if Some(winner) == me => (t!(lang, "result-you-win"), GOOD),
+        [winner] => (
+            t!(lang, "result-winner", name = describe::occupant(lang, &record.seats[winner])),
+            STRONG,
+        ),
+        _ => (t!(lang, "result-draw"), STRONG),
+    };
+    Span::styled(text, style)
+}
+
+fn draw_place(
+    canvas: &mut Canvas,
+    mut row: Rect,
+    record: &Record,
+    seat: Seat,
+    place: Option<u8>,
+    world: &World,
+) {
+    canvas.line(
+        row.cut_left(3),
+        Span::styled(place.map(|place| format!("{place}.")).unwrap_or_default(), QUIET),
+    );
+    if let Some(change) = record.rating_changes.get(seat) {
+        let gain = change.after.rounded() - change.before.rounded();
+        let spans = [
+            Span::styled(format!("{} ", change.after), QUIET),
+            Span::styled(format!("{gain:+}"), if gain < 0 { BAD } else { GOOD }),
+        ];
+        canvas.line(row.cut_right(11), Line::from(spans.to_vec()).right_aligned());
+    }
+    canvas.line(
+        row.cut_right(4),
+        Line::styled(record.game.standings()[seat].score.to_string(), STRONG).right_aligned(),
+    );
+    canvas.line(
+        row,
+        Span::styled(
+            describe::occupant(world.lang, &record.seats[seat]),
+            palette::seat_text(seat).bold(),
+        ),
+    );
+}
+
+/// How the game ended: by whose leaving, if it was that.
+fn cause(record: &Record, world: &World) -> String {
+    let (lang, game) = (world.lang, &record.game);
+    let exits = (0..record.seats.len()).filter_map(|seat| {
+        Some(format!(
+            "{}: {}",
+            describe::occupant(lang, &record.seats[seat]),
+            describe::exit(lang, game.exit(seat)?)
+        ))
+    });
+    Vec::from_iter(
+        game.ending().map(|ending| describe::ending(lang, ending)).into_iter().chain(exits),
+    )
+    .join(" · ")
+}
+
+impl Screen for Outcome {
+    fn role(&self) -> Role {
+        Role::Table
+    }
+
+    fn title(&self, world: &World) -> String {
+        t!(world.lang, "result-title")
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
+        let Some(table) = &world.table else { return };
+        let (record, items) = (&table.record, self.items(table, world));
+        if self.talk.is_open() {
+            self.talk.draw_input(canvas, area.cut_bottom(1), world);
+        }
+        let board = Composer::default().board(&record.game);
+        let mut panel = layout::board_and_panel(
+            canvas,
+            area,
+            &board,
+            (record.seats.len() + items.len() + 4) as u16,
+        );
+        let gap = u16::from(area.width >= WIDE);
+        canvas.row(&mut panel, headline(record, world));
+        panel.cut_top(gap);
+        let places = record.game.places();
+        let mut seats = Vec::from_iter(
+            (0..record.seats.len()).map(|seat| (places.as_ref().map(|places| places[seat]), seat)),
+        );
+        seats.sort_unstable();
+        for (place, seat) in seats {
+            draw_place(canvas, panel.cut_top(1), record, seat, place, world);
+        }
+        panel.cut_top(gap);
+        canvas.paragraph(
+            &mut panel.cut_top(2),
+            &self.missed(table, world).unwrap_or_default(),
+            PLAIN,
+        );
+        self.list.draw(canvas, panel.cut_top(items.len() as u16 + gap), &items);
+        if table.chat_for(world.my_id()).next().is_some() && panel.height > 1 {
+            talk::draw_log(canvas, panel, table, world);
+        }
+    }
+
+    fn status(&self, world: &World) -> Option<Notice> {
+        let record = &world.table.as_ref()?.record;
+        Some(match rematch_offer(record, world).filter(|offer| Some(offer.id) != self.rematch) {
+            Some(offer) if !world.is_me(offer.host) => {
+                Notice::new(describe::invitation(world.lang, offer), ACCENT)
+            }
+            _ => Notice::quiet(cause(record, world)),
+        })
+    }
+
+    fn keys(&self, world: &World) -> Vec<KeyHint> {
+        self.talk.keys().unwrap_or_else(|| {
+            let mut keys = list_keys();
+            keys.splice(2..2, world.me.as_ref().map(|_| hint(talk::KEY, "does-chat")));
+            keys
+        })
+    }
+
+    fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
+        let Some(table) = &world.table else { return };
+        let typed_on =
+            matches!(act, Act::Key(Key::Char(_) | Key::Enter)) && Some(world.now) < self.deaf_until;
+        if self.talk.act(act, world, out) || typed_on {
+            return;
+        }
+        if act == ESC {
+            leave(&table.record, world)(out)
+        } else {
+            self.list.act(act, self.items(table, world), out)
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
+        match answer {
+            Ok(Reply::Review(review)) => self.review = Some(Arc::new(review)),
+            Ok(Reply::Seated(offer)) => self.rematch = Some(offer),
+            _ => return (!self.talk.answer(&answer)).then_some(answer),
+        }
+        None
+    }
+
+    fn refresh(&mut self, world: &World, out: &mut Effects) {
+        let Some(id) = self.rematch.take_if(|&mut id| world.agenda.offer(id).is_none()) else {
+            return;
+        };
+        if world.agenda.has_game(id) {
+            out.send(Command::Open(id));
+        } else if world.agenda.seeking.is_none() && world.agenda.live_game.is_none() {
+            out.notify(t!(world.lang, "result-rematch-declined"), BAD);
+        }
+    }
+}

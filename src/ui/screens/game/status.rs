@@ -1,0 +1,77 @@
+//! The line that says what is going on at the table.
+
+use crate::protocol::{Pause, TableView};
+use crate::rules::Seat;
+use crate::ui::screens::prelude::*;
+
+fn name(table: &TableView, seat: Seat, world: &World) -> String {
+    describe::occupant(world.lang, &table.record.seats[seat])
+}
+
+pub fn held_elsewhere(table: &TableView, world: &World) -> bool {
+    world
+        .my_seat()
+        .and_then(|seat| table.seats[seat].screen)
+        .is_some_and(|screen| screen != world.session)
+}
+
+/// What needs attention before anything else does.
+pub fn alert(table: &TableView, world: &World) -> Option<Notice> {
+    let (lang, game, me) = (world.lang, &table.record.game, world.my_seat());
+    let playing = me.is_some_and(|seat| game.is_playing(seat));
+    let other = |test: &dyn Fn(Seat) -> bool| {
+        game.remaining()
+            .find(|&seat| Some(seat) != me && test(seat))
+            .map(|seat| name(table, seat, world))
+    };
+    let text = if held_elsewhere(table, world) {
+        t!(lang, "game-seat-elsewhere")
+    } else if let Some(pause) = table.pause {
+        t!(lang, if pause == Pause::Storage { "paused-storage" } else { "paused-restart" })
+    } else if let Some(name) = other(&|seat| playing && table.seats[seat].claimable) {
+        t!(lang, "game-claimable", name = name)
+    } else if let Some(name) = other(&|seat| table.seats[seat].disconnected) {
+        t!(lang, "game-disconnected", name = name)
+    } else if me.is_some_and(|seat| table.seats[seat].offers_draw) {
+        t!(lang, "game-draw-offered")
+    } else {
+        t!(lang, "game-draw-offer", name = other(&|seat| playing && table.seats[seat].offers_draw)?)
+    };
+    Some(Notice::new(text, ACCENT))
+}
+
+/// What just happened.
+pub fn last_event(table: &TableView, world: &World) -> Notice {
+    let (lang, game) = (world.lang, &table.record.game);
+    let Some(last) = game.moves().last() else {
+        return Notice::quiet(t!(
+            lang,
+            if world.my_seat().is_some() { "game-first-move" } else { "game-begun" }
+        ));
+    };
+    let name = name(table, last.seat, world);
+    let text = match (&last.play, game.standings()[last.seat].passes_in_a_row) {
+        (Some(play), _) => {
+            let word = table.dictionary.listed(&play.word).to_uppercase();
+            t!(lang, "game-played", name = name, word = word, points = play.points())
+        }
+        (None, 0) => t!(lang, "game-gave-up-letter", name = name),
+        (None, count) => t!(lang, "game-passed", name = name, count = count),
+    };
+    Notice::new(text, palette::seat_text(last.seat))
+}
+
+/// What stands before the word being typed: whose turn it is.
+pub fn prompt(table: &TableView, world: &World) -> Span<'static> {
+    let (lang, game) = (world.lang, &table.record.game);
+    let Some(turn) = game.to_move() else { return Span::default() };
+    if world.my_seat() != Some(turn) {
+        return Span::styled(t!(lang, "game-their-turn", name = name(table, turn, world)), QUIET);
+    }
+    let id = match (game.format().letters_per_turn(), game.is_second_letter()) {
+        (1, _) => "game-your-word",
+        (_, false) => "game-your-first-word",
+        (_, true) => "game-your-second-word",
+    };
+    Span::styled(t!(lang, id), ACCENT)
+}

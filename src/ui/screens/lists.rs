@@ -1,0 +1,142 @@
+//! The lists that the lobby leads to.
+
+use super::menu::Menu;
+use super::new_table::NewTable;
+use super::prelude::*;
+use super::prompt::Prompt;
+use super::room::Room;
+use crate::dictionary::Lang;
+use crate::engine::Level;
+use crate::protocol::{Code, Offer, Player, Slot, Summary};
+use crate::rules::Format;
+use crate::ui::widgets::field::Field;
+
+/// A choice of bot, each with a word on how it plays.
+pub fn pick_a_bot(lang: Lang, command: impl Fn(Level) -> LobbyCommand + Send + 'static) -> Menu {
+    Menu::dialog(t!(lang, "bot-title"), String::new(), move |world| {
+        let about = [
+            "level-novice-about",
+            "level-casual-about",
+            "level-club-about",
+            "level-expert-about",
+            "level-master-about",
+        ];
+        let item = |((level, about), key)| {
+            let command = command(level);
+            Item::new(describe::level(world.lang, level), |out| out.lobby(command))
+                .detail(t!(world.lang, about))
+                .hotkey(key)
+        };
+        Level::ALL.into_iter().zip(about).zip('1'..).map(item).collect()
+    })
+}
+
+pub fn bots(lang: Lang, format: Format) -> Menu {
+    pick_a_bot(lang, move |level| LobbyCommand::PlayBot(format, level))
+}
+
+pub fn game_item(lang: Lang, game: &Summary) -> Item {
+    let id = game.id;
+    let detail = format!(
+        "{} · {}",
+        describe::format_briefly(lang, game.format),
+        describe::clock(lang, game.clock)
+    );
+    Item::new(describe::scoreline(lang, game), move |out| out.send(Command::Open(id)))
+        .identity(id.0)
+        .detail(detail)
+}
+
+pub fn offer_label(lang: Lang, offer: &Offer) -> String {
+    let host = offer.hosted_by().map(|host| host.name.as_str()).unwrap_or_default();
+    let taken = offer.slots.iter().filter_map(Slot::occupant).count();
+    format!(
+        "{host} {taken}/{} · {}",
+        offer.slots.len(),
+        describe::format_briefly(lang, offer.terms.format)
+    )
+}
+
+fn offer_item(
+    label: String,
+    offer: &Offer,
+    lang: Lang,
+    effect: impl FnOnce(&mut Effects) + 'static,
+) -> Item {
+    let rated = t!(lang, if offer.terms.rated { "terms-rated" } else { "terms-unrated" });
+    Item::new(label, effect)
+        .identity(offer.id.0)
+        .detail(format!("{} · {rated}", describe::clock(lang, offer.terms.clock)))
+}
+
+pub fn my_games(lang: Lang) -> Menu {
+    Menu::page(t!(lang, "lobby-games"), t!(lang, "games-empty"), |world| {
+        let (lang, agenda) = (world.lang, &world.agenda);
+        let invited = |offer: &&Offer| world.my_id().is_some_and(|me| offer.invites(me));
+        let offer = |label, offer: &Offer| {
+            let id = offer.id;
+            offer_item(label, offer, lang, move |out| out.push(Room::new(id)))
+        };
+        let game = |game: &Summary| match world.my_id().is_some_and(|me| game.waits_for(me)) {
+            true => game_item(lang, game).style(ACCENT).detail(t!(lang, "games-your-move")),
+            false => game_item(lang, game),
+        };
+        let invitations =
+            world.invitations().map(|o| offer(describe::invitation(lang, o), o).style(ACCENT));
+        let waiting = agenda.offers.iter().filter(|o| !invited(o));
+        let waiting =
+            waiting.map(|o| offer(t!(lang, "games-waiting", table = offer_label(lang, o)), o));
+        invitations.chain(agenda.slow_games.iter().map(game)).chain(waiting).collect()
+    })
+}
+
+pub fn tables(lang: Lang) -> Menu {
+    Menu::page(t!(lang, "lobby-tables"), String::new(), |world| {
+        let table = |offer: &Offer| {
+            let id = offer.id;
+            offer_item(offer_label(world.lang, offer), offer, world.lang, move |out| {
+                out.lobby(LobbyCommand::Join(id))
+            })
+        };
+        let new_table = NewTable::open(world);
+        let others = [
+            Item::new(t!(world.lang, "lobby-new-table"), |out| out.push(new_table)).hotkey('n'),
+            Item::new(t!(world.lang, "tables-by-code"), |out| out.push(join_by_code())).hotkey('j'),
+        ];
+        world.overview.open_tables.iter().map(table).chain(others).collect()
+    })
+}
+
+fn join_by_code() -> Prompt {
+    let submit =
+        |texts: &[&str]| Ok(Command::Lobby(LobbyCommand::JoinByCode(Code::read(texts[0]))));
+    Prompt::new(
+        "tables-by-code",
+        "tables-by-code-about",
+        vec![("field-code", Field::new(2 * Code::LENGTH))],
+        submit,
+    )
+}
+
+pub fn live_games(lang: Lang) -> Menu {
+    Menu::page(t!(lang, "lobby-watch"), t!(lang, "watch-empty"), |world| {
+        world.overview.live_games.iter().map(|game| game_item(world.lang, game)).collect()
+    })
+}
+
+pub fn online(lang: Lang) -> Menu {
+    Menu::page(t!(lang, "lobby-online"), String::new(), |world| {
+        let player = |player: &Player| {
+            let id = player.id;
+            Item::new(describe::player(world.lang, player), move |out| {
+                out.send(Command::Profile(id))
+            })
+            .identity(id.0)
+        };
+        let challenge = NewTable::challenge(world, "");
+        let by_name =
+            Item::new(t!(world.lang, "online-challenge"), |out| out.push(challenge)).hotkey('c');
+        let others = world.overview.online.iter().filter(|other| !world.is_me(other.id));
+        others.map(player).chain([by_name]).collect()
+    })
+}

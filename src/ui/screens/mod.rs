@@ -1,0 +1,53 @@
+//! One file for each screen or dialog.
+
+mod account;
+mod chat;
+mod game;
+mod leaders;
+mod lists;
+mod lobby;
+mod menu;
+mod new_table;
+mod player;
+mod prompt;
+mod queue;
+mod room;
+mod rules;
+mod welcome;
+
+pub use game::Play;
+pub use leaders::Leaders;
+pub use lobby::Lobby;
+pub use player::PlayerPage;
+pub use queue::Queue;
+pub use room::Room;
+pub use welcome::Welcome;
+
+/// What nearly every screen needs.
+mod prelude {
+    pub use ratatui::layout::Rect;
+    pub use ratatui::text::{Line, Span};
+
+    pub use crate::protocol::{AccountCommand, Answer, Command, LobbyCommand, Reply};
+    pub use crate::ui::canvas::{Canvas, Cut, width, wrap};
+    pub use crate::ui::describe;
+    pub use crate::ui::input::{Act, Key};
+    pub use crate::ui::palette::{self, ACCENT, BAD, GOOD, PLAIN, QUIET, STRONG};
+    pub use crate::ui::screen::{Effect, Effects, KeyHint, Notice, Role, Screen, hint};
+    pub use crate::ui::widgets::list::{Item, List};
+    pub use crate::ui::world::World;
+
+    pub const ESC: Act = Act::Key(Key::Esc);
+    pub const ENTER: Act = Act::Key(Key::Enter);
+
+    /// From this width a screen has room for two columns.
+    pub const WIDE: u16 = 68;
+
+    pub fn list_keys() -> Vec<KeyHint> {
+        vec![
+            hint(Key::Enter, "does-choose"),
+            hint(Key::Down, "does-move"),
+            hint(Key::Esc, "does-back"),
+        ]
+    }
+}

@@ -1,0 +1,73 @@
+//! The end of a chat, newest line at the bottom.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::protocol::{ChatLine, Command, MAX_CHAT_LENGTH};
+use crate::ui::canvas::{Canvas, Cut, width, wrap};
+use crate::ui::input::{Act, Key};
+use crate::ui::palette::{ACCENT, QUIET, STRONG};
+use crate::ui::screen::Effects;
+use crate::ui::widgets::field::Field;
+use crate::ui::world::World;
+
+pub fn draw<'a>(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    lines: impl DoubleEndedIterator<Item = &'a ChatLine>,
+    world: &World,
+) {
+    // Later rows are indented, so that no message can pass for another player's.
+    const INDENT: &str = "  ";
+    let mut rows: Vec<Line> = Vec::new();
+    for line in lines.rev().filter(|line| world.hears(line)) {
+        if rows.len() >= area.height.into() {
+            break;
+        }
+        let name = format!("{}:", line.from.name);
+        let style = if line.from_the_stands { QUIET } else { STRONG };
+        let wrapped =
+            wrap(&format!("{name} {}", line.text()), area.width.saturating_sub(width(INDENT)));
+        rows.extend(wrapped.into_iter().enumerate().rev().map(|(row, text)| {
+            match text.strip_prefix(&name) {
+                Some(said) if row == 0 => {
+                    Line::from(vec![Span::styled(name.clone(), style), said.to_owned().into()])
+                }
+                _ => Line::from(format!("{INDENT}{text}")),
+            }
+        }));
+    }
+    rows.truncate(area.height.into());
+    for row in rows.into_iter().rev() {
+        canvas.row(&mut area, row);
+    }
+}
+
+/// A message being typed.
+pub struct Message(Field);
+
+impl Default for Message {
+    fn default() -> Self {
+        Self(Field::new(MAX_CHAT_LENGTH))
+    }
+}
+
+impl Message {
+    /// The text stays until [`Self::sent`], so that a refused message is not lost.
+    pub fn act(&mut self, act: Act, out: &mut Effects) {
+        if act == Act::Key(Key::Enter) {
+            out.send(Command::Say(self.0.text().to_owned()));
+        }
+        self.0.edit(act);
+    }
+
+    pub fn sent(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
+        let prompt = t!(world.lang, "chat-prompt");
+        canvas.line(area.cut_left(width(&prompt) + 1), Span::styled(prompt, ACCENT));
+        self.0.draw(canvas, area, true);
+    }
+}

@@ -1,0 +1,276 @@
+//! Making a move by typing, arrows or mouse: the keys, the preview and the input line.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::board::{BoardView, Trace};
+use super::draft::Draft;
+use super::field::CURSOR;
+use crate::dictionary::{Lang, Letter, Word};
+use crate::rules::{Cell, Foul, Game, Play, Variant};
+use crate::ui::canvas::{Canvas, Cut, width};
+use crate::ui::input::{Act, Key};
+use crate::ui::keyboard::Typist;
+use crate::ui::palette::{self, ACCENT, PLAIN, QUIET, STRONG};
+use crate::ui::screen::{KeyHint, hint};
+
+#[derive(Default)]
+pub struct Composer {
+    draft: Draft,
+    cursor: Option<Cell>,
+    typist: Typist,
+}
+
+impl Composer {
+    pub fn is_empty(&self) -> bool {
+        self.draft.is_empty()
+    }
+
+    pub fn word(&self, game: &Game) -> Word {
+        self.draft.word(game)
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Drops a placed letter whose cell another player has filled.
+    pub fn follow(&mut self, game: &Game) {
+        if matches!(self.draft, Draft::Traced { cell, .. } if game.board().letter(cell).is_some()) {
+            self.clear();
+        }
+    }
+
+    /// Returns the move, or what is wrong with it, when the player submits it.
+    pub fn act(&mut self, act: Act, game: &Game) -> Option<Result<Play, Foul>> {
+        match act {
+            Act::Key(Key::Enter) if self.is_placing(game) => self.select(game),
+            Act::Key(Key::Enter) if !self.is_empty() => {
+                return Some(self.draft.play(game, self.cursor));
+            }
+            Act::Key(Key::Char(' ')) => self.select(game),
+            Act::Key(Key::Char(c)) => self.type_key(c, game),
+            Act::Key(Key::Backspace) => {
+                self.draft.pop();
+                if let Draft::Traced { path, .. } = &self.draft {
+                    self.cursor = path.last().copied().or(self.cursor);
+                }
+            }
+            Act::Key(Key::Ctrl('u' | 'w')) => self.clear(),
+            Act::Key(key @ (Key::Tab | Key::BackTab)) => self.next_place(game, key == Key::Tab),
+            Act::Key(Key::Up) => self.step(game, 0, -1),
+            Act::Key(Key::Down) => self.step(game, 0, 1),
+            Act::Key(Key::Left) => self.step(game, -1, 0),
+            Act::Key(Key::Right) => self.step(game, 1, 0),
+            Act::Cell(cell) => self.click(game, cell),
+            Act::DragOver(cell) => self.drag(game, cell),
+            Act::Letter(letter) => self.pick(game, letter),
+            _ => {}
+        }
+        None
+    }
+
+    fn type_key(&mut self, c: char, game: &Game) {
+        if self.is_empty() {
+            self.typist.start_word();
+        }
+        match self.typist.letter(c, game.format().lang) {
+            Some(letter) => {
+                if let Draft::Traced { cell, .. } = self.draft {
+                    self.cursor = Some(cell);
+                }
+                self.draft.push(letter);
+            }
+            None => self.draft.accent(c),
+        }
+    }
+
+    fn pick(&mut self, game: &Game, picked: Letter) {
+        match &mut self.draft {
+            Draft::Traced { letter, .. } => *letter = picked,
+            Draft::Typed { .. } => self.draft.push(picked),
+        }
+        self.settle(game);
+    }
+
+    fn open_cursor(&self, game: &Game) -> Option<Cell> {
+        self.cursor.filter(|&cell| game.board().frontier(game.format().variant).contains(cell))
+    }
+
+    /// One letter typed over a chosen cell: the start of a word, or a letter placed there.
+    fn lone_letter(&self, game: &Game) -> Option<(Cell, Letter)> {
+        match &self.draft {
+            Draft::Typed { letters, .. } if letters.len() == 1 => {
+                Some((self.open_cursor(game)?, letters[0]))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a letter is down and the path through it has not begun.
+    fn is_placing(&self, game: &Game) -> bool {
+        self.lone_letter(game).is_some()
+            || matches!(&self.draft, Draft::Traced { path, .. } if path.is_empty())
+    }
+
+    /// Decides that a lone letter is placed. Returns whether there was one.
+    fn settle(&mut self, game: &Game) -> bool {
+        let lone = self.lone_letter(game);
+        lone.map(|(cell, letter)| self.draft = Draft::Traced { cell, letter, path: Vec::new() })
+            .is_some()
+    }
+
+    fn select(&mut self, game: &Game) {
+        if let (false, Some(cell)) = (self.settle(game), self.cursor) {
+            self.draft.trace(game, cell);
+        }
+    }
+
+    fn step(&mut self, game: &Game, right: i8, down: i8) {
+        self.settle(game);
+        let board = game.board();
+        let middle = Cell::new(board.size().middle_row(), board.size().middle_row());
+        let moved = self.cursor.or(middle).and_then(|cell| cell.offset(right, down));
+        let Some(next) = moved.filter(|&cell| board.cells().contains(cell)) else { return };
+        match &self.draft {
+            // A diagonal takes two arrows, so in Royal Square each cell is added with Space.
+            Draft::Traced { cell, path, .. }
+                if !path.is_empty() && game.format().variant == Variant::Classic =>
+            {
+                if next == *cell || board.letter(next).is_some() {
+                    self.draft.trace(game, next);
+                    self.cursor = Some(next);
+                }
+            }
+            _ => self.cursor = Some(next),
+        }
+    }
+
+    fn click(&mut self, game: &Game, cell: Cell) {
+        self.settle(game);
+        let placed_elsewhere =
+            matches!(self.draft, Draft::Traced { cell: placed, .. } if placed != cell);
+        if placed_elsewhere && game.board().letter(cell).is_none() {
+            self.draft = Draft::default();
+        }
+        if let Draft::Typed { choice, .. } = &mut self.draft {
+            *choice = 0;
+        }
+        self.cursor = Some(cell);
+        self.draft.trace(game, cell);
+    }
+
+    /// Unlike a click, a drag that strays does not start the path again.
+    fn drag(&mut self, game: &Game, cell: Cell) {
+        if let Draft::Traced { path, .. } = &self.draft
+            && path
+                .last()
+                .is_some_and(|&last| game.format().variant.neighbours(last).contains(cell))
+        {
+            self.draft.trace(game, cell);
+            self.cursor = Some(cell);
+        }
+    }
+
+    fn next_place(&mut self, game: &Game, forward: bool) {
+        let count = self.draft.places(game, self.cursor).len();
+        if let Draft::Typed { choice, .. } = &mut self.draft
+            && count > 0
+        {
+            *choice = (*choice + if forward { 1 } else { count - 1 }) % count;
+        }
+    }
+
+    /// The board with the draft previewed on it or, while there is none, the last move.
+    pub fn board<'a>(&self, game: &'a Game) -> BoardView<'a> {
+        let last_move = || {
+            game.plays().next_back().map(|(seat, play)| Trace::of(play, palette::seat_tile(seat)))
+        };
+        BoardView {
+            board: game.board(),
+            trace: self.preview(game).or_else(last_move),
+            cursor: self.cursor,
+        }
+    }
+
+    fn preview(&self, game: &Game) -> Option<Trace> {
+        let trace = |path, new| Trace { path, new, ground: palette::GOLD };
+        match &self.draft {
+            Draft::Traced { cell, letter, path } => {
+                Some(trace(path.clone(), Some((*cell, *letter))))
+            }
+            // One letter fits anywhere, so it is shown only in a cell that was chosen for it.
+            Draft::Typed { letters, .. } if letters.len() < 2 => {
+                self.lone_letter(game).map(|new| trace(Vec::new(), Some(new)))
+            }
+            Draft::Typed { .. } => match self.draft.place(game, self.cursor) {
+                Some((play, ..)) => Some(Trace::of(&play, palette::GOLD)),
+                None => self.draft.reading(game).map(|path| trace(path, None)),
+            },
+        }
+    }
+
+    /// What the player should know of the draft, or do next.
+    pub fn advice(&self, game: &Game, lang: Lang) -> Option<String> {
+        let word = self.word(game);
+        match &self.draft {
+            _ if self.is_placing(game) => Some(t!(lang, "draft-trace")),
+            Draft::Traced { .. } => None,
+            Draft::Typed { .. } if word.is_empty() => {
+                self.open_cursor(game).map(|_| t!(lang, "draft-letter"))
+            }
+            Draft::Typed { .. } if word.len() < 2 => None,
+            Draft::Typed { .. } => match self.draft.place(game, self.cursor) {
+                Some((_, _, 1)) => None,
+                Some((_, index, count)) => {
+                    Some(t!(lang, "draft-places", index = index + 1, count = count))
+                }
+                None if self.draft.reading(game).is_some() => None,
+                None => Some(t!(lang, "draft-no-place")),
+            },
+        }
+    }
+
+    pub fn keys(&self, game: &Game) -> Vec<KeyHint> {
+        let (play, undo) = (hint(Key::Enter, "does-play"), hint(Key::Backspace, "does-undo"));
+        match self.draft {
+            _ if self.is_placing(game) => vec![hint(Key::Char(' '), "does-start-path"), undo],
+            Draft::Traced { .. } if game.format().variant == Variant::Royal => {
+                vec![play, hint(Key::Char(' '), "does-add-cell"), undo]
+            }
+            Draft::Traced { .. } => vec![play, hint(Key::Right, "does-trace"), undo],
+            _ if self.is_empty() => vec![play, hint(Key::Right, "does-cell")],
+            Draft::Typed { .. } => vec![play, hint(Key::Tab, "does-next-place"), undo],
+        }
+    }
+
+    pub fn draw_input(&self, canvas: &mut Canvas, mut area: Rect, game: &Game, prompt: Span) {
+        let word = self.word(game);
+        let points = if word.len() > 1 { format!(" +{}", word.len()) } else { String::new() };
+        let typed = word.to_string().to_uppercase();
+        // The word matters more than its prompt.
+        let room = area.width.saturating_sub(width(&typed) + width(&points) + 1);
+        canvas.line(area.cut_left((prompt.width() as u16 + 1).min(room)), prompt);
+        let spans = [
+            Span::styled(typed, STRONG),
+            Span::styled(CURSOR, ACCENT),
+            Span::styled(points, QUIET),
+        ];
+        canvas.line(area, Line::from(spans.to_vec()));
+    }
+}
+
+/// The on-screen alphabet, cut off the bottom of the area.
+pub fn draw_alphabet(canvas: &mut Canvas, area: &mut Rect, lang: Lang) {
+    let letters: Vec<Letter> = lang.alphabet().collect();
+    let rows = letters.len().div_ceil(usize::from(area.width / 2).max(1));
+    let mut strip = area.cut_bottom(rows as u16);
+    for letters in letters.chunks(letters.len().div_ceil(rows)) {
+        let mut row = strip.cut_top(1);
+        for &letter in letters {
+            let key = row.cut_left(2);
+            canvas.line(key, Span::styled(letter.to_string(), PLAIN));
+            canvas.clickable(key, Act::Letter(letter));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! One cell of a board, drawn as a tile in one of four sizes.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+use crate::ui::canvas::{Canvas, Cut};
+use crate::ui::palette::{self, ACCENT, QUIET};
+
+/// A tile's size and the distance from one to the next, in terminal cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Scale {
+    pub width: u16,
+    pub height: u16,
+    pub across: u16,
+    pub down: u16,
+}
+
+impl Scale {
+    pub const MEDIUM: Self = Self { width: 5, height: 3, across: 7, down: 3 };
+    pub const SMALL: Self = Self { width: 3, height: 1, across: 4, down: 2 };
+    pub const TINY: Self = Self { width: 3, height: 1, across: 4, down: 1 };
+    pub const LARGEST_FIRST: [Self; 5] = [
+        Self { width: 13, height: 7, across: 15, down: 7 },
+        Self { width: 9, height: 5, across: 11, down: 5 },
+        Self::MEDIUM,
+        Self::SMALL,
+        Self::TINY,
+    ];
+
+    /// The width of this many tiles in a row.
+    pub fn span(self, tiles: u16) -> u16 {
+        tiles.saturating_sub(1) * self.across + self.width
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Tile {
+    pub letter: Option<char>,
+    pub ground: Color,
+    /// The letter that a move adds, in brackets so that colour is not its only mark.
+    pub new: bool,
+    pub cursor: bool,
+}
+
+impl Tile {
+    pub fn of(letter: char) -> Self {
+        Self { letter: Some(letter), ground: palette::BIRCH, new: false, cursor: false }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, area: Rect) {
+        let (x, y) = (area.x + area.width / 2, area.y + area.height / 2);
+        let style = match self.letter {
+            Some(letter) => {
+                let style = palette::tile(self.ground).bold();
+                solid(canvas, area, self.ground);
+                canvas.put(x, y, letter, style);
+                style
+            }
+            None => {
+                let style = if self.cursor { ACCENT } else { QUIET };
+                outline(canvas, area, style);
+                style
+            }
+        };
+        let marks = if self.cursor { Some(['▸', '◂']) } else { self.new.then_some(['[', ']']) };
+        if let Some([left, right]) = marks {
+            canvas.put(x.saturating_sub(1), y, left, style);
+            canvas.put(x + 1, y, right, style);
+        }
+    }
+}
+
+/// Half blocks above and below make the tile square, with a gap to the next row.
+fn solid(canvas: &mut Canvas, area: Rect, ground: Color) {
+    for at in area.positions() {
+        match at.y {
+            _ if area.height == 1 => canvas.put(at.x, at.y, ' ', palette::tile(ground).bold()),
+            y if y == area.top() => canvas.put(at.x, y, '▄', Style::new().fg(ground)),
+            y if y + 1 == area.bottom() => canvas.put(at.x, y, '▀', Style::new().fg(ground)),
+            y => canvas.put(at.x, y, ' ', palette::tile(ground).bold()),
+        }
+    }
+}
+
+fn outline(canvas: &mut Canvas, area: Rect, style: Style) {
+    if area.height == 1 {
+        return canvas.put(area.x + area.width / 2, area.y, '·', style);
+    }
+    for at in area.positions() {
+        let row = match at.y {
+            y if y == area.top() => ['╭', '─', '╮'],
+            y if y + 1 == area.bottom() => ['╰', '─', '╯'],
+            _ => ['│', ' ', '│'],
+        };
+        let symbol = row[usize::from(at.x > area.left())
+            + usize::from(at.x + 1 == area.right() && area.width > 1)];
+        if symbol != ' ' {
+            canvas.put(at.x, at.y, symbol, style);
+        }
+    }
+}
+
+/// A word in tiles, centred at the top of the area and cut off it.
+pub fn draw_word(canvas: &mut Canvas, area: &mut Rect, word: &str, scale: Scale) {
+    let row =
+        area.cut_top(scale.height).middle(scale.span(word.chars().count() as u16), scale.height);
+    for (x, letter) in
+        (row.x..row.right()).step_by(scale.across.into()).zip(word.to_uppercase().chars())
+    {
+        Tile::of(letter).draw(canvas, Rect { x, width: scale.width, ..row });
+    }
+}
