@@ -14,7 +14,7 @@ use fst::{IntoStreamer, Streamer};
 
 pub use lang::{Lang, PerLang};
 pub use spelling::{Letter, MAX_WORD_LENGTH, SpellingError, Word, is_apostrophe};
-pub use trie::{LetterSet, Prefix, Trie};
+pub use trie::{LetterSet, Prefix, Trie, WordId};
 
 /// Why a word is not in the dictionary, as far as the sources of the list know.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -116,7 +116,7 @@ impl Dictionary {
 
     /// The search structure, built on first use.
     pub fn trie(&self) -> &Trie {
-        self.trie.get_or_init(|| Trie::new(self.words.as_fst()))
+        self.trie.get_or_init(|| Trie::new(self.words()))
     }
 
     fn absence(&self, word: &Word) -> Absence {

@@ -44,7 +44,7 @@ fn every_built_in_word_is_of_its_alphabet_and_in_the_trie() {
             let spelled = word.letters().iter().all(|l| alphabet.binary_search(l).is_ok());
             assert!(spelled && (2..=MAX_WORD_LENGTH).contains(&word.len()), "{lang}: {word}");
             let found = dictionary.trie().find(&word).unwrap();
-            assert!(dictionary.trie().is_word(found), "{word}");
+            assert_eq!(dictionary.trie().spelling(found), word.letters());
             count += 1;
         }
         assert!(count > 20_000, "{lang} has {count} words");

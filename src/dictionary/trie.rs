@@ -1,99 +1,254 @@
 //! The flat trie that move generation walks, derived from the fst.
 //!
-//! An fst is small but slow to step through. Here a node is a bit mask of its letters and the
-//! index of its first child, so a step is a mask test and a population count.
+//! An fst is small but slow to step through. Here a node is one integer, with a bit mask of its
+//! letters and the place of its children, so a step is a mask test and a population count.
+//!
+//! Each prefix also has a *blank* child, which merges all its children: `c?t` is one node that
+//! ends cat, cot and cut. So a walk crosses an empty cell in one step, not one for each letter.
+//! A pattern that fits just one prefix shares that prefix's subtree, which keeps the trie small.
 
-use fst::raw::{Fst, Node as FstNode, Output};
+use std::collections::VecDeque;
 
 use super::{Letter, Word, entry};
 
-const IS_WORD: u64 = 1 << 63;
-const IS_COMMON: u64 = 1 << 62;
+/// A [`Prefix`] is these fields, from the lowest bit up. Ukrainian needs 33 letter bits, the blank two.
+const LETTER_BITS: u32 = 35;
+const WORD_COUNT_BITS: u32 = 6;
+const BLOCK_BITS: u32 = 23;
 
-/// A set of letters.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// The low bits of a [`WordId`].
+const LENGTH_BITS: u32 = 6;
+
+/// The two lowest letter bits stand for the blank. A prefix with several children has the first,
+/// and its blank child comes before them. A prefix with one child has the second, and its block
+/// starts a slot early. Counting lower bits then leads a blank to its own slot or the only child's.
+const FORK: LetterSet = LetterSet(0b01);
+const ONLY_CHILD: LetterSet = LetterSet(0b10);
+
+/// A set of letters, as one trie numbers them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct LetterSet(u64);
 
 impl LetterSet {
-    pub fn with(self, letter: Letter) -> Self {
-        Self(self.0 | 1 << letter.0)
+    pub const EMPTY: Self = Self(0);
+    pub const BLANK: Self = Self(FORK.0 | ONLY_CHILD.0);
+
+    fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    fn len(self) -> usize {
+        // The baseline x86-64 has no instruction for this, and three look-ups beat the fallback.
+        const CHUNK_BITS: u32 = LETTER_BITS.div_ceil(3);
+        static ONES: [u8; 1 << CHUNK_BITS] = {
+            let (mut ones, mut chunk) = ([0; 1 << CHUNK_BITS], 0);
+            while chunk < ones.len() {
+                ones[chunk] = chunk.count_ones() as u8;
+                chunk += 1;
+            }
+            ones
+        };
+        let ones =
+            |chunk| usize::from(ONES[(self.0 >> (chunk * CHUNK_BITS)) as usize % ONES.len()]);
+        ones(0) + ones(1) + ones(2)
+    }
+
+    fn each(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let first = self.0 & self.0.wrapping_neg();
+            self.0 ^= first;
+            (first != 0).then_some(Self(first))
+        })
     }
 }
 
-/// A prefix of some word. Where it is a whole word, it identifies that word within its trie.
+/// A word of one trie: its length, and its place in alphabetical order among words of that length.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Prefix(u32);
+pub struct WordId(u32);
 
-#[derive(Clone, Copy, Default)]
-struct Node {
-    /// The letters that continue the prefix, and the two flags above.
-    mask: u64,
-    first_child: u32,
+impl WordId {
+    pub fn length(self) -> u8 {
+        (self.0 % (1 << LENGTH_BITS)) as u8
+    }
+
+    /// A number of its own, below [`Trie::index_limit`].
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    fn place(self) -> usize {
+        (self.0 >> LENGTH_BITS) as usize
+    }
 }
 
-pub struct Trie(Vec<Node>);
+/// The start of some words, in which one letter may be blank.
+#[derive(Debug, Clone, Copy)]
+pub struct Prefix(u64);
+
+impl Prefix {
+    fn new(letters: LetterSet, word_count: usize, block: usize) -> Self {
+        let counts = (block as u64) << WORD_COUNT_BITS | word_count as u64;
+        Self(counts << LETTER_BITS | letters.0)
+    }
+
+    /// Whether one of the letters continues the prefix.
+    pub fn takes(self, letters: LetterSet) -> bool {
+        self.0 & letters.0 != 0
+    }
+
+    /// The prefix as it is once the blank has been used: only to ask what it takes, not to step.
+    pub fn without_blank_if(self, has_blank: bool) -> Self {
+        Self(self.0 & !(LetterSet::BLANK.0 * u64::from(has_blank)))
+    }
+
+    pub fn is_word(self) -> bool {
+        self.word_count() > 0
+    }
+
+    fn letters(self) -> LetterSet {
+        LetterSet(self.branches().0 & !LetterSet::BLANK.0)
+    }
+
+    fn branches(self) -> LetterSet {
+        LetterSet(self.0 % (1 << LETTER_BITS))
+    }
+
+    fn word_count(self) -> usize {
+        (self.0 >> LETTER_BITS) as usize % (1 << WORD_COUNT_BITS)
+    }
+
+    fn block(self) -> usize {
+        (self.0 >> (u64::BITS - BLOCK_BITS)) as usize
+    }
+}
+
+pub struct Trie {
+    /// The root, then a block for each prefix: its blank child if it needs one, its children, and
+    /// the ids of the words that it spells.
+    slots: Vec<u64>,
+    /// By length, so that the short words, which every walk finds, lie close together.
+    spellings: [Vec<Letter>; 1 << LENGTH_BITS],
+    index_limit: usize,
+    alphabet: [LetterSet; entry::LETTERS.len()],
+}
 
 impl Trie {
-    pub const ROOT: Prefix = Prefix(0);
+    /// The words must be of one language and in alphabetical order.
+    pub(super) fn new(words: impl Iterator<Item = Word>) -> Self {
+        let (mut ids, mut spellings) = (Vec::new(), std::array::from_fn(|_| Vec::new()));
+        for word in words.filter(|word| !word.is_empty()) {
+            let same_length = &mut spellings[word.len()];
+            ids.push(WordId(((same_length.len() / word.len()) << LENGTH_BITS | word.len()) as u32));
+            same_length.extend_from_slice(word.letters());
+        }
+        let index_limit = ids.iter().map(|word| word.index() + 1).max().unwrap_or(0);
+        let used = spellings.iter().flatten().fold(0_u64, |used, letter| used | 1 << letter.0);
+        let first_bit = LetterSet::BLANK.len() as u32;
+        assert!(first_bit + used.count_ones() <= LETTER_BITS, "a word list mixes alphabets");
+        let alphabet = std::array::from_fn(|index| {
+            LetterSet((used >> index & 1) << (first_bit + (used % (1 << index)).count_ones()))
+        });
 
-    pub(super) fn new<D: AsRef<[u8]>>(words: &Fst<D>) -> Self {
-        let mut trie = Self(vec![Node::default()]);
-        trie.fill(0, words, words.root(), Output::zero());
-        trie.0.shrink_to_fit();
+        let mut trie = Self { slots: vec![0], spellings, index_limit, alphabet };
+        for parent in trie.add_prefixes(&ids) {
+            let children = parent.letters().each().map(|letter| trie.step(parent, letter));
+            trie.slots[parent.block()] = trie.merge(&mut children.collect(), 0).0;
+        }
+        assert!(trie.slots.len() < 1 << BLOCK_BITS, "a word list is too long");
+        trie.slots.shrink_to_fit();
+        trie.spellings.iter_mut().for_each(Vec::shrink_to_fit);
         trie
     }
 
-    fn fill<D: AsRef<[u8]>>(&mut self, at: usize, words: &Fst<D>, from: FstNode, value: Output) {
-        let first_child = self.0.len();
-        self.0.resize(first_child + from.len(), Node::default());
-        let mut mask = 0;
-        if from.is_final() {
-            let common = value.cat(from.final_output()).value() & entry::COMMON != 0;
-            mask = IS_WORD | if common { IS_COMMON } else { 0 };
+    /// Goes breadth first, so that the short prefixes, which every walk visits, lie close together.
+    /// Returns those that still lack their blank child.
+    fn add_prefixes(&mut self, words: &[WordId]) -> Vec<Prefix> {
+        let mut forks = Vec::new();
+        let mut queue = VecDeque::from([(0, 0, words)]);
+        while let Some((slot, depth, words)) = queue.pop_front() {
+            let (whole, longer) = words.split_at(words.partition_point(|w| w.length() == depth));
+            let next = |word: &WordId| self.spelling(*word)[usize::from(depth)];
+            let is_fork = longer.first().map(next) != longer.last().map(next);
+            let (mut letters, block) = match longer {
+                [] => (LetterSet::EMPTY, self.slots.len()),
+                _ if is_fork => (FORK, self.slots.len()),
+                _ => (ONLY_CHILD, self.slots.len() - 1),
+            };
+            for group in longer.chunk_by(|a, b| next(a) == next(b)) {
+                queue.push_back((block + letters.len(), depth + 1, group));
+                letters = letters.union(self.letter(next(&group[0])));
+            }
+            self.slots.resize(block + letters.len(), 0);
+            self.slots.extend(whole.iter().map(|word| u64::from(word.0)));
+            let prefix = Prefix::new(letters, whole.len(), block);
+            self.slots[slot] = prefix.0;
+            forks.extend(is_fork.then_some(prefix));
         }
-        for (child, step) in (first_child..).zip(from.transitions()) {
-            mask |= 1 << step.inp;
-            self.fill(child, words, words.node(step.addr), value.cat(step.out));
+        forks
+    }
+
+    /// Takes the prefixes from `first` on off the stack, and makes one that matches what any does.
+    fn merge(&mut self, stack: &mut Vec<Prefix>, first: usize) -> Prefix {
+        let members = first..stack.len();
+        let mut merged = stack[first];
+        if members.len() > 1 {
+            let letters =
+                stack[first..].iter().fold(LetterSet::EMPTY, |all, p| all.union(p.letters()));
+            let words: Vec<WordId> = stack[first..].iter().flat_map(|&p| self.words(p)).collect();
+            merged = Prefix::new(letters, words.len(), self.slots.len());
+            self.slots.resize(self.slots.len() + letters.len(), 0);
+            self.slots.extend(words.iter().map(|word| u64::from(word.0)));
+            for (slot, letter) in (merged.block()..).zip(letters.each()) {
+                for member in members.clone() {
+                    if stack[member].takes(letter) {
+                        stack.push(self.step(stack[member], letter));
+                    }
+                }
+                self.slots[slot] = self.merge(stack, members.end).0;
+            }
         }
-        self.0[at] = Node { mask, first_child: first_child as u32 };
+        stack.truncate(first);
+        merged
     }
 
-    pub fn step(&self, prefix: Prefix, letter: Letter) -> Option<Prefix> {
-        let node = self.node(prefix);
-        let bit = 1 << letter.0;
-        (node.mask & bit != 0)
-            .then(|| Prefix(node.first_child + (node.mask & (bit - 1)).count_ones()))
+    /// The set of just this letter. It is empty if no word has the letter.
+    pub fn letter(&self, letter: Letter) -> LetterSet {
+        self.alphabet[letter.index()]
     }
 
-    /// Every letter that continues the prefix, with where it leads.
-    pub fn steps(&self, prefix: Prefix) -> impl Iterator<Item = (Letter, Prefix)> + use<> {
-        let node = self.node(prefix);
-        let mut letters = node.mask & !(IS_WORD | IS_COMMON);
-        (node.first_child..).map_while(move |child| {
-            let letter = Letter((letters != 0).then(|| letters.trailing_zeros())? as u8);
-            letters &= letters - 1;
-            Some((letter, Prefix(child)))
-        })
+    pub fn root(&self) -> Prefix {
+        Prefix(self.slots[0])
     }
 
-    /// Whether the prefix is a word, or goes on with one of the letters.
-    pub fn ends_or_goes_on(&self, prefix: Prefix, letters: LetterSet) -> bool {
-        self.node(prefix).mask & (IS_WORD | letters.0) != 0
+    /// Continues a prefix with one letter, or the blank, that it [takes](Prefix::takes).
+    pub fn step(&self, prefix: Prefix, letter: LetterSet) -> Prefix {
+        let earlier = LetterSet(prefix.0 & (letter.0 - 1));
+        Prefix(self.slots[prefix.block() + earlier.len()])
     }
 
-    pub fn is_word(&self, prefix: Prefix) -> bool {
-        self.node(prefix).mask & IS_WORD != 0
+    /// The words that the prefix spells in full. Only one with a blank can spell several.
+    pub fn words(&self, prefix: Prefix) -> impl Iterator<Item = WordId> {
+        let first = prefix.block() + prefix.branches().len();
+        self.slots[first..first + prefix.word_count()].iter().map(|&slot| WordId(slot as u32))
     }
 
-    pub fn is_common(&self, prefix: Prefix) -> bool {
-        self.node(prefix).mask & IS_COMMON != 0
+    pub fn spelling(&self, word: WordId) -> &[Letter] {
+        let length = usize::from(word.length());
+        &self.spellings[length][word.place() * length..][..length]
     }
 
-    pub fn find(&self, word: &Word) -> Option<Prefix> {
-        word.letters().iter().try_fold(Self::ROOT, |prefix, &letter| self.step(prefix, letter))
+    pub fn find(&self, word: &Word) -> Option<WordId> {
+        let mut letters = word.letters().iter().map(|&letter| self.letter(letter));
+        let step = |prefix: Prefix, letter| prefix.takes(letter).then(|| self.step(prefix, letter));
+        self.words(letters.try_fold(self.root(), step)?).next()
     }
 
-    fn node(&self, prefix: Prefix) -> Node {
-        self.0[prefix.0 as usize]
+    pub fn index_limit(&self) -> usize {
+        self.index_limit
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn size_in_bytes(&self) -> usize {
+        size_of_val(&*self.slots) + self.spellings.iter().map(Vec::len).sum::<usize>()
     }
 }

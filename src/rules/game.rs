@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::generate::has_move;
 use super::{Board, Clock, Event, Format, Foul, Play, Seat, Setup, Timed, legal_moves, reading};
 use crate::dictionary::{Dictionary, Word};
 
@@ -170,7 +171,7 @@ impl Game {
 
     /// Whether any legal move exists. Much faster than listing them.
     pub fn has_move(&self, dictionary: &Dictionary) -> bool {
-        !self.legal_moves(dictionary).is_empty()
+        has_move(&self.board, self.format().variant, dictionary, self.played_words())
     }
 
     /// Checks a word against the history of the game, wherever it would go.

@@ -22,7 +22,9 @@ pub use cell::{Cell, CellSet, Variant};
 pub use clock::Clock;
 pub use event::{Event, Seat, Timed};
 pub use game::{Ending, Exit, Game};
-pub use generate::legal_moves;
+#[cfg(feature = "internals")]
+pub use generate::Walk;
+pub use generate::{Candidate, Position, legal_moves};
 pub use play::{Foul, MIN_WORD_LENGTH, Play, misfit, placements, reading};
 pub use rating::Rating;
 pub use setup::{Format, Players, Setup, SetupError, Start};

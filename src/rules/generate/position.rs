@@ -1,0 +1,220 @@
+//! A position that a search makes and unmakes moves on, with its legal moves kept up to date.
+//!
+//! A new letter adds only the paths that pass through it. So the trails of earlier walks are kept,
+//! and a move continues just those that stop beside its cell.
+
+use std::ops::Range;
+
+use super::walk::{Step, TrailId};
+use super::{Candidate, Walk, forbidden, sides};
+use crate::dictionary::{LetterSet, Prefix, Trie, WordId};
+use crate::rules::{Cell, CellSet, Game, Variant};
+
+/// Work other than walking is counted in nodes too, by about how long it takes.
+const NODES_PER_MOVE: u64 = 16;
+const ENTRIES_PER_NODE: usize = 8;
+
+/// What it takes to unmake a move.
+struct Undo {
+    cell: Cell,
+    trails: usize,
+    forbidden: usize,
+    first_move: usize,
+}
+
+pub struct Position<'a> {
+    trie: &'a Trie,
+    variant: Variant,
+    walk: Walk<'a>,
+    empty: CellSet,
+    /// The trails by their last cell. The prefix is copied so that a scan stays in one list.
+    ending_at: [Vec<(Prefix, TrailId)>; Cell::COUNT],
+    forbidden: WordStack,
+    /// The legal moves after each move made so far, one list after another.
+    moves: Vec<Candidate>,
+    first_move: usize,
+    made: Vec<Undo>,
+    /// Scratch space.
+    steps: Vec<Step>,
+    nodes: u64,
+}
+
+impl<'a> Position<'a> {
+    pub fn new(game: &Game, trie: &'a Trie) -> Self {
+        let (variant, empty) = (game.format().variant, game.board().empty());
+        let walk = Walk::new(game.board(), variant, trie, empty);
+        let mut words = WordStack::new(trie);
+        forbidden(&walk, trie, game.played_words()).into_iter().for_each(|word| words.push(word));
+        let mut position = Self {
+            nodes: walk.trails().len() as u64,
+            trie,
+            variant,
+            walk,
+            empty,
+            ending_at: [const { Vec::new() }; Cell::COUNT],
+            forbidden: words,
+            moves: Vec::new(),
+            first_move: 0,
+            made: Vec::new(),
+            steps: Vec::new(),
+        };
+        position.list_moves(0..0);
+        position.remember_trails(0);
+        position
+    }
+
+    /// The legal moves, in the order of [`legal_moves`](super::legal_moves).
+    pub fn moves(&self) -> &[Candidate] {
+        &self.moves[self.first_move..]
+    }
+
+    /// The work done so far, in nodes: a node is one step of the walk. It tracks time on boards of any size.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Makes one of the legal moves.
+    pub fn make(&mut self, candidate: Candidate) {
+        let undo = self.enter(candidate);
+        self.list_moves(self.first_move..self.moves.len());
+        self.remember_trails(undo.trails);
+        self.made.push(undo);
+    }
+
+    /// Takes back the last move made.
+    pub fn unmake(&mut self) {
+        let Some(undo) = self.made.pop() else { return };
+        for trail in &self.walk.trails()[undo.trails..] {
+            self.ending_at[trail.end.index()].pop();
+        }
+        self.moves.truncate(self.first_move);
+        self.first_move = undo.first_move;
+        self.leave(&undo);
+    }
+
+    /// The points of the longest word that the move leaves, or any figure from `enough` up to
+    /// that. Several times cheaper than making the move.
+    pub fn longest_after(&mut self, candidate: Candidate, enough: u8) -> u8 {
+        let survives = |old: &&Candidate| old.cell != candidate.cell && old.word != candidate.word;
+        // Where a move can forbid other words than its own, only the walk tells what survives.
+        if !self.variant.forbids_readable_words() {
+            let longest = self.moves().iter().find(survives).map_or(0, |old| old.points());
+            if longest >= enough {
+                self.nodes += 1;
+                return longest;
+            }
+        }
+        let undo = self.enter(candidate);
+        let allowed = |found: &Candidate| !self.forbidden.contains(found.word);
+        let old = self.moves().iter().filter(survives).copied().find(allowed);
+        let new = self.walk.finds().map(|(found, _)| found).filter(allowed);
+        let longest = new.chain(old).map(|found| found.points()).max();
+        self.leave(&undo);
+        longest.unwrap_or(0)
+    }
+
+    /// Places the letter and walks every path through it.
+    fn enter(&mut self, Candidate { cell, letter, word }: Candidate) -> Undo {
+        let undo = Undo {
+            cell,
+            trails: self.walk.trails().len(),
+            forbidden: self.forbidden.len(),
+            first_move: self.first_move,
+        };
+        self.find_steps_into(cell, self.trie.letter(letter));
+        self.walk.fill(cell, letter, &mut self.steps);
+        self.empty = self.empty.without(cell);
+        self.forbidden.push(word);
+        self.walk.forbidden_readings().for_each(|word| self.forbidden.push(word));
+        self.nodes += NODES_PER_MOVE + (self.walk.trails().len() - undo.trails) as u64;
+        undo
+    }
+
+    fn leave(&mut self, undo: &Undo) {
+        self.walk.unfill(undo.cell, undo.trails);
+        self.empty = self.empty.with(undo.cell);
+        self.forbidden.truncate(undo.forbidden);
+    }
+
+    fn find_steps_into(&mut self, cell: Cell, letter: LetterSet) {
+        self.steps.clear();
+        for (side, end) in sides::around(cell, self.variant) {
+            let beside = &self.ending_at[end.index()];
+            self.nodes += (beside.len() / ENTRIES_PER_NODE) as u64;
+            for &(prefix, id) in beside {
+                push_if(
+                    &mut self.steps,
+                    Step::new(id, sides::opposite(side)),
+                    prefix.takes(letter),
+                );
+            }
+        }
+    }
+
+    fn remember_trails(&mut self, first: usize) {
+        for (id, trail) in (first as TrailId..).zip(&self.walk.trails()[first..]) {
+            self.ending_at[trail.end.index()].push((trail.prefix, id));
+        }
+        self.nodes += (self.walk.trails().len() - first) as u64 / 2;
+    }
+
+    /// Starts a new list: what the walk has just found, merged with what is left of the old list.
+    fn list_moves(&mut self, old: Range<usize>) {
+        self.first_move = self.moves.len();
+        let legal = |m: &Candidate| self.empty.contains(m.cell) && !self.forbidden.contains(m.word);
+        let mut new: Vec<_> = self.walk.finds().map(|(found, _)| found).filter(legal).collect();
+        new.sort_unstable_by_key(|found| found.rank());
+        new.dedup();
+        self.nodes += (new.len() + old.len() / 2) as u64;
+
+        let mut new = new.into_iter().peekable();
+        for index in old {
+            let kept = self.moves[index];
+            while let Some(found) = new.next_if(|found| found.rank() <= kept.rank()) {
+                push_if(&mut self.moves, found, found != kept);
+            }
+            push_if(&mut self.moves, kept, legal(&kept));
+        }
+        self.moves.extend(new);
+    }
+}
+
+/// A conditional push that compiles to no branch on `keep`.
+fn push_if<T: Copy>(list: &mut Vec<T>, item: T, keep: bool) {
+    let length = list.len() + usize::from(keep);
+    list.push(item);
+    list.truncate(length);
+}
+
+/// A set of words that forgets the latest first.
+struct WordStack {
+    bits: Vec<u64>,
+    words: Vec<WordId>,
+}
+
+impl WordStack {
+    fn new(trie: &Trie) -> Self {
+        Self { bits: vec![0; trie.index_limit().div_ceil(64)], words: Vec::new() }
+    }
+
+    fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    fn contains(&self, word: WordId) -> bool {
+        self.bits[word.index() / 64] >> (word.index() % 64) & 1 != 0
+    }
+
+    fn push(&mut self, word: WordId) {
+        if !self.contains(word) {
+            self.bits[word.index() / 64] |= 1 << (word.index() % 64);
+            self.words.push(word);
+        }
+    }
+
+    fn truncate(&mut self, length: usize) {
+        for word in self.words.drain(length..) {
+            self.bits[word.index() / 64] &= !(1 << (word.index() % 64));
+        }
+    }
+}
