@@ -4,6 +4,8 @@
 
 mod bot;
 mod review;
+mod search;
 
 pub use bot::{Effort, Level, choose};
 pub use review::{Candidate, Review};
+pub use search::{Limits, search};

@@ -1,0 +1,102 @@
+//! The bot levels, and the move that each makes.
+
+mod sight;
+#[cfg(test)]
+mod tests;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{Limits, search};
+use crate::dictionary::Dictionary;
+use crate::rules::{Game, Play};
+use sight::Sight;
+
+/// About 50 ms of search; `docs/engine.md` has the measurement.
+const NODES_PER_MOVE: u64 = 1_200_000;
+
+/// From this many empty cells the master may think longer, to solve the game.
+const ENDGAME_CELLS: usize = 6;
+const ENDGAME_BUDGETS: u64 = 10;
+
+/// How well a bot plays, weakest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(clap::ValueEnum, strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Level {
+    Novice,
+    Casual,
+    Club,
+    Expert,
+    Master,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] = [Self::Novice, Self::Casual, Self::Club, Self::Expert, Self::Master];
+
+    fn sight(self) -> Sight {
+        match self {
+            Self::Novice => Sight { easy_length: 3, easy: 0.5, per_letter: 0.15, rare: 0.0 },
+            Self::Casual => Sight { easy_length: 4, easy: 0.5, per_letter: 0.35, rare: 0.0 },
+            Self::Club => Sight { easy_length: 5, easy: 0.8, per_letter: 0.7, rare: 0.1 },
+            Self::Expert => Sight { easy_length: 6, easy: 1.0, per_letter: 0.85, rare: 0.6 },
+            Self::Master => Sight::PERFECT,
+        }
+    }
+
+    /// How far the level looks ahead in this position, if it does.
+    pub fn limits(self, game: &Game, effort: Effort) -> Option<Limits> {
+        let nodes = match effort {
+            Effort::Full => NODES_PER_MOVE,
+            Effort::Reduced => NODES_PER_MOVE / 10,
+        };
+        match self {
+            Self::Novice | Self::Casual | Self::Club => None,
+            // The rest of this turn, and one word in reply.
+            Self::Expert => Some(Limits { depth: game.letters_left() as u8 + 1, nodes }),
+            Self::Master if game.board().empty().len() <= ENDGAME_CELLS => {
+                Some(Limits { depth: u8::MAX, nodes: nodes * ENDGAME_BUDGETS })
+            }
+            Self::Master => Some(Limits { depth: u8::MAX, nodes }),
+        }
+    }
+}
+
+/// How long a bot may think.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    Full,
+    /// About a tenth as long, for a busy server.
+    Reduced,
+}
+
+/// The move of the seat whose turn it is, or `None` to pass.
+pub fn choose(
+    game: &Game,
+    dictionary: &Dictionary,
+    level: Level,
+    effort: Effort,
+    rng: &mut impl Rng,
+) -> Option<Play> {
+    choose_within(game, dictionary, level.sight(), level.limits(game, effort), rng)
+}
+
+fn choose_within(
+    game: &Game,
+    dictionary: &Dictionary,
+    sight: Sight,
+    limits: Option<Limits>,
+    rng: &mut impl Rng,
+) -> Option<Play> {
+    // Passes lead to a draw whatever the score, so no bot makes two in a row.
+    let must_play = game.standings()[game.to_move()?].passes_in_a_row > 0;
+    let mut plays = game.legal_moves(dictionary);
+    plays.chunk_by_mut(|a, b| a.points() == b.points()).for_each(|equals| equals.shuffle(rng));
+    let plays = sight.notice(plays, dictionary, must_play, rng);
+    match limits {
+        Some(limits) => search(game, dictionary, &plays, limits).map(|verdict| verdict.play),
+        None => plays.into_iter().next(),
+    }
+}

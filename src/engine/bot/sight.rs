@@ -1,0 +1,60 @@
+//! Which words a bot notices. People miss long words and rare ones, so the lower levels do too.
+
+use std::collections::HashMap;
+
+use rand::{Rng, RngExt};
+
+use crate::dictionary::Dictionary;
+use crate::rules::Play;
+
+/// The chances of noticing a word on the board.
+pub struct Sight {
+    /// The most letters that a word has before length makes it harder to see.
+    pub easy_length: usize,
+    /// The chance for a common word of up to that length.
+    pub easy: f64,
+    /// What each further letter multiplies the chance by.
+    pub per_letter: f64,
+    /// What a word that is not common multiplies it by. At zero such words are unknown.
+    pub rare: f64,
+}
+
+impl Sight {
+    pub const PERFECT: Self = Self { easy_length: 0, easy: 1.0, per_letter: 1.0, rare: 1.0 };
+
+    /// The noticed plays, in their order. One who notices none keeps looking, and comes to the
+    /// likeliest known word, or, if `must_play`, to any.
+    pub fn notice(
+        &self,
+        mut plays: Vec<Play>,
+        dictionary: &Dictionary,
+        must_play: bool,
+        rng: &mut impl Rng,
+    ) -> Vec<Play> {
+        // One throw for each word: one that fits in five places is not five times as easy to think of.
+        let mut throws = HashMap::new();
+        let noticed = plays.extract_if(.., |play| {
+            let throw = throws
+                .entry(dictionary.trie().find(&play.word))
+                .or_insert_with(|| rng.random::<f64>());
+            *throw < self.chance(play, dictionary)
+        });
+        let noticed: Vec<Play> = noticed.collect();
+        if !noticed.is_empty() {
+            return noticed;
+        }
+        let chances = plays.into_iter().map(|play| (self.chance(&play, dictionary), play));
+        let likeliest = chances.max_by(|a, b| a.0.total_cmp(&b.0));
+        likeliest
+            .filter(|&(chance, _)| chance > 0.0 || must_play)
+            .into_iter()
+            .map(|(_, play)| play)
+            .collect()
+    }
+
+    fn chance(&self, play: &Play, dictionary: &Dictionary) -> f64 {
+        let is_common = dictionary.is_common(&play.word);
+        let hard_letters = play.word.len().saturating_sub(self.easy_length) as i32;
+        self.easy * self.per_letter.powi(hard_letters) * if is_common { 1.0 } else { self.rare }
+    }
+}

@@ -1,0 +1,71 @@
+//! Looking ahead: iterative deepening over an alpha-beta search, and exact endgames.
+//!
+//! The search assumes that nobody passes. With three or four players it takes the others as one
+//! side, and plays for its lead over their average.
+
+mod order;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use crate::dictionary::Dictionary;
+use crate::rules::{Candidate, Game, Play};
+use tree::{Horizon, Tree};
+
+/// Points that one side will gain on the other, in the units of [`Tree::points`].
+type Score = i16;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Limits {
+    /// How many letters to look ahead.
+    pub depth: u8,
+    /// How much work to do, as [`Position::nodes`](crate::rules::Position::nodes) counts it.
+    pub nodes: u64,
+}
+
+/// What a search found.
+#[derive(Debug, Clone)]
+#[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "a bot needs only the play"))]
+pub struct Verdict {
+    pub play: Play,
+    /// The points that the seat gains on the others, from this play to the horizon.
+    pub gain: f32,
+    /// Whether the search followed every line to the end of the game.
+    pub exact: bool,
+    pub nodes: u64,
+}
+
+/// The best of `plays`, which are legal moves with the longest words first. Of equals, the earlier
+/// tends to win, so a caller who wants variety shuffles them.
+pub fn search(
+    game: &Game,
+    dictionary: &Dictionary,
+    plays: &[Play],
+    limits: Limits,
+) -> Option<Verdict> {
+    let trie = dictionary.trie();
+    let moves: Vec<_> =
+        plays.iter().map(|play| Candidate::of(play, trie)).collect::<Option<_>>()?;
+    let mut tree = Tree::new(game, trie, limits.nodes)?;
+    let longest = *moves.first()?;
+    let mut best = (longest, tree.worth(longest));
+
+    let to_the_end = game.board().empty().len() as u8;
+    let mut exact = to_the_end == 1;
+    let estimates = (2..=limits.depth.min(to_the_end)).map(|depth| Horizon { depth, exact: false });
+    let solution = Horizon { depth: to_the_end, exact: true };
+    for horizon in estimates.chain((2..=limits.depth).contains(&to_the_end).then_some(solution)) {
+        if tree.improve(&moves, horizon, &mut best).is_err() {
+            break;
+        }
+        exact = horizon.exact;
+    }
+
+    Some(Verdict {
+        play: plays[moves.iter().position(|&candidate| candidate == best.0)?].clone(),
+        gain: tree.points(best.1),
+        exact,
+        nodes: tree.nodes(),
+    })
+}

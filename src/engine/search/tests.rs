@@ -1,0 +1,94 @@
+use std::time::Duration;
+
+use super::*;
+use crate::dictionary::Lang;
+use crate::rules::testing::*;
+use crate::rules::{Event, Seat, Timed, Variant};
+
+const UNLIMITED: Limits = Limits { depth: u8::MAX, nodes: u64::MAX };
+
+/// Points that `us` gain by the play and the best line after it, once against each opponent's.
+fn minimax(game: &Game, dictionary: &Dictionary, us: Seat, play: &Play) -> i32 {
+    let seat = game.to_move().unwrap();
+    let weight = if seat == us { game.remaining().count() as i32 - 1 } else { -1 };
+    let mut game = game.clone();
+    let event = Event::Move { seat, play: play.clone() };
+    game.apply(&Timed { event, spent: Duration::ZERO }).unwrap();
+    let replies = game.legal_moves(dictionary);
+    let values = replies.iter().map(|reply| minimax(&game, dictionary, us, reply));
+    let rest = if game.to_move() == Some(us) { values.max() } else { values.min() };
+    weight * play.points() as i32 + rest.unwrap_or(0)
+}
+
+/// Few enough words that plain minimax gets through five empty cells.
+fn small_dictionary() -> Dictionary {
+    let words: Vec<_> = Dictionary::built_in(Lang::En).words().map(|w| w.to_string()).collect();
+    let short = words.iter().map(String::as_str).filter(|word| word.len() <= 6);
+    Dictionary::of(&short.step_by(120).collect::<Vec<_>>())
+}
+
+fn assert_solved(game: &Game, dictionary: &Dictionary) {
+    let (Some(us), plays) = (game.to_move(), game.legal_moves(dictionary)) else { return };
+    let Some(verdict) = search(game, dictionary, &plays, UNLIMITED) else {
+        return assert!(plays.is_empty());
+    };
+    let values: Vec<i32> = plays.iter().map(|play| minimax(game, dictionary, us, play)).collect();
+    let best = *values.iter().max().unwrap();
+    let chosen = plays.iter().position(|play| *play == verdict.play).unwrap();
+    let opponents = game.remaining().count() as f32 - 1.0;
+    assert!(verdict.exact);
+    assert_eq!((verdict.gain * opponents).round() as i32, best, "{:?}", game.board());
+    assert_eq!(values[chosen], best, "{:?}", game.board());
+}
+
+#[test]
+fn the_exact_search_equals_plain_minimax() {
+    let dictionary = small_dictionary();
+    for variant in Variant::ALL {
+        for players in 2..=4 {
+            for seed in 0..3 {
+                let moves = 7 + seed as usize + usize::from(variant == Variant::Royal);
+                let game = random_game(format(Lang::En, variant, 4, players), moves, seed);
+                assert_solved(&game, &dictionary);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_exact_search_equals_plain_minimax_on_a_whole_dictionary() {
+    let dictionary = Dictionary::built_in(Lang::En);
+    assert_solved(&random_game(format(Lang::En, Variant::Classic, 4, 2), 9, 1), &dictionary);
+}
+
+#[test]
+fn the_exact_search_skips_a_seat_that_has_left() {
+    let dictionary = small_dictionary();
+    for seat in 0..4 {
+        let mut game = random_game(format(Lang::En, Variant::Classic, 4, 4), 7, seat as u64);
+        apply(&mut game, Event::Resign { seat });
+        assert_solved(&game, &dictionary);
+    }
+}
+
+#[test]
+fn a_longer_word_is_declined_when_it_opens_a_better_one() {
+    let dictionary = Dictionary::of(&["rate", "crate", "crater", "oat"]);
+    let game = game(format(Lang::En, Variant::Classic, 4, 2), "rate", PER_TURN);
+    let plays = game.legal_moves(&dictionary);
+    let verdict = search(&game, &dictionary, &plays, UNLIMITED).unwrap();
+    assert_eq!(plays[0].word, word("crate"));
+    assert_eq!(verdict.play.word, word("oat"));
+}
+
+#[test]
+fn a_search_stops_close_to_its_budget() {
+    let dictionary = Dictionary::built_in(Lang::En);
+    for (variant, size, moves) in [(Variant::Classic, 5, 6), (Variant::Royal, 9, 15)] {
+        let game = random_game(format(Lang::En, variant, size, 2), moves, 1);
+        let limits = Limits { nodes: 50_000, ..UNLIMITED };
+        let verdict = search(&game, &dictionary, &game.legal_moves(&dictionary), limits).unwrap();
+        assert!((50_000..55_000).contains(&verdict.nodes), "{}", verdict.nodes);
+        assert!(!verdict.exact);
+    }
+}
