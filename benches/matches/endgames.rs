@@ -1,0 +1,58 @@
+//! How long it takes to solve an endgame exactly.
+
+use balda::internals::dictionary::Dictionary;
+use balda::internals::engine::{Effort, Level, Limits, search};
+use balda::internals::rules::{Format, Game};
+use indicatif::ProgressBar;
+
+use crate::support::{advance, longest, new_game, timed};
+
+const UNLIMITED: Limits = Limits { depth: u8::MAX, nodes: u64::MAX };
+
+/// Solves `count` positions with this many empty cells, and says how it went.
+pub fn solve(
+    format: Format,
+    empty: usize,
+    count: u64,
+    seed: u64,
+    progress: &ProgressBar,
+) -> String {
+    let dictionary = Dictionary::built_in(format.lang);
+    let (mut times, mut nodes, mut in_budget) = (Vec::new(), Vec::new(), 0);
+    for number in 0..count {
+        let game = endgame(format, &dictionary, empty, seed.wrapping_add(number));
+        let solve = || search(&game, &dictionary, &game.legal_moves(&dictionary), UNLIMITED);
+        if let (Some(verdict), time) = timed(solve) {
+            assert!(verdict.exact);
+            let budget = Level::Master.limits(&game, Effort::Full).map_or(0, |limits| limits.nodes);
+            in_budget += usize::from(verdict.nodes <= budget);
+            times.push(time.as_secs_f64() * 1e3);
+            nodes.push(verdict.nodes as f64 / 1e6);
+        }
+        progress.inc(1);
+    }
+    format!(
+        "{} endgames of {empty} empty cells, {in_budget} solved within the master's budget\n\
+         milliseconds:  {}\nmillion nodes: {}",
+        times.len(),
+        spread(times),
+        spread(nodes),
+    )
+}
+
+/// A game between longest-word players, stopped with this many cells left unless it ends sooner.
+fn endgame(format: Format, dictionary: &Dictionary, empty: usize, seed: u64) -> Game {
+    let (mut game, mut rng) = new_game(format, seed);
+    while game.to_move().is_some() && game.board().empty().len() > empty {
+        let play = longest(&game.legal_moves(dictionary), &mut rng);
+        advance(&mut game, dictionary, play);
+    }
+    game
+}
+
+fn spread(mut values: Vec<f64>) -> String {
+    values.sort_by(f64::total_cmp);
+    let at =
+        |percent| values.get(values.len().saturating_sub(1) * percent / 100).unwrap_or(&f64::NAN);
+    format!("median {:.1}, 90th percentile {:.1}, most {:.1}", at(50), at(90), at(100))
+}
