@@ -365,6 +365,8 @@ refused-too-many-keys = An account holds at most { $most } keys. Remove one firs
 refused-too-many-blocks = You can block at most { $most } players. Unblock one first.
 refused-needs-account = That needs an account: a guest gets one by setting a password.
 refused-people-only = A program plays by quick match, or when it is challenged.
+refused-needs-key = The API needs an SSH key. Make one with ssh-keygen, and pass it with -i.
+refused-persons-key = That key is a person's. A program needs its own: ssh -i KEY -o IdentitiesOnly=yes
 refused-no-clock = Playing with no clock is only for games against bots.
 refused-unavailable = That player is not available.
 refused-yourself = That is you.
@@ -397,7 +399,7 @@ shell-help =
 
     With a terminal, after  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
-           [--size 4-9] [--bot novice|casual|club|expert|master]
+           {"["}--size 4-9] [--bot novice|casual|club|expert|master]
       join CODE        take a seat at a friend's table
       watch ID         watch a game
       resume CODE      return to a guest's seat
@@ -407,4 +409,5 @@ shell-help =
       games            the public games being played
       game ID          one game
       player NAME      one profile
+      api              JSON lines, for a bot of your own
       help             this text

@@ -377,6 +377,8 @@ refused-too-many-keys = Ключей может быть не больше { $mo
 refused-too-many-blocks = Заблокированных может быть не больше { $most }. Разблокируйте кого-то.
 refused-needs-account = Нужна учётная запись: гость получает её, задав пароль.
 refused-people-only = Программа играет через быструю игру или по вызову.
+refused-needs-key = Для API нужен SSH-ключ. Создайте его через ssh-keygen и укажите в -i.
+refused-persons-key = Это ключ человека. Программе нужен свой: ssh -i KEY -o IdentitiesOnly=yes
 refused-no-clock = Без часов играют только с ботами.
 refused-unavailable = Этот игрок сейчас недоступен.
 refused-yourself = Это же вы.
@@ -409,7 +411,7 @@ shell-help =
 
     С терминалом, после  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
-           [--size 4-9] [--bot novice|casual|club|expert|master]
+           {"["}--size 4-9] [--bot novice|casual|club|expert|master]
       join CODE        сесть за стол друга
       watch ID         смотреть игру
       resume CODE      вернуться на место гостя
@@ -419,4 +421,5 @@ shell-help =
       games            открытые игры, которые идут сейчас
       game ID          одна игра
       player NAME      один профиль
+      api              строки JSON для вашего бота
       help             этот текст

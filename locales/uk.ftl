@@ -377,6 +377,8 @@ refused-too-many-keys = Ключів може бути не більше ніж 
 refused-too-many-blocks = Заблокованих може бути не більше ніж { $most }. Розблокуйте когось.
 refused-needs-account = Потрібен обліковий запис: гість отримує його, задавши пароль.
 refused-people-only = Програма грає через швидку гру або за викликом.
+refused-needs-key = Для API потрібен SSH-ключ. Створіть його через ssh-keygen і вкажіть у -i.
+refused-persons-key = Це ключ людини. Програмі потрібен власний: ssh -i KEY -o IdentitiesOnly=yes
 refused-no-clock = Без годинника грають лише з ботами.
 refused-unavailable = Цей гравець зараз недоступний.
 refused-yourself = Це ж ви.
@@ -409,7 +411,7 @@ shell-help =
 
     З терміналом, після  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
-           [--size 4-9] [--bot novice|casual|club|expert|master]
+           {"["}--size 4-9] [--bot novice|casual|club|expert|master]
       join CODE        сісти за стіл друга
       watch ID         дивитися гру
       resume CODE      повернутися на місце гостя
@@ -419,4 +421,5 @@ shell-help =
       games            відкриті ігри, що тривають
       game ID          одна гра
       player NAME      один профіль
+      api              рядки JSON для вашого бота
       help             цей текст

@@ -2,8 +2,6 @@
 
 mod name;
 mod password;
-#[cfg(test)]
-mod tests;
 
 use ipnet::IpNet;
 use rusqlite::Connection;

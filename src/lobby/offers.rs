@@ -280,9 +280,11 @@ impl Lobby {
             Duration::try_from(Timestamp::now().duration_since(offer.made_at)).unwrap_or_default();
         let life = if live { LIVE_OFFER_LIFE } else { SLOW_OFFER_LIFE };
         let (id, players) = (offer.id, ids(&offer));
-        let old = self
+        let expires = self
             .offers
-            .insert(id, Posted { offer, expires: Instant::now() + life.saturating_sub(age) });
+            .get(&id)
+            .map_or(Instant::now() + life.saturating_sub(age), |old| old.expires);
+        let old = self.offers.insert(id, Posted { offer, expires });
         self.reindex(id, &old.map(|old| ids(&old.offer)).unwrap_or_default(), &players);
     }
 

@@ -84,6 +84,13 @@ pub enum LobbyCommand {
     Rematch,
 }
 
+impl LobbyCommand {
+    /// A game against this bot, or else a quick match.
+    pub fn play(format: Format, bot: Option<Level>) -> Self {
+        bot.map_or(Self::Seek(format), |bot| Self::PlayBot(format, bot))
+    }
+}
+
 /// What a seated player does. `ply` is the length of the move list that it answers.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {

@@ -175,6 +175,11 @@ impl TableView {
         Self { record, dictionary, seats, spectators: 0, chat, pause: None, deadline: None }
     }
 
+    /// Whether the table has yet to show anything of its own.
+    pub fn is_starting(&self) -> bool {
+        self.deadline.is_none() && self.pause.is_none() && self.record.status() == Status::Playing
+    }
+
     pub fn time_left(&self, seat: Seat, now: Instant) -> Duration {
         let game = &self.record.game;
         match self.deadline {

@@ -9,6 +9,8 @@ mod lobby;
 mod player;
 mod refusal;
 mod stats;
+#[cfg(test)]
+pub mod testing;
 mod text;
 
 pub use command::*;

@@ -1,4 +1,6 @@
 //! Every reason for which the server says no. The interface translates them.
+//!
+//! The names are error codes of the API: never rename one.
 
 use crate::dictionary::SpellingError;
 use crate::rules::{Foul, SetupError};
@@ -29,6 +31,10 @@ pub enum Refusal {
     NeedsAccount,
     /// A program may only seek, or be challenged.
     PeopleOnly,
+    /// The API was asked for with no key.
+    NeedsKey,
+    /// The API was asked for with the key of a person.
+    PersonsKey,
     NoClockNeedsBots,
     /// The other player has left, is busy, or blocks this one; which of these stays private.
     Unavailable,

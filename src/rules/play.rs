@@ -20,8 +20,9 @@ pub struct Play {
     pub path: Vec<Cell>,
 }
 
-/// Why the rules refuse something.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+/// Why the rules refuse something. The names are error codes of the API: never rename one.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Foul {
     #[error("the game is over")]
     GameOver,

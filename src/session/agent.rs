@@ -210,7 +210,10 @@ impl Agent {
             }
             Some(table) => {
                 let attendance = table.attend(self.session, viewer);
-                OpenGame { views: attendance.views(), attendance: Some(attendance) }
+                let mut views = attendance.views();
+                // A new game is not shown until it is stored, or paused for want of that.
+                views.wait_for(|view| !view.is_starting()).await.map_err(|_| Refusal::Busy)?;
+                OpenGame { views, attendance: Some(attendance) }
             }
             None => {
                 let record = report::stored_game(&self.services, id, viewer).await?;

@@ -1,6 +1,7 @@
-//! One visitor: a terminal session or a one-shot command. Knows nothing of russh.
+//! One visitor: a terminal session, a one-shot command, or the API. Knows nothing of russh.
 
 mod agent;
+mod api;
 mod report;
 mod request;
 mod terminal;
@@ -212,6 +213,7 @@ async fn serve(
                 line = services.site.ssh_line(&asked)
             )));
         }
+        (Request::Api, _) => return Box::pin(api::run(services, visitor, link)).await,
         (Request::Report(query), _) => report::answer(&services, &visitor, query, lang).await?,
     };
     Ok(link.output.write(link.lines(&text)).await?)

@@ -75,8 +75,11 @@ pub async fn stored_game(
     id: GameId,
     viewer: Option<PlayerId>,
 ) -> Result<Arc<Record>, Refusal> {
-    let record = services.store.read(move |db| games::load(db, id)).await?;
-    if record.is_visible_to(viewer) { Ok(Arc::new(record)) } else { Err(Refusal::NoSuchGame) }
+    let record = match services.lobby.table(id).await? {
+        Some(table) => table.record(),
+        None => Arc::new(services.store.read(move |db| games::load(db, id)).await?),
+    };
+    if record.is_visible_to(viewer) { Ok(record) } else { Err(Refusal::NoSuchGame) }
 }
 
 fn to_json(value: impl Serialize) -> Result<String, Refusal> {

@@ -12,6 +12,7 @@ use crate::ui::Intent;
 pub enum Request {
     Screen(Entry),
     Report(Query),
+    Api,
     Help,
 }
 
@@ -77,6 +78,7 @@ enum Line {
     Resume {
         code: String,
     },
+    Api,
     #[command(flatten)]
     Query(Query),
 }
@@ -110,6 +112,7 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         Ok(Line::Join { code }) => Ok(screen(Intent::Join(Code::read(&code)))),
         Ok(Line::Watch { id }) => Ok(screen(Intent::Watch(id))),
         Ok(Line::Resume { code }) => Ok(Request::Screen(Entry::Resume(Code::read(&code)))),
+        Ok(Line::Api) => Ok(Request::Api),
         Ok(Line::Query(query)) => Ok(Request::Report(query)),
         Err(error) if error.kind() == ErrorKind::DisplayHelp => Ok(Request::Help),
         Err(error) => Err(error.to_string()),

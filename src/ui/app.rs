@@ -179,11 +179,7 @@ impl App {
                     size,
                     players,
                 };
-                out.lobby(
-                    bot.map_or(LobbyCommand::Seek(format), |bot| {
-                        LobbyCommand::PlayBot(format, bot)
-                    }),
-                );
+                out.lobby(LobbyCommand::play(format, bot));
             }
             Some(Intent::Join(code)) => out.lobby(LobbyCommand::JoinByCode(code)),
             Some(Intent::Watch(id)) => out.send(Command::Open(id)),
@@ -231,7 +227,7 @@ impl App {
                 Effect::ClearNotice => self.notice = None,
                 Effect::OnceWelcomed(screen) => self.once_welcomed = Some(screen),
                 Effect::Press(key) => {
-                    drop(self.with_top(|screen, world, out| screen.act(Act::Key(key), world, out)))
+                    _ = self.with_top(|screen, world, out| screen.act(Act::Key(key), world, out))
                 }
                 Effect::Bell => self.bell |= self.world.settings().bell,
                 Effect::Speak(lang) => self.world.lang = lang,

@@ -6,8 +6,8 @@ use super::world::World;
 use crate::dictionary::{Absence, Lang, MAX_WORD_LENGTH, SpellingError};
 use crate::engine::Level;
 use crate::protocol::{
-    Career, Kind, Leaderboard, MAX_RANK, Measure, NAME_LENGTHS, Occupant, Offer, Password, Period,
-    Player, Ranked, Record, Refusal, Summary, Tally, Terms,
+    Career, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, NAME_LENGTHS, Occupant, Offer,
+    Password, Period, Player, Ranked, Record, Refusal, Summary, Tally, Terms,
 };
 use crate::rules::{Clock, Ending, Exit, Format, Foul, Players, SetupError, Variant};
 
@@ -176,6 +176,15 @@ pub fn ending(lang: Lang, ending: Ending) -> String {
     )
 }
 
+pub fn dismissal(lang: Lang, why: Dismissal) -> String {
+    t!(
+        lang,
+        match why {
+            Dismissal::AccountDeleted => "bye-deleted",
+        }
+    )
+}
+
 pub fn tally(lang: Lang, tally: Tally) -> String {
     t!(lang, "profile-tally", wins = tally.wins, draws = tally.draws, losses = tally.losses)
 }
@@ -255,6 +264,8 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::AlreadyPlaying => "refused-already-playing",
         Refusal::NeedsAccount => "refused-needs-account",
         Refusal::PeopleOnly => "refused-people-only",
+        Refusal::NeedsKey => "refused-needs-key",
+        Refusal::PersonsKey => "refused-persons-key",
         Refusal::NoClockNeedsBots => "refused-no-clock",
         Refusal::Unavailable => "refused-unavailable",
         Refusal::Yourself => "refused-yourself",

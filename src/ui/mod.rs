@@ -15,7 +15,7 @@ pub mod palette;
 mod screen;
 mod screens;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod widgets;
 mod world;
 

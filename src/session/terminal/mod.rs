@@ -16,7 +16,7 @@ use super::request::Entry;
 use super::{Failure, Gone, Link, Output, Services, Visitor};
 use crate::dictionary::Lang;
 use crate::protocol::{Dismissal, Overview};
-use crate::ui::{App, World};
+use crate::ui::{App, World, describe};
 use decoder::{Decoded, Decoder};
 use painter::Painter;
 
@@ -212,7 +212,7 @@ impl Terminal {
                 Parting::Quit => "bye-quit",
                 Parting::Idle => "bye-idle",
                 Parting::Restart => "bye-restart",
-                Parting::Dismissed(Dismissal::AccountDeleted) => return t!(*lang, "bye-deleted"),
+                Parting::Dismissed(why) => return describe::dismissal(*lang, why),
             }
         );
         let way_back = match me.as_ref().and_then(|me| me.resume_code.as_ref()) {

@@ -1,1 +1,7 @@
+mod gallery;
+mod locales;
+mod playing;
+mod stage;
 
+pub use gallery::scenes;
+pub use stage::Stage;

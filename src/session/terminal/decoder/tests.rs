@@ -1,1 +1,166 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use ratatui::layout::Size;
 
+use super::*;
+use crate::dictionary::Lang;
+use crate::limits::Rate;
+use crate::rules::testing::seeded;
+use crate::ui::tests::scenes;
+
+fn drain(decoder: &mut Decoder) -> Vec<Decoded> {
+    std::iter::from_fn(|| decoder.next()).collect()
+}
+
+fn decode<'a>(packets: impl IntoIterator<Item = &'a [u8]>) -> Vec<Decoded> {
+    let mut decoder = Decoder::new(&Limits::default());
+    packets.into_iter().for_each(|packet| decoder.feed(packet));
+    drain(&mut decoder)
+}
+
+fn pressed(keys: &[Key]) -> Vec<Decoded> {
+    keys.iter().map(|&key| Decoded::Input(Input::Key(key))).collect()
+}
+
+async fn fall_silent(decoder: &mut Decoder) -> Vec<Decoded> {
+    while let Some(deadline) = decoder.deadline() {
+        tokio::time::sleep_until(deadline).await;
+        decoder.expire();
+    }
+    drain(decoder)
+}
+
+#[tokio::test(start_paused = true)]
+async fn keys_mean_the_same_however_the_packets_are_split() {
+    let bytes = "ї\x1b[A\x7f\x08\r\n\x1b\x1b[B\x1b[200~a\nb\n\x1b[201~".as_bytes();
+    let keys = [
+        Key::Char('ї'),
+        Key::Up,
+        Key::Backspace,
+        Key::Backspace,
+        Key::Enter,
+        Key::Esc,
+        Key::Down,
+        Key::Char('a'),
+        Key::Char(' '),
+        Key::Char('b'),
+    ];
+    for size in 1..=bytes.len() {
+        assert_eq!(decode(bytes.chunks(size)), pressed(&keys), "in packets of {size}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_lone_esc_is_a_key_once_nothing_follows_it() {
+    let mut decoder = Decoder::new(&Limits::default());
+    decoder.feed(b"\x1b");
+    assert_eq!(drain(&mut decoder), []);
+    assert_eq!(fall_silent(&mut decoder).await, pressed(&[Key::Esc]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_unfinished_sequence_swallows_neither_ctrl_c_nor_later_keys() {
+    for opening in ["\x1b]", "\x1bP", "\x1b[200~", "\x1b[1;"] {
+        let mut decoder = Decoder::new(&Limits::default());
+        decoder.feed(format!("{opening}12\x03").as_bytes());
+        assert_eq!(fall_silent(&mut decoder).await, [Decoded::Interrupt]);
+        decoder.feed(b"a");
+        assert_eq!(drain(&mut decoder), pressed(&[Key::Char('a')]));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_part_of_an_overlong_paste_is_typed() {
+    let mut decoder = Decoder::new(&Limits::default());
+    decoder.feed(format!("\x1b[200~{}\x1b[201~", "word\r".repeat(1000)).as_bytes());
+    assert_eq!(fall_silent(&mut decoder).await, [Decoded::Overflow]);
+    decoder.feed(b"a");
+    assert_eq!(drain(&mut decoder), pressed(&[Key::Char('a')]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn input_past_the_rate_is_dropped_but_ctrl_c_is_not() {
+    let mut decoder =
+        Decoder::new(&Limits { input_bytes: Rate::new(2, 3600), ..Limits::default() });
+    [&b"ab"[..], b"cd", b"e\x03"].into_iter().for_each(|packet| decoder.feed(packet));
+    assert_eq!(drain(&mut decoder)[2..], [Decoded::Overflow, Decoded::Interrupt]);
+}
+
+/// Random bytes alone would seldom make a sequence, so pieces of real ones are mixed in.
+fn hostile_bytes() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = [
+        "\x1b",
+        "\x1b[",
+        "\x1b]",
+        "\x1bP",
+        "\x1b\\",
+        "\x07",
+        "\x1b[M",
+        "\x1b[?",
+        "\x1b[>",
+        "\x1b[200~",
+        "\x1b[201~",
+        "0",
+        "1$r",
+        "65535",
+        ";",
+        "M",
+        "R",
+        "u",
+        "~",
+        " q",
+        "$y",
+        "\r",
+        "\t",
+        " ",
+        "界",
+        "\u{301}",
+        "\x1b[A",
+        "\x1b[B",
+        "\x1b[C",
+        "\x1b[D",
+    ];
+    let piece = prop_oneof![
+        3 => select(pieces.to_vec()).prop_map(Vec::from),
+        2 => "[a-zа-я\x04-\x1a]".prop_map(Vec::from),
+        1 => any::<u8>().prop_map(|byte| vec![byte]),
+        2 => (select(&[0, 32][..]), 0..90_u32, 0..30_u32).prop_map(|(button, x, y)| format!("\x1b[<{button};{x};{y}M").into()),
+    ];
+    proptest::collection::vec(piece, 0..60).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn ctrl_c_gets_out_after_any_bytes(bytes in hostile_bytes(), split in 1..9_usize) {
+        let decoded = decode(bytes.chunks(split).chain([&[CTRL_C][..]]));
+        prop_assert_eq!(decoded.last(), Some(&Decoded::Interrupt));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn any_bytes_at_any_size_leave_every_screen_drawable(
+        lang in select(&Lang::ALL[..]),
+        streams in proptest::collection::vec((hostile_bytes(), 1..9_usize, 1..130_u16, 1..45_u16, any::<Index>()), 64),
+    ) {
+        for ((name, mut stage), (bytes, split, columns, rows, resize_at)) in scenes(lang).into_iter().zip(streams) {
+            let decoded = decode(bytes.chunks(split));
+            let resize_at = resize_at.index(decoded.len() + 1);
+            for (number, decoded) in decoded.into_iter().enumerate() {
+                if number == resize_at {
+                    stage.size = Size::new(columns, rows);
+                }
+                if let Decoded::Input(input) = decoded {
+                    stage.app.input(input, stage.size);
+                }
+            }
+            let text = stage.text();
+            prop_assert!(text.chars().all(|c| c == '\n' || crate::protocol::is_visible(c)), "{}: {:?}", name, text);
+            prop_assert!(!text.trim().is_empty(), "{} is blank at {}", name, stage.size);
+        }
+    }
+}

@@ -182,7 +182,10 @@ impl Screen for Play {
                 self.composer.clear();
             }
             self.composer.follow(game);
-            out.add(Effect::ClearNotice);
+            // Advice on a word being prepared would otherwise hide what just happened.
+            let news = (!self.composer.is_empty() && game.ending().is_none())
+                .then(|| status::last_event(table, world));
+            out.add(news.map_or(Effect::ClearNotice, Effect::Notify));
             if me.is_some() && game.to_move() == me && turn != me {
                 out.add(Effect::Bell);
             }

@@ -1,0 +1,230 @@
+//! `ssh HOST api`: JSON lines both ways, for people's own bots.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use governor::clock::Clock;
+use serde::{Deserialize, Serialize};
+use tokio::io::AsyncReadExt;
+use tokio::time::{Instant, sleep, sleep_until};
+use tokio_util::bytes::BytesMut;
+use tokio_util::codec::{Decoder, LinesCodec, LinesCodecError};
+
+use super::agent::Agent;
+use super::{Failure, Gone, Link, Output, Services, Visitor};
+use crate::dictionary::{Lang, Letter, Word};
+use crate::engine::Level;
+use crate::protocol::{
+    Action, Command, GameId, Kind, LobbyCommand, Refusal, Settings, json, plain_text,
+};
+use crate::rules::{Cell, Format, Foul, Play, Players, Seat, Size, Variant, placements};
+use crate::ui::describe;
+
+/// Programs read the codes; the messages are for their authors.
+const MESSAGES: Lang = Lang::En;
+
+/// A complaint may quote what was sent, up to this length.
+const MAX_MESSAGE_CHARS: usize = 300;
+
+#[derive(Deserialize)]
+#[serde(tag = "cmd", rename_all = "lowercase", deny_unknown_fields)]
+enum Request {
+    Seek {
+        lang: Lang,
+        variant: Option<Variant>,
+        players: Option<Players>,
+        size: Option<Size>,
+        bot: Option<Level>,
+    },
+    Move {
+        game: GameId,
+        ply: usize,
+        cell: Cell,
+        letter: Letter,
+        word: Word,
+        path: Option<Vec<Cell>>,
+    },
+    Pass {
+        game: GameId,
+        ply: usize,
+    },
+    Resign {
+        game: GameId,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Event<'a> {
+    Game { seat: Option<Seat>, game: Box<json::Game<'a>> },
+    Error { code: &'static str, message: String },
+}
+
+struct Api {
+    agent: Agent,
+    /// The game and the number of its events that the program has been told of.
+    told: Option<(GameId, u32)>,
+    out: Vec<u8>,
+}
+
+pub async fn run(
+    services: Arc<Services>,
+    visitor: Visitor,
+    link: &mut Link<impl Output>,
+) -> Result<(), Failure> {
+    let (accounts, key) = (&services.accounts, visitor.key.clone());
+    let me = match accounts.by_key(key.clone()).await? {
+        Some(me) if me.player.kind == Kind::Program => me,
+        Some(_) => return Err(Refusal::PersonsKey.into()),
+        None if key.is_none() => return Err(Refusal::NeedsKey.into()),
+        None => {
+            let name = accounts.suggest_name(&visitor.user).await?;
+            accounts
+                .register(
+                    visitor.origin,
+                    Kind::Program,
+                    key,
+                    &name,
+                    Settings::in_language(MESSAGES),
+                )
+                .await?
+        }
+    };
+    let mut api =
+        Api { agent: Agent::new(Arc::clone(&services), visitor), told: None, out: Vec::new() };
+    api.agent.become_player(me).await?;
+    match services.stopping.run_until_cancelled(api.converse(link)).await {
+        Some(ended) => ended?,
+        None => api.complain("restarting", &t!(MESSAGES, "bye-restart")),
+    }
+    Ok(link.output.write(api.out).await?)
+}
+
+impl Api {
+    async fn converse(&mut self, link: &mut Link<impl Output>) -> Result<(), Gone> {
+        let limits = self.agent.services.limits.clone();
+        let (rate, mut lines) = (
+            limits.input_bytes.limiter(),
+            LinesCodec::new_with_max_length(limits.line_bytes.get()),
+        );
+        let (mut unread, mut bytes) = (BytesMut::new(), [0; 1024]);
+        let mut idle_at = Instant::now() + limits.idle_time.get();
+        loop {
+            self.follow_game().await;
+            if let Some(why) = self.agent.agenda().dismissal {
+                self.complain("dismissed", &describe::dismissal(MESSAGES, why));
+                return Ok(());
+            }
+            link.output.write(std::mem::take(&mut self.out)).await?;
+            let count = tokio::select! {
+                read = link.input.read(&mut bytes) => read.unwrap_or(0),
+                () = self.agent.changed() => continue,
+                () = sleep_until(idle_at) => return Ok(()),
+            };
+            idle_at = Instant::now() + limits.idle_time.get();
+            unread.extend_from_slice(&bytes[..count]);
+            while let Some(line) =
+                if count == 0 { lines.decode_eof(&mut unread) } else { lines.decode(&mut unread) }
+                    .transpose()
+            {
+                self.obey(line).await;
+                self.follow_game().await;
+            }
+            let Some(count) = NonZeroU32::new(count as u32) else { return Ok(()) };
+            // A fast program is slowed and not refused, so that none of its moves is lost.
+            while let Ok(Err(early)) = rate.check_n(count) {
+                sleep(early.wait_time_from(rate.clock().now())).await;
+            }
+        }
+    }
+
+    /// Tells what has changed in the open game, and then opens a new one if there is one.
+    async fn follow_game(&mut self) {
+        self.tell_game();
+        let open = self.told.map(|(id, _)| id);
+        if let Some(id) = self.agent.agenda().live_game.filter(|&id| Some(id) != open) {
+            match self.agent.execute(Command::Open(id)).await {
+                Ok(_) => self.tell_game(),
+                Err(refusal) => self.refuse(&refusal),
+            }
+        }
+    }
+
+    fn tell_game(&mut self) {
+        let Some(view) = self.agent.table() else { return };
+        let now = Some((view.record.id, view.record.events));
+        if std::mem::replace(&mut self.told, now) != now {
+            let seat = self.agent.me().and_then(|me| view.record.seat_of(me.player.id));
+            self.send(&Event::Game { seat, game: Box::new(json::Game::from(&*view.record)) });
+        }
+    }
+
+    async fn obey(&mut self, line: Result<String, LinesCodecError>) {
+        let request = match line.as_deref().map(|line| line.trim_start_matches('\u{feff}').trim()) {
+            Ok("") => return,
+            Ok(line) => serde_json::from_str(line).map_err(|error| error.to_string()),
+            Err(LinesCodecError::Io(error)) => Err(error.to_string()),
+            Err(LinesCodecError::MaxLineLengthExceeded) => {
+                let most = self.agent.services.limits.line_bytes.get();
+                return self
+                    .complain("line_too_long", &t!(MESSAGES, "shell-too-long", most = most));
+            }
+        };
+        let answer = match request.map(|request| self.command(request)) {
+            Ok(Ok(command)) => self.agent.execute(command).await,
+            Ok(Err(refusal)) => Err(refusal),
+            Err(cause) => return self.complain("bad_request", &cause),
+        };
+        if let Err(refusal) = answer {
+            self.refuse(&refusal);
+        }
+    }
+
+    fn command(&mut self, request: Request) -> Result<Command, Refusal> {
+        let mut open =
+            |id| self.agent.table().filter(|view| view.record.id == id).ok_or(Refusal::NotSeated);
+        let action = match request {
+            Request::Seek { lang, variant, players, size, bot } => {
+                let (size, players) =
+                    (size.unwrap_or(Size::USUAL), players.unwrap_or(Players::TWO));
+                let format = Format { lang, variant: variant.unwrap_or_default(), size, players };
+                return Ok(Command::Lobby(LobbyCommand::play(format, bot)));
+            }
+            Request::Move { game, ply, cell, letter, word, path } => {
+                let game = &open(game)?.record.game;
+                // With no path to be found, the table says what is wrong, a stale move first.
+                let find = || {
+                    let mut places =
+                        placements(game.board(), game.format().variant, &word).into_iter();
+                    places
+                        .find(|play| (play.cell, play.letter) == (cell, letter))
+                        .map(|play| play.path)
+                };
+                let path = path.or_else(find).unwrap_or_default();
+                Action::Move { ply, play: Play { cell, letter, word, path } }
+            }
+            Request::Pass { game, ply } => open(game).map(|_| Action::Pass { ply })?,
+            Request::Resign { game } => open(game).map(|_| Action::Resign)?,
+        };
+        Ok(Command::Act(action))
+    }
+
+    fn refuse(&mut self, refusal: &Refusal) {
+        let code = match refusal {
+            Refusal::Foul(Foul::NotAWord(_)) => "not_in_dictionary",
+            Refusal::Foul(foul) => foul.into(),
+            other => other.into(),
+        };
+        self.complain(code, &describe::refusal(MESSAGES, refusal, None));
+    }
+
+    fn complain(&mut self, code: &'static str, message: &str) {
+        self.send(&Event::Error { code, message: plain_text(message, MAX_MESSAGE_CHARS) });
+    }
+
+    fn send(&mut self, event: &Event) {
+        if serde_json::to_writer(&mut self.out, event).is_ok() {
+            self.out.push(b'\n');
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Every screen and dialog, in every language.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use super::stage::{PHONE, Stage, USUAL, date};
+use crate::dictionary::{Dictionary, Lang};
+use crate::engine::Review;
+use crate::protocol::testing::{occupant, player, record};
+use crate::protocol::*;
+use crate::rules::testing::*;
+use crate::rules::{Clock, Event, Format, Game, Rating, Variant};
+use crate::ui::Key::{Ctrl, Down, Esc, Right};
+
+fn under_way() -> Game {
+    let mut game = balda();
+    for (at, text) in [("b2", "фалда"), ("b4", "лак"), ("c4", "лук"), ("e2", "дар")] {
+        make(&mut game, at, text);
+    }
+    game
+}
+
+fn largest() -> Game {
+    let mut game = game(
+        format(Lang::Uk, Variant::Royal, 9, 4),
+        "математик",
+        Clock::Bank { seconds: 900, increment: 15 },
+    );
+    for (at, text) in [("d4", "тим"), ("h6", "кіт"), ("f4", "дама"), ("d6", "сет")] {
+        make(&mut game, at, text);
+    }
+    game
+}
+
+fn offer(id: i64, host: i64, slots: Vec<Slot>) -> Offer {
+    let format = format(Lang::Uk, Variant::Royal, 7, slots.len());
+    let terms = Terms {
+        format,
+        clock: Clock::Correspondence { days: 3 },
+        rated: true,
+        private: false,
+        start: None,
+    };
+    Offer {
+        id: GameId(id),
+        host: PlayerId(host),
+        terms,
+        slots,
+        code: None,
+        rematch_of: None,
+        made_at: date(),
+    }
+}
+
+fn chat() -> Vec<ChatLine> {
+    [(2, "гарне слово"), (3, "界界 wide and e\u{301}\u{323} combining text, long enough to wrap")]
+        .map(|(id, text)| ChatLine::new(player(id), text).unwrap())
+        .into()
+}
+
+fn busy_lobby(lang: Lang) -> Stage {
+    Stage::member(lang, Kind::Account).change(|world| {
+        world.overview = Arc::new(Overview {
+            online_count: 3,
+            online: (1..=3).map(player).collect(),
+            open_tables: vec![offer(9, 2, vec![Slot::Taken(occupant(2)), Slot::Open, Slot::Open])],
+            live_games: vec![record(7, under_way()).summary()],
+            chat: chat(),
+            ..Overview::default()
+        });
+    })
+}
+
+fn finished(lang: Lang, mut game: Game) -> Stage {
+    (1..game.standings().len()).for_each(|seat| apply(&mut game, Event::Resign { seat }));
+    let review = Review::of(
+        &game,
+        &Dictionary::of(&["фалда", "лак", "лук", "дар", "балык", "кулак", "удар"]),
+    );
+    let before = vec![Rating::default(); game.standings().len()];
+    let after = Rating::after_game(&before, &game.places().unwrap());
+    let changes =
+        before.into_iter().zip(after).map(|(before, after)| RatingChange { before, after });
+    let stage = Stage::member(lang, Kind::Account).at(game).answer(Ok(Reply::Review(review)));
+    stage.table(|table| Arc::make_mut(&mut table.record).rating_changes = changes.collect())
+}
+
+fn leaderboard() -> Reply {
+    let row = |rank: u32, id| Ranked {
+        rank: Some(rank),
+        player: player(id),
+        value: 1900 - i64::from(rank),
+        provisional: rank > 3,
+        word: None,
+        games: 9,
+    };
+    let rows = (1..=30).map(|rank| row(rank, i64::from(rank) + 1)).chain([row(214, 1)]).collect();
+    Reply::Leaderboard(Leaderboard {
+        measure: Measure::Rating,
+        lang: Lang::Uk,
+        period: Period::AllTime,
+        rows,
+    })
+}
+
+fn profile(id: i64) -> Reply {
+    let tally = Tally { wins: 21, draws: 2, losses: 5 };
+    let history = vec![1662, 1580, 1640, 1700, 1690, 1734];
+    let rating = Some(Rating { value: 1734.0, deviation: 90.0, ..Rating::default() });
+    let career = Career {
+        lang: Lang::Uk,
+        rating,
+        history,
+        tally,
+        points: 1210,
+        best_game: Some(61),
+        longest_word: Some("подвір'я".into()),
+    };
+    let games = vec![record(7, under_way()).summary()];
+    Reply::Profile(Profile {
+        player: player(id),
+        careers: vec![career],
+        head_to_head: (id != 1).then_some(tally),
+        games,
+    })
+}
+
+pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
+    let (lobby, guest) = (|| busy_lobby(lang), || Stage::member(lang, Kind::Guest));
+    let own = || lobby().answer(Ok(profile(1)));
+    let private = Offer {
+        code: Some(Code::read("K7MQ2XW9RT")),
+        ..offer(
+            9,
+            1,
+            vec![Slot::Taken(occupant(1)), Slot::Taken(occupant(4)), Slot::Open, Slot::Open],
+        )
+    };
+    let awaited = || {
+        lobby().agenda(|agenda| {
+            agenda.offers =
+                vec![offer(9, 2, vec![Slot::Taken(occupant(2)), Slot::Invited(player(1))])];
+            agenda.slow_games = vec![record(7, under_way()).summary()];
+        })
+    };
+    let queue = lobby().change(|world| {
+        Arc::make_mut(&mut world.agenda).seeking = Some((Format::usual(lang), world.now));
+        world.now += Duration::from_secs(12);
+    });
+    let playing = || lobby().at(under_way()).table(|table| table.chat = Arc::new(chat()));
+    vec![
+        ("welcome", Stage::newcomer(lang)),
+        ("sign_in", Stage::newcomer(lang).press(&[Down]).typing("\nolena\nsecret")),
+        ("lobby", lobby()),
+        ("lobby_of_a_guest", guest()),
+        ("lobby_with_games_waiting", awaited()),
+        ("set_password", guest().typing("k")),
+        ("queue", queue),
+        ("bots", lobby().typing("b")),
+        ("my_games", awaited().typing("g")),
+        ("invitation", awaited().typing("g\n")),
+        ("tables", lobby().typing("t")),
+        ("join_by_code", lobby().typing("tj")),
+        (
+            "new_table",
+            lobby().typing("n").press(&[Down, Right, Down, Down, Right, Right, Down, Right, Right]),
+        ),
+        ("challenge", lobby().typing("octaras")),
+        (
+            "room",
+            lobby()
+                .agenda(|agenda| agenda.offers = vec![private])
+                .answer(Ok(Reply::Seated(GameId(9)))),
+        ),
+        ("watch", lobby().typing("w")),
+        ("online", lobby().typing("o")),
+        ("chat", lobby().typing("cпривіт")),
+        ("rules", lobby().typing("h")),
+        ("rules_of_the_keys", lobby().typing("h").press(&[Right])),
+        ("game", playing().typing("балык")),
+        ("game_of_a_guest", guest().at(balda())),
+        ("game_for_four", lobby().at(largest())),
+        ("game_chat", playing().press(&[Ctrl('t')]).typing("дякую")),
+        ("game_menu", guest().at(under_way()).press(&[Esc])),
+        ("resign", playing().press(&[Ctrl('r')])),
+        ("result", finished(lang, under_way())),
+        ("result_for_four", finished(lang, largest())),
+        ("review", finished(lang, under_way()).typing("v").press(&[Right])),
+        ("leaderboard", lobby().answer(Ok(leaderboard()))),
+        ("profile", lobby().answer(Ok(profile(2)))),
+        ("past_games", own().press(&[Right])),
+        ("settings", own().press(&[Right, Right])),
+        ("delete_account", own().press(&[Right, Right, crate::ui::Key::End]).typing("\n")),
+        ("keys", own().press(&[Right, Right, Right])),
+    ]
+}
+
+#[test]
+fn each_screen_looks_as_it_did() {
+    for (name, mut stage) in scenes(Lang::En) {
+        let usual = stage.text();
+        stage.size = PHONE;
+        insta::assert_snapshot!(name, format!("{usual}\n{}\n{}", "=".repeat(80), stage.text()));
+    }
+}
+
+#[test]
+fn nothing_is_cut_off_at_80_by_24_or_larger_in_any_language() {
+    let mut clipped = String::new();
+    for (name, mut stage) in Lang::ALL.into_iter().flat_map(scenes) {
+        for size in [USUAL, Size::new(160, 50)] {
+            stage.size = size;
+            clipped
+                .extend(stage.text().contains('…').then(|| format!("{name}\n{}\n", stage.text())));
+        }
+    }
+    assert!(clipped.is_empty(), "{clipped}");
+}
+
+#[test]
+fn the_way_to_a_game_and_the_game_are_whole_on_a_phone() {
+    let path =
+        ["welcome", "lobby", "queue", "bots", "game", "game_of_a_guest", "game_menu", "result"];
+    for (name, mut stage) in
+        Lang::ALL.into_iter().flat_map(scenes).filter(|(name, _)| path.contains(name))
+    {
+        stage.size = PHONE;
+        assert!(!stage.text().contains('…'), "{name}\n{}", stage.text());
+    }
+}

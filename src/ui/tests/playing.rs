@@ -1,0 +1,169 @@
+use std::sync::Arc;
+
+use ratatui::layout::Position;
+
+use super::Stage;
+use crate::dictionary::{Absence, Lang};
+use crate::protocol::testing::player;
+use crate::protocol::{Action, ChatLine, Command, Kind, LobbyCommand};
+use crate::rules::testing::*;
+use crate::rules::{Event, Format, Foul, Game, Variant};
+use crate::ui::Input::{Click, Drag};
+use crate::ui::Key::{Backspace, Ctrl, Down, Enter, Left, Right, Tab, Up};
+
+fn playing(game: Game) -> Stage {
+    Stage::member(Lang::En, Kind::Account).at(game)
+}
+
+fn advance(stage: Stage, change: impl FnOnce(&mut Game)) -> Stage {
+    stage.table(|table| change(&mut Arc::make_mut(&mut table.record).game))
+}
+
+/// The one move that was sent, as its cell, word and path.
+#[track_caller]
+fn sent(mut stage: Stage) -> String {
+    match &stage.commands()[..] {
+        [Command::Act(Action::Move { play, .. })] => {
+            format!("{} {} {:?}", play.cell, play.word, play.path)
+        }
+        other => panic!("{other:?} from\n{}", stage.text()),
+    }
+}
+
+/// The middle of a cell, found from its column letter and the start word's row.
+fn middle(stage: &Stage, name: &str) -> Position {
+    let (b3, cell) = (stage.find("Б"), cell(name));
+    Position::new(b3.x + 7 * u16::from(cell.column()), b3.y + 3 * u16::from(cell.row()) - 6)
+}
+
+#[test]
+fn a_typed_word_is_previewed_and_tab_cycles_through_its_places() {
+    let stage = playing(balda()).typing("фалда").shows("[Ф]").shows("Place 1 of 2");
+    assert_eq!(
+        sent(stage.press(&[Tab]).shows("Place 2 of 2").press(&[Enter])),
+        "b4 фалда [b4, b3, c3, d3, e3]"
+    );
+}
+
+#[test]
+fn latin_keys_type_a_cyrillic_word_and_are_never_commands() {
+    assert_eq!(sent(playing(balda()).typing("afklf\n")), "b2 фалда [b2, b3, c3, d3, e3]");
+    assert_eq!(playing(balda()).typing("qprdt").commands(), []);
+}
+
+#[test]
+fn a_letter_sent_in_two_parts_is_one_letter() {
+    assert_eq!(sent(playing(balda()).typing("лаи\u{306}\n")), "b2 лай [c3, b3, b2]");
+}
+
+#[test]
+fn the_preview_is_the_same_for_a_word_and_for_nonsense() {
+    let preview = |text| playing(balda()).typing(text).text().replace(['Ф', 'Ъ'], "?");
+    assert_eq!(preview("фалда"), preview("ъалда"));
+}
+
+#[test]
+fn a_word_is_traced_with_the_arrows() {
+    let placed = playing(balda()).press(&[Down, Left]).typing("к").press(&[Up, Right]).typing(" ");
+    let strayed = placed.press(&[Right, Left, Up, Left, Down]).shows("ЛАК█");
+    assert_eq!(sent(strayed.press(&[Enter])), "b4 лак [c3, b3, b4]");
+}
+
+#[test]
+fn a_diagonal_is_traced_with_arrows_and_space() {
+    let royal = game(format(Lang::Ru, Variant::Royal, 5, 2), "балда", PER_TURN);
+    let placed = playing(royal).press(&[Up]).typing("я  ");
+    assert_eq!(sent(placed.press(&[Down, Right]).typing(" \n")), "c2 яд [c2, d3]");
+}
+
+#[test]
+fn a_word_is_made_with_the_mouse_alone() {
+    let stage = playing(balda());
+    let [b4, b3, c3] = ["b4", "b3", "c3"].map(|name| middle(&stage, name));
+    let letter = stage.find("к л м");
+    let traced = stage
+        .point(Click, b4)
+        .point(Click, letter)
+        .point(Click, c3)
+        .point(Drag, b3)
+        .point(Click, b4);
+    let play = traced.find("Enter play");
+    assert_eq!(sent(traced.point(Click, play)), "b4 лак [c3, b3, b4]");
+}
+
+#[test]
+fn a_refusal_keeps_the_text_and_names_its_cause() {
+    let mut game = balda();
+    make(&mut game, "b2", "фалда");
+    make(&mut game, "b4", "лак");
+    for (text, cause) in [
+        ("лак", "Already played by taras"),
+        ("балда", "the start word"),
+        ("балкон", "does not fit"),
+        ("дары", "two new letters"),
+    ] {
+        let stage = playing(game.clone()).typing(text).press(&[Enter]);
+        stage.shows(&format!("{}█", text.to_uppercase())).shows(cause);
+    }
+    let refused =
+        playing(game).typing("дар\n").answer(Err(Foul::NotAWord(Absence::Diminutive).into()));
+    refused.shows("a diminutive").shows("ДАР█").press(&[Backspace]).shows("ДА█");
+}
+
+#[test]
+fn a_word_prepared_in_anothers_turn_is_kept_and_the_turn_rings_the_bell() {
+    let mut game = balda();
+    make(&mut game, "b2", "фалда");
+    let mut stage = playing(game).typing("дар\n").shows("The word is kept");
+    assert_eq!(
+        (stage.commands(), stage.app.take_bell(), stage.app.window_title()),
+        (vec![], false, "Balda".into())
+    );
+    let mut stage = advance(stage, |game| make(game, "b4", "лак")).shows("taras: ЛАК +3");
+    assert_eq!(
+        (stage.app.take_bell(), stage.app.window_title()),
+        (true, "Your turn · Balda".into())
+    );
+    assert!(sent(stage.press(&[Enter])).contains("дар"));
+}
+
+#[test]
+fn resigning_asks_first() {
+    assert_eq!(playing(balda()).press(&[Ctrl('r'), Enter]).commands(), []);
+    assert_eq!(
+        playing(balda()).press(&[Ctrl('r')]).typing("н").commands(),
+        [Command::Act(Action::Resign)]
+    );
+}
+
+#[test]
+fn typing_on_as_the_game_ends_chooses_nothing_on_the_result_screen() {
+    let mut stage =
+        advance(playing(balda()).typing("ла"), |game| apply(game, Event::Resign { seat: 1 }))
+            .typing("к\n");
+    assert_eq!(stage.commands(), [Command::Review]);
+}
+
+#[test]
+fn players_see_the_spectators_chat_only_after_the_game_and_never_a_blocked_players() {
+    let line = |id, text, from_the_stands| {
+        let mut line = ChatLine::new(player(id), text).unwrap();
+        line.from_the_stands = from_the_stands;
+        line
+    };
+    let chat = vec![line(3, "try фалда", true), line(2, "hello", false), line(4, "rude", true)];
+    let stage =
+        playing(balda()).change(|world| world.me.as_mut().unwrap().blocked = vec![player(4)]);
+    let stage = stage.table(|table| table.chat = Arc::new(chat)).shows("taras: hello");
+    assert!(!stage.text().contains("try"));
+    let stage = advance(stage, |game| apply(game, Event::Resign { seat: 1 })).shows("try фалда");
+    assert!(!stage.text().contains("rude"));
+}
+
+#[test]
+fn menu_hotkeys_work_on_all_three_layouts() {
+    for key in ["s", "і", "ы"] {
+        let seek = Command::Lobby(LobbyCommand::Seek(Format::usual(Lang::En)));
+        assert_eq!(Stage::member(Lang::En, Kind::Account).typing(key).commands(), [seek]);
+    }
+}

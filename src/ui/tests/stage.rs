@@ -1,0 +1,154 @@
+//! An interface with a made-up world behind it.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::{Position, Size};
+
+use crate::dictionary::{Dictionary, Lang, PerLang};
+use crate::protocol::testing::{self, player};
+use crate::protocol::*;
+use crate::rules::Game;
+use crate::rules::testing::PER_TURN;
+use crate::ui::{App, Input, Key, Site, World};
+
+pub const USUAL: Size = Size::new(80, 24);
+pub const PHONE: Size = Size::new(40, 20);
+
+pub struct Stage {
+    pub app: App,
+    pub size: Size,
+}
+
+pub fn date() -> Timestamp {
+    "2026-01-15T12:00:00Z".parse().unwrap()
+}
+
+impl Stage {
+    pub fn newcomer(lang: Lang) -> Self {
+        let site = Site {
+            ssh_target: "balda.example.org".into(),
+            usual_clock: PER_TURN,
+            bot_offer: Duration::from_secs(10),
+        };
+        let world = World {
+            site: Arc::new(site),
+            session: SessionId(1),
+            key: None,
+            me: None,
+            lang,
+            agenda: Arc::default(),
+            overview: Arc::default(),
+            table: None,
+            now: Instant::now(),
+            date: date(),
+        };
+        Self { app: App::new(world, "olena", None), size: USUAL }
+    }
+
+    /// Player 1 in the lobby.
+    pub fn member(lang: Lang, kind: Kind) -> Self {
+        let key = SshKey {
+            fingerprint: "SHA256:nThbg6kXUpJWGl7E1IGOCspRomTxdCARLviKw6E5SY8".into(),
+            algorithm: "ssh-ed25519".into(),
+        };
+        let guest = kind == Kind::Guest;
+        Self::newcomer(lang).change(|world| {
+            world.key = Some(key.clone()).filter(|_| !guest);
+            world.me = Some(Me {
+                player: Player { kind, ..player(1) },
+                settings: Settings::in_language(lang),
+                has_password: false,
+                resume_code: guest.then(|| Code::read("K7MQ2XW9RT")),
+                keys: Vec::from_iter((!guest).then_some((key, date()))),
+                ratings: PerLang::default(),
+                blocked: Vec::new(),
+            });
+        })
+    }
+
+    pub fn change(mut self, change: impl FnOnce(&mut World)) -> Self {
+        change(&mut self.app.world);
+        self.app.refresh();
+        self
+    }
+
+    pub fn agenda(self, change: impl FnOnce(&mut Agenda)) -> Self {
+        self.change(|world| change(Arc::make_mut(&mut world.agenda)))
+    }
+
+    pub fn table(self, change: impl FnOnce(&mut TableView)) -> Self {
+        self.change(|world| change(Arc::make_mut(world.table.as_mut().unwrap())))
+    }
+
+    /// Opens a game in which players 1, 2 and so on hold the seats.
+    pub fn at(mut self, game: Game) -> Self {
+        let dictionary = Dictionary::built_in(game.format().lang);
+        let mut view = TableView::at_rest(Arc::new(testing::record(7, game)), dictionary);
+        view.deadline = Some(self.app.world.now + Duration::from_secs(72));
+        self.app.world.table = Some(Arc::new(view));
+        self.app.answer(Ok(Reply::Opened));
+        self
+    }
+
+    /// Answers whatever was asked.
+    pub fn answer(mut self, answer: Answer) -> Self {
+        self.commands();
+        self.app.answer(answer);
+        self
+    }
+
+    pub fn press(mut self, keys: &[Key]) -> Self {
+        keys.iter().for_each(|&key| self.app.input(Input::Key(key), self.size));
+        self
+    }
+
+    pub fn typing(self, text: &str) -> Self {
+        self.press(&Vec::from_iter(
+            text.chars().map(|c| if c == '\n' { Key::Enter } else { Key::Char(c) }),
+        ))
+    }
+
+    pub fn point(mut self, input: fn(Position) -> Input, at: Position) -> Self {
+        self.app.input(input(at), self.size);
+        self
+    }
+
+    pub fn commands(&mut self) -> Vec<Command> {
+        std::iter::from_fn(|| self.app.next_command()).collect()
+    }
+
+    pub fn frame(&self) -> Buffer {
+        let mut frame = Buffer::default();
+        self.app.draw(self.size, |drawn| frame = drawn.clone());
+        frame
+    }
+
+    pub fn text(&self) -> String {
+        let frame = self.frame();
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            let covered = |index: usize| index > 0 && cells[index - 1].cell_width() > 1;
+            let symbols = (0..cells.len())
+                .filter(|&index| !covered(index))
+                .map(|index| cells[index].symbol());
+            symbols.collect::<String>().trim_end().to_owned()
+        };
+        Vec::from_iter(frame.content.chunks(self.size.width.into()).map(row)).join("\n")
+    }
+
+    #[track_caller]
+    pub fn shows(self, text: &str) -> Self {
+        assert!(self.text().contains(text), "no {text:?} in:\n{}", self.text());
+        self
+    }
+
+    /// Where the last occurrence of the text begins.
+    pub fn find(&self, text: &str) -> Position {
+        let place = |(y, line): (u16, &str)| {
+            Some(Position::new(line[..line.rfind(text)?].chars().count() as u16, y))
+        };
+        (0..).zip(self.text().lines()).filter_map(place).last().unwrap()
+    }
+}

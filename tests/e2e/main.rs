@@ -1,0 +1,13 @@
+//! The real binary on loopback, driven by real SSH clients and read through a terminal emulator.
+
+#![allow(clippy::unwrap_used, reason = "a test may panic")]
+
+mod accounts;
+mod api;
+mod clients;
+mod command_line;
+mod durability;
+mod limits;
+mod quick_match;
+mod support;
+mod tables;
