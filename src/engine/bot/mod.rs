@@ -14,9 +14,9 @@ use crate::rules::{Game, Play};
 use sight::Sight;
 
 /// About 50 ms of search; `docs/engine.md` has the measurement.
-const NODES_PER_MOVE: u64 = 1_200_000;
+const NODES_PER_MOVE: u64 = 1_600_000;
 
-/// From this many empty cells the master may think longer, to solve the game.
+/// From this many empty cells the master may think longer, to solve a game for two.
 const ENDGAME_CELLS: usize = 6;
 const ENDGAME_BUDGETS: u64 = 10;
 
@@ -52,11 +52,13 @@ impl Level {
             Effort::Full => NODES_PER_MOVE,
             Effort::Reduced => NODES_PER_MOVE / 10,
         };
+        let is_endgame =
+            game.remaining().count() == 2 && game.board().empty().len() <= ENDGAME_CELLS;
         match self {
             Self::Novice | Self::Casual | Self::Club => None,
             // The rest of this turn, and one word in reply.
             Self::Expert => Some(Limits { depth: game.letters_left() as u8 + 1, nodes }),
-            Self::Master if game.board().empty().len() <= ENDGAME_CELLS => {
+            Self::Master if is_endgame => {
                 Some(Limits { depth: u8::MAX, nodes: nodes * ENDGAME_BUDGETS })
             }
             Self::Master => Some(Limits { depth: u8::MAX, nodes }),

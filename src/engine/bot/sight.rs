@@ -31,30 +31,27 @@ impl Sight {
         must_play: bool,
         rng: &mut impl Rng,
     ) -> Vec<Play> {
-        // One throw for each word: one that fits in five places is not five times as easy to think of.
+        // One throw a word: fitting in five places makes it no easier to think of.
         let mut throws = HashMap::new();
         let noticed = plays.extract_if(.., |play| {
-            let throw = throws
-                .entry(dictionary.trie().find(&play.word))
-                .or_insert_with(|| rng.random::<f64>());
-            *throw < self.chance(play, dictionary)
+            let word = dictionary.trie().find(&play.word);
+            let throw = *throws.entry(word).or_insert_with(|| rng.random::<f64>());
+            throw < self.chance(play, dictionary)
         });
         let noticed: Vec<Play> = noticed.collect();
         if !noticed.is_empty() {
             return noticed;
         }
         let chances = plays.into_iter().map(|play| (self.chance(&play, dictionary), play));
-        let likeliest = chances.max_by(|a, b| a.0.total_cmp(&b.0));
-        likeliest
-            .filter(|&(chance, _)| chance > 0.0 || must_play)
-            .into_iter()
-            .map(|(_, play)| play)
-            .collect()
+        match chances.max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((chance, play)) if chance > 0.0 || must_play => vec![play],
+            _ => Vec::new(),
+        }
     }
 
     fn chance(&self, play: &Play, dictionary: &Dictionary) -> f64 {
-        let is_common = dictionary.is_common(&play.word);
+        let familiarity = if dictionary.is_common(&play.word) { 1.0 } else { self.rare };
         let hard_letters = play.word.len().saturating_sub(self.easy_length) as i32;
-        self.easy * self.per_letter.powi(hard_letters) * if is_common { 1.0 } else { self.rare }
+        self.easy * self.per_letter.powi(hard_letters) * familiarity
     }
 }

@@ -1,20 +1,18 @@
-//! Looking ahead: iterative deepening over an alpha-beta search, and exact endgames.
-//!
-//! The search assumes that nobody passes. With three or four players it takes the others as one
-//! side, and plays for its lead over their average.
+//! Looking ahead: iterative deepening, and exact endgames. It assumes that nobody passes.
 
+mod crowd;
+mod duel;
 mod order;
+mod pass;
 mod table;
 #[cfg(test)]
 mod tests;
-mod tree;
 
 use crate::dictionary::Dictionary;
 use crate::rules::{Candidate, Game, Play};
-use tree::{Horizon, Tree};
-
-/// Points that one side will gain on the other, in the units of [`Tree::points`].
-type Score = i16;
+use crowd::Crowd;
+use duel::Duel;
+use pass::{Horizon, POINT, Score, Searcher};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
@@ -29,7 +27,7 @@ pub struct Limits {
 #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "a bot needs only the play"))]
 pub struct Verdict {
     pub play: Play,
-    /// The points that the seat gains on the others, from this play to the horizon.
+    /// The points that the seat gains on the average opponent, from this play to the horizon.
     pub gain: f32,
     /// Whether the search followed every line to the end of the game.
     pub exact: bool,
@@ -47,16 +45,20 @@ pub fn search(
     let trie = dictionary.trie();
     let moves: Vec<_> =
         plays.iter().map(|play| Candidate::of(play, trie)).collect::<Option<_>>()?;
-    let mut tree = Tree::new(game, trie, limits.nodes)?;
-    let longest = *moves.first()?;
-    let mut best = (longest, tree.worth(longest));
+    let longest = *game.to_move().and(moves.first())?;
+    let opponents = game.remaining().count() as Score - 1;
+    let mut best = (longest, Score::from(longest.points()) * POINT * opponents);
+    let searcher: &mut dyn Searcher = match opponents {
+        1 => &mut Duel::new(game, trie, limits.nodes),
+        _ => &mut Crowd::new(game, trie, limits.nodes),
+    };
 
     let to_the_end = game.board().empty().len() as u8;
     let mut exact = to_the_end == 1;
     let estimates = (2..=limits.depth.min(to_the_end)).map(|depth| Horizon { depth, exact: false });
     let solution = Horizon { depth: to_the_end, exact: true };
     for horizon in estimates.chain((2..=limits.depth).contains(&to_the_end).then_some(solution)) {
-        if tree.improve(&moves, horizon, &mut best).is_err() {
+        if searcher.improve(&moves, horizon, &mut best).is_err() {
             break;
         }
         exact = horizon.exact;
@@ -64,8 +66,8 @@ pub fn search(
 
     Some(Verdict {
         play: plays[moves.iter().position(|&candidate| candidate == best.0)?].clone(),
-        gain: tree.points(best.1),
+        gain: f32::from(best.1) / f32::from(POINT * opponents),
         exact,
-        nodes: tree.nodes(),
+        nodes: searcher.nodes(),
     })
 }

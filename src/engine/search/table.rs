@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Score;
+use super::pass::Score;
 use crate::rules::{Candidate, Variant};
 
 /// 768 KiB. A full-effort search fills less than that, except in the endgame.

@@ -1,26 +1,29 @@
-use std::time::Duration;
-
 use super::*;
 use crate::dictionary::Lang;
 use crate::rules::testing::*;
-use crate::rules::{Event, Seat, Timed, Variant};
+use crate::rules::{Event, Variant};
 
 const UNLIMITED: Limits = Limits { depth: u8::MAX, nodes: u64::MAX };
 
-/// Points that `us` gain by the play and the best line after it, once against each opponent's.
-fn minimax(game: &Game, dictionary: &Dictionary, us: Seat, play: &Play) -> i32 {
+/// Each seat's points from the play on, when each mover takes the first of its best moves.
+/// For two players this is plain minimax.
+fn line(game: &Game, dictionary: &Dictionary, play: &Play) -> [i32; 4] {
     let seat = game.to_move().unwrap();
-    let weight = if seat == us { game.remaining().count() as i32 - 1 } else { -1 };
     let mut game = game.clone();
-    let event = Event::Move { seat, play: play.clone() };
-    game.apply(&Timed { event, spent: Duration::ZERO }).unwrap();
+    apply(&mut game, Event::Move { seat, play: play.clone() });
     let replies = game.legal_moves(dictionary);
-    let values = replies.iter().map(|reply| minimax(&game, dictionary, us, reply));
-    let rest = if game.to_move() == Some(us) { values.max() } else { values.min() };
-    weight * play.points() as i32 + rest.unwrap_or(0)
+    let lines = replies.iter().map(|reply| line(&game, dictionary, reply));
+    let mut points = lines.min_by_key(|&points| -lead(&game, points)).unwrap_or_default();
+    points[seat] += play.points() as i32;
+    points
 }
 
-/// Few enough words that plain minimax gets through five empty cells.
+/// What the seat to move gains on each of the others, summed.
+fn lead(game: &Game, points: [i32; 4]) -> i32 {
+    game.remaining().map(|other| points[game.to_move().unwrap()] - points[other]).sum()
+}
+
+/// Few enough words for plain minimax to get through five empty cells.
 fn small_dictionary() -> Dictionary {
     let words: Vec<_> = Dictionary::built_in(Lang::En).words().map(|w| w.to_string()).collect();
     let short = words.iter().map(String::as_str).filter(|word| word.len() <= 6);
@@ -28,11 +31,12 @@ fn small_dictionary() -> Dictionary {
 }
 
 fn assert_solved(game: &Game, dictionary: &Dictionary) {
-    let (Some(us), plays) = (game.to_move(), game.legal_moves(dictionary)) else { return };
+    let plays = game.legal_moves(dictionary);
     let Some(verdict) = search(game, dictionary, &plays, UNLIMITED) else {
-        return assert!(plays.is_empty());
+        return assert!(plays.is_empty() || game.to_move().is_none());
     };
-    let values: Vec<i32> = plays.iter().map(|play| minimax(game, dictionary, us, play)).collect();
+    let values: Vec<i32> =
+        plays.iter().map(|play| lead(game, line(game, dictionary, play))).collect();
     let best = *values.iter().max().unwrap();
     let chosen = plays.iter().position(|play| *play == verdict.play).unwrap();
     let opponents = game.remaining().count() as f32 - 1.0;
@@ -64,8 +68,8 @@ fn the_exact_search_equals_plain_minimax_on_a_whole_dictionary() {
 #[test]
 fn the_exact_search_skips_a_seat_that_has_left() {
     let dictionary = small_dictionary();
-    for seat in 0..4 {
-        let mut game = random_game(format(Lang::En, Variant::Classic, 4, 4), 7, seat as u64);
+    for (players, seat) in [(3, 0), (3, 1), (4, 2), (4, 3)] {
+        let mut game = random_game(format(Lang::En, Variant::Classic, 4, players), 7, seat as u64);
         apply(&mut game, Event::Resign { seat });
         assert_solved(&game, &dictionary);
     }

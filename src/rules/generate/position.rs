@@ -68,7 +68,8 @@ impl<'a> Position<'a> {
         &self.moves[self.first_move..]
     }
 
-    /// The work done so far, in nodes: a node is one step of the walk. It tracks time on boards of any size.
+    /// The work done so far, in steps of the walk. Unlike a count of positions, this keeps pace
+    /// with time on a board of any size.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -93,24 +94,31 @@ impl<'a> Position<'a> {
     }
 
     /// The points of the longest word that the move leaves, or any figure from `enough` up to
-    /// that. Several times cheaper than making the move.
+    /// that. Cheaper than making the move.
     pub fn longest_after(&mut self, candidate: Candidate, enough: u8) -> u8 {
-        let survives = |old: &&Candidate| old.cell != candidate.cell && old.word != candidate.word;
-        // Where a move can forbid other words than its own, only the walk tells what survives.
-        if !self.variant.forbids_readable_words() {
-            let longest = self.moves().iter().find(survives).map_or(0, |old| old.points());
-            if longest >= enough {
-                self.nodes += 1;
-                return longest;
-            }
+        let old = self.moves().iter().find(|&&old| self.survives(old, candidate));
+        let old = old.map_or(0, |old| old.points());
+        self.nodes += 1;
+        if old >= enough {
+            return old;
         }
         let undo = self.enter(candidate);
-        let allowed = |found: &Candidate| !self.forbidden.contains(found.word);
-        let old = self.moves().iter().filter(survives).copied().find(allowed);
-        let new = self.walk.finds().map(|(found, _)| found).filter(allowed);
-        let longest = new.chain(old).map(|found| found.points()).max();
+        let new = self.walk.finds().filter(|(found, _)| !self.forbidden.contains(found.word));
+        let longest = new.map(|(found, _)| found.points()).fold(old, u8::max);
         self.leave(&undo);
-        longest.unwrap_or(0)
+        longest
+    }
+
+    /// Whether one legal move is still legal after another.
+    fn survives(&self, old: Candidate, made: Candidate) -> bool {
+        // What a letter makes readable is just what could have been played with it.
+        let becomes_readable = || {
+            let rank = Candidate { word: old.word, ..made }.rank();
+            self.moves().binary_search_by_key(&rank, |legal| legal.rank()).is_ok()
+        };
+        old.cell != made.cell
+            && old.word != made.word
+            && !(self.variant.forbids_readable_words() && becomes_readable())
     }
 
     /// Places the letter and walks every path through it.
@@ -142,11 +150,8 @@ impl<'a> Position<'a> {
             let beside = &self.ending_at[end.index()];
             self.nodes += (beside.len() / ENTRIES_PER_NODE) as u64;
             for &(prefix, id) in beside {
-                push_if(
-                    &mut self.steps,
-                    Step::new(id, sides::opposite(side)),
-                    prefix.takes(letter),
-                );
+                let step = Step::new(id, sides::opposite(side));
+                push_if(&mut self.steps, step, prefix.takes(letter));
             }
         }
     }
