@@ -44,6 +44,7 @@ measure-rating = Rating
 measure-points = Total points
 measure-game = Best game
 measure-word = Longest word
+measure-daily = Puzzles
 
 ## What keys do
 
@@ -79,6 +80,9 @@ does-take-seat = play here
 does-step = next move
 does-step-back = previous
 does-show-word = show a word
+does-hint = hint
+does-report-missing = it is a word!
+does-report-junk = report: no word
 
 ## Welcome and account
 
@@ -135,6 +139,7 @@ lobby-new-table = New table
 lobby-watch = Watch a game
 lobby-online = Who is here
 lobby-chat = Chat
+lobby-puzzle = Daily puzzle
 lobby-leaderboard = Leaderboard
 lobby-profile = Profile and settings
 lobby-rules = How to play
@@ -230,6 +235,8 @@ menu-continue = Continue
 menu-pass = Pass
 menu-end-turn = Give up the second letter
 menu-claim = Claim the game
+menu-hint = Hint (no records then)
+menu-words = Look up or report a word
 menu-offer-draw = Offer a draw
 menu-accept-draw = Accept the draw
 menu-decline-draw = Decline the draw
@@ -249,6 +256,23 @@ ending-all-passed = Everyone passed three times
 ending-draw-agreed = Draw by agreement
 ending-others-left = The game ended early
 ending-aborted = The game does not count
+hint-cell = Hint: a word of { $letters } letters with its new letter in { $cell }. Ctrl-G tells more.
+hint-letter = Hint: put { $letter } in { $cell }. Ctrl-G shows the word.
+hint-word = Hint: { $word }
+words-look-up = In a dictionary
+words-reported-missing = Thank you. { $word } is reported as a missing word.
+words-reported-junk = Thank you. { $word } is reported as no word.
+puzzle-task = Find the longest word: it has { $letters } letters. Your first real word counts.
+puzzle-played = Already played
+puzzle-found = You found the best word!
+puzzle-not-found = There was a longer word.
+puzzle-yours = yours
+puzzle-best = the best
+puzzle-streak = { $days ->
+    [one] Streak: { $days } day
+   *[other] Streak: { $days } days
+}
+puzzle-share = The line below can be shared: it gives nothing away. A new puzzle comes at midnight UTC.
 
 ## Result and review
 
@@ -353,6 +377,10 @@ refused-not-seated = You are not playing in this game.
 refused-seat-elsewhere = Another screen of yours holds this seat.
 refused-no-claim = Nobody has been gone long enough.
 refused-still-playing = A game can be reviewed once it is over.
+refused-hint = Hints are only for games against bots.
+refused-already-tried = You have had today's try. A new puzzle comes at midnight UTC.
+refused-puzzle-over = That puzzle's day is over. Open the new one from the lobby.
+refused-no-puzzle = This server's word list is too small for a puzzle.
 refused-no-game = There is no such game. The games command lists the live ones.
 refused-no-player = There is no player of that name. Check the spelling.
 refused-no-table = No such table: the code is wrong, or the table has closed.
@@ -379,6 +407,8 @@ refused-last-way-in = That is your only way in. Set a password first.
 refused-key-in-use = That key opens another account. Remove it there first.
 refused-too-many-attempts = Too many attempts. Try again in a few minutes.
 refused-too-fast = Not so fast. Try again in a moment.
+refused-muted = The operator has muted you.
+refused-banned = The operator has banned you from this server.
 refused-busy = The server is busy. Try again in a moment.
 refused-storage = The server cannot use its database just now. Try again in a moment.
 
@@ -388,6 +418,8 @@ bye-quit = Thanks for playing Balda!
 bye-idle = Disconnected, since no key was pressed for a long time.
 bye-restart = The server is restarting. Your games are saved; connect again in a moment.
 bye-deleted = Your account has been deleted.
+bye-kicked = The operator has disconnected you.
+announcement-line = Announcement: { $text }
 bye-seat-kept = Your seat is kept. To return: { $line }
 shell-needs-terminal = This needs a terminal. Run: { $line }
 shell-too-long = A command has at most { $most } bytes.
@@ -405,7 +437,7 @@ shell-help =
       resume CODE      return to a guest's seat
 
     For reading, after  ssh { $host }  (add --json for scripts)
-      leaderboard [--by rating|points|game|word] [--lang uk|ru|en] [--week]
+      leaderboard [--by rating|points|game|word|daily] [--lang uk|ru|en] [--week]
       games            the public games being played
       game ID          one game
       player NAME      one profile

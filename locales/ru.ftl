@@ -43,6 +43,7 @@ measure-rating = Рейтинг
 measure-points = Всего очков
 measure-game = Лучшая игра
 measure-word = Длинное слово
+measure-daily = Задачи
 
 ## Что делают клавиши
 
@@ -78,6 +79,9 @@ does-take-seat = играть здесь
 does-step = следующий ход
 does-step-back = предыдущий
 does-show-word = показать слово
+does-hint = подсказка
+does-report-missing = такое слово есть!
+does-report-junk = такого слова нет
 
 ## Приветствие и учётная запись
 
@@ -135,6 +139,7 @@ lobby-new-table = Новый стол
 lobby-watch = Смотреть игру
 lobby-online = Кто здесь
 lobby-chat = Чат
+lobby-puzzle = Задача дня
 lobby-leaderboard = Таблица лидеров
 lobby-profile = Профиль и настройки
 lobby-rules = Как играть
@@ -230,6 +235,8 @@ menu-continue = Играть дальше
 menu-pass = Пас
 menu-end-turn = Не ставить вторую букву
 menu-claim = Засчитать поражение ушедшим
+menu-hint = Подсказка (без рекордов)
+menu-words = Значения слов и жалобы
 menu-offer-draw = Предложить ничью
 menu-accept-draw = Согласиться на ничью
 menu-decline-draw = Отклонить ничью
@@ -249,6 +256,24 @@ ending-all-passed = Все трижды спасовали
 ending-draw-agreed = Ничья по согласию
 ending-others-left = Игра окончена досрочно
 ending-aborted = Игра не засчитана
+hint-cell = Подсказка: слово из { $letters } букв, новая буква — в { $cell }. Ctrl-G подскажет ещё.
+hint-letter = Подсказка: поставьте { $letter } в { $cell }. Ctrl-G покажет слово.
+hint-word = Подсказка: { $word }
+words-look-up = В словаре
+words-reported-missing = Спасибо. Мы записали, что в словаре нет слова { $word }.
+words-reported-junk = Спасибо. Мы записали, что { $word } — не слово.
+puzzle-task = Найдите самое длинное слово: в нём { $letters } букв. Попытка всего одна.
+puzzle-played = Уже сыграно
+puzzle-found = Вы нашли лучшее слово!
+puzzle-not-found = Было слово и длиннее.
+puzzle-yours = ваше
+puzzle-best = лучшее
+puzzle-streak = { $days ->
+    [one] Серия: { $days } день
+    [few] Серия: { $days } дня
+   *[many] Серия: { $days } дней
+}
+puzzle-share = Строкой внизу можно поделиться: ответа она не выдаёт. Новая задача — в полночь по UTC.
 
 ## Итог и разбор
 
@@ -365,6 +390,10 @@ refused-not-seated = Вы не участвуете в этой игре.
 refused-seat-elsewhere = Это место занимает другой ваш экран.
 refused-no-claim = Никто не отсутствует так долго.
 refused-still-playing = Разбор доступен после окончания игры.
+refused-hint = Подсказки есть только в играх с ботами.
+refused-already-tried = Сегодняшняя попытка уже использована. Новая задача — в полночь по UTC.
+refused-puzzle-over = День этой задачи прошёл. Откройте новую в зале.
+refused-no-puzzle = Словарь этого сервера слишком мал для задачи.
 refused-no-game = Такой игры нет. Текущие игры показывает команда games.
 refused-no-player = Игрока с таким именем нет. Проверьте написание.
 refused-no-table = Такого стола нет: код неверный или стол уже закрыт.
@@ -391,6 +420,8 @@ refused-last-way-in = Это ваш единственный способ вой
 refused-key-in-use = Этот ключ открывает другую учётную запись. Сначала удалите его там.
 refused-too-many-attempts = Слишком много попыток. Попробуйте через несколько минут.
 refused-too-fast = Не так быстро. Попробуйте чуть позже.
+refused-muted = Оператор сервера отключил вам чат.
+refused-banned = Оператор закрыл вам доступ к этому серверу.
 refused-busy = Сервер занят. Попробуйте чуть позже.
 refused-storage = База данных сервера сейчас недоступна. Попробуйте чуть позже.
 
@@ -400,6 +431,8 @@ bye-quit = Спасибо за игру в балду!
 bye-idle = Соединение закрыто: вы долго ничего не нажимали.
 bye-restart = Сервер перезапускается. Ваши игры сохранены; подключитесь чуть позже.
 bye-deleted = Ваша учётная запись удалена.
+bye-kicked = Оператор сервера отключил вас.
+announcement-line = Объявление: { $text }
 bye-seat-kept = Место остаётся за вами. Вернуться: { $line }
 shell-needs-terminal = Для этого нужен терминал. Выполните: { $line }
 shell-too-long = Команда слишком длинная: наибольший размер в байтах — { $most }.
@@ -417,7 +450,7 @@ shell-help =
       resume CODE      вернуться на место гостя
 
     Для чтения, после  ssh { $host }  (для скриптов добавьте --json)
-      leaderboard [--by rating|points|game|word] [--lang uk|ru|en] [--week]
+      leaderboard [--by rating|points|game|word|daily] [--lang uk|ru|en] [--week]
       games            открытые игры, которые идут сейчас
       game ID          одна игра
       player NAME      один профиль

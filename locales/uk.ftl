@@ -43,6 +43,7 @@ measure-rating = Рейтинг
 measure-points = Усього очок
 measure-game = Найкраща гра
 measure-word = Найдовше слово
+measure-daily = Задачі
 
 ## Що роблять клавіші
 
@@ -78,6 +79,9 @@ does-take-seat = грати тут
 does-step = наступний хід
 does-step-back = попередній
 does-show-word = показати слово
+does-hint = підказка
+does-report-missing = таке слово є!
+does-report-junk = такого слова немає
 
 ## Вітання й обліковий запис
 
@@ -135,6 +139,7 @@ lobby-new-table = Новий стіл
 lobby-watch = Дивитися гру
 lobby-online = Хто тут
 lobby-chat = Чат
+lobby-puzzle = Задача дня
 lobby-leaderboard = Таблиця лідерів
 lobby-profile = Профіль і налаштування
 lobby-rules = Як грати
@@ -230,6 +235,8 @@ menu-continue = Грати далі
 menu-pass = Пас
 menu-end-turn = Не ставити другу літеру
 menu-claim = Зарахувати поразку відсутнім
+menu-hint = Підказка (без рекордів)
+menu-words = Значення слів і скарги
 menu-offer-draw = Запропонувати нічию
 menu-accept-draw = Погодитися на нічию
 menu-decline-draw = Відхилити нічию
@@ -249,6 +256,24 @@ ending-all-passed = Усі тричі спасували
 ending-draw-agreed = Нічия за згодою
 ending-others-left = Гру завершено достроково
 ending-aborted = Гру не зараховано
+hint-cell = Підказка: слово з { $letters } літер, нова літера — у { $cell }. Ctrl-G підкаже ще.
+hint-letter = Підказка: поставте { $letter } у { $cell }. Ctrl-G покаже слово.
+hint-word = Підказка: { $word }
+words-look-up = У словнику
+words-reported-missing = Дякуємо. Ми записали, що словнику бракує слова { $word }.
+words-reported-junk = Дякуємо. Ми записали, що { $word } — не слово.
+puzzle-task = Знайдіть найдовше слово: у ньому { $letters } літер. Спроба лише одна.
+puzzle-played = Уже зіграно
+puzzle-found = Ви знайшли найкраще слово!
+puzzle-not-found = Було й довше слово.
+puzzle-yours = ваше
+puzzle-best = найкраще
+puzzle-streak = { $days ->
+    [one] Серія: { $days } день
+    [few] Серія: { $days } дні
+   *[many] Серія: { $days } днів
+}
+puzzle-share = Рядком унизу можна поділитися: відповіді він не видає. Нова задача — опівночі за UTC.
 
 ## Підсумок і розбір
 
@@ -365,6 +390,10 @@ refused-not-seated = Ви не граєте в цій грі.
 refused-seat-elsewhere = Це місце займає інший ваш екран.
 refused-no-claim = Ніхто не відсутній так довго.
 refused-still-playing = Розбір доступний після завершення гри.
+refused-hint = Підказки є лише в іграх із ботами.
+refused-already-tried = Сьогоднішню спробу вже використано. Нова задача — опівночі за UTC.
+refused-puzzle-over = День цієї задачі минув. Відкрийте нову в залі.
+refused-no-puzzle = Словник цього сервера замалий для задачі.
 refused-no-game = Такої гри немає. Поточні ігри показує команда games.
 refused-no-player = Гравця з таким іменем немає. Перевірте написання.
 refused-no-table = Такого столу немає: код хибний або стіл уже закрито.
@@ -391,6 +420,8 @@ refused-last-way-in = Це ваш єдиний спосіб увійти. Спе
 refused-key-in-use = Цей ключ відкриває інший обліковий запис. Спершу вилучіть його там.
 refused-too-many-attempts = Забагато спроб. Спробуйте за кілька хвилин.
 refused-too-fast = Не так швидко. Спробуйте за мить.
+refused-muted = Оператор сервера вимкнув вам чат.
+refused-banned = Оператор закрив вам доступ до цього сервера.
 refused-busy = Сервер зайнятий. Спробуйте за мить.
 refused-storage = База даних сервера зараз недоступна. Спробуйте за мить.
 
@@ -400,6 +431,8 @@ bye-quit = Дякуємо за гру в балду!
 bye-idle = З'єднання закрито, бо ви довго нічого не натискали.
 bye-restart = Сервер перезапускається. Ваші ігри збережено; під'єднайтеся за мить.
 bye-deleted = Ваш обліковий запис видалено.
+bye-kicked = Оператор сервера від'єднав вас.
+announcement-line = Оголошення: { $text }
 bye-seat-kept = Місце лишається за вами. Повернутися: { $line }
 shell-needs-terminal = Для цього потрібен термінал. Виконайте: { $line }
 shell-too-long = Команда задовга: найбільший розмір у байтах — { $most }.
@@ -417,7 +450,7 @@ shell-help =
       resume CODE      повернутися на місце гостя
 
     Для читання, після  ssh { $host }  (для скриптів додайте --json)
-      leaderboard [--by rating|points|game|word] [--lang uk|ru|en] [--week]
+      leaderboard [--by rating|points|game|word|daily] [--lang uk|ru|en] [--week]
       games            відкриті ігри, що тривають
       game ID          одна гра
       player NAME      один профіль

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, anyhow};
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 
-use crate::dictionary::Lang;
+use crate::dictionary::files::WordFiles;
+use crate::dictionary::{Lang, PerLang};
 use crate::limits::Limits;
 use crate::lobby::Timings;
 
@@ -23,9 +24,13 @@ pub struct Config {
     pub public_host: HostName,
     pub public_port: Option<NonZeroU16>,
     pub data_dir: Option<PathBuf>,
+    pub words_dir: Option<PathBuf>,
     pub language: Lang,
     pub trusted_networks: Vec<IpNet>,
+    pub proxy_networks: Vec<IpNet>,
+    pub metrics: Option<LoopbackAddress>,
     pub log: LogLevel,
+    pub lookup: Lookup,
     pub timings: Timings,
     pub limits: Limits,
 }
@@ -37,12 +42,16 @@ impl Default for Config {
             public_host: HostName("localhost".to_owned()),
             public_port: None,
             data_dir: None,
+            words_dir: None,
             language: Lang::Uk,
             trusted_networks: ["127.0.0.0/8", "::1/128"]
                 .iter()
                 .filter_map(|net| net.parse().ok())
                 .collect(),
+            proxy_networks: Vec::new(),
+            metrics: None,
             log: LogLevel::Info,
+            lookup: Lookup::default(),
             timings: Timings::default(),
             limits: Limits::default(),
         }
@@ -56,6 +65,25 @@ pub enum LogLevel {
     Warn,
     Info,
     Debug,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "SocketAddr")]
+pub struct LoopbackAddress(SocketAddr);
+
+impl LoopbackAddress {
+    pub fn get(self) -> SocketAddr {
+        self.0
+    }
+}
+
+impl TryFrom<SocketAddr> for LoopbackAddress {
+    type Error = &'static str;
+
+    fn try_from(address: SocketAddr) -> Result<Self, Self::Error> {
+        let loopback = address.ip().is_loopback().then_some(Self(address));
+        loopback.ok_or("expected a loopback address, such as \"127.0.0.1:9222\"")
+    }
 }
 
 /// A name or address that is safe in a line that players paste into a shell.
@@ -75,6 +103,44 @@ impl TryFrom<String> for HostName {
     }
 }
 
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Lookup {
+    uk: AddressPattern,
+    ru: AddressPattern,
+    en: AddressPattern,
+}
+
+impl Default for Lookup {
+    fn default() -> Self {
+        let [uk, ru, en] = Lang::ALL
+            .map(|lang| AddressPattern(format!("https://{lang}.wiktionary.org/wiki/{{word}}")));
+        Self { uk, ru, en }
+    }
+}
+
+impl Lookup {
+    pub fn patterns(&self) -> PerLang<String> {
+        PerLang::from_fn(|lang| [&self.uk, &self.ru, &self.en][lang as usize].0.clone())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+struct AddressPattern(String);
+
+impl TryFrom<String> for AddressPattern {
+    type Error = &'static str;
+
+    fn try_from(pattern: String) -> Result<Self, Self::Error> {
+        let plain = pattern.chars().all(|c| crate::protocol::is_visible(c) && !c.is_whitespace());
+        match plain && pattern.starts_with("http") && pattern.contains("{word}") {
+            true => Ok(Self(pattern)),
+            false => Err("expected a web address with {word} in it and no spaces"),
+        }
+    }
+}
+
 impl Config {
     /// Reads the named file, else `./config.toml` where there is one, else takes the defaults.
     pub fn load(named: Option<&Path>) -> Result<Self> {
@@ -87,6 +153,7 @@ impl Config {
         let mut config = Self::parse(&text, path)?;
         let beside = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
         config.data_dir = Some(config.data_dir.map_or(beside.clone(), |dir| beside.join(dir)));
+        config.words_dir = config.words_dir.map(|dir| beside.join(dir));
         Ok(config)
     }
 
@@ -105,6 +172,14 @@ impl Config {
             .clone()
             .or_else(users_own)
             .context("no home directory to keep data in; pass --data-dir")
+    }
+
+    pub fn word_files(&self) -> Result<WordFiles> {
+        Ok(WordFiles(
+            self.words_dir
+                .clone()
+                .map_or_else(|| self.data_dir().map(|data| data.join("words")), Ok)?,
+        ))
     }
 
     /// What follows `ssh` to reach a server that listens on this port.
@@ -146,6 +221,7 @@ mod tests {
             ("[limits]\nconnections = 0", "my.toml:2: invalid value: integer `0`"),
             ("[timings]\n\nturn = \"soon\"", "my.toml:3: expected a time from 1ms to a year"),
             ("language = \"de\"", "my.toml:1: unknown variant `de`, expected one of `uk`"),
+            ("metrics = \"0.0.0.0:9222\"", "my.toml:1: expected a loopback address"),
             ("public_host = \"a; rm\"", "my.toml:1: expected a host name"),
             ("\u{feff}\r\nlisten = ", "my.toml:2: "),
         ] {

@@ -4,12 +4,13 @@
 //! file. The Rust API is [`run`] alone. `docs/architecture.md` is the guide to the modules, each
 //! of which imports only from those before it in this order: `dictionary`, `rules`, `engine`,
 //! `protocol`, `limits`, `workers`, `store`, `accounts`, `lobby`, `ui`, `session`, `ssh`,
-//! `config`, `server`, `cli`.
+//! `admin`, `config`, `server`, `cli`.
 
 #[macro_use]
 mod ui;
 
 mod accounts;
+mod admin;
 mod cli;
 mod config;
 mod dictionary;
@@ -30,6 +31,12 @@ pub use cli::run;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::accounts::name::parse as parse_name;
+    pub use crate::limits::{Limits, Rate};
+    pub use crate::protocol::is_visible;
+    pub use crate::session::request::parse as parse_request;
+    pub use crate::session::terminal::decoder::{Decoded, Decoder};
+
     pub mod dictionary {
         pub use crate::dictionary::*;
     }

@@ -33,6 +33,7 @@ pub struct Limits {
     pub offers_per_player: Rate,
     pub slow_games_per_player: NonZeroUsize,
     pub chat_per_player: Rate,
+    pub reports_per_player: Rate,
     pub input_bytes: Rate,
     pub paste_bytes: NonZeroUsize,
     pub line_bytes: NonZeroUsize,
@@ -63,6 +64,7 @@ impl Default for Limits {
             offers_per_player: Rate::new(20, 60),
             slow_games_per_player: count(20),
             chat_per_player: Rate::new(5, 10),
+            reports_per_player: Rate::new(30, 3600),
             input_bytes: Rate::new(65_536, 10),
             paste_bytes: count(2048),
             line_bytes: count(4096),
@@ -153,9 +155,15 @@ impl fmt::Display for Rate {
     }
 }
 
+/// Counts a refusal for the metrics, under the name that its limit has in the settings.
+pub fn count_refusal(limit: &'static str) {
+    metrics::counter!("balda_refusals_total", "limit" => limit).increment(1);
+}
+
 /// A rate limit for each of many keys.
 pub struct Throttle<K: Hash + Eq + Clone> {
     limiter: DefaultKeyedRateLimiter<K>,
+    name: &'static str,
     checks: AtomicU32,
 }
 
@@ -163,8 +171,8 @@ impl<K: Hash + Eq + Clone> Throttle<K> {
     /// Keys whose allowance is whole again are forgotten this often, which bounds the memory.
     const CHECKS_PER_SWEEP: u32 = 4096;
 
-    pub fn new(rate: Rate) -> Self {
-        Self { limiter: RateLimiter::keyed(rate.quota()), checks: AtomicU32::new(0) }
+    pub fn new(name: &'static str, rate: Rate) -> Self {
+        Self { name, limiter: RateLimiter::keyed(rate.quota()), checks: AtomicU32::new(0) }
     }
 
     /// Counts one use, unless the key is past its rate.
@@ -172,7 +180,7 @@ impl<K: Hash + Eq + Clone> Throttle<K> {
         if self.checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(Self::CHECKS_PER_SWEEP) {
             self.limiter.retain_recent();
         }
-        self.limiter.check_key(key).is_ok()
+        self.limiter.check_key(key).inspect_err(|_| count_refusal(self.name)).is_ok()
     }
 }
 
@@ -213,7 +221,7 @@ mod tests {
 
     #[test]
     fn an_ipv6_network_counts_as_one_address_and_a_trusted_one_is_not_counted() {
-        let throttle = Throttle::new(Rate::new(1, 3600));
+        let throttle = Throttle::new("test", Rate::new(1, 3600));
         let admitted = [
             "2001:db8::1",
             "2001:db8::2",

@@ -1,6 +1,6 @@
 //! Keys, names and passwords: who a visitor is. Knows nothing of screens.
 
-mod name;
+pub mod name;
 mod password;
 
 use ipnet::IpNet;
@@ -28,10 +28,16 @@ impl Accounts {
         Self {
             store,
             hasher: password::Hasher::new(),
-            new_players: Throttle::new(limits.new_players_per_address),
-            passwords_by_address: Throttle::new(limits.passwords_per_address),
-            passwords_by_account: Throttle::new(limits.passwords_per_account),
-            codes: Throttle::new(limits.codes_per_address),
+            new_players: Throttle::new("new_players_per_address", limits.new_players_per_address),
+            passwords_by_address: Throttle::new(
+                "passwords_per_address",
+                limits.passwords_per_address,
+            ),
+            passwords_by_account: Throttle::new(
+                "passwords_per_account",
+                limits.passwords_per_account,
+            ),
+            codes: Throttle::new("codes_per_address", limits.codes_per_address),
         }
     }
 
@@ -122,6 +128,18 @@ impl Accounts {
         password: Password,
     ) -> Result<Me, Refusal> {
         attempt(self.passwords_by_address.admits_from(origin))?;
+        self.store_password(id, password).await
+    }
+
+    /// Sets a random password, and returns it.
+    pub async fn reset_password(&self, id: PlayerId) -> Result<Password, Refusal> {
+        let password = Password::new(
+            &[Code::random(), Code::random()].map(|code| code.reveal().to_lowercase()).join("-"),
+        );
+        self.store_password(id, password.clone()).await.map(|_| password)
+    }
+
+    async fn store_password(&self, id: PlayerId, password: Password) -> Result<Me, Refusal> {
         let hash = self.hasher.hash(password).await?;
         self.change(id, move |db| players::set_password(db, id, &hash)).await
     }

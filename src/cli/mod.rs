@@ -9,13 +9,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::config::{Config, LogLevel};
-use crate::server;
+use crate::{admin, server, store};
 
 /// The word game Balda as a multiplayer SSH server
 #[derive(Parser)]
@@ -44,6 +44,18 @@ enum Command {
     Words(words::Words),
     /// Print every legal move on a board, best first
     Moves(words::Moves),
+    /// Act on the running server
+    #[command(subcommand)]
+    Admin(admin::Command),
+    /// Write a consistent copy of the database, also while games run
+    Backup {
+        /// The copy. An earlier backup of that name is replaced
+        file: PathBuf,
+    },
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
 }
 
 impl Cli {
@@ -62,14 +74,27 @@ impl Cli {
             None | Some(Command::Serve) => serve(self.config()?)?,
             Some(Command::CheckConfig) => {
                 let config = self.config()?;
+                config.word_files()?.load_all()?;
                 write!(
                     out,
                     "{}",
                     toml::to_string(&Config { data_dir: Some(config.data_dir()?), ..config })?
                 )?;
             }
-            Some(Command::Words(words)) => words.print(&mut out)?,
-            Some(Command::Moves(moves)) => moves.print(&mut out)?,
+            Some(Command::Admin(command)) => {
+                let answer = admin::socket::ask(&self.config()?.data_dir()?, command)?;
+                answer.lines().try_for_each(|line| writeln!(out, "{line}"))?;
+            }
+            Some(Command::Backup { file }) => store::backup(&self.config()?.data_dir()?, file)?,
+            Some(Command::Completions { shell }) => {
+                // The generator panics on a failed write, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(*shell, &mut Self::command(), "balda", &mut script);
+                out.write_all(&script)?;
+            }
+            Some(Command::Man) => clap_mangen::Man::new(Self::command()).render(&mut out)?,
+            Some(Command::Words(words)) => words.print(&self.config()?.word_files()?, &mut out)?,
+            Some(Command::Moves(moves)) => moves.print(&self.config()?.word_files()?, &mut out)?,
         }
         Ok(out.flush()?)
     }

@@ -4,7 +4,8 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
-use crate::dictionary::{Dictionary, Lang, Word};
+use crate::dictionary::files::WordFiles;
+use crate::dictionary::{Lang, Word};
 use crate::rules::{Board, Cell, Variant, legal_moves};
 
 #[derive(clap::Args)]
@@ -15,8 +16,8 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn print(&self, out: &mut impl Write) -> Result<()> {
-        Ok(Dictionary::built_in(self.lang).words().try_for_each(|word| writeln!(out, "{word}"))?)
+    pub fn print(&self, files: &WordFiles, out: &mut impl Write) -> Result<()> {
+        Ok(files.load(self.lang)?.words().try_for_each(|word| writeln!(out, "{word}"))?)
     }
 }
 
@@ -38,14 +39,14 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub fn print(&self, out: &mut impl Write) -> Result<()> {
+    pub fn print(&self, files: &WordFiles, out: &mut impl Write) -> Result<()> {
         let lang = self.words.lang;
         let board = Board::parse(&self.board, lang).context("BOARD")?;
         let read = |word: &String| {
             Word::parse(word.trim(), lang).with_context(|| format!("--used {word:?}"))
         };
         let used: Vec<Word> = self.used.iter().map(read).collect::<Result<_>>()?;
-        let plays = legal_moves(&board, self.variant, &Dictionary::built_in(lang), &used);
+        let plays = legal_moves(&board, self.variant, &*files.load(lang)?, &used);
         if self.json {
             return Ok(writeln!(out, "{}", serde_json::to_string(&plays)?)?);
         }

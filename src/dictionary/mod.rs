@@ -1,6 +1,7 @@
 //! Alphabets, spelling and the word lists. Knows nothing of games.
 
 mod entry;
+pub mod files;
 mod lang;
 mod spelling;
 #[cfg(test)]
@@ -34,6 +35,19 @@ pub struct Dictionary {
     refused: fst::Set<&'static [u8]>,
     start_words: &'static str,
     trie: OnceLock<Trie>,
+}
+
+impl std::fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Dictionary({} words)", self.words.len())
+    }
+}
+
+/// A dictionary is never changed, only replaced, so it equals itself alone.
+impl PartialEq for Dictionary {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
 }
 
 macro_rules! embedded {
@@ -108,15 +122,24 @@ impl Dictionary {
         std::iter::from_fn(move || keys.next().map(Word::from_key))
     }
 
-    /// The common, neutral words of this length that may open a game.
+    /// The common, neutral words of this length that may open a game. An operator's list
+    /// that has none of them opens with any word of its own.
     pub fn start_words(&self, length: usize) -> Vec<Word> {
         let fitting = self.start_words.lines().filter(|word| word.chars().count() == length);
-        fitting.filter_map(|word| word.parse().ok()).filter(|word| self.contains(word)).collect()
+        let usual: Vec<Word> = fitting
+            .filter_map(|word| word.parse().ok())
+            .filter(|word| self.contains(word))
+            .collect();
+        if usual.is_empty() {
+            self.words().filter(|word| word.len() == length).collect()
+        } else {
+            usual
+        }
     }
 
     /// The search structure, built on first use.
     pub fn trie(&self) -> &Trie {
-        self.trie.get_or_init(|| Trie::new(self.words()))
+        self.trie.get_or_init(|| Trie::new(self.words()).expect("a built-in list fits a trie"))
     }
 
     fn absence(&self, word: &Word) -> Absence {

@@ -133,8 +133,9 @@ pub struct Trie {
 }
 
 impl Trie {
-    /// The words must be of one language and in alphabetical order.
-    pub(super) fn new(words: impl Iterator<Item = Word>) -> Self {
+    /// The words must be in alphabetical order. Fails if they mix alphabets, or are more than
+    /// about eight times the largest built-in list.
+    pub(super) fn new(words: impl Iterator<Item = Word>) -> Option<Self> {
         let (mut ids, mut spellings) = (Vec::new(), std::array::from_fn(|_| Vec::new()));
         for word in words.filter(|word| !word.is_empty()) {
             let same_length = &mut spellings[word.len()];
@@ -144,25 +145,31 @@ impl Trie {
         let index_limit = ids.iter().map(|word| word.index() + 1).max().unwrap_or(0);
         let used = spellings.iter().flatten().fold(0_u64, |used, letter| used | 1 << letter.0);
         let first_bit = LetterSet::BLANK.len() as u32;
-        assert!(first_bit + used.count_ones() <= LETTER_BITS, "a word list mixes alphabets");
+        if first_bit + used.count_ones() > LETTER_BITS {
+            return None;
+        }
         let alphabet = std::array::from_fn(|index| {
             LetterSet((used >> index & 1) << (first_bit + (used % (1 << index)).count_ones()))
         });
 
         let mut trie = Self { slots: vec![0], spellings, index_limit, alphabet };
-        for parent in trie.add_prefixes(&ids) {
+        for parent in trie.add_prefixes(&ids)? {
             let children = parent.letters().each().map(|letter| trie.step(parent, letter));
             trie.slots[parent.block()] = trie.merge(&mut children.collect(), 0).0;
+            trie.check_room()?;
         }
-        assert!(trie.slots.len() < 1 << BLOCK_BITS, "a word list is too long");
         trie.slots.shrink_to_fit();
         trie.spellings.iter_mut().for_each(Vec::shrink_to_fit);
-        trie
+        Some(trie)
+    }
+
+    fn check_room(&self) -> Option<()> {
+        (self.slots.len() < 1 << BLOCK_BITS).then_some(())
     }
 
     /// Goes breadth first, so that the short prefixes, which every walk visits, lie close together.
     /// Returns those that still lack their blank child.
-    fn add_prefixes(&mut self, words: &[WordId]) -> Vec<Prefix> {
+    fn add_prefixes(&mut self, words: &[WordId]) -> Option<Vec<Prefix>> {
         let mut forks = Vec::new();
         let mut queue = VecDeque::from([(0, 0, words)]);
         while let Some((slot, depth, words)) = queue.pop_front() {
@@ -183,8 +190,9 @@ impl Trie {
             let prefix = Prefix::new(letters, whole.len(), block);
             self.slots[slot] = prefix.0;
             forks.extend(is_fork.then_some(prefix));
+            self.check_room()?;
         }
-        forks
+        Some(forks)
     }
 
     /// Takes the prefixes from `first` on off the stack, and makes one that matches what any does.
@@ -250,5 +258,35 @@ impl Trie {
     #[cfg(feature = "internals")]
     pub fn size_in_bytes(&self) -> usize {
         size_of_val(&*self.slots) + self.spellings.iter().map(Vec::len).sum::<usize>()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn trie(words: &[&str]) -> Option<Trie> {
+        Trie::new(words.iter().map(|word| word.parse().unwrap()))
+    }
+
+    #[test]
+    fn a_blank_stands_for_any_letter() {
+        let trie = trie(&["cat", "cats", "cot", "cub", "cut"]).unwrap();
+        let matches = |pattern: &str| -> Vec<String> {
+            let set = |c| Letter::from_char(c).map_or(LetterSet::BLANK, |l| trie.letter(l));
+            let prefix = pattern.chars().fold(trie.root(), |prefix, c| trie.step(prefix, set(c)));
+            let spelled = |word| trie.spelling(word).iter().map(|l| l.to_char()).collect();
+            trie.words(prefix).map(spelled).collect()
+        };
+        assert_eq!(matches("c?t"), ["cat", "cot", "cut"]);
+        assert_eq!(matches("c?ts"), ["cats"]);
+        assert_eq!(matches("?ub"), ["cub"]);
+        assert!(matches("c?").is_empty());
+    }
+
+    #[test]
+    fn a_list_may_be_empty_but_may_not_mix_alphabets() {
+        assert_eq!(trie(&[]).unwrap().find(&"cat".parse().unwrap()), None);
+        assert!(trie(&["abcdefghijklmnopqrstuvwxyz", "абвгдежз"]).is_none());
     }
 }

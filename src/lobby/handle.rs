@@ -8,8 +8,8 @@ use super::{Lobby, Message, Table};
 use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Level;
 use crate::protocol::{
-    Agenda, ChatLine, Code, Entrant, GameId, Overview, Player, PlayerId, Record, Refusal, Summary,
-    Terms,
+    Agenda, Census, ChatLine, Code, Dismissal, Entrant, GameId, Overview, Player, PlayerId, Record,
+    Refusal, SessionId, Summary, Terms, Visit,
 };
 use crate::rules::Format;
 
@@ -23,13 +23,14 @@ pub struct LobbyHandle {
 pub struct Presence {
     pub agenda: watch::Receiver<Arc<Agenda>>,
     player: PlayerId,
+    session: SessionId,
     lobby: LobbyHandle,
 }
 
 impl Drop for Presence {
     fn drop(&mut self) {
-        let player = self.player;
-        let leave: Message = Box::new(move |lobby| lobby.leave(player));
+        let (player, session) = (self.player, self.session);
+        let leave: Message = Box::new(move |lobby| lobby.leave(player, session));
         if let Err(mpsc::error::TrySendError::Full(leave)) = self.lobby.mailbox.try_send(leave) {
             let mailbox = self.lobby.mailbox.clone();
             tokio::spawn(async move { mailbox.send(leave).await.ok() });
@@ -51,11 +52,16 @@ impl LobbyHandle {
         self.overview.clone()
     }
 
-    pub async fn enter(&self, player: Player) -> Result<Presence> {
+    pub async fn enter(&self, player: Player, visit: Visit) -> Result<Presence> {
         // Made inside the actor, so that a caller who gives up waiting still leaves.
         self.ask(|lobby| {
-            let id = player.id;
-            Ok(Presence { agenda: lobby.enter(player), player: id, lobby: lobby.handle.clone() })
+            let (id, session) = (player.id, visit.session);
+            Ok(Presence {
+                agenda: lobby.enter(player, visit),
+                player: id,
+                session,
+                lobby: lobby.handle.clone(),
+            })
         })
         .await
     }
@@ -127,9 +133,43 @@ impl LobbyHandle {
         .await
     }
 
+    pub async fn census(&self) -> Result<Census> {
+        self.ask(|lobby| {
+            Ok(Census {
+                players: lobby.online.len(),
+                waiting: lobby.queue.len(),
+                offers: lobby.offers.len(),
+                games: lobby.games.len(),
+            })
+        })
+        .await
+    }
+
+    pub async fn visits(&self) -> Result<Vec<(Player, Visit)>> {
+        self.ask(|lobby| {
+            let online = lobby.online.values();
+            Ok(online
+                .flat_map(|online| {
+                    online.visits.iter().map(|visit| (online.player.clone(), visit.clone()))
+                })
+                .collect())
+        })
+        .await
+    }
+
+    /// Ends a player's sessions, and returns whether there were any.
+    pub async fn dismiss(&self, player: PlayerId, why: Dismissal) -> Result<bool> {
+        self.ask(move |lobby| Ok(lobby.dismiss(player, why))).await
+    }
+
     /// The word list that new games get.
     pub async fn dictionary(&self, lang: Lang) -> Result<Arc<Dictionary>> {
         self.ask(move |lobby| Ok(Arc::clone(&lobby.dictionaries[lang]))).await
+    }
+
+    /// Games in play keep the list that they began with.
+    pub async fn set_dictionary(&self, lang: Lang, dictionary: Arc<Dictionary>) -> Result<()> {
+        self.tell(move |lobby| lobby.dictionaries[lang] = dictionary).await
     }
 
     pub(super) async fn game_changed(&self, summary: Summary) {

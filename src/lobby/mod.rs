@@ -12,7 +12,7 @@ mod presence;
 mod queue;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
@@ -105,7 +105,7 @@ pub fn start(
     let bulletin = overview::Bulletin::new();
     let handle = LobbyHandle::new(sender, bulletin.subscribe());
     let mut lobby = Lobby {
-        offer_rate: Throttle::new(resources.limits.offers_per_player),
+        offer_rate: Throttle::new("offers_per_player", resources.limits.offers_per_player),
         resources: Arc::new(resources),
         handle: handle.clone(),
         dictionaries,

@@ -8,6 +8,7 @@ use tokio::time::Instant;
 
 use super::Lobby;
 use crate::engine::Level;
+use crate::limits::count_refusal;
 use crate::protocol::{
     Code, Entrant, GameId, Kind, Occupant, Offer, Player, PlayerId, Record, Refusal, Slot, Terms,
 };
@@ -131,6 +132,7 @@ impl Lobby {
         let waits = slots.iter().any(|slot| slot.occupant().is_none());
         let most = self.resources.limits.open_offers_per_player.get();
         if waits && self.offers_of(player).filter(|offer| offer.host == player).count() >= most {
+            count_refusal("open_offers_per_player");
             return Err(Refusal::TooManyOffers(most));
         }
         // A program plays whole games in moments, and only one at a time.
@@ -241,7 +243,11 @@ impl Lobby {
         let alike =
             clocks.filter(|other| std::mem::discriminant(other) == std::mem::discriminant(&clock));
         let most = self.resources.limits.slow_games_per_player.get();
-        if alike.count() >= most { Err(Refusal::TooManyGames(most)) } else { Ok(()) }
+        if alike.count() >= most {
+            count_refusal("slow_games_per_player");
+            return Err(Refusal::TooManyGames(most));
+        }
+        Ok(())
     }
 
     /// Starts the game if every seat is taken, and otherwise posts the offer.

@@ -5,32 +5,34 @@ use std::sync::Arc;
 use tokio::sync::watch;
 
 use super::Lobby;
-use crate::protocol::{Agenda, Dismissal, Entrant, GameId, Kind, Player, PlayerId, Slot};
+use crate::protocol::{
+    Agenda, Dismissal, Entrant, GameId, Kind, Player, PlayerId, SessionId, Slot, Visit,
+};
 use crate::store::players;
 
 pub struct Online {
     pub player: Player,
-    sessions: usize,
+    pub visits: Vec<Visit>,
     agenda: watch::Sender<Arc<Agenda>>,
 }
 
 impl Lobby {
-    pub(super) fn enter(&mut self, player: Player) -> watch::Receiver<Arc<Agenda>> {
+    pub(super) fn enter(&mut self, player: Player, visit: Visit) -> watch::Receiver<Arc<Agenda>> {
         let id = player.id;
         self.note_guest(&player, true);
-        let new = || Online { player, sessions: 0, agenda: watch::Sender::default() };
+        let new = || Online { player, visits: Vec::new(), agenda: watch::Sender::default() };
         let online = self.online.entry(id).or_insert_with(new);
-        online.sessions += 1;
+        online.visits.push(visit);
         let agenda = online.agenda.subscribe();
         self.refresh_agenda(id);
         self.bulletin.mark_stale();
         agenda
     }
 
-    pub(super) fn leave(&mut self, player: PlayerId) {
+    pub(super) fn leave(&mut self, player: PlayerId, session: SessionId) {
         let Some(online) = self.online.get_mut(&player) else { return };
-        online.sessions -= 1;
-        if online.sessions == 0
+        online.visits.retain(|visit| visit.session != session);
+        if online.visits.is_empty()
             && let Some(online) = self.online.remove(&player)
         {
             self.note_guest(&online.player, false);
@@ -82,6 +84,7 @@ impl Lobby {
                 self.post(offer);
             }
         }
+        self.refresh_agenda(player.id);
         self.bulletin.mark_stale();
     }
 
@@ -99,10 +102,11 @@ impl Lobby {
         }
     }
 
-    fn dismiss(&self, player: PlayerId, why: Dismissal) {
-        if let Some(online) = self.online.get(&player) {
-            online.agenda.send_modify(|agenda| Arc::make_mut(agenda).dismissal = Some(why));
-        }
+    /// Returns whether the player was online.
+    pub(super) fn dismiss(&self, player: PlayerId, why: Dismissal) -> bool {
+        let Some(online) = self.online.get(&player) else { return false };
+        online.agenda.send_modify(|agenda| Arc::make_mut(agenda).dismissal = Some(why));
+        true
     }
 
     pub(super) fn live_game_of(&self, player: PlayerId) -> Option<GameId> {
@@ -116,6 +120,7 @@ impl Lobby {
             self.games_of(player).filter(|game| !game.clock.is_live()).cloned().collect();
         slow_games.sort_by_key(|game| (!game.waits_for(player), game.last_event));
         let fresh = Agenda {
+            player: Some(online.player.clone()),
             seeking: ticket.map(|ticket| (ticket.format, ticket.since.into_std())),
             offers: self.offers_of(player).cloned().collect(),
             live_game: self.live_game_of(player),

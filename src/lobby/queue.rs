@@ -51,6 +51,9 @@ impl Lobby {
         let terms = self.quick_terms(self.queue[seeker].format);
         table.sort_unstable();
         let tickets = table.iter().rev().map(|&place| self.queue.remove(place));
+        let tickets = tickets.inspect(|ticket| {
+            metrics::histogram!("balda_queue_wait_seconds").record(ticket.since.elapsed())
+        });
         let mut seats: Vec<_> =
             tickets.map(|ticket| ticket.entrant.occupant(terms.format.lang)).collect();
         seats.shuffle(&mut self.rng);

@@ -1,9 +1,10 @@
 //! What a screen asks of the server, and what it gets back.
 
 use super::{
-    Code, GameId, Leaderboard, LeaderboardQuery, Password, PlayerId, Profile, Refusal, Settings,
-    Terms,
+    Code, Daily, Day, GameId, Leaderboard, LeaderboardQuery, Password, PlayerId, Profile, Refusal,
+    Settings, Terms,
 };
+use crate::dictionary::{Lang, Word};
 use crate::engine::{Level, Review};
 use crate::rules::{Format, Play};
 
@@ -24,6 +25,15 @@ pub enum Command {
     Review,
     Leaderboard(LeaderboardQuery),
     Profile(PlayerId),
+    Report(Report),
+    /// A hint for the open game, which from then on sets no record.
+    Hint,
+    Daily(Lang),
+    Solve {
+        lang: Lang,
+        day: Day,
+        play: Play,
+    },
 }
 
 impl Command {
@@ -91,6 +101,15 @@ impl LobbyCommand {
     }
 }
 
+/// A player's word that a list is wrong.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Report {
+    pub lang: Lang,
+    pub word: Word,
+    /// "This should be a word", and otherwise "this is no word".
+    pub missing: bool,
+}
+
 /// What a seated player does. `ply` is the length of the move list that it answers.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
@@ -107,6 +126,8 @@ pub enum Action {
     DeclineDraw,
     /// Puts out the players who have been gone too long.
     Claim,
+    /// Notes that the player takes a hint.
+    TakeHint,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -118,6 +139,9 @@ pub enum Reply {
     Review(Review),
     Leaderboard(Leaderboard),
     Profile(Profile),
+    Reported(Report),
+    Hint(Play),
+    Daily(Box<Daily>),
 }
 
 pub type Answer = Result<Reply, Refusal>;

@@ -86,6 +86,11 @@ impl Record {
         self.seats.iter().any(|seat| seat.player().is_none())
     }
 
+    /// Hints are for a player whose opponents are all bots.
+    pub fn allows_hints(&self) -> bool {
+        self.seats.iter().filter_map(Occupant::player).count() == 1
+    }
+
     /// The terms of a rematch.
     pub fn terms(&self) -> Terms {
         let (format, clock) = (self.game.format(), self.clock());

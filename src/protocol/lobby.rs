@@ -77,11 +77,15 @@ impl Offer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Dismissal {
     AccountDeleted,
+    Kicked,
+    Banned,
 }
 
 /// One player's affairs.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Agenda {
+    /// The player themself, whom another screen or the operator may have renamed.
+    pub player: Option<Player>,
     /// The queue they wait in, and since when.
     pub seeking: Option<(Format, Instant)>,
     /// Those that seat or invite them.

@@ -3,21 +3,25 @@
 //! Plain data that knows nothing of who sends it.
 
 mod command;
+mod daily;
 mod game;
 pub mod json;
 mod lobby;
 mod player;
 mod refusal;
+mod sanction;
 mod stats;
 #[cfg(test)]
 pub mod testing;
 mod text;
 
 pub use command::*;
+pub use daily::*;
 pub use game::*;
 pub use lobby::*;
 pub use player::*;
 pub use refusal::*;
+pub use sanction::*;
 pub use stats::*;
 pub use text::*;
 
@@ -47,4 +51,8 @@ id!(
 id!(
     /// One screen or API connection. A later one has a greater id.
     SessionId
+);
+id!(
+    /// A day in UTC, counted from 1970.
+    Day
 );

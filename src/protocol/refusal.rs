@@ -19,6 +19,11 @@ pub enum Refusal {
     SeatHeldElsewhere,
     NothingToClaim,
     StillPlaying,
+    HintsNeedBots,
+    AlreadyTried,
+    /// The try is at another day's puzzle.
+    PuzzleOver,
+    NoPuzzle,
     NoSuchGame,
     NoSuchPlayer,
     /// The code is wrong, or its table is gone.
@@ -51,6 +56,8 @@ pub enum Refusal {
     TooManyBlocks(usize),
     TooManyAttempts,
     TooFast,
+    Muted,
+    Banned,
     Busy,
     Storage,
 }

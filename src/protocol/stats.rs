@@ -20,10 +20,12 @@ pub enum Measure {
     Game,
     /// Longest word
     Word,
+    /// Points from the daily puzzles
+    Daily,
 }
 
 impl Measure {
-    pub const ALL: [Self; 4] = [Self::Rating, Self::Points, Self::Game, Self::Word];
+    pub const ALL: [Self; 5] = [Self::Rating, Self::Points, Self::Game, Self::Word, Self::Daily];
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,14 +5,16 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 
-use super::{Services, Visitor, report};
-use crate::engine::Review;
+use super::{Services, Visitor, daily, report};
+use crate::engine::{self, Review};
 use crate::lobby::{Attendance, Presence};
 use crate::protocol::{
-    AccountCommand, Agenda, Answer, ChatLine, Command, Entrant, GameId, Kind, LobbyCommand, Me,
-    Refusal, Reply, SessionId, TableView,
+    AccountCommand, Action, Agenda, Announcement, Answer, ChatLine, Command, Dismissal, Entrant,
+    GameId, Kind, LobbyCommand, Me, PlayerId, Refusal, Reply, Report, Rulings, SessionId,
+    TableView, Visit,
 };
-use crate::store::{leaderboard, players, profile};
+use crate::rules::{Foul, Play};
+use crate::store::{leaderboard, players, profile, reports};
 
 pub struct Agent {
     pub services: Arc<Services>,
@@ -20,6 +22,7 @@ pub struct Agent {
     pub session: SessionId,
     signed_in: Option<(Me, Presence)>,
     open: Option<OpenGame>,
+    rulings: watch::Receiver<Rulings>,
 }
 
 struct OpenGame {
@@ -32,36 +35,63 @@ type Result<T> = std::result::Result<T, Refusal>;
 
 impl Agent {
     pub fn new(services: Arc<Services>, visitor: Visitor) -> Self {
-        Self { session: services.next_session(), services, visitor, signed_in: None, open: None }
+        Self {
+            rulings: services.rulings.subscribe(),
+            session: services.next_session(),
+            services,
+            visitor,
+            signed_in: None,
+            open: None,
+        }
     }
 
     pub fn me(&self) -> Option<&Me> {
         self.signed_in.as_ref().map(|(me, _)| me)
     }
 
+    /// Reading it also brings the player's own name up to date.
     pub fn agenda(&mut self) -> Arc<Agenda> {
-        let agenda = self
-            .signed_in
-            .as_mut()
-            .map(|(_, presence)| Arc::clone(&presence.agenda.borrow_and_update()));
-        agenda.unwrap_or_default()
+        let Some((me, presence)) = &mut self.signed_in else { return Arc::default() };
+        let agenda = Arc::clone(&presence.agenda.borrow_and_update());
+        if let Some(player) = &agenda.player {
+            me.player.clone_from(player);
+        }
+        agenda
+    }
+
+    pub fn announcement(&mut self) -> Option<Announcement> {
+        self.rulings.borrow_and_update().announcement.clone()
+    }
+
+    /// Why the session must end, if it must.
+    pub fn dismissal(&self) -> Option<Dismissal> {
+        let banned = self.is_banned(self.me().map(|me| me.player.id)).then_some(Dismissal::Banned);
+        banned.or_else(|| self.signed_in.as_ref()?.1.agenda.borrow().dismissal)
+    }
+
+    fn is_banned(&self, player: Option<PlayerId>) -> bool {
+        self.rulings.borrow().bans(self.visitor.origin.address, self.visitor.key.as_ref(), player)
     }
 
     pub fn table(&mut self) -> Option<Arc<TableView>> {
         self.open.as_mut().map(|open| Arc::clone(&open.views.borrow_and_update()))
     }
 
-    /// Completes when the agenda or the open game has changed since it was last read.
+    /// Completes when the agenda, the open game or a ruling has changed since it was last read.
     pub async fn changed(&mut self) {
         let agenda = self.signed_in.as_mut().map(|(_, presence)| &mut presence.agenda);
         tokio::select! {
             () = change_of(agenda) => {}
+            () = change_of(Some(&mut self.rulings)) => {}
             () = change_of(self.open.as_mut().map(|open| &mut open.views)) => {}
         }
     }
 
     /// Acts for this player from now on.
     pub async fn become_player(&mut self, me: Me) -> Result<()> {
+        if self.is_banned(Some(me.player.id)) {
+            return Err(Refusal::Banned);
+        }
         match &mut self.signed_in {
             Some((old, _)) if old.player.id == me.player.id => {
                 if std::mem::replace(old, me).player != old.player {
@@ -69,7 +99,12 @@ impl Agent {
                 }
             }
             _ => {
-                let presence = self.services.lobby.enter(me.player.clone()).await?;
+                let visit = Visit {
+                    session: self.session,
+                    address: self.visitor.origin.address,
+                    key: self.visitor.key.clone(),
+                };
+                let presence = self.services.lobby.enter(me.player.clone(), visit).await?;
                 self.signed_in = Some((me, presence));
             }
         }
@@ -86,6 +121,20 @@ impl Agent {
             Command::TakeSeat => self.attendance()?.take_seat(),
             Command::Act(action) => self.attendance()?.act(action).await?,
             Command::Say(text) => self.say(&text).await?,
+            Command::Report(report) => return self.report(report).await.map(Reply::Reported),
+            Command::Hint => return self.hint().await.map(Reply::Hint),
+            Command::Daily(lang) => {
+                return Ok(Reply::Daily(
+                    daily::today(&self.services, self.player()?.player.id, lang).await?.into(),
+                ));
+            }
+            Command::Solve { lang, day, play } => {
+                return Ok(Reply::Daily(
+                    daily::solve(&self.services, self.player()?.player.id, lang, day, play)
+                        .await?
+                        .into(),
+                ));
+            }
             Command::Review => return self.review().await.map(Reply::Review),
             Command::Leaderboard(query) => {
                 return Ok(Reply::Leaderboard(
@@ -228,13 +277,36 @@ impl Agent {
     async fn say(&self, text: &str) -> Result<()> {
         let me = &self.player()?.player;
         let Some(line) = ChatLine::new(me.clone(), text) else { return Ok(()) };
+        if self.rulings.borrow().mutes(me.id) {
+            return Err(Refusal::Muted);
+        }
         if !self.services.chat_rate.admits(&me.id) {
             return Err(Refusal::TooFast);
         }
         match &self.open {
-            Some(open) => open.attendance.as_ref().ok_or(crate::rules::Foul::GameOver)?.say(line),
+            Some(open) => open.attendance.as_ref().ok_or(Foul::GameOver)?.say(line),
             None => self.services.lobby.say(line).await,
         }
+    }
+
+    async fn report(&self, report: Report) -> Result<Report> {
+        let me = self.player()?.player.id;
+        if !self.services.report_rate.admits(&me) {
+            return Err(Refusal::TooManyAttempts);
+        }
+        Ok(self
+            .services
+            .store
+            .write(move |db| reports::add(db, me, &report).map(|()| report))
+            .await?)
+    }
+
+    async fn hint(&self) -> Result<Play> {
+        self.attendance()?.act(Action::TakeHint).await?;
+        let view = self.view()?;
+        let hint =
+            self.services.analysis.run(move |_| engine::hint(&view.record.game, &view.dictionary));
+        hint.await.ok().flatten().ok_or(Refusal::Busy)
     }
 
     async fn review(&self) -> Result<Review> {
@@ -243,7 +315,7 @@ impl Agent {
             return Err(Refusal::StillPlaying);
         }
         let review =
-            self.services.reviews.run(move |_| Review::of(&view.record.game, &view.dictionary));
+            self.services.analysis.run(move |_| Review::of(&view.record.game, &view.dictionary));
         review.await.map_err(|_| Refusal::Busy)
     }
 }

@@ -111,7 +111,7 @@ impl Api {
         let mut idle_at = Instant::now() + limits.idle_time.get();
         loop {
             self.follow_game().await;
-            if let Some(why) = self.agent.agenda().dismissal {
+            if let Some(why) = self.agent.dismissal() {
                 self.complain("dismissed", &describe::dismissal(MESSAGES, why));
                 return Ok(());
             }
@@ -165,6 +165,7 @@ impl Api {
             Ok(line) => serde_json::from_str(line).map_err(|error| error.to_string()),
             Err(LinesCodecError::Io(error)) => Err(error.to_string()),
             Err(LinesCodecError::MaxLineLengthExceeded) => {
+                crate::limits::count_refusal("line_bytes");
                 let most = self.agent.services.limits.line_bytes.get();
                 return self
                     .complain("line_too_long", &t!(MESSAGES, "shell-too-long", most = most));

@@ -2,9 +2,10 @@
 
 mod agent;
 mod api;
+mod daily;
 mod report;
-mod request;
-mod terminal;
+pub mod request;
+pub mod terminal;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -19,15 +20,15 @@ use crate::accounts::Accounts;
 use crate::dictionary::Lang;
 use crate::limits::{Limits, Origin, Throttle};
 use crate::lobby::LobbyHandle;
-use crate::protocol::{PlayerId, Refusal, SessionId, SshKey};
+use crate::protocol::{PlayerId, Refusal, Rulings, SessionId, SshKey};
 use crate::store::Store;
 use crate::ui::palette::Depth;
 use crate::ui::{Site, describe};
 use crate::workers::Workers;
 use request::Request;
 
-/// Reviews that may wait for a worker.
-const REVIEW_QUEUE: usize = 256;
+/// Reviews, hints and puzzles that may wait for a worker.
+const ANALYSIS_QUEUE: usize = 256;
 
 /// What every session shares.
 pub struct Services {
@@ -38,8 +39,10 @@ pub struct Services {
     pub default_lang: Lang,
     /// Cancelled when the server is about to stop.
     pub stopping: CancellationToken,
-    accounts: Accounts,
-    reviews: Workers,
+    pub accounts: Accounts,
+    pub rulings: watch::Sender<Rulings>,
+    analysis: Workers,
+    report_rate: Throttle<PlayerId>,
     chat_rate: Throttle<PlayerId>,
     command_rate: Throttle<IpNet>,
     last_session: AtomicI64,
@@ -55,11 +58,13 @@ impl Services {
     ) -> Self {
         Self {
             accounts: Accounts::new(store.clone(), &limits),
-            reviews: Workers::new(REVIEW_QUEUE),
-            chat_rate: Throttle::new(limits.chat_per_player),
-            command_rate: Throttle::new(limits.commands_per_address),
+            analysis: Workers::new(ANALYSIS_QUEUE),
+            report_rate: Throttle::new("reports_per_player", limits.reports_per_player),
+            chat_rate: Throttle::new("chat_per_player", limits.chat_per_player),
+            command_rate: Throttle::new("commands_per_address", limits.commands_per_address),
             last_session: AtomicI64::new(0),
             stopping: CancellationToken::new(),
+            rulings: watch::Sender::default(),
             site: Arc::new(site),
             store,
             lobby,
@@ -193,6 +198,9 @@ async fn serve(
     lang: Lang,
     link: &mut Link<impl Output>,
 ) -> Result<(), Failure> {
+    if services.rulings.borrow().bans(visitor.origin.address, visitor.key.as_ref(), None) {
+        return Err(Refusal::Banned.into());
+    }
     if !services.command_rate.admits_from(visitor.origin) {
         return Err(Refusal::TooFast.into());
     }

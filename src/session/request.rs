@@ -95,6 +95,7 @@ fn number<T: TryFrom<usize, Error: ToString>>(text: &str) -> Result<T, String> {
 /// The error is text that is safe to print.
 pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, String> {
     if command.len() > most_bytes {
+        crate::limits::count_refusal("line_bytes");
         return Err(t!(lang, "shell-too-long", most = most_bytes));
     }
     // Errors quote the line, so nothing that a terminal would obey may stay in it.

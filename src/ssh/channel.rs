@@ -114,10 +114,12 @@ impl Channel {
             serve(Arc::clone(&line.services), visitor, command.to_vec(), link, self.over.clone());
         let (activity, cut) = (line.activity.clone(), line.cut.clone());
         activity.send_modify(|activity| activity.sessions += 1);
+        metrics::gauge!("balda_sessions").increment(1);
         tokio::spawn(async move {
             // A write to a dead peer never returns, so the session is dropped and not awaited.
             cut.run_until_cancelled(serving).await;
             activity.send_modify(|activity| activity.sessions -= 1);
+            metrics::gauge!("balda_sessions").decrement(1);
         });
         true
     }
@@ -161,8 +163,10 @@ impl Writer {
         &self,
         write: impl Future<Output = Result<(), russh::Error>>,
     ) -> Result<(), Gone> {
-        if let Ok(Ok(())) = tokio::time::timeout(self.patience, write).await {
-            return Ok(());
+        match tokio::time::timeout(self.patience, write).await {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(_)) => {}
+            Err(_) => crate::limits::count_refusal("write_time"),
         }
         // A disconnect message would wait in the same queue, so the socket itself is closed.
         self.cut.cancel();

@@ -10,14 +10,13 @@ use russh::server::{
     Auth, ChannelOpenHandle, Config, Handler, Msg, Response, Session, VerifiedPublicKey,
 };
 use russh::{ChannelId, ChannelOpenFailure, Pty};
-use tokio::net::TcpStream;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::channel::{Channel, Line};
 use super::gate::Pass;
-use crate::limits::Origin;
+use crate::limits::{Origin, count_refusal};
 use crate::protocol::SshKey;
 use crate::session::{Services, Visitor};
 
@@ -35,7 +34,7 @@ pub struct Activity {
 
 /// Returning drops the socket and ends every session on it, whatever russh is waiting for.
 pub async fn serve(
-    socket: TcpStream,
+    socket: super::proxy::Stream,
     origin: Origin,
     _pass: Pass,
     protocol: Arc<Config>,
@@ -49,7 +48,7 @@ pub async fn serve(
         Visitor { origin, user: String::new(), key: None, environment: Default::default() };
     let connection = Connection { line, visitor, channels: HashMap::new() };
     let talk = async {
-        socket.set_nodelay(true)?;
+        socket.get_ref().set_nodelay(true)?;
         Box::pin(russh::server::start_stream(protocol, socket, connection)).await?.1.await
     };
     tokio::select! {
@@ -61,7 +60,10 @@ pub async fn serve(
         }
         () = cut.cancelled() => {}
         () = overstay(watched.clone(), &services) => {}
-        () = last_words(watched, &services) => {}
+        () = last_words(watched.clone(), &services) => {}
+    }
+    if !watched.borrow().authenticated {
+        metrics::counter!("balda_failed_handshakes_total").increment(1);
     }
 }
 
@@ -69,7 +71,7 @@ pub async fn serve(
 async fn overstay(mut activity: watch::Receiver<Activity>, services: &Services) {
     let (handshake, idle) = (services.limits.handshake_time.get(), services.limits.idle_time.get());
     if timeout(handshake, activity.wait_for(|now| now.authenticated)).await.is_err() {
-        return;
+        return count_refusal("handshake_time");
     }
     while timeout(idle, activity.wait_for(|now| now.sessions > 0))
         .await
@@ -154,6 +156,7 @@ impl Handler for Connection {
     ) -> Result {
         self.channels.retain(|_, channel| !channel.is_over());
         if self.channels.len() >= self.line.services.limits.channels_per_connection.get() {
+            count_refusal("channels_per_connection");
             reply.reject(ChannelOpenFailure::ResourceShortage).await;
         } else {
             self.channels.insert(channel.id(), Channel::new(channel, &self.line));

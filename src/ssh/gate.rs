@@ -11,19 +11,17 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::sync::Semaphore;
 
-use crate::limits::{Limits, Origin, Throttle};
+use crate::limits::{Limits, Origin, Throttle, count_refusal};
 
 /// How many refused connections may stay open, and how long, so that their clients can read why.
 const LINGERING: usize = 16;
 const LINGER: Duration = Duration::from_secs(1);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Limit {
-    Connections,
-    ConnectionsPerAddress,
-    Handshakes,
-    HandshakesPerAddress,
+    Ban,
+    Address,
+    Server,
 }
 
 pub struct Gate {
@@ -52,7 +50,10 @@ impl Gate {
             limits: limits.clone(),
             open: Mutex::default(),
             handshakes: limits.handshakes.limiter(),
-            handshakes_by_address: Throttle::new(limits.handshakes_per_address),
+            handshakes_by_address: Throttle::new(
+                "handshakes_per_address",
+                limits.handshakes_per_address,
+            ),
             lingering: Arc::new(Semaphore::new(LINGERING)),
         })
     }
@@ -66,15 +67,19 @@ impl Gate {
         let (mut open, network) = (self.open(), origin.limited_as());
         let from_there = network.and_then(|network| open.by_address.get(&network).copied());
         if from_there.unwrap_or(0) >= self.limits.connections_per_address.get() {
-            return Err(Limit::ConnectionsPerAddress);
+            count_refusal("connections_per_address");
+            return Err(Limit::Address);
         } else if !self.handshakes_by_address.admits_from(origin) {
-            return Err(Limit::HandshakesPerAddress);
+            return Err(Limit::Address);
         } else if open.total >= self.limits.connections.get() {
-            return Err(Limit::Connections);
+            count_refusal("connections");
+            return Err(Limit::Server);
         } else if self.handshakes.check().is_err() {
-            return Err(Limit::Handshakes);
+            count_refusal("handshakes");
+            return Err(Limit::Server);
         }
         open.total += 1;
+        metrics::gauge!("balda_connections").increment(1);
         if let Some(network) = network {
             *open.by_address.entry(network).or_default() += 1;
         }
@@ -83,11 +88,12 @@ impl Gate {
 
     /// Closes a connection with a reason that `ssh` prints, before any key exchange.
     pub fn turn_away(&self, mut socket: TcpStream, limit: Limit) {
-        tracing::debug!(limit = <&str>::from(limit), "a connection is refused");
+        tracing::debug!(?limit, "a connection is refused");
         let Ok(lingering) = Arc::clone(&self.lingering).try_acquire_owned() else { return };
         let goodbye = disconnect(match limit {
-            Limit::Connections | Limit::Handshakes => "The server is full. Try again in a minute.",
-            Limit::ConnectionsPerAddress | Limit::HandshakesPerAddress => {
+            Limit::Ban => "Your network is banned from this server.",
+            Limit::Server => "The server is full. Try again in a minute.",
+            Limit::Address => {
                 "Too many connections from your address. Close some, or try again in a minute."
             }
         });
@@ -104,6 +110,7 @@ impl Drop for Pass {
     fn drop(&mut self) {
         let mut open = self.gate.open();
         open.total -= 1;
+        metrics::gauge!("balda_connections").decrement(1);
         if let Some(Entry::Occupied(mut count)) =
             self.network.map(|network| open.by_address.entry(network))
         {

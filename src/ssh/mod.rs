@@ -4,7 +4,9 @@ mod channel;
 mod connection;
 mod gate;
 pub mod host_key;
+mod proxy;
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,15 +14,19 @@ use ipnet::IpNet;
 use russh::keys::PrivateKey;
 use russh::server::Config;
 use russh::{MethodKind, Preferred, SshId, kex};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use crate::limits::Origin;
 use crate::session::Services;
-use gate::Gate;
+use gate::{Gate, Limit};
 
 /// How long accepting rests after it fails, as it does when descriptors run out.
 const ACCEPT_REST: Duration = Duration::from_millis(100);
+
+/// Connections from load balancers whose header has not come yet. More wait to be accepted.
+const AWAITED_HEADERS: usize = 16;
 
 /// Unanswered keepalives after which a peer is taken for dead.
 const KEEPALIVES: usize = 3;
@@ -48,31 +54,42 @@ fn protocol(host_key: PrivateKey, services: &Services) -> Config {
     }
 }
 
+pub struct Networks {
+    /// Per-address limits do not apply to these.
+    pub trusted: Vec<IpNet>,
+    /// Connections from these begin with a PROXY header.
+    pub proxies: Vec<IpNet>,
+}
+
+struct Door {
+    networks: Networks,
+    protocol: Arc<Config>,
+    gate: Arc<Gate>,
+    awaited_headers: Arc<Semaphore>,
+    connections: TaskTracker,
+    services: Arc<Services>,
+}
+
 /// Serves connections until the server stops, and then until they have all said goodbye.
 pub async fn serve(
     listener: TcpListener,
     host_key: PrivateKey,
-    trusted: Vec<IpNet>,
+    networks: Networks,
     services: Arc<Services>,
 ) {
-    let protocol = Arc::new(protocol(host_key, &services));
-    let gate = Gate::new(&services.limits);
-    let connections = TaskTracker::new();
+    let door = Arc::new(Door {
+        networks,
+        protocol: Arc::new(protocol(host_key, &services)),
+        gate: Gate::new(&services.limits),
+        awaited_headers: Arc::new(Semaphore::new(AWAITED_HEADERS)),
+        connections: TaskTracker::new(),
+        services,
+    });
     let mut failing = false;
-    while let Some(accepted) = services.stopping.run_until_cancelled(listener.accept()).await {
+    while let Some(accepted) = door.services.stopping.run_until_cancelled(listener.accept()).await {
         let was_failing = std::mem::replace(&mut failing, accepted.is_err());
         match accepted {
-            Ok((socket, peer)) => {
-                let origin = Origin::new(peer.ip(), &trusted);
-                match gate.admit(origin) {
-                    Ok(pass) => {
-                        let (protocol, services) = (Arc::clone(&protocol), Arc::clone(&services));
-                        connections
-                            .spawn(connection::serve(socket, origin, pass, protocol, services));
-                    }
-                    Err(limit) => gate.turn_away(socket, limit),
-                }
-            }
+            Ok((socket, peer)) => door.receive(socket, peer.ip().to_canonical()).await,
             Err(error) => {
                 if !was_failing {
                     tracing::warn!(%error, "cannot accept connections for now");
@@ -82,6 +99,35 @@ pub async fn serve(
         }
     }
     drop(listener);
-    connections.close();
-    connections.wait().await;
+    door.connections.close();
+    door.connections.wait().await;
+}
+
+impl Door {
+    async fn receive(self: &Arc<Self>, socket: TcpStream, peer: IpAddr) {
+        if !self.networks.proxies.iter().any(|proxies| proxies.contains(&peer)) {
+            return self.admit(proxy::Stream::unproxied(socket), peer);
+        }
+        let Ok(awaited) = Arc::clone(&self.awaited_headers).acquire_owned().await else { return };
+        let door = Arc::clone(self);
+        self.connections.spawn(async move {
+            let _awaited = awaited;
+            match proxy::read_header(socket, peer).await {
+                Ok((stream, client)) => door.admit(stream, client),
+                Err(error) => tracing::debug!(%peer, %error, "no PROXY header"),
+            }
+        });
+    }
+
+    fn admit(&self, stream: proxy::Stream, address: IpAddr) {
+        let origin = Origin::new(address, &self.networks.trusted);
+        let banned = self.services.rulings.borrow().bans(origin.address, None, None);
+        match if banned { Err(Limit::Ban) } else { self.gate.admit(origin) } {
+            Ok(pass) => {
+                let (protocol, services) = (Arc::clone(&self.protocol), Arc::clone(&self.services));
+                self.connections.spawn(connection::serve(stream, origin, pass, protocol, services));
+            }
+            Err(limit) => self.gate.turn_away(stream.into_inner(), limit),
+        }
+    }
 }

@@ -7,9 +7,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Result;
-use crate::dictionary::Lang;
+use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
-use crate::protocol::{GameId, Kind, Player, PlayerId};
+use crate::protocol::{Day, GameId, Kind, Player, PlayerId};
 
 pub trait Queries {
     /// Runs a statement, and returns how many rows it changed.
@@ -136,5 +136,5 @@ macro_rules! text_columns {
     )*};
 }
 
-integer_columns!(PlayerId, GameId);
-text_columns!(Lang, Level, Kind);
+integer_columns!(PlayerId, GameId, Day);
+text_columns!(Lang, Level, Kind, Word);

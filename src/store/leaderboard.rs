@@ -46,8 +46,12 @@ fn rows(
         Measure::Points => "points",
         Measure::Game => "best_game",
         Measure::Word => "word_length",
+        Measure::Daily => "puzzle_points",
     };
-    let listed = format!("listed AND lang = ?1 AND period = ?2 AND {order} IS NOT NULL");
+    // Someone who has only tried puzzles has no points of games to be ranked by.
+    let ranks = if measure == Measure::Points { "wins + draws + losses > 0" } else { "TRUE" };
+    let listed =
+        format!("listed AND lang = ?1 AND period = ?2 AND {order} IS NOT NULL AND {ranks}");
     let select = format!(
         "SELECT {order} AS ordered, id, name, kind, rating, word, wins + draws + losses AS games
          FROM standings JOIN players ON id = player WHERE {listed}"

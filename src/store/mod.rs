@@ -3,6 +3,7 @@
 //! The query modules are plain functions of a connection. [`Store::write`] runs them in a
 //! transaction that is on disk before it returns; [`Store::read`] runs them on other connections.
 
+mod backup;
 mod column;
 pub mod games;
 pub mod leaderboard;
@@ -10,7 +11,10 @@ pub mod offers;
 mod open;
 pub mod players;
 pub mod profile;
+pub mod puzzles;
+pub mod reports;
 mod results;
+pub mod sanctions;
 #[cfg(test)]
 pub mod tests;
 mod writer;
@@ -22,6 +26,7 @@ use rusqlite::Connection;
 use tokio::sync::Semaphore;
 
 use crate::protocol::Refusal;
+pub use backup::backup;
 pub use open::OpenError;
 
 pub const FILE_NAME: &str = "balda.db";

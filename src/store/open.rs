@@ -10,10 +10,13 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 /// A released migration is never edited: a change is a new file at the end.
-const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("migrations/01-first.sql"))];
+const MIGRATIONS: &[M<'_>] = &[
+    M::up(include_str!("migrations/01-first.sql")),
+    M::up(include_str!("migrations/02-reports-puzzles-sanctions.sql")),
+];
 
 /// Marks the file as Balda's: "Blda" in ASCII.
-const APPLICATION_ID: i32 = 0x426c_6461;
+pub const APPLICATION_ID: i32 = 0x426c_6461;
 
 /// How long a write waits for another program's lock before its games are paused.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
@@ -26,7 +29,11 @@ pub struct OpenError {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Problem {
+pub enum Problem {
+    #[error("there is no database here; pass the server's --config or --data-dir")]
+    Missing,
+    #[error("this file is not an earlier backup, so it is not replaced; choose another name")]
+    WouldOverwrite,
     #[error("another balda server is using this database; stop it, or choose another --data-dir")]
     InUse,
     #[error("the database is damaged ({0}); it was left as it is, so restore a backup")]
@@ -46,6 +53,12 @@ enum Problem {
     Migration(#[from] rusqlite_migration::Error),
 }
 
+impl Problem {
+    pub fn at(self, path: &Path) -> OpenError {
+        OpenError { path: path.to_owned(), problem: self }
+    }
+}
+
 impl From<rusqlite::Error> for Problem {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
@@ -58,7 +71,7 @@ impl From<rusqlite::Error> for Problem {
 }
 
 pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
-    let open = || {
+    let open = || -> Result<_, Problem> {
         let lock = lock(path)?;
         // SQLite gives its side files the mode of this one, which holds password hashes.
         private_file(path)?;
@@ -66,7 +79,12 @@ pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
         connection.busy_timeout(BUSY_TIMEOUT)?;
         // Closing would fold the write-ahead log into a file that may yet be refused.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        inspect(&connection)?;
+        let version = inspect(&connection)?;
+        if (1..MIGRATIONS.len()).contains(&version) {
+            let copy = path.with_extension(format!("format-{version}.db"));
+            super::backup::copy(&connection, &copy)?;
+            tracing::info!(copy = %copy.display(), "the database is copied aside, and will be upgraded");
+        }
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         connection.pragma_update(None, "journal_mode", "WAL")?;
@@ -76,11 +94,11 @@ pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
         connection.pragma_update(None, "foreign_keys", true)?;
         Ok((connection, lock))
     };
-    open().map_err(|problem| OpenError { path: path.to_owned(), problem })
+    open().map_err(|problem| problem.at(path))
 }
 
 pub fn for_reading(path: &Path) -> Result<Connection, OpenError> {
-    let open = || {
+    let open = || -> Result<_, Problem> {
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let connection = Connection::open_with_flags(path, flags)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
@@ -90,7 +108,7 @@ pub fn for_reading(path: &Path) -> Result<Connection, OpenError> {
         connection.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
         Ok(connection)
     };
-    open().map_err(|problem| OpenError { path: path.to_owned(), problem })
+    open().map_err(|problem| problem.at(path))
 }
 
 fn private_file(path: &Path) -> std::io::Result<File> {
@@ -106,8 +124,8 @@ fn lock(database: &Path) -> Result<File, Problem> {
     }
 }
 
-/// Refuses a file that is another program's, newer or damaged. Only reads.
-fn inspect(db: &Connection) -> Result<(), Problem> {
+/// Refuses a file that is another program's, newer or damaged, and returns its format. Only reads.
+fn inspect(db: &Connection) -> Result<usize, Problem> {
     /// Checking reads every page, so a larger file is left to fail where it is read.
     const MAX_CHECKED_BYTES: i64 = 64 << 20;
 
@@ -126,5 +144,5 @@ fn inspect(db: &Connection) -> Result<(), Problem> {
             return Err(Problem::Damaged(verdict.replace('\n', " ")));
         }
     }
-    Ok(())
+    Ok(version)
 }

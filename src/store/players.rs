@@ -201,9 +201,10 @@ pub fn set_present(db: &Connection, id: PlayerId, present: bool) -> Result<()> {
 
 /// Forgets all about a player but the seats they held.
 pub fn delete(db: &Connection, id: PlayerId) -> Result<()> {
-    db.run("DELETE FROM keys WHERE player = ?1", [id])?;
+    for table in ["keys", "standings", "reports", "puzzle_tries"] {
+        db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;
+    }
     db.run("DELETE FROM blocks WHERE player = ?1 OR blocked = ?1", [id])?;
-    db.run("DELETE FROM standings WHERE player = ?1", [id])?;
     db.run(
         "UPDATE players SET kind = 'deleted', name = '', name_key = NULL, password = NULL,
                             resume_code = NULL, present = 0

@@ -13,7 +13,8 @@ const RATING_HISTORY: u32 = 60;
 
 pub fn load(db: &Connection, player: Player, viewer: Option<PlayerId>) -> Result<Profile> {
     let mut careers = db.all(
-        "SELECT * FROM standings WHERE player = ?1 AND period = 0 ORDER BY points DESC",
+        "SELECT * FROM standings WHERE player = ?1 AND period = 0 AND wins + draws + losses > 0
+         ORDER BY points DESC",
         [player.id],
         |row| {
             Ok(Career {

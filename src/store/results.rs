@@ -36,7 +36,8 @@ pub fn score(db: &Connection, record: &Record, longest_words: &[Option<String>])
         let rating = ratings.get(seat);
         for period in [Period::AllTime, Period::Week] {
             db.run(
-                "INSERT INTO standings
+                "INSERT INTO standings (player, lang, period, listed, wins, draws, losses, points,
+                                        best_game, word, word_length, rating, rating_order)
                  SELECT id, :lang, :period, kind != :program, :win, :draw, :loss, :points, :best,
                         :word, length(replace(:word, '''', '')), :rating, :order
                  FROM players WHERE id = :player AND kind != :deleted

@@ -110,7 +110,8 @@ async fn provisional_ratings_come_after_settled_ones() {
 #[tokio::test]
 async fn a_players_own_row_follows_the_top_hundred() {
     let (store, _directory) = store_with(1100).await;
-    let fill = "INSERT INTO standings (player, lang, period, listed, points) SELECT id, 'ru', 0, 1, 5000 - id / 2 FROM players";
+    let fill = "INSERT INTO standings (player, lang, period, listed, wins, points)
+                SELECT id, 'ru', 0, 1, 1, 5000 - id / 2 FROM players";
     store.write(move |db| db.run(fill, [])).await.unwrap();
     let rows = leaders(&store, Measure::Points, Period::AllTime, 501).await;
     assert_eq!((rows[2], rows[100]), ((Some(2), 3, 4999), (Some(500), 501, 4750)));

@@ -6,7 +6,7 @@ use std::time::Instant;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Position};
 
-use super::canvas::{Canvas, with_scratch};
+use super::canvas::{Canvas, Link, with_scratch};
 use super::input::{Act, Input};
 use super::screen::{Effect, Effects, Notice, Role, Screen};
 use super::world::World;
@@ -107,7 +107,23 @@ impl App {
             Some(Err(refusal)) => {
                 out.notify(describe::refusal_in(&self.world, &refusal), palette::BAD)
             }
-            Some(Ok(Reply::Done | Reply::Review(_))) | None => {}
+            Some(Ok(Reply::Daily(daily))) => out.push(screens::Puzzle::new(*daily)),
+            Some(Ok(Reply::Reported(report))) => {
+                let word = report.word.to_string().to_uppercase();
+                out.notify(
+                    t!(
+                        self.world.lang,
+                        if report.missing {
+                            "words-reported-missing"
+                        } else {
+                            "words-reported-junk"
+                        },
+                        word = word
+                    ),
+                    palette::GOOD,
+                );
+            }
+            Some(Ok(Reply::Done | Reply::Review(_) | Reply::Hint(_))) | None => {}
         }
         self.apply(out, self.stack.len());
         self.refresh();
@@ -265,10 +281,14 @@ impl App {
     }
 
     /// Draws a frame and hands it over. Returns when it will be out of date.
-    pub fn draw(&self, size: layout::Size, take: impl FnOnce(&Buffer)) -> Option<Instant> {
+    pub fn draw(
+        &self,
+        size: layout::Size,
+        take: impl FnOnce(&Buffer, Option<Link>),
+    ) -> Option<Instant> {
         with_scratch(size, |buffer| {
-            let stale_at = self.paint(buffer, None).stale_at;
-            take(buffer);
+            let Canvas { stale_at, link, .. } = self.paint(buffer, None);
+            take(buffer, link);
             stale_at
         })
     }

@@ -30,11 +30,18 @@ pub struct Canvas<'a> {
     pointer: Option<Position>,
     pub under_pointer: Option<Act>,
     pub stale_at: Option<Instant>,
+    pub link: Option<Link>,
+}
+
+/// Cells that lead to a web address, in terminals that can do that.
+pub struct Link {
+    pub area: Rect,
+    pub address: String,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, pointer: Option<Position>) -> Self {
-        Self { buffer, pointer, under_pointer: None, stale_at: None }
+        Self { buffer, pointer, under_pointer: None, stale_at: None, link: None }
     }
 
     pub fn area(&self) -> Rect {
@@ -101,6 +108,18 @@ impl<'a> Canvas<'a> {
             let last = area.height == 1;
             self.row(area, Span::styled(if clipped && last { line + "…" } else { line }, style));
         }
+    }
+
+    /// Writes an address out, since not every terminal follows a link, and makes it one.
+    pub fn link(&mut self, area: Rect, address: &str) {
+        let mut rest = area;
+        self.paragraph(&mut rest, address, Style::new().underlined());
+        let area = Rect {
+            height: area.height - rest.height,
+            width: area.width.min(width(address)),
+            ..area
+        };
+        self.link = Some(Link { area, address: address.to_owned() });
     }
 
     /// A heading with a rule after it, cut off the top of the area.

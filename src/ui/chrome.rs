@@ -40,7 +40,14 @@ pub fn draw(
         canvas.under_pointer = None;
         dialog.draw(canvas, area, world);
     }
-    if let Some(notice) = notice.or(focused.status(world).as_ref()) {
+    let announced =
+        world.announcement.as_ref().filter(|announcement| world.now < announcement.until).map(
+            |announcement| {
+                canvas.redraw_at(announcement.until);
+                Notice::new(t!(world.lang, "announcement-line", text = &announcement.text), ACCENT)
+            },
+        );
+    if let Some(notice) = notice.cloned().or(announced).or_else(|| focused.status(world)) {
         canvas.paragraph(&mut notices, &notice.text, notice.style);
     }
     draw_keys(canvas, keys, focused.keys(world), world);

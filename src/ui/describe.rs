@@ -58,6 +58,7 @@ pub fn measure(lang: Lang, measure: Measure) -> String {
             Measure::Points => "measure-points",
             Measure::Game => "measure-game",
             Measure::Word => "measure-word",
+            Measure::Daily => "measure-daily",
         }
     )
 }
@@ -181,6 +182,8 @@ pub fn dismissal(lang: Lang, why: Dismissal) -> String {
         lang,
         match why {
             Dismissal::AccountDeleted => "bye-deleted",
+            Dismissal::Kicked => "bye-kicked",
+            Dismissal::Banned => "refused-banned",
         }
     )
 }
@@ -256,6 +259,10 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::SeatHeldElsewhere => "refused-seat-elsewhere",
         Refusal::NothingToClaim => "refused-no-claim",
         Refusal::StillPlaying => "refused-still-playing",
+        Refusal::HintsNeedBots => "refused-hint",
+        Refusal::AlreadyTried => "refused-already-tried",
+        Refusal::PuzzleOver => "refused-puzzle-over",
+        Refusal::NoPuzzle => "refused-no-puzzle",
         Refusal::NoSuchGame => "refused-no-game",
         Refusal::NoSuchPlayer => "refused-no-player",
         Refusal::NoSuchTable => "refused-no-table",
@@ -276,6 +283,8 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::KeyInUse => "refused-key-in-use",
         Refusal::TooManyAttempts => "refused-too-many-attempts",
         Refusal::TooFast => "refused-too-fast",
+        Refusal::Muted => "refused-muted",
+        Refusal::Banned => "refused-banned",
         Refusal::Busy => "refused-busy",
         Refusal::Storage => "refused-storage",
     };

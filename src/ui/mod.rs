@@ -20,5 +20,6 @@ mod widgets;
 mod world;
 
 pub use app::{App, Intent};
+pub use canvas::Link;
 pub use input::{Input, Key};
 pub use world::{Site, World};

@@ -3,12 +3,10 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
-
-use crate::dictionary::Lang;
+use crate::dictionary::{Lang, PerLang};
 use crate::protocol::{
-    Agenda, ChatLine, Kind, Me, Offer, Overview, PlayerId, SessionId, Settings, SshKey, Summary,
-    TableView,
+    Agenda, Announcement, ChatLine, Kind, Me, Offer, Overview, PlayerId, SessionId, Settings,
+    SshKey, Summary, TableView,
 };
 use crate::rules::{Clock, Seat};
 
@@ -19,6 +17,8 @@ pub struct Site {
     pub ssh_target: String,
     pub usual_clock: Clock,
     pub bot_offer: Duration,
+    /// The address of a dictionary page, with `{word}` for the word.
+    pub lookup: PerLang<String>,
 }
 
 impl Site {
@@ -40,8 +40,8 @@ pub struct World {
     pub agenda: Arc<Agenda>,
     pub overview: Arc<Overview>,
     pub table: Option<Arc<TableView>>,
+    pub announcement: Option<Announcement>,
     pub now: Instant,
-    pub date: Timestamp,
 }
 
 impl World {

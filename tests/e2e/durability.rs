@@ -113,6 +113,7 @@ fn a_guest_returns_by_the_code_on_the_screen_and_a_player_who_does_not_is_claime
         Some(1)
     );
     let mut guest = server.guest_terminal("someone", &format!("resume {code}"));
+    guest.name = "gus".to_owned();
     ann.lose("disconnected");
     play_best_word(&server, 1, &mut [&mut ann, &mut guest]);
 

@@ -74,7 +74,13 @@ fn a_spectator_follows_the_game_and_is_heard_by_the_players_only_afterwards() {
     let [mut ann, mut bob] = server.pair("ann", "bob");
     let mut passer_by = server.guest_terminal("nobody", "watch 1");
     let mut eve = server.newcomer("eve", "");
-    eve.press("w").click("0 – ").see("Esc menu").press(&ctrl('t')).press("psst\r").see("eve: psst");
+    eve.press("w")
+        .see("90 s a turn")
+        .press(ENTER)
+        .see("Esc menu")
+        .press(&ctrl('t'))
+        .press("psst\r")
+        .see("eve: psst");
     ann.see("watching: 2");
     play_best_word(&server, 1, &mut [&mut ann, &mut bob, &mut eve, &mut passer_by]);
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tokio::sync::{oneshot, watch};
+use tokio::sync::watch;
 
 use super::{Order, Table};
 use crate::protocol::{Action, ChatLine, Refusal, SessionId, TableView};
@@ -62,10 +62,7 @@ impl Attendance {
         if self.table.screens.borrow().holder(seat) != Some(self.session) {
             return Err(Refusal::SeatHeldElsewhere);
         }
-        let (verdict, answer) = oneshot::channel();
-        let order = Order::Act { seat, action, verdict };
-        self.table.orders.send(order).await.map_err(|_| Refusal::Busy)?;
-        answer.await.unwrap_or(Err(Refusal::Busy))
+        self.table.ask(|verdict| Order::Act { seat, action, verdict }).await
     }
 
     pub fn say(&self, mut line: ChatLine) -> Result<(), Refusal> {

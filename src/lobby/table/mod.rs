@@ -34,6 +34,7 @@ enum Order {
         action: Action,
         verdict: Verdict,
     },
+    Abort(Verdict),
     Say(ChatLine),
     PlayerChanged(Player),
     #[cfg(test)]
@@ -74,6 +75,17 @@ impl Table {
     pub fn attend(self, session: SessionId, viewer: Option<PlayerId>) -> Attendance {
         let seat = viewer.and_then(|viewer| self.record().seat_of(viewer));
         Attendance::begin(self, session, seat)
+    }
+
+    /// Ends the game so that it counts for nothing.
+    pub async fn abort(&self) -> Result<(), Refusal> {
+        self.ask(Order::Abort).await
+    }
+
+    async fn ask(&self, order: impl FnOnce(Verdict) -> Order) -> Result<(), Refusal> {
+        let (verdict, answer) = oneshot::channel();
+        self.orders.send(order(verdict)).await.map_err(|_| Refusal::Busy)?;
+        answer.await.unwrap_or(Err(Refusal::Busy))
     }
 
     pub(super) fn has_a_player_present(&self) -> bool {

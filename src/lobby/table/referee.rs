@@ -10,12 +10,13 @@ use crate::rules::{Event, Foul, Game, Seat, Timed};
 
 /// The events that an action causes. Offers of a draw are kept in `seats`, and cause none.
 pub fn judge(
-    game: &Game,
+    record: &Record,
     seats: &mut [SeatView],
     dictionary: &Dictionary,
     seat: Seat,
     action: Action,
 ) -> Result<Vec<Event>, Refusal> {
+    let game = &record.game;
     if !game.is_playing(seat) {
         return Err(Foul::GameOver.into());
     }
@@ -30,6 +31,11 @@ pub fn judge(
         Action::Pass { .. } => {
             game.check_turn(seat)?;
             Ok(vec![Event::Pass { seat }])
+        }
+        Action::TakeHint if !record.allows_hints() => Err(Refusal::HintsNeedBots),
+        Action::TakeHint => {
+            game.check_turn(seat)?;
+            Ok(Vec::from_iter((!game.hinted()).then_some(Event::Hint { seat })))
         }
         Action::Resign => Ok(vec![Event::Resign { seat }]),
         Action::OfferDraw => {

@@ -148,12 +148,18 @@ impl<'a> Task<'a> {
     async fn obey(&mut self, order: Order) {
         match order {
             Order::Act { seat, action, verdict } => {
-                let (game, dictionary) = (&self.record.game, &self.wiring.dictionary);
-                match referee::judge(game, &mut self.seats, dictionary, seat, action) {
+                match referee::judge(
+                    &self.record,
+                    &mut self.seats,
+                    &self.wiring.dictionary,
+                    seat,
+                    action,
+                ) {
                     Ok(events) => self.commit(events, Some(verdict)).await,
                     Err(refusal) => drop(verdict.send(Err(refusal))),
                 }
             }
+            Order::Abort(verdict) => self.commit(vec![Event::Abort], Some(verdict)).await,
             Order::Say(line) => self.say(line),
             Order::PlayerChanged(player) => self.player_changed(&player).await,
             #[cfg(test)]
@@ -195,7 +201,9 @@ impl<'a> Task<'a> {
                 if over { referee::longest_words(&next.game, &dictionary) } else { Vec::new() };
             let entry = Arc::new((next.clone(), log, longest));
             let append = move |db: &Connection| games::append(db, &entry.0, &entry.1, &entry.2);
+            let began = Instant::now();
             next.rating_changes = self.store(append, &mut verdict).await;
+            metrics::histogram!("balda_move_commit_seconds").record(began.elapsed());
             self.record = Arc::new(next);
             self.timer.restart();
             self.wake_bot();
@@ -236,7 +244,9 @@ impl<'a> Task<'a> {
         while let Ok(Some(order)) = tokio::time::timeout_at(retry, self.wiring.mailbox.recv()).await
         {
             match order {
-                Order::Act { verdict, .. } => drop(verdict.send(Err(Refusal::Paused))),
+                Order::Act { verdict, .. } | Order::Abort(verdict) => {
+                    drop(verdict.send(Err(Refusal::Paused)))
+                }
                 Order::Say(line) => self.say(line),
                 other => self.deferred.push(other),
             }

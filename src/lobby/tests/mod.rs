@@ -21,9 +21,10 @@ use crate::store::{self, players};
 
 const DAILY: Clock = Clock::Correspondence { days: 1 };
 
-struct Club {
-    store: Store,
-    lobby: LobbyHandle,
+pub struct Club {
+    pub store: Store,
+    pub lobby: LobbyHandle,
+    pub task: JoinHandle<()>,
     directory: TempDir,
 }
 
@@ -42,7 +43,7 @@ async fn wait(seconds: u64) {
 }
 
 impl Club {
-    async fn open(players: i64) -> Self {
+    pub async fn open(players: i64) -> Self {
         let (store, directory) = store_with(players).await;
         Self::on(store, directory).await
     }
@@ -58,9 +59,9 @@ impl Club {
             limits,
             timings: Timings::default(),
         };
-        let (lobby, _) =
+        let (lobby, task) =
             start(resources, PerLang::from_fn(Dictionary::built_in), recovered, rng(1));
-        Self { store, lobby, directory }
+        Self { store, lobby, task, directory }
     }
 
     /// Another lobby on a copy of what is stored now, as if the server had crashed.
@@ -81,7 +82,13 @@ impl Club {
     }
 
     async fn enter(&self, id: i64) -> Presence {
-        self.lobby.enter(player(id)).await.unwrap()
+        self.lobby
+            .enter(
+                player(id),
+                Visit { session: SessionId(id), address: [127, 0, 0, 1].into(), key: None },
+            )
+            .await
+            .unwrap()
     }
 
     async fn host(&self, id: i64, terms: Terms) -> Result<GameId, Refusal> {

@@ -14,7 +14,7 @@ use termina::event::{
 use termina::{Event, Parser};
 use tokio::time::Instant;
 
-use crate::limits::Limits;
+use crate::limits::{Limits, count_refusal};
 use crate::ui::{Input, Key};
 
 const CTRL_C: u8 = 0x03;
@@ -59,7 +59,7 @@ impl Decoder {
         }
     }
 
-    pub fn next(&mut self) -> Option<Decoded> {
+    pub fn pop(&mut self) -> Option<Decoded> {
         self.decoded.pop_front()
     }
 
@@ -67,7 +67,7 @@ impl Decoder {
         self.expire();
         let count = NonZeroU32::new(bytes.len() as u32).unwrap_or(NonZeroU32::MIN);
         if !self.dropping && self.rate.check_n(count) != Ok(Ok(())) {
-            self.overflow();
+            self.overflow("input_bytes");
         }
         let now = Instant::now();
         for &byte in bytes {
@@ -106,7 +106,8 @@ impl Decoder {
         }
     }
 
-    fn overflow(&mut self) {
+    fn overflow(&mut self, limit: &'static str) {
+        count_refusal(limit);
         (self.parser, self.unfinished, self.dropping) = (Parser::default(), 0, true);
         self.decoded.push_back(Decoded::Overflow);
     }
@@ -129,7 +130,7 @@ impl Decoder {
             self.decoded.extend(inputs.into_iter().map(Decoded::Input));
         }
         if self.unfinished > self.most_unfinished {
-            self.overflow();
+            self.overflow("paste_bytes");
         }
     }
 }

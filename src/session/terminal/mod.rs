@@ -1,11 +1,11 @@
 //! A terminal session: keys in, frames out, and the terminal left as it was found.
 
-mod decoder;
+pub mod decoder;
 mod painter;
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use ratatui::layout::Size;
 use tokio::io::AsyncReadExt;
 use tokio::sync::watch;
@@ -15,8 +15,9 @@ use super::agent::{Agent, change_of};
 use super::request::Entry;
 use super::{Failure, Gone, Link, Output, Services, Visitor};
 use crate::dictionary::Lang;
-use crate::protocol::{Dismissal, Overview};
-use crate::ui::{App, World, describe};
+use crate::protocol::{Agenda, Dismissal, GameId, Overview};
+use crate::rules::Clock;
+use crate::ui::{App, Intent, World, describe};
 use decoder::{Decoded, Decoder};
 use painter::Painter;
 
@@ -45,7 +46,7 @@ struct Terminal {
     idle_at: Instant,
 }
 
-pub async fn run(
+pub(super) async fn run(
     services: Arc<Services>,
     visitor: Visitor,
     lang: Lang,
@@ -63,6 +64,16 @@ pub async fn run(
     let farewell = link.lines(&terminal.farewell(parting));
     drop(terminal);
     Ok(link.output.write([RESTORE.as_bytes(), &farewell].concat()).await?)
+}
+
+/// A game with no clock that was in play a moment ago, and so was probably cut off.
+fn interrupted_game(agenda: &Agenda) -> Option<GameId> {
+    let recently = Timestamp::now() - SignedDuration::from_mins(10);
+    let untimed = agenda
+        .slow_games
+        .iter()
+        .filter(|game| game.clock == Clock::None && game.last_event > recently);
+    untimed.max_by_key(|game| game.last_event).map(|game| game.id)
 }
 
 impl Terminal {
@@ -86,6 +97,7 @@ impl Terminal {
             Some(me) => agent.become_player(me).await?,
             None => name = accounts.suggest_name(&agent.visitor.user).await?,
         }
+        let intent = intent.or_else(|| interrupted_game(&agent.agenda()).map(Intent::Watch));
         let overview = services.lobby.overview();
         let world = World {
             site: Arc::clone(&services.site),
@@ -96,8 +108,8 @@ impl Terminal {
             agenda: agent.agenda(),
             overview: Arc::clone(&overview.borrow()),
             table: None,
+            announcement: agent.announcement(),
             now: Instant::now().into_std(),
-            date: Timestamp::now(),
         };
         Ok(Self {
             app: App::new(world, &name, intent),
@@ -112,7 +124,7 @@ impl Terminal {
 
     async fn interact(&mut self, link: &mut Link<impl Output>) -> Result<Parting, Gone> {
         loop {
-            if let Some(why) = self.app.world.agenda.dismissal {
+            if let Some(why) = self.agent.dismissal() {
                 return Ok(Parting::Dismissed(why));
             }
             // Keys typed ahead wait for the answer, so each lands on the screen it was meant for.
@@ -121,7 +133,6 @@ impl Terminal {
                     self.draw(link).await?;
                 }
                 let answer = Box::pin(self.agent.execute(command)).await;
-                self.app.world.me = self.agent.me().cloned();
                 self.catch_up();
                 self.app.answer(answer);
                 continue;
@@ -129,7 +140,7 @@ impl Terminal {
             if self.app.wants_to_quit() {
                 return Ok(Parting::Quit);
             }
-            match self.decoder.next() {
+            match self.decoder.pop() {
                 Some(Decoded::Interrupt) => return Ok(Parting::Quit),
                 Some(Decoded::Overflow) => self.app.warn(t!(self.app.world.lang, "too-much-input")),
                 Some(Decoded::Input(input)) => {
@@ -180,9 +191,13 @@ impl Terminal {
     fn catch_up(&mut self) {
         let world = &mut self.app.world;
         world.agenda = self.agent.agenda();
+        if world.me.as_ref() != self.agent.me() {
+            world.me = self.agent.me().cloned();
+        }
+        world.announcement = self.agent.announcement();
         world.table = self.agent.table();
         world.overview = Arc::clone(&self.overview.borrow_and_update());
-        (world.now, world.date) = (Instant::now().into_std(), Timestamp::now());
+        world.now = Instant::now().into_std();
     }
 
     fn size(&self) -> Size {
@@ -195,7 +210,8 @@ impl Terminal {
     /// Sends what changed as one write, and returns when the frame will be out of date.
     async fn draw(&mut self, link: &Link<impl Output>) -> Result<Option<Instant>, Gone> {
         let mut bytes = String::new();
-        let stale_at = self.app.draw(self.size(), |frame| self.painter.paint(frame, &mut bytes));
+        let stale_at =
+            self.app.draw(self.size(), |frame, link| self.painter.paint(frame, link, &mut bytes));
         self.painter.set_title(self.app.window_title(), &mut bytes);
         bytes.extend(self.app.take_bell().then_some('\x07'));
         if !bytes.is_empty() {

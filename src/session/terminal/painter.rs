@@ -10,6 +10,7 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
+use crate::ui::Link;
 use crate::ui::palette::Depth;
 
 /// Ink, ground and attributes.
@@ -61,7 +62,7 @@ impl Painter {
         }
     }
 
-    pub fn paint(&mut self, frame: &Buffer, out: &mut String) {
+    pub fn paint(&mut self, frame: &Buffer, link: Option<Link>, out: &mut String) {
         if frame.area != self.area {
             out.push_str("\x1b[0m\x1b[2J");
             (self.area, self.pen, self.cursor) = (frame.area, Some(PLAIN), None);
@@ -83,6 +84,24 @@ impl Painter {
             }
             index += width;
         }
+        if let Some(link) = link {
+            self.paint_link(frame, &link, out);
+        }
+    }
+
+    /// Paints the link's cells again as a hyperlink (OSC 8), and has the next frame paint over them.
+    fn paint_link(&mut self, frame: &Buffer, link: &Link, out: &mut String) {
+        out.push_str("\x1b]8;;");
+        out.extend(percent_encoding::utf8_percent_encode(
+            &link.address,
+            percent_encoding::CONTROLS,
+        ));
+        out.push_str("\x1b\\");
+        for at in link.area.intersection(frame.area).positions() {
+            self.put(at, &frame[at], out);
+            self.screen[frame.index_of(at.x, at.y)] = UNKNOWN;
+        }
+        out.push_str("\x1b]8;;\x1b\\");
     }
 
     fn pack(&mut self, cell: &Cell) -> Painted {

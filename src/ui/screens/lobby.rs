@@ -70,6 +70,7 @@ fn items(world: &World) -> Vec<Item> {
             .hotkey('o')
             .detail(count(overview.online_count)),
         item('c', "lobby-chat", |out| out.push(Chat::default())),
+        Item::new(t!(lang, "lobby-puzzle"), move |out| out.send(Command::Daily(words))).hotkey('d'),
         Item::new(t!(lang, "lobby-leaderboard"), move |out| out.send(Command::Leaderboard(query)))
             .hotkey('l'),
         Item::new(t!(lang, "lobby-profile"), move |out| {

@@ -15,7 +15,7 @@ mod room;
 mod rules;
 mod welcome;
 
-pub use game::Play;
+pub use game::{Play, Puzzle};
 pub use leaders::Leaders;
 pub use lobby::Lobby;
 pub use player::PlayerPage;

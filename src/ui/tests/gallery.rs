@@ -28,7 +28,7 @@ fn largest() -> Game {
         "математик",
         Clock::Bank { seconds: 900, increment: 15 },
     );
-    for (at, text) in [("d4", "тим"), ("h6", "кіт"), ("f4", "дама"), ("d6", "сет")] {
+    for (at, text) in [("h4", "тим"), ("h6", "кіт"), ("f4", "сам"), ("d6", "сет")] {
         make(&mut game, at, text);
     }
     game
@@ -127,6 +127,17 @@ fn profile(id: i64) -> Reply {
     })
 }
 
+fn daily(tried: Option<Try>) -> Reply {
+    let (game, dictionary) = (under_way(), Dictionary::built_in(Lang::Ru));
+    Reply::Daily(Box::new(Daily {
+        day: Day::of(date()),
+        best: play_at(&game, "a2", "лафа"),
+        game,
+        tried,
+        dictionary,
+    }))
+}
+
 pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     let (lobby, guest) = (|| busy_lobby(lang), || Stage::member(lang, Kind::Guest));
     let own = || lobby().answer(Ok(profile(1)));
@@ -179,11 +190,24 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("chat", lobby().typing("cпривіт")),
         ("rules", lobby().typing("h")),
         ("rules_of_the_keys", lobby().typing("h").press(&[Right])),
-        ("game", playing().typing("балык")),
+        ("game", playing().typing("лафа")),
         ("game_of_a_guest", guest().at(balda())),
         ("game_for_four", lobby().at(largest())),
         ("game_chat", playing().press(&[Ctrl('t')]).typing("дякую")),
         ("game_menu", guest().at(under_way()).press(&[Esc])),
+        (
+            "hint",
+            lobby().at(under_way()).answer(Ok(Reply::Hint(play_at(&under_way(), "a2", "лафа")))),
+        ),
+        ("words", playing().press(&[Ctrl('l')])),
+        ("puzzle", lobby().answer(Ok(daily(None)))),
+        (
+            "puzzle_tried",
+            lobby().answer(Ok(daily(Some(Try {
+                play: play_at(&under_way(), "d2", "яд"),
+                streak: 3,
+            })))),
+        ),
         ("resign", playing().press(&[Ctrl('r')])),
         ("result", finished(lang, under_way())),
         ("result_for_four", finished(lang, largest())),

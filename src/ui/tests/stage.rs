@@ -31,6 +31,7 @@ impl Stage {
         let site = Site {
             ssh_target: "balda.example.org".into(),
             usual_clock: PER_TURN,
+            lookup: PerLang::from_fn(|lang| format!("https://{lang}.example.org/{{word}}")),
             bot_offer: Duration::from_secs(10),
         };
         let world = World {
@@ -42,8 +43,8 @@ impl Stage {
             agenda: Arc::default(),
             overview: Arc::default(),
             table: None,
+            announcement: None,
             now: Instant::now(),
-            date: date(),
         };
         Self { app: App::new(world, "olena", None), size: USUAL }
     }
@@ -122,7 +123,7 @@ impl Stage {
 
     pub fn frame(&self) -> Buffer {
         let mut frame = Buffer::default();
-        self.app.draw(self.size, |drawn| frame = drawn.clone());
+        self.app.draw(self.size, |drawn, _| frame = drawn.clone());
         frame
     }
 

@@ -193,6 +193,11 @@ impl Composer {
         }
     }
 
+    /// The board with nothing on it but the draft.
+    pub fn draft_on<'a>(&self, game: &'a Game) -> BoardView<'a> {
+        BoardView { board: game.board(), trace: self.preview(game), cursor: self.cursor }
+    }
+
     fn preview(&self, game: &Game) -> Option<Trace> {
         let trace = |path, new| Trace { path, new, ground: palette::GOLD };
         match &self.draft {

@@ -22,14 +22,34 @@ impl Server {
         Self::with_config("")
     }
 
-    /// `config` is TOML with dotted keys, added to settings that keep tests quick.
+    /// `config` is TOML with dotted keys, which adds to or replaces settings that suit tests.
     pub fn with_config(config: &str) -> Self {
+        Self::start_in(tempfile::tempdir().unwrap(), config)
+    }
+
+    pub fn restored_from(database: &std::path::Path) -> Self {
         let directory = tempfile::tempdir().unwrap();
-        let pause = if config.contains("bot_pause") { "" } else { "timings.bot_pause = '1ms'" };
-        let config = format!("language = 'en'\nlog = 'debug'\n{pause}\n{config}");
-        fs::write(directory.path().join("config.toml"), config).unwrap();
-        let (process, port, fingerprint) = launch(&directory, balda());
+        fs::copy(database, directory.path().join("balda.db")).unwrap();
+        Self::start_in(directory, "")
+    }
+
+    fn start_in(directory: TempDir, config: &str) -> Self {
+        let usual = ["language = 'en'", "log = 'debug'", "timings.bot_pause = '1ms'"];
+        let kept = usual
+            .into_iter()
+            .filter(|line| !config.contains(line.split_inclusive('=').next().unwrap()));
+        fs::write(
+            directory.path().join("config.toml"),
+            Vec::from_iter(kept.chain([config])).join("\n"),
+        )
+        .unwrap();
+        let (process, port, fingerprint) = launch(&directory);
         Self { directory, port, fingerprint, process }
+    }
+
+    /// Takes over a server that something else has started on the same data.
+    pub fn adopt(&mut self, process: Child) {
+        self.process = process;
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -51,11 +71,7 @@ impl Server {
 
     /// Starts again on the same data, and on a new port.
     pub fn start_again(&mut self) {
-        self.start_again_with(balda());
-    }
-
-    pub fn start_again_with(&mut self, command: Command) {
-        (self.process, self.port, self.fingerprint) = launch(&self.directory, command);
+        (self.process, self.port, self.fingerprint) = launch(&self.directory);
     }
 
     pub fn restart(&mut self, signal: Signal) {
@@ -185,7 +201,8 @@ impl Server {
     }
 }
 
-fn launch(directory: &TempDir, mut command: Command) -> (Child, u16, String) {
+fn launch(directory: &TempDir) -> (Child, u16, String) {
+    let mut command = balda();
     let log_path = directory.path().join("log");
     let log = File::options().create(true).append(true).open(&log_path).unwrap();
     command

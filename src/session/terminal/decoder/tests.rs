@@ -9,7 +9,7 @@ use crate::rules::testing::seeded;
 use crate::ui::tests::scenes;
 
 fn drain(decoder: &mut Decoder) -> Vec<Decoded> {
-    std::iter::from_fn(|| decoder.next()).collect()
+    std::iter::from_fn(|| decoder.pop()).collect()
 }
 
 fn decode<'a>(packets: impl IntoIterator<Item = &'a [u8]>) -> Vec<Decoded> {

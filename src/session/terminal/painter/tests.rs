@@ -27,7 +27,7 @@ impl Client {
         let mut bytes = String::new();
         self.emulator
             .set_size(frame.area.height.try_into().unwrap(), frame.area.width.try_into().unwrap());
-        self.painter.paint(frame, &mut bytes);
+        self.painter.paint(frame, None, &mut bytes);
         self.emulator.process(bytes.as_bytes());
         bytes
     }

@@ -20,6 +20,9 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
         if game.to_move() == Some(seat) {
             let label = if game.is_second_letter() { "menu-end-turn" } else { "menu-pass" };
             items.push(act('p', label, Action::Pass { ply: game.moves().len() }));
+            let hint =
+                Item::new(t!(lang, "menu-hint"), |out| out.add(Effect::Press(super::hints::KEY)));
+            items.extend(record.allows_hints().then(|| hint.hotkey('g')));
         }
         if others().any(|other| other.claimable) {
             items.push(act('k', "menu-claim", Action::Claim));
@@ -37,6 +40,7 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
         }
     }
     items.extend(next_game(table, world));
+    items.push(look_up(world));
     items.push(Item::new(t!(lang, "lobby-rules"), |out| out.push(Rules::default())).hotkey('o'));
     items.extend(blocks(table, world));
     if seat.is_some() {
@@ -54,6 +58,11 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
         items.push(Item::new(t!(lang, label), |out| out.add(Effect::Home)).hotkey('q'));
     }
     items
+}
+
+pub fn look_up(world: &World) -> Item {
+    Item::new(t!(world.lang, "menu-words"), |out| out.push(super::words::Words::default()))
+        .hotkey('l')
 }
 
 /// Goes to the next correspondence game that waits, unless this one cannot be left.

@@ -1,24 +1,36 @@
 //! A game in play, for a player or a spectator.
 
 mod commands;
+mod hints;
 mod layout;
 mod panel;
+mod puzzle;
 mod result;
 mod review;
 mod status;
 mod talk;
+mod words;
 
 use super::prelude::*;
-use crate::protocol::{Action, TableView};
+use crate::dictionary::Word;
+use crate::protocol::{Action, Refusal, Report, TableView};
 use crate::rules::{Foul, Seat};
 use crate::ui::widgets::composer::{self, Composer};
+use hints::Hint;
+pub use puzzle::Puzzle;
 use result::Outcome;
 use talk::Talk;
+
+/// Reports the word that was just refused or, where there is none, leads to the played ones.
+const REPORT: Key = Key::Ctrl('f');
 
 #[derive(Default)]
 pub struct Play {
     composer: Composer,
     talk: Talk,
+    hint: Option<Hint>,
+    /// The last word that the dictionary did not have.
+    refused: Option<Word>,
     /// The number of moves, and whose turn it was, when the table was last seen.
     seen: Option<(usize, Option<Seat>)>,
 }
@@ -36,6 +48,11 @@ impl Play {
         } else {
             canvas.line(area, prompt);
         }
+    }
+
+    /// The refused word, for as long as it stands in the input line.
+    fn reportable(&self, table: &TableView) -> Option<&Word> {
+        self.refused.as_ref().filter(|&word| *word == self.composer.word(&table.record.game))
     }
 
     fn compose(
@@ -86,7 +103,10 @@ impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
         let Some(table) = &world.table else { return };
         let (game, playing) = (&table.record.game, playing_seat(table, world).is_some());
-        let board = self.composer.board(game);
+        let mut board = self.composer.board(game);
+        if let Some(hint) = self.hint.as_ref().filter(|_| self.composer.is_empty()) {
+            hint.mark(&mut board);
+        }
         self.draw_input(canvas, area.cut_bottom(1), table, world);
         let Some((left, mut side)) = layout::side_by_side(area, &board) else {
             panel::draw_players(canvas, &mut area, table, world);
@@ -117,7 +137,8 @@ impl Screen for Play {
         let table = world.table.as_ref()?;
         let advice = || self.composer.advice(&table.record.game, world.lang).map(Notice::quiet);
         let held_up = table.pause.is_some() || status::held_elsewhere(table, world);
-        let first = if held_up { None } else { advice() };
+        let hint = || self.hint.as_ref().map(|hint| hint.notice(table, world));
+        let first = if held_up { None } else { advice().or_else(hint) };
         Some(
             first
                 .or_else(|| status::alert(table, world))
@@ -135,6 +156,12 @@ impl Screen for Play {
             }
             None => seat.map(|_| self.composer.keys(&table.record.game)).unwrap_or_default(),
         };
+        if self.reportable(table).is_some() {
+            keys.insert(0, hint(REPORT, "does-report-missing"));
+        }
+        keys.extend(
+            seat.filter(|_| table.record.allows_hints()).map(|_| hint(hints::KEY, "does-hint")),
+        );
         keys.extend(
             commands::next_game(table, world).map(|_| hint(Key::Ctrl('n'), "does-next-game")),
         );
@@ -152,7 +179,18 @@ impl Screen for Play {
         if self.talk.act(act, world, out) {
             return;
         }
+        if let (Act::Key(hints::KEY), Some(hint)) = (act, &mut self.hint) {
+            return hint.reveal_more();
+        }
         let command = match act {
+            Act::Key(hints::KEY) => return out.send(Command::Hint),
+            Act::Key(REPORT) => {
+                let lang = table.record.game.format().lang;
+                return match self.reportable(table).cloned() {
+                    Some(word) => out.send(Command::Report(Report { lang, word, missing: true })),
+                    None => out.push(words::Words::default()),
+                };
+            }
             ESC => return out.push(commands::menu(world)),
             ENTER if status::held_elsewhere(table, world) => return out.send(Command::TakeSeat),
             Act::Key(Key::Ctrl(c)) => {
@@ -167,7 +205,15 @@ impl Screen for Play {
         }
     }
 
-    fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
+    fn answer(&mut self, answer: Answer, world: &World, _: &mut Effects) -> Option<Answer> {
+        match &answer {
+            Ok(Reply::Hint(play)) => self.hint = Some(Hint::new(play.clone())),
+            Err(Refusal::Foul(Foul::NotAWord(_))) => {
+                self.refused =
+                    world.table.as_ref().map(|table| self.composer.word(&table.record.game));
+            }
+            _ => {}
+        }
         (!self.talk.answer(&answer)).then_some(answer)
     }
 
@@ -182,6 +228,7 @@ impl Screen for Play {
                 self.composer.clear();
             }
             self.composer.follow(game);
+            self.hint = None;
             // Advice on a word being prepared would otherwise hide what just happened.
             let news = (!self.composer.is_empty() && game.ending().is_none())
                 .then(|| status::last_event(table, world));

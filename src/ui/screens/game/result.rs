@@ -74,6 +74,7 @@ impl Outcome {
                     .hotkey('v'),
             );
         }
+        items.push(commands::look_up(world));
         items.push(Item::new(t!(lang, "result-leave"), leave(record, world)).hotkey('q'));
         items
     }

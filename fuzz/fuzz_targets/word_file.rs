@@ -1,0 +1,12 @@
+//! Each word read from an operator's file is the word that its listed spelling reads as.
+#![no_main]
+
+use balda::internals::dictionary::{Lang, Word, files};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for lang in Lang::ALL {
+        for (word, listed) in files::parse(bytes, lang, "file".as_ref()).unwrap_or_default() {
+            assert_eq!(Word::parse(&listed, lang), Ok(word));
+        }
+    }
+});

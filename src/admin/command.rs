@@ -1,0 +1,85 @@
+//! `balda admin …`, as it is typed and as it travels to the server.
+
+use std::net::IpAddr;
+
+use clap::Subcommand;
+use ipnet::IpNet;
+use serde::{Deserialize, Serialize};
+
+use crate::dictionary::Lang;
+use crate::limits::Origin;
+
+#[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
+pub enum Command {
+    /// Print the version, the uptime and how busy the server is
+    Status,
+    /// List each player's sessions, with address and key
+    Online,
+    /// Show a message on every screen for 15 seconds
+    Announce {
+        #[arg(required = true)]
+        text: Vec<String>,
+    },
+    /// Disconnect a player, who may come back
+    Kick { name: String },
+    /// Keep a player out of every chat
+    Mute { name: String },
+    /// Let a muted player chat again
+    Unmute { name: String },
+    /// Disconnect an account, a key or a network, and keep it out
+    #[command(subcommand)]
+    Ban(Target),
+    /// Lift a ban
+    #[command(subcommand)]
+    Unban(Target),
+    /// List the bans and mutes in force
+    Bans,
+    /// Give a player another name
+    Rename { name: String, new_name: String },
+    /// Give an account a new random password, and print it
+    ResetPassword { name: String },
+    /// End a game so that it counts for nothing
+    Abort { game: i64 },
+    /// List the words that players have reported, most reported first
+    Words {
+        #[command(subcommand)]
+        verdict: Option<Verdict>,
+    },
+    /// Read the word files now, and print any mistake in them
+    Reload,
+}
+
+impl Command {
+    pub fn only_reads(&self) -> bool {
+        matches!(self, Self::Status | Self::Online | Self::Bans | Self::Words { verdict: None })
+    }
+}
+
+#[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
+pub enum Target {
+    /// A player, by name
+    Account { name: String },
+    /// An SSH key, by its SHA256 fingerprint
+    Key { fingerprint: String },
+    /// A network such as 192.0.2.0/24, or one address (for IPv6, its /64)
+    Network {
+        #[arg(value_parser = network)]
+        network: IpNet,
+    },
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let of_address = |address: IpAddr| Origin::new(address, &[]).limited_as();
+    let network = text.parse().map(|network: IpNet| network.trunc()).ok();
+    network
+        .or_else(|| text.parse().ok().and_then(of_address))
+        .ok_or("expected an address, or a network such as 192.0.2.0/24")
+}
+
+#[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
+pub enum Verdict {
+    /// Do as the reports ask: add a missing word to LANG.add.txt, or a bad one to LANG.ban.txt
+    Accept { lang: Lang, word: String },
+    /// Drop the reports on a word and change nothing
+    Dismiss { lang: Lang, word: String },
+}

@@ -1,0 +1,228 @@
+//! An operator's own word files: `LANG.add.txt`, `LANG.ban.txt`, and `LANG.list.txt` for a whole list.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::time::SystemTime;
+
+use fst::Streamer;
+
+use super::spelling::listed_spelling;
+use super::{Dictionary, Lang, PerLang, SpellingError, Trie, Word, entry};
+
+/// Several times the largest list.
+const MAX_FILE_BYTES: u64 = 32 << 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Purpose {
+    List,
+    Add,
+    Ban,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("{}: {}", .0.display(), .1)]
+    File(PathBuf, io::Error),
+    #[error("{}:{}: {}", .0.display(), .1, .2)]
+    Line(PathBuf, usize, Mistake),
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Mistake {
+    #[error("the file is not UTF-8; save it as UTF-8")]
+    Encoding,
+    #[error("{0}; a line holds one word")]
+    Spelling(#[from] SpellingError),
+    #[error("a word has at least two letters")]
+    TooShort,
+}
+
+/// When each of a language's files was last changed, and how long it is.
+pub type Stamp = [Option<(SystemTime, u64)>; 3];
+
+/// The directory that holds the files. Neither it nor any of them has to exist.
+#[derive(Debug, Clone)]
+pub struct WordFiles(pub PathBuf);
+
+impl WordFiles {
+    pub fn path(&self, lang: Lang, purpose: Purpose) -> PathBuf {
+        self.0.join(format!("{lang}.{purpose}.txt"))
+    }
+
+    pub fn stamp(&self, lang: Lang) -> Stamp {
+        [Purpose::List, Purpose::Add, Purpose::Ban].map(|purpose| {
+            let file = fs::metadata(self.path(lang, purpose)).ok()?;
+            Some((file.modified().ok()?, file.len()))
+        })
+    }
+
+    pub fn load_all(&self) -> Result<PerLang<Arc<Dictionary>>, FileError> {
+        let mut all = PerLang::from_fn(Dictionary::built_in);
+        for lang in Lang::ALL {
+            all[lang] = self.load(lang)?;
+        }
+        Ok(all)
+    }
+
+    /// The built-in list or its replacement, with the additions and then without the bans.
+    pub fn load(&self, lang: Lang) -> Result<Arc<Dictionary>, FileError> {
+        let built_in = Dictionary::built_in(lang);
+        let (list, add, ban) = (
+            self.read(lang, Purpose::List)?,
+            self.read(lang, Purpose::Add)?,
+            self.read(lang, Purpose::Ban)?,
+        );
+        if list.is_none() && add.is_none() && ban.is_none() {
+            return Ok(built_in);
+        }
+        let mut entries = BTreeMap::new();
+        let mut known = built_in.words.stream();
+        while let Some((key, value)) = known.next().filter(|_| list.is_none()) {
+            entries.insert(key.to_vec(), value);
+        }
+        // In a whole list a new word counts as common, or the easy bots might know none.
+        for (words, common) in [(list, true), (add, false)] {
+            for (word, listed) in words.into_iter().flatten() {
+                entries.insert(
+                    word.key(),
+                    built_in.words.get(word.key()).unwrap_or(entry::value(&listed, common)),
+                );
+            }
+        }
+        for (word, _) in ban.into_iter().flatten() {
+            entries.remove(&word.key());
+        }
+        let words = fst::Map::from_iter(entries).and_then(|words| words.map_data(Cow::Owned));
+        let mut dictionary = Dictionary {
+            words: words
+                .map_err(|error| FileError::File(self.0.clone(), io::Error::other(error)))?,
+            refused: built_in.refused.clone(),
+            start_words: built_in.start_words,
+            trie: OnceLock::new(),
+        };
+        let too_long = || FileError::File(self.0.clone(), io::Error::other("the list is too long"));
+        dictionary.trie = Trie::new(dictionary.words()).ok_or_else(too_long)?.into();
+        Ok(Arc::new(dictionary))
+    }
+
+    pub fn append(&self, lang: Lang, purpose: Purpose, word: &str) -> Result<(), FileError> {
+        let path = self.path(lang, purpose);
+        let append = || {
+            fs::create_dir_all(&self.0)?;
+            let mut file = File::options().create(true).append(true).open(&path)?;
+            let unfinished_line = fs::read(&path)?.last().is_some_and(|&last| last != b'\n');
+            file.write_all(
+                format!("{}{}\n", if unfinished_line { "\n" } else { "" }, listed_spelling(word))
+                    .as_bytes(),
+            )?;
+            file.sync_all()
+        };
+        append().map_err(|error| FileError::File(path.clone(), error))
+    }
+
+    fn read(&self, lang: Lang, purpose: Purpose) -> Result<Option<Vec<(Word, String)>>, FileError> {
+        let (path, mut bytes) = (self.path(lang, purpose), Vec::new());
+        match File::open(&path)
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+        {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(FileError::File(path, error)),
+            Ok(size) if size as u64 > MAX_FILE_BYTES => {
+                Err(FileError::File(path, io::Error::other("a word file holds at most 32 MiB")))
+            }
+            Ok(_) => parse(&bytes, lang, &path).map(Some),
+        }
+    }
+}
+
+/// Each word of a file, with its listed spelling.
+pub fn parse(bytes: &[u8], lang: Lang, path: &Path) -> Result<Vec<(Word, String)>, FileError> {
+    let mut words = Vec::new();
+    for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
+        let mistake = |mistake| FileError::Line(path.to_owned(), number, mistake);
+        let line = str::from_utf8(line).map_err(|_| mistake(Mistake::Encoding))?;
+        // A carriage return ends a line by itself too, as some spreadsheets save them.
+        for line in line.split('\r') {
+            let text = line
+                .split('#')
+                .next()
+                .unwrap_or_default()
+                .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+            match Word::parse(text, lang).map_err(|error| mistake(error.into()))? {
+                _ if text.is_empty() => {}
+                word if word.len() < 2 => return Err(mistake(Mistake::TooShort)),
+                word => words.push((word, listed_spelling(text))),
+            }
+        }
+    }
+    Ok(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn load(lang: Lang, files: &[(Purpose, &[u8])]) -> Result<Arc<Dictionary>, String> {
+        let directory = tempfile::tempdir().unwrap();
+        let words = WordFiles(directory.path().to_owned());
+        files
+            .iter()
+            .for_each(|&(purpose, bytes)| fs::write(words.path(lang, purpose), bytes).unwrap());
+        words.load(lang).map_err(|error| error.to_string().rsplit('/').next().unwrap().to_owned())
+    }
+
+    fn listed(dictionary: &Dictionary) -> Vec<String> {
+        dictionary.words().map(|word| dictionary.listed(&word)).collect()
+    }
+
+    #[test]
+    fn a_file_as_people_save_it_reads_like_a_clean_one() {
+        let saved = "\u{feff}# мої слова\r\n\r\n  ЇЖАК \t\r\nм’яч # спорт\nмʼяч\rи\u{306}од\nі\u{308}жак\nпʼятнашка";
+        assert_eq!(
+            listed(&load(Lang::Uk, &[(Purpose::List, saved.as_bytes())]).unwrap()),
+            ["їжак", "йод", "м'яч", "п'ятнашка"]
+        );
+        assert_eq!(
+            listed(&load(Lang::Ru, &[(Purpose::List, "Ёлка\nелка".as_bytes())]).unwrap()),
+            ["ёлка"]
+        );
+    }
+
+    #[test]
+    fn words_are_added_and_banned_and_a_ban_wins() {
+        let changed =
+            load(Lang::En, &[(Purpose::Add, b"zorkmid\ngrue"), (Purpose::Ban, b"grue\nApple")])
+                .unwrap();
+        let has = |text: &str| changed.contains(&text.parse().unwrap());
+        assert_eq!(["zorkmid", "grue", "apple", "pear"].map(has), [true, false, false, true]);
+        assert!(
+            changed.is_common(&"house".parse().unwrap())
+                && !changed.start_words(5).contains(&"apple".parse().unwrap())
+        );
+    }
+
+    #[test]
+    fn a_whole_list_with_none_of_the_usual_start_words_starts_with_its_own() {
+        let own = load(Lang::En, &[(Purpose::List, b"frotz\ngrue")]).unwrap();
+        assert_eq!(own.start_words(5), ["frotz".parse().unwrap()]);
+    }
+
+    #[test]
+    fn a_mistake_is_reported_with_its_file_and_line() {
+        let mistake = |bytes| load(Lang::Uk, &[(Purpose::Add, bytes)]).err().unwrap();
+        assert_eq!(
+            mistake("кіт\n\nсыр".as_bytes()),
+            "uk.add.txt:3: 'ы' is not a letter of the alphabet; a line holds one word"
+        );
+        assert_eq!(
+            mistake(b"# ok\n\xea\xb3\xf2"),
+            "uk.add.txt:2: the file is not UTF-8; save it as UTF-8"
+        );
+        assert_eq!(mistake("я".as_bytes()), "uk.add.txt:1: a word has at least two letters");
+    }
+}

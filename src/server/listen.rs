@@ -1,0 +1,66 @@
+//! The listening socket, and the descriptors that its connections need.
+
+use std::net::SocketAddr;
+use std::num::NonZeroUsize;
+
+use anyhow::{Context, Result};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use socket2::{Domain, Socket, Type};
+use tokio::net::TcpListener;
+
+/// Descriptors that connections may not use: the database, listeners, connections being refused.
+const RESERVED_DESCRIPTORS: u64 = 64;
+
+const BACKLOG: i32 = 4096;
+
+/// The kernel would let a stalled reader's buffer grow to megabytes.
+const SEND_BUFFER: usize = 64 * 1024;
+
+/// The socket that systemd hands over, or else a new one on this address.
+pub fn listen(address: SocketAddr) -> Result<TcpListener> {
+    let socket = match listenfd::ListenFd::from_env()
+        .take_tcp_listener(0)
+        .context("cannot take systemd's socket")?
+    {
+        Some(inherited) => Socket::from(inherited),
+        None => bind(address).with_context(|| {
+            format!("cannot listen on {address} (choose another address with --listen)")
+        })?,
+    };
+    socket.set_send_buffer_size(SEND_BUFFER)?;
+    socket.set_nonblocking(true)?;
+    Ok(TcpListener::from_std(socket.into())?)
+}
+
+fn bind(address: SocketAddr) -> std::io::Result<Socket> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    socket.set_reuse_address(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    Ok(socket)
+}
+
+/// Takes the descriptors that the connection limit needs, or lowers the limit to what there are.
+pub fn fit_descriptors(connections: NonZeroUsize) -> NonZeroUsize {
+    let wanted = (connections.get() as u64).saturating_add(RESERVED_DESCRIPTORS);
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    if current.is_some_and(|current| current < wanted) {
+        let current = Some(maximum.map_or(wanted, |maximum| maximum.min(wanted)));
+        setrlimit(Resource::Nofile, Rlimit { current, maximum }).ok();
+    }
+    let granted = getrlimit(Resource::Nofile).current.unwrap_or(wanted);
+    if granted >= wanted {
+        return connections;
+    }
+    let fitting = NonZeroUsize::new(granted.saturating_sub(RESERVED_DESCRIPTORS) as usize)
+        .unwrap_or(NonZeroUsize::MIN);
+    tracing::warn!(
+        descriptors = granted,
+        connections = fitting,
+        "the descriptor limit lowers the connection limit"
+    );
+    fitting
+}

@@ -1,0 +1,163 @@
+//! The daily puzzle: one position, one word.
+
+use super::layout;
+use crate::protocol::{Daily, LeaderboardQuery, Measure, Period, Try};
+use crate::rules::Play;
+use crate::ui::screens::prelude::*;
+use crate::ui::widgets::board::{BoardView, Trace};
+use crate::ui::widgets::composer::{self, Composer};
+
+pub struct Puzzle {
+    daily: Daily,
+    composer: Composer,
+    list: List,
+}
+
+impl Puzzle {
+    pub fn new(daily: Daily) -> Self {
+        Self { daily, composer: Composer::default(), list: List::default() }
+    }
+
+    fn date(&self) -> String {
+        self.daily.day.start().strftime("%F").to_string()
+    }
+
+    /// Says how well it went and nothing of the word.
+    fn line_to_share(&self, tried: &Try, world: &World) -> String {
+        let points = tried.play.points() as usize;
+        let best = points.max(self.daily.best.points() as usize);
+        let (lang, bar) =
+            (self.daily.game.format().lang, "■".repeat(points) + &"□".repeat(best - points));
+        let name = t!(world.lang, "app-name");
+        format!(
+            "{name} {} {lang} {bar} {points}/{best} · ssh {}",
+            self.date(),
+            world.site.ssh_target
+        )
+    }
+
+    fn items(&self, tried: &Try, world: &World) -> Vec<Item> {
+        let word = |label, play: &Play| {
+            Item::new(
+                format!("{} {}", self.daily.dictionary.listed(&play.word), play.points()),
+                |_| {},
+            )
+            .detail(t!(world.lang, label))
+        };
+        let lang = self.daily.game.format().lang;
+        let query = LeaderboardQuery {
+            measure: Some(Measure::Daily),
+            lang,
+            any_lang: false,
+            period: Period::Week,
+        };
+        vec![
+            word("puzzle-yours", &tried.play),
+            word("puzzle-best", &self.daily.best),
+            Item::new(t!(world.lang, "lobby-leaderboard"), move |out| {
+                out.send(Command::Leaderboard(query))
+            }),
+        ]
+    }
+
+    fn draw_outcome(&self, canvas: &mut Canvas, area: Rect, tried: &Try, world: &World) {
+        let (lang, items) = (world.lang, self.items(tried, world));
+        let shown = if self.list.selected(&items) == 1 { &self.daily.best } else { &tried.play };
+        let board = BoardView {
+            board: self.daily.game.board(),
+            trace: Some(Trace::of(shown, palette::GOLD)),
+            cursor: None,
+        };
+        let mut panel = layout::board_and_panel(canvas, area, &board, 6);
+        let found = tried.play.points() >= self.daily.best.points();
+        canvas.row(
+            &mut panel,
+            Span::styled(
+                t!(lang, if found { "puzzle-found" } else { "puzzle-not-found" }),
+                if found { GOOD } else { STRONG },
+            ),
+        );
+        canvas.row(&mut panel, t!(lang, "puzzle-streak", days = tried.streak));
+        panel.cut_top(1);
+        self.list.draw(canvas, panel.cut_top(4), &items);
+        if panel.height > 2 {
+            canvas.paragraph(&mut panel, &t!(lang, "puzzle-share"), QUIET);
+        }
+    }
+}
+
+impl Screen for Puzzle {
+    fn role(&self) -> Role {
+        Role::Board
+    }
+
+    fn title(&self, world: &World) -> String {
+        format!("{} · {}", t!(world.lang, "lobby-puzzle"), self.date())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
+        let (lang, game) = (world.lang, &self.daily.game);
+        if let Some(tried) = &self.daily.tried {
+            return self.draw_outcome(canvas, area, tried, world);
+        }
+        self.composer.draw_input(
+            canvas,
+            area.cut_bottom(1),
+            game,
+            Span::styled(t!(lang, "game-your-word"), ACCENT),
+        );
+        let mut panel = layout::board_and_panel(canvas, area, &self.composer.draft_on(game), 5);
+        composer::draw_alphabet(canvas, &mut panel, game.format().lang);
+        let played =
+            Vec::from_iter(game.played_words().map(|word| self.daily.dictionary.listed(word)));
+        if area.width >= WIDE {
+            canvas.heading(&mut panel, &t!(lang, "puzzle-played"));
+        }
+        canvas.paragraph(&mut panel, &played.join(", "), PLAIN);
+    }
+
+    fn status(&self, world: &World) -> Option<Notice> {
+        Some(match &self.daily.tried {
+            Some(tried) => Notice::new(self.line_to_share(tried, world), ACCENT),
+            None => {
+                let task = || t!(world.lang, "puzzle-task", letters = self.daily.best.points());
+                Notice::quiet(
+                    self.composer.advice(&self.daily.game, world.lang).unwrap_or_else(task),
+                )
+            }
+        })
+    }
+
+    fn keys(&self, _: &World) -> Vec<KeyHint> {
+        let mut keys = if self.daily.tried.is_some() {
+            vec![hint(Key::Down, "does-show-word")]
+        } else {
+            self.composer.keys(&self.daily.game)
+        };
+        keys.push(hint(Key::Esc, "does-back"));
+        keys
+    }
+
+    fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
+        let Daily { day, game, tried, .. } = &self.daily;
+        match tried {
+            _ if act == ESC => out.close(),
+            Some(tried) => self.list.act(act, self.items(tried, world), out),
+            None => match self.composer.act(act, game) {
+                Some(Ok(play)) => {
+                    out.send(Command::Solve { lang: game.format().lang, day: *day, play })
+                }
+                Some(Err(foul)) => {
+                    out.notify(describe::refusal(world.lang, &foul.into(), None), BAD)
+                }
+                None => {}
+            },
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
+        let Ok(Reply::Daily(daily)) = answer else { return Some(answer) };
+        self.daily = *daily;
+        None
+    }
+}

@@ -1,0 +1,102 @@
+use rustix::process::Signal;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+#[test]
+fn a_hint_comes_in_steps_and_its_game_gives_points_but_no_record() {
+    let server = Server::start();
+    let mut ann = server.newcomer("ann", "play --bot master");
+    ann.see("Your word")
+        .press(&ctrl('g'))
+        .see("Ctrl-G tells more")
+        .press(&ctrl('g'))
+        .see("Hint: put");
+    let screen = ann.press(&ctrl('g')).lose("Hint: put").screen();
+    let word = screen.split_once("Hint: ").unwrap().1.split_whitespace().next().unwrap();
+    ann.press(word)
+        .press(ENTER)
+        .lose("Hint: ")
+        .see("Your word: █")
+        .press(&ctrl('r'))
+        .see("Resign and lose")
+        .press("y");
+    ann.see("master bot wins")
+        .click("Review the game")
+        .see("Review · move 1")
+        .see("Accuracy")
+        .press(RIGHT)
+        .see("move 2");
+    assert_eq!(column(&server.json("leaderboard --by points"), "value"), json!([word.len()]));
+    assert_eq!(
+        [server.json("leaderboard --by game"), server.json("leaderboard --by word")],
+        [json!([]), json!([])]
+    );
+}
+
+#[test]
+fn there_are_no_hints_against_a_person() {
+    let server = Server::start();
+    server.pair("ann", "bob")[0].press(&ctrl('g')).see("only for games against bots");
+}
+
+#[test]
+fn a_game_with_a_bot_waits_for_its_player() {
+    let mut server = Server::start();
+    server.newcomer("ann", "play --bot novice").see("Your word");
+    server.restart(Signal::KILL);
+    server.terminal("ann", "").see("Your word").press(&ctrl('q')).see("Your move in 1 game");
+}
+
+#[test]
+fn the_daily_puzzle_is_the_same_for_everyone_and_is_scored_once_with_a_streak() {
+    let server = Server::start();
+    let [mut ann, mut bob] = ["ann", "bob"].map(|name| server.newcomer(name, ""));
+    let board = |player: &mut Terminal| {
+        player
+            .press("d")
+            .see("Find the longest word")
+            .screen()
+            .split_once('\n')
+            .unwrap()
+            .1
+            .replace([' ', '\n'], "")
+    };
+    assert_eq!(board(&mut ann), board(&mut bob));
+    let puzzle: String =
+        server.database().query_row("SELECT puzzle FROM puzzles", [], |row| row.get(0)).unwrap();
+    let best = serde_json::from_str::<Value>(&puzzle).unwrap()["best"]["word"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    server
+        .database()
+        .execute(
+            "INSERT INTO puzzle_tries SELECT 1, lang, day - 1, puzzle -> 'best', 4 FROM puzzles",
+            [],
+        )
+        .unwrap();
+
+    let mut other_screen = server.terminal("ann", "");
+    other_screen.see("Lobby").press("d").see("Find the longest word");
+    ann.press("qqq\r")
+        .see("does not fit")
+        .press(&ctrl('u'))
+        .press(&best)
+        .press(ENTER)
+        .see("You found the best word")
+        .see("Streak: 5 days");
+    let shared =
+        ann.see(" · ssh -p").screen().lines().find(|line| line.contains('■')).unwrap().to_owned();
+    assert!(
+        shared.contains(&format!("{0}/{0}", best.len())) && !shared.contains(&best),
+        "{shared}"
+    );
+    other_screen.press(&best).press(ENTER).see("had today's try");
+    bob.press(&best).press(ENTER).see("Streak: 1 day");
+    assert_eq!(
+        column(&server.json("leaderboard --by daily"), "value"),
+        json!([best.len(), best.len()])
+    );
+    assert_eq!(server.json("leaderboard --by points"), json!([]));
+}
