@@ -416,6 +416,7 @@ refused-storage = The server cannot use its database just now. Try again in a mo
 
 bye-quit = Thanks for playing Balda!
 bye-idle = Disconnected, since no key was pressed for a long time.
+bye-flood = Disconnected for sending far more input than the server could take.
 bye-restart = The server is restarting. Your games are saved; connect again in a moment.
 bye-deleted = Your account has been deleted.
 bye-kicked = The operator has disconnected you.

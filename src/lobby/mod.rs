@@ -8,6 +8,7 @@ mod handle;
 mod matchmaking;
 mod offers;
 mod overview;
+mod postings;
 mod presence;
 mod queue;
 mod table;
@@ -86,7 +87,7 @@ struct Lobby {
     last_id: GameId,
     online: BTreeMap<PlayerId, presence::Online>,
     queue: Vec<matchmaking::Ticket>,
-    offers: BTreeMap<GameId, offers::Posted>,
+    offers: BTreeMap<GameId, postings::Posted>,
     games: BTreeMap<GameId, games::Running>,
     /// The offers and games that each player is in.
     affairs: HashMap<PlayerId, BTreeSet<GameId>>,

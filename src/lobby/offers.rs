@@ -1,10 +1,7 @@
 //! Games that wait for players: open tables, challenges and rematches.
 
-use std::time::Duration;
-
 use jiff::Timestamp;
 use rand::seq::SliceRandom;
-use tokio::time::Instant;
 
 use super::Lobby;
 use crate::engine::Level;
@@ -13,20 +10,11 @@ use crate::protocol::{
     Code, Entrant, GameId, Kind, Occupant, Offer, Player, PlayerId, Record, Refusal, Slot, Terms,
 };
 use crate::rules::{Clock, Format, Players};
-use crate::store;
-
-const LIVE_OFFER_LIFE: Duration = Duration::from_secs(2 * 3600);
-const SLOW_OFFER_LIFE: Duration = Duration::from_secs(14 * 24 * 3600);
 
 /// Challenges that may wait for one player.
 const MAX_INVITATIONS: usize = 50;
 
 type Result<T> = std::result::Result<T, Refusal>;
-
-pub struct Posted {
-    pub offer: Offer,
-    expires: Instant,
-}
 
 impl Lobby {
     /// Accounts play a bot with no clock. Anyone else could not come back to such a game.
@@ -37,7 +25,7 @@ impl Lobby {
         level: Level,
     ) -> Result<GameId> {
         let mut terms = self.quick_terms(format);
-        if entrant.player.kind == Kind::Account {
+        if entrant.player.kind == Kind::Account && self.has_room_for_slow_games() {
             terms.clock = Clock::None;
         }
         let id = self.host(entrant, terms, &vec![level; format.players.get() - 1])?;
@@ -89,6 +77,11 @@ impl Lobby {
         self.propose(host, terms, slots, Some(of.id))
     }
 
+    /// Live games are bounded by the connections. Slow ones outlast theirs, and need a bound.
+    fn has_room_for_slow_games(&self) -> bool {
+        self.games.len() + self.offers.len() < self.resources.limits.slow_games.get()
+    }
+
     fn is_available(&self, player: PlayerId) -> bool {
         self.online.contains_key(&player) && self.live_game_of(player).is_none()
     }
@@ -129,13 +122,17 @@ impl Lobby {
             return Err(Refusal::NoClockNeedsBots);
         }
         self.check_free(&host.player, terms.clock)?;
+        if !terms.clock.is_live() && !self.has_room_for_slow_games() {
+            count_refusal("slow_games");
+            return Err(Refusal::Busy);
+        }
         let waits = slots.iter().any(|slot| slot.occupant().is_none());
         let most = self.resources.limits.open_offers_per_player.get();
         if waits && self.offers_of(player).filter(|offer| offer.host == player).count() >= most {
             count_refusal("open_offers_per_player");
             return Err(Refusal::TooManyOffers(most));
         }
-        // A program plays whole games in moments, and only one at a time.
+        // A program plays whole games in moments; the limit for its address holds it back.
         if host.player.kind != Kind::Program && !self.offer_rate.admits(&player) {
             return Err(Refusal::TooFast);
         }
@@ -275,48 +272,4 @@ impl Lobby {
         }
         id
     }
-
-    pub(super) fn post(&mut self, offer: Offer) {
-        let live = offer.terms.clock.is_live();
-        if !live {
-            let offer = offer.clone();
-            self.resources.store.write_behind(move |db| store::offers::save(db, &offer));
-        }
-        let age =
-            Duration::try_from(Timestamp::now().duration_since(offer.made_at)).unwrap_or_default();
-        let life = if live { LIVE_OFFER_LIFE } else { SLOW_OFFER_LIFE };
-        let (id, players) = (offer.id, ids(&offer));
-        let expires = self
-            .offers
-            .get(&id)
-            .map_or(Instant::now() + life.saturating_sub(age), |old| old.expires);
-        let old = self.offers.insert(id, Posted { offer, expires });
-        self.reindex(id, &old.map(|old| ids(&old.offer)).unwrap_or_default(), &players);
-    }
-
-    fn close(&mut self, id: GameId) {
-        let Some(Posted { offer, .. }) = self.offers.remove(&id) else { return };
-        if !offer.terms.clock.is_live() {
-            self.resources.store.write_behind(move |db| store::offers::remove(db, id));
-        }
-        self.reindex(id, &ids(&offer), &[]);
-    }
-
-    pub(super) fn expire_offers(&mut self) {
-        let now = Instant::now();
-        let expired = self.offers.iter().filter(|(_, posted)| posted.expires <= now);
-        Vec::from_iter(expired.map(|(&id, _)| id)).into_iter().for_each(|id| self.close(id));
-    }
-
-    pub(super) fn offer(&self, id: GameId) -> Option<&Offer> {
-        self.offers.get(&id).map(|posted| &posted.offer)
-    }
-
-    pub(super) fn offers_of(&self, player: PlayerId) -> impl Iterator<Item = &Offer> {
-        self.affairs_of(player).filter_map(|id| self.offer(id))
-    }
-}
-
-fn ids(offer: &Offer) -> Vec<PlayerId> {
-    offer.players().map(|player| player.id).collect()
 }

@@ -73,9 +73,9 @@ impl Lobby {
             chat: self.bulletin.chat.iter().cloned().collect(),
         };
         self.bulletin.stale = false;
+        self.bulletin.quiet_until = Instant::now() + INTERVAL;
         if **self.bulletin.published.borrow() != overview {
             self.bulletin.published.send_replace(Arc::new(overview));
-            self.bulletin.quiet_until = Instant::now() + INTERVAL;
         }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tokio::sync::watch;
 
 use super::Lobby;
+use super::games::Running;
 use crate::protocol::{
     Agenda, Dismissal, Entrant, GameId, Kind, Player, PlayerId, SessionId, Slot, Visit,
 };
@@ -68,21 +69,22 @@ impl Lobby {
         for ticket in self.queue.iter_mut().filter(|ticket| ticket.entrant.player.id == player.id) {
             ticket.entrant.player.clone_from(player);
         }
-        for id in Vec::from_iter(self.affairs_of(player.id)) {
-            if let Some(game) = self.games.get(&id) {
-                game.table.player_changed(player.clone());
-            } else if let Some(mut offer) = self.offer(id).cloned() {
-                for slot in &mut offer.slots {
-                    match slot {
-                        Slot::Taken(occupant) => occupant.update(player),
-                        Slot::Invited(invited) if invited.id == player.id => {
-                            invited.clone_from(player)
-                        }
-                        _ => {}
-                    }
+        // Not only their affairs: a game that they have left goes on showing their name.
+        let seated =
+            |game: &&Running| game.summary.seats.iter().any(|seat| seat.id() == Some(player.id));
+        self.games
+            .values()
+            .filter(seated)
+            .for_each(|game| game.table.player_changed(player.clone()));
+        for mut offer in Vec::from_iter(self.offers_of(player.id).cloned()) {
+            for slot in &mut offer.slots {
+                match slot {
+                    Slot::Taken(occupant) => occupant.update(player),
+                    Slot::Invited(invited) if invited.id == player.id => invited.clone_from(player),
+                    _ => {}
                 }
-                self.post(offer);
             }
+            self.post(offer);
         }
         self.refresh_agenda(player.id);
         self.bulletin.mark_stale();
@@ -119,11 +121,13 @@ impl Lobby {
         let mut slow_games: Vec<_> =
             self.games_of(player).filter(|game| !game.clock.is_live()).cloned().collect();
         slow_games.sort_by_key(|game| (!game.waits_for(player), game.last_event));
+        let live_game = self.live_game_of(player);
         let fresh = Agenda {
             player: Some(online.player.clone()),
             seeking: ticket.map(|ticket| (ticket.format, ticket.since.into_std())),
             offers: self.offers_of(player).cloned().collect(),
-            live_game: self.live_game_of(player),
+            live_game,
+            latest_live_game: live_game.or(online.agenda.borrow().latest_live_game),
             slow_games,
             dismissal: online.agenda.borrow().dismissal,
         };

@@ -121,6 +121,8 @@ pub enum Action {
         ply: usize,
     },
     Resign,
+    /// Leaves only if the game would still count for nothing.
+    Abort,
     /// Offers a draw, or accepts the one on offer.
     OfferDraw,
     DeclineDraw,

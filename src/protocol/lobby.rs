@@ -91,6 +91,8 @@ pub struct Agenda {
     /// Those that seat or invite them.
     pub offers: Vec<Offer>,
     pub live_game: Option<GameId>,
+    /// The same, but kept once the game is over, so that not even the shortest game goes unseen.
+    pub latest_live_game: Option<GameId>,
     /// Games with no need to stay at the board, those that wait for this player first.
     pub slow_games: Vec<Summary>,
     pub dismissal: Option<Dismissal>,

@@ -217,6 +217,10 @@ impl Agent {
         if me.kind == Kind::Program && sits_with_people {
             return Err(Refusal::PeopleOnly);
         }
+        let starts_a_game = matches!(command, LobbyCommand::Seek(_) | LobbyCommand::PlayBot(..));
+        if starts_a_game && !self.services.game_rate.admits_from(self.visitor.origin) {
+            return Err(Refusal::TooFast);
+        }
         let seated = match command {
             LobbyCommand::Seek(format) => {
                 return lobby.seek(self.entrant().await?, format).await.map(|()| Reply::Done);

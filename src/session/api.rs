@@ -140,23 +140,28 @@ impl Api {
 
     /// Tells what has changed in the open game, and then opens a new one if there is one.
     async fn follow_game(&mut self) {
-        self.tell_game();
+        // The lobby hears of an end before the table shows it, and the program must hear of it too.
+        let playing = self.tell_game();
         let open = self.told.map(|(id, _)| id);
-        if let Some(id) = self.agent.agenda().live_game.filter(|&id| Some(id) != open) {
+        if let Some(id) =
+            self.agent.agenda().latest_live_game.filter(|&id| Some(id) != open && !playing)
+        {
             match self.agent.execute(Command::Open(id)).await {
-                Ok(_) => self.tell_game(),
+                Ok(_) => _ = self.tell_game(),
                 Err(refusal) => self.refuse(&refusal),
             }
         }
     }
 
-    fn tell_game(&mut self) {
-        let Some(view) = self.agent.table() else { return };
+    /// Returns whether the program still plays in the open game.
+    fn tell_game(&mut self) -> bool {
+        let Some(view) = self.agent.table() else { return false };
+        let seat = self.agent.me().and_then(|me| view.record.seat_of(me.player.id));
         let now = Some((view.record.id, view.record.events));
         if std::mem::replace(&mut self.told, now) != now {
-            let seat = self.agent.me().and_then(|me| view.record.seat_of(me.player.id));
             self.send(&Event::Game { seat, game: Box::new(json::Game::from(&*view.record)) });
         }
+        seat.is_some_and(|seat| view.record.game.is_playing(seat))
     }
 
     async fn obey(&mut self, line: Result<String, LinesCodecError>) {

@@ -44,6 +44,7 @@ pub struct Services {
     analysis: Workers,
     report_rate: Throttle<PlayerId>,
     chat_rate: Throttle<PlayerId>,
+    game_rate: Throttle<IpNet>,
     command_rate: Throttle<IpNet>,
     last_session: AtomicI64,
 }
@@ -62,6 +63,7 @@ impl Services {
             report_rate: Throttle::new("reports_per_player", limits.reports_per_player),
             chat_rate: Throttle::new("chat_per_player", limits.chat_per_player),
             command_rate: Throttle::new("commands_per_address", limits.commands_per_address),
+            game_rate: Throttle::new("games_per_address", limits.games_per_address),
             last_session: AtomicI64::new(0),
             stopping: CancellationToken::new(),
             rulings: watch::Sender::default(),
@@ -134,6 +136,8 @@ pub trait Output: Send + Sync {
 
 pub struct Link<O> {
     pub input: DuplexStream,
+    /// Cancelled when the client has sent more than can wait in `input`.
+    pub flooded: CancellationToken,
     /// The size of the client's terminal, if it has one.
     pub terminal: Option<watch::Receiver<Size>>,
     pub output: O,
@@ -157,6 +161,7 @@ impl<O: Output> Link<O> {
 /// Why a session ends with an error.
 enum Failure {
     Gone,
+    Flooded,
     Usage(String),
     Refused(Refusal),
 }
@@ -181,7 +186,17 @@ pub async fn run(
     link: &mut Link<impl Output>,
 ) -> Result<u32, Gone> {
     let lang = visitor.environment.lang().unwrap_or(services.default_lang);
-    let (status, complaint) = match serve(services, visitor, command, lang, link).await {
+    let served = link
+        .flooded
+        .clone()
+        .run_until_cancelled(serve(services, visitor, command, lang, link))
+        .await;
+    let (status, complaint) = match served.unwrap_or(Err(Failure::Flooded)) {
+        Err(Failure::Flooded) => {
+            crate::limits::count_refusal("input_bytes");
+            link.restore_terminal().await?;
+            (1, t!(lang, "bye-flood"))
+        }
         Ok(()) => return Ok(0),
         Err(Failure::Gone) => return Err(Gone),
         Err(Failure::Usage(text)) => (2, text),

@@ -15,8 +15,9 @@ use tokio_util::sync::CancellationToken;
 use super::connection::Activity;
 use crate::session::{self, Environment, Gone, Link, Output, Services, Visitor};
 
-/// Input that may wait for its session. Past it, the connection is not read until there is room.
-const INPUT_BYTES: usize = 64 * 1024;
+/// Input that may wait for its session. Past it the session ends: waiting for room would stop the
+/// connection, and with it the very output that the session is waiting to write.
+const INPUT_BYTES: usize = 256 * 1024;
 
 const STDERR: u32 = 1;
 
@@ -37,6 +38,7 @@ pub struct Channel {
     environment: Environment,
     terminal: Option<watch::Sender<Size>>,
     input: Option<DuplexStream>,
+    flooded: CancellationToken,
     over: CancellationToken,
 }
 
@@ -60,6 +62,7 @@ impl Channel {
             environment: Environment::default(),
             terminal: None,
             input: None,
+            flooded: CancellationToken::new(),
             over: line.cut.child_token(),
         }
     }
@@ -84,11 +87,10 @@ impl Channel {
         self.terminal.as_ref().map(|terminal| terminal.send_replace(size(columns, rows))).is_some()
     }
 
-    pub async fn receive(&mut self, bytes: &[u8]) {
-        if let Some(input) = &mut self.input
-            && input.write_all(bytes).await.is_err()
-        {
-            self.end_input();
+    pub fn receive(&mut self, bytes: &[u8]) {
+        let Some(input) = &mut self.input else { return };
+        if tokio::task::coop::unconstrained(input.write_all(bytes)).now_or_never().is_none() {
+            self.flooded.cancel();
         }
     }
 
@@ -108,8 +110,12 @@ impl Channel {
             patience: line.services.limits.write_time.get(),
             cut: line.cut.clone(),
         };
-        let link =
-            Link { input, terminal: self.terminal.as_ref().map(watch::Sender::subscribe), output };
+        let link = Link {
+            input,
+            flooded: self.flooded.clone(),
+            terminal: self.terminal.as_ref().map(watch::Sender::subscribe),
+            output,
+        };
         let serving =
             serve(Arc::clone(&line.services), visitor, command.to_vec(), link, self.over.clone());
         let (activity, cut) = (line.activity.clone(), line.cut.clone());

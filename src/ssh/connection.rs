@@ -232,7 +232,7 @@ impl Handler for Connection {
 
     async fn data(&mut self, id: ChannelId, bytes: &[u8], _: &mut Session) -> Result {
         if let Some(channel) = self.channels.get_mut(&id) {
-            channel.receive(bytes).await;
+            channel.receive(bytes);
         }
         Ok(())
     }

@@ -103,7 +103,21 @@ impl Store {
 
     /// Queues a job behind all earlier ones without waiting for it. A failure is only logged.
     pub fn write_behind(&self, job: impl FnOnce(&Connection) -> Result<()> + Send + 'static) {
-        self.writer.queue(job);
+        self.writer.queue(job, |result| {
+            if let Err(error) = result {
+                tracing::warn!(%error, "a background write failed");
+            }
+        });
+    }
+
+    /// Takes its place in the queue at once, and not when it is first awaited. A full queue fails it.
+    pub fn write_in_order<J>(&self, job: J) -> impl Future<Output = Result<()>> + use<J>
+    where
+        J: FnOnce(&Connection) -> Result<()> + Send + 'static,
+    {
+        let (reply, outcome) = tokio::sync::oneshot::channel();
+        self.writer.queue(job, |result| drop(reply.send(result)));
+        async { outcome.await.unwrap_or(Err(Error::Dropped)) }
     }
 
     /// Runs queries against one snapshot of the database.

@@ -53,14 +53,13 @@ impl Writer {
         outcome.await.unwrap_or(Err(Error::Dropped))
     }
 
-    pub fn queue(&self, work: impl FnOnce(&Connection) -> Result<()> + Send + 'static) {
-        let log = |result: Result<()>| {
-            if let Err(error) = result {
-                tracing::warn!(%error, "a background write failed");
-            }
-        };
-        if self.0.try_send(job(work, log)).is_err() {
-            log(Err(Error::Dropped));
+    pub fn queue(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<()> + Send + 'static,
+        report: impl FnOnce(Result<()>) + Send + 'static,
+    ) {
+        if let Err(refused) = self.0.try_send(job(work, report)) {
+            refused.into_inner()(Err(Error::Dropped))(Ok(()));
         }
     }
 }

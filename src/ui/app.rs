@@ -45,6 +45,7 @@ pub struct App {
 struct Seen {
     player: bool,
     seeking: bool,
+    announced: Option<Instant>,
     live_game: Option<GameId>,
     newest_invitation: Option<GameId>,
     table_needed: bool,
@@ -163,9 +164,14 @@ impl App {
     fn follow_agenda(&mut self, out: &mut Effects) {
         let (world, seen) = (&self.world, &mut self.seen);
         let seeking = world.agenda.seeking.is_some();
-        if !std::mem::replace(&mut seen.seeking, seeking) && seeking {
+        let began = !std::mem::replace(&mut seen.seeking, seeking);
+        if seeking && (began || self.stack.len() == 1) {
             out.add(Effect::Home);
             out.push(screens::Queue::default());
+        }
+        let announced = world.announcement.as_ref().map(|announcement| announcement.until);
+        if std::mem::replace(&mut seen.announced, announced) != announced {
+            out.add(Effect::ClearNotice);
         }
         let live_game = world.agenda.live_game;
         if std::mem::replace(&mut seen.live_game, live_game) != live_game

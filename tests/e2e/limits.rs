@@ -217,3 +217,41 @@ async fn a_thousand_rude_connections_leave_no_task_or_descriptor_behind() {
     assert_eq!(server.metric("balda_online_players"), 0.0);
     assert!(server.metric("balda_failed_handshakes_total") >= 400.0);
 }
+
+#[test]
+fn a_flood_of_input_ends_its_session_with_a_reason() {
+    let server = Server::start();
+    std::fs::write(server.path("flood"), "{}\n".repeat(2 << 20)).unwrap();
+    for arguments in [&["127.0.0.1", "api"][..], &["-tt", "127.0.0.1"]] {
+        let flood = std::fs::File::open(server.path("flood")).unwrap();
+        let output = server
+            .ssh(arguments[0].trim_start_matches('-'))
+            .args(arguments)
+            .stdin(flood)
+            .output()
+            .unwrap();
+        assert!(
+            (text(&output.stdout) + &text(&output.stderr)).contains("far more input"),
+            "{arguments:?}"
+        );
+    }
+}
+
+#[test]
+fn games_are_limited_for_an_address_and_slow_ones_for_the_server() {
+    let server = untrusted("games_per_address = '2/1h'\nlimits.slow_games = 1");
+    server.newcomer("ann", "play --bot novice").see("Your word");
+    let mut bob = server.newcomer("bob", "play --bot novice");
+    bob.see("Your word");
+    assert_eq!(
+        [1, 2].map(|id| server.json(&format!("game {id}"))["clock"]["kind"].clone()),
+        ["none", "per_turn"]
+    );
+    server
+        .newcomer("cat", "play")
+        .see("Not so fast")
+        .press("n")
+        .click("Clock")
+        .press(&[LEFT, LEFT, ENTER].concat())
+        .see("server is busy");
+}

@@ -20,7 +20,9 @@ fn field_names(value: &Value) -> Vec<String> {
 #[track_caller]
 fn assert_documented(names: impl IntoIterator<Item = String>) {
     let absent = Vec::from_iter(names.into_iter().filter(|name| {
-        !REFERENCE.contains(&format!("`{name}")) && !REFERENCE.contains(&format!(" {name}"))
+        !["`", "`balda ", "[", "ban ", "words ", "moves "]
+            .iter()
+            .any(|before| REFERENCE.contains(&format!("{before}{name}")))
     }));
     assert_eq!(absent, [""; 0]);
 }

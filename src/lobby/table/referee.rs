@@ -37,7 +37,8 @@ pub fn judge(
             game.check_turn(seat)?;
             Ok(Vec::from_iter((!game.hinted()).then_some(Event::Hint { seat })))
         }
-        Action::Resign => Ok(vec![Event::Resign { seat }]),
+        Action::Abort if !game.is_opening() => Err(Refusal::StalePly),
+        Action::Resign | Action::Abort => Ok(vec![Event::Resign { seat }]),
         Action::OfferDraw => {
             seats[seat].offers_draw = true;
             let agreed = game.remaining().all(|seat| seats[seat].offers_draw);

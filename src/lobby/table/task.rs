@@ -266,7 +266,9 @@ impl<'a> Task<'a> {
             record.seats.iter().any(is_person).then(|| sleep(resources.timings.bot_pause.get()));
         self.bot = Some(Box::pin(async move {
             let think = move |crowded| {
-                let effort = if crowded { Effort::Reduced } else { Effort::Full };
+                let unwatched =
+                    record.game.remaining().all(|seat| record.seats[seat].player().is_none());
+                let effort = if crowded || unwatched { Effort::Reduced } else { Effort::Full };
                 engine::choose(&record.game, &dictionary, level, effort, &mut rand::rng())
             };
             let play = resources.searches.run(think).await.ok().flatten();

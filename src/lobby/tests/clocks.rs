@@ -158,3 +158,11 @@ async fn a_table_that_panics_is_rebuilt_from_its_log() {
     play(&screens, 1).await;
     assert_eq!(club.stored(GameId(1)).await.game.plays().count(), 4);
 }
+
+#[tokio::test(start_paused = true)]
+async fn leaving_a_game_that_would_not_count_is_refused_once_it_would() {
+    let club = Club::open(2).await;
+    let screens = club.game(terms(2, PER_TURN)).await;
+    play(&screens, 2).await;
+    assert_eq!(screens[0].act(Action::Abort).await, Err(Refusal::StalePly));
+}

@@ -194,3 +194,43 @@ async fn the_overview_is_published_at_most_once_a_second() {
     wait(1).await;
     assert_eq!(club.lobby.overview().borrow().online_count, 2);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_new_name_reaches_a_game_that_its_player_has_left() {
+    let club = Club::open(3).await;
+    let screens = club.game(terms(3, DAILY)).await;
+    play(&screens, 3).await;
+    screens[0].act(Action::Resign).await.unwrap();
+    let renamed = Player {
+        name: "renamed".into(),
+        ..view(&screens[0]).record.seats[0].player().unwrap().clone()
+    };
+    club.lobby.player_changed(renamed.clone()).await.unwrap();
+    wait(0).await;
+    assert_eq!(view(&screens[1]).record.seats[0].player(), Some(&renamed));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_slow_table_that_could_not_be_stored_at_first_is_stored_later() {
+    let club = Club::open(2).await;
+    let failing =
+        "CREATE TRIGGER broken BEFORE INSERT ON offers BEGIN SELECT RAISE(ABORT, 'disk full'); END";
+    club.database().execute_batch(failing).unwrap();
+    let id = club.host(1, terms(2, DAILY)).await.unwrap();
+    wait(12).await;
+    club.database().execute_batch("DROP TRIGGER broken").unwrap();
+    wait(6).await;
+    assert_eq!(club.after_a_crash().await.join(2, id).await, Ok(id));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_game_that_ends_at_once_stays_in_the_agenda_as_the_latest() {
+    let club = Club::open(2).await;
+    let player = club.enter(1).await;
+    club.game(terms(2, PER_TURN)).await[0].act(Action::Abort).await.unwrap();
+    club.lobby.census().await.unwrap();
+    assert_eq!(
+        (agenda(&player).live_game, agenda(&player).latest_live_game),
+        (None, Some(GameId(1)))
+    );
+}

@@ -20,6 +20,9 @@ use crate::ui::{Input, Key};
 const CTRL_C: u8 = 0x03;
 const ESC: u8 = 0x1b;
 
+/// Each packet costs a frame, so even one key counts as this many bytes against the rate.
+const LEAST_PACKET_COST: usize = 32;
+
 /// After this, an Esc is the key and not the start of a sequence.
 const ESC_WAIT: Duration = Duration::from_millis(50);
 
@@ -42,7 +45,8 @@ pub struct Decoder {
     unfinished: usize,
     most_unfinished: usize,
     rate: DefaultDirectRateLimiter,
-    dropping: bool,
+    /// How much of the present flood has been dropped.
+    dropped: Option<usize>,
     last: (u8, Instant),
 }
 
@@ -54,7 +58,7 @@ impl Decoder {
             unfinished: 0,
             most_unfinished: limits.paste_bytes.get(),
             rate: limits.input_bytes.limiter(),
-            dropping: false,
+            dropped: None,
             last: (0, Instant::now()),
         }
     }
@@ -63,17 +67,24 @@ impl Decoder {
         self.decoded.pop_front()
     }
 
+    /// How many bytes have been dropped without a pause, while the decoder has nothing to say.
+    pub fn dropping(&self) -> Option<usize> {
+        self.dropped.filter(|_| self.decoded.is_empty())
+    }
+
     pub fn feed(&mut self, bytes: &[u8]) {
         self.expire();
-        let count = NonZeroU32::new(bytes.len() as u32).unwrap_or(NonZeroU32::MIN);
-        if !self.dropping && self.rate.check_n(count) != Ok(Ok(())) {
+        let count =
+            NonZeroU32::new(bytes.len().max(LEAST_PACKET_COST) as u32).unwrap_or(NonZeroU32::MIN);
+        if self.dropped.is_none() && self.rate.check_n(count) != Ok(Ok(())) {
             self.overflow("input_bytes");
         }
+        self.dropped = self.dropped.map(|dropped| dropped + bytes.len().max(LEAST_PACKET_COST));
         let now = Instant::now();
         for &byte in bytes {
             match (std::mem::replace(&mut self.last, (byte, now)).0, byte) {
                 (_, CTRL_C) => self.decoded.push_back(Decoded::Interrupt),
-                _ if self.dropping => {}
+                _ if self.dropped.is_some() => {}
                 // Some clients send Enter as two bytes.
                 (b'\r', b'\n' | 0) => {}
                 (previous, _) => {
@@ -89,8 +100,8 @@ impl Decoder {
     /// When silence will mean something.
     pub fn deadline(&self) -> Option<Instant> {
         let (byte, at) = self.last;
-        let wait = if byte == ESC && !self.dropping { ESC_WAIT } else { SEQUENCE_WAIT };
-        (self.unfinished > 0 || self.dropping).then(|| at + wait)
+        let wait = if byte == ESC && self.dropped.is_none() { ESC_WAIT } else { SEQUENCE_WAIT };
+        (self.unfinished > 0 || self.dropped.is_some()).then(|| at + wait)
     }
 
     /// Acts on the silence, if it has lasted long enough.
@@ -102,13 +113,13 @@ impl Decoder {
         // An Esc in the middle of a paste was no key, and the paste gets the longer wait.
         self.last.0 = 0;
         if self.last.1.elapsed() >= SEQUENCE_WAIT {
-            (self.parser, self.unfinished, self.dropping) = (Parser::default(), 0, false);
+            (self.parser, self.unfinished, self.dropped) = (Parser::default(), 0, None);
         }
     }
 
     fn overflow(&mut self, limit: &'static str) {
         count_refusal(limit);
-        (self.parser, self.unfinished, self.dropping) = (Parser::default(), 0, true);
+        (self.parser, self.unfinished, self.dropped) = (Parser::default(), 0, Some(0));
         self.decoded.push_back(Decoded::Overflow);
     }
 

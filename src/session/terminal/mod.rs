@@ -4,12 +4,13 @@ pub mod decoder;
 mod painter;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 use ratatui::layout::Size;
 use tokio::io::AsyncReadExt;
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::agent::{Agent, change_of};
 use super::request::Entry;
@@ -29,7 +30,14 @@ pub const RESTORE: &str = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x
 /// For a client that does not know its size, such as `ssh -tt` in a pipe.
 const ASSUMED_SIZE: Size = Size::new(80, 24);
 
+/// More than any paste made by mistake.
+const MAX_DROPPED_BYTES: usize = 1 << 20;
+
+/// A resize costs a whole frame, so those that come this close together share one.
+const RESIZE_REST: Duration = Duration::from_millis(50);
+
 enum Parting {
+    Flood,
     Quit,
     Idle,
     Restart,
@@ -154,6 +162,13 @@ impl Terminal {
                     if let Some(parting) = self.wait(link, stale_at).await {
                         return Ok(parting);
                     }
+                    // Input that is being dropped is worth no frame.
+                    while let Some(dropped) = self.decoder.dropping() {
+                        let flood = (dropped > MAX_DROPPED_BYTES).then_some(Parting::Flood);
+                        if let Some(parting) = flood.or(self.wait(link, None).await) {
+                            return Ok(parting);
+                        }
+                    }
                     self.catch_up();
                     self.app.refresh();
                 }
@@ -181,7 +196,10 @@ impl Terminal {
                 _ => return Some(Parting::Quit),
             },
             () = self.agent.changed() => {}
-            () = change_of(Some(&mut self.size)) => self.painter.forget(),
+            () = change_of(Some(&mut self.size)) => {
+                sleep(RESIZE_REST).await;
+                self.painter.forget();
+            }
             () = change_of(overview) => {}
             () = sleep_until(alarm) => self.decoder.expire(),
         }
@@ -226,6 +244,7 @@ impl Terminal {
             *lang,
             match parting {
                 Parting::Quit => "bye-quit",
+                Parting::Flood => "bye-flood",
                 Parting::Idle => "bye-idle",
                 Parting::Restart => "bye-restart",
                 Parting::Dismissed(why) => return describe::dismissal(*lang, why),

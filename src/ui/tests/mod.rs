@@ -1,5 +1,6 @@
 mod gallery;
 mod locales;
+mod picture;
 mod playing;
 mod stage;
 

@@ -20,7 +20,9 @@ fn css(colour: Color) -> String {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     let [red, green, blue] = match colour {
         Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-        Color::Indexed(index @ 16..) => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
+        Color::Indexed(index @ 16..) => {
+            [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
+        }
         _ => [216; 3],
     };
     format!("#{red:02x}{green:02x}{blue:02x}")
@@ -36,10 +38,19 @@ fn svg(frame: &Buffer) -> String {
     );
     for at in frame.area.positions() {
         let (cell, x, y) = (&frame[at], at.x * w, at.y * h + h / 2);
-        let block = |top, rows, colour| format!("<rect x='{x}' y='{top}' width='{w}' height='{rows}' fill='{}'/>", css(colour));
+        let block = |top, rows, colour| {
+            format!("<rect x='{x}' y='{top}' width='{w}' height='{rows}' fill='{}'/>", css(colour))
+        };
         let (middle, centre) = (x + w / 2, y + h / 2);
         let line = |from: (u16, u16), to: (u16, u16)| {
-            format!("<path d='M{} {}L{middle} {centre}L{} {}' fill='none' stroke='{}'/>", from.0, from.1, to.0, to.1, css(cell.fg))
+            format!(
+                "<path d='M{} {}L{middle} {centre}L{} {}' fill='none' stroke='{}'/>",
+                from.0,
+                from.1,
+                to.0,
+                to.1,
+                css(cell.fg)
+            )
         };
         let (left, right, up, down) = ((x, centre), (x + w, centre), (middle, y), (middle, y + h));
         svg.extend((cell.bg != Color::Reset).then(|| block(y, h, cell.bg)));
@@ -55,8 +66,13 @@ fn svg(frame: &Buffer) -> String {
             "╰" => line(up, right),
             "╯" => line(up, left),
             symbol => {
-                let weight = if cell.modifier.contains(Modifier::BOLD) { " font-weight='bold'" } else { "" };
-                format!("<text x='{middle}' y='{}' fill='{}'{weight}>{symbol}</text>", y + 15, css(cell.fg))
+                let weight =
+                    if cell.modifier.contains(Modifier::BOLD) { " font-weight='bold'" } else { "" };
+                format!(
+                    "<text x='{middle}' y='{}' fill='{}'{weight}>{symbol}</text>",
+                    y + 15,
+                    css(cell.fg)
+                )
             }
         };
         writeln!(svg, "{shape}").unwrap();
@@ -71,10 +87,17 @@ fn the_readme_shows_the_game_as_it_looks() {
         make(&mut game, at, text);
     }
     let chat = Arc::new(Vec::from_iter(ChatLine::new(player(2), "nice one")));
-    let stage = Stage::member(Lang::En, Kind::Account).at(game).table(|table| table.chat = chat).typing("paint");
-    let (picture, path) = (svg(&stage.frame()), concat!(env!("CARGO_MANIFEST_DIR"), "/docs/game.svg"));
+    let stage = Stage::member(Lang::En, Kind::Account)
+        .at(game)
+        .table(|table| table.chat = chat)
+        .typing("paint");
+    let (picture, path) =
+        (svg(&stage.frame()), concat!(env!("CARGO_MANIFEST_DIR"), "/docs/game.svg"));
     if std::env::var("INSTA_UPDATE").is_ok_and(|update| update == "always") {
         std::fs::write(path, &picture).unwrap();
     }
-    assert!(std::fs::read_to_string(path).unwrap() == picture, "run INSTA_UPDATE=always cargo test");
+    assert!(
+        std::fs::read_to_string(path).unwrap() == picture,
+        "run INSTA_UPDATE=always cargo test"
+    );
 }

@@ -1,15 +1,17 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use ratatui::layout::Position;
 
 use super::Stage;
 use crate::dictionary::{Absence, Lang};
 use crate::protocol::testing::player;
-use crate::protocol::{Action, ChatLine, Command, Kind, LobbyCommand};
+use crate::protocol::{Action, Announcement, ChatLine, Command, Kind, LobbyCommand};
 use crate::rules::testing::*;
-use crate::rules::{Event, Format, Foul, Game, Variant};
+use crate::rules::{Clock, Event, Format, Foul, Game, Variant};
 use crate::ui::Input::{Click, Drag};
 use crate::ui::Key::{Backspace, Ctrl, Down, Enter, Left, Right, Tab, Up};
+use crate::ui::World;
 
 fn playing(game: Game) -> Stage {
     Stage::member(Lang::En, Kind::Account).at(game)
@@ -132,7 +134,7 @@ fn resigning_asks_first() {
     assert_eq!(playing(balda()).press(&[Ctrl('r'), Enter]).commands(), []);
     assert_eq!(
         playing(balda()).press(&[Ctrl('r')]).typing("н").commands(),
-        [Command::Act(Action::Resign)]
+        [Command::Act(Action::Abort)]
     );
 }
 
@@ -166,4 +168,26 @@ fn menu_hotkeys_work_on_all_three_layouts() {
         let seek = Command::Lobby(LobbyCommand::Seek(Format::usual(Lang::En)));
         assert_eq!(Stage::member(Lang::En, Kind::Account).typing(key).commands(), [seek]);
     }
+}
+
+#[test]
+fn a_refusal_hides_neither_an_alert_nor_an_announcement() {
+    let refused = || playing(balda()).typing("балкон\n").shows("does not fit");
+    refused().table(|table| table.seats[1].offers_draw = true).shows("taras offers a draw");
+    let announce = |world: &mut World| {
+        world.announcement = Some(Announcement {
+            text: "back soon".into(),
+            until: world.now + Duration::from_secs(1),
+        });
+    };
+    refused().change(announce).shows("back soon");
+}
+
+#[test]
+fn whoever_is_still_in_the_queue_comes_back_to_its_screen() {
+    let slow = game(Format::usual(Lang::Ru), "балда", Clock::Correspondence { days: 1 });
+    let queued = Stage::member(Lang::En, Kind::Account).change(|world| {
+        Arc::make_mut(&mut world.agenda).seeking = Some((Format::usual(Lang::En), world.now))
+    });
+    queued.at(slow).shows("Your word").press(&[Ctrl('q')]).shows("Looking for an opponent");
 }

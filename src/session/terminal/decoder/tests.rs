@@ -80,8 +80,10 @@ async fn no_part_of_an_overlong_paste_is_typed() {
 
 #[tokio::test(start_paused = true)]
 async fn input_past_the_rate_is_dropped_but_ctrl_c_is_not() {
-    let mut decoder =
-        Decoder::new(&Limits { input_bytes: Rate::new(2, 3600), ..Limits::default() });
+    let mut decoder = Decoder::new(&Limits {
+        input_bytes: Rate::new(LEAST_PACKET_COST as u32, 3600),
+        ..Limits::default()
+    });
     [&b"ab"[..], b"cd", b"e\x03"].into_iter().for_each(|packet| decoder.feed(packet));
     assert_eq!(drain(&mut decoder)[2..], [Decoded::Overflow, Decoded::Interrupt]);
 }

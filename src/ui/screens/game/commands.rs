@@ -44,12 +44,11 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
     items.push(Item::new(t!(lang, "lobby-rules"), |out| out.push(Rules::default())).hotkey('o'));
     items.extend(blocks(table, world));
     if seat.is_some() {
-        let (label, question) = match game.is_opening() {
-            true => ("menu-abort", "menu-abort-question"),
-            false => ("menu-resign", "menu-resign-question"),
+        let (label, question, action) = match game.is_opening() {
+            true => ("menu-abort", "menu-abort-question", Action::Abort),
+            false => ("menu-resign", "menu-resign-question", Action::Resign),
         };
-        let confirm =
-            Menu::confirm(t!(lang, label), t!(lang, question), Command::Act(Action::Resign));
+        let confirm = Menu::confirm(t!(lang, label), t!(lang, question), Command::Act(action));
         items.push(Item::new(t!(lang, label), |out| out.push(confirm)).hotkey('r'));
     }
     // A live game is left by resigning it.

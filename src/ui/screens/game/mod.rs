@@ -28,6 +28,7 @@ const REPORT: Key = Key::Ctrl('f');
 pub struct Play {
     composer: Composer,
     talk: Talk,
+    alert: Option<Notice>,
     hint: Option<Hint>,
     /// The last word that the dictionary did not have.
     refused: Option<Word>,
@@ -236,6 +237,15 @@ impl Screen for Play {
             if me.is_some() && game.to_move() == me && turn != me {
                 out.add(Effect::Bell);
             }
+        }
+        // A new alert takes the place of any notice or advice, until the next key.
+        let alert = status::alert(table, world);
+        if std::mem::replace(&mut self.alert, alert.clone()) != alert {
+            out.add(
+                alert
+                    .filter(|_| game.ending().is_none())
+                    .map_or(Effect::ClearNotice, Effect::Notify),
+            );
         }
         if game.ending().is_some() {
             let interrupted = !self.composer.is_empty();
