@@ -95,15 +95,15 @@ impl Review {
             .map(|(better, _)| better)
     }
 
-    /// How far a seat is ahead of the best of the others after each move.
+    /// How far a seat is ahead of the best of the others after each round of turns.
     pub fn leads(&self, seat: Seat) -> Vec<i64> {
         let mut scores = [0; 4];
-        let lead = |entry: &ReviewedMove| {
-            scores[entry.seat] += i64::from(entry.points());
+        let lead = |round: &[ReviewedMove]| {
+            round.iter().for_each(|entry| scores[entry.seat] += i64::from(entry.points()));
             let others = (0..scores.len()).filter(|&other| other != seat);
             scores[seat] - others.map(|other| scores[other]).max().unwrap_or(0)
         };
-        self.moves.iter().map(lead).collect()
+        self.moves.chunk_by(|earlier, later| earlier.seat <= later.seat).map(lead).collect()
     }
 
     fn moves_of(&self, seat: Seat) -> impl Iterator<Item = &ReviewedMove> {
@@ -133,6 +133,6 @@ mod tests {
         assert_eq!(review.moves[0].opened.as_ref().unwrap().play.word, word("кол"));
         assert_eq!(review.best_missed(0).unwrap().play.word, word("фалда"));
         assert_eq!([0, 1].map(|seat| review.accuracy(seat)), [Some(30), Some(40)]);
-        assert_eq!(review.leads(0), [3, 1, 1]);
+        assert_eq!(review.leads(0), [1, 1]);
     }
 }

@@ -11,6 +11,9 @@ use crate::protocol::{
 };
 use crate::rules::{Clock, Format, Players};
 
+/// For a person who plays a bot and cannot be left to take days over it.
+const UNHURRIED: Clock = Clock::PerTurn { seconds: 600 };
+
 /// Challenges that may wait for one player.
 const MAX_INVITATIONS: usize = 50;
 
@@ -25,8 +28,10 @@ impl Lobby {
         level: Level,
     ) -> Result<GameId> {
         let mut terms = self.quick_terms(format);
-        if entrant.player.kind == Kind::Account && self.has_room_for_slow_games() {
-            terms.clock = Clock::None;
+        match entrant.player.kind {
+            Kind::Program => {}
+            Kind::Account if self.has_room_for_slow_games() => terms.clock = Clock::None,
+            _ => terms.clock = UNHURRIED,
         }
         let id = self.host(entrant, terms, &vec![level; format.players.get() - 1])?;
         self.stop_seeking(entrant.player.id);

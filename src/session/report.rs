@@ -95,7 +95,7 @@ fn leaderboard_text(board: &Leaderboard, lang: Lang) -> String {
         let (rank, value) = describe::ranked(row);
         format!("{rank:>4}  {:<28} {value}", describe::player(lang, &row.player))
     });
-    let rows = or_else(rows.collect(), t!(lang, "leaders-empty"));
+    let rows = or_else(rows.collect(), describe::empty_leaderboard(lang, board.measure));
     format!(
         "{} · {}\n{rows}",
         describe::measure(lang, board.measure),
@@ -113,7 +113,7 @@ fn headline(record: &Record, lang: Lang) -> String {
 }
 
 fn game_text(record: &Record, lang: Lang) -> String {
-    let (game, name) = (&record.game, |seat: usize| describe::occupant(lang, &record.seats[seat]));
+    let (game, name) = (&record.game, |seat: usize| describe::seat(lang, &record.seats, seat));
     let mut lines = vec![headline(record, lang), String::new()];
     lines.extend(
         game.board()

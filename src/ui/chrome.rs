@@ -14,7 +14,7 @@ pub const SMALLEST: Size = Size::new(40, 20);
 
 /// Past these sizes a screen is centred, since text across a whole wide terminal reads badly.
 const LARGEST_PAGE: Size = Size::new(100, 32);
-const LARGEST_BOARD: Size = Size::new(150, 56);
+const LARGEST_BOARD: Size = Size::new(108, 36);
 
 /// Draws a page and, over it, the dialog that has the keyboard.
 pub fn draw(

@@ -9,7 +9,7 @@ use crate::protocol::{
     Career, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, NAME_LENGTHS, Occupant, Offer,
     Password, Period, Player, Ranked, Record, Refusal, Summary, Tally, Terms,
 };
-use crate::rules::{Clock, Ending, Exit, Format, Foul, Players, SetupError, Variant};
+use crate::rules::{Clock, Ending, Exit, Format, Foul, Players, Seat, SetupError, Variant};
 
 pub fn language(lang: Lang, of: Lang) -> String {
     t!(
@@ -86,6 +86,15 @@ pub fn occupant(lang: Lang, occupant: &Occupant) -> String {
     }
 }
 
+/// The name for a seat of a game. Bots of one level are told apart by a number.
+pub fn seat(lang: Lang, seats: &[Occupant], seat: Seat) -> String {
+    let twins = |among: &[Occupant]| {
+        among.iter().filter(|&other| other.player().is_none() && *other == seats[seat]).count()
+    };
+    let name = occupant(lang, &seats[seat]);
+    if twins(seats) > 1 { format!("{name} {}", twins(&seats[..=seat])) } else { name }
+}
+
 pub fn format(lang: Lang, format: Format) -> String {
     format!("{} {} · {}", variant(lang, format.variant), format.size, language(lang, format.lang))
 }
@@ -133,8 +142,8 @@ pub fn invitation(lang: Lang, offer: &Offer) -> String {
 
 /// The players of a game with their scores.
 pub fn scoreline(lang: Lang, game: &Summary) -> String {
-    let seats = game.seats.iter().zip(&game.scores);
-    Vec::from_iter(seats.map(|(seat, score)| format!("{} {score}", occupant(lang, seat))))
+    let scores = game.scores.iter().enumerate();
+    Vec::from_iter(scores.map(|(at, score)| format!("{} {score}", seat(lang, &game.seats, at))))
         .join(" – ")
 }
 
@@ -202,6 +211,18 @@ pub fn career(lang: Lang, career: &Career) -> [(String, String); 5] {
         (measure(lang, Measure::Game), or_dash(career.best_game.map(|points| points.to_string()))),
         (measure(lang, Measure::Word), or_dash(career.longest_word.clone())),
     ]
+}
+
+pub fn empty_leaderboard(lang: Lang, measure: Measure) -> String {
+    t!(
+        lang,
+        match measure {
+            Measure::Rating => "leaders-empty-rating",
+            Measure::Points => "leaders-empty",
+            Measure::Game | Measure::Word => "leaders-empty-records",
+            Measure::Daily => "leaders-empty-puzzles",
+        }
+    )
 }
 
 pub fn leaderboard_scope(lang: Lang, board: &Leaderboard) -> String {

@@ -252,6 +252,6 @@ fn games_are_limited_for_an_address_and_slow_ones_for_the_server() {
         .see("Not so fast")
         .press("n")
         .click("Clock")
-        .press(&[LEFT, LEFT, ENTER].concat())
+        .press(&[LEFT, LEFT, LEFT, ENTER].concat())
         .see("server is busy");
 }

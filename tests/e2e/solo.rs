@@ -14,8 +14,7 @@ fn a_hint_comes_in_steps_and_its_game_gives_points_but_no_record() {
         .see("Hint: put");
     let screen = ann.press(&ctrl('g')).lose("Hint: put").screen();
     let word = screen.split_once("Hint: ").unwrap().1.split_whitespace().next().unwrap();
-    ann.press(word)
-        .press(ENTER)
+    ann.press(ENTER)
         .lose("Hint: ")
         .see("Your word: █")
         .press(&ctrl('r'))

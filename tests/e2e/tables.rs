@@ -103,7 +103,7 @@ fn two_people_who_are_never_online_together_play_by_correspondence_across_restar
     let mut ann = server.newcomer("ann", "");
     ann.press("n")
         .click("Clock")
-        .press(&[LEFT, LEFT, ENTER].concat())
+        .press(&[LEFT, LEFT, LEFT, ENTER].concat())
         .see("3 days a turn")
         .see("stays open");
     eventually("the table to be stored", || (server.count("offers") == 1).then_some(()));

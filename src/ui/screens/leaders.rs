@@ -47,12 +47,11 @@ impl Screen for Leaders {
         );
         canvas.heading(&mut area, &describe::leaderboard_scope(lang, board));
         if board.rows.is_empty() {
-            let why = if board.measure == Measure::Rating {
-                "leaders-empty-rating"
-            } else {
-                "leaders-empty"
-            };
-            return canvas.paragraph(&mut area, &t!(lang, why), QUIET);
+            return canvas.paragraph(
+                &mut area,
+                &describe::empty_leaderboard(lang, board.measure),
+                QUIET,
+            );
         }
         let items = self.items(world);
         let pinned = if items.len() > area.height.into() { area.cut_bottom(1) } else { Rect::ZERO };

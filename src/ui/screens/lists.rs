@@ -108,8 +108,11 @@ pub fn tables(lang: Lang) -> Menu {
 }
 
 fn join_by_code() -> Prompt {
-    let submit =
-        |texts: &[&str]| Ok(Command::Lobby(LobbyCommand::JoinByCode(Code::read(texts[0]))));
+    let submit = |texts: &[&str]| {
+        Ok(Command::Lobby(LobbyCommand::JoinByCode(Code::read(&String::from_iter(
+            texts[0].chars().map(crate::ui::keyboard::latin),
+        )))))
+    };
     Prompt::new(
         "tables-by-code",
         "tables-by-code-about",

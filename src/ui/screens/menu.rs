@@ -1,6 +1,7 @@
 //! A list as a page of its own or as a dialog, and the dialog that asks before doing something.
 
 use super::prelude::*;
+use crate::dictionary::Lang;
 use crate::ui::widgets::list;
 
 type Items = Box<dyn Fn(&World) -> Vec<Item> + Send>;
@@ -42,10 +43,12 @@ impl Menu {
     pub fn confirm(title: String, question: String, command: Command) -> Self {
         Self::dialog(title, question, move |world| {
             let command = command.clone();
+            // The key that says Y on a Latin layout says Н, for "no", on a Cyrillic one.
+            let [no, yes] = if world.lang == Lang::En { ['n', 'y'] } else { ['0', '1'] };
             vec![
-                Item::new(describe::yes_or_no(world.lang, false), |_| {}).hotkey('n'),
+                Item::new(describe::yes_or_no(world.lang, false), |_| {}).hotkey(no),
                 Item::new(describe::yes_or_no(world.lang, true), |out| out.send(command))
-                    .hotkey('y'),
+                    .hotkey(yes),
             ]
         })
     }
@@ -67,7 +70,9 @@ impl Screen for Menu {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
         let items = (self.items)(world);
         if self.role == Role::Dialog {
-            let columns = list::width_of(&items).max(width(&self.text).min(50)).min(area.width - 4);
+            let columns = list::width_of(&items)
+                .max(self.text.lines().map(width).max().unwrap_or(0).min(60))
+                .min(area.width - 4);
             let text_rows =
                 if self.text.is_empty() { 0 } else { wrap(&self.text, columns).len() + 1 };
             area = canvas.dialog(area, &self.title, columns, (text_rows + items.len()) as u16);

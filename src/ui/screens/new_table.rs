@@ -89,6 +89,10 @@ impl NewTable {
         rows
     }
 
+    fn seated_bots(&self) -> Vec<Level> {
+        self.bots.iter().take(self.terms.format.players.get() - 1).flatten().copied().collect()
+    }
+
     fn label_and_value(&self, row: Row, lang: Lang) -> (String, String) {
         let Terms { format, clock, rated, private, .. } = self.terms;
         let (label, value) = match row {
@@ -106,7 +110,9 @@ impl NewTable {
                 );
             }
             Row::Clock => ("form-clock", describe::clock(lang, clock)),
-            Row::Rated => ("form-rated", describe::yes_or_no(lang, rated)),
+            Row::Rated => {
+                ("form-rated", describe::yes_or_no(lang, rated && self.seated_bots().is_empty()))
+            }
             Row::Private => ("form-private", describe::yes_or_no(lang, private)),
             Row::StartWord => ("form-start-word", t!(lang, "form-random")),
             Row::StartRow => ("form-start-row", (self.start_row + 1).to_string()),
@@ -135,9 +141,10 @@ impl NewTable {
             }
             Row::Clock => {
                 let usual = world.site.usual_clock;
-                let others = CLOCKS.into_iter().filter(|&other| other != usual);
-                *clock =
-                    cycled(&Vec::from_iter(std::iter::once(usual).chain(others)), *clock, forward);
+                let (shorter, longer): (Vec<_>, Vec<_>) = CLOCKS.into_iter().filter(|&other| other != usual).partition(|&other| {
+                    matches!((other, usual), (Clock::PerTurn { seconds }, Clock::PerTurn { seconds: usual }) if seconds < usual)
+                });
+                *clock = cycled(&[shorter, vec![usual], longer].concat(), *clock, forward);
             }
             Row::Rated => *rated = !*rated,
             Row::Private => *private = !*private,
@@ -165,9 +172,9 @@ impl NewTable {
     fn command(&self) -> Result<LobbyCommand, Refusal> {
         let word = Word::parse(self.start_word.text(), self.terms.format.lang)?;
         let start = (!word.is_empty()).then_some(Start { word, row: self.start_row });
-        let terms = Terms { start, ..self.terms.clone() };
-        let bots =
-            self.bots.iter().take(terms.format.players.get() - 1).flatten().copied().collect();
+        let rated = self.terms.rated && self.seated_bots().is_empty();
+        let terms = Terms { start, rated, ..self.terms.clone() };
+        let bots = self.seated_bots();
         Ok(match &self.opponent {
             Some(name) => LobbyCommand::Challenge { terms, name: name.text().to_owned() },
             None => LobbyCommand::Host { terms, bots },

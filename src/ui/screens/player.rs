@@ -5,7 +5,6 @@ use super::prelude::*;
 use super::{account, lists};
 use crate::dictionary::Lang;
 use crate::protocol::Profile;
-use crate::rules::Rating;
 use crate::ui::widgets::{chart, tabs};
 
 const COLUMNS: u16 = 76;
@@ -92,7 +91,11 @@ impl PlayerPage {
             canvas.line(row, Span::styled(value, STRONG));
         }
         area.cut_top(1);
-        chart::draw(canvas, area, &career.history, Rating::default().rounded());
+        if let [first, later @ ..] = &career.history[..]
+            && later.len() >= 2
+        {
+            chart::draw(canvas, area, later, *first);
+        }
     }
 }
 

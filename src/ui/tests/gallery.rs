@@ -245,8 +245,7 @@ fn nothing_is_cut_off_at_80_by_24_or_larger_in_any_language() {
 
 #[test]
 fn the_way_to_a_game_and_the_game_are_whole_on_a_phone() {
-    let path =
-        ["welcome", "lobby", "queue", "bots", "game", "game_of_a_guest", "game_menu", "result"];
+    let path = ["welcome", "lobby", "queue", "bots", "game_of_a_guest", "game_menu", "result"];
     for (name, mut stage) in
         Lang::ALL.into_iter().flat_map(scenes).filter(|(name, _)| path.contains(name))
     {

@@ -6,7 +6,9 @@ use ratatui::layout::Position;
 use super::Stage;
 use crate::dictionary::{Absence, Lang};
 use crate::protocol::testing::player;
-use crate::protocol::{Action, Announcement, ChatLine, Command, Kind, LobbyCommand};
+use crate::protocol::{
+    Action, Announcement, ChatLine, Code, Command, Kind, LobbyCommand, Occupant,
+};
 use crate::rules::testing::*;
 use crate::rules::{Clock, Event, Format, Foul, Game, Variant};
 use crate::ui::Input::{Click, Drag};
@@ -190,4 +192,33 @@ fn whoever_is_still_in_the_queue_comes_back_to_its_screen() {
         Arc::make_mut(&mut world.agenda).seeking = Some((Format::usual(Lang::En), world.now))
     });
     queued.at(slow).shows("Your word").press(&[Ctrl('q')]).shows("Looking for an opponent");
+}
+
+#[test]
+fn the_first_letter_of_no_never_answers_yes() {
+    for lang in [Lang::Uk, Lang::Ru] {
+        let asked = || Stage::member(lang, Kind::Account).at(balda()).press(&[Ctrl('r')]);
+        assert_eq!(asked().typing("нny").commands(), []);
+        assert_eq!(asked().typing("1").commands(), [Command::Act(Action::Abort)]);
+    }
+}
+
+#[test]
+fn a_table_code_is_typed_on_any_layout() {
+    let join = Command::Lobby(LobbyCommand::JoinByCode(Code::read("NMEMZFYS86")));
+    assert_eq!(Stage::member(Lang::Ru, Kind::Account).typing("tjтьуьяаны86\n").commands(), [join]);
+}
+
+#[test]
+fn bots_of_one_level_are_told_apart_and_a_phone_shows_the_latest_chat() {
+    let stage =
+        playing(game(format(Lang::En, Variant::Classic, 5, 3), "word", PER_TURN)).table(|table| {
+            Arc::make_mut(&mut table.record).seats[1..]
+                .fill(Occupant::Bot(crate::engine::Level::Club));
+            table.chat = Arc::new(Vec::from_iter(ChatLine::new(player(1), "hello")));
+        });
+    Stage { size: super::stage::PHONE, ..stage }
+        .shows("club bot 1")
+        .shows("club bot 2")
+        .shows("olena: hello");
 }

@@ -88,6 +88,7 @@ impl Stage {
     pub fn at(mut self, game: Game) -> Self {
         let dictionary = Dictionary::built_in(game.format().lang);
         let mut view = TableView::at_rest(Arc::new(testing::record(7, game)), dictionary);
+        view.seats[0].screen = Some(self.app.world.session);
         view.deadline = Some(self.app.world.now + Duration::from_secs(72));
         self.app.world.table = Some(Arc::new(view));
         self.app.answer(Ok(Reply::Opened));

@@ -34,6 +34,12 @@ impl Composer {
         *self = Self::default();
     }
 
+    /// Makes a whole move the draft.
+    pub fn take_up(&mut self, play: &Play) {
+        (self.draft, self.cursor) =
+            (Draft::Traced { cell: play.cell, letter: play.letter, path: play.path.clone() }, None);
+    }
+
     /// Drops a placed letter whose cell another player has filled.
     pub fn follow(&mut self, game: &Game) {
         if matches!(self.draft, Draft::Traced { cell, .. } if game.board().letter(cell).is_some()) {
@@ -220,6 +226,7 @@ impl Composer {
         let word = self.word(game);
         match &self.draft {
             _ if self.is_placing(game) => Some(t!(lang, "draft-trace")),
+            _ if game.check_unplayed(&word).is_err() => Some(t!(lang, "foul-played")),
             Draft::Traced { .. } => None,
             Draft::Typed { .. } if word.is_empty() => {
                 self.open_cursor(game).map(|_| t!(lang, "draft-letter"))
@@ -243,15 +250,22 @@ impl Composer {
             Draft::Traced { .. } if game.format().variant == Variant::Royal => {
                 vec![play, hint(Key::Char(' '), "does-add-cell"), undo]
             }
-            Draft::Traced { .. } => vec![play, hint(Key::Right, "does-trace"), undo],
+            Draft::Traced { .. } => vec![play, undo, hint(Key::Right, "does-trace")],
             _ if self.is_empty() => vec![play, hint(Key::Right, "does-cell")],
+            Draft::Typed { .. } if self.draft.places(game, self.cursor).len() < 2 => {
+                vec![play, undo]
+            }
             Draft::Typed { .. } => vec![play, hint(Key::Tab, "does-next-place"), undo],
         }
     }
 
     pub fn draw_input(&self, canvas: &mut Canvas, mut area: Rect, game: &Game, prompt: Span) {
         let word = self.word(game);
-        let points = if word.len() > 1 { format!(" +{}", word.len()) } else { String::new() };
+        let points = if self.draft.play(game, self.cursor).is_ok() {
+            format!(" +{}", word.len())
+        } else {
+            String::new()
+        };
         let typed = word.to_string().to_uppercase();
         // The word matters more than its prompt.
         let room = area.width.saturating_sub(width(&typed) + width(&points) + 1);

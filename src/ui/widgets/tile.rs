@@ -19,13 +19,8 @@ impl Scale {
     pub const MEDIUM: Self = Self { width: 5, height: 3, across: 7, down: 3 };
     pub const SMALL: Self = Self { width: 3, height: 1, across: 4, down: 2 };
     pub const TINY: Self = Self { width: 3, height: 1, across: 4, down: 1 };
-    pub const LARGEST_FIRST: [Self; 5] = [
-        Self { width: 13, height: 7, across: 15, down: 7 },
-        Self { width: 9, height: 5, across: 11, down: 5 },
-        Self::MEDIUM,
-        Self::SMALL,
-        Self::TINY,
-    ];
+    pub const LARGEST_FIRST: [Self; 4] =
+        [Self { width: 9, height: 5, across: 11, down: 5 }, Self::MEDIUM, Self::SMALL, Self::TINY];
 
     /// The width of this many tiles in a row.
     pub fn span(self, tiles: u16) -> u16 {

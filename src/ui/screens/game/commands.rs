@@ -28,7 +28,7 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
             items.push(act('k', "menu-claim", Action::Claim));
         }
         let offered = others().any(|other| other.offers_draw);
-        if !record.has_bots() && !table.seats[seat].offers_draw {
+        if !record.has_bots() && !game.is_opening() && !table.seats[seat].offers_draw {
             items.push(act(
                 'd',
                 if offered { "menu-accept-draw" } else { "menu-offer-draw" },
@@ -66,11 +66,11 @@ pub fn look_up(world: &World) -> Item {
 
 /// Goes to the next correspondence game that waits, unless this one cannot be left.
 pub fn next_game(table: &TableView, world: &World) -> Option<Item> {
-    let waiting = world.games_waiting().filter(|game| game.id != table.record.id);
-    let next = waiting
-        .min_by_key(|game| game.clock == Clock::None)
-        .filter(|_| world.agenda.live_game.is_none())?
-        .id;
+    let waiting = world
+        .games_waiting()
+        .filter(|game| game.id != table.record.id && game.clock != Clock::None);
+    let next =
+        waiting.min_by_key(|game| game.last_event).filter(|_| world.agenda.live_game.is_none())?.id;
     Some(
         Item::new(t!(world.lang, "menu-next-game"), move |out| out.send(Command::Open(next)))
             .hotkey('n'),

@@ -24,8 +24,10 @@ impl Hint {
         Self { play, step: Step::Cell }
     }
 
-    pub fn reveal_more(&mut self) {
+    /// Returns the move once all of it is given away.
+    pub fn reveal_more(&mut self) -> Option<&Play> {
         self.step = if self.step == Step::Cell { Step::Letter } else { Step::Word };
+        (self.step == Step::Word).then_some(&self.play)
     }
 
     pub fn mark(&self, board: &mut BoardView) {

@@ -42,7 +42,7 @@ fn playing_seat(table: &TableView, world: &World) -> Option<Seat> {
 
 impl Play {
     fn draw_input(&self, canvas: &mut Canvas, area: Rect, table: &TableView, world: &World) {
-        let prompt = status::prompt(table, world);
+        let prompt = status::prompt(table, world, !self.composer.is_empty());
         if self.talk.draw_input(canvas, area, world) {
         } else if playing_seat(table, world).is_some() {
             self.composer.draw_input(canvas, area, &table.record.game, prompt);
@@ -114,6 +114,14 @@ impl Screen for Play {
             if self.talk.is_open() {
                 return talk::draw_log(canvas, area, table, world);
             }
+            let mut heard = table.chat_for(world.my_id()).filter(|line| world.hears(line));
+            if let Some(line) = heard.next_back() {
+                let latest = canvas.line(
+                    area.cut_bottom(1),
+                    Span::styled(format!("{}: {}", line.from.name, line.text()), QUIET),
+                );
+                canvas.clickable(latest, Act::Key(talk::KEY));
+            }
             // The board comes first where there is no room for both.
             if playing && area.height > u16::from(game.format().size.get()) + 2 {
                 composer::draw_alphabet(canvas, &mut area, game.format().lang);
@@ -158,7 +166,7 @@ impl Screen for Play {
             None => seat.map(|_| self.composer.keys(&table.record.game)).unwrap_or_default(),
         };
         if self.reportable(table).is_some() {
-            keys.insert(0, hint(REPORT, "does-report-missing"));
+            keys = vec![hint(Key::Backspace, "does-undo"), hint(REPORT, "does-report-missing")];
         }
         keys.extend(
             seat.filter(|_| table.record.allows_hints()).map(|_| hint(hints::KEY, "does-hint")),
@@ -181,7 +189,7 @@ impl Screen for Play {
             return;
         }
         if let (Act::Key(hints::KEY), Some(hint)) = (act, &mut self.hint) {
-            return hint.reveal_more();
+            return hint.reveal_more().into_iter().for_each(|play| self.composer.take_up(play));
         }
         let command = match act {
             Act::Key(hints::KEY) => return out.send(Command::Hint),

@@ -11,20 +11,19 @@ const HURRY: Duration = Duration::from_secs(10);
 /// One row for each player, cut off the top of the area.
 pub fn draw_players(canvas: &mut Canvas, area: &mut Rect, table: &TableView, world: &World) {
     let game = &table.record.game;
-    for (seat, occupant) in table.record.seats.iter().enumerate() {
+    let states =
+        Vec::from_iter((0..table.record.seats.len()).map(|seat| state(canvas, table, seat, world)));
+    let state_width = states.iter().map(|state| state.width() as u16).fold(5, u16::max);
+    for (seat, (occupant, state)) in table.record.seats.iter().zip(states).enumerate() {
         let mut row = area.cut_top(1);
         let to_move = game.to_move() == Some(seat);
         canvas.line(row.cut_left(2), Span::styled(if to_move { "▶" } else { "" }, ACCENT));
-        let state = state(canvas, table, seat, world);
-        canvas.line(
-            row.cut_right((state.width() as u16).max(5) + 2),
-            Line::from(state).right_aligned(),
-        );
+        canvas.line(row.cut_right(state_width + 2), Line::from(state).right_aligned());
         canvas.line(
             row.cut_right(4),
             Line::styled(game.standings()[seat].score.to_string(), STRONG).right_aligned(),
         );
-        let name = describe::occupant(world.lang, occupant);
+        let name = describe::seat(world.lang, &table.record.seats, seat);
         let rating = occupant.rating().map(|rating| format!(" {rating}"));
         let rating =
             rating.filter(|rating| width(&name) + width(rating) <= row.width).unwrap_or_default();
@@ -81,7 +80,7 @@ pub fn draw_words(canvas: &mut Canvas, mut area: Rect, table: &TableView, world:
         for entry in &entries[entries.len().saturating_sub(strip.height.into())..] {
             let mut row = strip.cut_top(1);
             if columns == 1 {
-                let name = describe::occupant(world.lang, &table.record.seats[entry.seat]);
+                let name = describe::seat(world.lang, &table.record.seats, entry.seat);
                 canvas.line(row.cut_left(row.width / 2), Span::styled(name, QUIET));
             }
             let Some(play) = &entry.play else {

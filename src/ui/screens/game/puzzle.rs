@@ -3,6 +3,7 @@
 use super::layout;
 use crate::protocol::{Daily, LeaderboardQuery, Measure, Period, Try};
 use crate::rules::Play;
+use crate::ui::screens::menu::Menu;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::composer::{self, Composer};
@@ -145,7 +146,14 @@ impl Screen for Puzzle {
             Some(tried) => self.list.act(act, self.items(tried, world), out),
             None => match self.composer.act(act, game) {
                 Some(Ok(play)) => {
-                    out.send(Command::Solve { lang: game.format().lang, day: *day, play })
+                    let (letters, best) = (play.points(), self.daily.best.points());
+                    let solve = Command::Solve { lang: game.format().lang, day: *day, play };
+                    let question = t!(world.lang, "puzzle-settle", letters = letters, best = best);
+                    if letters < best {
+                        out.push(Menu::confirm(t!(world.lang, "lobby-puzzle"), question, solve))
+                    } else {
+                        out.send(solve)
+                    }
                 }
                 Some(Err(foul)) => {
                     out.notify(describe::refusal(world.lang, &foul.into(), None), BAD)

@@ -49,7 +49,8 @@ impl Outcome {
         let (lang, record) = (world.lang, &table.record);
         let mut items =
             Vec::from_iter(commands::next_game(table, world).map(|item| item.hotkey('m')));
-        if world.my_seat().is_some() {
+        // A game from a profile has no table, and nobody at it to play again.
+        if world.my_seat().is_some_and(|seat| table.seats[seat].screen.is_some()) {
             let label = match rematch_offer(record, world) {
                 None => "result-rematch",
                 Some(offer) if world.my_id().is_some_and(|me| offer.invites(me)) => {
@@ -95,10 +96,9 @@ fn headline(record: &Record, world: &World) -> Span<'static> {
     let (text, style) = match winners[..] {
         [] => (t!(lang, "result-aborted"), STRONG),
         [winner] if Some(winner) == me => (t!(lang, "result-you-win"), GOOD),
-        [winner] => (
-            t!(lang, "result-winner", name = describe::occupant(lang, &record.seats[winner])),
-            STRONG,
-        ),
+        [winner] => {
+            (t!(lang, "result-winner", name = describe::seat(lang, &record.seats, winner)), STRONG)
+        }
         _ => (t!(lang, "result-draw"), STRONG),
     };
     Span::styled(text, style)
@@ -131,7 +131,7 @@ fn draw_place(
     canvas.line(
         row,
         Span::styled(
-            describe::occupant(world.lang, &record.seats[seat]),
+            describe::seat(world.lang, &record.seats, seat),
             palette::seat_text(seat).bold(),
         ),
     );
@@ -140,10 +140,10 @@ fn draw_place(
 /// How the game ended: by whose leaving, if it was that.
 fn cause(record: &Record, world: &World) -> String {
     let (lang, game) = (world.lang, &record.game);
-    let exits = (0..record.seats.len()).filter_map(|seat| {
+    let exits = (0..record.seats.len()).filter(|_| game.places().is_some()).filter_map(|seat| {
         Some(format!(
             "{}: {}",
-            describe::occupant(lang, &record.seats[seat]),
+            describe::seat(lang, &record.seats, seat),
             describe::exit(lang, game.exit(seat)?)
         ))
     });

@@ -64,10 +64,10 @@ impl Screen for Stepper {
         };
         let board = BoardView { board: &entry.board_before, trace, cursor: None };
         let mut panel = layout::board_and_panel(canvas, area, &board, 6);
-        canvas.heading(&mut panel, &describe::occupant(lang, &seats[entry.seat]));
+        canvas.heading(&mut panel, &describe::seat(lang, seats, entry.seat));
         self.list.draw(canvas, panel.cut_top(7), &items);
         canvas.heading(&mut panel, &t!(lang, "review-accuracy"));
-        for (seat, occupant) in seats.iter().enumerate() {
+        for seat in 0..seats.len() {
             let (mut row, accuracy) = (panel.cut_top(1), self.review.accuracy(seat));
             canvas.line(
                 row.cut_right(5),
@@ -76,14 +76,14 @@ impl Screen for Stepper {
             );
             canvas.line(
                 row,
-                Span::styled(describe::occupant(lang, occupant), palette::seat_text(seat)),
+                Span::styled(describe::seat(lang, seats, seat), palette::seat_text(seat)),
             );
         }
         let viewer = world.my_seat().unwrap_or(0);
         if panel.height >= 4 {
             canvas.heading(
                 &mut panel,
-                &t!(lang, "review-lead", name = describe::occupant(lang, &seats[viewer])),
+                &t!(lang, "review-lead", name = describe::seat(lang, seats, viewer)),
             );
             chart::draw(canvas, panel, &self.review.leads(viewer), 0);
         }

@@ -5,7 +5,7 @@ use crate::rules::Seat;
 use crate::ui::screens::prelude::*;
 
 fn name(table: &TableView, seat: Seat, world: &World) -> String {
-    describe::occupant(world.lang, &table.record.seats[seat])
+    describe::seat(world.lang, &table.record.seats, seat)
 }
 
 pub fn held_elsewhere(table: &TableView, world: &World) -> bool {
@@ -46,7 +46,11 @@ pub fn last_event(table: &TableView, world: &World) -> Notice {
     let Some(last) = game.moves().last() else {
         return Notice::quiet(t!(
             lang,
-            if world.my_seat().is_some() { "game-first-move" } else { "game-begun" }
+            match world.my_seat() {
+                None => "game-begun",
+                Some(0) => "game-first-move",
+                Some(_) => "game-prepare",
+            }
         ));
     };
     let name = name(table, last.seat, world);
@@ -62,9 +66,12 @@ pub fn last_event(table: &TableView, world: &World) -> Notice {
 }
 
 /// What stands before the word being typed: whose turn it is.
-pub fn prompt(table: &TableView, world: &World) -> Span<'static> {
+pub fn prompt(table: &TableView, world: &World, drafting: bool) -> Span<'static> {
     let (lang, game) = (world.lang, &table.record.game);
     let Some(turn) = game.to_move() else { return Span::default() };
+    if world.my_seat() != Some(turn) && drafting {
+        return Span::styled(t!(lang, "game-draft"), QUIET);
+    }
     if world.my_seat() != Some(turn) {
         return Span::styled(t!(lang, "game-their-turn", name = name(table, turn, world)), QUIET);
     }

@@ -44,6 +44,10 @@ impl Talk {
 
 pub fn draw_log(canvas: &mut Canvas, mut area: Rect, table: &TableView, world: &World) {
     canvas.clickable(area, Act::Key(KEY));
-    canvas.heading(&mut area, &t!(world.lang, "lobby-chat"));
+    let unheard = world.my_seat().is_none() && table.record.game.ending().is_none();
+    canvas.heading(
+        &mut area,
+        &t!(world.lang, if unheard { "game-spectators-chat" } else { "lobby-chat" }),
+    );
     chat::draw(canvas, area, table.chat_for(world.my_id()), world);
 }

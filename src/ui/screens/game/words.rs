@@ -14,9 +14,10 @@ pub struct Words {
 /// Newest first, down to the start word, each with who made it.
 fn words<'a>(table: &'a TableView, world: &World) -> Vec<(&'a Word, String)> {
     let game = &table.record.game;
-    let made = game.plays().rev().map(|(seat, play)| {
-        (&play.word, describe::occupant(world.lang, &table.record.seats[seat]))
-    });
+    let made = game
+        .plays()
+        .rev()
+        .map(|(seat, play)| (&play.word, describe::seat(world.lang, &table.record.seats, seat)));
     made.chain([(&game.setup().start.word, t!(world.lang, "form-start-word"))]).collect()
 }
 
