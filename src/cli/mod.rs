@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -55,7 +55,10 @@ enum Command {
     /// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
-    Man,
+    Man {
+        /// Write it into this directory instead, with a page for each command
+        directory: Option<PathBuf>,
+    },
 }
 
 impl Cli {
@@ -92,7 +95,13 @@ impl Cli {
                 clap_complete::generate(*shell, &mut Self::command(), "balda", &mut script);
                 out.write_all(&script)?;
             }
-            Some(Command::Man) => clap_mangen::Man::new(Self::command()).render(&mut out)?,
+            Some(Command::Man { directory: Some(directory) }) => {
+                clap_mangen::generate_to(Self::command(), directory)
+                    .with_context(|| format!("cannot write to {}", directory.display()))?;
+            }
+            Some(Command::Man { directory: None }) => {
+                clap_mangen::Man::new(Self::command()).render(&mut out)?
+            }
             Some(Command::Words(words)) => words.print(&self.config()?.word_files()?, &mut out)?,
             Some(Command::Moves(moves)) => moves.print(&self.config()?.word_files()?, &mut out)?,
         }

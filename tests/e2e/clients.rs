@@ -240,3 +240,20 @@ async fn offering_anothers_public_key_opens_nothing() {
     connection.authenticate_keyboard_interactive_start("ann", None).await.unwrap();
     raw::read_until(&mut raw::open_terminal(&connection, 80, 24).await, "guest").await;
 }
+
+#[test]
+fn colours_are_the_clients_choice_and_not_the_servers() {
+    let server = Server::start();
+    let coloured = |options: &[&str]| {
+        let mut terminal = Terminal::open("ann", server.ssh("ann").args(options).arg("127.0.0.1"));
+        text(&terminal.see("Welcome").see("quit").display().bytes).contains(";48;5;")
+    };
+    assert!(coloured(&[]) && !coloured(&["-o", "SetEnv=NO_COLOR=1"]));
+}
+
+#[test]
+fn a_client_that_asks_for_compression_gets_in_without_it() {
+    let server = Server::start();
+    let output = server.bare_ssh("ann").args(["-v", "-C", "127.0.0.1", "help"]).output().unwrap();
+    assert!(output.status.success() && text(&output.stderr).contains("compression: none"));
+}

@@ -38,7 +38,7 @@ fn the_json_keeps_its_shape_and_each_field_is_documented() {
         "player": server.json("player taras"),
     });
     insta::assert_snapshot!(serde_json::to_string_pretty(&printed).unwrap());
-    assert_documented(field_names(&printed));
+    assert_documented(printed.as_object().unwrap().values().flat_map(field_names));
 }
 
 #[test]

@@ -8,6 +8,7 @@ fn a_hint_comes_in_steps_and_its_game_gives_points_but_no_record() {
     let server = Server::start();
     let mut ann = server.newcomer("ann", "play --bot master");
     ann.see("Your word")
+        .press(DOWN)
         .press(&ctrl('g'))
         .see("Ctrl-G tells more")
         .press(&ctrl('g'))
@@ -52,14 +53,8 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_is_scored_once_with_a_streak() 
     let server = Server::start();
     let [mut ann, mut bob] = ["ann", "bob"].map(|name| server.newcomer(name, ""));
     let board = |player: &mut Terminal| {
-        player
-            .press("d")
-            .see("Find the longest word")
-            .screen()
-            .split_once('\n')
-            .unwrap()
-            .1
-            .replace([' ', '\n'], "")
+        let screen = player.press("d").see("Find the longest word").screen();
+        String::from_iter(screen.lines().skip(1).take(19).flat_map(str::split_whitespace))
     };
     assert_eq!(board(&mut ann), board(&mut bob));
     let puzzle: String =

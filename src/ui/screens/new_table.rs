@@ -36,7 +36,7 @@ enum Row {
     Rated,
     Private,
     StartWord,
-    StartRow,
+    StartLine,
     Submit,
 }
 
@@ -84,7 +84,7 @@ impl NewTable {
             rows.extend((0..self.terms.format.players.get() - 1).map(Row::Seat));
         }
         rows.extend([Row::Clock, Row::Rated, Row::Private, Row::StartWord]);
-        rows.extend((!self.start_word.text().is_empty()).then_some(Row::StartRow));
+        rows.extend((!self.start_word.text().is_empty()).then_some(Row::StartLine));
         rows.push(Row::Submit);
         rows
     }
@@ -115,7 +115,7 @@ impl NewTable {
             }
             Row::Private => ("form-private", describe::yes_or_no(lang, private)),
             Row::StartWord => ("form-start-word", t!(lang, "form-random")),
-            Row::StartRow => ("form-start-row", (self.start_row + 1).to_string()),
+            Row::StartLine => ("form-start-row", (self.start_row + 1).to_string()),
             Row::Submit if self.opponent.is_some() => ("form-send-challenge", String::new()),
             Row::Submit => ("form-open-table", String::new()),
         };
@@ -148,7 +148,7 @@ impl NewTable {
             }
             Row::Rated => *rated = !*rated,
             Row::Private => *private = !*private,
-            Row::StartRow => {
+            Row::StartLine => {
                 self.start_row =
                     cycled(&Vec::from_iter(0..format.size.get()), self.start_row, forward)
             }

@@ -222,3 +222,14 @@ fn bots_of_one_level_are_told_apart_and_a_phone_shows_the_latest_chat() {
         .shows("club bot 2")
         .shows("olena: hello");
 }
+
+#[test]
+fn one_key_goes_to_the_next_correspondence_game_that_waits() {
+    let slow = || game(Format::usual(Lang::Ru), "балда", Clock::Correspondence { days: 1 });
+    let waiting = [7, 8].map(|id| crate::protocol::testing::record(id, slow()).summary());
+    let stage = playing(slow()).agenda(|agenda| agenda.slow_games = waiting.into());
+    assert_eq!(
+        stage.shows("^N next game").press(&[Ctrl('n')]).commands(),
+        [Command::Open(crate::protocol::GameId(8))]
+    );
+}

@@ -203,6 +203,8 @@ impl Server {
 
 fn launch(directory: &TempDir) -> (Child, u16, String) {
     let mut command = balda();
+    // As under systemd, the server has no terminal of its own to take after.
+    command.env("NO_COLOR", "1").env_remove("TERM");
     let log_path = directory.path().join("log");
     let log = File::options().create(true).append(true).open(&log_path).unwrap();
     command

@@ -147,7 +147,11 @@ impl Screen for Play {
         let advice = || self.composer.advice(&table.record.game, world.lang).map(Notice::quiet);
         let held_up = table.pause.is_some() || status::held_elsewhere(table, world);
         let hint = || self.hint.as_ref().map(|hint| hint.notice(table, world));
-        let first = if held_up { None } else { advice().or_else(hint) };
+        let first = if held_up {
+            None
+        } else {
+            if self.composer.is_empty() { hint().or_else(advice) } else { advice().or_else(hint) }
+        };
         Some(
             first
                 .or_else(|| status::alert(table, world))
