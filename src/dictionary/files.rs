@@ -80,6 +80,11 @@ impl WordFiles {
         if list.is_none() && add.is_none() && ban.is_none() {
             return Ok(built_in);
         }
+        if list.as_ref().is_some_and(Vec::is_empty) {
+            let empty =
+                io::Error::other("the list has no words; delete the file to use the built-in one");
+            return Err(FileError::File(self.path(lang, Purpose::List), empty));
+        }
         let mut entries = BTreeMap::new();
         let mut known = built_in.words.stream();
         while let Some((key, value)) = known.next().filter(|_| list.is_none()) {
@@ -210,6 +215,14 @@ mod tests {
     fn a_whole_list_with_none_of_the_usual_start_words_starts_with_its_own() {
         let own = load(Lang::En, &[(Purpose::List, b"frotz\ngrue")]).unwrap();
         assert_eq!(own.start_words(5), ["frotz".parse().unwrap()]);
+    }
+
+    #[test]
+    fn an_empty_list_is_a_mistake_and_an_empty_addition_is_not() {
+        assert!(
+            load(Lang::En, &[(Purpose::List, b"# lost\n")]).unwrap_err().contains("has no words")
+        );
+        assert!(load(Lang::En, &[(Purpose::Add, b"")]).is_ok());
     }
 
     #[test]
