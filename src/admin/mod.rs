@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use humantime_serde::re::humantime::format_duration;
+use humantime::format_duration;
 use tokio::time::Instant;
 
 use crate::dictionary::Lang;
