@@ -25,6 +25,9 @@ use tokio::task::JoinSet;
 /// Handshakes under way at once.
 const ARRIVING: usize = 64;
 
+/// A server that is saturated would otherwise take its visitors in for a very long time.
+const ARRIVAL_TIME: Duration = Duration::from_secs(120);
+
 #[derive(Parser, Clone)]
 struct Options {
     /// Sessions at once
@@ -129,6 +132,10 @@ async fn measure(
     let crowd = Arc::new(Crowd { port: server.port, size, floor, meter: Meter::default() });
     let (arriving, mut players) = (Arc::new(Semaphore::new(ARRIVING)), JoinSet::new());
     for number in 0..options.sessions {
+        ensure!(
+            began.elapsed() < ARRIVAL_TIME,
+            "only {number} sessions reached {name} in {ARRIVAL_TIME:?}"
+        );
         let arrival = Arc::clone(&arriving).acquire_owned().await?;
         players.spawn(player::visit(Arc::clone(&crowd), number, Role::of(number), arrival));
         progress.inc(1);
