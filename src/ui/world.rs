@@ -61,6 +61,11 @@ impl World {
         self.me.as_ref().map_or(Settings::in_language(self.lang), |me| me.settings)
     }
 
+    /// The SSH command that takes a guest back to their seat.
+    pub fn resume_command(&self) -> Option<String> {
+        Some(format!("resume {}", self.me.as_ref()?.resume_code.as_ref()?.reveal()))
+    }
+
     pub fn my_seat(&self) -> Option<Seat> {
         self.table.as_ref()?.record.seat_of(self.my_id()?)
     }

@@ -239,7 +239,7 @@ impl Terminal {
     }
 
     fn farewell(&self, parting: Parting) -> String {
-        let World { lang, site, me, agenda, .. } = &self.app.world;
+        let World { lang, site, agenda, .. } = &self.app.world;
         let reason = t!(
             *lang,
             match parting {
@@ -250,9 +250,9 @@ impl Terminal {
                 Parting::Dismissed(why) => return describe::dismissal(*lang, why),
             }
         );
-        let way_back = match me.as_ref().and_then(|me| me.resume_code.as_ref()) {
+        let way_back = match self.app.world.resume_command() {
             _ if agenda.live_game.is_none() => return reason,
-            Some(code) => site.ssh_line(&format!("resume {}", code.reveal())),
+            Some(command) => site.ssh_line(&command),
             None => format!("ssh {}", site.ssh_target),
         };
         format!("{reason}\n{}", t!(*lang, "bye-seat-kept", line = way_back))

@@ -89,18 +89,9 @@ fn blocks(table: &TableView, world: &World) -> Option<Item> {
 }
 
 pub fn menu(world: &World) -> Menu {
-    let code = world
-        .me
-        .as_ref()
-        .and_then(|me| me.resume_code.as_ref())
-        .filter(|_| world.my_seat().is_some());
-    let resume = code.map(|code| {
-        t!(
-            world.lang,
-            "game-resume-with",
-            line = world.site.ssh_line(&format!("resume {}", code.reveal()))
-        )
-    });
+    let command = world.my_seat().and_then(|_| world.resume_command());
+    let resume = command
+        .map(|command| t!(world.lang, "game-resume-with", line = world.site.ssh_line(&command)));
     Menu::dialog(t!(world.lang, "menu-title"), resume.unwrap_or_default(), |world| {
         let back = Item::new(t!(world.lang, "menu-continue"), |_| {}).hotkey('c');
         let chat =

@@ -89,16 +89,12 @@ impl Screen for Play {
 
     fn corner(&self, world: &World) -> Option<String> {
         let table = world.table.as_ref()?;
-        let code = world
-            .me
-            .as_ref()
-            .and_then(|me| me.resume_code.as_ref())
-            .filter(|_| world.my_seat().is_some());
+        let resume = world.my_seat().and_then(|_| world.resume_command());
         let spectators = (table.spectators > 0)
             .then(|| t!(world.lang, "game-spectators", count = table.spectators));
-        let code = code.map(|code| format!("resume {}", code.reveal()));
-        let id = (code.is_none() && !table.record.private).then(|| format!("#{}", table.record.id));
-        Some(Vec::from_iter(spectators.into_iter().chain(code).chain(id)).join(" · "))
+        let id =
+            (resume.is_none() && !table.record.private).then(|| format!("#{}", table.record.id));
+        Some(Vec::from_iter(spectators.into_iter().chain(resume).chain(id)).join(" · "))
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
@@ -149,8 +145,10 @@ impl Screen for Play {
         let hint = || self.hint.as_ref().map(|hint| hint.notice(table, world));
         let first = if held_up {
             None
+        } else if self.composer.is_empty() {
+            hint().or_else(advice)
         } else {
-            if self.composer.is_empty() { hint().or_else(advice) } else { advice().or_else(hint) }
+            advice().or_else(hint)
         };
         Some(
             first
