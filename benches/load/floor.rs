@@ -6,18 +6,17 @@ use std::time::Duration;
 use anyhow::Result;
 use russh::keys::{Algorithm, PrivateKey};
 use russh::server::{Auth, ChannelOpenHandle, Config, Handler, Msg, Session, VerifiedPublicKey};
-use russh::{Channel, ChannelId};
+use russh::{Channel, ChannelId, ChannelWriteHalf};
 
+pub const GREETING: &str = "floor";
 pub const ANSWER: &str = "\x1b[1;1Hk";
 const TICK: &str = "\x1b[2;1Ht";
-
-/// A visitor whose user name is this has no clock on the screen, and gets no ticks.
-pub const STILL: &str = "still";
 
 pub async fn serve() -> Result<()> {
     let config = Arc::new(Config {
         keys: vec![PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?],
         auth_rejection_time_initial: Some(Duration::ZERO),
+        inactivity_timeout: None,
         keepalive_interval: Some(Duration::from_secs(15)),
         ..Config::default()
     });
@@ -26,14 +25,14 @@ pub async fn serve() -> Result<()> {
     loop {
         let (socket, _) = listener.accept().await?;
         socket.set_nodelay(true)?;
-        let starting =
-            russh::server::start_stream(Arc::clone(&config), socket, Echo { ticks: true });
-        tokio::spawn(async move { Box::pin(starting).await?.1.await });
+        tokio::spawn(russh::server::run_stream(Arc::clone(&config), socket, Echo::default()));
     }
 }
 
+#[derive(Default)]
 struct Echo {
-    ticks: bool,
+    /// Here until the first key starts the clock.
+    writer: Option<ChannelWriteHalf<Msg>>,
 }
 
 impl Handler for Echo {
@@ -41,10 +40,9 @@ impl Handler for Echo {
 
     async fn auth_publickey(
         &mut self,
-        user: &str,
+        _: &str,
         _: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Self::Error> {
-        self.ticks = user != STILL;
         Ok(Auth::Accept)
     }
 
@@ -55,15 +53,17 @@ impl Handler for Echo {
         _: &mut Session,
     ) -> Result<(), Self::Error> {
         reply.accept().await;
-        let (_, writer) = channel.split();
-        if self.ticks {
-            tokio::spawn(async move {
-                while writer.data_bytes(TICK).await.is_ok() {
-                    tokio::time::sleep(Duration::from_secs(1)).await;
-                }
-            });
-        }
+        self.writer = Some(channel.split().1);
         Ok(())
+    }
+
+    async fn exec_request(
+        &mut self,
+        channel: ChannelId,
+        _: &[u8],
+        session: &mut Session,
+    ) -> Result<(), Self::Error> {
+        session.data(channel, GREETING)
     }
 
     async fn data(
@@ -72,6 +72,16 @@ impl Handler for Echo {
         _: &[u8],
         session: &mut Session,
     ) -> Result<(), Self::Error> {
+        if let Some(writer) = self.writer.take() {
+            tokio::spawn(async move {
+                loop {
+                    tokio::time::sleep(Duration::from_secs(1)).await;
+                    if writer.data_bytes(TICK).await.is_err() {
+                        return;
+                    }
+                }
+            });
+        }
         session.data(channel, ANSWER)
     }
 }

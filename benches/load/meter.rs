@@ -1,6 +1,7 @@
 //! What a run records.
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
@@ -10,8 +11,16 @@ use anyhow::{Context, Result};
 pub struct Samples(Vec<f64>);
 
 impl Samples {
-    pub fn len(&self) -> usize {
-        self.0.len()
+    pub fn add(&mut self, sample: usize) {
+        self.0.push(sample as f64);
+    }
+
+    pub fn add_ms_since(&mut self, time: Instant) {
+        self.0.push(time.elapsed().as_secs_f64() * 1000.0);
+    }
+
+    pub fn count(&self) -> f64 {
+        self.0.len() as f64
     }
 
     pub fn percentile(&self, percent: usize) -> f64 {
@@ -19,43 +28,32 @@ impl Samples {
         sorted.sort_by(f64::total_cmp);
         sorted.get(sorted.len() * percent / 100).copied().unwrap_or(0.0)
     }
+
+    pub fn percent_under(&self, limit: f64) -> f64 {
+        100.0 * self.0.iter().filter(|&&sample| sample < limit).count() as f64 / self.count()
+    }
 }
 
 #[derive(Default)]
 pub struct Tally {
     pub key_ms: Samples,
     pub key_bytes: Samples,
+    pub tick_bytes: Samples,
     pub move_ms: Samples,
+    pub sign_in_ms: Samples,
+    pub bot_answer_ms: Samples,
+    pub still_bytes: usize,
+    pub back_at_a_board: usize,
     /// When each player pressed Enter on a move that the opponent has yet to see.
-    unseen_moves: HashMap<String, Instant>,
+    pub unseen_moves: HashMap<String, Instant>,
 }
 
 #[derive(Default)]
 pub struct Meter(Mutex<Tally>);
 
-fn milliseconds_since(time: Instant) -> f64 {
-    time.elapsed().as_secs_f64() * 1000.0
-}
-
 impl Meter {
-    fn tally(&self) -> MutexGuard<'_, Tally> {
+    pub fn tally(&self) -> MutexGuard<'_, Tally> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn key_answered(&self, pressed: Instant, bytes: usize) {
-        let mut tally = self.tally();
-        tally.key_ms.0.push(milliseconds_since(pressed));
-        tally.key_bytes.0.push(bytes as f64);
-    }
-
-    pub fn move_sent(&self, by: &str) {
-        self.tally().unseen_moves.insert(by.to_owned(), Instant::now());
-    }
-
-    pub fn move_seen(&self, by: &str) {
-        let mut tally = self.tally();
-        let sent = tally.unseen_moves.remove(by);
-        tally.move_ms.0.extend(sent.map(milliseconds_since));
     }
 
     /// All that was recorded since the last call.
@@ -87,4 +85,17 @@ impl Usage {
             cpu_seconds: ticks / TICKS_PER_SECOND,
         })
     }
+}
+
+/// Times one-row commits on this disk, with the server's journal and sync settings.
+pub fn disk_commits(directory: &Path) -> Result<Samples> {
+    let db = rusqlite::Connection::open(directory.join("commits.db"))?;
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE t (n)")?;
+    let mut times = Samples::default();
+    for _ in 0..1000 {
+        let began = Instant::now();
+        db.execute("INSERT INTO t VALUES (1)", [])?;
+        times.add_ms_since(began);
+    }
+    Ok(times)
 }

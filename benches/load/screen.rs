@@ -1,10 +1,26 @@
 //! What a simulated player reads off the emulated screen.
 
-use balda::internals::dictionary::Lang;
-use balda::internals::rules::Board;
+use balda::internals::dictionary::{Dictionary, Lang};
+use balda::internals::rules::{Board, Variant, legal_moves};
+
+pub const LOBBY: &str = "Quick match";
+pub const RULES: &str = "Royal Square";
+pub const BOARD: &str = "Esc menu";
+pub const MY_TURN: &str = "Your word: █";
+pub const GAME_OVER: &str = "Game over";
+pub const CURSOR: &str = "█";
+
+/// The longest legal word that is not on the screen already, as those that were played are.
+pub fn word_to_play(screen: &str) -> Option<String> {
+    let board = board(screen)?;
+    let (start_word, dictionary) = (board.rows()[2].parse().ok()?, Dictionary::built_in(Lang::En));
+    let moves = legal_moves(&board, Variant::Classic, &dictionary, [&start_word]);
+    let is_new = |word: &String| !screen.contains(&format!(" {word} "));
+    moves.into_iter().map(|play| play.word.to_string()).find(is_new)
+}
 
 /// The 5×5 board under its row of column letters.
-pub fn board(screen: &str) -> Option<Board> {
+fn board(screen: &str) -> Option<Board> {
     let lines = Vec::from_iter(screen.lines().map(|line| Vec::from_iter(line.chars())));
     let is_header = |line: &Vec<char>| {
         line.iter().filter(|c| !c.is_whitespace()).take(5).copied().eq('a'..='e')
@@ -26,15 +42,15 @@ pub fn board(screen: &str) -> Option<Board> {
     Board::parse(&('1'..='5').map(row).collect::<Option<Vec<_>>>()?.join("/"), Lang::En).ok()
 }
 
-/// The start word, which is the middle row.
-pub fn start_word(board: &Board) -> String {
-    board.rows().swap_remove(2)
-}
-
-/// Who made the last move and its word, from a line such as `p17: BRAIN +5`.
-pub fn last_move(screen: &str) -> Option<(&str, &str)> {
+/// Who made the last move, from a line such as `player17: BRAIN +5`.
+pub fn last_mover(screen: &str) -> Option<&str> {
     screen.lines().rev().find_map(|line| {
         let (name, rest) = line.trim().split_once(": ")?;
-        Some((name, rest.split_once(" +")?.0)).filter(|_| !name.contains(' '))
+        (rest.contains(" +") && !name.contains(' ')).then_some(name)
     })
+}
+
+/// The number in the corner, such as `#17`.
+pub fn game_number(screen: &str) -> Option<u32> {
+    screen.split_once('#')?.1.split_whitespace().next()?.parse().ok()
 }

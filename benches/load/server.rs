@@ -1,0 +1,62 @@
+//! The servers under test, as child processes.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use anyhow::{Context, Result};
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
+
+/// The defaults, but for what would turn the crowd away.
+const SETTINGS: &str = "
+listen = '127.0.0.1:0'
+language = 'en'
+log = 'error'
+limits.connections = 19500
+limits.passwords_per_account = '100000/10m'
+";
+
+pub struct Server {
+    process: Child,
+    pub port: u16,
+}
+
+/// Beside the build and not in /tmp, which may be memory with no disk to sync.
+pub fn data_directory() -> Result<TempDir> {
+    let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    std::fs::write(data.path().join("config.toml"), SETTINGS)?;
+    Ok(data)
+}
+
+impl Server {
+    pub fn floor() -> Result<Self> {
+        Self::start(Command::new(std::env::current_exe()?).arg("--serve-floor"))
+    }
+
+    pub fn balda(binary: &Path, data: &TempDir) -> Result<Self> {
+        Self::start(Command::new(binary).arg("--config").arg(data.path().join("config.toml")))
+    }
+
+    /// Both servers end their first line with their port.
+    fn start(command: &mut Command) -> Result<Self> {
+        let mut server = Self { process: command.stdout(Stdio::piped()).spawn()?, port: 0 };
+        let mut line = String::new();
+        BufReader::new(server.process.stdout.take().context("no output")?).read_line(&mut line)?;
+        server.port =
+            line.trim().rsplit(':').next().unwrap_or_default().parse().context("no port")?;
+        Ok(server)
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.id()
+    }
+}
+
+/// Stops the server as systemd would.
+impl Drop for Server {
+    fn drop(&mut self) {
+        kill_process(Pid::from_child(&self.process), Signal::TERM).ok();
+        self.process.wait().ok();
+    }
+}
