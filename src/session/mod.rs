@@ -186,12 +186,13 @@ pub async fn run(
     link: &mut Link<impl Output>,
 ) -> Result<u32, Gone> {
     let lang = visitor.environment.lang().unwrap_or(services.default_lang);
-    let served = link
-        .flooded
-        .clone()
-        .run_until_cancelled(serve(services, visitor, command, lang, link))
-        .await;
-    let (status, complaint) = match served.unwrap_or(Err(Failure::Flooded)) {
+    let flooded = link.flooded.clone();
+    let served = tokio::select! {
+        biased;
+        served = serve(services, visitor, command, lang, link) => served,
+        () = flooded.cancelled() => Err(Failure::Flooded),
+    };
+    let (status, complaint) = match served {
         Err(Failure::Flooded) => {
             crate::limits::count_refusal("input_bytes");
             link.restore_terminal().await?;
@@ -237,7 +238,9 @@ async fn serve(
             )));
         }
         (Request::Api, _) => return Box::pin(api::run(services, visitor, link)).await,
-        (Request::Report(query), _) => report::answer(&services, &visitor, query, lang).await?,
+        (Request::Report(query), _) => {
+            Box::pin(report::answer(&services, &visitor, query, lang)).await?
+        }
     };
     Ok(link.output.write(link.lines(&text)).await?)
 }

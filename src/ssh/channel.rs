@@ -116,14 +116,14 @@ impl Channel {
             terminal: self.terminal.as_ref().map(watch::Sender::subscribe),
             output,
         };
-        let serving =
-            serve(Arc::clone(&line.services), visitor, command.to_vec(), link, self.over.clone());
-        let (activity, cut) = (line.activity.clone(), line.cut.clone());
+        let (services, command) = (Arc::clone(&line.services), command.to_vec());
+        // Boxed, since a future that is moved into another takes its room twice.
+        let serving = Box::pin(serve(services, visitor, command, link, self.over.clone()));
+        let activity = line.activity.clone();
         activity.send_modify(|activity| activity.sessions += 1);
         metrics::gauge!("balda_sessions").increment(1);
         tokio::spawn(async move {
-            // A write to a dead peer never returns, so the session is dropped and not awaited.
-            cut.run_until_cancelled(serving).await;
+            serving.await.ok();
             activity.send_modify(|activity| activity.sessions -= 1);
             metrics::gauge!("balda_sessions").decrement(1);
         });
@@ -138,9 +138,13 @@ async fn serve(
     mut link: Link<Writer>,
     over: CancellationToken,
 ) -> Result<(), Gone> {
-    let session =
-        AssertUnwindSafe(session::run(services, visitor, command, &mut link)).catch_unwind();
-    let status = match over.run_until_cancelled(session).await.ok_or(Gone)? {
+    // A write to a dead peer never returns, so the session is dropped and not awaited.
+    let ended = tokio::select! {
+        biased;
+        () = over.cancelled() => return Err(Gone),
+        ended = AssertUnwindSafe(session::run(services, visitor, command, &mut link)).catch_unwind() => ended,
+    };
+    let status = match ended {
         Ok(status) => status?,
         Err(_) => {
             tracing::error!("a session panicked");
@@ -152,9 +156,12 @@ async fn serve(
     let Link { input, output, .. } = link;
     drop(input);
     // Without all three, `ssh` exits with 255 or waits.
-    output.in_time(output.channel.exit_status(status)).await?;
-    output.in_time(output.channel.eof()).await?;
-    output.in_time(output.channel.close()).await
+    let goodbye = Box::pin(output.in_time(async {
+        output.channel.exit_status(status).await?;
+        output.channel.eof().await?;
+        output.channel.close().await
+    }));
+    output.cut.run_until_cancelled(goodbye).await.ok_or(Gone)?
 }
 
 /// Honours the client's window, so what a stalled reader costs is bounded.

@@ -13,6 +13,7 @@ use russh::{ChannelId, ChannelOpenFailure, Pty};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
 
 use super::channel::{Channel, Line};
 use super::gate::Pass;
@@ -47,9 +48,15 @@ pub async fn serve(
     let visitor =
         Visitor { origin, user: String::new(), key: None, environment: Default::default() };
     let connection = Connection { line, visitor, channels: HashMap::new() };
-    let talk = async {
+    // A task of its own, so that a packet does not wake the watches below.
+    let talk = Box::pin(async {
         socket.get_ref().set_nodelay(true)?;
-        Box::pin(russh::server::start_stream(protocol, socket, connection)).await?.1.await
+        let (_, running) = russh::server::start_stream(protocol, socket, connection).await?;
+        Ok(AbortOnDropHandle::new(tokio::spawn(running)))
+    });
+    let talk = async {
+        let running: Result<_> = talk.await;
+        running?.await.unwrap_or(Ok(()))
     };
     tokio::select! {
         ended = talk => {
