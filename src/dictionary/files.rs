@@ -107,7 +107,8 @@ impl WordFiles {
             words: words
                 .map_err(|error| FileError::File(self.0.clone(), io::Error::other(error)))?,
             refused: built_in.refused.clone(),
-            start_words: built_in.start_words,
+            start_list: built_in.start_list,
+            start_words: OnceLock::new(),
             trie: OnceLock::new(),
         };
         let too_long = || FileError::File(self.0.clone(), io::Error::other("the list is too long"));
@@ -214,7 +215,7 @@ mod tests {
     #[test]
     fn a_whole_list_with_none_of_the_usual_start_words_starts_with_its_own() {
         let own = load(Lang::En, &[(Purpose::List, b"frotz\ngrue")]).unwrap();
-        assert_eq!(own.start_words(5), ["frotz".parse().unwrap()]);
+        assert_eq!(*own.start_words(5), ["frotz".parse().unwrap()]);
     }
 
     #[test]

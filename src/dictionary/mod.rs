@@ -33,7 +33,9 @@ pub enum Absence {
 pub struct Dictionary {
     words: fst::Map<Cow<'static, [u8]>>,
     refused: fst::Set<&'static [u8]>,
-    start_words: &'static str,
+    start_list: &'static str,
+    /// Those of the list that this dictionary has.
+    start_words: OnceLock<Vec<Word>>,
     trie: OnceLock<Trie>,
 }
 
@@ -80,7 +82,8 @@ impl Dictionary {
         Self {
             words: fst::Map::new(Cow::Borrowed(words)).expect("the build script wrote an fst"),
             refused: fst::Set::new(refused).expect("the build script wrote an fst"),
-            start_words: start,
+            start_list: start,
+            start_words: OnceLock::new(),
             trie: OnceLock::new(),
         }
     }
@@ -94,7 +97,7 @@ impl Dictionary {
             .collect();
         let words = fst::Map::from_iter(entries).unwrap().map_data(Cow::Owned).unwrap();
         let refused = BUILT_IN[Lang::En].refused.clone();
-        Self { words, refused, start_words: "", trie: OnceLock::new() }
+        Self { words, refused, start_list: "", start_words: OnceLock::new(), trie: OnceLock::new() }
     }
 
     pub fn check(&self, word: &Word) -> Result<(), Absence> {
@@ -124,16 +127,17 @@ impl Dictionary {
 
     /// The common, neutral words of this length that may open a game. An operator's list
     /// that has none of them opens with any word of its own.
-    pub fn start_words(&self, length: usize) -> Vec<Word> {
-        let fitting = self.start_words.lines().filter(|word| word.chars().count() == length);
-        let usual: Vec<Word> = fitting
-            .filter_map(|word| word.parse().ok())
-            .filter(|word| self.contains(word))
-            .collect();
-        if usual.is_empty() {
-            self.words().filter(|word| word.len() == length).collect()
-        } else {
-            usual
+    pub fn start_words(&self, length: usize) -> Cow<'_, [Word]> {
+        let by_length = self.start_words.get_or_init(|| {
+            let listed = self.start_list.lines().filter_map(|word| word.parse().ok());
+            let mut words = Vec::from_iter(listed.filter(|word| self.contains(word)));
+            words.sort_by_key(Word::len);
+            words
+        });
+        let shorter_than = |length| by_length.partition_point(|word| word.len() < length);
+        match &by_length[shorter_than(length)..shorter_than(length + 1)] {
+            [] => self.words().filter(|word| word.len() == length).collect(),
+            usual => usual.into(),
         }
     }
 

@@ -45,24 +45,16 @@ impl Review {
         let variant = game.format().variant;
         let mut board = game.setup().board();
         let mut played: Vec<&Word> = vec![&game.setup().start.word];
-        let ranked = |board: &Board, played: &[&Word]| {
-            let plays = legal_moves(board, variant, dictionary, played.iter().copied());
-            let candidate =
-                |play: Play| Candidate { common: dictionary.is_common(&play.word), play };
-            let mut candidates: Vec<_> = plays.into_iter().map(candidate).collect();
-            candidates.sort_by_key(|c| std::cmp::Reverse((c.play.points(), c.common)));
-            candidates
-        };
-        let mut open = ranked(&board, &played);
+        let mut open = legal_moves(&board, variant, dictionary, played.iter().copied());
         let mut moves = Vec::new();
         for entry in game.moves() {
-            let (board_before, best) = (board.clone(), different_words(&open));
+            let (board_before, best) = (board.clone(), different_words(ranked(&open, dictionary)));
             let mut opened = None;
             if let Some(play) = &entry.play {
                 board.place(play.cell, play.letter);
                 played.push(&play.word);
-                open = ranked(&board, &played);
-                opened = open.iter().find(|next| next.play.path.contains(&play.cell)).cloned();
+                open = legal_moves(&board, variant, dictionary, played.iter().copied());
+                opened = ranked(&open, dictionary).find(|next| next.play.path.contains(&play.cell));
             }
             moves.push(ReviewedMove {
                 seat: entry.seat,
@@ -111,9 +103,19 @@ impl Review {
     }
 }
 
-fn different_words(ranked: &[Candidate]) -> Vec<Candidate> {
+/// Puts common words first among equals, and looks up only as many as are asked for.
+fn ranked(longest_first: &[Play], dictionary: &Dictionary) -> impl Iterator<Item = Candidate> {
+    longest_first.chunk_by(|a, b| a.points() == b.points()).flat_map(|equals| {
+        let mut equals =
+            Vec::from_iter(equals.iter().map(|play| (play, dictionary.is_common(&play.word))));
+        equals.sort_by_key(|&(_, common)| !common);
+        equals.into_iter().map(|(play, common)| Candidate { play: play.clone(), common })
+    })
+}
+
+fn different_words(ranked: impl Iterator<Item = Candidate>) -> Vec<Candidate> {
     let mut words = std::collections::HashSet::new();
-    ranked.iter().filter(|next| words.insert(&next.play.word)).take(BEST_WORDS).cloned().collect()
+    ranked.filter(|next| words.insert(next.play.word.clone())).take(BEST_WORDS).collect()
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::fs::File;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
+use super::column::Queries;
 use super::{Error, Result, contain};
 
 const QUEUE: usize = 16_384;
@@ -79,14 +80,13 @@ fn all_or_nothing<T>(db: &Connection, work: impl FnOnce(&Connection) -> Result<T
     if db.is_autocommit() {
         return Err(Error::Dropped);
     }
-    db.execute_batch("SAVEPOINT job")?;
+    db.run("SAVEPOINT job", [])?;
     let outcome = contain(|| work(db));
     if !db.is_autocommit() {
-        db.execute_batch(if outcome.is_ok() {
-            "RELEASE job"
-        } else {
-            "ROLLBACK TO job; RELEASE job"
-        })?;
+        if outcome.is_err() {
+            db.run("ROLLBACK TO job", [])?;
+        }
+        db.run("RELEASE job", [])?;
     }
     outcome
 }
