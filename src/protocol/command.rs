@@ -1,5 +1,7 @@
 //! What a screen asks of the server, and what it gets back.
 
+use std::sync::Arc;
+
 use super::{
     Code, Daily, Day, GameId, Leaderboard, LeaderboardQuery, Password, PlayerId, Profile, Refusal,
     Settings, Terms,
@@ -138,7 +140,7 @@ pub enum Reply {
     /// The player has a seat in this offer, or in the game that it became.
     Seated(GameId),
     Opened,
-    Review(Review),
+    Review(Arc<Review>),
     Leaderboard(Leaderboard),
     Profile(Profile),
     Reported(Report),

@@ -3,7 +3,7 @@
 use std::future::pending;
 use std::sync::Arc;
 
-use tokio::sync::watch;
+use tokio::sync::{OnceCell, watch};
 
 use super::{Services, Visitor, daily, report};
 use crate::engine::{self, Review};
@@ -29,6 +29,7 @@ struct OpenGame {
     views: watch::Receiver<Arc<TableView>>,
     /// None for a game that was over before it was opened.
     attendance: Option<Attendance>,
+    review: Arc<OnceCell<Arc<Review>>>,
 }
 
 type Result<T> = std::result::Result<T, Refusal>;
@@ -262,17 +263,18 @@ impl Agent {
                 return Err(Refusal::NoSuchGame);
             }
             Some(table) => {
+                let review = Arc::clone(&table.review);
                 let attendance = table.attend(self.session, viewer);
                 let mut views = attendance.views();
                 // A new game is not shown until it is stored, or paused for want of that.
                 views.wait_for(|view| !view.is_starting()).await.map_err(|_| Refusal::Busy)?;
-                OpenGame { views, attendance: Some(attendance) }
+                OpenGame { views, attendance: Some(attendance), review }
             }
             None => {
                 let record = report::stored_game(&self.services, id, viewer).await?;
                 let dictionary = self.services.lobby.dictionary(record.game.format().lang).await?;
                 let (_, views) = watch::channel(Arc::new(TableView::at_rest(record, dictionary)));
-                OpenGame { views, attendance: None }
+                OpenGame { views, attendance: None, review: Arc::default() }
             }
         });
         Ok(())
@@ -313,14 +315,14 @@ impl Agent {
         hint.await.ok().flatten().ok_or(Refusal::Busy)
     }
 
-    async fn review(&self) -> Result<Review> {
-        let view = self.view()?;
+    async fn review(&self) -> Result<Arc<Review>> {
+        let (open, view) = (self.open.as_ref().ok_or(Refusal::NoSuchGame)?, self.view()?);
         if view.record.game.ending().is_none() {
             return Err(Refusal::StillPlaying);
         }
-        let review =
-            self.services.analysis.run(move |_| Review::of(&view.record.game, &view.dictionary));
-        review.await.map_err(|_| Refusal::Busy)
+        let work = move |_| Arc::new(Review::of(&view.record.game, &view.dictionary));
+        let review = open.review.get_or_try_init(|| self.services.analysis.run(work)).await;
+        review.cloned().map_err(|_| Refusal::Busy)
     }
 }
 

@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Position};
 
-use super::canvas::{Canvas, Link, with_scratch};
+use super::canvas::Canvas;
 use super::input::{Act, Input};
 use super::screen::{Effect, Effects, Notice, Role, Screen};
 use super::world::World;
@@ -72,8 +71,7 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input, size: layout::Size) {
-        let under =
-            |pointer| with_scratch(size, |buffer| self.paint(buffer, Some(pointer)).under_pointer);
+        let under = |pointer| self.paint(size, Some(pointer)).under_pointer;
         let act = match input {
             Input::Key(key) => Some(Act::Key(key)),
             Input::Click(pointer) => under(pointer),
@@ -286,25 +284,16 @@ impl App {
         t!(self.world.lang, if my_turn { "window-your-turn" } else { "app-name" })
     }
 
-    /// Draws a frame and hands it over. Returns when it will be out of date.
-    pub fn draw(
-        &self,
-        size: layout::Size,
-        take: impl FnOnce(&Buffer, Option<Link>),
-    ) -> Option<Instant> {
-        with_scratch(size, |buffer| {
-            let Canvas { stale_at, link, .. } = self.paint(buffer, None);
-            take(buffer, link);
-            stale_at
-        })
+    pub fn draw(&self, size: layout::Size) -> Canvas {
+        self.paint(size, None)
     }
 
     fn page(&self) -> Option<&dyn Screen> {
         self.stack.iter().map(AsRef::as_ref).rfind(|screen| screen.role() != Role::Dialog)
     }
 
-    fn paint<'a>(&self, buffer: &'a mut Buffer, pointer: Option<Position>) -> Canvas<'a> {
-        let mut canvas = Canvas::new(buffer, pointer);
+    fn paint(&self, size: layout::Size, pointer: Option<Position>) -> Canvas {
+        let mut canvas = Canvas::new((Position::ORIGIN, size).into(), pointer);
         let dialog = self.stack.last().map(AsRef::as_ref).filter(|top| top.role() == Role::Dialog);
         if let Some(page) = self.page() {
             chrome::draw(&mut canvas, page, dialog, self.notice.as_ref(), &self.world);

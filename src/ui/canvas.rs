@@ -3,34 +3,39 @@
 //! A click is resolved by drawing once more with the pointer set, so what can be clicked is
 //! always exactly what is on the screen, and nothing is kept between frames.
 
-use std::cell::RefCell;
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Position, Rect, Size};
+use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{Block, BorderType, Widget};
 
+use super::countdown::Countdown;
+use super::frame::{Frame, Glyph, Pen, is_narrow};
 use super::input::Act;
 use super::palette;
 
-/// Lends an empty buffer of this size. There is one for each thread, not one for each session.
-pub fn with_scratch<T>(size: Size, draw: impl FnOnce(&mut Buffer) -> T) -> T {
-    thread_local!(static SCRATCH: RefCell<Buffer> = RefCell::default());
-    SCRATCH.with_borrow_mut(|buffer| {
-        buffer.resize(Rect::from((Position::ORIGIN, size)));
-        buffer.reset();
-        draw(buffer)
-    })
-}
-
-pub struct Canvas<'a> {
-    buffer: &'a mut Buffer,
+pub struct Canvas {
+    pub frame: Frame,
     pointer: Option<Position>,
     pub under_pointer: Option<Act>,
-    pub stale_at: Option<Instant>,
+    pub freshness: Freshness,
     pub link: Option<Link>,
+}
+
+/// What time alone will change in a frame.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Freshness {
+    /// When the frame has to be drawn again as a whole.
+    pub stale_at: Option<Instant>,
+    pub countdown: Option<Countdown>,
+}
+
+impl Freshness {
+    pub fn ends_by(&mut self, time: Instant) {
+        self.stale_at = Some(self.stale_at.map_or(time, |earlier| earlier.min(time)));
+    }
 }
 
 /// Cells that lead to a web address, in terminals that can do that.
@@ -39,13 +44,19 @@ pub struct Link {
     pub address: String,
 }
 
-impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, pointer: Option<Position>) -> Self {
-        Self { buffer, pointer, under_pointer: None, stale_at: None, link: None }
+impl Canvas {
+    pub fn new(area: Rect, pointer: Option<Position>) -> Self {
+        Self {
+            frame: Frame::blank(area),
+            pointer,
+            under_pointer: None,
+            freshness: Freshness::default(),
+            link: None,
+        }
     }
 
     pub fn area(&self) -> Rect {
-        self.buffer.area
+        self.frame.area()
     }
 
     pub fn clickable(&mut self, area: Rect, act: Act) {
@@ -54,45 +65,91 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Asks for another frame when what was drawn, such as a clock, will be out of date.
+    /// Asks for another frame when what was drawn will be out of date.
     pub fn redraw_at(&mut self, time: Instant) {
-        self.stale_at = Some(self.stale_at.map_or(time, |earlier| earlier.min(time)));
+        self.freshness.ends_by(time);
     }
 
+    /// Renders one of ratatui's widgets in place of whatever was in the area.
     pub fn widget(&mut self, area: Rect, widget: impl Widget) {
-        widget.render(area.intersection(self.buffer.area), self.buffer);
+        let mut rendered = Buffer::empty(area.intersection(self.area()));
+        widget.render(rendered.area, &mut rendered);
+        self.frame.take_over(&rendered);
     }
 
-    pub fn fill(&mut self, area: Rect, style: Style) {
-        self.buffer.set_style(area, style);
+    /// Restyles what is in the area's first row.
+    pub fn highlight(&mut self, area: Rect, style: Style) {
+        let cells = self.frame.cells_from_mut(area.as_position()).iter_mut();
+        cells
+            .take(if area.is_empty() { 0 } else { area.width.into() })
+            .for_each(|cell| *cell = cell.patched(style));
     }
 
-    pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
-        if let Some(cell) = self.buffer.cell_mut((x, y)) {
-            cell.reset();
-            cell.set_char(symbol).set_style(style);
+    pub fn put(&mut self, x: u16, y: u16, symbol: char, pen: impl Into<Pen>) {
+        self.frame.set(Position::new(x, y), Glyph::new(symbol, pen.into()));
+    }
+
+    /// Fills the area with one character.
+    pub fn fill(&mut self, area: Rect, symbol: char, pen: impl Into<Pen>) {
+        let glyph = Glyph::new(symbol, pen.into());
+        for row in area.rows() {
+            let cells = self.frame.cells_from_mut(row.as_position()).iter_mut();
+            cells.take(area.width.into()).for_each(|cell| *cell = glyph);
         }
     }
 
     /// Draws a line in the area's first row, and returns where. One too long ends in `…`.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) -> Rect {
-        let (line, area) = (line.into(), area.intersection(self.buffer.area));
-        let width = u16::try_from(line.width()).unwrap_or(u16::MAX);
+        let Line { spans, style, alignment } = line.into();
+        self.spans(area, &spans, style, alignment.unwrap_or_default())
+    }
+
+    /// The same for text in one style, which saves building a line.
+    pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        self.spans(area, &[Span::raw(text)], style, Alignment::Left)
+    }
+
+    pub fn text_at_right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        self.spans(area, &[Span::raw(text)], style, Alignment::Right)
+    }
+
+    fn spans(&mut self, area: Rect, spans: &[Span], style: Style, alignment: Alignment) -> Rect {
+        let area = Rect { height: area.height.min(1), ..area }.intersection(self.area());
+        let width = spans.iter().map(|span| width(&span.content)).fold(0, u16::saturating_add);
         let spare = area.width.saturating_sub(width);
         let x = area.x
-            + match line.alignment {
-                Some(Alignment::Center) => spare / 2,
-                Some(Alignment::Right) => spare,
-                _ => 0,
+            + match alignment {
+                Alignment::Left => 0,
+                Alignment::Center => spare / 2,
+                Alignment::Right => spare,
             };
-        if !area.is_empty() {
+        let drawn = Rect { x, width: area.width - spare, ..area };
+        if !drawn.is_empty() {
             let cut = u16::from(width > area.width);
-            let (end, _) = self.buffer.set_line(x, area.y, &line, area.width - spare - cut);
+            let mut rest = Rect { width: drawn.width - cut, ..drawn };
+            for span in spans {
+                let written = self.write(rest, &span.content, style.patch(span.style));
+                rest.cut_left(written);
+            }
             if cut > 0 {
-                self.put(end, area.y, '…', palette::QUIET);
+                self.put(rest.x, area.y, '…', palette::QUIET);
             }
         }
-        Rect::new(x, area.y, area.width - spare, area.height.min(1))
+        drawn
+    }
+
+    /// Returns the columns that it took.
+    fn write(&mut self, row: Rect, text: &str, style: Style) -> u16 {
+        // Finding graphemes is slow, and text that has only plain letters needs none of it.
+        if !text.chars().all(is_narrow) {
+            let mut rendered = Buffer::empty(Rect { width: row.width.min(width(text)), ..row });
+            let (end, _) = rendered.set_stringn(row.x, row.y, text, row.width.into(), style);
+            self.frame.take_over(&rendered);
+            return end - row.x;
+        }
+        let cells = self.frame.cells_from_mut(row.as_position()).iter_mut().take(row.width.into());
+        let pen = style.into();
+        cells.zip(text.chars()).map(|(cell, symbol)| *cell = Glyph::new(symbol, pen)).count() as u16
     }
 
     /// Draws a line in the area's first row, and cuts that row off the area.
@@ -106,7 +163,7 @@ impl<'a> Canvas<'a> {
         let clipped = lines.len() > area.height.into();
         for line in lines {
             let last = area.height == 1;
-            self.row(area, Span::styled(if clipped && last { line + "…" } else { line }, style));
+            self.text(area.cut_top(1), &if clipped && last { line + "…" } else { line }, style);
         }
     }
 
@@ -124,8 +181,9 @@ impl<'a> Canvas<'a> {
 
     /// A heading with a rule after it, cut off the top of the area.
     pub fn heading(&mut self, area: &mut Rect, text: &str) {
-        let rule = "─".repeat(usize::from(area.width).saturating_sub(width(text) as usize + 1));
-        self.row(area, Span::styled(format!("{text} {rule}"), palette::QUIET));
+        let mut row = area.cut_top(1);
+        self.text(row.cut_left(width(text) + 1), text, palette::QUIET);
+        self.fill(row, '─', palette::QUIET);
     }
 
     /// Clears a box over the middle of the area, and returns its inside.
@@ -133,7 +191,6 @@ impl<'a> Canvas<'a> {
         let mut area = over.middle(inner_width.max(width(title)) + 4, inner_height + 2);
         let block =
             Block::bordered().border_type(BorderType::Rounded).border_style(palette::ACCENT);
-        self.widget(area, Clear);
         self.widget(area, block.title(format!(" {title} ")));
         area.cut_top(1);
         area.cut_bottom(1);
@@ -142,7 +199,9 @@ impl<'a> Canvas<'a> {
 }
 
 pub fn width(text: &str) -> u16 {
-    u16::try_from(unicode_width::UnicodeWidthStr::width(text)).unwrap_or(u16::MAX)
+    let narrow = text.chars().try_fold(0, |count, c| is_narrow(c).then_some(count + 1));
+    let width = narrow.unwrap_or_else(|| unicode_width::UnicodeWidthStr::width(text));
+    u16::try_from(width).unwrap_or(u16::MAX)
 }
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {

@@ -1,7 +1,6 @@
 //! What surrounds every screen: the title line, the notice and the keys.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, Cut, width};
 use super::input::{Act, Key};
@@ -38,6 +37,11 @@ pub fn draw(
     let focused = dialog.unwrap_or(page);
     if let Some(dialog) = dialog {
         canvas.under_pointer = None;
+        // The dialog may cover the clock, which then cannot be drawn alone.
+        let countdown = canvas.freshness.countdown.take();
+        if let Some(tick) = countdown.and_then(|countdown| countdown.next_tick(world.now)) {
+            canvas.redraw_at(tick);
+        }
         dialog.draw(canvas, area, world);
     }
     let announced =
@@ -59,30 +63,26 @@ fn draw_title(canvas: &mut Canvas, mut area: Rect, page: &dyn Screen, world: &Wo
     let corner = page.corner(world).or_else(me).unwrap_or_default();
     let badge = format!(" {} ", name.to_uppercase());
     if width(&badge) + 1 + width(&title) <= area.width {
-        canvas
-            .line(area.cut_left(width(&badge) + 1), Span::styled(badge, palette::SELECTED.bold()));
+        canvas.text(area.cut_left(width(&badge) + 1), &badge, palette::SELECTED.bold());
     }
-    canvas.line(area.cut_left(width(&title) + 2), Span::styled(title, STRONG));
+    canvas.text(area.cut_left(width(&title) + 2), &title, STRONG);
     if width(&corner) <= area.width {
-        canvas.line(area, Line::styled(corner, QUIET).right_aligned());
+        canvas.text_at_right(area, &corner, QUIET);
     }
 }
 
 fn draw_keys(canvas: &mut Canvas, mut area: Rect, hints: Vec<KeyHint>, world: &World) {
     const GAP: u16 = 2;
-    let line = |hint: KeyHint| {
-        let does = Span::styled(format!(" {}", t!(world.lang, hint.does)), QUIET);
-        (hint.key, Line::from(vec![Span::styled(key_name(hint.key, world), ACCENT), does]))
-    };
-    let mut lines: Vec<(Key, Line)> = hints.into_iter().map(line).collect();
-    let needed =
-        |lines: &[(Key, Line)]| lines.iter().map(|(_, l)| l.width() as u16 + GAP).sum::<u16>();
-    while lines.len() > 1 && needed(&lines) > area.width + GAP {
-        lines.remove(lines.len() - 2);
+    let words = |hint: KeyHint| (hint.key, key_name(hint.key, world), t!(world.lang, hint.does));
+    let mut hints = Vec::from_iter(hints.into_iter().map(words));
+    let room = |(_, name, does): &(Key, String, String)| width(name) + 1 + width(does) + GAP;
+    while hints.len() > 1 && hints.iter().map(room).sum::<u16>() > area.width + GAP {
+        hints.remove(hints.len() - 2);
     }
-    for (key, line) in lines {
-        let drawn = canvas.line(area.cut_left(line.width() as u16 + GAP), line);
-        canvas.clickable(drawn, Act::Key(key));
+    for (key, name, does) in &hints {
+        let name = canvas.text(area.cut_left(width(name) + 1), name, ACCENT);
+        let does = canvas.text(area.cut_left(width(does) + GAP), does, QUIET);
+        canvas.clickable(name.union(does), Act::Key(*key));
     }
 }
 

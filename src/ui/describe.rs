@@ -147,18 +147,18 @@ pub fn scoreline(lang: Lang, game: &Summary) -> String {
         .join(" – ")
 }
 
-/// A time on a clock, and the step in which that reading changes.
-pub fn time_left(lang: Lang, left: Duration) -> (String, Duration) {
-    let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
-    let minutes = seconds.div_ceil(60);
-    if seconds < 3600 {
-        (format!("{}:{:02}", seconds / 60, seconds % 60), Duration::from_secs(1))
+pub fn time_left(lang: Lang, left: Duration) -> String {
+    let steps = left.as_nanos().div_ceil(time_step(left).as_nanos()) as u64;
+    if time_step(left).as_secs() == 1 {
+        format!("{}:{:02}", steps / 60, steps % 60)
     } else {
-        (
-            t!(lang, "time-hours", hours = minutes / 60, minutes = minutes % 60),
-            Duration::from_secs(60),
-        )
+        t!(lang, "time-hours", hours = steps / 60, minutes = steps % 60)
     }
+}
+
+/// A clock shows whole seconds in its last hour, and whole minutes before.
+pub fn time_step(left: Duration) -> Duration {
+    Duration::from_secs(if left <= Duration::from_secs(3599) { 1 } else { 60 })
 }
 
 pub fn exit(lang: Lang, exit: Exit) -> String {

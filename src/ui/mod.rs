@@ -8,7 +8,9 @@ pub mod locale;
 mod app;
 mod canvas;
 mod chrome;
+mod countdown;
 pub mod describe;
+pub mod frame;
 mod input;
 mod keyboard;
 pub mod palette;
@@ -20,6 +22,6 @@ mod widgets;
 mod world;
 
 pub use app::{App, Intent};
-pub use canvas::Link;
+pub use canvas::{Canvas, Freshness, Link};
 pub use input::{Input, Key};
 pub use world::{Site, World};

@@ -22,6 +22,25 @@ const PALE_ROSE: Color = Color::Indexed(218);
 const PALE_GREEN: Color = Color::Indexed(114);
 const PALE_VIOLET: Color = Color::Indexed(183);
 
+/// Every colour there is. A frame has four bits for one, so there is room for one more.
+pub const COLOURS: [Color; 15] = [
+    Color::Reset,
+    GREY,
+    INK,
+    BIRCH,
+    AMBER,
+    GOLD,
+    BLUE,
+    ROSE,
+    GREEN,
+    VIOLET,
+    RED,
+    PALE_BLUE,
+    PALE_ROSE,
+    PALE_GREEN,
+    PALE_VIOLET,
+];
+
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const QUIET: Style = Style::new().fg(GREY);

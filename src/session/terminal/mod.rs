@@ -2,6 +2,7 @@
 
 pub mod decoder;
 mod painter;
+mod stylus;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,7 +19,7 @@ use super::{Failure, Gone, Link, Output, Services, Visitor};
 use crate::dictionary::Lang;
 use crate::protocol::{Agenda, Dismissal, GameId, Overview};
 use crate::rules::Clock;
-use crate::ui::{App, Intent, World, describe};
+use crate::ui::{App, Canvas, Freshness, Intent, World, describe};
 use decoder::{Decoded, Decoder};
 use painter::Painter;
 
@@ -33,8 +34,15 @@ const ASSUMED_SIZE: Size = Size::new(80, 24);
 /// More than any paste made by mistake.
 const MAX_DROPPED_BYTES: usize = 1 << 20;
 
+/// Room for what a key changes.
+const USUAL_OUTPUT: usize = 256;
+
 /// A resize costs a whole frame, so those that come this close together share one.
 const RESIZE_REST: Duration = Duration::from_millis(50);
+
+/// A change that many screens show reaches them a millisecond apart, over at most this many, so
+/// that no player's key waits behind a crowd's frames.
+const LONGEST_LAG_MS: usize = 500;
 
 enum Parting {
     Flood,
@@ -44,6 +52,13 @@ enum Parting {
     Dismissed(Dismissal),
 }
 
+enum Wake {
+    HungUp,
+    Tick,
+    /// The frame is out of date, and is to be drawn after this long.
+    Change(Duration),
+}
+
 struct Terminal {
     agent: Agent,
     app: App,
@@ -51,6 +66,7 @@ struct Terminal {
     size: watch::Receiver<Size>,
     decoder: Decoder,
     painter: Painter,
+    freshness: Freshness,
     idle_at: Instant,
 }
 
@@ -127,6 +143,7 @@ impl Terminal {
             overview,
             size,
             painter,
+            freshness: Freshness::default(),
         })
     }
 
@@ -158,16 +175,9 @@ impl Terminal {
                     tokio::task::consume_budget().await;
                 }
                 None => {
-                    let stale_at = self.draw(link).await?;
-                    if let Some(parting) = self.wait(link, stale_at).await {
+                    self.draw(link).await?;
+                    if let Some(parting) = self.rest(link).await? {
                         return Ok(parting);
-                    }
-                    // Input that is being dropped is worth no frame.
-                    while let Some(dropped) = self.decoder.dropping() {
-                        let flood = (dropped > MAX_DROPPED_BYTES).then_some(Parting::Flood);
-                        if let Some(parting) = flood.or(self.wait(link, None).await) {
-                            return Ok(parting);
-                        }
                     }
                     self.catch_up();
                     self.app.refresh();
@@ -176,34 +186,75 @@ impl Terminal {
         }
     }
 
-    /// Sleeps until there is something to do or to show.
+    /// Keeps the clock running until there is something to do, or a whole frame to draw.
+    async fn rest(&mut self, link: &mut Link<impl Output>) -> Result<Option<Parting>, Gone> {
+        let mut shown_at = self.app.world.now;
+        loop {
+            let countdown = self.freshness.countdown;
+            let tick = countdown.and_then(|countdown| countdown.next_tick(shown_at));
+            let wake = self.wait(link, tick.map(|tick| tick + self.lag_at_the_table())).await;
+            let now = Instant::now();
+            match (wake, self.decoder.dropping()) {
+                _ if self.idle_at <= now => return Ok(Some(Parting::Idle)),
+                (Wake::HungUp, _) => return Ok(Some(Parting::Quit)),
+                (_, Some(MAX_DROPPED_BYTES..)) => return Ok(Some(Parting::Flood)),
+                // Input that is being dropped is worth no frame.
+                (Wake::Change(_), Some(_)) => self.freshness.stale_at = None,
+                (Wake::Change(Duration::ZERO), None) => return Ok(None),
+                (Wake::Change(lag), None) => self.freshness.ends_by(now.into_std() + lag),
+                (Wake::Tick, _) => {
+                    shown_at = now.into_std();
+                    let mut bytes = String::new();
+                    if let Some(countdown) = countdown {
+                        self.painter.paint_part(&countdown.alone(shown_at), &mut bytes);
+                    }
+                    link.output.write(bytes.into_bytes()).await?;
+                }
+            }
+        }
+    }
+
     async fn wait(
         &mut self,
         link: &mut Link<impl Output>,
-        stale_at: Option<Instant>,
-    ) -> Option<Parting> {
+        tick: Option<std::time::Instant>,
+    ) -> Wake {
         let mut bytes = [0; 256];
-        let alarm =
+        let stale_at = self.freshness.stale_at.map(Instant::from_std);
+        let due =
             stale_at.into_iter().chain(self.decoder.deadline()).fold(self.idle_at, Instant::min);
+        let tick = tick.map(Instant::from_std).filter(|&tick| tick < due);
         let overview = self.app.shows_overview().then_some(&mut self.overview);
         tokio::select! {
             biased;
-            read = link.input.read(&mut bytes) => match read {
-                Ok(count @ 1..) => {
-                    self.idle_at = Instant::now() + self.agent.services.limits.idle_time.get();
-                    self.decoder.feed(&bytes[..count]);
-                }
-                _ => return Some(Parting::Quit),
+            read = link.input.read(&mut bytes) => {
+                let Ok(count @ 1..) = read else { return Wake::HungUp };
+                self.idle_at = Instant::now() + self.agent.services.limits.idle_time.get();
+                self.decoder.feed(&bytes[..count]);
+            }
+            () = sleep_until(tick.unwrap_or(due)) => match tick {
+                Some(_) => return Wake::Tick,
+                None => self.decoder.expire(),
             },
-            () = self.agent.changed() => {}
+            () = self.agent.changed() => return Wake::Change(self.lag_at_the_table()),
+            () = change_of(overview) => return Wake::Change(self.lag_among(self.app.world.overview.online_count)),
             () = change_of(Some(&mut self.size)) => {
                 sleep(RESIZE_REST).await;
                 self.painter.forget();
             }
-            () = change_of(overview) => {}
-            () = sleep_until(alarm) => self.decoder.expire(),
         }
-        (self.idle_at <= Instant::now()).then_some(Parting::Idle)
+        Wake::Change(Duration::ZERO)
+    }
+
+    fn lag_at_the_table(&self) -> Duration {
+        let world = &self.app.world;
+        let watched = world.table.as_ref().filter(|_| world.my_seat().is_none());
+        self.lag_among(watched.map_or(0, |table| table.spectators))
+    }
+
+    fn lag_among(&self, screens: usize) -> Duration {
+        let place = self.agent.session.0.unsigned_abs() % screens.clamp(1, LONGEST_LAG_MS) as u64;
+        Duration::from_millis(place)
     }
 
     fn catch_up(&mut self) {
@@ -225,17 +276,20 @@ impl Terminal {
         Size::new(width.min(limits.terminal_columns.get()), height.min(limits.terminal_rows.get()))
     }
 
-    /// Sends what changed as one write, and returns when the frame will be out of date.
-    async fn draw(&mut self, link: &Link<impl Output>) -> Result<Option<Instant>, Gone> {
-        let mut bytes = String::new();
-        let stale_at =
-            self.app.draw(self.size(), |frame, link| self.painter.paint(frame, link, &mut bytes));
+    /// Sends what changed as one write.
+    async fn draw(&mut self, link: &Link<impl Output>) -> Result<(), Gone> {
+        let bytes = self.paint();
+        link.output.write(bytes.into_bytes()).await
+    }
+
+    fn paint(&mut self) -> String {
+        let (mut bytes, Canvas { frame, link, freshness, .. }) =
+            (String::with_capacity(USUAL_OUTPUT), self.app.draw(self.size()));
+        self.freshness = freshness;
+        self.painter.paint(&frame, link.as_ref(), &mut bytes);
         self.painter.set_title(self.app.window_title(), &mut bytes);
         bytes.extend(self.app.take_bell().then_some('\x07'));
-        if !bytes.is_empty() {
-            link.output.write(bytes.into_bytes()).await?;
-        }
-        Ok(stale_at.map(Instant::from_std))
+        bytes
     }
 
     fn farewell(&self, parting: Parting) -> String {

@@ -21,7 +21,7 @@ impl Screen for Chat {
         area.cut_top(1);
         self.message.draw(canvas, area.cut_bottom(1), world);
         if world.overview.chat.is_empty() {
-            canvas.line(area, Span::styled(t!(world.lang, "chat-empty"), QUIET));
+            canvas.text(area, &t!(world.lang, "chat-empty"), QUIET);
         }
         chat::draw(canvas, area, world.overview.chat.iter(), world);
     }

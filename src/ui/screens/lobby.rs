@@ -159,7 +159,7 @@ fn draw_news(canvas: &mut Canvas, mut area: Rect, world: &World) {
     canvas.clickable(area, Act::Key(Key::Char('c')));
     canvas.heading(&mut area, &t!(lang, "lobby-chat"));
     if overview.chat.is_empty() {
-        canvas.line(area, Span::styled(t!(lang, "chat-empty"), QUIET));
+        canvas.text(area, &t!(lang, "chat-empty"), QUIET);
     }
     chat::draw(canvas, area, overview.chat.iter(), world);
 }

@@ -199,9 +199,9 @@ impl NewTable {
             (Row::StartWord, _) => drop(canvas.line(area, Line::styled(value, QUIET).centered())),
             _ => {
                 canvas.clickable(area, Act::Step { row: index, forward: true });
-                let back = canvas.line(area.cut_left(2), Span::styled("◂ ", QUIET));
+                let back = canvas.text(area.cut_left(2), "◂ ", QUIET);
                 canvas.clickable(back, Act::Step { row: index, forward: false });
-                canvas.line(area.cut_right(2), Span::styled(" ▸", QUIET));
+                canvas.text(area.cut_right(2), " ▸", QUIET);
                 canvas.line(area, Line::from(value).centered());
             }
         }
@@ -227,10 +227,10 @@ impl Screen for NewTable {
             } else {
                 (rest.width * 2 / 5).max(width(&label))
             };
-            canvas.line(rest.cut_left(label_width), Span::styled(label, style));
+            canvas.text(rest.cut_left(label_width), &label, style);
             self.draw_value(canvas, rest, index, row, value);
             if row == self.focus {
-                canvas.fill(whole, palette::SELECTED);
+                canvas.highlight(whole, palette::SELECTED);
             }
         }
     }

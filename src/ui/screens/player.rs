@@ -84,11 +84,8 @@ impl PlayerPage {
         let label_width = figures.iter().map(|(label, _)| width(label) + 1).max().unwrap_or(0);
         for (label, value) in figures {
             let mut row = area.cut_top(1);
-            canvas.line(
-                row.cut_left(label_width + u16::from(row.width >= WIDE)),
-                Span::styled(label, QUIET),
-            );
-            canvas.line(row, Span::styled(value, STRONG));
+            canvas.text(row.cut_left(label_width + u16::from(row.width >= WIDE)), &label, QUIET);
+            canvas.text(row, &value, STRONG);
         }
         area.cut_top(1);
         if let [first, later @ ..] = &career.history[..]

@@ -69,7 +69,7 @@ impl Screen for Queue {
             let others = world.overview.waiting[of].saturating_sub(usize::from(of == format.lang));
             let row = area.cut_top(1);
             canvas.line(row, describe::language(lang, of));
-            canvas.line(row, Line::from(others.to_string()).right_aligned());
+            canvas.text_at_right(row, &others.to_string(), PLAIN);
         }
         area.cut_top(1);
         if waited(world) >= world.site.bot_offer {

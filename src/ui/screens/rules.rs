@@ -42,7 +42,7 @@ impl Screen for Rules {
             (scroll < self.most_scroll.get(), margin.cut_bottom(1), "↓", Key::Down),
         ] {
             if more {
-                canvas.line(strip, Span::styled(arrow, ACCENT));
+                canvas.text(strip, arrow, ACCENT);
                 canvas.clickable(strip, Act::Key(key));
             }
         }
@@ -88,15 +88,15 @@ pub fn draw_example(canvas: &mut Canvas, area: &mut Rect, lang: Lang) {
     };
     // The word is the new letter and then the end of the start word.
     let joins_at = (length + 1).saturating_sub(made.chars().count() as u16);
-    Tile { letter: made.chars().next(), ground: palette::GOLD, new: true, cursor: false }
+    Tile { new: true, ..Tile::of(made.chars().next().unwrap_or(' '), palette::GOLD) }
         .draw(canvas, place(joins_at, 0));
     canvas.put(place(joins_at, 1).x + 1, tiles.y + 1, '↓', ACCENT);
     for (column, letter) in (0..).zip(start.chars()) {
         let ground = if column < joins_at { palette::BIRCH } else { palette::GOLD };
-        Tile { ground, ..Tile::of(letter) }.draw(canvas, place(column, 2));
+        Tile::of(letter, ground).draw(canvas, place(column, 2));
         if column > joins_at {
             canvas.put(place(column, 2).x - 1, tiles.y + 2, '→', palette::tile(ground));
         }
     }
-    canvas.line(picture.cut_bottom(1), Span::styled(caption, ACCENT));
+    canvas.text(picture.cut_bottom(1), &caption, ACCENT);
 }

@@ -83,7 +83,8 @@ fn finished(lang: Lang, mut game: Game) -> Stage {
     let after = Rating::after_game(&before, &game.places().unwrap());
     let changes =
         before.into_iter().zip(after).map(|(before, after)| RatingChange { before, after });
-    let stage = Stage::member(lang, Kind::Account).at(game).answer(Ok(Reply::Review(review)));
+    let stage =
+        Stage::member(lang, Kind::Account).at(game).answer(Ok(Reply::Review(review.into())));
     stage.table(|table| Arc::make_mut(&mut table.record).rating_changes = changes.collect())
 }
 

@@ -42,9 +42,9 @@ fn middle(stage: &Stage, name: &str) -> Position {
 
 #[test]
 fn a_typed_word_is_previewed_and_tab_cycles_through_its_places() {
-    let stage = playing(balda()).typing("фалда").shows("[Ф]").shows("Place 1 of 2");
+    let stage = playing(balda()).typing("фалда").shows("[Ф]").shows("Tab: place 1 of 2");
     assert_eq!(
-        sent(stage.press(&[Tab]).shows("Place 2 of 2").press(&[Enter])),
+        sent(stage.press(&[Tab]).shows("Tab: place 2 of 2").press(&[Enter])),
         "b4 фалда [b4, b3, c3, d3, e3]"
     );
 }

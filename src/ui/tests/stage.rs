@@ -123,9 +123,7 @@ impl Stage {
     }
 
     pub fn frame(&self) -> Buffer {
-        let mut frame = Buffer::default();
-        self.app.draw(self.size, |drawn, _| frame = drawn.clone());
-        frame
+        self.app.draw(self.size).frame.to_buffer()
     }
 
     pub fn text(&self) -> String {

@@ -5,7 +5,7 @@ use ratatui::style::Color;
 
 use super::tile::{Scale, Tile};
 use crate::dictionary::Letter;
-use crate::rules::{Board, Cell, Play};
+use crate::rules::{Board, Cell, Game, Play};
 use crate::ui::canvas::{Canvas, Cut};
 use crate::ui::input::Act;
 use crate::ui::palette::{self, QUIET};
@@ -25,15 +25,35 @@ impl Trace {
     pub fn of(play: &Play, ground: Color) -> Self {
         Self { path: play.path.clone(), new: Some((play.cell, play.letter)), ground }
     }
+
+    fn new_letter_in(&self, cell: Cell) -> Option<Letter> {
+        self.new.filter(|&(at, _)| at == cell).map(|(_, letter)| letter)
+    }
+
+    fn ground_of(&self, cell: Cell) -> Option<Color> {
+        (self.new_letter_in(cell).is_some() || self.path.contains(&cell)).then_some(self.ground)
+    }
 }
 
 pub struct BoardView<'a> {
     pub board: &'a Board,
+    /// A move that was made, or could have been. It colours whole tiles.
     pub trace: Option<Trace>,
+    /// A move in the making. It changes with every key, so it is a ribbon that costs few bytes.
+    pub draft: Option<Trace>,
     pub cursor: Option<Cell>,
 }
 
-impl BoardView<'_> {
+impl<'a> BoardView<'a> {
+    pub fn new(board: &'a Board, trace: Option<Trace>) -> Self {
+        Self { board, trace, draft: None, cursor: None }
+    }
+
+    pub fn with_last_move(game: &'a Game) -> Self {
+        let last = game.plays().next_back();
+        Self::new(game.board(), last.map(|(seat, play)| Trace::of(play, palette::seat_tile(seat))))
+    }
+
     /// The size that the board takes when it has this much room.
     pub fn size_in(&self, room: Size) -> Size {
         self.size_at(self.scale_in(room))
@@ -76,23 +96,26 @@ impl BoardView<'_> {
             self.tile(cell).draw(canvas, at);
             canvas.clickable(at, Act::Cell(cell));
         }
-        if let Some(trace) = &self.trace {
+        if let Some(trace) = self.marked() {
             for step in trace.path.windows(2) {
                 draw_step(canvas, place(step[0]), place(step[1]), trace.ground);
             }
         }
     }
 
+    /// Only one path has arrows and brackets, so that they are enough without colour.
+    fn marked(&self) -> Option<&Trace> {
+        self.draft.as_ref().or(self.trace.as_ref())
+    }
+
     fn tile(&self, cell: Cell) -> Tile {
-        let trace = self.trace.as_ref();
-        let new = trace.and_then(|trace| trace.new).filter(|&(at, _)| at == cell);
-        let traced = trace.filter(|trace| new.is_some() || trace.path.contains(&cell));
+        let new = self.marked().and_then(|trace| trace.new_letter_in(cell));
+        let ground = |trace: &Option<Trace>| trace.as_ref()?.ground_of(cell);
+        let (solid, ribbon) = (ground(&self.trace), ground(&self.draft));
         Tile {
-            letter: new
-                .map(|(_, letter)| letter)
-                .or(self.board.letter(cell))
-                .map(Letter::to_capital),
-            ground: traced.map_or(palette::BIRCH, |trace| trace.ground),
+            letter: new.or(self.board.letter(cell)).map(Letter::to_capital),
+            ground: solid.or(self.board.letter(cell).map(|_| palette::BIRCH)),
+            ribbon,
             new: new.is_some(),
             cursor: self.cursor == Some(cell),
         }
@@ -109,8 +132,8 @@ fn draw_step(canvas: &mut Canvas, from: Rect, to: Rect, ground: Color) {
         0 => from.x + from.width / 2..from.x + from.width / 2 + 1,
         _ => from.right().min(to.right())..from.x.max(to.x),
     };
-    // Tall tiles meet at their half-block rows; short ones have a row between them, or nothing.
-    let edge = u16::from(from.height > 1);
+    // Straight up or down, the step runs from letter to letter. A diagonal joins two corners.
+    let edge = if across == 0 { from.height / 2 } else { u16::from(from.height > 1) };
     let rows = match down {
         0 => from.y + from.height / 2..from.y + from.height / 2 + 1,
         _ => upper.bottom() - edge..lower.y + edge,
@@ -118,10 +141,10 @@ fn draw_step(canvas: &mut Canvas, from: Rect, to: Rect, ground: Color) {
     let gap = Rect::new(columns.start, rows.start, columns.len() as u16, rows.len() as u16);
     let arrow_at = (
         if across < 0 { gap.right().saturating_sub(1) } else { gap.x },
-        if down < 0 { gap.bottom().saturating_sub(1) } else { gap.y },
+        gap.y + (gap.height + u16::from(down < 0)).saturating_sub(1) / 2,
     );
     for at in gap.positions() {
         let symbol = if (at.x, at.y) == arrow_at { arrow } else { ' ' };
-        canvas.put(at.x, at.y, symbol, palette::tile(ground));
+        canvas.put(at.x, at.y, symbol, palette::tile(ground).bold());
     }
 }

@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 use ratatui::symbols::Marker;
-use ratatui::text::Line;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use crate::ui::canvas::{Canvas, Cut};
@@ -17,8 +16,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, values: &[i64], baseline: i64) 
         return;
     }
     let mut scale = area.cut_left(5);
-    canvas.line(scale.cut_bottom(1), Line::styled(format!("{low} "), QUIET).right_aligned());
-    canvas.line(scale, Line::styled(format!("{high} "), QUIET).right_aligned());
+    canvas.text_at_right(scale.cut_bottom(1), &format!("{low} "), QUIET);
+    canvas.text_at_right(scale, &format!("{high} "), QUIET);
     let points: Vec<(f64, f64)> =
         (0..).zip(with_baseline()).map(|(x, y)| (f64::from(x), y as f64)).collect();
     let right = values.len() as f64;

@@ -67,7 +67,7 @@ impl Message {
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
         let prompt = t!(world.lang, "chat-prompt");
-        canvas.line(area.cut_left(width(&prompt) + 1), Span::styled(prompt, ACCENT));
+        canvas.text(area.cut_left(width(&prompt) + 1), &prompt, ACCENT);
         self.0.draw(canvas, area, true);
     }
 }

@@ -1,17 +1,17 @@
 //! Making a move by typing, arrows or mouse: the keys, the preview and the input line.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::board::{BoardView, Trace};
 use super::draft::Draft;
 use super::field::CURSOR;
 use crate::dictionary::{Lang, Letter, Word};
-use crate::rules::{Cell, Foul, Game, Play, Variant};
+use crate::rules::{Cell, Foul, Game, MIN_WORD_LENGTH, Play, Variant};
 use crate::ui::canvas::{Canvas, Cut, width};
 use crate::ui::input::{Act, Key};
 use crate::ui::keyboard::Typist;
-use crate::ui::palette::{self, ACCENT, PLAIN, QUIET, STRONG};
+use crate::ui::palette::{self, PLAIN, STRONG};
 use crate::ui::screen::{KeyHint, hint};
 
 #[derive(Default)]
@@ -187,21 +187,9 @@ impl Composer {
         }
     }
 
-    /// The board with the draft previewed on it or, while there is none, the last move.
-    pub fn board<'a>(&self, game: &'a Game) -> BoardView<'a> {
-        let last_move = || {
-            game.plays().next_back().map(|(seat, play)| Trace::of(play, palette::seat_tile(seat)))
-        };
-        BoardView {
-            board: game.board(),
-            trace: self.preview(game).or_else(last_move),
-            cursor: self.cursor,
-        }
-    }
-
-    /// The board with nothing on it but the draft.
-    pub fn draft_on<'a>(&self, game: &'a Game) -> BoardView<'a> {
-        BoardView { board: game.board(), trace: self.preview(game), cursor: self.cursor }
+    /// The board with the draft previewed on it.
+    pub fn over<'a>(&self, board: BoardView<'a>, game: &Game) -> BoardView<'a> {
+        BoardView { draft: self.preview(game), cursor: self.cursor, ..board }
     }
 
     fn preview(&self, game: &Game) -> Option<Trace> {
@@ -232,17 +220,15 @@ impl Composer {
                 self.open_cursor(game).map(|_| t!(lang, "draft-letter"))
             }
             Draft::Typed { .. } if word.len() < 2 => None,
-            Draft::Typed { .. } => match self.draft.place(game, self.cursor) {
-                Some((_, _, 1)) => None,
-                Some((_, index, count)) => {
-                    Some(t!(lang, "draft-places", index = index + 1, count = count))
-                }
-                None if self.draft.reading(game).is_some() => None,
-                None => Some(t!(lang, "draft-no-place")),
-            },
+            Draft::Typed { .. } => {
+                let fits = self.draft.place(game, self.cursor).is_some()
+                    || self.draft.reading(game).is_some();
+                (!fits).then(|| t!(lang, "draft-no-place"))
+            }
         }
     }
 
+    /// They stay the same while a word is typed, so that no key has to send the line again.
     pub fn keys(&self, game: &Game) -> Vec<KeyHint> {
         let (play, undo) = (hint(Key::Enter, "does-play"), hint(Key::Backspace, "does-undo"));
         match self.draft {
@@ -251,31 +237,43 @@ impl Composer {
                 vec![play, hint(Key::Char(' '), "does-add-cell"), undo]
             }
             Draft::Traced { .. } => vec![play, undo, hint(Key::Right, "does-trace")],
-            _ if self.is_empty() => vec![play, hint(Key::Right, "does-cell")],
-            Draft::Typed { .. } if self.draft.places(game, self.cursor).len() < 2 => {
-                vec![play, undo]
-            }
-            Draft::Typed { .. } => vec![play, hint(Key::Tab, "does-next-place"), undo],
+            Draft::Typed { .. } => vec![play, undo, hint(Key::Right, "does-cell")],
         }
     }
 
-    pub fn draw_input(&self, canvas: &mut Canvas, mut area: Rect, game: &Game, prompt: Span) {
+    pub fn draw_input(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        game: &Game,
+        prompt: Span,
+        lang: Lang,
+    ) {
+        /// The count of places stands still here, unless a long word pushes it on.
+        const PLACES_COLUMN: u16 = 32;
+
         let word = self.word(game);
-        let points = if self.draft.play(game, self.cursor).is_ok() {
-            format!(" +{}", word.len())
-        } else {
-            String::new()
-        };
-        let typed = word.to_string().to_uppercase();
-        // The word matters more than its prompt.
-        let room = area.width.saturating_sub(width(&typed) + width(&points) + 1);
-        canvas.line(area.cut_left((prompt.width() as u16 + 1).min(room)), prompt);
-        let spans = [
-            Span::styled(typed, STRONG),
-            Span::styled(CURSOR, ACCENT),
-            Span::styled(points, QUIET),
-        ];
-        canvas.line(area, Line::from(spans.to_vec()));
+        let mut typed = word.to_string().to_uppercase() + CURSOR;
+        let mut places = String::new();
+        let place = self.draft.place(game, self.cursor);
+        let complete = place.is_some() || matches!(self.draft, Draft::Traced { .. });
+        if complete && word.len() >= MIN_WORD_LENGTH && game.check_unplayed(&word).is_ok() {
+            typed += &format!(" +{}", word.len());
+            if let Some((_, index, count @ 2..)) = place {
+                places = t!(lang, "draft-places", index = index + 1, count = count);
+            }
+        }
+        // The word and its places matter more than the prompt.
+        let tail = width(&typed) + if places.is_empty() { 0 } else { width(&places) + 1 };
+        let (room, left) = (area.width.saturating_sub(tail), area.x);
+        if width(&prompt.content) < room {
+            canvas.line(area.cut_left(width(&prompt.content) + 1), prompt);
+        }
+        canvas.text(area.cut_left(width(&typed) + 1), &typed, STRONG);
+        let spare = area.width.saturating_sub(width(&places));
+        area.cut_left((left + PLACES_COLUMN).saturating_sub(area.x).min(spare));
+        let drawn = canvas.text(area, &places, STRONG);
+        canvas.clickable(drawn, Act::Key(Key::Tab));
     }
 }
 
@@ -288,7 +286,9 @@ pub fn draw_alphabet(canvas: &mut Canvas, area: &mut Rect, lang: Lang) {
         let mut row = strip.cut_top(1);
         for &letter in letters {
             let key = row.cut_left(2);
-            canvas.line(key, Span::styled(letter.to_string(), PLAIN));
+            if !key.is_empty() {
+                canvas.put(key.x, key.y, letter.to_char(), PLAIN);
+            }
             canvas.clickable(key, Act::Letter(letter));
         }
     }

@@ -86,11 +86,16 @@ impl Draft {
         path.push(next);
     }
 
-    /// Where a typed word fits, with its new letter under the cursor first.
+    /// Where a typed word fits, with its new letter under the cursor first. After that, an earlier
+    /// new letter comes first, so that typing on moves the preview only when it must.
     pub fn places(&self, game: &Game, cursor: Option<Cell>) -> Vec<Play> {
-        let Self::Typed { .. } = self else { return Vec::new() };
+        if !matches!(self, Self::Typed { letters, .. } if letters.len() >= MIN_WORD_LENGTH) {
+            return Vec::new();
+        }
         let mut places = placements(game.board(), game.format().variant, &self.word(game));
-        places.sort_by_key(|play| Some(play.cell) != cursor);
+        places.sort_by_key(|play| {
+            (Some(play.cell) != cursor, play.path.iter().position(|&cell| cell == play.cell))
+        });
         places
     }
 

@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 
 use crate::ui::canvas::{Canvas, Cut, width};
 use crate::ui::input::{Act, Key};
@@ -130,19 +129,19 @@ pub fn width_of(items: &[Item]) -> u16 {
 
 pub fn draw_item(canvas: &mut Canvas, row: Rect, item: &Item, marker: char, hotkeys: bool) {
     let mut rest = row;
-    canvas.line(rest.cut_left(2), Span::styled(marker.to_string(), QUIET));
+    canvas.text(rest.cut_left(2), &marker.to_string(), QUIET);
     if hotkeys {
-        canvas.line(rest.cut_left(2), Span::styled(String::from_iter(item.hotkey), ACCENT));
+        canvas.text(rest.cut_left(2), &String::from_iter(item.hotkey), ACCENT);
     }
     rest.cut_right(1);
     // The detail gives way before the label is cut to less than half.
     let room = rest.width.saturating_sub(width(&item.label) + 1).max(rest.width / 2);
     if (1..=room).contains(&width(&item.detail)) {
         let detail = rest.cut_right(width(&item.detail) + 1);
-        canvas.line(detail, Line::styled(&item.detail, QUIET).right_aligned());
+        canvas.text_at_right(detail, &item.detail, QUIET);
     }
-    canvas.line(rest, Span::styled(&item.label, item.style));
+    canvas.text(rest, &item.label, item.style);
     if marker == '▸' {
-        canvas.fill(row, SELECTED);
+        canvas.highlight(row, SELECTED);
     }
 }

@@ -1,7 +1,6 @@
 //! A row of choices with one of them chosen.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 use crate::ui::canvas::{Canvas, Cut, width};
 use crate::ui::input::{Act, Key};
@@ -13,14 +12,14 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, labels: &[String], chosen: usiz
     if labels.iter().map(|label| width(label) + 2).sum::<u16>() > area.width {
         let label = labels.get(chosen).map(padded).unwrap_or_default();
         let left = canvas.line(area.cut_left(2), "◂ ");
-        canvas.line(area.cut_left(width(&label)), Span::styled(label, SELECTED));
+        canvas.text(area.cut_left(width(&label)), &label, SELECTED);
         let right = canvas.line(area, " ▸");
         canvas.clickable(left, Act::Key(Key::Left));
         return canvas.clickable(right, Act::Key(Key::Right));
     }
     for (index, label) in labels.iter().map(padded).enumerate() {
         let style = if index == chosen { SELECTED } else { PLAIN };
-        let tab = canvas.line(area.cut_left(width(&label)), Span::styled(label, style));
+        let tab = canvas.text(area.cut_left(width(&label)), &label, style);
         canvas.clickable(tab, Act::Choice(index));
     }
 }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use crate::ui::canvas::{Canvas, Cut};
+use crate::ui::frame::Pen;
 use crate::ui::palette::{self, ACCENT, QUIET};
 
 /// A tile's size and the distance from one to the next, in terminal cells.
@@ -31,32 +32,34 @@ impl Scale {
 #[derive(Debug, Clone, Copy)]
 pub struct Tile {
     pub letter: Option<char>,
-    pub ground: Color,
+    /// None for a cell with no tile in it, which is only outlined.
+    pub ground: Option<Color>,
+    /// A band across the middle.
+    pub ribbon: Option<Color>,
     /// The letter that a move adds, in brackets so that colour is not its only mark.
     pub new: bool,
     pub cursor: bool,
 }
 
 impl Tile {
-    pub fn of(letter: char) -> Self {
-        Self { letter: Some(letter), ground: palette::BIRCH, new: false, cursor: false }
+    pub fn of(letter: char, ground: Color) -> Self {
+        Self { letter: Some(letter), ground: Some(ground), ribbon: None, new: false, cursor: false }
     }
 
     pub fn draw(self, canvas: &mut Canvas, area: Rect) {
         let (x, y) = (area.x + area.width / 2, area.y + area.height / 2);
-        let style = match self.letter {
-            Some(letter) => {
-                let style = palette::tile(self.ground).bold();
-                solid(canvas, area, self.ground);
-                canvas.put(x, y, letter, style);
-                style
-            }
-            None => {
-                let style = if self.cursor { ACCENT } else { QUIET };
-                outline(canvas, area, style);
-                style
-            }
-        };
+        let mut style = if self.cursor { ACCENT } else { QUIET };
+        match self.ground {
+            Some(ground) => solid(canvas, area, ground),
+            None => outline(canvas, area, style),
+        }
+        if let Some(ribbon) = self.ribbon {
+            solid(canvas, Rect { y, height: 1, ..area }, ribbon);
+        }
+        if let (Some(letter), Some(ground)) = (self.letter, self.ribbon.or(self.ground)) {
+            style = palette::tile(ground).bold();
+            canvas.put(x, y, letter, style);
+        }
         let marks = if self.cursor { Some(['▸', '◂']) } else { self.new.then_some(['[', ']']) };
         if let Some([left, right]) = marks {
             canvas.put(x.saturating_sub(1), y, left, style);
@@ -66,33 +69,28 @@ impl Tile {
 }
 
 /// Half blocks above and below make the tile square, with a gap to the next row.
-fn solid(canvas: &mut Canvas, area: Rect, ground: Color) {
-    for at in area.positions() {
-        match at.y {
-            _ if area.height == 1 => canvas.put(at.x, at.y, ' ', palette::tile(ground).bold()),
-            y if y == area.top() => canvas.put(at.x, y, '▄', Style::new().fg(ground)),
-            y if y + 1 == area.bottom() => canvas.put(at.x, y, '▀', Style::new().fg(ground)),
-            y => canvas.put(at.x, y, ' ', palette::tile(ground).bold()),
-        }
+fn solid(canvas: &mut Canvas, mut area: Rect, ground: Color) {
+    if area.height > 1 {
+        canvas.fill(area.cut_top(1), '▄', Style::new().fg(ground));
+        canvas.fill(area.cut_bottom(1), '▀', Style::new().fg(ground));
     }
+    canvas.fill(area, ' ', palette::tile(ground).bold());
 }
 
-fn outline(canvas: &mut Canvas, area: Rect, style: Style) {
+fn outline(canvas: &mut Canvas, mut area: Rect, style: Style) {
+    let pen = Pen::from(style);
     if area.height == 1 {
-        return canvas.put(area.x + area.width / 2, area.y, '·', style);
+        return canvas.put(area.x + area.width / 2, area.y, '·', pen);
     }
-    for at in area.positions() {
-        let row = match at.y {
-            y if y == area.top() => ['╭', '─', '╮'],
-            y if y + 1 == area.bottom() => ['╰', '─', '╯'],
-            _ => ['│', ' ', '│'],
-        };
-        let symbol = row[usize::from(at.x > area.left())
-            + usize::from(at.x + 1 == area.right() && area.width > 1)];
-        if symbol != ' ' {
-            canvas.put(at.x, at.y, symbol, style);
-        }
+    for (mut edge, [left, right]) in
+        [(area.cut_top(1), ['╭', '╮']), (area.cut_bottom(1), ['╰', '╯'])]
+    {
+        canvas.fill(edge.cut_left(1), left, pen);
+        canvas.fill(edge.cut_right(1), right, pen);
+        canvas.fill(edge, '─', pen);
     }
+    canvas.fill(area.cut_left(1), '│', pen);
+    canvas.fill(area.cut_right(1), '│', pen);
 }
 
 /// A word in tiles, centred at the top of the area and cut off it.
@@ -102,6 +100,6 @@ pub fn draw_word(canvas: &mut Canvas, area: &mut Rect, word: &str, scale: Scale)
     for (x, letter) in
         (row.x..row.right()).step_by(scale.across.into()).zip(word.to_uppercase().chars())
     {
-        Tile::of(letter).draw(canvas, Rect { x, width: scale.width, ..row });
+        Tile::of(letter, palette::BIRCH).draw(canvas, Rect { x, width: scale.width, ..row });
     }
 }

@@ -15,6 +15,7 @@ use super::prelude::*;
 use crate::dictionary::Word;
 use crate::protocol::{Action, Refusal, Report, TableView};
 use crate::rules::{Foul, Seat};
+use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::composer::{self, Composer};
 use hints::Hint;
 pub use puzzle::Puzzle;
@@ -45,7 +46,7 @@ impl Play {
         let prompt = status::prompt(table, world, !self.composer.is_empty());
         if self.talk.draw_input(canvas, area, world) {
         } else if playing_seat(table, world).is_some() {
-            self.composer.draw_input(canvas, area, &table.record.game, prompt);
+            self.composer.draw_input(canvas, area, &table.record.game, prompt, world.lang);
         } else {
             canvas.line(area, prompt);
         }
@@ -100,7 +101,7 @@ impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
         let Some(table) = &world.table else { return };
         let (game, playing) = (&table.record.game, playing_seat(table, world).is_some());
-        let mut board = self.composer.board(game);
+        let mut board = self.composer.over(BoardView::with_last_move(game), game);
         if let Some(hint) = self.hint.as_ref().filter(|_| self.composer.is_empty()) {
             hint.mark(&mut board);
         }
@@ -112,9 +113,10 @@ impl Screen for Play {
             }
             let mut heard = table.chat_for(world.my_id()).filter(|line| world.hears(line));
             if let Some(line) = heard.next_back() {
-                let latest = canvas.line(
+                let latest = canvas.text(
                     area.cut_bottom(1),
-                    Span::styled(format!("{}: {}", line.from.name, line.text()), QUIET),
+                    &format!("{}: {}", line.from.name, line.text()),
+                    QUIET,
                 );
                 canvas.clickable(latest, Act::Key(talk::KEY));
             }

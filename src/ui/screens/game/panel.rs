@@ -1,28 +1,28 @@
 //! The players with their scores and clocks, and the words they have made.
 
-use std::time::Duration;
-
 use crate::protocol::TableView;
 use crate::rules::{Clock, Seat};
+use crate::ui::countdown::Countdown;
 use crate::ui::screens::prelude::*;
-
-const HURRY: Duration = Duration::from_secs(10);
 
 /// One row for each player, cut off the top of the area.
 pub fn draw_players(canvas: &mut Canvas, area: &mut Rect, table: &TableView, world: &World) {
     let game = &table.record.game;
     let states =
-        Vec::from_iter((0..table.record.seats.len()).map(|seat| state(canvas, table, seat, world)));
+        Vec::from_iter((0..table.record.seats.len()).map(|seat| state(table, seat, world)));
     let state_width = states.iter().map(|state| state.width() as u16).fold(5, u16::max);
     for (seat, (occupant, state)) in table.record.seats.iter().zip(states).enumerate() {
         let mut row = area.cut_top(1);
         let to_move = game.to_move() == Some(seat);
-        canvas.line(row.cut_left(2), Span::styled(if to_move { "▶" } else { "" }, ACCENT));
-        canvas.line(row.cut_right(state_width + 2), Line::from(state).right_aligned());
-        canvas.line(
-            row.cut_right(4),
-            Line::styled(game.standings()[seat].score.to_string(), STRONG).right_aligned(),
-        );
+        canvas.text(row.cut_left(2), if to_move { "▶" } else { "" }, ACCENT);
+        let area = row.cut_right(state_width + 2);
+        match table.deadline.filter(|_| to_move && table.record.clock() != Clock::None) {
+            Some(deadline) => {
+                Countdown { area, deadline, lang: world.lang }.draw(canvas, world.now)
+            }
+            None => _ = canvas.line(area, Line::from(state).right_aligned()),
+        }
+        canvas.text_at_right(row.cut_right(4), &game.standings()[seat].score.to_string(), STRONG);
         let name = describe::seat(world.lang, &table.record.seats, seat);
         let rating = occupant.rating().map(|rating| format!(" {rating}"));
         let rating =
@@ -38,7 +38,7 @@ pub fn draw_players(canvas: &mut Canvas, area: &mut Rect, table: &TableView, wor
 }
 
 /// The seat's clock, or why it has none to speak of.
-fn state(canvas: &mut Canvas, table: &TableView, seat: Seat, world: &World) -> Span<'static> {
+fn state(table: &TableView, seat: Seat, world: &World) -> Span<'static> {
     let (game, clock) = (&table.record.game, table.record.clock());
     let to_move = game.to_move() == Some(seat);
     if let Some(exit) = game.exit(seat) {
@@ -47,22 +47,8 @@ fn state(canvas: &mut Canvas, table: &TableView, seat: Seat, world: &World) -> S
     if clock == Clock::None || !(to_move || matches!(clock, Clock::Bank { .. })) {
         return Span::default();
     }
-    let left = table.time_left(seat, world.now);
-    let (text, step) = describe::time_left(world.lang, left);
-    if to_move && table.deadline.is_some() && !left.is_zero() {
-        let until_it_changes = (left.as_nanos() - 1) % step.as_nanos() + 1;
-        canvas.redraw_at(world.now + Duration::from_nanos(until_it_changes as u64));
-    }
-    Span::styled(
-        text,
-        if !to_move {
-            QUIET
-        } else if left <= HURRY {
-            BAD
-        } else {
-            STRONG
-        },
-    )
+    let text = describe::time_left(world.lang, table.time_left(seat, world.now));
+    Span::styled(text, if to_move { STRONG } else { QUIET })
 }
 
 /// Each player's words in a column of their own or, with too little width, all in one.
@@ -81,17 +67,14 @@ pub fn draw_words(canvas: &mut Canvas, mut area: Rect, table: &TableView, world:
             let mut row = strip.cut_top(1);
             if columns == 1 {
                 let name = describe::seat(world.lang, &table.record.seats, entry.seat);
-                canvas.line(row.cut_left(row.width / 2), Span::styled(name, QUIET));
+                canvas.text(row.cut_left(row.width / 2), &name, QUIET);
             }
             let Some(play) = &entry.play else {
-                canvas.line(row, Span::styled(t!(world.lang, "game-pass-entry"), QUIET));
+                canvas.text(row, &t!(world.lang, "game-pass-entry"), QUIET);
                 continue;
             };
-            canvas.line(row.cut_right(2), Line::from(play.points().to_string()).right_aligned());
-            canvas.line(
-                row,
-                Span::styled(table.dictionary.listed(&play.word), palette::seat_text(entry.seat)),
-            );
+            canvas.text_at_right(row.cut_right(2), &play.points().to_string(), PLAIN);
+            canvas.text(row, &table.dictionary.listed(&play.word), palette::seat_text(entry.seat));
         }
     }
 }

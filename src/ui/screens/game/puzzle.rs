@@ -64,11 +64,7 @@ impl Puzzle {
     fn draw_outcome(&self, canvas: &mut Canvas, area: Rect, tried: &Try, world: &World) {
         let (lang, items) = (world.lang, self.items(tried, world));
         let shown = if self.list.selected(&items) == 1 { &self.daily.best } else { &tried.play };
-        let board = BoardView {
-            board: self.daily.game.board(),
-            trace: Some(Trace::of(shown, palette::GOLD)),
-            cursor: None,
-        };
+        let board = BoardView::new(self.daily.game.board(), Some(Trace::of(shown, palette::GOLD)));
         let mut panel = layout::board_and_panel(canvas, area, &board, 6);
         let found = tried.play.points() >= self.daily.best.points();
         canvas.row(
@@ -106,8 +102,10 @@ impl Screen for Puzzle {
             area.cut_bottom(1),
             game,
             Span::styled(t!(lang, "game-your-word"), ACCENT),
+            lang,
         );
-        let mut panel = layout::board_and_panel(canvas, area, &self.composer.draft_on(game), 5);
+        let board = self.composer.over(BoardView::new(game.board(), None), game);
+        let mut panel = layout::board_and_panel(canvas, area, &board, 5);
         composer::draw_alphabet(canvas, &mut panel, game.format().lang);
         let played =
             Vec::from_iter(game.played_words().map(|word| self.daily.dictionary.listed(word)));

@@ -10,7 +10,7 @@ use crate::engine::Review;
 use crate::protocol::{GameId, Offer, Record, TableView};
 use crate::rules::Seat;
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::composer::Composer;
+use crate::ui::widgets::board::BoardView;
 
 /// Someone who was typing a word when the game ended is not choosing from this screen.
 const DEAF_AFTER_INTERRUPTION: Duration = Duration::from_millis(1500);
@@ -112,9 +112,10 @@ fn draw_place(
     place: Option<u8>,
     world: &World,
 ) {
-    canvas.line(
+    canvas.text(
         row.cut_left(3),
-        Span::styled(place.map(|place| format!("{place}.")).unwrap_or_default(), QUIET),
+        &place.map(|place| format!("{place}.")).unwrap_or_default(),
+        QUIET,
     );
     if let Some(change) = record.rating_changes.get(seat) {
         let gain = change.after.rounded() - change.before.rounded();
@@ -124,16 +125,15 @@ fn draw_place(
         ];
         canvas.line(row.cut_right(11), Line::from(spans.to_vec()).right_aligned());
     }
-    canvas.line(
+    canvas.text_at_right(
         row.cut_right(4),
-        Line::styled(record.game.standings()[seat].score.to_string(), STRONG).right_aligned(),
+        &record.game.standings()[seat].score.to_string(),
+        STRONG,
     );
-    canvas.line(
+    canvas.text(
         row,
-        Span::styled(
-            describe::seat(world.lang, &record.seats, seat),
-            palette::seat_text(seat).bold(),
-        ),
+        &describe::seat(world.lang, &record.seats, seat),
+        palette::seat_text(seat).bold(),
     );
 }
 
@@ -168,7 +168,7 @@ impl Screen for Outcome {
         if self.talk.is_open() {
             self.talk.draw_input(canvas, area.cut_bottom(1), world);
         }
-        let board = Composer::default().board(&record.game);
+        let board = BoardView::with_last_move(&record.game);
         let mut panel = layout::board_and_panel(
             canvas,
             area,
@@ -232,7 +232,7 @@ impl Screen for Outcome {
 
     fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
         match answer {
-            Ok(Reply::Review(review)) => self.review = Some(Arc::new(review)),
+            Ok(Reply::Review(review)) => self.review = Some(review),
             Ok(Reply::Seated(offer)) => self.rematch = Some(offer),
             _ => return (!self.talk.answer(&answer)).then_some(answer),
         }

@@ -62,22 +62,19 @@ impl Screen for Stepper {
                 entry.played.as_ref().map(|play| Trace::of(play, palette::seat_tile(entry.seat)))
             }
         };
-        let board = BoardView { board: &entry.board_before, trace, cursor: None };
+        let board = BoardView::new(&entry.board_before, trace);
         let mut panel = layout::board_and_panel(canvas, area, &board, 6);
         canvas.heading(&mut panel, &describe::seat(lang, seats, entry.seat));
         self.list.draw(canvas, panel.cut_top(7), &items);
         canvas.heading(&mut panel, &t!(lang, "review-accuracy"));
         for seat in 0..seats.len() {
             let (mut row, accuracy) = (panel.cut_top(1), self.review.accuracy(seat));
-            canvas.line(
+            canvas.text_at_right(
                 row.cut_right(5),
-                Line::from(accuracy.map(|share| format!("{share}%")).unwrap_or_default())
-                    .right_aligned(),
+                &accuracy.map(|share| format!("{share}%")).unwrap_or_default(),
+                PLAIN,
             );
-            canvas.line(
-                row,
-                Span::styled(describe::seat(lang, seats, seat), palette::seat_text(seat)),
-            );
+            canvas.text(row, &describe::seat(lang, seats, seat), palette::seat_text(seat));
         }
         let viewer = world.my_seat().unwrap_or(0);
         if panel.height >= 4 {
