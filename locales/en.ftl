@@ -77,9 +77,9 @@ does-menu = menu
 does-next-game = next game
 does-take-seat = play here
 does-step = moves
-does-step-back = previous
 does-show-word = show a word
 does-hint = hint
+does-learn = guided game
 does-report-missing = it is a word!
 does-report-junk = report: no word
 
@@ -117,7 +117,8 @@ account-key-in-use = in use
 account-remove-key = Remove the key
 account-remove-key-question = This key will no longer open the account: { $key }
 account-delete = Delete the account
-account-delete-question = Your name, keys and ratings are erased for good, and unfinished games are resigned. Past games stay, without your name. Delete?
+account-delete-about = Your name, keys and ratings are erased for good, and unfinished games are resigned. Past games stay, without your name. Type your name to delete the account.
+account-delete-mismatch = That is not your name, so nothing was deleted.
 
 ## Lobby
 
@@ -148,12 +149,16 @@ lobby-none-yet = none just now
 bot-title = Which bot?
 chat-prompt = Say:
 chat-empty = Quiet so far. Say hello!
-games-empty = No games are waiting. Correspondence games, challenges and unfinished games with bots are kept here.
+list-empty = There are none just now.
+games-about = Correspondence games, challenges and unfinished games with bots wait for you here.
+tables-about = Take a seat at someone's table, or open one on your own terms.
+watch-about = Public games that are being played, newest first.
+watch-empty = Nobody is playing in public just now.
+online-about = Choose a player to see their results, or to challenge them.
 games-your-move = your move
 games-waiting = Waiting: { $table }
 tables-by-code = Join with a code
 tables-by-code-about = The code ends the line that your friend sent.
-watch-empty = Nobody is playing in public just now.
 online-challenge = Challenge by name
 invited-challenge = { $name } challenges you
 invited-rematch = { $name } offers a rematch
@@ -278,6 +283,19 @@ puzzle-streak = { $days ->
    *[other] Streak: { $days } days
 }
 puzzle-share = The line below can be shared: it gives nothing away. A new puzzle comes at midnight UTC.
+
+## The guided game
+
+lesson-offer = Learn to play in a minute
+lesson-title = First game · { $step } of { $steps }
+lesson-pupil = You
+lesson-coach = Coach
+lesson-first = A move adds one letter and makes a word through it. Type { $word } and press Enter: it needs just one new letter, { $letter }.
+lesson-scored = Well played! Each letter of the word is a point.
+lesson-second = A word may turn corners, but not go diagonally or use a cell twice. Type { $word }, and watch its path.
+lesson-third = Now find a word of your own: any common noun that needs one new letter. Ctrl-G gives a hint.
+lesson-done = That is the whole game! A real one goes on until the board is full, and most points wins.
+lesson-go-on = Continue
 
 ## Result and review
 

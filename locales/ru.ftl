@@ -36,7 +36,11 @@ clock-days = { $days ->
 }
 clock-none = без часов
 time-hours = { $hours } ч { $minutes } мин
-terms-players = { $count } игрока
+terms-players = { $count } { $count ->
+    [one] игрок
+    [few] игрока
+   *[many] игроков
+}
 terms-rated = рейтинговая
 terms-unrated = без рейтинга
 measure-rating = Рейтинг
@@ -76,9 +80,9 @@ does-menu = меню
 does-next-game = следующая игра
 does-take-seat = играть здесь
 does-step = ходы
-does-step-back = предыдущий
 does-show-word = показать слово
 does-hint = подсказка
+does-learn = пробная игра
 does-report-missing = такое слово есть!
 does-report-junk = такого слова нет
 
@@ -116,7 +120,8 @@ account-key-in-use = текущий
 account-remove-key = Удалить ключ
 account-remove-key-question = Этот ключ больше не будет открывать учётную запись: { $key }
 account-delete = Удалить учётную запись
-account-delete-question = Имя, ключи и рейтинги исчезнут навсегда, а незаконченные игры будут сданы. Прошлые игры останутся без вашего имени. Удалить?
+account-delete-about = Имя, ключи и рейтинги исчезнут навсегда, а незаконченные игры будут сданы. Прошлые игры останутся без вашего имени. Чтобы удалить, введите своё имя.
+account-delete-mismatch = Это не ваше имя, поэтому ничего не удалено.
 
 ## Зал
 
@@ -148,12 +153,16 @@ lobby-none-yet = пока нет
 bot-title = С каким ботом?
 chat-prompt = Сказать:
 chat-empty = Пока тихо. Поздоровайтесь!
-games-empty = Ни одна игра вас не ждёт. Здесь хранятся игры по переписке, вызовы и недоигранные партии с ботами.
+list-empty = Сейчас здесь пусто.
+games-about = Здесь вас ждут заочные игры, вызовы и недоигранные партии с ботами.
+tables-about = Садитесь за чей-нибудь стол или откройте свой на своих условиях.
+watch-about = Открытые игры, которые идут сейчас. Самые новые — сверху.
+watch-empty = Сейчас нет открытых игр.
+online-about = Выберите игрока, чтобы увидеть его результаты или вызвать на игру.
 games-your-move = ваш ход
 games-waiting = Ждёт: { $table }
 tables-by-code = Присоединиться по коду
 tables-by-code-about = Код стоит в конце строки, которую вам прислали.
-watch-empty = Сейчас нет открытых игр.
 online-challenge = Вызвать по имени
 invited-challenge = { $name } вызывает вас на игру
 invited-rematch = { $name } предлагает реванш
@@ -260,13 +269,20 @@ ending-all-passed = Все трижды спасовали
 ending-draw-agreed = Ничья по согласию
 ending-others-left = Игра окончена досрочно
 ending-aborted = Игра не засчитана
-hint-cell = Подсказка: слово из { $letters } букв, новая буква — в { $cell }. Ctrl-G подскажет ещё.
+hint-cell = Подсказка: слово из { $letters } { $letters ->
+    [one] буквы
+   *[many] букв
+}, новая буква — в { $cell }. Ctrl-G подскажет ещё.
 hint-letter = Подсказка: поставьте { $letter } в { $cell }. Ctrl-G покажет слово.
 hint-word = Подсказка: { $word }
 words-look-up = В словаре
 words-reported-missing = Спасибо. Мы записали, что в словаре нет слова { $word }.
 words-reported-junk = Спасибо. Мы записали, что { $word } — не слово.
-puzzle-task = Найдите самое длинное слово: в нём { $letters } букв. Попытка всего одна.
+puzzle-task = Найдите самое длинное слово: в нём { $letters } { $letters ->
+    [one] буква
+    [few] буквы
+   *[many] букв
+}. Попытка всего одна.
 puzzle-played = Уже сыграно
 puzzle-settle = Букв в слове: { $letters } из возможных { $best }, а попытка одна. Сыграть?
 puzzle-found = Вы нашли лучшее слово!
@@ -279,6 +295,19 @@ puzzle-streak = { $days ->
    *[many] Серия: { $days } дней
 }
 puzzle-share = Строкой внизу можно поделиться: ответа она не выдаёт. Новая задача — в полночь по UTC.
+
+## Пробная игра
+
+lesson-offer = Научиться за минуту
+lesson-title = Пробная игра · { $step } из { $steps }
+lesson-pupil = Вы
+lesson-coach = Тренер
+lesson-first = За ход добавляют одну букву и составляют с ней слово. Введите { $word } и нажмите Enter: не хватает только буквы { $letter }.
+lesson-scored = Отлично! Каждая буква слова даёт очко.
+lesson-second = Слово может поворачивать, но не идёт наискосок и не заходит в клетку дважды. Введите { $word } и проследите его путь.
+lesson-third = Теперь найдите слово сами: любое нарицательное существительное, которому не хватает одной буквы. Ctrl-G подскажет.
+lesson-done = Вот и вся наука! Настоящая игра идёт, пока не заполнится поле. Побеждает тот, у кого больше очков.
+lesson-go-on = Дальше
 
 ## Итог и разбор
 
@@ -391,7 +420,10 @@ refused-start-length = С таким словом ходов будет не п�
 refused-start-word = Первого слова нет в словаре.
 refused-setup = С такими настройками игру не начать.
 refused-letter = «{ $letter }» — не буква алфавита этой игры.
-refused-spelling = Слово не может быть длиннее { $most } букв.
+refused-spelling = Слово не может быть длиннее { $most } { $most ->
+    [one] буквы
+   *[many] букв
+}.
 refused-stale = Позиция изменилась. Посмотрите ещё раз.
 refused-not-seated = Вы не участвуете в этой игре.
 refused-seat-elsewhere = Это место занимает другой ваш экран.
@@ -418,10 +450,10 @@ refused-persons-key = Это ключ человека. Программе ну�
 refused-no-clock = Без часов играют только с ботами.
 refused-unavailable = Этот игрок сейчас недоступен.
 refused-yourself = Это же вы.
-refused-name-length = В имени от { $least } до { $most } символов.
+refused-name-length = Длина имени в символах — от { $least } до { $most }.
 refused-name-characters = В имени — буквы и цифры, а после первой ещё _ - и точки.
 refused-name-taken = Это имя или похожее на вид уже занято.
-refused-password-length = В пароле от { $least } до { $most } символов.
+refused-password-length = Длина пароля в символах — от { $least } до { $most }.
 refused-wrong-password = Неверное имя или пароль.
 refused-last-way-in = Это ваш единственный способ войти. Сначала задайте пароль.
 refused-key-in-use = Этот ключ открывает другую учётную запись. Сначала удалите его там.

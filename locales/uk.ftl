@@ -36,7 +36,11 @@ clock-days = { $days ->
 }
 clock-none = без годинника
 time-hours = { $hours } год { $minutes } хв
-terms-players = { $count } гравці
+terms-players = { $count } { $count ->
+    [one] гравець
+    [few] гравці
+   *[many] гравців
+}
 terms-rated = рейтингова
 terms-unrated = без рейтингу
 measure-rating = Рейтинг
@@ -76,9 +80,9 @@ does-menu = меню
 does-next-game = наступна гра
 does-take-seat = грати тут
 does-step = ходи
-does-step-back = попередній
 does-show-word = показати слово
 does-hint = підказка
+does-learn = пробна гра
 does-report-missing = таке слово є!
 does-report-junk = такого слова немає
 
@@ -116,7 +120,8 @@ account-key-in-use = поточний
 account-remove-key = Вилучити ключ
 account-remove-key-question = Цей ключ більше не відкриватиме обліковий запис: { $key }
 account-delete = Видалити обліковий запис
-account-delete-question = Ім'я, ключі й рейтинги зникнуть назавжди, а незавершені ігри буде здано. Минулі ігри лишаться без вашого імені. Видалити?
+account-delete-about = Ім'я, ключі й рейтинги зникнуть назавжди, а незавершені ігри буде здано. Минулі ігри лишаться без вашого імені. Щоб видалити, введіть своє ім'я.
+account-delete-mismatch = Це не ваше ім'я, тож нічого не видалено.
 
 ## Зала
 
@@ -148,12 +153,16 @@ lobby-none-yet = поки що немає
 bot-title = З яким ботом?
 chat-prompt = Сказати:
 chat-empty = Поки що тихо. Привітайтеся!
-games-empty = Жодна гра на вас не чекає. Тут зберігаються заочні ігри, виклики й недограні партії з ботами.
+list-empty = Зараз тут порожньо.
+games-about = Тут на вас чекають заочні ігри, виклики й недограні партії з ботами.
+tables-about = Сідайте за чийсь стіл або відкрийте власний на своїх умовах.
+watch-about = Відкриті ігри, що тривають зараз. Найновіші — вгорі.
+watch-empty = Зараз немає відкритих ігор.
+online-about = Оберіть гравця, щоб побачити його результати або викликати на гру.
 games-your-move = ваш хід
 games-waiting = Чекає: { $table }
 tables-by-code = Приєднатися за кодом
 tables-by-code-about = Код стоїть наприкінці рядка, який вам надіслали.
-watch-empty = Зараз немає відкритих ігор.
 online-challenge = Викликати за іменем
 invited-challenge = { $name } викликає вас на гру
 invited-rematch = { $name } пропонує реванш
@@ -260,13 +269,20 @@ ending-all-passed = Усі тричі спасували
 ending-draw-agreed = Нічия за згодою
 ending-others-left = Гру завершено достроково
 ending-aborted = Гру не зараховано
-hint-cell = Підказка: слово з { $letters } літер, нова літера — у { $cell }. Ctrl-G підкаже ще.
+hint-cell = Підказка: слово з { $letters } { $letters ->
+    [one] літери
+   *[many] літер
+}, нова літера — у { $cell }. Ctrl-G підкаже ще.
 hint-letter = Підказка: поставте { $letter } у { $cell }. Ctrl-G покаже слово.
 hint-word = Підказка: { $word }
 words-look-up = У словнику
 words-reported-missing = Дякуємо. Ми записали, що словнику бракує слова { $word }.
 words-reported-junk = Дякуємо. Ми записали, що { $word } — не слово.
-puzzle-task = Знайдіть найдовше слово: у ньому { $letters } літер. Спроба лише одна.
+puzzle-task = Знайдіть найдовше слово: у ньому { $letters } { $letters ->
+    [one] літера
+    [few] літери
+   *[many] літер
+}. Спроба лише одна.
 puzzle-played = Уже зіграно
 puzzle-settle = Літер у слові: { $letters } з можливих { $best }, а спроба одна. Зіграти?
 puzzle-found = Ви знайшли найкраще слово!
@@ -279,6 +295,19 @@ puzzle-streak = { $days ->
    *[many] Серія: { $days } днів
 }
 puzzle-share = Рядком унизу можна поділитися: відповіді він не видає. Нова задача — опівночі за UTC.
+
+## Пробна гра
+
+lesson-offer = Навчитися за хвилину
+lesson-title = Пробна гра · { $step } з { $steps }
+lesson-pupil = Ви
+lesson-coach = Тренер
+lesson-first = За хід додають одну літеру й складають із нею слово. Введіть { $word } і натисніть Enter: бракує лише літери { $letter }.
+lesson-scored = Чудово! Кожна літера слова дає очко.
+lesson-second = Слово може повертати, але не йде навскіс і не заходить у клітинку двічі. Введіть { $word } і простежте його шлях.
+lesson-third = Тепер знайдіть слово самі: будь-який загальний іменник, якому бракує однієї літери. Ctrl-G підкаже.
+lesson-done = Ось і вся наука! Справжня гра триває, доки не заповниться поле. Перемагає той, у кого більше очок.
+lesson-go-on = Далі
 
 ## Підсумок і розбір
 
@@ -391,7 +420,11 @@ refused-start-length = З таким словом ходів буде не по�
 refused-start-word = Першого слова немає в словнику.
 refused-setup = З такими налаштуваннями гру не почати.
 refused-letter = «{ $letter }» — не літера абетки цієї гри.
-refused-spelling = Слово не може бути довшим за { $most } літер.
+refused-spelling = Слово не може бути довшим за { $most } { $most ->
+    [one] літеру
+    [few] літери
+   *[many] літер
+}.
 refused-stale = Позиція змінилася. Погляньте ще раз.
 refused-not-seated = Ви не граєте в цій грі.
 refused-seat-elsewhere = Це місце займає інший ваш екран.
@@ -418,10 +451,10 @@ refused-persons-key = Це ключ людини. Програмі потріб�
 refused-no-clock = Без годинника грають лише з ботами.
 refused-unavailable = Цей гравець зараз недоступний.
 refused-yourself = Це ж ви.
-refused-name-length = В імені від { $least } до { $most } символів.
+refused-name-length = Довжина імені в символах — від { $least } до { $most }.
 refused-name-characters = В імені — літери й цифри, а після першої ще _ - і крапки.
 refused-name-taken = Це ім'я або схоже на вигляд уже зайняте.
-refused-password-length = У паролі від { $least } до { $most } символів.
+refused-password-length = Довжина пароля в символах — від { $least } до { $most }.
 refused-wrong-password = Хибне ім'я або пароль.
 refused-last-way-in = Це ваш єдиний спосіб увійти. Спершу задайте пароль.
 refused-key-in-use = Цей ключ відкриває інший обліковий запис. Спершу вилучіть його там.

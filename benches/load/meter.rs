@@ -23,10 +23,11 @@ impl Samples {
         self.0.len() as f64
     }
 
+    /// Not a number where there are no samples, so that it cannot pass for a good result.
     pub fn percentile(&self, percent: usize) -> f64 {
         let mut sorted = self.0.clone();
         sorted.sort_by(f64::total_cmp);
-        sorted.get(sorted.len() * percent / 100).copied().unwrap_or(0.0)
+        sorted.get(sorted.len() * percent / 100).copied().unwrap_or(f64::NAN)
     }
 
     pub fn percent_under(&self, limit: f64) -> f64 {

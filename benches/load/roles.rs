@@ -29,7 +29,6 @@ const PASSWORD: &str = "correct horse";
 
 const ESC: &str = "\x1b";
 const DOWN: &str = "\x1b[B";
-const RIGHT: &str = "\x1b[C";
 const PASS: &str = "\x10";
 const RESIGN: &str = "\x12y";
 
@@ -206,10 +205,10 @@ impl Person {
         /// Nobody else has this number, so its key opens no account.
         const STRANGER: u32 = u32::MAX;
 
-        let set_password = format!("p{RIGHT}{RIGHT}{DOWN}\r{PASSWORD}\r{PASSWORD}\r");
+        let set_password = format!("p{DOWN}\r{PASSWORD}\r{PASSWORD}\r");
         self.visitor.press(&set_password).await?;
         self.visitor.until_shown(&["Saved."]).await?;
-        let sign_in = format!("{DOWN}\r{}\r{PASSWORD}\r", visitor::name(self.number));
+        let sign_in = format!("{DOWN}{DOWN}\r{}\r{PASSWORD}\r", visitor::name(self.number));
         loop {
             self.rest(SIGN_IN_GAP).await?;
             let mut other = Visitor::arrive(self.venue.port, STRANGER, self.venue.size, "").await?;

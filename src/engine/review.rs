@@ -95,12 +95,21 @@ impl Review {
             let others = (0..scores.len()).filter(|&other| other != seat);
             scores[seat] - others.map(|other| scores[other]).max().unwrap_or(0)
         };
-        self.moves.chunk_by(|earlier, later| earlier.seat <= later.seat).map(lead).collect()
+        rounds(&self.moves).map(lead).collect()
+    }
+
+    /// The place in [`Self::leads`] of the round that a move was made in.
+    pub fn round_of(&self, ply: usize) -> usize {
+        rounds(self.moves.get(..=ply).unwrap_or_default()).count().saturating_sub(1)
     }
 
     fn moves_of(&self, seat: Seat) -> impl Iterator<Item = &ReviewedMove> {
         self.moves.iter().filter(move |entry| entry.seat == seat)
     }
+}
+
+fn rounds(moves: &[ReviewedMove]) -> impl Iterator<Item = &[ReviewedMove]> {
+    moves.chunk_by(|earlier, later| earlier.seat <= later.seat)
 }
 
 /// Puts common words first among equals, and looks up only as many as are asked for.
@@ -136,5 +145,6 @@ mod tests {
         assert_eq!(review.best_missed(0).unwrap().play.word, word("фалда"));
         assert_eq!([0, 1].map(|seat| review.accuracy(seat)), [Some(30), Some(40)]);
         assert_eq!(review.leads(0), [1, 1]);
+        assert_eq!([0, 1, 2].map(|ply| review.round_of(ply)), [0, 0, 1]);
     }
 }

@@ -69,6 +69,7 @@ impl Lobby {
                 people.clone().filter(|t| t.format.lang == lang).count()
             }),
             open_tables: offers.filter(|offer| offer.is_listed()).take(LISTED).cloned().collect(),
+            live_game_count: self.live_games().count(),
             live_games: self.live_games().take(LISTED).map(|game| game.summary.clone()).collect(),
             chat: self.bulletin.chat.iter().cloned().collect(),
         };

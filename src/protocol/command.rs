@@ -6,7 +6,7 @@ use super::{
     Code, Daily, Day, GameId, Leaderboard, LeaderboardQuery, Password, PlayerId, Profile, Refusal,
     Settings, Terms,
 };
-use crate::dictionary::{Lang, Word};
+use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::{Level, Review};
 use crate::rules::{Format, Play};
 
@@ -30,6 +30,8 @@ pub enum Command {
     Report(Report),
     /// A hint for the open game, which from then on sets no record.
     Hint,
+    /// The word list for a guided game, which the screen plays by itself.
+    Lesson(Lang),
     Daily(Lang),
     Solve {
         lang: Lang,
@@ -145,6 +147,7 @@ pub enum Reply {
     Profile(Profile),
     Reported(Report),
     Hint(Play),
+    Lesson(Lang, Arc<Dictionary>),
     Daily(Box<Daily>),
 }
 

@@ -115,6 +115,7 @@ pub struct Overview {
     pub online: Vec<Player>,
     pub waiting: PerLang<usize>,
     pub open_tables: Vec<Offer>,
+    pub live_game_count: usize,
     pub live_games: Vec<Summary>,
     pub chat: Vec<ChatLine>,
 }

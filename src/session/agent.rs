@@ -124,6 +124,9 @@ impl Agent {
             Command::Say(text) => self.say(&text).await?,
             Command::Report(report) => return self.report(report).await.map(Reply::Reported),
             Command::Hint => return self.hint().await.map(Reply::Hint),
+            Command::Lesson(lang) => {
+                return Ok(Reply::Lesson(lang, self.services.lobby.dictionary(lang).await?));
+            }
             Command::Daily(lang) => {
                 return Ok(Reply::Daily(
                     daily::today(&self.services, self.player()?.player.id, lang).await?.into(),

@@ -106,21 +106,13 @@ impl App {
             Some(Err(refusal)) => {
                 out.notify(describe::refusal_in(&self.world, &refusal), palette::BAD)
             }
+            Some(Ok(Reply::Lesson(lang, words))) => out.push(screens::Lesson::new(lang, words)),
             Some(Ok(Reply::Daily(daily))) => out.push(screens::Puzzle::new(*daily)),
             Some(Ok(Reply::Reported(report))) => {
+                let id =
+                    if report.missing { "words-reported-missing" } else { "words-reported-junk" };
                 let word = report.word.to_string().to_uppercase();
-                out.notify(
-                    t!(
-                        self.world.lang,
-                        if report.missing {
-                            "words-reported-missing"
-                        } else {
-                            "words-reported-junk"
-                        },
-                        word = word
-                    ),
-                    palette::GOOD,
-                );
+                out.notify(t!(self.world.lang, id, word = word), palette::GOOD);
             }
             Some(Ok(Reply::Done | Reply::Review(_) | Reply::Hint(_))) | None => {}
         }

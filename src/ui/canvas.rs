@@ -82,7 +82,7 @@ impl Canvas {
         let cells = self.frame.cells_from_mut(area.as_position()).iter_mut();
         cells
             .take(if area.is_empty() { 0 } else { area.width.into() })
-            .for_each(|cell| *cell = cell.patched(style));
+            .for_each(|cell| *cell = cell.with_pen(cell.pen().patched(style)));
     }
 
     pub fn put(&mut self, x: u16, y: u16, symbol: char, pen: impl Into<Pen>) {
@@ -95,6 +95,37 @@ impl Canvas {
         for row in area.rows() {
             let cells = self.frame.cells_from_mut(row.as_position()).iter_mut();
             cells.take(area.width.into()).for_each(|cell| *cell = glyph);
+        }
+    }
+
+    /// A rounded line around the edge of the area.
+    pub fn outline(&mut self, mut area: Rect, style: Style) {
+        let pen = Pen::from(style);
+        let (top, bottom) = (area.cut_top(1), area.cut_bottom(1));
+        for (mut edge, [left, right]) in [(top, ['╭', '╮']), (bottom, ['╰', '╯'])] {
+            self.fill(edge.cut_left(1), left, pen);
+            self.fill(edge.cut_right(1), right, pen);
+            self.fill(edge, '─', pen);
+        }
+        self.fill(area.cut_left(1), '│', pen);
+        self.fill(area.cut_right(1), '│', pen);
+    }
+
+    /// Sets text off from a line that it was written over.
+    pub fn clear_around(&mut self, text: Rect) {
+        if !text.is_empty() {
+            self.put(text.x.saturating_sub(1), text.y, ' ', Pen::default());
+            self.put(text.right(), text.y, ' ', Pen::default());
+        }
+    }
+
+    /// Greys out all that has been drawn, so that what comes next stands out.
+    pub fn dim(&mut self) {
+        for row in self.area().rows() {
+            let cells = self.frame.cells_from_mut(row.as_position()).iter_mut();
+            for cell in cells.filter(|cell| **cell != Glyph::BLANK) {
+                *cell = cell.with_pen(palette::dimmed(cell.pen().ground()).into());
+            }
         }
     }
 

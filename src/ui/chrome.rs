@@ -9,10 +9,13 @@ use super::screen::{KeyHint, Notice, Role, Screen};
 use super::world::World;
 use super::{describe, palette};
 
-pub const SMALLEST: Size = Size::new(40, 20);
+const SMALLEST: Size = Size::new(40, 20);
+
+/// From this width a screen has room for two columns.
+pub const WIDE: u16 = 68;
 
 /// Past these sizes a screen is centred, since text across a whole wide terminal reads badly.
-const LARGEST_PAGE: Size = Size::new(100, 32);
+const LARGEST_PAGE: Size = Size::new(96, 28);
 const LARGEST_BOARD: Size = Size::new(108, 36);
 
 /// Draws a page and, over it, the dialog that has the keyboard.
@@ -28,11 +31,18 @@ pub fn draw(
         let text = t!(world.lang, "too-small", columns = SMALLEST.width, rows = SMALLEST.height);
         return canvas.paragraph(&mut area, &text, PLAIN);
     }
-    let largest =
-        if matches!(page.role(), Role::Board | Role::Table) { LARGEST_BOARD } else { LARGEST_PAGE };
-    let mut area = area.middle(largest.width, largest.height).padded(1);
-    draw_title(canvas, area.cut_top(1), page, world);
-    let (keys, mut notices) = (area.cut_bottom(1), area.cut_bottom(2));
+    let is_board = matches!(page.role(), Role::Board | Role::Table);
+    let largest = if is_board { LARGEST_BOARD } else { LARGEST_PAGE };
+    let area = area.middle(largest.width, largest.height);
+    // The frame runs through the title and the keys, so it costs no rows. Tiles need no frame.
+    let framed = !is_board && area.width >= WIDE + 4;
+    if framed {
+        canvas.outline(area, QUIET);
+    }
+    let inset = u16::from(framed);
+    let mut area = area.padded(1 + inset);
+    draw_title(canvas, area.cut_top(1).padded(inset), page, world);
+    let (keys, mut notices) = (area.cut_bottom(1).padded(inset), area.cut_bottom(2));
     page.draw(canvas, area, world);
     let focused = dialog.unwrap_or(page);
     if let Some(dialog) = dialog {
@@ -42,6 +52,7 @@ pub fn draw(
         if let Some(tick) = countdown.and_then(|countdown| countdown.next_tick(world.now)) {
             canvas.redraw_at(tick);
         }
+        canvas.dim();
         dialog.draw(canvas, area, world);
     }
     let announced =
@@ -63,11 +74,14 @@ fn draw_title(canvas: &mut Canvas, mut area: Rect, page: &dyn Screen, world: &Wo
     let corner = page.corner(world).or_else(me).unwrap_or_default();
     let badge = format!(" {} ", name.to_uppercase());
     if width(&badge) + 1 + width(&title) <= area.width {
-        canvas.text(area.cut_left(width(&badge) + 1), &badge, palette::SELECTED.bold());
+        let drawn = canvas.text(area.cut_left(width(&badge) + 1), &badge, palette::SELECTED.bold());
+        canvas.clear_around(drawn);
     }
-    canvas.text(area.cut_left(width(&title) + 2), &title, STRONG);
+    let drawn = canvas.text(area.cut_left(width(&title) + 2), &title, STRONG);
+    canvas.clear_around(drawn);
     if width(&corner) <= area.width {
-        canvas.text_at_right(area, &corner, QUIET);
+        let drawn = canvas.text_at_right(area, &corner, QUIET);
+        canvas.clear_around(drawn);
     }
 }
 
@@ -82,7 +96,16 @@ fn draw_keys(canvas: &mut Canvas, mut area: Rect, hints: Vec<KeyHint>, world: &W
     for (key, name, does) in &hints {
         let name = canvas.text(area.cut_left(width(name) + 1), name, ACCENT);
         let does = canvas.text(area.cut_left(width(does) + GAP), does, QUIET);
+        canvas.clear_around(name);
+        canvas.clear_around(does);
         canvas.clickable(name.union(does), Act::Key(*key));
+        // A pair of arrows is hinted by its second, and the first is clicked by itself.
+        let first = Rect { width: 1, ..name };
+        match key {
+            Key::Right => canvas.clickable(first, Act::Key(Key::Left)),
+            Key::Down => canvas.clickable(first, Act::Key(Key::Up)),
+            _ => {}
+        }
     }
 }
 

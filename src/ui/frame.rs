@@ -81,8 +81,8 @@ impl Glyph {
         Pen((self.0 >> SYMBOL_BITS) as u16)
     }
 
-    pub fn patched(self, style: Style) -> Self {
-        Self::of(self.symbol(), self.pen().patched(style))
+    pub fn with_pen(self, pen: Pen) -> Self {
+        Self::of(self.symbol(), pen)
     }
 }
 

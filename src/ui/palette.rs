@@ -53,6 +53,11 @@ pub const fn tile(ground: Color) -> Style {
     Style::new().fg(INK).bg(ground)
 }
 
+/// For what is behind a dialog, by the ground that it had.
+pub fn dimmed(ground: Color) -> Style {
+    if ground == Color::Reset { QUIET } else { tile(GREY) }
+}
+
 pub fn seat_text(seat: Seat) -> Style {
     Style::new().fg([BLUE, ROSE, GREEN, VIOLET][seat % 4])
 }
@@ -98,6 +103,8 @@ impl Depth {
     ) -> (Color, Color, Modifier) {
         match self {
             Self::Full => (ink, ground, attributes),
+            // There is no grey among the eight.
+            Self::Basic if ground == GREY => Self::None.adapt(ink, ground, attributes),
             Self::Basic => (basic(ink), basic(ground), attributes),
             Self::None if ground == Color::Reset => (Color::Reset, Color::Reset, attributes),
             Self::None => (Color::Reset, Color::Reset, attributes | Modifier::REVERSED),

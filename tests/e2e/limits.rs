@@ -53,7 +53,7 @@ fn new_players_codes_and_tables_are_limited() {
     server.guest_terminal("bob", "").see("Welcome").press(ENTER).see("Too many attempts");
     ann.press("n\rwn\r").see("limit of 1 open tables").press(ESC).see("Quick match");
     ann.press("g\rd")
-        .see("No games are waiting")
+        .see("none just now")
         .press(ESC)
         .see("Quick match")
         .press("n\rdn\r")
@@ -102,7 +102,7 @@ fn an_overlong_command_or_paste_is_refused() {
 async fn a_terminal_of_no_size_or_of_an_absurd_one_is_drawn_on() {
     let server = Server::start();
     let connection = raw::sign_in(raw::connect(&server).await, "ann").await;
-    for (size, last_row) in [(0, "\x1b[24;"), (65535, "\x1b[76;"), (u32::MAX, "\x1b[76;")] {
+    for (size, last_row) in [(0, "\x1b[24;"), (65535, "\x1b[74;"), (u32::MAX, "\x1b[74;")] {
         let output =
             raw::read_until(&mut raw::open_terminal(&connection, size, size).await, "quit").await;
         assert!(output.contains(last_row) && output.len() < 8192, "{size}: {output:?}");

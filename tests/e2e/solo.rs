@@ -94,3 +94,15 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_is_scored_once_with_a_streak() 
     );
     assert_eq!(server.json("leaderboard --by points"), json!([]));
 }
+
+#[test]
+fn a_newcomer_learns_with_the_coach_and_goes_on_to_the_lobby() {
+    let server = Server::start();
+    let mut ann = server.guest_terminal("ann", "");
+    ann.click("Learn to play").see("Type BRAIN").press("brain\r").see("You: BRAIN +5");
+    for step in ["A word may turn", "of your own"] {
+        ann.see(step).press(&ctrl('g').repeat(3)).press(ENTER);
+    }
+    ann.see("the whole game").press(ENTER).see("Name: ann").press(ENTER).see("Quick match");
+    assert_eq!(server.count("games"), 0);
+}

@@ -170,7 +170,10 @@ fn a_deleted_account_is_disconnected_and_leaves_its_games_without_its_name() {
         .press("qp")
         .click("Settings")
         .click("Delete the account")
-        .press("y");
+        .press("y\r")
+        .see("nothing was deleted")
+        .press(&ctrl('u'))
+        .press("Ann\r");
     assert!(ann.see("has been deleted").exit().success());
     assert_eq!(column(&server.json("leaderboard"), "name"), json!(["bob"]));
     assert!(

@@ -45,7 +45,6 @@ const RESIZE_REST: Duration = Duration::from_millis(50);
 const LONGEST_LAG_MS: usize = 500;
 
 enum Parting {
-    Flood,
     Quit,
     Idle,
     Restart,
@@ -147,7 +146,7 @@ impl Terminal {
         })
     }
 
-    async fn interact(&mut self, link: &mut Link<impl Output>) -> Result<Parting, Gone> {
+    async fn interact(&mut self, link: &mut Link<impl Output>) -> Result<Parting, Failure> {
         loop {
             if let Some(why) = self.agent.dismissal() {
                 return Ok(Parting::Dismissed(why));
@@ -187,7 +186,7 @@ impl Terminal {
     }
 
     /// Keeps the clock running until there is something to do, or a whole frame to draw.
-    async fn rest(&mut self, link: &mut Link<impl Output>) -> Result<Option<Parting>, Gone> {
+    async fn rest(&mut self, link: &mut Link<impl Output>) -> Result<Option<Parting>, Failure> {
         let mut shown_at = self.app.world.now;
         loop {
             let countdown = self.freshness.countdown;
@@ -197,7 +196,7 @@ impl Terminal {
             match (wake, self.decoder.dropping()) {
                 _ if self.idle_at <= now => return Ok(Some(Parting::Idle)),
                 (Wake::HungUp, _) => return Ok(Some(Parting::Quit)),
-                (_, Some(MAX_DROPPED_BYTES..)) => return Ok(Some(Parting::Flood)),
+                (_, Some(MAX_DROPPED_BYTES..)) => return Err(Failure::Flooded),
                 // Input that is being dropped is worth no frame.
                 (Wake::Change(_), Some(_)) => self.freshness.stale_at = None,
                 (Wake::Change(Duration::ZERO), None) => return Ok(None),
@@ -298,7 +297,6 @@ impl Terminal {
             *lang,
             match parting {
                 Parting::Quit => "bye-quit",
-                Parting::Flood => "bye-flood",
                 Parting::Idle => "bye-idle",
                 Parting::Restart => "bye-restart",
                 Parting::Dismissed(why) => return describe::dismissal(*lang, why),

@@ -19,7 +19,7 @@ fn password_field() -> Field {
 
 pub fn sign_in() -> Prompt {
     let fields = vec![("field-name", name_field()), ("field-password", password_field())];
-    let submit = |texts: &[&str]| {
+    let submit = |texts: &[&str], _: &World| {
         let (name, password) = (texts[0].to_owned(), Password::new(texts[1]));
         Ok(Command::Account(AccountCommand::SignIn { name, password }))
     };
@@ -43,7 +43,7 @@ pub fn sign_in() -> Prompt {
 pub fn set_password() -> Prompt {
     let fields =
         vec![("field-password", password_field()), ("field-password-again", password_field())];
-    let submit = |texts: &[&str]| match texts[0] == texts[1] {
+    let submit = |texts: &[&str], _: &World| match texts[0] == texts[1] {
         true => Ok(Command::Account(AccountCommand::SetPassword(Password::new(texts[0])))),
         false => Err("account-passwords-differ"),
     };
@@ -52,11 +52,30 @@ pub fn set_password() -> Prompt {
 }
 
 fn rename(current: &str) -> Prompt {
-    let submit = |texts: &[&str]| Ok(Command::Account(AccountCommand::Rename(texts[0].to_owned())));
+    let submit = |texts: &[&str], _: &World| {
+        Ok(Command::Account(AccountCommand::Rename(texts[0].to_owned())))
+    };
     Prompt::new(
         "account-rename",
         "account-rename-about",
         vec![("field-name", name_field().suggesting(current))],
+        submit,
+    )
+}
+
+/// It cannot be undone, so it takes more than one key.
+fn delete() -> Prompt {
+    let submit = |texts: &[&str], world: &World| {
+        let is_typed = |me: &Me| me.player.name.to_lowercase() == texts[0].trim().to_lowercase();
+        let confirmed = world.me.as_ref().is_some_and(is_typed);
+        confirmed
+            .then_some(Command::Account(AccountCommand::Delete))
+            .ok_or("account-delete-mismatch")
+    };
+    Prompt::new(
+        "account-delete",
+        "account-delete-about",
+        vec![("field-name", name_field())],
         submit,
     )
 }
@@ -94,12 +113,7 @@ pub fn settings(me: &Me, world: &World) -> Vec<Item> {
             out.account(unblock)
         }));
     }
-    let delete = Menu::confirm(
-        t!(lang, "account-delete"),
-        t!(lang, "account-delete-question"),
-        Command::Account(AccountCommand::Delete),
-    );
-    items.push(Item::new(t!(lang, "account-delete"), |out| out.push(delete)).style(BAD));
+    items.push(Item::new(t!(lang, "account-delete"), |out| out.push(delete())).style(BAD));
     items
 }
 

@@ -70,7 +70,7 @@ fn offer_item(
 }
 
 pub fn my_games(lang: Lang) -> Menu {
-    Menu::page(t!(lang, "lobby-games"), t!(lang, "games-empty"), |world| {
+    Menu::page(t!(lang, "lobby-games"), t!(lang, "games-about"), |world| {
         let (lang, agenda) = (world.lang, &world.agenda);
         let invited = |offer: &&Offer| world.my_id().is_some_and(|me| offer.invites(me));
         let offer = |label, offer: &Offer| {
@@ -91,7 +91,7 @@ pub fn my_games(lang: Lang) -> Menu {
 }
 
 pub fn tables(lang: Lang) -> Menu {
-    Menu::page(t!(lang, "lobby-tables"), String::new(), |world| {
+    Menu::page(t!(lang, "lobby-tables"), t!(lang, "tables-about"), |world| {
         let table = |offer: &Offer| {
             let id = offer.id;
             offer_item(offer_label(world.lang, offer), offer, world.lang, move |out| {
@@ -108,7 +108,7 @@ pub fn tables(lang: Lang) -> Menu {
 }
 
 fn join_by_code() -> Prompt {
-    let submit = |texts: &[&str]| {
+    let submit = |texts: &[&str], _: &World| {
         Ok(Command::Lobby(LobbyCommand::JoinByCode(Code::read(&String::from_iter(
             texts[0].chars().map(crate::ui::keyboard::latin),
         )))))
@@ -122,13 +122,13 @@ fn join_by_code() -> Prompt {
 }
 
 pub fn live_games(lang: Lang) -> Menu {
-    Menu::page(t!(lang, "lobby-watch"), t!(lang, "watch-empty"), |world| {
+    Menu::page(t!(lang, "lobby-watch"), t!(lang, "watch-about"), |world| {
         world.overview.live_games.iter().map(|game| game_item(world.lang, game)).collect()
     })
 }
 
 pub fn online(lang: Lang) -> Menu {
-    Menu::page(t!(lang, "lobby-online"), String::new(), |world| {
+    Menu::page(t!(lang, "lobby-online"), t!(lang, "online-about"), |world| {
         let player = |player: &Player| {
             let id = player.id;
             Item::new(describe::player(world.lang, player), move |out| {

@@ -8,10 +8,10 @@ use super::{account, lists};
 use crate::dictionary::Lang;
 use crate::protocol::{LeaderboardQuery, Period, Settings};
 use crate::rules::{Clock, Format};
-use crate::ui::widgets::tile::{self, Scale};
+use crate::ui::widgets::tile;
 use crate::ui::widgets::{chat, tabs};
 
-const MENU_COLUMNS: u16 = 38;
+const MENU_COLUMNS: u16 = 37;
 
 /// Rows of each list in the side panel.
 const GLIMPSE: usize = 3;
@@ -65,7 +65,7 @@ fn items(world: &World) -> Vec<Item> {
         Item::new(t!(lang, "lobby-new-table"), |out| out.push(new_table)).hotkey('n'),
         Item::new(t!(lang, "lobby-watch"), |out| out.push(watch))
             .hotkey('w')
-            .detail(count(overview.live_games.len())),
+            .detail(count(overview.live_game_count)),
         Item::new(t!(lang, "lobby-online"), |out| out.push(online))
             .hotkey('o')
             .detail(count(overview.online_count)),
@@ -101,11 +101,11 @@ impl Screen for Lobby {
         let mut menu = area;
         if area.width >= WIDE {
             menu = area.cut_left(MENU_COLUMNS);
-            area.cut_left(3);
+            area.cut_left(2);
             draw_news(canvas, area, world);
         }
         if usize::from(menu.height) >= items.len() + 5 {
-            tile::draw_word(canvas, &mut menu, &t!(world.lang, "app-name"), Scale::MEDIUM);
+            tile::draw_name(canvas, &mut menu, world.lang, 0);
         }
         let names = Lang::ALL.map(|of| describe::language(world.lang, of));
         let row = menu.cut_top(1).middle(names.iter().map(|name| width(name) + 2).sum(), 1);

@@ -9,7 +9,7 @@ type Items = Box<dyn Fn(&World) -> Vec<Item> + Send>;
 pub struct Menu {
     role: Role,
     title: String,
-    /// Stands above a dialog's items, and in place of an empty page's.
+    /// Stands above the items.
     text: String,
     items: Items,
     list: List,
@@ -18,16 +18,10 @@ pub struct Menu {
 impl Menu {
     pub fn page(
         title: String,
-        if_empty: String,
+        text: String,
         items: impl Fn(&World) -> Vec<Item> + Send + 'static,
     ) -> Self {
-        Self {
-            role: Role::LobbyPage,
-            title,
-            text: if_empty,
-            items: Box::new(items),
-            list: List::default(),
-        }
+        Self { role: Role::LobbyPage, title, text, items: Box::new(items), list: List::default() }
     }
 
     /// A dialog closes when one of its items is chosen.
@@ -79,8 +73,10 @@ impl Screen for Menu {
             canvas.paragraph(&mut area.cut_top(text_rows as u16), &self.text, PLAIN);
         } else {
             area.cut_top(1);
+            canvas.paragraph(&mut area, &self.text, QUIET);
+            area.cut_top(1);
             if items.is_empty() {
-                canvas.paragraph(&mut area, &self.text, QUIET);
+                canvas.text(area, &t!(world.lang, "list-empty"), PLAIN);
             }
         }
         self.list.draw(canvas, area, &items);

@@ -15,7 +15,7 @@ mod room;
 mod rules;
 mod welcome;
 
-pub use game::{Play, Puzzle};
+pub use game::{Lesson, Play, Puzzle};
 pub use leaders::Leaders;
 pub use lobby::Lobby;
 pub use player::PlayerPage;
@@ -30,6 +30,7 @@ mod prelude {
 
     pub use crate::protocol::{AccountCommand, Answer, Command, LobbyCommand, Reply};
     pub use crate::ui::canvas::{Canvas, Cut, width, wrap};
+    pub use crate::ui::chrome::WIDE;
     pub use crate::ui::describe;
     pub use crate::ui::input::{Act, Key};
     pub use crate::ui::palette::{self, ACCENT, BAD, GOOD, PLAIN, QUIET, STRONG};
@@ -39,9 +40,6 @@ mod prelude {
 
     pub const ESC: Act = Act::Key(Key::Esc);
     pub const ENTER: Act = Act::Key(Key::Enter);
-
-    /// From this width a screen has room for two columns.
-    pub const WIDE: u16 = 68;
 
     pub fn list_keys() -> Vec<KeyHint> {
         vec![

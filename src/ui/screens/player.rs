@@ -83,15 +83,18 @@ impl PlayerPage {
         let figures = Vec::from_iter(describe::career(lang, career).into_iter().chain(against));
         let label_width = figures.iter().map(|(label, _)| width(label) + 1).max().unwrap_or(0);
         for (label, value) in figures {
-            let mut row = area.cut_top(1);
-            canvas.text(row.cut_left(label_width + u16::from(row.width >= WIDE)), &label, QUIET);
-            canvas.text(row, &value, STRONG);
+            let indent = label_width + u16::from(area.width >= WIDE);
+            let rows = wrap(&value, area.width.saturating_sub(indent)).len();
+            let mut rows = area.cut_top(rows as u16);
+            canvas.text(rows.cut_left(indent), &label, QUIET);
+            canvas.paragraph(&mut rows, &value, STRONG);
         }
         area.cut_top(1);
         if let [first, later @ ..] = &career.history[..]
             && later.len() >= 2
         {
-            chart::draw(canvas, area, later, *first);
+            area.cut_bottom(1);
+            chart::draw(canvas, area, later, *first, None);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::ui::widgets::field::Field;
 const COLUMNS: u16 = 46;
 
 /// Makes the command from the fields' texts, or gives the id of a complaint.
-type Submit = fn(&[&str]) -> Result<Command, &'static str>;
+type Submit = fn(&[&str], &World) -> Result<Command, &'static str>;
 
 pub struct Prompt {
     title: &'static str,
@@ -73,9 +73,8 @@ impl Screen for Prompt {
         match act {
             ESC => out.close(),
             ENTER if self.focus + 1 == count => {
-                match (self.submit)(&Vec::from_iter(
-                    self.fields.iter().map(|(_, field)| field.text()),
-                )) {
+                let texts = Vec::from_iter(self.fields.iter().map(|(_, field)| field.text()));
+                match (self.submit)(&texts, world) {
                     Ok(command) => {
                         self.submitted = true;
                         out.send(command);

@@ -7,6 +7,7 @@ use super::prelude::*;
 use super::room::Room;
 use crate::dictionary::Lang;
 use crate::engine::Level;
+use crate::ui::widgets::tile;
 
 const COLUMNS: u16 = 44;
 
@@ -56,7 +57,11 @@ impl Screen for Queue {
         let Some((format, since)) = world.agenda.seeking else { return };
         let (lang, seconds) = (world.lang, waited(world).as_secs());
         canvas.redraw_at(since + Duration::from_secs(seconds + 1));
-        let mut area = area.middle(COLUMNS, 14);
+        let mut area = area.middle(COLUMNS, 18);
+        if area.height == 18 {
+            tile::draw_name(canvas, &mut area, lang, seconds);
+            area.cut_top(1);
+        }
         let looking = t!(lang, "queue-looking", count = format.players.get() - 1);
         canvas.row(
             &mut area,
@@ -74,6 +79,7 @@ impl Screen for Queue {
         area.cut_top(1);
         if waited(world) >= world.site.bot_offer {
             canvas.paragraph(&mut area, &t!(lang, "queue-nobody"), PLAIN);
+            area.cut_top(1);
         }
         self.list.draw(canvas, area, &items(world));
     }

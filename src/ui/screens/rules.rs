@@ -51,16 +51,20 @@ impl Screen for Rules {
         }
     }
 
-    fn keys(&self, _: &World) -> Vec<KeyHint> {
-        vec![
+    fn keys(&self, world: &World) -> Vec<KeyHint> {
+        let mut keys =
+            Vec::from_iter(world.table.is_none().then(|| hint(Key::Enter, "does-learn")));
+        keys.extend([
             hint(Key::Right, "does-page"),
             hint(Key::Down, "does-scroll"),
             hint(Key::Esc, "does-back"),
-        ]
+        ]);
+        keys
     }
 
-    fn act(&mut self, act: Act, _: &World, out: &mut Effects) {
+    fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         match act {
+            ENTER if world.table.is_none() => out.send(Command::Lesson(world.settings().words)),
             ESC | ENTER => out.close(),
             Act::Key(Key::Up | Key::PageUp) => {
                 self.scroll = self.scroll.min(self.most_scroll.get()).saturating_sub(1)

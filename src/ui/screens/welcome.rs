@@ -6,7 +6,7 @@ use crate::dictionary::Lang;
 use crate::protocol::Settings;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::tabs;
-use crate::ui::widgets::tile::{self, Scale};
+use crate::ui::widgets::tile;
 
 const COLUMNS: u16 = 46;
 
@@ -32,6 +32,7 @@ impl Welcome {
                 t!(lang, if guest { "welcome-start-guest" } else { "welcome-start" }),
                 |out| out.account(start),
             ),
+            Item::new(t!(lang, "lesson-offer"), move |out| out.send(Command::Lesson(lang))),
             Item::new(t!(lang, "account-sign-in"), |out| out.push(account::sign_in())),
         ];
         if guest {
@@ -52,9 +53,10 @@ impl Screen for Welcome {
     fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
         let (lang, items) = (world.lang, self.items(world));
         let roomy = area.height >= 20;
-        let mut area = area.middle(COLUMNS, if roomy { 19 } else { 16 });
+        let mut area = area.middle(COLUMNS, if roomy { 20 } else { 16 });
+        area.cut_top(u16::from(roomy));
         if roomy {
-            tile::draw_word(canvas, &mut area, &t!(lang, "app-name"), Scale::MEDIUM);
+            tile::draw_name(canvas, &mut area, lang, 0);
         }
         for line in wrap(&t!(lang, "welcome-tagline"), area.width) {
             canvas.row(&mut area, Line::from(line).centered());
@@ -90,5 +92,13 @@ impl Screen for Welcome {
         } else if !self.name.edit(act) {
             self.list.act(act, self.items(world), out);
         }
+    }
+
+    /// Whoever comes back from the guided game is one Enter from the lobby.
+    fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
+        if matches!(answer, Ok(Reply::Lesson(..))) {
+            self.list = List::default();
+        }
+        Some(answer)
     }
 }

@@ -66,6 +66,7 @@ fn busy_lobby(lang: Lang) -> Stage {
             online_count: 3,
             online: (1..=3).map(player).collect(),
             open_tables: vec![offer(9, 2, vec![Slot::Taken(occupant(2)), Slot::Open, Slot::Open])],
+            live_game_count: 1,
             live_games: vec![record(7, under_way()).summary()],
             chat: chat(),
             ..Overview::default()
@@ -164,7 +165,11 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     let playing = || lobby().at(under_way()).table(|table| table.chat = Arc::new(chat()));
     vec![
         ("welcome", Stage::newcomer(lang)),
-        ("sign_in", Stage::newcomer(lang).press(&[Down]).typing("\nolena\nsecret")),
+        ("sign_in", Stage::newcomer(lang).press(&[Down, Down]).typing("\nolena\nsecret")),
+        ("lesson", Stage::lesson(lang)),
+        ("lesson_second_move", Stage::lesson(lang).take_the_hint()),
+        ("lesson_third_move", Stage::lesson(lang).take_the_hint().take_the_hint()),
+        ("lesson_done", Stage::lesson(lang).take_the_hint().take_the_hint().take_the_hint()),
         ("lobby", lobby()),
         ("lobby_of_a_guest", guest()),
         ("lobby_with_games_waiting", awaited()),
@@ -245,12 +250,16 @@ fn nothing_is_cut_off_at_80_by_24_or_larger_in_any_language() {
 }
 
 #[test]
-fn the_way_to_a_game_and_the_game_are_whole_on_a_phone() {
-    let path = ["welcome", "lobby", "queue", "bots", "game_of_a_guest", "game_menu", "result"];
-    for (name, mut stage) in
-        Lang::ALL.into_iter().flat_map(scenes).filter(|(name, _)| path.contains(name))
-    {
+fn nothing_is_cut_off_on_a_phone_but_chat_and_fingerprints() {
+    // The start of the latest chat line, and of a key's fingerprint.
+    let crowded = ["game", "resign", "keys"];
+    let mut clipped = String::new();
+    for (name, mut stage) in Lang::ALL.into_iter().flat_map(scenes) {
         stage.size = PHONE;
-        assert!(!stage.text().contains('…'), "{name}\n{}", stage.text());
+        let text = stage.text();
+        clipped.extend(
+            (text.contains('…') && !crowded.contains(&name)).then(|| format!("{name}\n{text}\n")),
+        );
     }
+    assert!(clipped.is_empty(), "{clipped}");
 }

@@ -62,3 +62,15 @@ fn ukrainian_and_russian_have_three_plural_forms() {
     assert_eq!(forms(Lang::Uk), "1 виклик, 3 виклики, 5 викликів, 11 викликів, 21 виклик");
     assert_eq!(forms(Lang::Ru), "1 вызов, 3 вызова, 5 вызовов, 11 вызовов, 21 вызов");
 }
+
+#[test]
+fn a_noun_after_a_number_is_chosen_by_that_number() {
+    let is_number = |name: &str| !["name", "word", "letter", "cell", "host"].contains(&name);
+    for line in [Lang::Uk, Lang::Ru].into_iter().flat_map(|lang| source(lang).lines()) {
+        let in_a_choice = line.trim_start().starts_with(['[', '*']);
+        for (name, after) in line.split("{ $").skip(1).filter_map(|rest| rest.split_once(" } ")) {
+            let next_word = after.chars().take_while(|c| c.is_alphabetic()).count();
+            assert!(in_a_choice || !is_number(name) || next_word < 4, "{line}");
+        }
+    }
+}

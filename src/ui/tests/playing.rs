@@ -4,10 +4,11 @@ use std::time::Duration;
 use ratatui::layout::Position;
 
 use super::Stage;
-use crate::dictionary::{Absence, Lang};
+use crate::dictionary::{Absence, Dictionary, Lang};
 use crate::protocol::testing::player;
 use crate::protocol::{
-    Action, Announcement, ChatLine, Code, Command, Kind, LobbyCommand, Occupant,
+    AccountCommand, Action, Announcement, ChatLine, Code, Command, Kind, LobbyCommand, Occupant,
+    Reply,
 };
 use crate::rules::testing::*;
 use crate::rules::{Clock, Event, Format, Foul, Game, Variant};
@@ -232,4 +233,27 @@ fn one_key_goes_to_the_next_correspondence_game_that_waits() {
         stage.shows("^N next game").press(&[Ctrl('n')]).commands(),
         [Command::Open(crate::protocol::GameId(8))]
     );
+}
+
+#[test]
+fn the_guided_game_takes_any_legal_word_refuses_others_and_ends_one_key_from_the_lobby() {
+    let refused = Stage::lesson(Lang::En).shows("Type BRAIN").typing("zrain\n");
+    let own = refused.shows("Not in the dictionary").press(&[Ctrl('u')]).typing("drain\n");
+    let answered = own.shows("You: DRAIN +5").shows("Coach to move").wait(2).shows("Coach: ");
+    let done = answered.shows("2 of 3").take_the_hint().take_the_hint().shows("the whole game");
+    let mut started = done.press(&[Enter]).shows("Name: olena").press(&[Enter]);
+    assert!(matches!(started.commands()[..], [Command::Account(AccountCommand::Register { .. })]));
+}
+
+#[test]
+fn a_guided_game_on_a_word_list_with_no_move_ends_at_once() {
+    let empty = Reply::Lesson(Lang::En, Arc::new(Dictionary::of(&["zoo"])));
+    Stage::newcomer(Lang::En).answer(Ok(empty)).shows("the whole game");
+}
+
+#[test]
+fn each_arrow_of_a_hint_is_clicked_by_itself() {
+    let stage = Stage::newcomer(Lang::Ru);
+    let left = stage.find("←→");
+    assert_eq!(stage.point(Click, left).app.world.lang, Lang::Uk);
 }

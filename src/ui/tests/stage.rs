@@ -70,6 +70,22 @@ impl Stage {
         })
     }
 
+    /// A newcomer who has chosen the guided game.
+    pub fn lesson(lang: Lang) -> Self {
+        let mut stage = Self::newcomer(lang).press(&[Key::Down, Key::Enter]);
+        assert_eq!(stage.commands(), [Command::Lesson(lang)]);
+        stage.answer(Ok(Reply::Lesson(lang, Dictionary::built_in(lang))))
+    }
+
+    /// Plays the guided game's own word, and waits for the coach.
+    pub fn take_the_hint(self) -> Self {
+        self.press(&[Key::Ctrl('g'); 3]).press(&[Key::Enter]).wait(2)
+    }
+
+    pub fn wait(self, seconds: u64) -> Self {
+        self.change(|world| world.now += Duration::from_secs(seconds))
+    }
+
     pub fn change(mut self, change: impl FnOnce(&mut World)) -> Self {
         change(&mut self.app.world);
         self.app.refresh();

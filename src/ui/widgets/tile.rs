@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
+use crate::dictionary::Lang;
 use crate::ui::canvas::{Canvas, Cut};
-use crate::ui::frame::Pen;
 use crate::ui::palette::{self, ACCENT, QUIET};
 
 /// A tile's size and the distance from one to the next, in terminal cells.
@@ -51,7 +51,8 @@ impl Tile {
         let mut style = if self.cursor { ACCENT } else { QUIET };
         match self.ground {
             Some(ground) => solid(canvas, area, ground),
-            None => outline(canvas, area, style),
+            None if area.height == 1 => canvas.put(x, y, '·', style),
+            None => canvas.outline(area, style),
         }
         if let Some(ribbon) = self.ribbon {
             solid(canvas, Rect { y, height: 1, ..area }, ribbon);
@@ -77,29 +78,13 @@ fn solid(canvas: &mut Canvas, mut area: Rect, ground: Color) {
     canvas.fill(area, ' ', palette::tile(ground).bold());
 }
 
-fn outline(canvas: &mut Canvas, mut area: Rect, style: Style) {
-    let pen = Pen::from(style);
-    if area.height == 1 {
-        return canvas.put(area.x + area.width / 2, area.y, '·', pen);
-    }
-    for (mut edge, [left, right]) in
-        [(area.cut_top(1), ['╭', '╮']), (area.cut_bottom(1), ['╰', '╯'])]
-    {
-        canvas.fill(edge.cut_left(1), left, pen);
-        canvas.fill(edge.cut_right(1), right, pen);
-        canvas.fill(edge, '─', pen);
-    }
-    canvas.fill(area.cut_left(1), '│', pen);
-    canvas.fill(area.cut_right(1), '│', pen);
-}
-
-/// A word in tiles, centred at the top of the area and cut off it.
-pub fn draw_word(canvas: &mut Canvas, area: &mut Rect, word: &str, scale: Scale) {
-    let row =
-        area.cut_top(scale.height).middle(scale.span(word.chars().count() as u16), scale.height);
-    for (x, letter) in
-        (row.x..row.right()).step_by(scale.across.into()).zip(word.to_uppercase().chars())
-    {
-        Tile::of(letter, palette::BIRCH).draw(canvas, Rect { x, width: scale.width, ..row });
+/// The game's name in tiles, one of them gold like a new letter, centred and cut off the area's top.
+pub fn draw_name(canvas: &mut Canvas, area: &mut Rect, lang: Lang, gold: u64) {
+    let (scale, name) = (Scale::MEDIUM, t!(lang, "app-name").to_uppercase());
+    let length = name.chars().count() as u16;
+    let mut row = area.cut_top(scale.height).middle(scale.span(length), scale.height);
+    for (place, letter) in (0..).zip(name.chars()) {
+        let ground = if place == gold % u64::from(length) { palette::GOLD } else { palette::BIRCH };
+        Tile::of(letter, ground).draw(canvas, row.cut_left(scale.across).cut_left(scale.width));
     }
 }

@@ -1,9 +1,10 @@
 //! A hint, given away in steps: the cell, then the letter, then the word.
 
-use crate::protocol::TableView;
+use crate::dictionary::{Dictionary, Lang};
 use crate::rules::Play;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::{BoardView, Trace};
+use crate::ui::widgets::composer::Composer;
 
 pub const KEY: Key = Key::Ctrl('g');
 
@@ -24,10 +25,12 @@ impl Hint {
         Self { play, step: Step::Cell }
     }
 
-    /// Returns the move once all of it is given away.
-    pub fn reveal_more(&mut self) -> Option<&Play> {
+    /// Once all of the move is given away, it becomes the draft.
+    pub fn reveal_more(&mut self, composer: &mut Composer) {
         self.step = if self.step == Step::Cell { Step::Letter } else { Step::Word };
-        (self.step == Step::Word).then_some(&self.play)
+        if self.step == Step::Word {
+            composer.take_up(&self.play);
+        }
     }
 
     pub fn mark(&self, board: &mut BoardView) {
@@ -39,8 +42,8 @@ impl Hint {
         }
     }
 
-    pub fn notice(&self, table: &TableView, world: &World) -> Notice {
-        let (lang, cell, letters) = (world.lang, self.play.cell.to_string(), self.play.points());
+    pub fn notice(&self, dictionary: &Dictionary, lang: Lang) -> Notice {
+        let (cell, letters) = (self.play.cell.to_string(), self.play.points());
         let text = match self.step {
             Step::Cell => t!(lang, "hint-cell", cell = cell, letters = letters),
             Step::Letter => t!(
@@ -49,11 +52,9 @@ impl Hint {
                 cell = cell,
                 letter = self.play.letter.to_capital().to_string()
             ),
-            Step::Word => t!(
-                lang,
-                "hint-word",
-                word = table.dictionary.listed(&self.play.word).to_uppercase()
-            ),
+            Step::Word => {
+                t!(lang, "hint-word", word = dictionary.listed(&self.play.word).to_uppercase())
+            }
         };
         Notice::new(text, ACCENT)
     }

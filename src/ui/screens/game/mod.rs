@@ -3,6 +3,7 @@
 mod commands;
 mod hints;
 mod layout;
+mod lesson;
 mod panel;
 mod puzzle;
 mod result;
@@ -18,6 +19,7 @@ use crate::rules::{Foul, Seat};
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::composer::{self, Composer};
 use hints::Hint;
+pub use lesson::Lesson;
 pub use puzzle::Puzzle;
 use result::Outcome;
 use talk::Talk;
@@ -144,7 +146,7 @@ impl Screen for Play {
         let table = world.table.as_ref()?;
         let advice = || self.composer.advice(&table.record.game, world.lang).map(Notice::quiet);
         let held_up = table.pause.is_some() || status::held_elsewhere(table, world);
-        let hint = || self.hint.as_ref().map(|hint| hint.notice(table, world));
+        let hint = || self.hint.as_ref().map(|hint| hint.notice(&table.dictionary, world.lang));
         let first = if held_up {
             None
         } else if self.composer.is_empty() {
@@ -193,7 +195,7 @@ impl Screen for Play {
             return;
         }
         if let (Act::Key(hints::KEY), Some(hint)) = (act, &mut self.hint) {
-            return hint.reveal_more().into_iter().for_each(|play| self.composer.take_up(play));
+            return hint.reveal_more(&mut self.composer);
         }
         let command = match act {
             Act::Key(hints::KEY) => return out.send(Command::Hint),

@@ -137,20 +137,18 @@ fn draw_place(
     );
 }
 
-/// How the game ended: by whose leaving, if it was that.
+/// How the game ended, and by whose leaving if it was one player's.
 fn cause(record: &Record, world: &World) -> String {
     let (lang, game) = (world.lang, &record.game);
-    let exits = (0..record.seats.len()).filter(|_| game.places().is_some()).filter_map(|seat| {
-        Some(format!(
-            "{}: {}",
-            describe::seat(lang, &record.seats, seat),
-            describe::exit(lang, game.exit(seat)?)
-        ))
-    });
-    Vec::from_iter(
-        game.ending().map(|ending| describe::ending(lang, ending)).into_iter().chain(exits),
-    )
-    .join(" · ")
+    let ending = game.ending().map(|ending| describe::ending(lang, ending)).unwrap_or_default();
+    let exits = (0..record.seats.len()).filter_map(|seat| Some((seat, game.exit(seat)?)));
+    match Vec::from_iter(exits)[..] {
+        [(seat, exit)] if game.places().is_some() => {
+            let name = describe::seat(lang, &record.seats, seat);
+            format!("{ending} · {name}: {}", describe::exit(lang, exit))
+        }
+        _ => ending,
+    }
 }
 
 impl Screen for Outcome {

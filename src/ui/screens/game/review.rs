@@ -10,6 +10,8 @@ use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::chart;
 
+const CHART_ROWS: u16 = 8;
+
 pub struct Stepper {
     review: Arc<Review>,
     ply: usize,
@@ -64,16 +66,21 @@ impl Screen for Stepper {
         };
         let board = BoardView::new(&entry.board_before, trace);
         let mut panel = layout::board_and_panel(canvas, area, &board, 6);
-        canvas.heading(&mut panel, &describe::seat(lang, seats, entry.seat));
+        let accuracy =
+            |seat| self.review.accuracy(seat).map(|share| format!("{share}%")).unwrap_or_default();
+        let mover = describe::seat(lang, seats, entry.seat);
+        if area.width < WIDE {
+            let label = t!(lang, "review-accuracy");
+            canvas.heading(&mut panel, &format!("{mover} · {label} {}", accuracy(entry.seat)));
+            self.list.draw(canvas, panel, &items);
+            return;
+        }
+        canvas.heading(&mut panel, &mover);
         self.list.draw(canvas, panel.cut_top(7), &items);
         canvas.heading(&mut panel, &t!(lang, "review-accuracy"));
         for seat in 0..seats.len() {
-            let (mut row, accuracy) = (panel.cut_top(1), self.review.accuracy(seat));
-            canvas.text_at_right(
-                row.cut_right(5),
-                &accuracy.map(|share| format!("{share}%")).unwrap_or_default(),
-                PLAIN,
-            );
+            let mut row = panel.cut_top(1);
+            canvas.text_at_right(row.cut_right(5), &accuracy(seat), PLAIN);
             canvas.text(row, &describe::seat(lang, seats, seat), palette::seat_text(seat));
         }
         let viewer = world.my_seat().unwrap_or(0);
@@ -82,7 +89,8 @@ impl Screen for Stepper {
                 &mut panel,
                 &t!(lang, "review-lead", name = describe::seat(lang, seats, viewer)),
             );
-            chart::draw(canvas, panel, &self.review.leads(viewer), 0);
+            let here = Some(self.review.round_of(self.ply));
+            chart::draw(canvas, panel.cut_top(CHART_ROWS), &self.review.leads(viewer), 0, here);
         }
     }
 
@@ -96,7 +104,6 @@ impl Screen for Stepper {
         vec![
             hint(Key::Right, "does-step"),
             hint(Key::Down, "does-show-word"),
-            hint(Key::Backspace, "does-step-back"),
             hint(Key::Esc, "does-back"),
         ]
     }

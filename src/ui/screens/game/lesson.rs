@@ -1,0 +1,219 @@
+//! The guided first game: three moves against a coach, with less help each time.
+//!
+//! It is played on this screen alone, so it needs no name and leaves no trace. Any legal word
+//! is taken at any step, which is why the coach's words are found and not scripted.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::hints::{self, Hint};
+use super::layout;
+use crate::dictionary::{Dictionary, Lang};
+use crate::engine::Level;
+use crate::rules::{Clock, Event, Format, Game, Play, Seat, Setup, Start, Timed};
+use crate::ui::screens::prelude::*;
+use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::composer::{self, Composer};
+
+const PUPIL: Seat = 0;
+const COACH: Seat = 1;
+const STEPS: usize = 3;
+
+/// Long enough to see one's own move land.
+const COACH_PAUSE: Duration = Duration::from_millis(1200);
+
+/// The most letters in a word that the pupil is given, and in one that the coach makes.
+const SUGGESTED_LETTERS: u32 = 6;
+const COACH_LETTERS: u32 = 4;
+
+pub struct Lesson {
+    game: Game,
+    dictionary: Arc<Dictionary>,
+    composer: Composer,
+    suggestion: Option<Play>,
+    hint: Option<Hint>,
+    coach_moves_at: Option<Instant>,
+    list: List,
+}
+
+impl Lesson {
+    /// Starts from the move that the welcome screen pictures.
+    pub fn new(lang: Lang, dictionary: Arc<Dictionary>) -> Self {
+        let format = Format::usual(lang);
+        let word = t!(lang, "example-start").parse().unwrap_or_default();
+        let start = Start { word, row: format.size.middle_row() };
+        let mut lesson = Self {
+            game: Game::new(Setup { format, start, clock: Clock::None }),
+            dictionary,
+            composer: Composer::default(),
+            suggestion: None,
+            hint: None,
+            coach_moves_at: None,
+            list: List::default(),
+        };
+        let pictured = t!(lang, "example-word");
+        let moves = lesson.game.legal_moves(&lesson.dictionary);
+        let pictured = moves.into_iter().find(|play| play.word.to_string() == pictured);
+        lesson.suggestion = pictured.or_else(|| lesson.find(SUGGESTED_LETTERS));
+        lesson
+    }
+
+    /// The longest common word that turns a corner, or the nearest that there is to one.
+    fn find(&self, most_letters: u32) -> Option<Play> {
+        self.game.legal_moves(&self.dictionary).into_iter().min_by_key(|play| {
+            let fits = play.points() <= most_letters && self.dictionary.is_common(&play.word);
+            (!fits, !turns_a_corner(play))
+        })
+    }
+
+    fn step(&self) -> usize {
+        self.game.moves().len() / 2 + 1
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.moves().len() + 1 >= 2 * STEPS || self.suggestion.is_none()
+    }
+
+    fn make(&mut self, event: Event) {
+        // The event has been checked, so it cannot be refused.
+        self.game.apply(&Timed { event, spent: Duration::ZERO }).ok();
+    }
+
+    fn compose(&mut self, act: Act, world: &World, out: &mut Effects) {
+        let Some(play) = self.composer.act(act, &self.game) else { return };
+        match play.and_then(|play| self.game.check(PUPIL, &play, &self.dictionary).map(|()| play)) {
+            Ok(play) => {
+                self.make(Event::Move { seat: PUPIL, play });
+                (self.composer, self.hint) = Default::default();
+                self.coach_moves_at = (!self.is_over()).then(|| world.now + COACH_PAUSE);
+            }
+            Err(foul) => out.notify(describe::refusal(world.lang, &foul.into(), None), BAD),
+        }
+    }
+
+    fn instruction(&self, lang: Lang) -> String {
+        let Some(play) = self.suggestion.as_ref().filter(|_| !self.is_over()) else {
+            return t!(lang, "lesson-done");
+        };
+        let (word, letter) = (self.spelled(play), play.letter.to_capital().to_string());
+        match self.step() {
+            _ if self.coach_moves_at.is_some() => t!(lang, "lesson-scored"),
+            1 => t!(lang, "lesson-first", word = word, letter = letter),
+            2 => t!(lang, "lesson-second", word = word),
+            _ => t!(lang, "lesson-third"),
+        }
+    }
+
+    fn spelled(&self, play: &Play) -> String {
+        self.dictionary.listed(&play.word).to_uppercase()
+    }
+
+    fn items(&self, world: &World) -> Vec<Item> {
+        let (lang, format) = (world.lang, self.game.format());
+        if world.me.is_none() {
+            return vec![Item::new(t!(lang, "lesson-go-on"), Effects::close)];
+        }
+        let play = |bot| move |out: &mut Effects| out.lobby(LobbyCommand::play(format, bot));
+        vec![
+            Item::new(t!(lang, "lobby-bot"), play(Some(Level::Novice))).hotkey('b'),
+            Item::new(t!(lang, "lobby-quick-match"), play(None)).hotkey('s'),
+        ]
+    }
+}
+
+fn turns_a_corner(play: &Play) -> bool {
+    let mut others = play.path.iter();
+    others.clone().any(|cell| cell.row() != play.cell.row())
+        && others.any(|cell| cell.column() != play.cell.column())
+}
+
+fn name(seat: Seat, lang: Lang) -> String {
+    t!(lang, if seat == PUPIL { "lesson-pupil" } else { "lesson-coach" })
+}
+
+impl Screen for Lesson {
+    fn role(&self) -> Role {
+        Role::Board
+    }
+
+    fn title(&self, world: &World) -> String {
+        t!(world.lang, "lesson-title", step = self.step(), steps = STEPS)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
+        let (lang, game) = (world.lang, &self.game);
+        let mut board = self.composer.over(BoardView::with_last_move(game), game);
+        if let Some(hint) = self.hint.as_ref().filter(|_| self.composer.is_empty()) {
+            hint.mark(&mut board);
+        }
+        let input = area.cut_bottom(1);
+        let mut panel = layout::board_and_panel(canvas, area, &board, 8);
+        if area.width >= WIDE {
+            for seat in [PUPIL, COACH] {
+                let row = panel.cut_top(1);
+                canvas.text(row, &name(seat, lang), palette::seat_text(seat).bold());
+                canvas.text_at_right(row, &game.standings()[seat].score.to_string(), STRONG);
+            }
+            panel.cut_top(1);
+        }
+        panel.cut_top(1);
+        canvas.paragraph(&mut panel, &self.instruction(lang), PLAIN);
+        if self.is_over() {
+            panel.cut_top(1);
+            self.list.draw(canvas, panel, &self.items(world));
+        } else if let Some(time) = self.coach_moves_at {
+            canvas.redraw_at(time);
+            canvas.text(input, &t!(lang, "game-their-turn", name = name(COACH, lang)), QUIET);
+        } else {
+            composer::draw_alphabet(canvas, &mut panel, game.format().lang);
+            let prompt = Span::styled(t!(lang, "game-your-word"), ACCENT);
+            self.composer.draw_input(canvas, input, game, prompt, lang);
+        }
+    }
+
+    fn status(&self, world: &World) -> Option<Notice> {
+        let lang = world.lang;
+        let advice = || self.composer.advice(&self.game, lang).map(Notice::quiet);
+        let last_move = || {
+            let (seat, play) = self.game.plays().next_back()?;
+            let (name, word) = (name(seat, lang), self.spelled(play));
+            let text = t!(lang, "game-played", name = name, word = word, points = play.points());
+            Some(Notice::new(text, palette::seat_text(seat)))
+        };
+        let hint = self.hint.as_ref().map(|hint| hint.notice(&self.dictionary, lang));
+        hint.or_else(advice).or_else(last_move)
+    }
+
+    fn keys(&self, _: &World) -> Vec<KeyHint> {
+        if self.is_over() {
+            return list_keys();
+        }
+        let mut keys = self.composer.keys(&self.game);
+        keys.insert(1, hint(hints::KEY, "does-hint"));
+        keys.push(hint(Key::Esc, "does-back"));
+        keys
+    }
+
+    fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
+        match act {
+            ESC => out.close(),
+            _ if self.coach_moves_at.is_some() => {}
+            _ if self.is_over() => self.list.act(act, self.items(world), out),
+            Act::Key(hints::KEY) => match &mut self.hint {
+                Some(hint) => hint.reveal_more(&mut self.composer),
+                None => self.hint = self.suggestion.clone().map(Hint::new),
+            },
+            _ => self.compose(act, world, out),
+        }
+    }
+
+    fn refresh(&mut self, world: &World, _: &mut Effects) {
+        if self.coach_moves_at.take_if(|time| *time <= world.now).is_some() {
+            let play = self.find(COACH_LETTERS);
+            self.make(
+                play.map_or(Event::Pass { seat: COACH }, |play| Event::Move { seat: COACH, play }),
+            );
+            self.suggestion = self.find(SUGGESTED_LETTERS);
+        }
+    }
+}
