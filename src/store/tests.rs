@@ -174,3 +174,31 @@ async fn downtime_moves_the_clocks_on_and_uptime_does_not() {
     });
     assert_eq!(recovered.await.unwrap().games[0].clock_since, expected);
 }
+
+#[tokio::test]
+async fn all_that_the_second_format_stored_is_read_back() {
+    let directory = tempfile::tempdir().unwrap();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2.db");
+    std::fs::copy(fixture, directory.path().join(FILE_NAME)).unwrap();
+    let check = |db: &Connection| {
+        let (ann, bob, day) = (PlayerId(3), PlayerId(4), Day(20812));
+        let recovered = games::recover(db, Timestamp::now())?;
+        let unfinished = recovered.games.iter().map(|record| (record.id.0, record.events));
+        assert_eq!(Vec::from_iter(unfinished), [(2, 1), (4, 4)]);
+        assert!(recovered.games[1].game.hinted());
+        assert_eq!(recovered.offers[0].code, Some(Code::read("SE8PCDSYXH")));
+        assert_eq!(games::load(db, GameId(1))?.rating_changes.len(), 2);
+
+        let me = players::me(db, ann)?;
+        assert!(me.has_password && me.keys.len() == 1 && me.blocks(bob));
+        assert_eq!(players::by_resume_code(db, &Code::read("B3B7UCYC2Q"))?, PlayerId(5));
+        assert_eq!(profile::load(db, players::by_name(db, "olena")?, None)?.careers.len(), 1);
+
+        assert!(puzzles::find(db, Lang::En, day)?.is_some());
+        assert_eq!(puzzles::try_of(db, ann, Lang::En, day)?.unwrap().play.word, word("scroll"));
+        assert_eq!(reports::on(db, Lang::En, &word("cane"))?, [false]);
+        assert_eq!(sanctions::all(db)?.len(), 4);
+        Ok(())
+    };
+    Store::open(directory.path()).unwrap().write(check).await.unwrap();
+}
