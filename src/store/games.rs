@@ -50,9 +50,14 @@ pub fn append(
         )?;
     }
     let was_playing = db.run(
-        "UPDATE games SET status = ?2, clock_since = ?3 WHERE id = ?1 AND status = 'playing'",
-        params![record.id, record.status().to_string(), Millis(record.clock_since)],
+        "UPDATE games SET clock_since = ?2 WHERE id = ?1 AND status = 'playing'",
+        params![record.id, Millis(record.clock_since)],
     )? > 0;
+    // Apart, since setting the status rewrites a page of its index even where nothing changes.
+    if was_playing && record.status() != Status::Playing {
+        let status = record.status().to_string();
+        db.run("UPDATE games SET status = ?2 WHERE id = ?1", params![record.id, status])?;
+    }
     if record.status() != Status::Finished {
         return Ok(Vec::new());
     }
