@@ -291,11 +291,13 @@ lesson-title = First game · { $step } of { $steps }
 lesson-pupil = You
 lesson-coach = Coach
 lesson-first = A move adds one letter and makes a word through it. Type { $word } and press Enter: it needs just one new letter, { $letter }.
+lesson-mouse = With a mouse: click { $cell }, the letter { $letter }, and then the word's tiles.
 lesson-scored = Well played! Each letter of the word is a point.
 lesson-second = A word may turn corners, but not go diagonally or use a cell twice. Type { $word }, and watch its path.
 lesson-third = Now find a word of your own: any common noun that needs one new letter. Ctrl-G gives a hint.
 lesson-done = That is the whole game! A real one goes on until the board is full, and most points wins.
 lesson-go-on = Continue
+lesson-now-start = Check your name, and press Enter to go to the lobby.
 
 ## Result and review
 
@@ -316,7 +318,7 @@ review-title = Review · move { $number } of { $count }
 review-played = played
 review-common = common word
 review-accuracy = Accuracy
-review-lead = Lead of { $name }
+review-lead = Score difference ({ $name })
 review-opened = This letter opened { $word } +{ $points } for the next move.
 
 ## Leaderboard and profile
@@ -370,7 +372,7 @@ rules-royal =
 rules-clocks =
     Per turn: running out passes the turn, and the third time in a row loses the game. With a bank of time or in a correspondence game, running out loses.
 
-    A game that is left before everyone has moved does not count. If you are disconnected your seat is kept, but after a while the others may claim the game.
+    If someone leaves or runs out of time before everyone has moved, the game does not count. If you are disconnected your seat is kept, but after a while the others may claim the game.
 
     A game is rated when every player has an account. There is a rating for each language; a ? marks one that is still uncertain. Games with bots and guests count for points and records.
 
@@ -401,7 +403,6 @@ refused-stale = The position has changed. Look again.
 refused-not-seated = You are not playing in this game.
 refused-seat-elsewhere = Another screen of yours holds this seat.
 refused-no-claim = Nobody has been gone long enough.
-refused-still-playing = A game can be reviewed once it is over.
 refused-hint = Hints are only for games against bots.
 refused-already-tried = You have had today's try. A new puzzle comes at midnight UTC.
 refused-puzzle-over = That puzzle's day is over. Open the new one from the lobby.

@@ -122,8 +122,8 @@ impl Person {
         }
         self.leave_the_rules().await?;
         match self.role {
-            Role::Playing | Role::Star => self.play("s", "n").await,
-            Role::PlayingTheMaster => self.play("b5", "r").await,
+            Role::Playing | Role::Star => self.play("s", "2").await,
+            Role::PlayingTheMaster => self.play("b5", "1").await,
             Role::Watching | Role::NotReading => self.watch().await,
             Role::Chatting => self.chat().await,
             Role::SigningIn => self.sign_in_again_and_again().await,

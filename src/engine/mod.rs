@@ -9,5 +9,5 @@ mod search;
 
 pub use bot::{Effort, Level, choose};
 pub use puzzle::{Puzzle, hint};
-pub use review::{Candidate, Review};
+pub use review::{Candidate, Review, ReviewedMove};
 pub use search::{Limits, search};

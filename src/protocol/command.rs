@@ -7,7 +7,7 @@ use super::{
     Settings, Terms,
 };
 use crate::dictionary::{Dictionary, Lang, Word};
-use crate::engine::{Level, Review};
+use crate::engine::Level;
 use crate::rules::{Format, Play};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -23,8 +23,6 @@ pub enum Command {
     Act(Action),
     /// Says something at the open table, or else in the lobby.
     Say(String),
-    /// Analyses the open game, once it is over.
-    Review,
     Leaderboard(LeaderboardQuery),
     Profile(PlayerId),
     Report(Report),
@@ -38,13 +36,6 @@ pub enum Command {
         day: Day,
         play: Play,
     },
-}
-
-impl Command {
-    /// Whether it may take long enough that the screen should be drawn before it is carried out.
-    pub fn is_slow(&self) -> bool {
-        *self == Self::Review
-    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -142,7 +133,6 @@ pub enum Reply {
     /// The player has a seat in this offer, or in the game that it became.
     Seated(GameId),
     Opened,
-    Review(Arc<Review>),
     Leaderboard(Leaderboard),
     Profile(Profile),
     Reported(Report),

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ChatLine, GameId, Occupant, PlayerId, SessionId};
 use crate::dictionary::Dictionary;
+use crate::engine::Review;
 use crate::rules::{Clock, Ending, Format, Game, Rating, Seat, Start};
 
 /// What a host proposes.
@@ -170,6 +171,8 @@ pub struct TableView {
     pub pause: Option<Pause>,
     /// When the seat to move runs out of time, if a clock is running.
     pub deadline: Option<Instant>,
+    /// Comes a moment after the end of the game.
+    pub review: Option<Arc<Review>>,
 }
 
 impl TableView {
@@ -177,7 +180,22 @@ impl TableView {
     pub fn at_rest(record: Arc<Record>, dictionary: Arc<Dictionary>) -> Self {
         let seats = vec![SeatView::default(); record.seats.len()];
         let chat = Arc::default();
-        Self { record, dictionary, seats, spectators: 0, chat, pause: None, deadline: None }
+        Self {
+            record,
+            dictionary,
+            seats,
+            spectators: 0,
+            chat,
+            pause: None,
+            deadline: None,
+            review: None,
+        }
+    }
+
+    /// Takes a few milliseconds. A game has no review until it is over.
+    pub fn work_out_review(&self) -> Option<Arc<Review>> {
+        let game = &self.record.game;
+        game.ending().map(|_| Arc::new(Review::of(game, &self.dictionary)))
     }
 
     /// Whether the table has yet to show anything of its own.

@@ -27,7 +27,7 @@ pub enum Kind {
 
 pub const NAME_LENGTHS: RangeInclusive<usize> = 2..=16;
 
-/// What anyone may know of a player.
+/// What anyone may know of a player. It is stored in offers, so a new field needs a default.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
@@ -91,7 +91,7 @@ impl Entrant {
     }
 }
 
-/// Who holds a seat.
+/// Who holds a seat. It is stored in offers, so a new field needs a default.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Occupant {

@@ -18,7 +18,6 @@ pub enum Refusal {
     /// A newer screen of the same player holds the seat.
     SeatHeldElsewhere,
     NothingToClaim,
-    StillPlaying,
     HintsNeedBots,
     AlreadyTried,
     /// The try is at another day's puzzle.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{PlayerId, SessionId, SshKey};
 
-/// Its JSON is a storage format: add to it, never rename.
+/// A stored one is found by its JSON, so add variants and change none.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sanction {

@@ -3,10 +3,10 @@
 use std::future::pending;
 use std::sync::Arc;
 
-use tokio::sync::{OnceCell, watch};
+use tokio::sync::watch;
 
 use super::{Services, Visitor, daily, report};
-use crate::engine::{self, Review};
+use crate::engine;
 use crate::lobby::{Attendance, Presence};
 use crate::protocol::{
     AccountCommand, Action, Agenda, Announcement, Answer, ChatLine, Command, Dismissal, Entrant,
@@ -29,7 +29,12 @@ struct OpenGame {
     views: watch::Receiver<Arc<TableView>>,
     /// None for a game that was over before it was opened.
     attendance: Option<Attendance>,
-    review: Arc<OnceCell<Arc<Review>>>,
+}
+
+pub enum Change {
+    Agenda,
+    Table,
+    Rulings,
 }
 
 type Result<T> = std::result::Result<T, Refusal>;
@@ -79,12 +84,12 @@ impl Agent {
     }
 
     /// Completes when the agenda, the open game or a ruling has changed since it was last read.
-    pub async fn changed(&mut self) {
+    pub async fn changed(&mut self) -> Change {
         let agenda = self.signed_in.as_mut().map(|(_, presence)| &mut presence.agenda);
         tokio::select! {
-            () = change_of(agenda) => {}
-            () = change_of(Some(&mut self.rulings)) => {}
-            () = change_of(self.open.as_mut().map(|open| &mut open.views)) => {}
+            () = change_of(agenda) => Change::Agenda,
+            () = change_of(Some(&mut self.rulings)) => Change::Rulings,
+            () = change_of(self.open.as_mut().map(|open| &mut open.views)) => Change::Table,
         }
     }
 
@@ -139,7 +144,6 @@ impl Agent {
                         .into(),
                 ));
             }
-            Command::Review => return self.review().await.map(Reply::Review),
             Command::Leaderboard(query) => {
                 return Ok(Reply::Leaderboard(
                     store.read(move |db| leaderboard::find(db, query, viewer)).await?,
@@ -266,18 +270,21 @@ impl Agent {
                 return Err(Refusal::NoSuchGame);
             }
             Some(table) => {
-                let review = Arc::clone(&table.review);
                 let attendance = table.attend(self.session, viewer);
                 let mut views = attendance.views();
                 // A new game is not shown until it is stored, or paused for want of that.
                 views.wait_for(|view| !view.is_starting()).await.map_err(|_| Refusal::Busy)?;
-                OpenGame { views, attendance: Some(attendance), review }
+                OpenGame { views, attendance: Some(attendance) }
             }
             None => {
                 let record = report::stored_game(&self.services, id, viewer).await?;
                 let dictionary = self.services.lobby.dictionary(record.game.format().lang).await?;
-                let (_, views) = watch::channel(Arc::new(TableView::at_rest(record, dictionary)));
-                OpenGame { views, attendance: None, review: Arc::default() }
+                let mut view = TableView::at_rest(record, dictionary);
+                let unreviewed = view.clone();
+                let review = self.services.analysis.run(move |_| unreviewed.work_out_review());
+                view.review = review.await.map_err(|_| Refusal::Busy)?;
+                let (_, views) = watch::channel(Arc::new(view));
+                OpenGame { views, attendance: None }
             }
         });
         Ok(())
@@ -316,16 +323,6 @@ impl Agent {
         let hint =
             self.services.analysis.run(move |_| engine::hint(&view.record.game, &view.dictionary));
         hint.await.ok().flatten().ok_or(Refusal::Busy)
-    }
-
-    async fn review(&self) -> Result<Arc<Review>> {
-        let (open, view) = (self.open.as_ref().ok_or(Refusal::NoSuchGame)?, self.view()?);
-        if view.record.game.ending().is_none() {
-            return Err(Refusal::StillPlaying);
-        }
-        let work = move |_| Arc::new(Review::of(&view.record.game, &view.dictionary));
-        let review = open.review.get_or_try_init(|| self.services.analysis.run(work)).await;
-        review.cloned().map_err(|_| Refusal::Busy)
     }
 }
 

@@ -118,7 +118,7 @@ impl Api {
             link.output.write(std::mem::take(&mut self.out)).await?;
             let count = tokio::select! {
                 read = link.input.read(&mut bytes) => read.unwrap_or(0),
-                () = self.agent.changed() => continue,
+                _ = self.agent.changed() => continue,
                 () = sleep_until(idle_at) => return Ok(()),
             };
             idle_at = Instant::now() + limits.idle_time.get();

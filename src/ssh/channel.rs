@@ -12,7 +12,6 @@ use tokio::io::{AsyncWriteExt, DuplexStream};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use super::connection::Activity;
 use crate::session::{self, Environment, Gone, Link, Output, Services, Visitor};
 
 /// Input that may wait for its session. Past it the session ends: waiting for room would stop the
@@ -23,6 +22,12 @@ const STDERR: u32 = 1;
 
 /// The exit status of a session that panicked.
 const SOFTWARE_ERROR: u32 = 70;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Activity {
+    pub authenticated: bool,
+    pub sessions: usize,
+}
 
 /// What the channels of one connection share.
 pub struct Line {

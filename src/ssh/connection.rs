@@ -15,7 +15,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::channel::{Channel, Line};
+use super::channel::{Activity, Channel, Line};
 use super::gate::Pass;
 use crate::limits::{Origin, count_refusal};
 use crate::protocol::SshKey;
@@ -27,12 +27,6 @@ const LAST_WORDS: Duration = Duration::from_secs(1);
 /// More than any name; the rest of a user name is dropped.
 const MAX_USER_CHARS: usize = 64;
 
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Activity {
-    authenticated: bool,
-    pub sessions: usize,
-}
-
 /// Returning drops the socket and ends every session on it, whatever russh is waiting for.
 pub async fn serve(
     socket: super::proxy::Stream,
@@ -42,7 +36,12 @@ pub async fn serve(
     services: Arc<Services>,
 ) {
     let (activity, watched) = watch::channel(Activity::default());
-    let line = Line { services: Arc::clone(&services), activity, cut: CancellationToken::new() };
+    // The sender stays here too, or russh's end would look like an overstay and go unlogged.
+    let line = Line {
+        services: Arc::clone(&services),
+        activity: activity.clone(),
+        cut: CancellationToken::new(),
+    };
     let cut = line.cut.clone();
     let _cut_on_return = cut.clone().drop_guard();
     let visitor =
@@ -56,7 +55,10 @@ pub async fn serve(
     });
     let talk = async {
         let running: Result<_> = talk.await;
-        running?.await.unwrap_or(Ok(()))
+        running?.await.unwrap_or_else(|error| {
+            tracing::error!(%error, "a connection panicked");
+            Ok(())
+        })
     };
     tokio::select! {
         ended = talk => {

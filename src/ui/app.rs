@@ -114,7 +114,7 @@ impl App {
                 let word = report.word.to_string().to_uppercase();
                 out.notify(t!(self.world.lang, id, word = word), palette::GOOD);
             }
-            Some(Ok(Reply::Done | Reply::Review(_) | Reply::Hint(_))) | None => {}
+            Some(Ok(Reply::Done | Reply::Hint(_))) | None => {}
         }
         self.apply(out, self.stack.len());
         self.refresh();

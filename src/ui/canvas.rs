@@ -9,12 +9,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 
-use super::countdown::Countdown;
-use super::frame::{Frame, Glyph, Pen, is_narrow};
+use super::cut::Cut;
+use super::frame::{Frame, Glyph, Pen};
 use super::input::Act;
+use super::measure::{is_narrow, width, wrap};
 use super::palette;
+use crate::dictionary::Lang;
 
 pub struct Canvas {
     pub frame: Frame,
@@ -30,6 +32,15 @@ pub struct Freshness {
     /// When the frame has to be drawn again as a whole.
     pub stale_at: Option<Instant>,
     pub countdown: Option<Countdown>,
+}
+
+/// A running clock, which is drawn alone at each tick.
+#[derive(Debug, Clone, Copy)]
+pub struct Countdown {
+    /// Wide enough for any time that is still to come.
+    pub area: Rect,
+    pub deadline: Instant,
+    pub lang: Lang,
 }
 
 impl Freshness {
@@ -220,72 +231,12 @@ impl Canvas {
     /// Clears a box over the middle of the area, and returns its inside.
     pub fn dialog(&mut self, over: Rect, title: &str, inner_width: u16, inner_height: u16) -> Rect {
         let mut area = over.middle(inner_width.max(width(title)) + 4, inner_height + 2);
-        let block =
-            Block::bordered().border_type(BorderType::Rounded).border_style(palette::ACCENT);
-        self.widget(area, block.title(format!(" {title} ")));
+        self.fill(area, ' ', Pen::default());
+        self.outline(area, palette::ACCENT);
+        let title = self.text(area.padded(2), title, palette::ACCENT);
+        self.clear_around(title);
         area.cut_top(1);
         area.cut_bottom(1);
         area.padded(2)
-    }
-}
-
-pub fn width(text: &str) -> u16 {
-    let narrow = text.chars().try_fold(0, |count, c| is_narrow(c).then_some(count + 1));
-    let width = narrow.unwrap_or_else(|| unicode_width::UnicodeWidthStr::width(text));
-    u16::try_from(width).unwrap_or(u16::MAX)
-}
-
-pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1).into());
-    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
-}
-
-/// Layout by cutting strips off a rectangle. A cut never takes more than there is.
-pub trait Cut {
-    fn cut_top(&mut self, rows: u16) -> Rect;
-    fn cut_bottom(&mut self, rows: u16) -> Rect;
-    fn cut_left(&mut self, columns: u16) -> Rect;
-    fn cut_right(&mut self, columns: u16) -> Rect;
-    /// The centred part of at most this size.
-    fn middle(self, width: u16, height: u16) -> Rect;
-    fn padded(self, columns: u16) -> Rect;
-}
-
-impl Cut for Rect {
-    fn cut_top(&mut self, rows: u16) -> Rect {
-        let strip = Rect { height: rows.min(self.height), ..*self };
-        (self.y, self.height) = (strip.bottom(), self.height - strip.height);
-        strip
-    }
-
-    fn cut_bottom(&mut self, rows: u16) -> Rect {
-        let rest = self.cut_top(self.height.saturating_sub(rows));
-        std::mem::replace(self, rest)
-    }
-
-    fn cut_left(&mut self, columns: u16) -> Rect {
-        let strip = Rect { width: columns.min(self.width), ..*self };
-        (self.x, self.width) = (strip.right(), self.width - strip.width);
-        strip
-    }
-
-    fn cut_right(&mut self, columns: u16) -> Rect {
-        let rest = self.cut_left(self.width.saturating_sub(columns));
-        std::mem::replace(self, rest)
-    }
-
-    fn middle(self, width: u16, height: u16) -> Rect {
-        let (width, height) = (width.min(self.width), height.min(self.height));
-        Rect::new(
-            self.x + (self.width - width) / 2,
-            self.y + (self.height - height) / 2,
-            width,
-            height,
-        )
-    }
-
-    fn padded(self, columns: u16) -> Rect {
-        self.middle(self.width.saturating_sub(2 * columns), self.height)
     }
 }

@@ -2,8 +2,10 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::canvas::{Canvas, Cut, width};
+use super::canvas::Canvas;
+use super::cut::Cut;
 use super::input::{Act, Key};
+use super::measure::width;
 use super::palette::{ACCENT, PLAIN, QUIET, STRONG};
 use super::screen::{KeyHint, Notice, Role, Screen};
 use super::world::World;

@@ -2,30 +2,22 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
-
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Countdown};
 use super::describe;
 use super::frame::Frame;
 use super::palette::{BAD, STRONG};
-use crate::dictionary::Lang;
 
 const HURRY: Duration = Duration::from_secs(10);
-
-#[derive(Debug, Clone, Copy)]
-pub struct Countdown {
-    /// Wide enough for any time that is still to come.
-    pub area: Rect,
-    pub deadline: Instant,
-    pub lang: Lang,
-}
 
 impl Countdown {
     /// When what it shows now will be out of date.
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
         let left = self.deadline.saturating_duration_since(now);
         let into_step = left.as_nanos().checked_sub(1)? % describe::time_step(left).as_nanos();
-        Some(now + Duration::from_nanos(into_step as u64 + 1))
+        let tick = Duration::from_nanos(into_step as u64 + 1);
+        let to_seconds =
+            left.checked_sub(describe::SHOWN_IN_SECONDS).filter(|wait| !wait.is_zero());
+        Some(now + to_seconds.map_or(tick, |wait| wait.min(tick)))
     }
 
     pub fn draw(self, canvas: &mut Canvas, now: Instant) {
@@ -40,5 +32,25 @@ impl Countdown {
         let mut part = Canvas::new(self.area, None);
         self.draw(&mut part, now);
         part.frame
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::layout::Rect;
+
+    use super::*;
+    use crate::dictionary::Lang;
+
+    #[test]
+    fn a_clock_goes_from_minutes_to_seconds_without_a_pause() {
+        let mut now = Instant::now();
+        let deadline = now + Duration::from_secs(3630);
+        let countdown = Countdown { area: Rect::ZERO, deadline, lang: Lang::En };
+        let shown = [(); 3].map(|()| {
+            now = countdown.next_tick(now).unwrap();
+            describe::time_left(Lang::En, deadline - now)
+        });
+        assert_eq!(shown, ["1 h 0 min", "59:59", "59:58"]);
     }
 }

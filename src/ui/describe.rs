@@ -147,6 +147,8 @@ pub fn scoreline(lang: Lang, game: &Summary) -> String {
         .join(" – ")
 }
 
+pub const SHOWN_IN_SECONDS: Duration = Duration::from_secs(3599);
+
 pub fn time_left(lang: Lang, left: Duration) -> String {
     let steps = left.as_nanos().div_ceil(time_step(left).as_nanos()) as u64;
     if time_step(left).as_secs() == 1 {
@@ -158,7 +160,7 @@ pub fn time_left(lang: Lang, left: Duration) -> String {
 
 /// A clock shows whole seconds in its last hour, and whole minutes before.
 pub fn time_step(left: Duration) -> Duration {
-    Duration::from_secs(if left <= Duration::from_secs(3599) { 1 } else { 60 })
+    Duration::from_secs(if left <= SHOWN_IN_SECONDS { 1 } else { 60 })
 }
 
 pub fn exit(lang: Lang, exit: Exit) -> String {
@@ -279,7 +281,6 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::NotSeated => "refused-not-seated",
         Refusal::SeatHeldElsewhere => "refused-seat-elsewhere",
         Refusal::NothingToClaim => "refused-no-claim",
-        Refusal::StillPlaying => "refused-still-playing",
         Refusal::HintsNeedBots => "refused-hint",
         Refusal::AlreadyTried => "refused-already-tried",
         Refusal::PuzzleOver => "refused-puzzle-over",

@@ -8,6 +8,7 @@ use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 
+use super::measure::is_narrow;
 use super::palette::COLOURS;
 
 const ATTRIBUTES: [Modifier; 3] = [Modifier::BOLD, Modifier::UNDERLINED, Modifier::REVERSED];
@@ -30,9 +31,12 @@ impl Pen {
         set.map(|(_, attribute)| attribute).collect()
     }
 
-    /// Takes on whatever the style sets.
+    /// Takes on the style's colours, which must be the palette's, and the attributes that it adds.
     pub fn patched(self, style: Style) -> Self {
-        let place = |colour| COLOURS.iter().position(|&known| known == colour).unwrap_or(0) as u16;
+        let place = |colour| {
+            debug_assert!(COLOURS.contains(&colour), "{colour} is not in the palette");
+            COLOURS.iter().position(|&known| known == colour).unwrap_or(0) as u16
+        };
         let ink = style.fg.map_or(self.0 & 15, place);
         let ground = style.bg.map_or(self.0 >> 4 & 15, place);
         let added = (8..).zip(ATTRIBUTES).filter(|&(_, added)| style.add_modifier.contains(added));
@@ -166,26 +170,9 @@ impl Frame {
     }
 }
 
-/// Whether a character takes one column on every terminal, and joins with no neighbour.
-pub fn is_narrow(c: char) -> bool {
-    matches!(c, ' '..='~' | '\u{ae}'..='\u{24f}' | '\u{400}'..='\u{482}' | '\u{48a}'..='\u{52f}'
-        | '\u{2190}'..='\u{21ff}' | '\u{2500}'..='\u{25cf}')
-}
-
 #[cfg(test)]
 mod tests {
-    use unicode_segmentation::UnicodeSegmentation;
-    use unicode_width::UnicodeWidthStr;
-
     use super::*;
-
-    #[test]
-    fn a_narrow_character_is_one_column_and_one_grapheme_wherever_it_stands() {
-        for c in ('\0'..'\u{3000}').filter(|&c| is_narrow(c)) {
-            let text = format!("a{c}{c}a");
-            assert_eq!((text.width(), text.graphemes(true).count()), (4, 4), "{c:?}");
-        }
-    }
 
     #[test]
     fn a_pen_holds_any_two_colours_of_the_palette() {

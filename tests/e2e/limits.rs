@@ -255,3 +255,14 @@ fn games_are_limited_for_an_address_and_slow_ones_for_the_server() {
         .press(&[LEFT, LEFT, LEFT, ENTER].concat())
         .see("server is busy");
 }
+
+#[test]
+fn a_session_whose_input_is_being_dropped_can_still_be_kicked() {
+    let server = Server::start();
+    let mut ann = server.newcomer("ann", "");
+    ann.press(&format!("\x1b[200~{}", "x".repeat(3000))).see("too much input");
+    server.admin("kick ann");
+    eventually("the session ends", || {
+        ann.press("x").screen().contains("disconnected you").then_some(())
+    });
+}

@@ -167,7 +167,7 @@ fn a_deleted_account_is_disconnected_and_leaves_its_games_without_its_name() {
     ann.press(&ctrl('r'))
         .press("y")
         .see("bob wins")
-        .press("qp")
+        .press("0p")
         .click("Settings")
         .click("Delete the account")
         .press("y\r")

@@ -9,11 +9,10 @@ mod timer;
 
 use std::sync::Arc;
 
-use tokio::sync::{OnceCell, mpsc, oneshot, watch};
+use tokio::sync::{mpsc, oneshot, watch};
 
 use super::{LobbyHandle, Resources};
 use crate::dictionary::Dictionary;
-use crate::engine::Review;
 use crate::protocol::{Action, ChatLine, Player, PlayerId, Record, Refusal, SessionId, TableView};
 use crate::rules::Seat;
 pub use attendance::Attendance;
@@ -48,8 +47,6 @@ pub struct Table {
     orders: mpsc::Sender<Order>,
     view: watch::Receiver<Arc<TableView>>,
     screens: watch::Sender<attendance::Screens>,
-    /// Worked out once, for everyone who is at the table when the game ends.
-    pub review: Arc<OnceCell<Arc<Review>>>,
 }
 
 impl Table {
@@ -67,7 +64,7 @@ impl Table {
         let (published, view) = watch::channel(Arc::new(first));
         let wiring = task::Wiring { mailbox, attendance, published, dictionary, resources, lobby };
         tokio::spawn(task::supervise(wiring, record, origin));
-        Self { orders, view, screens, review: Arc::default() }
+        Self { orders, view, screens }
     }
 
     pub fn record(&self) -> Arc<Record> {

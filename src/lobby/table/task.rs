@@ -15,7 +15,7 @@ use super::attendance::Screens;
 use super::timer::Timer;
 use super::{Order, Origin, Verdict, referee};
 use crate::dictionary::Dictionary;
-use crate::engine::{self, Effort};
+use crate::engine::{self, Effort, Review};
 use crate::lobby::{LobbyHandle, Resources};
 use crate::protocol::{
     ChatLine, Kind, Occupant, Pause, Player, Record, Refusal, SeatView, TableView,
@@ -74,6 +74,8 @@ struct Task<'a> {
     deferred: Vec<Order>,
     /// The bot's answer to the present position. Any event drops it, so none comes late.
     bot: Option<BoxFuture<'static, Event>>,
+    reviewing: Option<BoxFuture<'static, Option<Arc<Review>>>>,
+    review: Option<Arc<Review>>,
     shown_at: Instant,
     crowd_changed: bool,
 }
@@ -101,6 +103,8 @@ impl<'a> Task<'a> {
             storage_is_down: false,
             deferred: Vec::new(),
             bot: None,
+            reviewing: None,
+            review: None,
             shown_at: Instant::now(),
             crowd_changed: false,
         }
@@ -139,6 +143,10 @@ impl<'a> Task<'a> {
                 Some(event) = OptionFuture::from(self.bot.as_mut()) => {
                     self.bot = None;
                     self.commit(vec![event], None).await;
+                }
+                Some(review) = OptionFuture::from(self.reviewing.as_mut()) => {
+                    (self.reviewing, self.review) = (None, review);
+                    self.show();
                 }
                 Some(()) = OptionFuture::from(alarm) => self.check_the_time().await,
             }
@@ -207,6 +215,7 @@ impl<'a> Task<'a> {
             self.record = Arc::new(next);
             self.timer.restart();
             self.wake_bot();
+            self.reviewing = over.then(|| self.start_review());
             // The lobby hears first, so that whoever sees the end is free to start another game.
             self.wiring.lobby.game_changed(self.record.summary()).await;
         }
@@ -277,6 +286,14 @@ impl<'a> Task<'a> {
         }));
     }
 
+    /// Once for everyone at the table, and nobody's keys wait for it.
+    fn start_review(&self) -> BoxFuture<'static, Option<Arc<Review>>> {
+        let view =
+            TableView::at_rest(Arc::clone(&self.record), Arc::clone(&self.wiring.dictionary));
+        let resources = Arc::clone(&self.wiring.resources);
+        Box::pin(async move { resources.searches.run(move |_| view.work_out_review()).await.ok()? })
+    }
+
     /// Notes who is at the board, and returns whether that changed.
     fn take_attendance(&mut self) -> bool {
         let before = self.seats.clone();
@@ -338,6 +355,7 @@ impl<'a> Task<'a> {
             spectators: self.wiring.attendance.borrow().spectators,
             chat: Arc::clone(&self.chat),
             pause,
+            review: self.review.clone(),
             deadline: self.deadline().filter(|_| pause.is_none()).map(Instant::into_std),
         }));
         self.shown_at = Instant::now();

@@ -2,22 +2,21 @@
 
 pub mod decoder;
 mod painter;
+mod rest;
 mod stylus;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 use ratatui::layout::Size;
-use tokio::io::AsyncReadExt;
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::Instant;
 
-use super::agent::{Agent, change_of};
+use super::agent::Agent;
 use super::request::Entry;
-use super::{Failure, Gone, Link, Output, Services, Visitor};
+use super::{Failure, Link, Output, Services, Visitor};
 use crate::dictionary::Lang;
-use crate::protocol::{Agenda, Dismissal, GameId, Overview};
+use crate::protocol::{Agenda, Announcement, Dismissal, GameId, Overview};
 use crate::rules::Clock;
 use crate::ui::{App, Canvas, Freshness, Intent, World, describe};
 use decoder::{Decoded, Decoder};
@@ -31,31 +30,14 @@ pub const RESTORE: &str = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x
 /// For a client that does not know its size, such as `ssh -tt` in a pipe.
 const ASSUMED_SIZE: Size = Size::new(80, 24);
 
-/// More than any paste made by mistake.
-const MAX_DROPPED_BYTES: usize = 1 << 20;
-
 /// Room for what a key changes.
 const USUAL_OUTPUT: usize = 256;
-
-/// A resize costs a whole frame, so those that come this close together share one.
-const RESIZE_REST: Duration = Duration::from_millis(50);
-
-/// A change that many screens show reaches them a millisecond apart, over at most this many, so
-/// that no player's key waits behind a crowd's frames.
-const LONGEST_LAG_MS: usize = 500;
 
 enum Parting {
     Quit,
     Idle,
     Restart,
     Dismissed(Dismissal),
-}
-
-enum Wake {
-    HungUp,
-    Tick,
-    /// The frame is out of date, and is to be drawn after this long.
-    Change(Duration),
 }
 
 struct Terminal {
@@ -147,15 +129,13 @@ impl Terminal {
     }
 
     async fn interact(&mut self, link: &mut Link<impl Output>) -> Result<Parting, Failure> {
+        let mut behind = false;
         loop {
             if let Some(why) = self.agent.dismissal() {
                 return Ok(Parting::Dismissed(why));
             }
             // Keys typed ahead wait for the answer, so each lands on the screen it was meant for.
             if let Some(command) = self.app.next_command() {
-                if command.is_slow() {
-                    self.draw(link).await?;
-                }
                 let answer = Box::pin(self.agent.execute(command)).await;
                 self.catch_up();
                 self.app.answer(answer);
@@ -173,96 +153,31 @@ impl Terminal {
                     // A flood of keys must let other sessions have the thread.
                     tokio::task::consume_budget().await;
                 }
-                None => {
-                    self.draw(link).await?;
-                    if let Some(parting) = self.rest(link).await? {
-                        return Ok(parting);
-                    }
+                // Only after the input, since a click is meant for what the screen shows.
+                None if std::mem::take(&mut behind) => {
                     self.catch_up();
                     self.app.refresh();
                 }
-            }
-        }
-    }
-
-    /// Keeps the clock running until there is something to do, or a whole frame to draw.
-    async fn rest(&mut self, link: &mut Link<impl Output>) -> Result<Option<Parting>, Failure> {
-        let mut shown_at = self.app.world.now;
-        loop {
-            let countdown = self.freshness.countdown;
-            let tick = countdown.and_then(|countdown| countdown.next_tick(shown_at));
-            let wake = self.wait(link, tick.map(|tick| tick + self.lag_at_the_table())).await;
-            let now = Instant::now();
-            match (wake, self.decoder.dropping()) {
-                _ if self.idle_at <= now => return Ok(Some(Parting::Idle)),
-                (Wake::HungUp, _) => return Ok(Some(Parting::Quit)),
-                (_, Some(MAX_DROPPED_BYTES..)) => return Err(Failure::Flooded),
-                // Input that is being dropped is worth no frame.
-                (Wake::Change(_), Some(_)) => self.freshness.stale_at = None,
-                (Wake::Change(Duration::ZERO), None) => return Ok(None),
-                (Wake::Change(lag), None) => self.freshness.ends_by(now.into_std() + lag),
-                (Wake::Tick, _) => {
-                    shown_at = now.into_std();
-                    let mut bytes = String::new();
-                    if let Some(countdown) = countdown {
-                        self.painter.paint_part(&countdown.alone(shown_at), &mut bytes);
+                None => {
+                    link.output.write(self.paint().into_bytes()).await?;
+                    if let Some(parting) = self.rest(link).await? {
+                        return Ok(parting);
                     }
-                    link.output.write(bytes.into_bytes()).await?;
+                    (behind, self.app.world.now) = (true, Instant::now().into_std());
                 }
             }
         }
     }
 
-    async fn wait(
-        &mut self,
-        link: &mut Link<impl Output>,
-        tick: Option<std::time::Instant>,
-    ) -> Wake {
-        let mut bytes = [0; 256];
-        let stale_at = self.freshness.stale_at.map(Instant::from_std);
-        let due =
-            stale_at.into_iter().chain(self.decoder.deadline()).fold(self.idle_at, Instant::min);
-        let tick = tick.map(Instant::from_std).filter(|&tick| tick < due);
-        let overview = self.app.shows_overview().then_some(&mut self.overview);
-        tokio::select! {
-            biased;
-            read = link.input.read(&mut bytes) => {
-                let Ok(count @ 1..) = read else { return Wake::HungUp };
-                self.idle_at = Instant::now() + self.agent.services.limits.idle_time.get();
-                self.decoder.feed(&bytes[..count]);
-            }
-            () = sleep_until(tick.unwrap_or(due)) => match tick {
-                Some(_) => return Wake::Tick,
-                None => self.decoder.expire(),
-            },
-            () = self.agent.changed() => return Wake::Change(self.lag_at_the_table()),
-            () = change_of(overview) => return Wake::Change(self.lag_among(self.app.world.overview.online_count)),
-            () = change_of(Some(&mut self.size)) => {
-                sleep(RESIZE_REST).await;
-                self.painter.forget();
-            }
-        }
-        Wake::Change(Duration::ZERO)
-    }
-
-    fn lag_at_the_table(&self) -> Duration {
-        let world = &self.app.world;
-        let watched = world.table.as_ref().filter(|_| world.my_seat().is_none());
-        self.lag_among(watched.map_or(0, |table| table.spectators))
-    }
-
-    fn lag_among(&self, screens: usize) -> Duration {
-        let place = self.agent.session.0.unsigned_abs() % screens.clamp(1, LONGEST_LAG_MS) as u64;
-        Duration::from_millis(place)
-    }
-
     fn catch_up(&mut self) {
-        let world = &mut self.app.world;
+        let (lag, world) = (self.lag_among(rest::LONGEST_LAG_MS), &mut self.app.world);
         world.agenda = self.agent.agenda();
         if world.me.as_ref() != self.agent.me() {
             world.me = self.agent.me().cloned();
         }
-        world.announcement = self.agent.announcement();
+        // Or every screen would be drawn in the one instant that it ends.
+        let prolong = |shown: Announcement| Announcement { until: shown.until + lag, ..shown };
+        world.announcement = self.agent.announcement().map(prolong);
         world.table = self.agent.table();
         world.overview = Arc::clone(&self.overview.borrow_and_update());
         world.now = Instant::now().into_std();
@@ -275,12 +190,7 @@ impl Terminal {
         Size::new(width.min(limits.terminal_columns.get()), height.min(limits.terminal_rows.get()))
     }
 
-    /// Sends what changed as one write.
-    async fn draw(&mut self, link: &Link<impl Output>) -> Result<(), Gone> {
-        let bytes = self.paint();
-        link.output.write(bytes.into_bytes()).await
-    }
-
+    /// Draws a frame, and returns what the client needs to show it.
     fn paint(&mut self) -> String {
         let (mut bytes, Canvas { frame, link, freshness, .. }) =
             (String::with_capacity(USUAL_OUTPUT), self.app.draw(self.size()));

@@ -5,7 +5,8 @@ use std::fmt::Write;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
-use crate::ui::frame::{Pen, is_narrow};
+use crate::ui::frame::Pen;
+use crate::ui::measure::is_narrow;
 use crate::ui::palette::Depth;
 
 const PLAIN: (Color, Color, Modifier) = (Color::Reset, Color::Reset, Modifier::empty());

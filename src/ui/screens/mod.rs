@@ -29,10 +29,12 @@ mod prelude {
     pub use ratatui::text::{Line, Span};
 
     pub use crate::protocol::{AccountCommand, Answer, Command, LobbyCommand, Reply};
-    pub use crate::ui::canvas::{Canvas, Cut, width, wrap};
+    pub use crate::ui::canvas::Canvas;
     pub use crate::ui::chrome::WIDE;
+    pub use crate::ui::cut::Cut;
     pub use crate::ui::describe;
     pub use crate::ui::input::{Act, Key};
+    pub use crate::ui::measure::{width, wrap};
     pub use crate::ui::palette::{self, ACCENT, BAD, GOOD, PLAIN, QUIET, STRONG};
     pub use crate::ui::screen::{Effect, Effects, KeyHint, Notice, Role, Screen, hint};
     pub use crate::ui::widgets::list::{Item, List};

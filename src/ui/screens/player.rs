@@ -105,6 +105,10 @@ impl Screen for PlayerPage {
         describe::player(world.lang, me.map_or(&self.profile.player, |me| &me.player))
     }
 
+    fn corner(&self, world: &World) -> Option<String> {
+        world.is_me(self.profile.player.id).then(String::new)
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
         let (lang, items, tabs) = (world.lang, self.items(world), self.tabs(world));
         let mut area = area.middle(COLUMNS, area.height);

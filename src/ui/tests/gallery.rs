@@ -84,8 +84,9 @@ fn finished(lang: Lang, mut game: Game) -> Stage {
     let after = Rating::after_game(&before, &game.places().unwrap());
     let changes =
         before.into_iter().zip(after).map(|(before, after)| RatingChange { before, after });
-    let stage =
-        Stage::member(lang, Kind::Account).at(game).answer(Ok(Reply::Review(review.into())));
+    let stage = Stage::member(lang, Kind::Account)
+        .at(game)
+        .table(|table| table.review = Some(review.into()));
     stage.table(|table| Arc::make_mut(&mut table.record).rating_changes = changes.collect())
 }
 
@@ -217,7 +218,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("resign", playing().press(&[Ctrl('r')])),
         ("result", finished(lang, under_way())),
         ("result_for_four", finished(lang, largest())),
-        ("review", finished(lang, under_way()).typing("v").press(&[Right])),
+        ("review", finished(lang, under_way()).typing("3").press(&[Right])),
         ("leaderboard", lobby().answer(Ok(leaderboard()))),
         ("profile", lobby().answer(Ok(profile(2)))),
         ("past_games", own().press(&[Right])),

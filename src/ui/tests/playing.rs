@@ -146,7 +146,21 @@ fn typing_on_as_the_game_ends_chooses_nothing_on_the_result_screen() {
     let mut stage =
         advance(playing(balda()).typing("ла"), |game| apply(game, Event::Resign { seat: 1 }))
             .typing("к\n");
-    assert_eq!(stage.commands(), [Command::Review]);
+    assert_eq!(stage.commands(), []);
+    let timed_out = advance(playing(balda()), |game| apply(game, Event::Timeout { seat: 0 }));
+    let mut stage = timed_out.typing("цент\n").shows("olena: out of time");
+    assert_eq!(stage.commands(), []);
+    assert_eq!(stage.wait(2).press(&[Enter]).commands(), [Command::Lobby(LobbyCommand::Rematch)]);
+}
+
+#[test]
+fn a_mouse_is_told_of_a_bad_cell_and_can_put_its_letter_right_or_erase_it() {
+    let stage = playing(balda());
+    let ([a1, b4], letter, erase) =
+        (["a1", "b4"].map(|name| middle(&stage, name)), stage.find("к л м"), stage.find("я ←"));
+    let astray = stage.point(Click, a1).shows("next to a filled one").point(Click, letter);
+    let placed = astray.point(Click, b4).point(Click, letter).shows("first letter and trace");
+    placed.point(Click, Position { x: erase.x + 2, ..erase }).shows("Type a letter for this cell");
 }
 
 #[test]

@@ -6,7 +6,8 @@ use ratatui::style::Color;
 use super::tile::{Scale, Tile};
 use crate::dictionary::Letter;
 use crate::rules::{Board, Cell, Game, Play};
-use crate::ui::canvas::{Canvas, Cut};
+use crate::ui::canvas::Canvas;
+use crate::ui::cut::Cut;
 use crate::ui::input::Act;
 use crate::ui::palette::{self, QUIET};
 

@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
-use crate::ui::canvas::{Canvas, Cut};
+use crate::ui::canvas::Canvas;
+use crate::ui::cut::Cut;
 use crate::ui::palette::{ACCENT, QUIET};
 
 /// Draws the values left to right, with a level line at `baseline` and the range at the side.

@@ -4,8 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::protocol::{ChatLine, Command, MAX_CHAT_LENGTH};
-use crate::ui::canvas::{Canvas, Cut, width, wrap};
+use crate::ui::canvas::Canvas;
+use crate::ui::cut::Cut;
 use crate::ui::input::{Act, Key};
+use crate::ui::measure::{width, wrap};
 use crate::ui::palette::{ACCENT, QUIET, STRONG};
 use crate::ui::screen::Effects;
 use crate::ui::widgets::field::Field;

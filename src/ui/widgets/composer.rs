@@ -8,10 +8,12 @@ use super::draft::Draft;
 use super::field::CURSOR;
 use crate::dictionary::{Lang, Letter, Word};
 use crate::rules::{Cell, Foul, Game, MIN_WORD_LENGTH, Play, Variant};
-use crate::ui::canvas::{Canvas, Cut, width};
+use crate::ui::canvas::Canvas;
+use crate::ui::cut::Cut;
 use crate::ui::input::{Act, Key};
 use crate::ui::keyboard::Typist;
-use crate::ui::palette::{self, PLAIN, STRONG};
+use crate::ui::measure::width;
+use crate::ui::palette::{self, ACCENT, PLAIN, STRONG};
 use crate::ui::screen::{KeyHint, hint};
 
 #[derive(Default)]
@@ -92,6 +94,8 @@ impl Composer {
     }
 
     fn pick(&mut self, game: &Game, picked: Letter) {
+        // A letter that was picked before its cell is put right, and not added to.
+        self.settle(game);
         match &mut self.draft {
             Draft::Traced { letter, .. } => *letter = picked,
             Draft::Typed { .. } => self.draft.push(picked),
@@ -217,7 +221,9 @@ impl Composer {
             _ if game.check_unplayed(&word).is_err() => Some(t!(lang, "foul-played")),
             Draft::Traced { .. } => None,
             Draft::Typed { .. } if word.is_empty() => {
-                self.open_cursor(game).map(|_| t!(lang, "draft-letter"))
+                let empty = self.cursor.filter(|&cell| game.board().letter(cell).is_none());
+                let open = self.open_cursor(game).is_some();
+                empty.map(|_| t!(lang, if open { "draft-letter" } else { "foul-bad-cell" }))
             }
             Draft::Typed { .. } if word.len() < 2 => None,
             Draft::Typed { .. } => {
@@ -277,19 +283,18 @@ impl Composer {
     }
 }
 
-/// The on-screen alphabet, cut off the bottom of the area.
+/// The on-screen alphabet and a key to erase, cut off the bottom of the area.
 pub fn draw_alphabet(canvas: &mut Canvas, area: &mut Rect, lang: Lang) {
-    let letters: Vec<Letter> = lang.alphabet().collect();
-    let rows = letters.len().div_ceil(usize::from(area.width / 2).max(1));
+    let letters = lang.alphabet().map(|letter| (letter.to_char(), PLAIN, Act::Letter(letter)));
+    let keys = Vec::from_iter(letters.chain([('←', ACCENT, Act::Key(Key::Backspace))]));
+    let rows = keys.len().div_ceil(usize::from(area.width / 2).max(1));
     let mut strip = area.cut_bottom(rows as u16);
-    for letters in letters.chunks(letters.len().div_ceil(rows)) {
+    for keys in keys.chunks(keys.len().div_ceil(rows)).take(strip.height.into()) {
         let mut row = strip.cut_top(1);
-        for &letter in letters {
+        for &(symbol, style, act) in keys {
             let key = row.cut_left(2);
-            if !key.is_empty() {
-                canvas.put(key.x, key.y, letter.to_char(), PLAIN);
-            }
-            canvas.clickable(key, Act::Letter(letter));
+            canvas.put(key.x, key.y, symbol, style);
+            canvas.clickable(key, act);
         }
     }
 }

@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::protocol::is_visible;
-use crate::ui::canvas::{Canvas, width};
+use crate::ui::canvas::Canvas;
 use crate::ui::input::{Act, Key};
+use crate::ui::measure::width;
 use crate::ui::palette::{ACCENT, STRONG};
 
 pub const CURSOR: &str = "█";

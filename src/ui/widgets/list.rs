@@ -3,8 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::ui::canvas::{Canvas, Cut, width};
+use crate::ui::canvas::Canvas;
+use crate::ui::cut::Cut;
 use crate::ui::input::{Act, Key};
+use crate::ui::measure::width;
 use crate::ui::palette::{ACCENT, PLAIN, QUIET, SELECTED};
 use crate::ui::screen::Effects;
 

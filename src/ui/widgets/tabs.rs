@@ -2,8 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use crate::ui::canvas::{Canvas, Cut, width};
+use crate::ui::canvas::Canvas;
+use crate::ui::cut::Cut;
 use crate::ui::input::{Act, Key};
+use crate::ui::measure::width;
 use crate::ui::palette::{PLAIN, SELECTED};
 
 /// Where they do not all fit, shows the chosen one between arrows.

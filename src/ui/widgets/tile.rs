@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use crate::dictionary::Lang;
-use crate::ui::canvas::{Canvas, Cut};
+use crate::ui::canvas::Canvas;
+use crate::ui::cut::Cut;
 use crate::ui::palette::{self, ACCENT, QUIET};
 
 /// A tile's size and the distance from one to the next, in terminal cells.

@@ -1,7 +1,7 @@
 //! A hint, given away in steps: the cell, then the letter, then the word.
 
 use crate::dictionary::{Dictionary, Lang};
-use crate::rules::Play;
+use crate::rules::{Game, Play};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::composer::Composer;
@@ -33,7 +33,7 @@ impl Hint {
         }
     }
 
-    pub fn mark(&self, board: &mut BoardView) {
+    fn mark(&self, board: &mut BoardView) {
         let whole = Trace::of(&self.play, palette::GOLD);
         match self.step {
             Step::Cell => board.cursor = Some(self.play.cell),
@@ -42,7 +42,7 @@ impl Hint {
         }
     }
 
-    pub fn notice(&self, dictionary: &Dictionary, lang: Lang) -> Notice {
+    fn notice(&self, dictionary: &Dictionary, lang: Lang) -> Notice {
         let (cell, letters) = (self.play.cell.to_string(), self.play.points());
         let text = match self.step {
             Step::Cell => t!(lang, "hint-cell", cell = cell, letters = letters),
@@ -58,4 +58,26 @@ impl Hint {
         };
         Notice::new(text, ACCENT)
     }
+}
+
+/// The board with its last move, and with the draft or else the hint.
+pub fn board<'a>(game: &'a Game, composer: &Composer, hint: Option<&Hint>) -> BoardView<'a> {
+    let mut board = composer.over(BoardView::with_last_move(game), game);
+    if let Some(hint) = hint.filter(|_| composer.is_empty()) {
+        hint.mark(&mut board);
+    }
+    board
+}
+
+/// The hint, until there is a draft and something to say about it.
+pub fn advice(
+    game: &Game,
+    composer: &Composer,
+    hint: Option<&Hint>,
+    dictionary: &Dictionary,
+    lang: Lang,
+) -> Option<Notice> {
+    let advice = composer.advice(game, lang).map(Notice::quiet);
+    let hint = hint.map(|hint| hint.notice(dictionary, lang));
+    if composer.is_empty() { hint.or(advice) } else { advice.or(hint) }
 }

@@ -3,6 +3,7 @@
 //! It is played on this screen alone, so it needs no name and leaves no trace. Any legal word
 //! is taken at any step, which is why the coach's words are found and not scripted.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -12,7 +13,6 @@ use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Level;
 use crate::rules::{Clock, Event, Format, Game, Play, Seat, Setup, Start, Timed};
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::composer::{self, Composer};
 
 const PUPIL: Seat = 0;
@@ -25,6 +25,7 @@ const COACH_PAUSE: Duration = Duration::from_millis(1200);
 /// The most letters in a word that the pupil is given, and in one that the coach makes.
 const SUGGESTED_LETTERS: u32 = 6;
 const COACH_LETTERS: u32 = 4;
+const COACH_CHOICES: usize = 6;
 
 pub struct Lesson {
     game: Game,
@@ -54,16 +55,32 @@ impl Lesson {
         let pictured = t!(lang, "example-word");
         let moves = lesson.game.legal_moves(&lesson.dictionary);
         let pictured = moves.into_iter().find(|play| play.word.to_string() == pictured);
-        lesson.suggestion = pictured.or_else(|| lesson.find(SUGGESTED_LETTERS));
+        lesson.suggestion = pictured.or_else(|| lesson.suggest(&lesson.game));
         lesson
     }
 
-    /// The longest common word that turns a corner, or the nearest that there is to one.
-    fn find(&self, most_letters: u32) -> Option<Play> {
-        self.game.legal_moves(&self.dictionary).into_iter().min_by_key(|play| {
+    /// The moves of a position, with common words that turn a corner first, and the longest of those.
+    fn best_first(&self, game: &Game, most_letters: u32) -> Vec<Play> {
+        let mut plays = game.legal_moves(&self.dictionary);
+        plays.sort_by_cached_key(|play| {
             let fits = play.points() <= most_letters && self.dictionary.is_common(&play.word);
             (!fits, !turns_a_corner(play))
-        })
+        });
+        plays
+    }
+
+    fn suggest(&self, game: &Game) -> Option<Play> {
+        self.best_first(game, SUGGESTED_LETTERS).into_iter().next()
+    }
+
+    /// Of a few short words, the coach makes the one that leaves the pupil most.
+    fn let_the_coach_move(&mut self) {
+        let plays = self.best_first(&self.game, COACH_LETTERS).into_iter().take(COACH_CHOICES);
+        let games = plays.map(|play| after(&self.game, Event::Move { seat: COACH, play }));
+        let kindest =
+            games.min_by_key(|game| Reverse(self.suggest(game).map(|play| play.points())));
+        self.game = kindest.unwrap_or_else(|| after(&self.game, Event::Pass { seat: COACH }));
+        self.suggestion = self.suggest(&self.game);
     }
 
     fn step(&self) -> usize {
@@ -74,16 +91,11 @@ impl Lesson {
         self.game.moves().len() + 1 >= 2 * STEPS || self.suggestion.is_none()
     }
 
-    fn make(&mut self, event: Event) {
-        // The event has been checked, so it cannot be refused.
-        self.game.apply(&Timed { event, spent: Duration::ZERO }).ok();
-    }
-
     fn compose(&mut self, act: Act, world: &World, out: &mut Effects) {
         let Some(play) = self.composer.act(act, &self.game) else { return };
         match play.and_then(|play| self.game.check(PUPIL, &play, &self.dictionary).map(|()| play)) {
             Ok(play) => {
-                self.make(Event::Move { seat: PUPIL, play });
+                self.game = after(&self.game, Event::Move { seat: PUPIL, play });
                 (self.composer, self.hint) = Default::default();
                 self.coach_moves_at = (!self.is_over()).then(|| world.now + COACH_PAUSE);
             }
@@ -111,7 +123,11 @@ impl Lesson {
     fn items(&self, world: &World) -> Vec<Item> {
         let (lang, format) = (world.lang, self.game.format());
         if world.me.is_none() {
-            return vec![Item::new(t!(lang, "lesson-go-on"), Effects::close)];
+            let go_on = move |out: &mut Effects| {
+                out.close();
+                out.notify(t!(lang, "lesson-now-start"), GOOD);
+            };
+            return vec![Item::new(t!(lang, "lesson-go-on"), go_on)];
         }
         let play = |bot| move |out: &mut Effects| out.lobby(LobbyCommand::play(format, bot));
         vec![
@@ -119,6 +135,12 @@ impl Lesson {
             Item::new(t!(lang, "lobby-quick-match"), play(None)).hotkey('s'),
         ]
     }
+}
+
+fn after(game: &Game, legal: Event) -> Game {
+    let mut game = game.clone();
+    game.apply(&Timed { event: legal, spent: Duration::ZERO }).ok();
+    game
 }
 
 fn turns_a_corner(play: &Play) -> bool {
@@ -142,10 +164,7 @@ impl Screen for Lesson {
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
         let (lang, game) = (world.lang, &self.game);
-        let mut board = self.composer.over(BoardView::with_last_move(game), game);
-        if let Some(hint) = self.hint.as_ref().filter(|_| self.composer.is_empty()) {
-            hint.mark(&mut board);
-        }
+        let board = hints::board(game, &self.composer, self.hint.as_ref());
         let input = area.cut_bottom(1);
         let mut panel = layout::board_and_panel(canvas, area, &board, 8);
         if area.width >= WIDE {
@@ -173,15 +192,20 @@ impl Screen for Lesson {
 
     fn status(&self, world: &World) -> Option<Notice> {
         let lang = world.lang;
-        let advice = || self.composer.advice(&self.game, lang).map(Notice::quiet);
         let last_move = || {
             let (seat, play) = self.game.plays().next_back()?;
             let (name, word) = (name(seat, lang), self.spelled(play));
             let text = t!(lang, "game-played", name = name, word = word, points = play.points());
             Some(Notice::new(text, palette::seat_text(seat)))
         };
-        let hint = self.hint.as_ref().map(|hint| hint.notice(&self.dictionary, lang));
-        hint.or_else(advice).or_else(last_move)
+        let by_mouse = || {
+            let Play { cell, letter, .. } = self.suggestion.as_ref()?;
+            let (cell, letter) = (cell.to_string(), letter.to_capital().to_string());
+            Some(Notice::quiet(t!(lang, "lesson-mouse", cell = cell, letter = letter)))
+        };
+        hints::advice(&self.game, &self.composer, self.hint.as_ref(), &self.dictionary, lang)
+            .or_else(last_move)
+            .or_else(by_mouse)
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {
@@ -196,7 +220,8 @@ impl Screen for Lesson {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         match act {
-            ESC => out.close(),
+            ESC if self.composer.is_empty() => out.close(),
+            ESC => self.composer.clear(),
             _ if self.coach_moves_at.is_some() => {}
             _ if self.is_over() => self.list.act(act, self.items(world), out),
             Act::Key(hints::KEY) => match &mut self.hint {
@@ -209,11 +234,7 @@ impl Screen for Lesson {
 
     fn refresh(&mut self, world: &World, _: &mut Effects) {
         if self.coach_moves_at.take_if(|time| *time <= world.now).is_some() {
-            let play = self.find(COACH_LETTERS);
-            self.make(
-                play.map_or(Event::Pass { seat: COACH }, |play| Event::Move { seat: COACH, play }),
-            );
-            self.suggestion = self.find(SUGGESTED_LETTERS);
+            self.let_the_coach_move();
         }
     }
 }

@@ -16,7 +16,6 @@ use super::prelude::*;
 use crate::dictionary::Word;
 use crate::protocol::{Action, Refusal, Report, TableView};
 use crate::rules::{Foul, Seat};
-use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::composer::{self, Composer};
 use hints::Hint;
 pub use lesson::Lesson;
@@ -103,10 +102,7 @@ impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
         let Some(table) = &world.table else { return };
         let (game, playing) = (&table.record.game, playing_seat(table, world).is_some());
-        let mut board = self.composer.over(BoardView::with_last_move(game), game);
-        if let Some(hint) = self.hint.as_ref().filter(|_| self.composer.is_empty()) {
-            hint.mark(&mut board);
-        }
+        let board = hints::board(game, &self.composer, self.hint.as_ref());
         self.draw_input(canvas, area.cut_bottom(1), table, world);
         let Some((left, mut side)) = layout::side_by_side(area, &board) else {
             panel::draw_players(canvas, &mut area, table, world);
@@ -144,21 +140,11 @@ impl Screen for Play {
 
     fn status(&self, world: &World) -> Option<Notice> {
         let table = world.table.as_ref()?;
-        let advice = || self.composer.advice(&table.record.game, world.lang).map(Notice::quiet);
+        let (game, hint) = (&table.record.game, self.hint.as_ref());
         let held_up = table.pause.is_some() || status::held_elsewhere(table, world);
-        let hint = || self.hint.as_ref().map(|hint| hint.notice(&table.dictionary, world.lang));
-        let first = if held_up {
-            None
-        } else if self.composer.is_empty() {
-            hint().or_else(advice)
-        } else {
-            advice().or_else(hint)
-        };
-        Some(
-            first
-                .or_else(|| status::alert(table, world))
-                .unwrap_or_else(|| status::last_event(table, world)),
-        )
+        let advice = hints::advice(game, &self.composer, hint, &table.dictionary, world.lang);
+        let pressing = advice.filter(|_| !held_up).or_else(|| status::alert(table, world));
+        Some(pressing.unwrap_or_else(|| status::last_event(table, world)))
     }
 
     fn keys(&self, world: &World) -> Vec<KeyHint> {
@@ -172,7 +158,7 @@ impl Screen for Play {
             None => seat.map(|_| self.composer.keys(&table.record.game)).unwrap_or_default(),
         };
         if self.reportable(table).is_some() {
-            keys = vec![hint(Key::Backspace, "does-undo"), hint(REPORT, "does-report-missing")];
+            keys = vec![hint(REPORT, "does-report-missing"), hint(Key::Backspace, "does-undo")];
         }
         keys.extend(
             seat.filter(|_| table.record.allows_hints()).map(|_| hint(hints::KEY, "does-hint")),
@@ -264,7 +250,6 @@ impl Screen for Play {
         if game.ending().is_some() {
             let interrupted = !self.composer.is_empty();
             out.replace(Outcome::new(std::mem::take(&mut self.talk), interrupted, world));
-            out.send(Command::Review);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::protocol::TableView;
 use crate::rules::{Clock, Seat};
-use crate::ui::countdown::Countdown;
+use crate::ui::canvas::Countdown;
 use crate::ui::screens::prelude::*;
 
 /// One row for each player, cut off the top of the area.
@@ -54,16 +54,22 @@ fn state(table: &TableView, seat: Seat, world: &World) -> Span<'static> {
 /// Each player's words in a column of their own or, with too little width, all in one.
 pub fn draw_words(canvas: &mut Canvas, mut area: Rect, table: &TableView, world: &World) {
     const NARROWEST: u16 = 14;
-    canvas.heading(&mut area, &t!(world.lang, "game-words"));
     let (seats, moves) = (table.record.seats.len() as u16, table.record.game.moves());
     let columns = if area.width / seats >= NARROWEST { seats } else { 1 };
     let column_width = (area.width + 2) / columns;
+    let of_column = |column| moves.iter().filter(move |entry| columns == 1 || entry.seat == column);
+    // The columns scroll together, so that a row is one round.
+    let longest = (0..columns.into()).map(|column| of_column(column).count()).max().unwrap_or(0);
+    let scrolled = longest.saturating_sub(area.height.saturating_sub(1).into());
     for column in 0..usize::from(columns) {
         let mut strip = area.cut_left(column_width - 2);
         area.cut_left(2);
-        let entries =
-            Vec::from_iter(moves.iter().filter(|entry| columns == 1 || entry.seat == column));
-        for entry in &entries[entries.len().saturating_sub(strip.height.into())..] {
+        let heading = match columns {
+            1 => t!(world.lang, "game-words"),
+            _ => describe::seat(world.lang, &table.record.seats, column),
+        };
+        canvas.heading(&mut strip, &heading);
+        for entry in of_column(column).skip(scrolled) {
             let mut row = strip.cut_top(1);
             if columns == 1 {
                 let name = describe::seat(world.lang, &table.record.seats, entry.seat);

@@ -1,24 +1,21 @@
 //! The end of a game: places, ratings, the best word missed, and what to do next.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::review::Stepper;
 use super::talk::{self, Talk};
 use super::{commands, layout};
-use crate::engine::Review;
 use crate::protocol::{GameId, Offer, Record, TableView};
-use crate::rules::Seat;
+use crate::rules::{Exit, Seat};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::BoardView;
 
-/// Someone who was typing a word when the game ended is not choosing from this screen.
-const DEAF_AFTER_INTERRUPTION: Duration = Duration::from_millis(1500);
+/// An Enter this soon after a letter is the end of a word, and no choice from this screen.
+const DEAF_AFTER_TYPING: Duration = Duration::from_millis(1500);
 
 pub struct Outcome {
     list: List,
     talk: Talk,
-    review: Option<Arc<Review>>,
     /// The offer of a rematch that this player made or accepted.
     rematch: Option<GameId>,
     deaf_until: Option<Instant>,
@@ -41,14 +38,15 @@ fn leave(record: &Record, world: &World) -> impl FnOnce(&mut Effects) + use<> {
 
 impl Outcome {
     pub fn new(talk: Talk, interrupted: bool, world: &World) -> Self {
-        let deaf_until = interrupted.then(|| world.now + DEAF_AFTER_INTERRUPTION);
-        Self { list: List::default(), talk, review: None, rematch: None, deaf_until }
+        let deaf_until = interrupted.then(|| world.now + DEAF_AFTER_TYPING);
+        Self { list: List::default(), talk, rematch: None, deaf_until }
     }
 
+    /// Their keys are digits, since someone may be typing a word as the game ends.
     fn items(&self, table: &TableView, world: &World) -> Vec<Item> {
         let (lang, record) = (world.lang, &table.record);
         let mut items =
-            Vec::from_iter(commands::next_game(table, world).map(|item| item.hotkey('m')));
+            Vec::from_iter(commands::next_game(table, world).map(|item| item.hotkey('5')));
         // A game from a profile has no table, and nobody at it to play again.
         if world.my_seat().is_some_and(|seat| table.seats[seat].screen.is_some()) {
             let label = match rematch_offer(record, world) {
@@ -60,28 +58,28 @@ impl Outcome {
             };
             let format = record.game.format();
             items.push(
-                Item::new(t!(lang, label), |out| out.lobby(LobbyCommand::Rematch)).hotkey('r'),
+                Item::new(t!(lang, label), |out| out.lobby(LobbyCommand::Rematch)).hotkey('1'),
             );
             items.push(
                 Item::new(t!(lang, "result-new-opponent"), move |out| {
                     out.lobby(LobbyCommand::Seek(format))
                 })
-                .hotkey('n'),
+                .hotkey('2'),
             );
         }
-        if let Some(review) = self.review.clone().filter(|review| !review.moves.is_empty()) {
+        if let Some(review) = table.review.clone().filter(|review| !review.moves.is_empty()) {
             items.push(
                 Item::new(t!(lang, "result-review"), |out| out.push(Stepper::new(review)))
-                    .hotkey('v'),
+                    .hotkey('3'),
             );
         }
-        items.push(commands::look_up(world));
-        items.push(Item::new(t!(lang, "result-leave"), leave(record, world)).hotkey('q'));
+        items.push(commands::look_up(world).hotkey('4'));
+        items.push(Item::new(t!(lang, "result-leave"), leave(record, world)).hotkey('0'));
         items
     }
 
     fn missed(&self, table: &TableView, world: &World) -> Option<String> {
-        let best = &self.review.as_ref()?.best_missed(world.my_seat()?)?.play;
+        let best = &table.review.as_ref()?.best_missed(world.my_seat()?)?.play;
         Some(t!(
             world.lang,
             "result-missed",
@@ -143,7 +141,7 @@ fn cause(record: &Record, world: &World) -> String {
     let ending = game.ending().map(|ending| describe::ending(lang, ending)).unwrap_or_default();
     let exits = (0..record.seats.len()).filter_map(|seat| Some((seat, game.exit(seat)?)));
     match Vec::from_iter(exits)[..] {
-        [(seat, exit)] if game.places().is_some() => {
+        [(seat, exit)] if game.places().is_some() || exit != Exit::Resigned => {
             let name = describe::seat(lang, &record.seats, seat);
             format!("{ending} · {name}: {}", describe::exit(lang, exit))
         }
@@ -216,10 +214,11 @@ impl Screen for Outcome {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         let Some(table) = &world.table else { return };
-        let typed_on =
-            matches!(act, Act::Key(Key::Char(_) | Key::Enter)) && Some(world.now) < self.deaf_until;
-        if self.talk.act(act, world, out) || typed_on {
+        if self.talk.act(act, world, out) || (act == ENTER && Some(world.now) < self.deaf_until) {
             return;
+        }
+        if matches!(act, Act::Key(Key::Char(c)) if c.is_alphabetic()) {
+            self.deaf_until = Some(world.now + DEAF_AFTER_TYPING);
         }
         if act == ESC {
             leave(&table.record, world)(out)
@@ -229,11 +228,10 @@ impl Screen for Outcome {
     }
 
     fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
-        match answer {
-            Ok(Reply::Review(review)) => self.review = Some(review),
-            Ok(Reply::Seated(offer)) => self.rematch = Some(offer),
-            _ => return (!self.talk.answer(&answer)).then_some(answer),
-        }
+        let Ok(Reply::Seated(offer)) = answer else {
+            return (!self.talk.answer(&answer)).then_some(answer);
+        };
+        self.rematch = Some(offer);
         None
     }
 

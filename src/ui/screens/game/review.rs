@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::layout;
-use crate::engine::{Candidate, Review};
+use crate::engine::{Candidate, Review, ReviewedMove};
 use crate::protocol::TableView;
 use crate::rules::Play;
 use crate::ui::screens::prelude::*;
@@ -17,6 +17,11 @@ pub struct Stepper {
     ply: usize,
     /// 0 is the move that was made, and the rest are the best words that were open.
     list: List,
+}
+
+fn alternatives(entry: &ReviewedMove) -> impl Iterator<Item = &Candidate> {
+    let played = entry.played.as_ref().map(|play| &play.word);
+    entry.best.iter().filter(move |best| Some(&best.play.word) != played)
 }
 
 impl Stepper {
@@ -40,7 +45,7 @@ impl Stepper {
         let made = Item::new(made, |_| {})
             .style(palette::seat_text(entry.seat).bold())
             .detail(t!(lang, "review-played"));
-        std::iter::once(made).chain(entry.best.iter().map(best)).collect()
+        std::iter::once(made).chain(alternatives(entry).map(best)).collect()
     }
 }
 
@@ -59,7 +64,9 @@ impl Screen for Stepper {
         };
         let (lang, items, seats) = (world.lang, self.items(table, world), &table.record.seats);
         let trace = match self.list.selected(&items).checked_sub(1) {
-            Some(best) => entry.best.get(best).map(|best| Trace::of(&best.play, palette::GOLD)),
+            Some(best) => {
+                alternatives(entry).nth(best).map(|best| Trace::of(&best.play, palette::GOLD))
+            }
             None => {
                 entry.played.as_ref().map(|play| Trace::of(play, palette::seat_tile(entry.seat)))
             }

@@ -1,0 +1,114 @@
+//! Between frames: keeping the clock running, and deciding when the next frame is due.
+
+use std::time::Duration;
+
+use tokio::io::AsyncReadExt;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::{Parting, Terminal};
+use crate::session::agent::{Change, change_of};
+use crate::session::{Failure, Link, Output};
+
+/// More than any paste made by mistake.
+const MAX_DROPPED_BYTES: usize = 1 << 20;
+
+/// A resize costs a whole frame, so those that come this close together share one.
+const RESIZE_REST: Duration = Duration::from_millis(50);
+
+/// A change that many screens show reaches them a millisecond apart, over at most this many, so
+/// that no player's key waits behind a crowd's frames.
+pub const LONGEST_LAG_MS: usize = 500;
+
+enum Wake {
+    HungUp,
+    Input,
+    Tick,
+    /// The frame is out of date, and is to be drawn after this long.
+    Stale(Duration),
+}
+
+impl Terminal {
+    /// Returns when there is input to act on, a whole frame to draw, or a reason to part.
+    pub(super) async fn rest(
+        &mut self,
+        link: &mut Link<impl Output>,
+    ) -> Result<Option<Parting>, Failure> {
+        let mut shown_at = self.app.world.now;
+        loop {
+            let countdown = self.freshness.countdown;
+            let tick = countdown.and_then(|countdown| countdown.next_tick(shown_at));
+            let tick = tick.map(|tick| Instant::from_std(tick) + self.lag_at_the_table());
+            let (wake, now) = (self.wait(link, tick).await, Instant::now());
+            match (wake, self.decoder.dropping()) {
+                _ if self.idle_at <= now => return Ok(Some(Parting::Idle)),
+                (Wake::HungUp, _) => return Ok(Some(Parting::Quit)),
+                (_, Some(MAX_DROPPED_BYTES..)) => return Err(Failure::Flooded),
+                // Input that is being dropped is worth no frame.
+                (Wake::Input, Some(_)) => {}
+                (Wake::Input | Wake::Stale(Duration::ZERO), _) => return Ok(None),
+                (Wake::Stale(lag), _) => self.freshness.ends_by(now.into_std() + lag),
+                (Wake::Tick, _) => {
+                    shown_at = now.into_std();
+                    let mut bytes = String::new();
+                    if let Some(countdown) = countdown {
+                        self.painter.paint_part(&countdown.alone(shown_at), &mut bytes);
+                    }
+                    link.output.write(bytes.into_bytes()).await?;
+                }
+            }
+        }
+    }
+
+    async fn wait(&mut self, link: &mut Link<impl Output>, tick: Option<Instant>) -> Wake {
+        let mut bytes = [0; 256];
+        let stale_at = self.freshness.stale_at.map(Instant::from_std);
+        let due =
+            stale_at.into_iter().chain(self.decoder.deadline()).fold(self.idle_at, Instant::min);
+        let tick = tick.filter(|&tick| tick < due);
+        let overview = self.app.shows_overview().then_some(&mut self.overview);
+        let lag = tokio::select! {
+            biased;
+            read = link.input.read(&mut bytes) => {
+                let Ok(count @ 1..) = read else { return Wake::HungUp };
+                self.idle_at = Instant::now() + self.agent.services.limits.idle_time.get();
+                self.decoder.feed(&bytes[..count]);
+                return Wake::Input;
+            }
+            () = sleep_until(tick.unwrap_or(due)) => {
+                if tick.is_some() {
+                    return Wake::Tick;
+                }
+                self.decoder.expire();
+                Duration::ZERO
+            }
+            change = self.agent.changed() => match change {
+                Change::Agenda => Duration::ZERO,
+                Change::Table => self.lag_at_the_table(),
+                Change::Rulings => self.lag_among_everyone(),
+            },
+            () = change_of(overview) => self.lag_among_everyone(),
+            () = change_of(Some(&mut self.size)) => {
+                sleep(RESIZE_REST).await;
+                self.size.mark_unchanged();
+                self.painter.forget();
+                Duration::ZERO
+            }
+        };
+        Wake::Stale(lag)
+    }
+
+    fn lag_at_the_table(&self) -> Duration {
+        let world = &self.app.world;
+        let watched = world.table.as_ref().filter(|_| world.my_seat().is_none());
+        self.lag_among(watched.map_or(0, |table| table.spectators))
+    }
+
+    fn lag_among_everyone(&self) -> Duration {
+        self.lag_among(self.overview.borrow().online_count)
+    }
+
+    pub(super) fn lag_among(&self, screens: usize) -> Duration {
+        let place = self.agent.session.0.unsigned_abs() % screens.clamp(1, LONGEST_LAG_MS) as u64;
+        Duration::from_millis(place)
+    }
+}
