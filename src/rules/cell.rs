@@ -158,6 +158,10 @@ impl Variant {
         }
     }
 
+    pub fn has_diagonals(self) -> bool {
+        self == Self::Royal
+    }
+
     pub fn letters_per_turn(self, players: usize) -> usize {
         if self == Self::Royal && players == 2 { 2 } else { 1 }
     }

@@ -7,7 +7,7 @@ use super::board::{BoardView, Trace};
 use super::draft::Draft;
 use super::field::CURSOR;
 use crate::dictionary::{Lang, Letter, Word};
-use crate::rules::{Cell, Foul, Game, MIN_WORD_LENGTH, Play, Variant};
+use crate::rules::{Cell, Foul, Game, MIN_WORD_LENGTH, Play};
 use crate::ui::canvas::Canvas;
 use crate::ui::cut::Cut;
 use crate::ui::input::{Act, Key};
@@ -143,9 +143,9 @@ impl Composer {
         let moved = self.cursor.or(middle).and_then(|cell| cell.offset(right, down));
         let Some(next) = moved.filter(|&cell| board.cells().contains(cell)) else { return };
         match &self.draft {
-            // A diagonal takes two arrows, so in Royal Square each cell is added with Space.
+            // A diagonal takes two arrows, so where they count each cell is added with Space.
             Draft::Traced { cell, path, .. }
-                if !path.is_empty() && game.format().variant == Variant::Classic =>
+                if !path.is_empty() && !game.format().variant.has_diagonals() =>
             {
                 if next == *cell || board.letter(next).is_some() {
                     self.draft.trace(game, next);
@@ -239,7 +239,7 @@ impl Composer {
         let (play, undo) = (hint(Key::Enter, "does-play"), hint(Key::Backspace, "does-undo"));
         match self.draft {
             _ if self.is_placing(game) => vec![hint(Key::Char(' '), "does-start-path"), undo],
-            Draft::Traced { .. } if game.format().variant == Variant::Royal => {
+            Draft::Traced { .. } if game.format().variant.has_diagonals() => {
                 vec![play, hint(Key::Char(' '), "does-add-cell"), undo]
             }
             Draft::Traced { .. } => vec![play, undo, hint(Key::Right, "does-trace")],
