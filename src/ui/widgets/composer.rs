@@ -7,7 +7,7 @@ use super::board::{BoardView, Trace};
 use super::draft::Draft;
 use super::field::CURSOR;
 use crate::dictionary::{Lang, Letter, Word};
-use crate::rules::{Cell, Foul, Game, MIN_WORD_LENGTH, Play};
+use crate::rules::{Cell, Foul, Game, Play};
 use crate::ui::canvas::Canvas;
 use crate::ui::cut::Cut;
 use crate::ui::input::{Act, Key};
@@ -261,11 +261,9 @@ impl Composer {
         let word = self.word(game);
         let mut typed = word.to_string().to_uppercase() + CURSOR;
         let mut places = String::new();
-        let place = self.draft.place(game, self.cursor);
-        let complete = place.is_some() || matches!(self.draft, Draft::Traced { .. });
-        if complete && word.len() >= MIN_WORD_LENGTH && game.check_unplayed(&word).is_ok() {
+        if self.draft.play(game, self.cursor).is_ok() {
             typed += &format!(" +{}", word.len());
-            if let Some((_, index, count @ 2..)) = place {
+            if let Some((_, index, count @ 2..)) = self.draft.place(game, self.cursor) {
                 places = t!(lang, "draft-places", index = index + 1, count = count);
             }
         }
