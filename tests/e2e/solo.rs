@@ -73,7 +73,9 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_is_scored_once_with_a_streak() 
 
     let mut other_screen = server.terminal("ann", "");
     other_screen.see("Lobby").press("d").see("Find the longest word");
-    ann.press("qqq\r")
+    // The board is random and may hold a Q, but never has room for more letters than cells.
+    ann.press(&"q".repeat(26))
+        .press(ENTER)
         .see("does not fit")
         .press(&ctrl('u'))
         .press(&best)
