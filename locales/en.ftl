@@ -4,6 +4,14 @@ app-name = Balda
 window-your-turn = Your turn · Balda
 too-small = Make the window at least { $columns }×{ $rows }.
 too-much-input = That was too much input at once, so it was skipped.
+hotkey-held = One moment. Enter goes at once, and Esc cancels.
+text-dropped = Typing does nothing here, so it is being skipped. Pause for a moment.
+needs-unicode =
+    This terminal is not set to UTF-8, and Balda needs it.
+    PuTTY: Window > Translation > Remote character set: UTF-8.
+    Linux, macOS: pick UTF-8 in the terminal's settings, and run: export LC_ALL=C.UTF-8
+    Phone apps: look for Encoding or Charset in the settings of this host.
+needs-unicode-then = Then connect again. Enter goes on anyway, and Ctrl-C leaves.
 answer-yes = yes
 answer-no = no
 
@@ -81,7 +89,8 @@ does-show-word = show a word
 does-hint = hint
 does-learn = guided game
 does-report-missing = it is a word!
-does-report-junk = report: no word
+does-report-junk = report: not a word
+does-next-move = next
 
 ## Welcome and account
 
@@ -89,6 +98,8 @@ welcome-title = Welcome
 welcome-tagline = Add one letter, make a word through it. The longer the word, the more points.
 welcome-start = Start
 welcome-start-guest = Start as a guest
+welcome-wrong-password = That password did not match, so you are a guest. “Sign in” tries again.
+welcome-account-exists = Your SSH user name is an account here. If it is yours, choose “Sign in”.
 example-start = train
 example-word = brain
 example-caption = { $word } +{ $points }
@@ -107,7 +118,7 @@ account-password-about = With it you can sign in from any computer. At least 8 c
 account-passwords-differ = The two passwords differ.
 account-password-saved = Saved. Sign in with your name and this password from anywhere.
 account-rename = Change name
-account-rename-about = Letters, digits and _ - . only.
+account-rename-about = Letters, digits and _ - . ' only.
 account-interface = Interface
 account-words = Game language
 account-bell = Bell on your turn
@@ -150,6 +161,7 @@ bot-title = Which bot?
 chat-prompt = Say:
 chat-empty = Quiet so far. Say hello!
 list-empty = There are none just now.
+list-gone = (gone)
 games-about = Correspondence games, challenges and unfinished games with bots wait for you here.
 tables-about = Take a seat at someone's table, or open one on your own terms.
 watch-about = Public games that are being played, newest first.
@@ -159,6 +171,7 @@ games-your-move = your move
 games-waiting = Waiting: { $table }
 tables-by-code = Join with a code
 tables-by-code-about = The code ends the line that your friend sent.
+tables-code-length = A code has 10 letters and digits.
 online-challenge = Challenge by name
 invited-challenge = { $name } challenges you
 invited-rematch = { $name } offers a rematch
@@ -242,12 +255,16 @@ draft-no-place = This does not fit with one new letter.
 menu-title = Game menu
 menu-continue = Continue
 menu-pass = Pass
+menu-pass-question = Pass this turn?
 menu-end-turn = Give up the second letter
+menu-end-turn-question = End your turn without a second letter?
 menu-claim = Claim the game
 menu-hint = Hint (sets no record)
 menu-words = Look up or report a word
 menu-offer-draw = Offer a draw
+menu-offer-draw-question = Offer to end this game in a draw?
 menu-accept-draw = Accept the draw
+menu-accept-draw-question = End this game in a draw?
 menu-decline-draw = Decline the draw
 menu-next-game = Next game that waits for you
 menu-resign = Resign
@@ -256,6 +273,8 @@ menu-abort = Leave the game
 menu-abort-question = Not everyone has moved yet, so the game will not count. Leave?
 menu-leave-for-now = To the lobby (the game waits)
 menu-to-lobby = To the lobby
+menu-block = Block someone
+menu-report-missing = Report a missing word
 exit-resigned = resigned
 exit-timed-out = out of time
 exit-abandoned = left
@@ -270,7 +289,10 @@ hint-letter = Hint: put { $letter } in { $cell }. Ctrl-G shows the word.
 hint-word = Hint: { $word }
 words-look-up = In a dictionary
 words-reported-missing = Thank you. { $word } is reported as a missing word.
-words-reported-junk = Thank you. { $word } is reported as no word.
+words-reported-junk = Thank you. { $word } is reported as not a word.
+words-report = Report a word
+words-report-missing-question = Tell the operator that { $word } should be playable?
+words-report-junk-question = Tell the operator that { $word } is not a word?
 puzzle-task = Find the longest word: it has { $letters } letters. Your first real word counts.
 puzzle-played = Already played
 puzzle-settle = That is { $letters } letters of a possible { $best }, and you have one try. Play it?
@@ -339,6 +361,7 @@ profile-against = You vs them
 profile-no-games = No finished games yet.
 profile-challenge = Challenge
 profile-block = Block { $name }
+profile-block-question = You will not see their chat or offers, and will not be paired. Block?
 profile-unblock = Unblock { $name }
 profile-keys-about = Each of these SSH keys opens the account. Enter removes one.
 profile-no-keys = No SSH keys. Connect with one, sign in with your password, and add it here.
@@ -356,13 +379,13 @@ rules-game =
 
     The game ends when the board is full or no move is left, and most points wins. If everyone passes three times in a row, it is a draw.
 rules-keys =
-    Type the word and press Enter. The board shows where it goes, with the new letter in [brackets]. Tab shows its other places.
+    Type the word and press Enter. The board shows where it goes, with the new letter in [brackets]. Tab or Space shows its other places.
 
     Or pick a cell with the arrows or the mouse and put a letter in it. Then go to the word's first letter, press Space, and trace it with the arrows. Clicking or dragging works too.
 
     Any keyboard layout will do: keys go by their place.
 
-    Esc opens the menu, and Ctrl with a menu letter skips it: Ctrl-P passes, Ctrl-T chats. Ctrl-U clears the word. Ctrl-C disconnects.
+    Esc or / opens the menu, which shows a Ctrl key for most things. Ctrl-U clears the word, Ctrl-L repaints the screen, and Ctrl-C disconnects.
 rules-royal =
     Diagonal cells are neighbours too, both for the new letter and for the word.
 
@@ -403,6 +426,8 @@ refused-stale = The position has changed. Look again.
 refused-not-seated = You are not playing in this game.
 refused-seat-elsewhere = Another screen of yours holds this seat.
 refused-no-claim = Nobody has been gone long enough.
+refused-no-draw = The offer of a draw has lapsed.
+refused-one-offer = You can offer a draw again after your next move.
 refused-hint = Hints are only for games against bots.
 refused-already-tried = You have had today's try. A new puzzle comes at midnight UTC.
 refused-puzzle-over = That puzzle's day is over. Open the new one from the lobby.
@@ -423,10 +448,12 @@ refused-needs-key = The API needs an SSH key. Make one with ssh-keygen, and pass
 refused-persons-key = That key is a person's. A program needs its own: ssh -i KEY -o IdentitiesOnly=yes
 refused-no-clock = Playing with no clock is only for games against bots.
 refused-unavailable = That player is not available.
+refused-asked-recently = You asked that player a moment ago. Try again in a few minutes.
 refused-yourself = That is you.
 refused-name-length = A name has { $least } to { $most } characters.
-refused-name-characters = A name has letters and digits, and after the first also _ - and dots.
+refused-name-characters = A name has letters and digits, and after the first also _ - . and '.
 refused-name-taken = That name, or one that looks the same, is taken.
+refused-name-reserved = That name would pass for the server or its bots. Choose another.
 refused-password-length = A password has { $least } to { $most } characters.
 refused-wrong-password = Wrong name or password.
 refused-last-way-in = That is your only way in. Set a password first.

@@ -2,6 +2,15 @@ app-name = Балда
 window-your-turn = Ваш ход · Балда
 too-small = Увеличьте окно хотя бы до { $columns }×{ $rows }.
 too-much-input = Слишком много текста сразу, поэтому он пропущен.
+hotkey-held = Секунду. Enter — сразу, Esc — отмена.
+text-dropped = Здесь некуда писать, поэтому текст пропущен. Подождите немного.
+needs-unicode =
+    Nuzhna kodirovka UTF-8.
+    This terminal is not set to UTF-8, and Balda needs it.
+    PuTTY: Window > Translation > Remote character set: UTF-8.
+    Linux, macOS: pick UTF-8 in the terminal's settings, and run: export LC_ALL=C.UTF-8
+    Phone apps: look for Encoding or Charset in the settings of this host.
+needs-unicode-then = Then connect again. Enter goes on anyway, and Ctrl-C leaves.
 answer-yes = да
 answer-no = нет
 
@@ -85,6 +94,7 @@ does-hint = подсказка
 does-learn = пробная игра
 does-report-missing = такое слово есть!
 does-report-junk = такого слова нет
+does-next-move = дальше
 
 ## Приветствие и учётная запись
 
@@ -92,6 +102,8 @@ welcome-title = Добро пожаловать
 welcome-tagline = Добавьте одну букву и составьте с ней слово. Чем оно длиннее, тем больше очков.
 welcome-start = Начать
 welcome-start-guest = Начать как гость
+welcome-wrong-password = Пароль не подошёл, поэтому вы гость. Попробовать снова можно через «Войти».
+welcome-account-exists = Имя из вашего SSH здесь уже занято. Если оно ваше, выберите «Войти».
 example-start = балда
 example-word = фалда
 example-caption = { $word } +{ $points }
@@ -110,7 +122,7 @@ account-password-about = С ним можно войти с любого ком�
 account-passwords-differ = Пароли не совпадают.
 account-password-saved = Сохранено. Входите откуда угодно со своим именем и этим паролем.
 account-rename = Сменить имя
-account-rename-about = Только буквы, цифры и _ - .
+account-rename-about = Только буквы, цифры и _ - . '
 account-interface = Интерфейс
 account-words = Язык игры
 account-bell = Сигнал о вашем ходе
@@ -154,6 +166,7 @@ bot-title = С каким ботом?
 chat-prompt = Сказать:
 chat-empty = Пока тихо. Поздоровайтесь!
 list-empty = Сейчас здесь пусто.
+list-gone = (уже нет)
 games-about = Здесь вас ждут заочные игры, вызовы и недоигранные партии с ботами.
 tables-about = Садитесь за чей-нибудь стол или откройте свой на своих условиях.
 watch-about = Публичные игры, которые идут сейчас. Самые новые — сверху.
@@ -163,6 +176,7 @@ games-your-move = ваш ход
 games-waiting = Ждёт: { $table }
 tables-by-code = Присоединиться по коду
 tables-by-code-about = Код стоит в конце строки, которую вам прислали.
+tables-code-length = В коде 10 букв и цифр.
 online-challenge = Вызвать по имени
 invited-challenge = { $name } вызывает вас на игру
 invited-rematch = { $name } предлагает реванш
@@ -246,12 +260,16 @@ draft-no-place = Так не составить: добавить можно т�
 menu-title = Меню игры
 menu-continue = Играть дальше
 menu-pass = Пас
+menu-pass-question = Пропустить этот ход?
 menu-end-turn = Не ставить вторую букву
+menu-end-turn-question = Закончить ход без второй буквы?
 menu-claim = Засчитать поражение ушедшим
 menu-hint = Подсказка (без рекордов)
-menu-words = Проверить или оспорить слово
+menu-words = Слова этой игры
 menu-offer-draw = Предложить ничью
+menu-offer-draw-question = Предложить закончить игру вничью?
 menu-accept-draw = Согласиться на ничью
+menu-accept-draw-question = Закончить эту игру вничью?
 menu-decline-draw = Отклонить ничью
 menu-next-game = Следующая игра с вашим ходом
 menu-resign = Сдаться
@@ -260,6 +278,8 @@ menu-abort = Покинуть игру
 menu-abort-question = Ещё не все сделали ход, поэтому игра не будет засчитана. Покинуть?
 menu-leave-for-now = В зал (игра подождёт)
 menu-to-lobby = В зал
+menu-block = Заблокировать кого-то
+menu-report-missing = Такого слова не хватает
 exit-resigned = сдаётся
 exit-timed-out = время вышло
 exit-abandoned = без связи
@@ -278,6 +298,9 @@ hint-word = Подсказка: { $word }
 words-look-up = В словаре
 words-reported-missing = Спасибо. Мы записали, что в словаре нет слова { $word }.
 words-reported-junk = Спасибо. Мы записали, что { $word } — не слово.
+words-report = Сообщить о слове
+words-report-missing-question = Сообщить оператору, что в словаре не хватает слова { $word }?
+words-report-junk-question = Сообщить оператору, что { $word } — не слово?
 puzzle-task = Найдите самое длинное слово: в нём { $letters } { $letters ->
     [one] буква
     [few] буквы
@@ -363,6 +386,7 @@ profile-against = Ваши встречи
 profile-no-games = Законченных игр ещё нет.
 profile-challenge = Вызвать на игру
 profile-block = Заблокировать: { $name }
+profile-block-question = Вы не увидите сообщений и предложений этого игрока и не будете с ним играть. Заблокировать?
 profile-unblock = Разблокировать: { $name }
 profile-keys-about = Каждый из этих SSH-ключей даёт доступ к учётной записи. Enter удаляет ключ.
 profile-no-keys = SSH-ключей нет. Подключитесь с ключом, войдите с паролем и добавьте его здесь.
@@ -380,13 +404,13 @@ rules-game =
 
     Игра кончается, когда поле заполнено или ходов нет; побеждает тот, у кого больше очков. Если все трижды подряд спасовали — ничья.
 rules-keys =
-    Введите слово и нажмите Enter. Поле покажет, как оно ляжет; новая буква — в [скобках]. Tab перебирает другие места. Ё считается за Е.
+    Введите слово и нажмите Enter. Поле покажет, как оно ляжет; новая буква — в [скобках]. Tab или пробел перебирает другие места. Ё считается за Е.
 
     Или выберите клетку стрелками либо мышью и поставьте букву. Затем встаньте на первую букву слова, нажмите пробел и проведите слово стрелками. Можно и щёлкать или тянуть мышью.
 
     Раскладка не важна: ghbdtn даст «привет».
 
-    Esc открывает меню, а Ctrl с буквой меню действует сразу: Ctrl-P — пас, Ctrl-T — чат. Ctrl-U стирает слово. Ctrl-C отключает.
+    Esc или / открывает меню; там есть и быстрые клавиши с Ctrl. Ctrl-U стирает слово, Ctrl-L обновляет экран, Ctrl-C отключает.
 rules-royal =
     Клетки по диагонали тоже соседние: и для новой буквы, и для слова.
 
@@ -430,6 +454,8 @@ refused-stale = Позиция изменилась. Посмотрите ещё
 refused-not-seated = Вы не участвуете в этой игре.
 refused-seat-elsewhere = Эта игра уже открыта у вас в другом окне.
 refused-no-claim = Засчитывать поражение ещё рано.
+refused-no-draw = Предложение ничьей уже не действует.
+refused-one-offer = Снова предложить ничью можно после вашего следующего хода.
 refused-hint = Подсказки есть только в играх с ботами.
 refused-already-tried = Сегодняшняя попытка уже использована. Новая задача — в полночь по UTC.
 refused-puzzle-over = День этой задачи прошёл. Откройте новую в зале.
@@ -450,10 +476,12 @@ refused-needs-key = Для API нужен SSH-ключ. Создайте его 
 refused-persons-key = Это ключ человека. Программе нужен свой: ssh -i KEY -o IdentitiesOnly=yes
 refused-no-clock = Без часов играют только с ботами.
 refused-unavailable = Этот игрок сейчас недоступен.
+refused-asked-recently = Вы только что приглашали этого игрока. Попробуйте через несколько минут.
 refused-yourself = Это же вы.
 refused-name-length = Длина имени в символах — от { $least } до { $most }.
-refused-name-characters = Имя начинается с буквы или цифры; дальше можно также _ - и точку.
+refused-name-characters = Имя начинается с буквы или цифры; дальше можно также _ - . и апостроф.
 refused-name-taken = Это или очень похожее имя уже занято.
+refused-name-reserved = Такое имя можно спутать с сервером или его ботами. Выберите другое.
 refused-password-length = Длина пароля в символах — от { $least } до { $most }.
 refused-wrong-password = Неверное имя или пароль.
 refused-last-way-in = Это ваш единственный способ войти. Сначала задайте пароль.

@@ -2,6 +2,15 @@ app-name = Балда
 window-your-turn = Ваш хід · Балда
 too-small = Збільште вікно хоча б до { $columns }×{ $rows }.
 too-much-input = Забагато тексту за раз, тому його пропущено.
+hotkey-held = Мить. Enter — одразу, Esc — скасувати.
+text-dropped = Тут нікуди писати, тому текст пропущено. Зачекайте мить.
+needs-unicode =
+    Potribne koduvannia UTF-8.
+    This terminal is not set to UTF-8, and Balda needs it.
+    PuTTY: Window > Translation > Remote character set: UTF-8.
+    Linux, macOS: pick UTF-8 in the terminal's settings, and run: export LC_ALL=C.UTF-8
+    Phone apps: look for Encoding or Charset in the settings of this host.
+needs-unicode-then = Then connect again. Enter goes on anyway, and Ctrl-C leaves.
 answer-yes = так
 answer-no = ні
 
@@ -85,6 +94,7 @@ does-hint = підказка
 does-learn = пробна гра
 does-report-missing = таке слово є!
 does-report-junk = такого слова немає
+does-next-move = далі
 
 ## Вітання й обліковий запис
 
@@ -92,6 +102,8 @@ welcome-title = Вітаємо
 welcome-tagline = Додайте одну літеру й складіть із нею слово. Що довше слово, то більше очок.
 welcome-start = Почати
 welcome-start-guest = Почати як гість
+welcome-wrong-password = Пароль не підійшов, тож ви гість. Спробувати ще раз можна через «Увійти».
+welcome-account-exists = Ім'я з вашого SSH тут уже зареєстроване. Якщо воно ваше, оберіть «Увійти».
 example-start = слово
 example-word = олово
 example-caption = { $word } +{ $points }
@@ -110,7 +122,7 @@ account-password-about = З ним можна ввійти з будь-яког�
 account-passwords-differ = Паролі не збігаються.
 account-password-saved = Збережено. Входьте звідусіль зі своїм іменем і цим паролем.
 account-rename = Змінити ім'я
-account-rename-about = Лише літери, цифри та _ - .
+account-rename-about = Лише літери, цифри та _ - . '
 account-interface = Інтерфейс
 account-words = Мова гри
 account-bell = Сигнал про ваш хід
@@ -154,6 +166,7 @@ bot-title = З яким ботом?
 chat-prompt = Сказати:
 chat-empty = Поки що тихо. Привітайтеся!
 list-empty = Зараз тут порожньо.
+list-gone = (уже немає)
 games-about = Тут на вас чекають заочні ігри, виклики й недограні партії з ботами.
 tables-about = Сідайте за чийсь стіл або відкрийте власний на своїх умовах.
 watch-about = Публічні ігри, що тривають зараз. Найновіші — вгорі.
@@ -163,6 +176,7 @@ games-your-move = ваш хід
 games-waiting = Чекає: { $table }
 tables-by-code = Приєднатися за кодом
 tables-by-code-about = Код стоїть наприкінці рядка, який вам надіслали.
+tables-code-length = У коді 10 літер і цифр.
 online-challenge = Викликати за іменем
 invited-challenge = { $name } викликає вас на гру
 invited-rematch = { $name } пропонує реванш
@@ -246,12 +260,16 @@ draft-no-place = Так не скласти: можна додати лише о
 menu-title = Меню гри
 menu-continue = Грати далі
 menu-pass = Пас
+menu-pass-question = Пропустити цей хід?
 menu-end-turn = Не ставити другу літеру
+menu-end-turn-question = Завершити хід без другої літери?
 menu-claim = Зарахувати поразку відсутнім
 menu-hint = Підказка (без рекордів)
-menu-words = Перевірити чи оскаржити слово
+menu-words = Слова цієї гри
 menu-offer-draw = Запропонувати нічию
+menu-offer-draw-question = Запропонувати завершити гру внічию?
 menu-accept-draw = Погодитися на нічию
+menu-accept-draw-question = Завершити цю гру внічию?
 menu-decline-draw = Відхилити нічию
 menu-next-game = Наступна гра з вашим ходом
 menu-resign = Здатися
@@ -260,6 +278,8 @@ menu-abort = Покинути гру
 menu-abort-question = Ще не всі зробили хід, тож гру не буде зараховано. Покинути?
 menu-leave-for-now = До зали (гра зачекає)
 menu-to-lobby = До зали
+menu-block = Заблокувати когось
+menu-report-missing = Такого слова бракує
 exit-resigned = здається
 exit-timed-out = час вийшов
 exit-abandoned = без зв'язку
@@ -278,6 +298,9 @@ hint-word = Підказка: { $word }
 words-look-up = У словнику
 words-reported-missing = Дякуємо. Ми записали, що словнику бракує слова { $word }.
 words-reported-junk = Дякуємо. Ми записали, що { $word } — не слово.
+words-report = Повідомити про слово
+words-report-missing-question = Повідомити оператора, що словнику бракує слова { $word }?
+words-report-junk-question = Повідомити оператора, що { $word } — не слово?
 puzzle-task = Знайдіть найдовше слово: у ньому { $letters } { $letters ->
     [one] літера
     [few] літери
@@ -363,6 +386,7 @@ profile-against = Ваші зустрічі
 profile-no-games = Завершених ігор ще немає.
 profile-challenge = Викликати на гру
 profile-block = Заблокувати: { $name }
+profile-block-question = Ви не бачитимете повідомлень і пропозицій цього гравця й не гратимете з ним. Заблокувати?
 profile-unblock = Розблокувати: { $name }
 profile-keys-about = Кожен із цих SSH-ключів дає доступ до облікового запису. Enter вилучає ключ.
 profile-no-keys = SSH-ключів немає. Під'єднайтеся з ключем, увійдіть із паролем і додайте його тут.
@@ -380,13 +404,13 @@ rules-game =
 
     Гра закінчується, коли поле заповнене або ходів немає; перемагає той, у кого більше очок. Якщо всі тричі поспіль спасували — нічия.
 rules-keys =
-    Введіть слово й натисніть Enter. Поле покаже, як воно ляже; нова літера — у [дужках]. Tab перебирає інші місця. Апостроф клітинки не займає.
+    Введіть слово й натисніть Enter. Поле покаже, як воно ляже; нова літера — у [дужках]. Tab або пробіл перебирає інші місця. Апостроф клітинки не займає.
 
     Або оберіть клітинку стрілками чи мишею й поставте літеру. Тоді станьте на першу літеру слова, натисніть пробіл і проведіть слово стрілками. Можна й клацати чи тягнути мишею.
 
     Розкладка не має значення: ghbdsn дасть «привіт».
 
-    Esc відкриває меню, а Ctrl із літерою меню діє одразу: Ctrl-P — пас, Ctrl-T — чат. Ctrl-U стирає слово. Ctrl-C від'єднує.
+    Esc або / відкриває меню; там є й швидкі клавіші з Ctrl. Ctrl-U стирає слово, Ctrl-L оновлює екран, Ctrl-C від'єднує.
 rules-royal =
     Клітинки навскіс теж сусідні: і для нової літери, і для слова.
 
@@ -431,6 +455,8 @@ refused-stale = Позиція змінилася. Погляньте ще ра�
 refused-not-seated = Ви не граєте в цій грі.
 refused-seat-elsewhere = Ви вже граєте цю гру в іншому вікні.
 refused-no-claim = Зараховувати поразку ще рано.
+refused-no-draw = Пропозиція нічиєї вже не діє.
+refused-one-offer = Знову запропонувати нічию можна після вашого наступного ходу.
 refused-hint = Підказки є лише в іграх із ботами.
 refused-already-tried = Сьогоднішню спробу вже використано. Нова задача — опівночі за UTC.
 refused-puzzle-over = День цієї задачі минув. Відкрийте нову в залі.
@@ -451,10 +477,12 @@ refused-needs-key = Для API потрібен SSH-ключ. Створіть �
 refused-persons-key = Це ключ людини. Програмі потрібен власний: ssh -i KEY -o IdentitiesOnly=yes
 refused-no-clock = Без годинника грають лише з ботами.
 refused-unavailable = Цей гравець зараз недоступний.
+refused-asked-recently = Ви щойно вже запрошували цього гравця. Спробуйте за кілька хвилин.
 refused-yourself = Це ж ви.
 refused-name-length = Довжина імені в символах — від { $least } до { $most }.
-refused-name-characters = Ім'я починається з літери чи цифри; далі можна також _ - і крапку.
+refused-name-characters = Ім'я починається з літери чи цифри; далі можна також _ - . та апостроф.
 refused-name-taken = Це або дуже схоже ім'я вже зайняте.
+refused-name-reserved = Таке ім'я можна сплутати із сервером чи його ботами. Оберіть інше.
 refused-password-length = Довжина пароля в символах — від { $least } до { $most }.
 refused-wrong-password = Неправильне ім'я або пароль.
 refused-last-way-in = Це ваш єдиний спосіб увійти. Спершу задайте пароль.

@@ -27,6 +27,8 @@ pub struct Limits {
     pub new_players_per_address: Rate,
     pub passwords_per_address: Rate,
     pub passwords_per_account: Rate,
+    pub attack_on_account: Rate,
+    pub passwords_under_attack: Rate,
     pub codes_per_address: Rate,
     pub games_per_address: Rate,
     pub slow_games: NonZeroUsize,
@@ -40,7 +42,7 @@ pub struct Limits {
     pub line_bytes: NonZeroUsize,
     pub terminal_columns: NonZeroU16,
     pub terminal_rows: NonZeroU16,
-    pub idle_time: Span,
+    pub idle_time: SpanOrOff,
     pub write_time: Span,
     pub keepalive_time: Span,
 }
@@ -55,11 +57,13 @@ impl Default for Limits {
             channels_per_connection: count(4),
             handshakes: Rate::new(20_000, 30),
             handshakes_per_address: Rate::new(200, 60),
-            handshake_time: Span::seconds(60),
+            handshake_time: Span::seconds(120),
             commands_per_address: Rate::new(300, 60),
             new_players_per_address: Rate::new(200, 3600),
             passwords_per_address: Rate::new(60, 600),
             passwords_per_account: Rate::new(10, 600),
+            attack_on_account: Rate::new(100, 3600),
+            passwords_under_attack: Rate::new(3, 3600),
             codes_per_address: Rate::new(60, 600),
             games_per_address: Rate::new(2000, 3600),
             slow_games: count(50_000),
@@ -73,7 +77,7 @@ impl Default for Limits {
             line_bytes: count(4096),
             terminal_columns: cells(320),
             terminal_rows: cells(120),
-            idle_time: Span::seconds(3600),
+            idle_time: SpanOrOff(Some(Span::seconds(3600))),
             write_time: Span::seconds(30),
             keepalive_time: Span::seconds(15),
         }
@@ -113,6 +117,37 @@ impl fmt::Display for Span {
     }
 }
 
+/// A [`Span`], or `off` for no limit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct SpanOrOff(Option<Span>);
+
+impl SpanOrOff {
+    /// No limit is thirty years, which can still be added to the present time.
+    pub fn get(self) -> Duration {
+        self.0.map_or(Span::MAX * 30, Span::get)
+    }
+}
+
+impl FromStr for SpanOrOff {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.trim().eq_ignore_ascii_case("off") {
+            return Ok(Self(None));
+        }
+        text.parse().map(|span| Self(Some(span))).map_err(|error| format!("{error}; or \"off\""))
+    }
+}
+
+impl fmt::Display for SpanOrOff {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(span) => span.fmt(f),
+            None => f.write_str("off"),
+        }
+    }
+}
+
 /// `COUNT/TIME`: that many at once, and that many more in each such time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Rate {
@@ -132,8 +167,17 @@ impl Rate {
         RateLimiter::direct(self.quota())
     }
 
+    /// The time in which one use comes back.
+    pub fn step(self) -> Duration {
+        self.per.get() / self.count.get()
+    }
+
+    pub fn period(self) -> Duration {
+        self.per.get()
+    }
+
     fn quota(self) -> Quota {
-        let each = Quota::with_period(self.per.get() / self.count.get());
+        let each = Quota::with_period(self.step());
         each.unwrap_or(Quota::per_second(NonZeroU32::MAX)).allow_burst(self.count)
     }
 }
@@ -209,8 +253,13 @@ impl Origin {
 
     /// What per-address limits count: an IPv4 address or an IPv6 /64. Nothing if it is trusted.
     pub fn limited_as(self) -> Option<IpNet> {
-        let prefix = if self.address.is_ipv4() { 32 } else { 64 };
-        IpNet::new(self.address, prefix).ok().filter(|_| !self.trusted).map(|net| net.trunc())
+        (!self.trusted).then(|| self.network(64))
+    }
+
+    /// The IPv4 address, or the IPv6 network with a prefix of this length.
+    pub fn network(self, ipv6_prefix: u8) -> IpNet {
+        let prefix = if self.address.is_ipv4() { 32 } else { ipv6_prefix };
+        IpNet::new(self.address, prefix).map_or(self.address.into(), |network| network.trunc())
     }
 }
 

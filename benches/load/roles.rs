@@ -29,7 +29,7 @@ const PASSWORD: &str = "correct horse";
 
 const ESC: &str = "\x1b";
 const DOWN: &str = "\x1b[B";
-const PASS: &str = "\x10";
+const PASS: &str = "\x10y";
 const RESIGN: &str = "\x12y";
 
 /// What the people of one crowd share.

@@ -1,7 +1,9 @@
 //! Keys, names and passwords: who a visitor is. Knows nothing of screens.
 
+mod guesses;
 pub mod name;
 mod password;
+mod reserved;
 
 use ipnet::IpNet;
 use rusqlite::Connection;
@@ -10,12 +12,39 @@ use crate::limits::{Limits, Origin, Throttle};
 use crate::protocol::{Code, Kind, Me, Password, Player, PlayerId, Refusal, Settings, SshKey};
 use crate::store::{self, Store, players};
 
+/// What a visitor showed on the way in.
+#[derive(Clone)]
+pub enum Credential {
+    None,
+    Key(SshKey),
+    Password(Proof),
+    /// A password that opened no account, and why. The visitor is a guest.
+    Refused(Refusal),
+}
+
+impl Credential {
+    pub fn key(&self) -> Option<&SshKey> {
+        match self {
+            Self::Key(key) => Some(key),
+            _ => None,
+        }
+    }
+}
+
+/// Shows that someone knew an account's password. It is good until the password changes.
+#[derive(Clone)]
+pub struct Proof {
+    player: PlayerId,
+    hash: String,
+}
+
 pub struct Accounts {
     store: Store,
     hasher: password::Hasher,
     new_players: Throttle<IpNet>,
-    passwords_by_address: Throttle<IpNet>,
-    passwords_by_account: Throttle<PlayerId>,
+    guesses: guesses::Guesses,
+    /// A right password is no guess, but it costs a hash too, so it counts as a command.
+    sign_ins: Throttle<IpNet>,
     codes: Throttle<IpNet>,
 }
 
@@ -29,22 +58,24 @@ impl Accounts {
             store,
             hasher: password::Hasher::new(),
             new_players: Throttle::new("new_players_per_address", limits.new_players_per_address),
-            passwords_by_address: Throttle::new(
-                "passwords_per_address",
-                limits.passwords_per_address,
-            ),
-            passwords_by_account: Throttle::new(
-                "passwords_per_account",
-                limits.passwords_per_account,
-            ),
+            guesses: guesses::Guesses::new(limits),
+            sign_ins: Throttle::new("commands_per_address", limits.commands_per_address),
             codes: Throttle::new("codes_per_address", limits.codes_per_address),
         }
     }
 
-    pub async fn by_key(&self, key: Option<SshKey>) -> Result<Option<Me>, Refusal> {
-        let Some(key) = key else { return Ok(None) };
+    /// The account that a credential opens, if there is one.
+    pub async fn identify(&self, credential: &Credential) -> Result<Option<Me>, Refusal> {
+        let credential = credential.clone();
         let find = move |db: &Connection| {
-            players::by_key(db, &key)?.map(|id| players::me(db, id)).transpose()
+            let player = match credential {
+                Credential::Key(key) => players::by_key(db, &key)?,
+                Credential::Password(Proof { player, hash }) => {
+                    (players::password_of(db, player)? == Some(hash)).then_some(player)
+                }
+                Credential::None | Credential::Refused(_) => None,
+            };
+            player.map(|id| players::me(db, id)).transpose()
         };
         Ok(self.store.read(find).await?)
     }
@@ -52,10 +83,6 @@ impl Accounts {
     pub async fn by_name(&self, name: &str) -> Result<Player, Refusal> {
         let key = name::key(name);
         Ok(self.store.read(move |db| players::by_name(db, &key)).await?)
-    }
-
-    pub async fn me(&self, id: PlayerId) -> Result<Me, Refusal> {
-        Ok(self.store.read(move |db| players::me(db, id)).await?)
     }
 
     /// The SSH user name if it will do as a name and is free, else a made-up one.
@@ -95,20 +122,58 @@ impl Accounts {
         Ok(me.await?)
     }
 
+    /// What a name and a password that came with a connection amount to.
+    pub async fn credential_of(
+        &self,
+        origin: Origin,
+        name: &str,
+        password: Password,
+    ) -> Credential {
+        if password.reveal().is_empty() {
+            return Credential::None;
+        }
+        let proof = self.check_password(origin, name, password).await;
+        proof.map_or_else(Credential::Refused, Credential::Password)
+    }
+
     pub async fn sign_in(
         &self,
         origin: Origin,
         name: &str,
         password: Password,
     ) -> Result<Me, Refusal> {
-        attempt(self.passwords_by_address.admits_from(origin))?;
-        let key = name::key(name);
+        let proof = self.check_password(origin, name, password).await?;
+        self.identify(&Credential::Password(proof)).await?.ok_or(Refusal::WrongPassword)
+    }
+
+    pub async fn has_password(&self, name: &str) -> bool {
+        self.stored_password(name).await.is_ok()
+    }
+
+    async fn check_password(
+        &self,
+        origin: Origin,
+        name: &str,
+        password: Password,
+    ) -> Result<Proof, Refusal> {
+        attempt(self.sign_ins.admits_from(origin))?;
         // Names are public, so answering an unknown one sooner gives nothing away.
-        let stored = self.store.read(move |db| players::password_of(db, &key)).await?;
-        let (id, hash) = stored.ok_or(Refusal::WrongPassword)?;
-        attempt(self.passwords_by_account.admits(&id))?;
-        self.hasher.verify(password, hash).await?;
-        self.me(id).await
+        let stored = self.stored_password(name).await?;
+        let guess = self.guesses.count(origin, stored.player)?;
+        let verified = self.hasher.verify(password, stored.hash.clone()).await;
+        if verified != Err(Refusal::WrongPassword) {
+            self.guesses.give_back(guess);
+        }
+        verified.map(|()| stored)
+    }
+
+    async fn stored_password(&self, name: &str) -> Result<Proof, Refusal> {
+        let player = match self.by_name(name).await {
+            Err(Refusal::NoSuchPlayer) => return Err(Refusal::WrongPassword),
+            found => found?.id,
+        };
+        let hash = self.store.read(move |db| players::password_of(db, player)).await?;
+        Ok(Proof { player, hash: hash.ok_or(Refusal::WrongPassword)? })
     }
 
     /// Counts a try at a table's or a guest's code, so that codes cannot be guessed in bulk.
@@ -127,7 +192,7 @@ impl Accounts {
         id: PlayerId,
         password: Password,
     ) -> Result<Me, Refusal> {
-        attempt(self.passwords_by_address.admits_from(origin))?;
+        self.guesses.count_new_password(origin)?;
         self.store_password(id, password).await
     }
 

@@ -5,44 +5,17 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use unicode_normalization::UnicodeNormalization;
+use unicode_script::{Script, UnicodeScript};
+use unicode_security::GeneralSecurityProfile;
 
-use crate::dictionary::Letter;
+use super::reserved;
+use crate::dictionary::is_apostrophe;
 use crate::protocol::{NAME_LENGTHS, Refusal};
 use crate::store::players::Name;
 
-/// Names that would pass for the server, and user names that say nothing about a person.
-const RESERVED: &[&str] = &[
-    "admin",
-    "administrator",
-    "anonymous",
-    "balda",
-    "bot",
-    "debian",
-    "deleted",
-    "ec2-user",
-    "git",
-    "guest",
-    "moderator",
-    "nobody",
-    "operator",
-    "pi",
-    "play",
-    "root",
-    "server",
-    "ssh",
-    "system",
-    "test",
-    "ubuntu",
-    "user",
-    "адмін",
-    "админ",
-    "балда",
-    "бот",
-    "гість",
-    "гость",
-    "модератор",
-    "сервер",
-];
+/// Those that run left to right and take one column a letter, as the screens need.
+const SCRIPTS: [Script; 5] =
+    [Script::Latin, Script::Cyrillic, Script::Greek, Script::Armenian, Script::Georgian];
 
 const MADE_UP: &[&str] = &[
     "badger", "beaver", "crane", "falcon", "fox", "hare", "heron", "lynx", "otter", "owl", "stork",
@@ -52,24 +25,34 @@ const MADE_UP_NUMBERS: RangeInclusive<u32> = 100..=9999;
 /// The form by which names are compared: the same for any case, and for look-alike letters.
 pub fn key(text: &str) -> String {
     // Capitals, because more of them look alike: В and B do, while в and b do not.
-    unicode_security::skeleton(&text.trim().to_uppercase()).collect::<String>().to_lowercase()
+    let capitals = with_plain_apostrophes(text.trim()).to_uppercase();
+    unicode_security::skeleton(&capitals).collect::<String>().to_lowercase()
+}
+
+fn with_plain_apostrophes(text: &str) -> String {
+    text.chars().map(|c| if is_apostrophe(c) { '\'' } else { c }).collect()
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_alphabetic() && c.identifier_allowed() && SCRIPTS.contains(&c.script())
 }
 
 pub fn parse(text: &str) -> Result<Name, Refusal> {
-    let shown: String = text.trim().nfc().collect();
-    let is_letter = |c: char| c.to_lowercase().count() == 1 && Letter::from_char(c).is_some();
-    let is_plain = |c: char| is_letter(c) || c.is_ascii_digit();
+    let shown: String = with_plain_apostrophes(text.trim()).nfc().collect();
     if !NAME_LENGTHS.contains(&shown.chars().count()) {
         return Err(Refusal::NameLength);
     }
-    if !shown.starts_with(is_plain) || !shown.chars().all(|c| is_plain(c) || "_-.".contains(c)) {
+    let is_plain = |c: char| is_letter(c) || c.is_ascii_digit();
+    let is_well_formed = |part: &str| {
+        part.starts_with(is_plain) && part.chars().all(|c| is_plain(c) || "_-.".contains(c))
+    };
+    if !shown.split('\'').all(is_well_formed) {
         return Err(Refusal::NameCharacters);
     }
-    let name = Name { key: key(&shown), shown };
-    if RESERVED.iter().any(|reserved| key(reserved) == name.key) {
-        return Err(Refusal::NameTaken);
+    if reserved::is_reserved(&shown) {
+        return Err(Refusal::NameReserved);
     }
-    Ok(name)
+    Ok(Name { key: key(&shown), shown })
 }
 
 pub fn made_up() -> Name {
@@ -109,7 +92,29 @@ mod tests {
         for text in ["a b", "a\x1b[m", "a\u{202e}b", "--json", "界界", "bot:club"] {
             assert_eq!(parse(text), Err(Refusal::NameCharacters), "{text}");
         }
-        assert_eq!(parse("Аdmin"), Err(Refusal::NameTaken));
         assert!(parse(&made_up().shown).is_ok());
+    }
+
+    #[test]
+    fn names_as_people_have_them_are_accepted() {
+        let names = "José Jose\u{301} Zoë Łukasz O'Brien Nguyễn İpek Straße Σοφία Ўладзь Әлія ნინო";
+        for name in names.split(' ').chain(["badminton", "robot", "bot1", "my-bot", "balda_fan"]) {
+            assert_eq!(parse(name).map(drop), Ok(()), "{name}");
+        }
+        for name in ["Мар'яна", "Мар’яна", "Марʼяна"] {
+            assert_eq!(parse(name).unwrap(), Name { shown: "Мар'яна".into(), key: key("МАР’ЯНА") });
+        }
+        for name in ["'ann", "ann'", "a''b", "שלום", "ａｎｎ", "a\u{3164}"] {
+            assert_eq!(parse(name), Err(Refusal::NameCharacters), "{name}");
+        }
+    }
+
+    #[test]
+    fn no_name_passes_for_the_server_or_its_bots() {
+        let names = "Аdmin admin. admin_ admin1 adm1n a.d.m.i.n ádmin the-admin TheAdmin адмін_2 \
+                     bot.master master_bot BotNovice бот-майстер bot.7 b0t_ balda. r.o.o.t";
+        for name in names.split_whitespace() {
+            assert_eq!(parse(name), Err(Refusal::NameReserved), "{name}");
+        }
     }
 }

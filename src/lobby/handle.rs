@@ -113,7 +113,7 @@ impl LobbyHandle {
     }
 
     pub async fn withdraw(&self, player: PlayerId, id: GameId) -> Result<()> {
-        self.tell(move |lobby| lobby.withdraw(player, id)).await
+        self.tell(move |lobby| lobby.decline_or_withdraw(player, id)).await
     }
 
     pub async fn say(&self, line: ChatLine) -> Result<()> {

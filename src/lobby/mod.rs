@@ -5,6 +5,7 @@
 
 mod games;
 mod handle;
+mod invitations;
 mod matchmaking;
 mod offers;
 mod overview;
@@ -47,6 +48,7 @@ pub struct Timings {
     pub bot_pause: Span,
     pub claim: Span,
     pub restart_grace: Span,
+    pub refusal: Span,
 }
 
 impl Default for Timings {
@@ -57,6 +59,7 @@ impl Default for Timings {
             bot_pause: Span::seconds(1),
             claim: Span::seconds(60),
             restart_grace: Span::seconds(60),
+            refusal: Span::seconds(300),
         }
     }
 }
@@ -92,6 +95,7 @@ struct Lobby {
     /// The offers and games that each player is in.
     affairs: HashMap<PlayerId, BTreeSet<GameId>>,
     offer_rate: Throttle<PlayerId>,
+    invitations: invitations::Invitations,
     bulletin: overview::Bulletin,
 }
 
@@ -107,6 +111,7 @@ pub fn start(
     let handle = LobbyHandle::new(sender, bulletin.subscribe());
     let mut lobby = Lobby {
         offer_rate: Throttle::new("offers_per_player", resources.limits.offers_per_player),
+        invitations: invitations::Invitations::new(resources.timings.refusal.get()),
         resources: Arc::new(resources),
         handle: handle.clone(),
         dictionaries,
@@ -139,6 +144,7 @@ impl Lobby {
                 _ = ticks.tick() => {
                     self.pair_all();
                     self.expire_offers();
+                    self.invitations.forget_old_ones();
                 }
             }
         }

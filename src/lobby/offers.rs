@@ -97,6 +97,7 @@ impl Lobby {
             _ if host.avoids.contains(&other.id) || waiting >= MAX_INVITATIONS => {
                 Err(Refusal::Unavailable)
             }
+            _ if !self.invitations.allow(host.player.id, other.id) => Err(Refusal::AskedRecently),
             Kind::Account => Ok(Slot::Invited(other)),
             Kind::Guest | Kind::Program if !clock.is_live() => Err(Refusal::NeedsAccount),
             Kind::Guest if self.online.contains_key(&other.id) => Ok(Slot::Invited(other)),
@@ -140,6 +141,11 @@ impl Lobby {
         // A program plays whole games in moments; the limit for its address holds it back.
         if host.player.kind != Kind::Program && !self.offer_rate.admits(&player) {
             return Err(Refusal::TooFast);
+        }
+        for slot in &slots {
+            if let Slot::Invited(guest) = slot {
+                self.invitations.note_sent(player, guest.id);
+            }
         }
         let code = (terms.private && slots.contains(&Slot::Open)).then(Code::random);
         let (id, made_at) = (self.next_id(), Timestamp::now());
@@ -190,6 +196,7 @@ impl Lobby {
         let own = offer.slots.iter().position(|slot| slot.player().is_some_and(|p| p.id == player));
         let open = offer.slots.iter().position(|slot| *slot == Slot::Open);
         let slot = own.or(open).ok_or(Refusal::TableFull)?;
+        self.invitations.note_accepted(offer.host, player);
         offer.slots[slot] = Slot::Taken(entrant.occupant(offer.terms.format.lang));
         Ok(self.settle(offer))
     }
@@ -200,6 +207,16 @@ impl Lobby {
         let open = offer.slots.iter_mut().find(|slot| **slot == Slot::Open);
         *open.ok_or(Refusal::TableFull)? = Slot::Taken(Occupant::Bot(level));
         Ok(self.settle(offer))
+    }
+
+    /// Withdraws at the player's own wish, which for an invitation is a refusal that holds.
+    pub(super) fn decline_or_withdraw(&mut self, player: PlayerId, id: GameId) {
+        if let Some(host) =
+            self.offer(id).filter(|offer| offer.invites(player)).map(|offer| offer.host)
+        {
+            self.invitations.note_declined(host, player);
+        }
+        self.withdraw(player, id);
     }
 
     /// Frees a player's seat. Without its host, or anyone it was made for, an offer closes.

@@ -120,6 +120,8 @@ pub enum Action {
     Abort,
     /// Offers a draw, or accepts the one on offer.
     OfferDraw,
+    /// Accepts a draw, and offers none if that one has lapsed.
+    AcceptDraw,
     DeclineDraw,
     /// Puts out the players who have been gone too long.
     Claim,

@@ -158,6 +158,8 @@ pub struct SeatView {
     /// The player has been gone long enough for the others to claim the game.
     pub claimable: bool,
     pub offers_draw: bool,
+    /// The player has offered a draw since their last turn, and so may not again.
+    pub has_offered_draw: bool,
 }
 
 /// All that a table shows, shared by every screen on it.

@@ -18,6 +18,11 @@ pub enum Refusal {
     /// A newer screen of the same player holds the seat.
     SeatHeldElsewhere,
     NothingToClaim,
+    /// The player has offered a draw in this turn already.
+    OneOfferATurn,
+    NoDrawOffered,
+    /// The other player has declined a moment ago, or has been asked too often.
+    AskedRecently,
     HintsNeedBots,
     AlreadyTried,
     /// The try is at another day's puzzle.
@@ -46,6 +51,7 @@ pub enum Refusal {
     NameLength,
     NameCharacters,
     NameTaken,
+    NameReserved,
     PasswordLength,
     WrongPassword,
     /// Removing the key would leave no way into the account.

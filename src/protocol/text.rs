@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use unicode_general_category::{GeneralCategory, get_general_category};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Player;
@@ -27,8 +28,12 @@ pub fn is_visible(c: char) -> bool {
     use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator, PrivateUse};
     // Terminals disagree on how wide a variation selector makes the character before it.
     let selector = matches!(c, '\u{fe00}'..='\u{fe0f}');
+    // These are letters, marks or symbols by their category, but draw nothing.
+    let blank = matches!(c, '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
+        | '\u{2065}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffc}' | '\u{1d159}' | '\u{e0000}'..='\u{e0fff}');
     let category = get_general_category(c);
     !selector
+        && !blank
         && !matches!(category, Control | Format | LineSeparator | ParagraphSeparator | PrivateUse)
 }
 
@@ -44,7 +49,8 @@ impl ChatLine {
     /// The line, unless nothing of it would be visible.
     pub fn new(from: Player, text: &str) -> Option<Self> {
         let text = plain_text(text, MAX_CHAT_LENGTH);
-        (!text.is_empty()).then_some(Self { from, text, from_the_stands: false })
+        let takes_room = text.chars().any(|c| c != ' ' && !is_combining_mark(c));
+        takes_room.then_some(Self { from, text, from_the_stands: false })
     }
 
     pub fn text(&self) -> &str {
@@ -117,6 +123,20 @@ mod tests {
     fn a_tower_of_combining_marks_is_cut_down_and_wide_characters_stay() {
         let tower = format!("ж{}界", "\u{301}".repeat(50));
         assert_eq!(plain_text(&tower, 99), "ж\u{301}\u{301}界");
+    }
+
+    #[test]
+    fn a_line_that_would_look_blank_is_no_line() {
+        for text in [
+            "\u{3164}",
+            "\u{2800} \u{2800}",
+            "\u{115f}\u{1160}",
+            "\u{ffa0}",
+            "\u{301}",
+            "\u{e0100}\u{3000}",
+        ] {
+            assert_eq!(ChatLine::new(crate::protocol::testing::player(1), text), None, "{text:?}");
+        }
     }
 
     #[test]

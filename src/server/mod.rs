@@ -54,7 +54,7 @@ pub async fn run(mut config: Config) -> Result<()> {
     let stamps = PerLang::from_fn(|lang| word_files.stamp(lang));
     let dictionaries = word_files.load_all()?;
     let store = Store::open(&data)?;
-    let host_key = ssh::host_key::load_or_create(&data.join("keys"))?;
+    let host_keys = ssh::host_key::HostKeys::load_or_create(&data.join("keys"))?;
     let admin_socket = admin::socket::listen(&data)?;
     let (lobby, mut lobby_task) = start_lobby(&config, &store, dictionaries).await?;
     if let Some(address) = config.metrics {
@@ -78,10 +78,15 @@ pub async fn run(mut config: Config) -> Result<()> {
     tokio::spawn(keep_house(admin, hang_up));
     systemd::start_watchdog(lobby, store.clone());
 
-    let (fingerprint, target) = (host_key.fingerprint(HashAlg::Sha256), &services.site.ssh_target);
+    let fingerprint = host_keys.ed25519.fingerprint(HashAlg::Sha256);
+    let target = &services.site.ssh_target;
+    if let Some(key) = &host_keys.ecdsa {
+        let fingerprint = key.fingerprint(HashAlg::Sha256);
+        tracing::info!(%fingerprint, "clients without Ed25519 get the ECDSA host key");
+    }
     let networks =
         ssh::Networks { trusted: config.trusted_networks, proxies: config.proxy_networks };
-    let serving = tokio::spawn(ssh::serve(listener, host_key, networks, Arc::clone(&services)));
+    let serving = tokio::spawn(ssh::serve(listener, host_keys, networks, Arc::clone(&services)));
     // Nobody may be reading, and that is no reason to stop serving.
     writeln!(
         std::io::stdout(),

@@ -76,7 +76,27 @@ impl Agent {
     }
 
     fn is_banned(&self, player: Option<PlayerId>) -> bool {
-        self.rulings.borrow().bans(self.visitor.origin.address, self.visitor.key.as_ref(), player)
+        self.rulings.borrow().bans(
+            self.visitor.origin.address,
+            self.visitor.credential.key(),
+            player,
+        )
+    }
+
+    /// Whether the visitor has a reason to be silent: a game is being found or played, and it is
+    /// not simply their move in one that can wait for days.
+    pub fn is_waiting(&self) -> bool {
+        let in_the_lobby = self.signed_in.as_ref().is_some_and(|(me, presence)| {
+            let agenda = presence.agenda.borrow();
+            let seated = agenda.offers.iter().any(|offer| offer.seats(me.player.id));
+            agenda.seeking.is_some() || agenda.live_game.is_some() || seated
+        });
+        let at_a_table = self.open.as_ref().is_some_and(|open| {
+            let record = &open.views.borrow().record;
+            let seat = self.me().and_then(|me| record.seat_of(me.player.id));
+            record.game.to_move().is_some_and(|to_move| Some(to_move) != seat)
+        });
+        in_the_lobby || at_a_table
     }
 
     pub fn table(&mut self) -> Option<Arc<TableView>> {
@@ -108,7 +128,7 @@ impl Agent {
                 let visit = Visit {
                     session: self.session,
                     address: self.visitor.origin.address,
-                    key: self.visitor.key.clone(),
+                    key: self.visitor.credential.key().cloned(),
                 };
                 let presence = self.services.lobby.enter(me.player.clone(), visit).await?;
                 self.signed_in = Some((me, presence));
@@ -179,8 +199,8 @@ impl Agent {
     }
 
     async fn account(&mut self, command: AccountCommand) -> Result<()> {
-        let (services, Visitor { origin, key, .. }) =
-            (Arc::clone(&self.services), self.visitor.clone());
+        let (services, origin) = (Arc::clone(&self.services), self.visitor.origin);
+        let key = self.visitor.credential.key().cloned();
         let (accounts, id) = (&services.accounts, self.player().map(|me| me.player.id));
         let me = match command {
             AccountCommand::Register { name, settings } => {

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use governor::clock::Clock;
 use serde::{Deserialize, Serialize};
 use tokio::io::AsyncReadExt;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{sleep, sleep_until};
 use tokio_util::bytes::BytesMut;
 use tokio_util::codec::{Decoder, LinesCodec, LinesCodecError};
 
 use super::agent::Agent;
+use super::idleness::Idleness;
 use super::{Failure, Gone, Link, Output, Services, Visitor};
 use crate::dictionary::{Lang, Letter, Word};
 use crate::engine::Level;
@@ -72,11 +73,11 @@ pub async fn run(
     visitor: Visitor,
     link: &mut Link<impl Output>,
 ) -> Result<(), Failure> {
-    let (accounts, key) = (&services.accounts, visitor.key.clone());
-    let me = match accounts.by_key(key.clone()).await? {
+    let (accounts, key) = (&services.accounts, visitor.credential.key().cloned());
+    let me = match accounts.identify(&visitor.credential).await? {
         Some(me) if me.player.kind == Kind::Program => me,
+        _ if key.is_none() => return Err(Refusal::NeedsKey.into()),
         Some(_) => return Err(Refusal::PersonsKey.into()),
-        None if key.is_none() => return Err(Refusal::NeedsKey.into()),
         None => {
             let name = accounts.suggest_name(&visitor.user).await?;
             accounts
@@ -108,7 +109,7 @@ impl Api {
             LinesCodec::new_with_max_length(limits.line_bytes.get()),
         );
         let (mut unread, mut bytes) = (BytesMut::new(), [0; 1024]);
-        let mut idle_at = Instant::now() + limits.idle_time.get();
+        let mut idleness = Idleness::new(limits.idle_time.get());
         loop {
             self.follow_game().await;
             if let Some(why) = self.agent.dismissal() {
@@ -116,12 +117,15 @@ impl Api {
                 return Ok(());
             }
             link.output.write(std::mem::take(&mut self.out)).await?;
+            if idleness.is_too_long(self.agent.is_waiting()) {
+                return Ok(());
+            }
             let count = tokio::select! {
                 read = link.input.read(&mut bytes) => read.unwrap_or(0),
                 _ = self.agent.changed() => continue,
-                () = sleep_until(idle_at) => return Ok(()),
+                () = sleep_until(idleness.deadline()) => continue,
             };
-            idle_at = Instant::now() + limits.idle_time.get();
+            idleness.note_input();
             unread.extend_from_slice(&bytes[..count]);
             while let Some(line) =
                 if count == 0 { lines.decode_eof(&mut unread) } else { lines.decode(&mut unread) }

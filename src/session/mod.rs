@@ -3,6 +3,8 @@
 mod agent;
 mod api;
 mod daily;
+mod environment;
+mod idleness;
 mod report;
 pub mod request;
 pub mod terminal;
@@ -16,15 +18,15 @@ use tokio::io::DuplexStream;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::accounts::Accounts;
+use crate::accounts::{Accounts, Credential};
 use crate::dictionary::Lang;
 use crate::limits::{Limits, Origin, Throttle};
 use crate::lobby::LobbyHandle;
-use crate::protocol::{PlayerId, Refusal, Rulings, SessionId, SshKey};
+use crate::protocol::{PlayerId, Refusal, Rulings, SessionId};
 use crate::store::Store;
-use crate::ui::palette::Depth;
 use crate::ui::{Site, describe};
 use crate::workers::Workers;
+pub use environment::Environment;
 use request::Request;
 
 /// Reviews, hints and puzzles that may wait for a worker.
@@ -81,47 +83,12 @@ impl Services {
 }
 
 /// Who has connected, as far as SSH can tell.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Visitor {
     pub origin: Origin,
     pub user: String,
-    pub key: Option<SshKey>,
+    pub credential: Credential,
     pub environment: Environment,
-}
-
-/// The few of a client's variables that matter here.
-#[derive(Debug, Clone, Default)]
-pub struct Environment {
-    term: String,
-    colorterm: String,
-    no_color: String,
-    /// `LC_ALL`, `LC_MESSAGES` and `LANG`.
-    locales: [String; 3],
-}
-
-impl Environment {
-    const MAX_VALUE_CHARS: usize = 64;
-
-    pub fn set(&mut self, name: &str, value: &str) {
-        let variable = match name {
-            "TERM" => &mut self.term,
-            "COLORTERM" => &mut self.colorterm,
-            "NO_COLOR" => &mut self.no_color,
-            "LC_ALL" => &mut self.locales[0],
-            "LC_MESSAGES" => &mut self.locales[1],
-            "LANG" => &mut self.locales[2],
-            _ => return,
-        };
-        *variable = value.chars().take(Self::MAX_VALUE_CHARS).collect();
-    }
-
-    fn lang(&self) -> Option<Lang> {
-        self.locales.iter().find_map(|locale| Lang::of_locale(locale))
-    }
-
-    fn depth(&self) -> Depth {
-        Depth::of(&self.term, &self.colorterm, &self.no_color)
-    }
 }
 
 /// The client has gone, or has stopped reading.
@@ -214,7 +181,7 @@ async fn serve(
     lang: Lang,
     link: &mut Link<impl Output>,
 ) -> Result<(), Failure> {
-    if services.rulings.borrow().bans(visitor.origin.address, visitor.key.as_ref(), None) {
+    if services.rulings.borrow().bans(visitor.origin.address, visitor.credential.key(), None) {
         return Err(Refusal::Banned.into());
     }
     if !services.command_rate.admits_from(visitor.origin) {
@@ -222,6 +189,9 @@ async fn serve(
     }
     let request =
         request::parse(&command, services.limits.line_bytes.get(), lang).map_err(Failure::Usage)?;
+    if visitor.environment.names_another_encoding() && !matches!(request, Request::Screen(_)) {
+        link.output.write_error(link.lines(&t!(lang, "needs-unicode"))).await?;
+    }
     let text = match (request, link.terminal.clone()) {
         (Request::Screen(entry), Some(size)) => {
             return terminal::run(services, visitor, lang, entry, size, link).await;

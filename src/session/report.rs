@@ -26,7 +26,7 @@ pub async fn answer(
     query: Query,
     lang: Lang,
 ) -> Result<String, Refusal> {
-    let me = services.accounts.by_key(visitor.key.clone()).await?;
+    let me = services.accounts.identify(&visitor.credential).await?;
     let viewer = me.as_ref().map(|me| me.player.id);
     let (lang, words) = me.map_or((lang, lang), |me| (me.settings.interface, me.settings.words));
     match query {

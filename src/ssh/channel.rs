@@ -2,6 +2,7 @@
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -35,6 +36,15 @@ pub struct Line {
     pub activity: watch::Sender<Activity>,
     /// Cancelling it closes the socket.
     pub cut: CancellationToken,
+    /// Set by any input, which spares the client the next keepalive probe.
+    pub heard: AtomicBool,
+}
+
+impl Line {
+    pub fn new(services: Arc<Services>) -> Self {
+        let (activity, cut, heard) = Default::default();
+        Self { services, activity, cut, heard }
+    }
 }
 
 pub struct Channel {

@@ -1,119 +1,64 @@
-//! One connection: who it is, what it may ask for, and how long it may do nothing.
+//! What a client may ask of the server: who it signs in as, and which channels it gets.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::Ordering;
 
 use russh::keys::ssh_key::public::KeyData;
 use russh::keys::{Certificate, HashAlg};
-use russh::server::{
-    Auth, ChannelOpenHandle, Config, Handler, Msg, Response, Session, VerifiedPublicKey,
-};
+use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session, VerifiedPublicKey};
 use russh::{ChannelId, ChannelOpenFailure, Pty};
-use tokio::sync::watch;
-use tokio::time::{sleep, timeout};
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::AbortOnDropHandle;
 
-use super::channel::{Activity, Channel, Line};
-use super::gate::Pass;
+use super::channel::{Channel, Line};
+use super::opening::Opening;
+use crate::accounts::Credential;
 use crate::limits::{Origin, count_refusal};
-use crate::protocol::SshKey;
-use crate::session::{Services, Visitor};
-
-/// How long a stopping server lets a client read its goodbye and hang up by itself.
-const LAST_WORDS: Duration = Duration::from_secs(1);
+use crate::protocol::{Password, SshKey};
+use crate::session::Visitor;
 
 /// More than any name; the rest of a user name is dropped.
 const MAX_USER_CHARS: usize = 64;
 
-/// Returning drops the socket and ends every session on it, whatever russh is waiting for.
-pub async fn serve(
-    socket: super::proxy::Stream,
-    origin: Origin,
-    _pass: Pass,
-    protocol: Arc<Config>,
-    services: Arc<Services>,
-) {
-    let (activity, watched) = watch::channel(Activity::default());
-    // The sender stays here too, or russh's end would look like an overstay and go unlogged.
-    let line = Line {
-        services: Arc::clone(&services),
-        activity: activity.clone(),
-        cut: CancellationToken::new(),
-    };
-    let cut = line.cut.clone();
-    let _cut_on_return = cut.clone().drop_guard();
-    let visitor =
-        Visitor { origin, user: String::new(), key: None, environment: Default::default() };
-    let connection = Connection { line, visitor, channels: HashMap::new() };
-    // A task of its own, so that a packet does not wake the watches below.
-    let talk = Box::pin(async {
-        socket.get_ref().set_nodelay(true)?;
-        let (_, running) = russh::server::start_stream(protocol, socket, connection).await?;
-        Ok(AbortOnDropHandle::new(tokio::spawn(running)))
-    });
-    let talk = async {
-        let running: Result<_> = talk.await;
-        running?.await.unwrap_or_else(|error| {
-            tracing::error!(%error, "a connection panicked");
-            Ok(())
-        })
-    };
-    tokio::select! {
-        ended = talk => {
-            // Scanners fail all day, so this is not for the usual log.
-            if let Err(error) = ended {
-                tracing::debug!(address = %origin.address, error = ?error.to_string(), "a connection failed");
-            }
-        }
-        () = cut.cancelled() => {}
-        () = overstay(watched.clone(), &services) => {}
-        () = last_words(watched.clone(), &services) => {}
-    }
-    if !watched.borrow().authenticated {
-        metrics::counter!("balda_failed_handshakes_total").increment(1);
-    }
-}
-
-/// Completes when the handshake has taken too long, or no session has run for too long.
-async fn overstay(mut activity: watch::Receiver<Activity>, services: &Services) {
-    let (handshake, idle) = (services.limits.handshake_time.get(), services.limits.idle_time.get());
-    if timeout(handshake, activity.wait_for(|now| now.authenticated)).await.is_err() {
-        return count_refusal("handshake_time");
-    }
-    while timeout(idle, activity.wait_for(|now| now.sessions > 0))
-        .await
-        .is_ok_and(|seen| seen.is_ok())
-    {
-        activity.wait_for(|now| now.sessions == 0).await.ok();
-    }
-}
-
-async fn last_words(mut activity: watch::Receiver<Activity>, services: &Services) {
-    services.stopping.cancelled().await;
-    activity.wait_for(|now| now.sessions == 0).await.ok();
-    sleep(LAST_WORDS).await;
-}
-
-/// russh refuses what has no method here: forwarding of ports, sockets and agents, and passwords.
-struct Connection {
-    line: Line,
+/// russh refuses what has no method here: forwarding of ports, sockets and agents.
+pub struct Connection {
+    line: Arc<Line>,
     visitor: Visitor,
+    answers_password_prompts: bool,
     channels: HashMap<ChannelId, Channel>,
 }
 
 type Result<T = ()> = std::result::Result<T, russh::Error>;
 
+fn shortened(user: &str) -> String {
+    user.chars().take(MAX_USER_CHARS).collect()
+}
+
 impl Connection {
-    fn accept(&mut self, user: &str, key: Option<&KeyData>) -> Result<Auth> {
-        self.visitor.user = user.chars().take(MAX_USER_CHARS).collect();
-        self.visitor.key = key.map(|key| SshKey {
-            fingerprint: key.fingerprint(HashAlg::Sha256).to_string(),
-            algorithm: key.algorithm().to_string(),
-        });
+    pub fn new(line: Arc<Line>, origin: Origin, opening: &Opening) -> Self {
+        let visitor = Visitor {
+            origin,
+            user: String::new(),
+            credential: Credential::None,
+            environment: Default::default(),
+        };
+        let answers_password_prompts = opening.answers_password_prompts();
+        Self { line, visitor, answers_password_prompts, channels: HashMap::new() }
+    }
+
+    fn accept(&mut self, user: &str, credential: Credential) -> Result<Auth> {
+        self.visitor.user = shortened(user);
+        self.visitor.credential = credential;
         self.line.activity.send_modify(|activity| activity.authenticated = true);
         Ok(Auth::Accept)
+    }
+
+    fn accept_key(&mut self, user: &str, key: &KeyData) -> Result<Auth> {
+        let key = SshKey {
+            fingerprint: key.fingerprint(HashAlg::Sha256).to_string(),
+            algorithm: key.algorithm().to_string(),
+        };
+        self.accept(user, Credential::Key(key))
     }
 
     /// Every request gets an answer, since a client waits for one for ever.
@@ -136,25 +81,45 @@ impl Handler for Connection {
 
     /// Called only after the signature is checked; a key that is merely offered proves nothing.
     async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth> {
-        self.accept(user, Some(key.public_key.key_data()))
+        self.accept_key(user, key.public_key.key_data())
     }
 
     /// A certificate stands for the key in it, whoever signed it and whatever name it claims.
+    /// russh refuses an expired one before this, and the client goes on to its next key.
     async fn auth_openssh_certificate(
         &mut self,
         user: &str,
         certificate: &Certificate,
     ) -> Result<Auth> {
-        self.accept(user, Some(certificate.public_key()))
+        self.accept_key(user, certificate.public_key())
     }
 
+    /// Any password gets in, if only as a guest, because some clients cannot make a second attempt.
+    async fn auth_password(&mut self, user: &str, password: &str) -> Result<Auth> {
+        let (accounts, name) = (&self.line.services.accounts, shortened(user));
+        let checking = accounts.credential_of(self.visitor.origin, &name, Password::new(password));
+        let credential = Box::pin(checking).await;
+        self.accept(user, credential)
+    }
+
+    /// This asks nothing of a guest, which is why OpenSSH and PuTTY show no prompt.
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
         user: &str,
         _: &str,
-        _: Option<Response<'a>>,
+        response: Option<Response<'a>>,
     ) -> Result<Auth> {
-        self.accept(user, None)
+        if let Some(mut answers) = response {
+            let password = answers.next().unwrap_or_default();
+            return self.auth_password(user, &String::from_utf8_lossy(&password)).await;
+        }
+        let accounts = &self.line.services.accounts;
+        if self.answers_password_prompts && Box::pin(accounts.has_password(&shortened(user))).await
+        {
+            let prompts = Cow::Owned(vec![("Password: ".into(), false)]);
+            return Ok(Auth::Partial { name: "".into(), instructions: "".into(), prompts });
+        }
+        self.accept(user, Credential::None)
     }
 
     async fn channel_open_session(
@@ -240,6 +205,7 @@ impl Handler for Connection {
     }
 
     async fn data(&mut self, id: ChannelId, bytes: &[u8], _: &mut Session) -> Result {
+        self.line.heard.store(true, Ordering::Relaxed);
         if let Some(channel) = self.channels.get_mut(&id) {
             channel.receive(bytes);
         }
@@ -247,7 +213,9 @@ impl Handler for Connection {
     }
 
     async fn channel_eof(&mut self, id: ChannelId, _: &mut Session) -> Result {
-        self.channels.get_mut(&id).map(Channel::end_input);
+        if let Some(channel) = self.channels.get_mut(&id) {
+            channel.end_input();
+        }
         Ok(())
     }
 

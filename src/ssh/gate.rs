@@ -139,7 +139,7 @@ fn disconnect(reason: &str) -> Vec<u8> {
     // At least four bytes of padding, up to a multiple of eight with the five of the header.
     let padding = (payload.len() + 9).next_multiple_of(8) - payload.len() - 5;
     [
-        &b"SSH-2.0-balda\r\n"[..],
+        super::opening::VERSION_LINE.as_bytes(),
         &length(1 + payload.len() + padding),
         &[padding as u8],
         &payload,

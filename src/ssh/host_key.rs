@@ -6,9 +6,13 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use russh::keys::ssh_key::{self, LineEnding};
-use russh::keys::{Algorithm, PrivateKey};
+use russh::keys::{Algorithm, EcdsaCurve, PrivateKey};
 
-const FILE_NAME: &str = "ssh_host_ed25519_key";
+pub struct HostKeys {
+    pub ed25519: PrivateKey,
+    /// For the clients that have no Ed25519.
+    pub ecdsa: Option<PrivateKey>,
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]
@@ -30,11 +34,31 @@ enum Problem {
     Encrypted,
 }
 
-pub fn load_or_create(directory: &Path) -> Result<PrivateKey, HostKeyError> {
-    let path = directory.join(FILE_NAME);
+impl HostKeys {
+    pub fn load_or_create(directory: &Path) -> Result<Self, HostKeyError> {
+        let ed25519 = load_or_create(directory, "ssh_host_ed25519_key", Algorithm::Ed25519)?;
+        let p256 = Algorithm::Ecdsa { curve: EcdsaCurve::NistP256 };
+        let ecdsa = match load_or_create(directory, "ssh_host_ecdsa_key", p256) {
+            // An operator may keep the directory read-only, and most clients need no second key.
+            Err(error) if !error.path.exists() => {
+                tracing::warn!("{error}; clients without Ed25519 cannot connect");
+                None
+            }
+            loaded => Some(loaded?),
+        };
+        Ok(Self { ed25519, ecdsa })
+    }
+}
+
+fn load_or_create(
+    directory: &Path,
+    name: &str,
+    algorithm: Algorithm,
+) -> Result<PrivateKey, HostKeyError> {
+    let path = directory.join(name);
     let key = match fs::read(&path) {
         Ok(text) => load(&path, &text),
-        Err(error) if error.kind() == ErrorKind::NotFound => create(directory, &path),
+        Err(error) if error.kind() == ErrorKind::NotFound => create(directory, &path, algorithm),
         Err(error) => Err(error.into()),
     };
     key.map_err(|problem| HostKeyError { path, problem })
@@ -48,8 +72,8 @@ fn load(path: &Path, text: &[u8]) -> Result<PrivateKey, Problem> {
     if key.is_encrypted() { Err(Problem::Encrypted) } else { Ok(key) }
 }
 
-fn create(directory: &Path, path: &Path) -> Result<PrivateKey, Problem> {
-    let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?;
+fn create(directory: &Path, path: &Path, algorithm: Algorithm) -> Result<PrivateKey, Problem> {
+    let key = PrivateKey::random(&mut rand::rng(), algorithm)?;
     fs::create_dir_all(directory)?;
     // A temporary file has mode 0600, and a crash cannot leave half a key under the real name.
     let mut file = tempfile::NamedTempFile::new_in(directory)?;

@@ -4,7 +4,10 @@ mod channel;
 mod connection;
 mod gate;
 pub mod host_key;
+mod lifetime;
+mod opening;
 mod proxy;
+mod socket;
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -21,6 +24,8 @@ use tokio_util::task::TaskTracker;
 use crate::limits::Origin;
 use crate::session::Services;
 use gate::{Gate, Limit};
+use host_key::HostKeys;
+use opening::Opening;
 
 /// How long accepting rests after it fails, as it does when descriptors run out.
 const ACCEPT_REST: Duration = Duration::from_millis(100);
@@ -28,30 +33,48 @@ const ACCEPT_REST: Duration = Duration::from_millis(100);
 /// Connections from load balancers whose header has not come yet. More wait to be accepted.
 const AWAITED_HEADERS: usize = 16;
 
-/// Unanswered keepalives after which a peer is taken for dead.
-const KEEPALIVES: usize = 3;
+/// russh's settings, once for each choice of host keys.
+struct Protocols {
+    ed25519_only: Arc<Config>,
+    with_both_keys: Arc<Config>,
+}
 
-fn protocol(host_key: PrivateKey, services: &Services) -> Config {
+impl Protocols {
+    fn new(HostKeys { ed25519, ecdsa }: HostKeys) -> Self {
+        let both = [ed25519.clone()].into_iter().chain(ecdsa).collect();
+        Self { ed25519_only: protocol(vec![ed25519]), with_both_keys: protocol(both) }
+    }
+
+    fn for_client(&self, opening: &Opening) -> Arc<Config> {
+        Arc::clone(if opening.gets_only_ed25519() {
+            &self.ed25519_only
+        } else {
+            &self.with_both_keys
+        })
+    }
+}
+
+fn protocol(host_keys: Vec<PrivateKey>) -> Arc<Config> {
     // NIST curves come last, for the older phone clients that have nothing newer.
     let nist = [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521];
     let key_exchanges = Preferred::DEFAULT.kex.iter().copied().chain(nist).collect();
-    Config {
-        server_id: SshId::Standard("SSH-2.0-balda".into()),
-        // With `none` allowed no key would be offered. A guest gets a prompt of no questions instead.
-        methods: [MethodKind::PublicKey, MethodKind::KeyboardInteractive][..].into(),
-        // The handshake holds no secret to guess, so a refusal need not be slow.
+    // With `none` allowed no key would be offered. A guest gets a prompt of no questions instead.
+    let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password];
+    Arc::new(Config {
+        server_id: SshId::Raw(opening::VERSION_LINE.into()),
+        methods: methods[..].into(),
+        // No password is ever refused here, so a refusal need not be slow.
         auth_rejection_time: Duration::ZERO,
         auth_rejection_time_initial: Some(Duration::ZERO),
-        keys: vec![host_key],
+        keys: host_keys,
         preferred: Preferred { kex: key_exchanges, ..Preferred::DEFAULT },
         window_size: 64 * 1024,
         channel_buffer_size: 1,
         // Any packet would reset russh's own timer, so connections and sessions keep theirs.
         inactivity_timeout: None,
-        keepalive_interval: Some(services.limits.keepalive_time.get()),
-        keepalive_max: KEEPALIVES,
+        keepalive_interval: None,
         ..Config::default()
-    }
+    })
 }
 
 pub struct Networks {
@@ -63,7 +86,7 @@ pub struct Networks {
 
 struct Door {
     networks: Networks,
-    protocol: Arc<Config>,
+    protocols: Arc<Protocols>,
     gate: Arc<Gate>,
     awaited_headers: Arc<Semaphore>,
     connections: TaskTracker,
@@ -73,13 +96,13 @@ struct Door {
 /// Serves connections until the server stops, and then until they have all said goodbye.
 pub async fn serve(
     listener: TcpListener,
-    host_key: PrivateKey,
+    host_keys: HostKeys,
     networks: Networks,
     services: Arc<Services>,
 ) {
     let door = Arc::new(Door {
         networks,
-        protocol: Arc::new(protocol(host_key, &services)),
+        protocols: Arc::new(Protocols::new(host_keys)),
         gate: Gate::new(&services.limits),
         awaited_headers: Arc::new(Semaphore::new(AWAITED_HEADERS)),
         connections: TaskTracker::new(),
@@ -124,8 +147,9 @@ impl Door {
         let banned = self.services.rulings.borrow().bans(origin.address, None, None);
         match if banned { Err(Limit::Ban) } else { self.gate.admit(origin) } {
             Ok(pass) => {
-                let (protocol, services) = (Arc::clone(&self.protocol), Arc::clone(&self.services));
-                self.connections.spawn(connection::serve(stream, origin, pass, protocol, services));
+                let (protocols, services) =
+                    (Arc::clone(&self.protocols), Arc::clone(&self.services));
+                self.connections.spawn(lifetime::serve(stream, origin, pass, protocols, services));
             }
             Err(limit) => self.gate.turn_away(stream.into_inner(), limit),
         }

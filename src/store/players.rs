@@ -79,10 +79,9 @@ pub fn by_key(db: &Connection, key: &SshKey) -> Result<Option<PlayerId>> {
     db.value("SELECT player FROM keys WHERE fingerprint = ?1", [&key.fingerprint])
 }
 
-/// The player with this name and their password hash, if they have one.
-pub fn password_of(db: &Connection, name_key: &str) -> Result<Option<(PlayerId, String)>> {
-    let sql = "SELECT id, password FROM players WHERE name_key = ?1 AND password IS NOT NULL";
-    db.first(sql, [name_key], |row| row.try_into())
+/// The hash of the player's password, if they have one.
+pub fn password_of(db: &Connection, id: PlayerId) -> Result<Option<String>> {
+    db.value("SELECT password FROM players WHERE id = ?1", [id])
 }
 
 pub fn me(db: &Connection, id: PlayerId) -> Result<Me> {

@@ -6,8 +6,9 @@ use std::time::Instant;
 use ratatui::layout::{self, Position};
 
 use super::canvas::Canvas;
-use super::input::{Act, Input};
-use super::screen::{Effect, Effects, Notice, Role, Screen};
+use super::guard::{Guard, Passage};
+use super::input::{Act, Input, Key};
+use super::screen::{Effect, Effects, Letters, Notice, Role, Screen};
 use super::world::World;
 use super::{chrome, describe, palette, screens};
 use crate::dictionary::Lang;
@@ -35,6 +36,11 @@ pub struct App {
     commands: VecDeque<Command>,
     intent: Option<Intent>,
     seen: Seen,
+    guard: Guard,
+    /// What letters meant at the last look, and `screen_changes` as it was then.
+    focus: (Letters, usize),
+    screen_changes: usize,
+    asks_for_utf8: bool,
     bell: bool,
     quit: bool,
 }
@@ -48,6 +54,8 @@ struct Seen {
     live_game: Option<GameId>,
     newest_invitation: Option<GameId>,
     table_needed: bool,
+    /// A game is being opened that the player did not ask for just now.
+    summoned: bool,
 }
 
 impl App {
@@ -63,28 +71,71 @@ impl App {
             commands,
             intent,
             seen,
+            guard: Guard::default(),
+            focus: (Letters::Text, 0),
+            screen_changes: 0,
+            asks_for_utf8: false,
             bell: false,
             quit: false,
         };
-        app.refresh();
+        app.follow_world();
         app
     }
 
     pub fn input(&mut self, input: Input, size: layout::Size) {
+        if self.asks_for_utf8 {
+            self.asks_for_utf8 = !matches!(input, Input::Key(Key::Enter | Key::Esc));
+            return;
+        }
+        if matches!(input, Input::Pasted(_)) && self.letters() == Letters::Hotkeys {
+            self.guard.drop_text(self.world.now);
+        }
+        let Some(act) = self.act_of(input, size) else { return };
+        let key = if let Act::Key(key) = act { Some(key) } else { None };
+        self.notice = None;
+        match self.guard.check(key, self.letters(), self.world.now) {
+            Passage::Deliver => self.deliver(act),
+            Passage::Release(effects) => self.apply(effects, self.stack.len()),
+            Passage::Drop => {}
+        }
+        if self.guard.drops_text(self.world.now) {
+            self.notice = Some(Notice::quiet(t!(self.world.lang, "text-dropped")));
+        }
+        self.follow_world();
+    }
+
+    fn act_of(&self, input: Input, size: layout::Size) -> Option<Act> {
         let under = |pointer| self.paint(size, Some(pointer)).under_pointer;
-        let act = match input {
+        match input {
+            // Phones have no Esc. A slash in the middle of dropped text is only more text.
+            Input::Key(Key::Char('/'))
+                if self.letters() != Letters::Text && !self.guard.drops_text(self.world.now) =>
+            {
+                Some(Act::Key(Key::Esc))
+            }
             Input::Key(key) => Some(Act::Key(key)),
+            Input::Pasted(c) => Some(Act::Key(Key::Char(c))),
             Input::Click(pointer) => under(pointer),
-            Input::Drag(pointer) => match under(pointer) {
-                Some(Act::Cell(cell)) => Some(Act::DragOver(cell)),
+            Input::Drag(pointer) => match under(pointer)? {
+                Act::Cell(cell) => Some(Act::DragOver(cell)),
                 _ => None,
             },
-        };
-        if let Some(act) = act {
-            self.notice = None;
-            self.with_top(|screen, world, out| screen.act(act, world, out));
-            self.refresh();
         }
+    }
+
+    fn deliver(&mut self, act: Act) {
+        self.with_top(|screen, world, out| {
+            let among_hotkeys = screen.letters(world) == Letters::Hotkeys;
+            screen.act(act, world, out);
+            let is_hinted = |c| screen.keys(world).iter().any(|hint| hint.key == Key::Char(c));
+            if among_hotkeys && out.0.is_empty() && act.hotkey().is_some_and(|c| !is_hinted(c)) {
+                out.add(Effect::DropText);
+            }
+        });
+    }
+
+    fn letters(&self) -> Letters {
+        self.stack.last().map_or(Letters::Hotkeys, |top| top.letters(&self.world))
     }
 
     /// Takes the answer to the last command, after the world has been brought up to date.
@@ -117,11 +168,25 @@ impl App {
             Some(Ok(Reply::Done | Reply::Hint(_))) | None => {}
         }
         self.apply(out, self.stack.len());
-        self.refresh();
+        // A game that the lobby has started is opened by a command, but not at the player's key.
+        if std::mem::take(&mut self.seen.summoned) { self.refresh() } else { self.follow_world() }
     }
 
-    /// Reacts to whatever has changed in the world.
+    /// Reacts to a change in the world that was not the player's doing.
     pub fn refresh(&mut self) {
+        if let Some(effects) = self.guard.release(self.world.now) {
+            self.notice = None;
+            self.apply(effects, self.stack.len());
+            self.follow_world();
+        }
+        let before = self.focus;
+        self.follow_world();
+        if self.focus != before {
+            self.guard.note_interruption(before.0, self.focus.0, self.world.now);
+        }
+    }
+
+    fn follow_world(&mut self) {
         self.admit_player();
         let mut level = 0;
         while let Some(screen) = self.stack.get_mut(level) {
@@ -139,6 +204,7 @@ impl App {
             // Ahead of the rest, which may open another game.
             self.commands.push_front(Command::Close);
         }
+        self.focus = (self.letters(), self.screen_changes);
     }
 
     /// Puts the lobby in the place of the welcome screen.
@@ -168,10 +234,13 @@ impl App {
             && let Some(id) = live_game
         {
             self.intent = None;
+            seen.summoned = true;
             out.add(Effect::Bell);
             out.send(Command::Open(id));
         }
-        let newest = world.invitations().max_by_key(|offer| offer.id);
+        // A challenge waits for the end of a live game before it makes itself heard.
+        let newest =
+            world.invitations().max_by_key(|offer| offer.id).filter(|_| live_game.is_none());
         if let Some(offer) = newest.filter(|offer| Some(offer.id) > seen.newest_invitation) {
             seen.newest_invitation = Some(offer.id);
             out.add(Effect::Bell);
@@ -222,6 +291,8 @@ impl App {
     /// Carries out what the screen at `depth`, counted from 1, asked for.
     fn apply(&mut self, effects: Effects, mut depth: usize) {
         for effect in effects.0 {
+            self.screen_changes +=
+                usize::from(matches!(effect, Effect::Push(_) | Effect::Close | Effect::Home));
             match effect {
                 // A game can be asked for twice: by its waiting room, and because it is live.
                 Effect::Send(command) if self.commands.contains(&command) => {}
@@ -241,6 +312,13 @@ impl App {
                 Effect::Press(key) => {
                     _ = self.with_top(|screen, world, out| screen.act(Act::Key(key), world, out))
                 }
+                Effect::Hold(effects) => {
+                    self.guard.hold(effects, self.world.now);
+                    self.notice = Some(Notice::quiet(t!(self.world.lang, "hotkey-held")));
+                }
+                // Where letters are text again, they do no harm.
+                Effect::DropText if self.letters() != Letters::Hotkeys => {}
+                Effect::DropText => self.guard.drop_text(self.world.now),
                 Effect::Bell => self.bell |= self.world.settings().bell,
                 Effect::Speak(lang) => self.world.lang = lang,
                 Effect::Quit => self.quit = true,
@@ -251,6 +329,11 @@ impl App {
     /// Shows a message from outside the screens, until the next key.
     pub fn warn(&mut self, text: String) {
         self.notice = Some(Notice::new(text, palette::BAD));
+    }
+
+    /// Covers the screen with a note in plain ASCII, until Enter.
+    pub fn ask_for_utf8(&mut self) {
+        self.asks_for_utf8 = true;
     }
 
     /// The next command to carry out. Give it its answer before any more input.
@@ -273,7 +356,8 @@ impl App {
     pub fn window_title(&self) -> String {
         let to_move = self.world.table.as_ref().and_then(|table| table.record.game.to_move());
         let my_turn = to_move.is_some() && to_move == self.world.my_seat();
-        t!(self.world.lang, if my_turn { "window-your-turn" } else { "app-name" })
+        let lang = if self.asks_for_utf8 { Lang::En } else { self.world.lang };
+        t!(lang, if my_turn { "window-your-turn" } else { "app-name" })
     }
 
     pub fn draw(&self, size: layout::Size) -> Canvas {
@@ -286,6 +370,13 @@ impl App {
 
     fn paint(&self, size: layout::Size, pointer: Option<Position>) -> Canvas {
         let mut canvas = Canvas::new((Position::ORIGIN, size).into(), pointer);
+        if self.asks_for_utf8 {
+            chrome::draw_utf8_note(&mut canvas, self.world.lang);
+            return canvas;
+        }
+        if let Some(time) = self.guard.holds_until() {
+            canvas.redraw_at(time);
+        }
         let dialog = self.stack.last().map(AsRef::as_ref).filter(|top| top.role() == Role::Dialog);
         if let Some(page) = self.page() {
             chrome::draw(&mut canvas, page, dialog, self.notice.as_ref(), &self.world);

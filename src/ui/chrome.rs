@@ -70,6 +70,13 @@ pub fn draw(
     draw_keys(canvas, keys, focused.keys(world), world);
 }
 
+pub fn draw_utf8_note(canvas: &mut Canvas, lang: crate::dictionary::Lang) {
+    let text = format!("{}\n\n{}", t!(lang, "needs-unicode"), t!(lang, "needs-unicode-then"));
+    for (row, line) in canvas.area().rows().zip(super::measure::wrap(&text, canvas.area().width)) {
+        canvas.text(row, &line, PLAIN);
+    }
+}
+
 fn draw_title(canvas: &mut Canvas, mut area: Rect, page: &dyn Screen, world: &World) {
     let (name, title) = (t!(world.lang, "app-name"), page.title(world));
     let me = || Some(describe::player(world.lang, &world.me.as_ref()?.player));

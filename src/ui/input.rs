@@ -15,10 +15,14 @@ pub enum Key {
     BackTab,
     Esc,
     Backspace,
+    Delete,
+    DeleteWord,
     Up,
     Down,
     Left,
     Right,
+    WordLeft,
+    WordRight,
     Home,
     End,
     PageUp,
@@ -28,6 +32,8 @@ pub enum Key {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    /// A character of a paste, which is never a hotkey.
+    Pasted(char),
     Click(Position),
     Drag(Position),
 }

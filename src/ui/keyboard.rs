@@ -1,6 +1,9 @@
 //! Keyboard layouts, so that the wrong one never gets in the way.
 
-use crate::dictionary::{Lang, Letter, is_apostrophe};
+use unicode_normalization::UnicodeNormalization;
+use unicode_script::{Script, UnicodeScript};
+
+use crate::dictionary::{Lang, Letter, MAX_WORD_LENGTH, is_apostrophe};
 
 // The same keys, in the same order, on each layout.
 const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`\\";
@@ -23,31 +26,69 @@ pub fn latin(c: char) -> char {
     on_layout(LATIN, c).unwrap_or(c)
 }
 
-/// Turns keys into the letters of one alphabet.
-#[derive(Debug, Clone, Copy, Default)]
+// Letters that look the same, in the same order.
+const LATIN_LOOK_ALIKES: &str = "aceiïopxyëkABCEHIÏKMOPTXYË";
+const CYRILLIC_LOOK_ALIKES: &str = "асеіїорхуёкАВСЕНІЇКМОРТХУЁ";
+
+/// The letter of a language that a character of the other script looks like.
+fn look_alike(c: char, lang: Lang) -> Option<Letter> {
+    let mut pairs = LATIN_LOOK_ALIKES.chars().zip(CYRILLIC_LOOK_ALIKES.chars());
+    let (latin, cyrillic) = pairs.find(|&(latin, cyrillic)| c == latin || c == cyrillic)?;
+    Letter::from_char(if lang == Lang::En { latin } else { cyrillic })
+        .filter(|&letter| lang.has(letter))
+}
+
+/// The keys of a word being typed. What a key means can depend on those after it.
+#[derive(Debug, Clone, Default)]
 pub struct Typist {
-    /// On a Cyrillic layout `'`, `,` and `.` are what they look like, and not є, б and ю.
-    cyrillic_layout: bool,
+    keys: String,
 }
 
 impl Typist {
-    pub fn letter(&mut self, c: char, lang: Lang) -> Option<Letter> {
-        if Letter::from_char(c).is_some() {
-            self.cyrillic_layout = !c.is_ascii();
-        } else if self.cyrillic_layout && (is_apostrophe(c) || c.is_ascii_punctuation()) {
-            return None;
+    pub fn press(&mut self, c: char) {
+        if self.keys.chars().count() < 2 * MAX_WORD_LENGTH {
+            self.keys.push(c);
         }
+    }
+
+    /// Takes back the last letter, with any keys after it that gave none.
+    pub fn erase(&mut self, lang: Lang) {
+        let before = self.letters(lang).len();
+        while self.keys.pop().is_some() && self.letters(lang).len() >= before {}
+    }
+
+    /// Keys of the other script go by their place on the keyboard. Among letters of the right
+    /// script they go by their looks instead, as the Latin i in `кiт` does.
+    pub fn letters(&self, lang: Lang) -> Vec<Letter> {
+        let is_cyrillic = |c: char| c.script() == Script::Cyrillic;
+        let is_letter = |c: &char| c.is_alphabetic() && !is_apostrophe(*c);
+        let is_foreign = |c: &char| is_letter(c) && is_cyrillic(*c) == (lang == Lang::En);
+        let keys = || self.keys.nfc();
+        let by_looks = keys().any(|c| is_letter(&c) && !is_foreign(&c))
+            && keys().filter(is_foreign).all(|c| look_alike(c, lang).is_some());
         let layout = match lang {
             Lang::Uk => UKRAINIAN,
             Lang::Ru => RUSSIAN,
             Lang::En => LATIN,
         };
-        Letter::from_char(on_layout(layout, c)?).filter(|&letter| lang.has(letter))
-    }
-
-    /// A word starts with no apostrophe, so its first key may be from another layout.
-    pub fn start_word(&mut self) {
-        self.cyrillic_layout = false;
+        let mut on_cyrillic_layout = false;
+        let mut letters = Vec::new();
+        for c in keys() {
+            if is_letter(&c) {
+                on_cyrillic_layout = by_looks || is_cyrillic(c);
+            } else if on_cyrillic_layout {
+                // There `'`, `,` and `.` are what they look like, and not є, б and ю.
+                continue;
+            }
+            letters.extend(match by_looks && is_foreign(&c) {
+                true => look_alike(c, lang),
+                false => on_layout(layout, c)
+                    .and_then(Letter::from_char)
+                    .filter(|&letter| lang.has(letter)),
+            });
+        }
+        letters.truncate(MAX_WORD_LENGTH);
+        letters
     }
 }
 
@@ -56,8 +97,7 @@ mod tests {
     use super::*;
 
     fn typed(keys: &str, lang: Lang) -> String {
-        let mut typist = Typist::default();
-        keys.chars().filter_map(|c| typist.letter(c, lang)).map(Letter::to_char).collect()
+        Typist { keys: keys.to_owned() }.letters(lang).into_iter().map(Letter::to_char).collect()
     }
 
     #[test]
@@ -74,6 +114,21 @@ mod tests {
     fn an_apostrophe_takes_no_cell_on_any_layout() {
         for keys in ["м'яч", "м’яч", "мʼяч", "мёяч", "v`zx"] {
             assert_eq!(typed(keys, Lang::Uk), "мяч", "{keys}");
+        }
+    }
+
+    #[test]
+    fn a_look_alike_among_letters_of_the_right_script_is_the_letter_that_it_looks_like() {
+        for (keys, lang, word) in [
+            ("кiт", Lang::Uk, "кіт"),
+            ("iм'я", Lang::Uk, "імя"),
+            ("ïжак", Lang::Uk, "їжак"),
+            ("краi\u{308}на", Lang::Uk, "країна"),
+            ("Moлoко", Lang::Ru, "молоко"),
+            ("cаt", Lang::En, "cat"),
+            ("cop", Lang::Ru, "сщз"),
+        ] {
+            assert_eq!(typed(keys, lang), word, "{keys}");
         }
     }
 

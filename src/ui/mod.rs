@@ -12,6 +12,7 @@ mod countdown;
 mod cut;
 pub mod describe;
 pub mod frame;
+mod guard;
 mod input;
 mod keyboard;
 pub mod measure;

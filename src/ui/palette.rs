@@ -77,8 +77,9 @@ pub enum Depth {
 impl Depth {
     /// From the client's `TERM`, `COLORTERM` and `NO_COLOR`.
     pub fn of(term: &str, colorterm: &str, no_color: &str) -> Self {
-        const MODERN: [&str; 7] =
-            ["256", "direct", "kitty", "alacritty", "ghostty", "foot", "wezterm"];
+        // PuTTY and xterm both call themselves `xterm`, and both have 256 colours.
+        const MODERN: [&str; 9] =
+            ["256", "direct", "xterm", "putty", "tmux", "alacritty", "ghostty", "foot", "wezterm"];
         if !no_color.is_empty() {
             Self::None
         } else if !colorterm.is_empty() || MODERN.iter().any(|mark| term.contains(mark)) {
@@ -105,22 +106,21 @@ impl Depth {
             Self::Full => (ink, ground, attributes),
             // There is no grey among the eight.
             Self::Basic if ground == GREY => Self::None.adapt(ink, ground, attributes),
-            Self::Basic => (basic(ink), basic(ground), attributes),
+            // No colour of the eight reads on both dark and light, so text keeps the terminal's own.
+            Self::Basic if ground == Color::Reset => (basic_ground(ink), ground, attributes),
+            // Bold would turn black into grey.
+            Self::Basic => (Color::Indexed(0), basic_ground(ground), attributes - Modifier::BOLD),
             Self::None if ground == Color::Reset => (Color::Reset, Color::Reset, attributes),
             Self::None => (Color::Reset, Color::Reset, attributes | Modifier::REVERSED),
         }
     }
 }
 
-/// One of the eight colours that every colour terminal has.
-fn basic(colour: Color) -> Color {
+/// One of the three colours of the eight on which black can be read on every terminal.
+fn basic_ground(colour: Color) -> Color {
     match colour {
-        INK => Color::Indexed(0),
-        RED | ROSE | PALE_ROSE => Color::Indexed(1),
-        GREEN | PALE_GREEN => Color::Indexed(2),
-        AMBER | GOLD => Color::Indexed(3),
-        VIOLET | PALE_VIOLET => Color::Indexed(5),
-        BLUE | PALE_BLUE => Color::Indexed(6),
+        GOLD => Color::Indexed(2),
+        PALE_BLUE | PALE_ROSE | PALE_GREEN | PALE_VIOLET => Color::Indexed(6),
         BIRCH => Color::Indexed(7),
         _ => Color::Reset,
     }

@@ -24,7 +24,21 @@ pub enum Role {
     Dialog,
 }
 
+/// What a screen does with letters just now.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Letters {
+    Hotkeys,
+    /// They spell a word or a name.
+    Word,
+    /// Any character is text, even a `/`.
+    Text,
+}
+
 pub trait Screen: Send {
+    fn letters(&self, _world: &World) -> Letters {
+        Letters::Hotkeys
+    }
+
     fn role(&self) -> Role {
         Role::Page
     }
@@ -93,6 +107,10 @@ pub enum Effect {
     OnceWelcomed(Box<dyn Screen>),
     /// Hands a key to the screen that is on top by then.
     Press(Key),
+    /// Does these in a moment, unless the hotkey turns out to begin a word.
+    Hold(Effects),
+    /// The key was probably the start of some text, the rest of which must choose nothing.
+    DropText,
     Notify(Notice),
     ClearNotice,
     Bell,
@@ -131,7 +149,11 @@ impl Effects {
     }
 
     pub fn sends(&self, command: &Command) -> bool {
-        self.0.iter().any(|effect| matches!(effect, Effect::Send(sent) if sent == command))
+        self.0.iter().any(|effect| match effect {
+            Effect::Send(sent) => sent == command,
+            Effect::Hold(held) => held.sends(command),
+            _ => false,
+        })
     }
 
     pub fn close(&mut self) {

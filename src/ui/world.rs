@@ -83,7 +83,11 @@ impl World {
     }
 
     pub fn hears(&self, line: &ChatLine) -> bool {
-        !self.me.as_ref().is_some_and(|me| me.blocks(line.from.id))
+        !self.blocks(line.from.id)
+    }
+
+    pub fn blocks(&self, player: PlayerId) -> bool {
+        self.me.as_ref().is_some_and(|me| me.blocks(player))
     }
 
     /// The key in use, if the account does not have it yet.

@@ -236,7 +236,6 @@ async fn offering_anothers_public_key_opens_nothing() {
             .unwrap()
             .success()
     );
-    assert!(!connection.authenticate_password("ann", "password").await.unwrap().success());
     connection.authenticate_keyboard_interactive_start("ann", None).await.unwrap();
     raw::read_until(&mut raw::open_terminal(&connection, 80, 24).await, "guest").await;
 }

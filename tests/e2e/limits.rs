@@ -52,11 +52,11 @@ fn new_players_codes_and_tables_are_limited() {
     server.terminal("ann", "join BBBBBBBBBB").see("Too many attempts");
     server.guest_terminal("bob", "").see("Welcome").press(ENTER).see("Too many attempts");
     ann.press("n\rwn\r").see("limit of 1 open tables").press(ESC).see("Quick match");
-    ann.press("g\rd")
-        .see("none just now")
+    ann.press("g\rd\r")
+        .see("(gone)")
         .press(ESC)
         .see("Quick match")
-        .press("n\rdn\r")
+        .press("n\rd\rn\r")
         .see("Not so fast");
 }
 
@@ -75,8 +75,10 @@ fn a_slow_handshake_is_cut_off_however_much_it_sends() {
 #[test]
 fn an_idle_session_is_closed_though_its_screen_keeps_changing() {
     let server = Server::with_config("limits.idle_time = '2500ms'");
-    let mut ann = server.newcomer("ann", "play");
-    assert!(ann.see("no key was pressed").exit().success() && ann.is_restored());
+    let mut ann = server.newcomer("ann", "");
+    let mut bob = server.newcomer("bob", "");
+    bob.press("chello\r");
+    assert!(ann.see("bob: hello").see("no key was pressed").exit().success() && ann.is_restored());
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod api;
 mod clients;
 mod command_line;
 mod durability;
+mod getting_in;
 mod limits;
 mod operator;
 mod quick_match;

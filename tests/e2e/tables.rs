@@ -129,8 +129,8 @@ fn a_challenge_finds_someone_who_was_away_and_ends_in_an_agreed_draw() {
     for _ in 0..2 {
         play_best_word(&server, 1, &mut [&mut ann, &mut bob]);
     }
-    ann.press(&ctrl('d'));
-    bob.see("ann offers a draw").press(&ctrl('d')).see("Draw by agreement");
+    ann.press(&ctrl('d')).press("y");
+    bob.see("ann offers a draw").press(&ctrl('d')).press("y").see("Draw by agreement");
     assert_eq!(server.json("game 1")["winners"], json!([0, 1]));
 }
 

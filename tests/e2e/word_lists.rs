@@ -28,10 +28,10 @@ fn a_reported_word_is_listed_by_count_and_playable_once_accepted() {
         .see("as a missing word");
     for player in &mut players {
         player
-            .press(&ctrl('l'))
+            .press(&ctrl('e'))
             .see(&format!("https://en.wiktionary.org/wiki/{start}"))
-            .press("ff")
-            .see("as no word");
+            .press("\ry\ry")
+            .see("as not a word");
     }
     assert_eq!(
         server.admin("words"),
@@ -54,7 +54,7 @@ fn a_link_is_clickable_with_the_word_encoded_and_readable_as_it_is() {
     server.admin("reload");
     let mut ann = server.newcomer("ann", "play --lang ru");
     let _bob = server.newcomer("bob", "play --lang ru");
-    ann.see("Esc menu").press(&ctrl('l')).see("https://example.org/?q=ёршик");
+    ann.see("Esc menu").press(&ctrl('e')).see("https://example.org/?q=ёршик");
     assert!(
         text(&ann.display().bytes)
             .contains("\x1b]8;;https://example.org/?q=%D1%91%D1%80%D1%88%D0%B8%D0%BA\x1b\\")

@@ -39,7 +39,14 @@ pub fn judge(
         }
         Action::Abort if !game.is_opening() => Err(Refusal::StalePly),
         Action::Resign | Action::Abort => Ok(vec![Event::Resign { seat }]),
-        Action::OfferDraw => {
+        Action::OfferDraw | Action::AcceptDraw => {
+            let on_offer = game.remaining().any(|seat| seats[seat].offers_draw);
+            if !on_offer && action == Action::AcceptDraw {
+                return Err(Refusal::NoDrawOffered);
+            } else if !on_offer && seats[seat].has_offered_draw {
+                return Err(Refusal::OneOfferATurn);
+            }
+            seats[seat].has_offered_draw |= !on_offer;
             seats[seat].offers_draw = true;
             let agreed = game.remaining().all(|seat| seats[seat].offers_draw);
             Ok(Vec::from_iter(agreed.then_some(Event::DrawAgreed)))
@@ -58,6 +65,9 @@ pub fn judge(
 
 /// Playing on declines another's offer of a draw, and so does any change in who is playing.
 pub fn lapse_draw_offers(seats: &mut [SeatView], event: &Event) {
+    if let Event::Move { seat, .. } | Event::Pass { seat } | Event::Timeout { seat } = *event {
+        seats[seat].has_offered_draw = false;
+    }
     match *event {
         Event::Move { seat, .. } | Event::Pass { seat } if seats[seat].offers_draw => {}
         _ => withdraw_draw_offers(seats),

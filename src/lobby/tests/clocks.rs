@@ -166,3 +166,18 @@ async fn leaving_a_game_that_would_not_count_is_refused_once_it_would() {
     play(&screens, 2).await;
     assert_eq!(screens[0].act(Action::Abort).await, Err(Refusal::StalePly));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_draw_is_offered_once_a_turn_and_a_lapsed_one_cannot_be_accepted() {
+    let club = Club::open(2).await;
+    let screens = club.game(terms(2, PER_TURN)).await;
+    play(&screens, 2).await;
+    screens[0].act(Action::OfferDraw).await.unwrap();
+    screens[1].act(Action::DeclineDraw).await.unwrap();
+    assert_eq!(screens[0].act(Action::OfferDraw).await, Err(Refusal::OneOfferATurn));
+    assert_eq!(screens[1].act(Action::AcceptDraw).await, Err(Refusal::NoDrawOffered));
+    play(&screens, 1).await;
+    screens[0].act(Action::OfferDraw).await.unwrap();
+    screens[1].act(Action::AcceptDraw).await.unwrap();
+    assert_eq!(view(&screens[0]).record.game.ending(), Some(Ending::DrawAgreed));
+}

@@ -234,3 +234,33 @@ async fn a_game_that_ends_at_once_stays_in_the_agenda_as_the_latest() {
         (None, Some(GameId(1)))
     );
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_declined_challenge_or_three_withdrawn_ones_hold_off_the_next_for_five_minutes() {
+    let club = Club::open(3).await;
+    let declined = club.challenge(1, 2, DAILY).await.unwrap();
+    club.lobby.withdraw(PlayerId(2), declined).await.unwrap();
+    for _ in 0..3 {
+        club.lobby.withdraw(PlayerId(1), club.challenge(1, 3, DAILY).await.unwrap()).await.unwrap();
+    }
+    wait(299).await;
+    for other in [2, 3] {
+        assert_eq!(club.challenge(1, other, PER_TURN).await, Err(Refusal::AskedRecently));
+    }
+    club.challenge(2, 1, DAILY).await.unwrap();
+    club.challenge(1, 2, DAILY).await.unwrap();
+    wait(2).await;
+    club.challenge(1, 3, DAILY).await.unwrap();
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_declined_rematch_is_not_offered_again() {
+    let club = Club::open(2).await;
+    let _both = (club.enter(1).await, club.enter(2).await);
+    club.game(terms(2, PER_TURN)).await[0].act(Action::Abort).await.unwrap();
+    let rematch = async || {
+        club.lobby.rematch(club.entrant(1).await, Arc::new(club.stored(GameId(1)).await)).await
+    };
+    club.lobby.withdraw(PlayerId(2), rematch().await.unwrap()).await.unwrap();
+    assert_eq!(rematch().await, Err(Refusal::AskedRecently));
+}

@@ -1,65 +1,79 @@
 //! A terminal's bytes as keys and clicks. A packet is not a key: sequences arrive split or joined.
 //!
-//! termina parses. This adds what it lacks: a timer for a lone Esc, and limits on size and rate.
+//! This finds where each key ends, which takes timers, and keeps the limits on size and rate.
+//! termina says what a whole sequence means.
+
+mod meaning;
 
 use std::collections::VecDeque;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
 use governor::DefaultDirectRateLimiter;
-use ratatui::layout::Position;
-use termina::event::{
-    KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, MouseEvent, MouseEventKind,
-};
-use termina::{Event, Parser};
 use tokio::time::Instant;
 
 use crate::limits::{Limits, count_refusal};
 use crate::ui::{Input, Key};
+pub use meaning::ENCODING_PROBE;
 
 const CTRL_C: u8 = 0x03;
 const ESC: u8 = 0x1b;
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
 
 /// Each packet costs a frame, so even one key counts as this many bytes against the rate.
 const LEAST_PACKET_COST: usize = 32;
 
 /// After this, an Esc is the key and not the start of a sequence.
-const ESC_WAIT: Duration = Duration::from_millis(50);
+const ESC_WAIT: Duration = Duration::from_millis(300);
 
-/// After this silence an unfinished sequence is dropped, and a flood is over.
-const SEQUENCE_WAIT: Duration = Duration::from_millis(500);
+/// A key this soon after Esc was pressed with Alt, since no finger is so quick.
+const ALT_WAIT: Duration = Duration::from_millis(30);
+
+/// The same for a letter. It gets longer, because alone it could be a hotkey.
+const ALT_LETTER_WAIT: Duration = Duration::from_millis(150);
+
+/// After this silence an unfinished sequence is dropped.
+const SEQUENCE_WAIT: Duration = Duration::from_secs(2);
+
+/// After this silence a flood is over.
+const FLOOD_WAIT: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Decoded {
     Input(Input),
     /// Ctrl-C, which is never part of anything else.
     Interrupt,
+    /// Ctrl-L.
+    Repaint,
     /// Input is being dropped until it pauses.
     Overflow,
+    /// The terminal is set to another encoding.
+    NotUtf8,
 }
 
 pub struct Decoder {
-    parser: Parser,
-    decoded: VecDeque<Decoded>,
-    /// Bytes since the parser last produced anything.
-    unfinished: usize,
+    /// The start of a key, or of a paste.
+    unfinished: Vec<u8>,
     most_unfinished: usize,
+    decoded: VecDeque<Decoded>,
     rate: DefaultDirectRateLimiter,
     /// How much of the present flood has been dropped.
     dropped: Option<usize>,
-    last: (u8, Instant),
+    last_byte: u8,
+    last_byte_at: Instant,
 }
 
 impl Decoder {
     pub fn new(limits: &Limits) -> Self {
         Self {
-            parser: Parser::default(),
-            decoded: VecDeque::new(),
-            unfinished: 0,
+            unfinished: Vec::new(),
             most_unfinished: limits.paste_bytes.get(),
+            decoded: VecDeque::new(),
             rate: limits.input_bytes.limiter(),
             dropped: None,
-            last: (0, Instant::now()),
+            last_byte: 0,
+            last_byte_at: Instant::now(),
         }
     }
 
@@ -74,114 +88,118 @@ impl Decoder {
 
     pub fn feed(&mut self, bytes: &[u8]) {
         self.expire();
-        let count =
-            NonZeroU32::new(bytes.len().max(LEAST_PACKET_COST) as u32).unwrap_or(NonZeroU32::MIN);
+        let cost = bytes.len().max(LEAST_PACKET_COST);
+        let count = NonZeroU32::new(cost as u32).unwrap_or(NonZeroU32::MIN);
         if self.dropped.is_none() && self.rate.check_n(count) != Ok(Ok(())) {
             self.overflow("input_bytes");
         }
-        self.dropped = self.dropped.map(|dropped| dropped + bytes.len().max(LEAST_PACKET_COST));
+        self.dropped = self.dropped.map(|dropped| dropped + cost);
+        // An Esc that was given up on too soon still has its tail, which must not be typed.
+        let is_late_tail = self.last_byte == ESC
+            && self.unfinished.is_empty()
+            && self.last_byte_at.elapsed() < SEQUENCE_WAIT
+            && matches!(bytes, [b'[', b'0'..=b'9' | b'<' | b'A'..=b'Z', ..] | [b'O', b'A'..=b'Z']);
+        if is_late_tail && self.dropped.is_none() {
+            self.unfinished.push(ESC);
+        }
         let now = Instant::now();
         for &byte in bytes {
-            match (std::mem::replace(&mut self.last, (byte, now)).0, byte) {
+            match (self.last_byte, byte) {
                 (_, CTRL_C) => self.decoded.push_back(Decoded::Interrupt),
                 _ if self.dropped.is_some() => {}
                 // Some clients send Enter as two bytes.
                 (b'\r', b'\n' | 0) => {}
-                (previous, _) => {
-                    if (previous, byte) == (ESC, ESC) {
-                        self.parse(&[], false);
-                    }
-                    self.parse(&[byte], true);
-                }
+                _ => self.take(byte, now - self.last_byte_at),
             }
+            (self.last_byte, self.last_byte_at) = (byte, now);
         }
     }
 
     /// When silence will mean something.
     pub fn deadline(&self) -> Option<Instant> {
-        let (byte, at) = self.last;
-        let wait = if byte == ESC && self.dropped.is_none() { ESC_WAIT } else { SEQUENCE_WAIT };
-        (self.unfinished > 0 || self.dropped.is_some()).then(|| at + wait)
+        let wait = match self.unfinished[..] {
+            _ if self.dropped.is_some() => FLOOD_WAIT,
+            [] => return None,
+            [ESC] | [ESC, ESC] => ESC_WAIT,
+            _ => SEQUENCE_WAIT,
+        };
+        Some(self.last_byte_at + wait)
     }
 
     /// Acts on the silence, if it has lasted long enough.
     pub fn expire(&mut self) {
-        if self.deadline().is_none_or(|deadline| Instant::now() < deadline) {
-            return;
-        }
-        self.parse(&[], false);
-        // An Esc in the middle of a paste was no key, and the paste gets the longer wait.
-        self.last.0 = 0;
-        if self.last.1.elapsed() >= SEQUENCE_WAIT {
-            (self.parser, self.unfinished, self.dropped) = (Parser::default(), 0, None);
+        if self.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
+            self.give_up();
+            self.dropped = None;
         }
     }
 
     fn overflow(&mut self, limit: &'static str) {
         count_refusal(limit);
-        (self.parser, self.unfinished, self.dropped) = (Parser::default(), 0, Some(0));
+        (self.unfinished, self.dropped) = (Vec::new(), Some(0));
         self.decoded.push_back(Decoded::Overflow);
     }
 
-    fn parse(&mut self, bytes: &[u8], maybe_more: bool) {
-        self.parser.parse(bytes, maybe_more);
-        self.unfinished += bytes.len();
-        while let Some(event) = self.parser.pop() {
-            self.unfinished = 0;
-            let inputs: Vec<Input> = match event {
-                Event::Key(event) => keys(event).map(Input::Key).collect(),
-                Event::Mouse(event) => Vec::from_iter(pointer(event)),
-                // A paste is text: a line break in it plays no word and sends no message.
-                Event::Paste(text) => {
-                    let chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-                    chars.map(|c| Input::Key(Key::Char(c))).collect()
-                }
-                _ => Vec::new(),
-            };
-            self.decoded.extend(inputs.into_iter().map(Decoded::Input));
+    /// Takes a byte that came after this pause.
+    fn take(&mut self, byte: u8, pause: Duration) {
+        if !continues(&self.unfinished, byte, pause) {
+            self.give_up();
         }
-        if self.unfinished > self.most_unfinished {
+        self.unfinished.push(byte);
+        // Some terminals put an Esc before an arrow's sequence to say Alt.
+        if self.unfinished.len() > 2 && self.unfinished.starts_with(&[ESC, ESC]) {
+            self.unfinished.remove(0);
+        }
+        if is_whole(&self.unfinished) {
+            self.decoded.extend(meaning::of(&std::mem::take(&mut self.unfinished)));
+        } else if self.unfinished.len() > self.most_unfinished {
             self.overflow("paste_bytes");
+        }
+    }
+
+    /// Settles what was begun and will not be finished.
+    fn give_up(&mut self) {
+        let esc = Decoded::Input(Input::Key(Key::Esc));
+        match std::mem::take(&mut self.unfinished)[..] {
+            [ESC] => self.decoded.push_back(esc),
+            [ESC, ESC] => self.decoded.extend([esc, esc]),
+            [0x80..=0xff, ..] => self.decoded.push_back(Decoded::NotUtf8),
+            _ => {}
         }
     }
 }
 
-fn keys(event: KeyEvent) -> impl Iterator<Item = Key> {
-    let control = event.modifiers.contains(Modifiers::CONTROL);
-    let key = match event.code {
-        _ if event.kind == KeyEventKind::Release => None,
-        KeyCode::Char('h') if control => Some(Key::Backspace),
-        KeyCode::Char('j') if control => Some(Key::Enter),
-        KeyCode::Char(c) if control => Some(Key::Ctrl(c)),
-        KeyCode::Char(c) => Some(Key::Char(c)),
-        KeyCode::Enter => Some(Key::Enter),
-        KeyCode::Tab => Some(Key::Tab),
-        KeyCode::BackTab => Some(Key::BackTab),
-        KeyCode::Escape => Some(Key::Esc),
-        KeyCode::Backspace | KeyCode::Delete => Some(Key::Backspace),
-        KeyCode::Up => Some(Key::Up),
-        KeyCode::Down => Some(Key::Down),
-        KeyCode::Left => Some(Key::Left),
-        KeyCode::Right => Some(Key::Right),
-        KeyCode::Home => Some(Key::Home),
-        KeyCode::End => Some(Key::End),
-        KeyCode::PageUp => Some(Key::PageUp),
-        KeyCode::PageDown => Some(Key::PageDown),
-        _ => None,
-    };
-    // Esc and a key in one packet are the same bytes as Alt with that key, which nothing here uses.
-    let typed = matches!(key, Some(Key::Char(_) | Key::Enter));
-    (typed && event.modifiers.contains(Modifiers::ALT)).then_some(Key::Esc).into_iter().chain(key)
+/// Whether a byte that came after this pause belongs with those before it.
+fn continues(unfinished: &[u8], byte: u8, pause: Duration) -> bool {
+    let starts_a_sequence = matches!(byte, b'[' | b'O');
+    match unfinished {
+        [] => true,
+        [ESC] if byte.is_ascii_alphabetic() || !byte.is_ascii() => {
+            starts_a_sequence || pause <= ALT_LETTER_WAIT
+        }
+        [ESC] => starts_a_sequence || pause <= ALT_WAIT,
+        [ESC, ESC] => starts_a_sequence,
+        _ if unfinished.starts_with(PASTE_START) => true,
+        [ESC, b'[', b'M', ..] => byte >= b' ',
+        [ESC, b'[' | b'O', ..] => (b' '..=b'~').contains(&byte),
+        // What is left is the start of a character of several bytes.
+        _ => (0x80..0xc0).contains(&byte),
+    }
 }
 
-fn pointer(event: MouseEvent) -> Option<Input> {
-    let at = Position::new(event.column, event.row);
-    match event.kind {
-        MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(at)),
-        MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(at)),
-        MouseEventKind::ScrollUp => Some(Input::Key(Key::Up)),
-        MouseEventKind::ScrollDown => Some(Input::Key(Key::Down)),
-        _ => None,
+fn is_whole(bytes: &[u8]) -> bool {
+    match bytes {
+        _ if bytes.starts_with(PASTE_START) => bytes.ends_with(PASTE_END),
+        [ESC] | [ESC, ESC | b'[' | b'O'] => false,
+        // The Linux console's function keys have a second bracket.
+        [ESC, b'[', b'['] => false,
+        // The oldest kind of mouse report has three raw bytes.
+        [ESC, b'[', b'M', report @ ..] => report.len() == 3,
+        // rxvt ends a shifted key with a dollar.
+        [ESC, b'[' | b'O', .., last] => matches!(last, b'@'..=b'~' | b'$'),
+        [ESC, character @ ..] | character => {
+            str::from_utf8(character).err().is_none_or(|error| error.error_len().is_some())
+        }
     }
 }
 

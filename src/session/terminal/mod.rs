@@ -13,18 +13,22 @@ use tokio::sync::watch;
 use tokio::time::Instant;
 
 use super::agent::Agent;
+use super::idleness::Idleness;
 use super::request::Entry;
 use super::{Failure, Link, Output, Services, Visitor};
+use crate::accounts::Credential;
 use crate::dictionary::Lang;
-use crate::protocol::{Agenda, Announcement, Dismissal, GameId, Overview};
+use crate::protocol::{Agenda, Announcement, Dismissal, GameId, Overview, Refusal};
 use crate::rules::Clock;
 use crate::ui::{App, Canvas, Freshness, Intent, World, describe};
 use decoder::{Decoded, Decoder};
 use painter::Painter;
 
-/// The other screen, with no cursor or wrapping; the title saved; clicks, drags and pastes reported.
-const SET_UP: &str =
-    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[22;2t\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h";
+/// Goes to the other screen, and saves the title.
+const SET_UP: &str = "\x1b[?1049h\x1b[22;2t";
+
+/// No cursor or wrapping; clicks, drags and pastes reported. Sending it twice does no harm.
+const MODES: &str = "\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h";
 pub const RESTORE: &str = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b]2;\x07\x1b[23;2t\x1b[?7h\x1b[?1049l\x1b[?25h";
 
 /// For a client that does not know its size, such as `ssh -tt` in a pipe.
@@ -48,7 +52,7 @@ struct Terminal {
     decoder: Decoder,
     painter: Painter,
     freshness: Freshness,
-    idle_at: Instant,
+    idleness: Idleness,
 }
 
 pub(super) async fn run(
@@ -61,7 +65,7 @@ pub(super) async fn run(
 ) -> Result<(), Failure> {
     let stopping = services.stopping.clone();
     let mut terminal = Box::pin(Terminal::open(services, visitor, lang, entry, size)).await?;
-    link.output.write(SET_UP.into()).await?;
+    link.output.write([SET_UP, MODES, decoder::ENCODING_PROBE].concat().into()).await?;
     let parting = tokio::select! {
         parting = terminal.interact(link) => parting?,
         () = stopping.cancelled() => Parting::Restart,
@@ -92,8 +96,8 @@ impl Terminal {
         let (accounts, limits) = (&services.accounts, &services.limits);
         let (me, intent) = match entry {
             Entry::Resume(code) => (Some(accounts.resume(visitor.origin, code).await?), None),
-            Entry::With(intent) => (accounts.by_key(visitor.key.clone()).await?, Some(intent)),
-            Entry::Lobby => (accounts.by_key(visitor.key.clone()).await?, None),
+            Entry::With(intent) => (accounts.identify(&visitor.credential).await?, Some(intent)),
+            Entry::Lobby => (accounts.identify(&visitor.credential).await?, None),
         };
         let painter = Painter::new(visitor.environment.depth());
         let mut agent = Agent::new(Arc::clone(&services), visitor);
@@ -107,7 +111,7 @@ impl Terminal {
         let world = World {
             site: Arc::clone(&services.site),
             session: agent.session,
-            key: agent.visitor.key.clone(),
+            key: agent.visitor.credential.key().cloned(),
             me: agent.me().cloned(),
             lang,
             agenda: agent.agenda(),
@@ -116,10 +120,27 @@ impl Terminal {
             announcement: agent.announcement(),
             now: Instant::now().into_std(),
         };
+        let mut app = App::new(world, &name, intent);
+        if agent.me().is_none() {
+            let Visitor { credential, user, .. } = &agent.visitor;
+            match credential {
+                Credential::Refused(Refusal::WrongPassword) => {
+                    app.warn(t!(lang, "welcome-wrong-password"))
+                }
+                Credential::Refused(refusal) => app.warn(describe::refusal(lang, refusal, None)),
+                _ if accounts.has_password(user).await => {
+                    app.warn(t!(lang, "welcome-account-exists"))
+                }
+                _ => {}
+            }
+        }
+        if agent.visitor.environment.names_another_encoding() {
+            app.ask_for_utf8();
+        }
         Ok(Self {
-            app: App::new(world, &name, intent),
+            app,
             decoder: Decoder::new(limits),
-            idle_at: Instant::now() + limits.idle_time.get(),
+            idleness: Idleness::new(limits.idle_time.get()),
             agent,
             overview,
             size,
@@ -146,6 +167,14 @@ impl Terminal {
             }
             match self.decoder.pop() {
                 Some(Decoded::Interrupt) => return Ok(Parting::Quit),
+                Some(Decoded::Repaint) => {
+                    link.output.write(MODES.into()).await?;
+                    self.painter.forget();
+                }
+                Some(Decoded::NotUtf8) => {
+                    self.app.ask_for_utf8();
+                    self.painter.forget();
+                }
                 Some(Decoded::Overflow) => self.app.warn(t!(self.app.world.lang, "too-much-input")),
                 Some(Decoded::Input(input)) => {
                     let size = self.size();

@@ -33,6 +33,9 @@ impl Terminal {
         &mut self,
         link: &mut Link<impl Output>,
     ) -> Result<Option<Parting>, Failure> {
+        if self.idleness.is_too_long(self.agent.is_waiting()) {
+            return Ok(Some(Parting::Idle));
+        }
         let mut shown_at = self.app.world.now;
         loop {
             let countdown = self.freshness.countdown;
@@ -40,7 +43,9 @@ impl Terminal {
             let tick = tick.map(|tick| Instant::from_std(tick) + self.lag_at_the_table());
             let (wake, now) = (self.wait(link, tick).await, Instant::now());
             match (wake, self.decoder.dropping()) {
-                _ if self.idle_at <= now => return Ok(Some(Parting::Idle)),
+                _ if self.idleness.is_too_long(self.agent.is_waiting()) => {
+                    return Ok(Some(Parting::Idle));
+                }
                 (Wake::HungUp, _) => return Ok(Some(Parting::Quit)),
                 (_, Some(MAX_DROPPED_BYTES..)) => return Err(Failure::Flooded),
                 // Input that is being dropped is worth no frame.
@@ -62,15 +67,17 @@ impl Terminal {
     async fn wait(&mut self, link: &mut Link<impl Output>, tick: Option<Instant>) -> Wake {
         let mut bytes = [0; 256];
         let stale_at = self.freshness.stale_at.map(Instant::from_std);
-        let due =
-            stale_at.into_iter().chain(self.decoder.deadline()).fold(self.idle_at, Instant::min);
+        let due = stale_at
+            .into_iter()
+            .chain(self.decoder.deadline())
+            .fold(self.idleness.deadline(), Instant::min);
         let tick = tick.filter(|&tick| tick < due);
         let overview = self.app.shows_overview().then_some(&mut self.overview);
         let lag = tokio::select! {
             biased;
             read = link.input.read(&mut bytes) => {
                 let Ok(count @ 1..) = read else { return Wake::HungUp };
-                self.idle_at = Instant::now() + self.agent.services.limits.idle_time.get();
+                self.idleness.note_input();
                 self.decoder.feed(&bytes[..count]);
                 return Wake::Input;
             }

@@ -1,8 +1,8 @@
 //! The dialogs and settings of one's own account.
 
-use super::menu::Menu;
 use super::prelude::*;
 use super::prompt::Prompt;
+use super::question::Question;
 use crate::dictionary::Lang;
 use crate::protocol::{Me, NAME_LENGTHS, Password, Settings};
 use crate::ui::widgets::cycled;
@@ -32,8 +32,8 @@ pub fn sign_in() -> Prompt {
                     t!(world.lang, "account-link-key-question"),
                 );
                 out.push(
-                    Menu::confirm(title, question, Command::Account(AccountCommand::LinkKey))
-                        .starting_at(1),
+                    Question::new(title, question, Command::Account(AccountCommand::LinkKey))
+                        .suggesting_yes(),
                 );
             }
         },
@@ -134,7 +134,7 @@ pub fn keys(me: &Me, world: &World) -> Vec<Item> {
         );
         let remove =
             Command::Account(AccountCommand::RemoveKey { fingerprint: key.fingerprint.clone() });
-        let confirm = Menu::confirm(t!(lang, "account-remove-key"), question, remove);
+        let confirm = Question::new(t!(lang, "account-remove-key"), question, remove);
         let detail = match world.key.as_ref() == Some(key) {
             true => t!(lang, "account-key-in-use"),
             false => added.strftime("%F").to_string(),

@@ -13,6 +13,10 @@ impl Screen for Chat {
         Role::LobbyPage
     }
 
+    fn letters(&self, _: &World) -> Letters {
+        Letters::Text
+    }
+
     fn title(&self, world: &World) -> String {
         t!(world.lang, "lobby-chat")
     }
@@ -31,7 +35,7 @@ impl Screen for Chat {
     }
 
     fn act(&mut self, act: Act, _: &World, out: &mut Effects) {
-        if act == ESC { out.close() } else { self.message.act(act, out) }
+        if self.message.is_left_by(act) { out.close() } else { self.message.act(act, out) }
     }
 
     fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {

@@ -11,6 +11,8 @@ use crate::protocol::{Code, Offer, Player, Slot, Summary};
 use crate::rules::Format;
 use crate::ui::widgets::field::Field;
 
+const LONGEST_INVITATION: usize = 300;
+
 /// A choice of bot, each with a word on how it plays.
 pub fn pick_a_bot(lang: Lang, command: impl Fn(Level) -> LobbyCommand + Send + 'static) -> Menu {
     Menu::dialog(t!(lang, "bot-title"), String::new(), move |world| {
@@ -103,20 +105,22 @@ pub fn tables(lang: Lang) -> Menu {
             Item::new(t!(world.lang, "lobby-new-table"), |out| out.push(new_table)).hotkey('n'),
             Item::new(t!(world.lang, "tables-by-code"), |out| out.push(join_by_code())).hotkey('j'),
         ];
-        world.overview.open_tables.iter().map(table).chain(others).collect()
+        others.into_iter().chain(world.overview.open_tables.iter().map(table)).collect()
     })
 }
 
 fn join_by_code() -> Prompt {
     let submit = |texts: &[&str], _: &World| {
-        Ok(Command::Lobby(LobbyCommand::JoinByCode(Code::read(&String::from_iter(
-            texts[0].chars().map(crate::ui::keyboard::latin),
-        )))))
+        // The whole line of an invitation may be pasted.
+        let typed = texts[0].rsplit("join ").next().unwrap_or_default();
+        let code = Code::read(&String::from_iter(typed.chars().map(crate::ui::keyboard::latin)));
+        let whole = code.reveal().len() == Code::LENGTH;
+        whole.then_some(Command::Lobby(LobbyCommand::JoinByCode(code))).ok_or("tables-code-length")
     };
     Prompt::new(
         "tables-by-code",
         "tables-by-code-about",
-        vec![("field-code", Field::new(2 * Code::LENGTH))],
+        vec![("field-code", Field::new(LONGEST_INVITATION))],
         submit,
     )
 }
@@ -140,6 +144,6 @@ pub fn online(lang: Lang) -> Menu {
         let by_name =
             Item::new(t!(world.lang, "online-challenge"), |out| out.push(challenge)).hotkey('c');
         let others = world.overview.online.iter().filter(|other| !world.is_me(other.id));
-        others.map(player).chain([by_name]).collect()
+        [by_name].into_iter().chain(others.map(player)).collect()
     })
 }

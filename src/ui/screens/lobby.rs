@@ -37,7 +37,10 @@ fn items(world: &World) -> Vec<Item> {
     if let Some(id) = world.games_waiting().next().map(|game| game.id) {
         let label = t!(lang, "lobby-your-move", count = world.games_waiting().count());
         items.push(
-            Item::new(label, move |out| out.send(Command::Open(id))).hotkey('m').style(ACCENT),
+            Item::new(label, move |out| out.send(Command::Open(id)))
+                .hotkey('m')
+                .weighty()
+                .style(ACCENT),
         );
     }
     let query =
@@ -53,6 +56,7 @@ fn items(world: &World) -> Vec<Item> {
             out.lobby(LobbyCommand::Seek(Format::usual(words)))
         })
         .hotkey('s')
+        .weighty()
         .style(STRONG),
         Item::new(t!(lang, "lobby-bot"), |out| out.push(bots)).hotkey('b'),
         match invitations {
@@ -126,7 +130,9 @@ impl Screen for Lobby {
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         if let Some(words) = tabs::choose(act, &Lang::ALL, world.settings().words) {
             out.account(AccountCommand::SaveSettings(Settings { words, ..world.settings() }));
-        } else if act.hotkey() == Some('q') || act == Act::Key(Key::Ctrl('d')) {
+        } else if act.hotkey() == Some('q') {
+            out.add(Effect::Hold(Effects(vec![Effect::Quit])));
+        } else if act == Act::Key(Key::Ctrl('d')) {
             out.add(Effect::Quit);
         } else {
             self.list.act(act, items(world), out);

@@ -1,8 +1,12 @@
-//! A list as a page of its own or as a dialog, and the dialog that asks before doing something.
+//! A list as a page of its own or as a dialog.
+
+use std::time::{Duration, Instant};
 
 use super::prelude::*;
-use crate::dictionary::Lang;
 use crate::ui::widgets::list;
+
+/// A row whose table or game is gone stays empty at least this long.
+const VACANCY: Duration = Duration::from_secs(5);
 
 type Items = Box<dyn Fn(&World) -> Vec<Item> + Send>;
 
@@ -12,6 +16,8 @@ pub struct Menu {
     /// Stands above the items.
     text: String,
     items: Items,
+    rows: Vec<Row>,
+    opened: bool,
     list: List,
 }
 
@@ -21,7 +27,15 @@ impl Menu {
         text: String,
         items: impl Fn(&World) -> Vec<Item> + Send + 'static,
     ) -> Self {
-        Self { role: Role::LobbyPage, title, text, items: Box::new(items), list: List::default() }
+        Self {
+            role: Role::LobbyPage,
+            title,
+            text,
+            items: Box::new(items),
+            rows: Vec::new(),
+            opened: false,
+            list: List::default(),
+        }
     }
 
     /// A dialog closes when one of its items is chosen.
@@ -33,23 +47,30 @@ impl Menu {
         Self { role: Role::Dialog, ..Self::page(title, text, items) }
     }
 
-    /// "No" is selected, so that a stray Enter does no harm.
-    pub fn confirm(title: String, question: String, command: Command) -> Self {
-        Self::dialog(title, question, move |world| {
-            let command = command.clone();
-            // The key that says Y on a Latin layout says Н, for "no", on a Cyrillic one.
-            let [no, yes] = if world.lang == Lang::En { ['n', 'y'] } else { ['0', '1'] };
-            vec![
-                Item::new(describe::yes_or_no(world.lang, false), |_| {}).hotkey(no),
-                Item::new(describe::yes_or_no(world.lang, true), |out| out.send(command))
-                    .hotkey(yes),
-            ]
-        })
-    }
-
     pub fn starting_at(self, index: usize) -> Self {
         Self { list: List::at(index), ..self }
     }
+
+    /// The items as they stand on the screen. On a page each keeps its row while others come and
+    /// go, so that an arrow or a click gets what was seen.
+    fn rows(&self, world: &World) -> Vec<Item> {
+        let (mut listed, mut rows): (Vec<_>, Vec<_>) =
+            (self.items)(world).into_iter().partition(|item| item.subject().is_some());
+        for row in &self.rows {
+            let found = listed.iter().position(|item| item.subject() == Some(row.subject));
+            let gone = || {
+                Item::new(t!(world.lang, "list-gone"), |_| {}).style(QUIET).identity(row.subject)
+            };
+            rows.push(found.map_or_else(gone, |at| listed.swap_remove(at)));
+        }
+        rows
+    }
+}
+
+/// A row of a page, and the table, game or player that has it.
+struct Row {
+    subject: i64,
+    gone_at: Option<Instant>,
 }
 
 impl Screen for Menu {
@@ -62,7 +83,7 @@ impl Screen for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
-        let items = (self.items)(world);
+        let items = self.rows(world);
         if self.role == Role::Dialog {
             let columns = list::width_of(&items)
                 .max(self.text.lines().map(width).max().unwrap_or(0).min(60))
@@ -87,12 +108,38 @@ impl Screen for Menu {
     }
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
-        let chosen = self.list.choose(act, (self.items)(world));
+        let chosen = self.list.choose(act, self.rows(world));
         if act == ESC || (chosen.is_some() && self.role == Role::Dialog) {
             out.close();
         }
         if let Some(item) = chosen {
             (item.effect)(out);
+        }
+    }
+
+    fn refresh(&mut self, world: &World, _: &mut Effects) {
+        let items = (self.items)(world);
+        let subjects = Vec::from_iter(items.iter().filter_map(Item::subject));
+        for row in self
+            .rows
+            .iter_mut()
+            .filter(|row| subjects.contains(&row.subject) || row.gone_at.is_none())
+        {
+            row.gone_at = (!subjects.contains(&row.subject)).then_some(world.now);
+        }
+        // A page opens on its first table or game. One that comes later does not take the selection.
+        if !std::mem::replace(&mut self.opened, true) && !subjects.is_empty() {
+            self.list = List::at(items.len() - subjects.len());
+        }
+        for subject in subjects {
+            if self.rows.iter().all(|row| row.subject != subject) {
+                let is_vacant =
+                    |row: &&mut Row| row.gone_at.is_some_and(|time| time + VACANCY <= world.now);
+                match self.rows.iter_mut().find(is_vacant) {
+                    Some(row) => *row = Row { subject, gone_at: None },
+                    None => self.rows.push(Row { subject, gone_at: None }),
+                }
+            }
         }
     }
 }

@@ -10,6 +10,7 @@ mod menu;
 mod new_table;
 mod player;
 mod prompt;
+mod question;
 mod queue;
 mod room;
 mod rules;
@@ -36,7 +37,7 @@ mod prelude {
     pub use crate::ui::input::{Act, Key};
     pub use crate::ui::measure::{width, wrap};
     pub use crate::ui::palette::{self, ACCENT, BAD, GOOD, PLAIN, QUIET, STRONG};
-    pub use crate::ui::screen::{Effect, Effects, KeyHint, Notice, Role, Screen, hint};
+    pub use crate::ui::screen::{Effect, Effects, KeyHint, Letters, Notice, Role, Screen, hint};
     pub use crate::ui::widgets::list::{Item, List};
     pub use crate::ui::world::World;
 

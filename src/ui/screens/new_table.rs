@@ -4,7 +4,7 @@ use super::account;
 use super::prelude::*;
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
-use crate::protocol::{Refusal, Terms};
+use crate::protocol::Terms;
 use crate::rules::{Clock, Format, Players, Size, Start, Variant};
 use crate::ui::keyboard::Typist;
 use crate::ui::widgets::cycled;
@@ -45,9 +45,8 @@ pub struct NewTable {
     /// Set for a challenge.
     opponent: Option<Field>,
     bots: [Option<Level>; 3],
-    start_word: Field,
+    start_word: Typist,
     start_row: u8,
-    typist: Typist,
     focus: Row,
 }
 
@@ -64,9 +63,8 @@ impl NewTable {
             },
             opponent: None,
             bots: [None; 3],
-            start_word: Field::new(Size::ALL.map(usize::from).into_iter().max().unwrap_or(0)),
+            start_word: Typist::default(),
             start_row: format.size.middle_row(),
-            typist: Typist::default(),
             focus: Row::Language,
         }
     }
@@ -84,9 +82,13 @@ impl NewTable {
             rows.extend((0..self.terms.format.players.get() - 1).map(Row::Seat));
         }
         rows.extend([Row::Clock, Row::Rated, Row::Private, Row::StartWord]);
-        rows.extend((!self.start_word.text().is_empty()).then_some(Row::StartLine));
+        rows.extend((!self.start_word().is_empty()).then_some(Row::StartLine));
         rows.push(Row::Submit);
         rows
+    }
+
+    fn start_word(&self) -> Word {
+        self.start_word.letters(self.terms.format.lang).into_iter().collect()
     }
 
     fn seated_bots(&self) -> Vec<Level> {
@@ -127,7 +129,7 @@ impl NewTable {
         match row {
             Row::Language => {
                 format.lang = cycled(&Lang::ALL, format.lang, forward);
-                self.start_word.clear();
+                self.start_word = Typist::default();
             }
             Row::Variant => format.variant = cycled(&Variant::ALL, format.variant, forward),
             Row::Size => {
@@ -159,26 +161,27 @@ impl NewTable {
     fn edit(&mut self, act: Act) {
         match (self.focus, act, &mut self.opponent) {
             (Row::Opponent, _, Some(name)) => drop(name.edit(act)),
-            (Row::StartWord, Act::Key(Key::Char(c)), _) => {
-                if let Some(letter) = self.typist.letter(c, self.terms.format.lang) {
-                    self.start_word.edit(Act::Key(Key::Char(letter.to_capital())));
-                }
+            (Row::StartWord, Act::Key(Key::Char(c)), _) => self.start_word.press(c),
+            (Row::StartWord, Act::Key(Key::Backspace | Key::Delete), _) => {
+                self.start_word.erase(self.terms.format.lang)
             }
-            (Row::StartWord, ..) => drop(self.start_word.edit(act)),
+            (Row::StartWord, Act::Key(Key::Ctrl('u' | 'w')), _) => {
+                self.start_word = Typist::default()
+            }
             _ => {}
         }
     }
 
-    fn command(&self) -> Result<LobbyCommand, Refusal> {
-        let word = Word::parse(self.start_word.text(), self.terms.format.lang)?;
+    fn command(&self) -> LobbyCommand {
+        let word = self.start_word();
         let start = (!word.is_empty()).then_some(Start { word, row: self.start_row });
         let rated = self.terms.rated && self.seated_bots().is_empty();
         let terms = Terms { start, rated, ..self.terms.clone() };
         let bots = self.seated_bots();
-        Ok(match &self.opponent {
+        match &self.opponent {
             Some(name) => LobbyCommand::Challenge { terms, name: name.text().to_owned() },
             None => LobbyCommand::Host { terms, bots },
-        })
+        }
     }
 
     fn draw_value(
@@ -193,9 +196,9 @@ impl NewTable {
         match (row, &self.opponent) {
             (Row::Submit, _) => {}
             (Row::Opponent, Some(name)) => name.draw(canvas, area, focused),
-            (Row::StartWord, _) if focused || !self.start_word.text().is_empty() => {
-                self.start_word.draw(canvas, area, focused)
-            }
+            (Row::StartWord, _) if focused || !self.start_word().is_empty() => Field::new(0)
+                .suggesting(&self.start_word().to_string().to_uppercase())
+                .draw(canvas, area, focused),
             (Row::StartWord, _) => drop(canvas.line(area, Line::styled(value, QUIET).centered())),
             _ => {
                 canvas.clickable(area, Act::Step { row: index, forward: true });
@@ -209,6 +212,14 @@ impl NewTable {
 }
 
 impl Screen for NewTable {
+    fn letters(&self, _: &World) -> Letters {
+        if matches!(self.focus, Row::Opponent | Row::StartWord) {
+            Letters::Word
+        } else {
+            Letters::Hotkeys
+        }
+    }
+
     fn title(&self, world: &World) -> String {
         t!(world.lang, if self.opponent.is_some() { "form-challenge" } else { "lobby-new-table" })
     }
@@ -264,13 +275,10 @@ impl Screen for NewTable {
         match act {
             ESC => out.close(),
             Act::Row(_) if self.focus != Row::Submit => {}
-            ENTER | Act::Row(_) => match self.command() {
-                Ok(command) => out.lobby(command),
-                Err(refusal) => out.notify(describe::refusal_in(world, &refusal), BAD),
-            },
+            ENTER | Act::Row(_) => out.lobby(self.command()),
             Act::Key(Key::Up | Key::BackTab) => self.focus = cycled(&rows, self.focus, false),
             Act::Key(Key::Down | Key::Tab) => self.focus = cycled(&rows, self.focus, true),
-            Act::Key(key @ (Key::Left | Key::Right)) => {
+            Act::Key(key @ (Key::Left | Key::Right)) if self.focus != Row::Opponent => {
                 self.step(self.focus, key == Key::Right, world)
             }
             Act::Step { forward, .. } => self.step(self.focus, forward, world),

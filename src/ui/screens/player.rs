@@ -58,7 +58,7 @@ impl PlayerPage {
                 );
                 vec![
                     Item::new(t!(lang, "profile-challenge"), |out| out.push(challenge)).hotkey('c'),
-                    Item::new(label, |out| out.account(block)).hotkey('b'),
+                    Item::new(label, |out| out.account(block)).hotkey('b').weighty(),
                 ]
             }
             Tab::Games => {

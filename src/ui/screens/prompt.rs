@@ -40,6 +40,10 @@ impl Screen for Prompt {
         Role::Dialog
     }
 
+    fn letters(&self, _: &World) -> Letters {
+        Letters::Text
+    }
+
     fn title(&self, world: &World) -> String {
         t!(world.lang, self.title)
     }
@@ -72,6 +76,8 @@ impl Screen for Prompt {
         let count = self.fields.len();
         match act {
             ESC => out.close(),
+            // This is the way out for a keyboard with no Esc.
+            ENTER if matches!(self.fields[self.focus].1.text(), "" | "/") => out.close(),
             ENTER if self.focus + 1 == count => {
                 let texts = Vec::from_iter(self.fields.iter().map(|(_, field)| field.text()));
                 match (self.submit)(&texts, world) {

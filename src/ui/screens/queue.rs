@@ -29,7 +29,7 @@ fn items(world: &World) -> Vec<Item> {
     let Some((format, _)) = world.agenda.seeking else { return items };
     if waited(world) >= world.site.bot_offer {
         let play = move |out: &mut Effects| out.lobby(LobbyCommand::PlayBot(format, Level::Novice));
-        items.push(Item::new(t!(lang, "queue-take-bot"), play).hotkey('b'));
+        items.push(Item::new(t!(lang, "queue-take-bot"), play).hotkey('b').weighty());
         items.push(
             Item::new(t!(lang, "queue-pick-bot"), move |out| out.push(lists::bots(lang, format)))
                 .hotkey('l'),

@@ -21,12 +21,14 @@ impl Room {
 fn items(offer: &Offer, world: &World) -> Vec<Item> {
     let (id, lang) = (offer.id, world.lang);
     let withdraw = |label| {
-        Item::new(t!(lang, label), move |out| out.lobby(LobbyCommand::Withdraw(id))).hotkey('d')
+        Item::new(t!(lang, label), move |out| out.lobby(LobbyCommand::Withdraw(id)))
+            .hotkey('d')
+            .weighty()
     };
     if world.my_id().is_some_and(|me| offer.invites(me)) {
         let accept =
             Item::new(t!(lang, "room-accept"), move |out| out.lobby(LobbyCommand::Join(id)));
-        return vec![accept.hotkey('a'), withdraw("room-decline")];
+        return vec![accept.hotkey('a').weighty(), withdraw("room-decline")];
     }
     let mut items = vec![Item::new(t!(lang, "room-wait-in-lobby"), Effects::close).hotkey('w')];
     if world.is_me(offer.host) && offer.slots.contains(&Slot::Open) {

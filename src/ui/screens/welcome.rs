@@ -46,6 +46,10 @@ impl Welcome {
 }
 
 impl Screen for Welcome {
+    fn letters(&self, _: &World) -> Letters {
+        Letters::Text
+    }
+
     fn title(&self, world: &World) -> String {
         t!(world.lang, "welcome-title")
     }

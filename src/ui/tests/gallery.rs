@@ -34,7 +34,7 @@ fn largest() -> Game {
     game
 }
 
-fn offer(id: i64, host: i64, slots: Vec<Slot>) -> Offer {
+pub fn offer(id: i64, host: i64, slots: Vec<Slot>) -> Offer {
     let format = format(Lang::Uk, Variant::Royal, 7, slots.len());
     let terms = Terms {
         format,
@@ -206,7 +206,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
             "hint",
             lobby().at(under_way()).answer(Ok(Reply::Hint(play_at(&under_way(), "a2", "лафа")))),
         ),
-        ("words", playing().press(&[Ctrl('l')])),
+        ("words", playing().press(&[Ctrl('e')])),
         ("puzzle", lobby().answer(Ok(daily(None)))),
         (
             "puzzle_tried",

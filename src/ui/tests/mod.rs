@@ -3,6 +3,7 @@ mod locales;
 mod picture;
 mod playing;
 mod stage;
+mod typing;
 
 pub use gallery::scenes;
 pub use stage::Stage;

@@ -136,7 +136,7 @@ fn a_word_prepared_in_anothers_turn_is_kept_and_the_turn_rings_the_bell() {
 fn resigning_asks_first() {
     assert_eq!(playing(balda()).press(&[Ctrl('r'), Enter]).commands(), []);
     assert_eq!(
-        playing(balda()).press(&[Ctrl('r')]).typing("н").commands(),
+        playing(balda()).press(&[Ctrl('r')]).typing("y").commands(),
         [Command::Act(Action::Abort)]
     );
 }
@@ -148,7 +148,7 @@ fn typing_on_as_the_game_ends_chooses_nothing_on_the_result_screen() {
             .typing("к\n");
     assert_eq!(stage.commands(), []);
     let timed_out = advance(playing(balda()), |game| apply(game, Event::Timeout { seat: 0 }));
-    let mut stage = timed_out.typing("цент\n").shows("olena: out of time");
+    let mut stage = timed_out.shows("olena: out of time").typing("цент\n");
     assert_eq!(stage.commands(), []);
     assert_eq!(stage.wait(2).press(&[Enter]).commands(), [Command::Lobby(LobbyCommand::Rematch)]);
 }
@@ -183,7 +183,7 @@ fn players_see_the_spectators_chat_only_after_the_game_and_never_a_blocked_playe
 fn menu_hotkeys_work_on_all_three_layouts() {
     for key in ["s", "і", "ы"] {
         let seek = Command::Lobby(LobbyCommand::Seek(Format::usual(Lang::En)));
-        assert_eq!(Stage::member(Lang::En, Kind::Account).typing(key).commands(), [seek]);
+        assert_eq!(Stage::member(Lang::En, Kind::Account).typing(key).wait(1).commands(), [seek]);
     }
 }
 
@@ -214,7 +214,7 @@ fn the_first_letter_of_no_never_answers_yes() {
     for lang in [Lang::Uk, Lang::Ru] {
         let asked = || Stage::member(lang, Kind::Account).at(balda()).press(&[Ctrl('r')]);
         assert_eq!(asked().typing("нny").commands(), []);
-        assert_eq!(asked().typing("1").commands(), [Command::Act(Action::Abort)]);
+        assert_eq!(asked().wait(1).typing("1").commands(), [Command::Act(Action::Abort)]);
     }
 }
 

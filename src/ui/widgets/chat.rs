@@ -55,12 +55,25 @@ impl Default for Message {
 }
 
 impl Message {
+    /// Esc leaves the chat. Without one, so does Enter on nothing or on a slash.
+    pub fn is_left_by(&self, act: Act) -> bool {
+        let is_empty = matches!(self.0.text().trim(), "" | "/");
+        act == Act::Key(Key::Esc) || (act == Act::Key(Key::Enter) && is_empty)
+    }
+
     /// The text stays until [`Self::sent`], so that a refused message is not lost.
     pub fn act(&mut self, act: Act, out: &mut Effects) {
         if act == Act::Key(Key::Enter) {
             out.send(Command::Say(self.0.text().to_owned()));
         }
         self.0.edit(act);
+    }
+
+    /// Keeps what was typed for the next time, unless it is only the slash that left the chat.
+    pub fn leave(&mut self) {
+        if self.0.text().trim() == "/" {
+            self.0.clear();
+        }
     }
 
     pub fn sent(&mut self) {

@@ -38,8 +38,8 @@ impl Composer {
 
     /// Makes a whole move the draft.
     pub fn take_up(&mut self, play: &Play) {
-        (self.draft, self.cursor) =
-            (Draft::Traced { cell: play.cell, letter: play.letter, path: play.path.clone() }, None);
+        let draft = Draft::Traced { cell: play.cell, letter: play.letter, path: play.path.clone() };
+        *self = Self { draft, ..Self::default() };
     }
 
     /// Drops a placed letter whose cell another player has filled.
@@ -56,14 +56,11 @@ impl Composer {
             Act::Key(Key::Enter) if !self.is_empty() => {
                 return Some(self.draft.play(game, self.cursor));
             }
+            // Space stands in for Tab where there is no cell to select, since phones have no Tab.
+            Act::Key(Key::Char(' ')) if self.cursor.is_none() => self.next_place(game, true),
             Act::Key(Key::Char(' ')) => self.select(game),
-            Act::Key(Key::Char(c)) => self.type_key(c, game),
-            Act::Key(Key::Backspace) => {
-                self.draft.pop();
-                if let Draft::Traced { path, .. } = &self.draft {
-                    self.cursor = path.last().copied().or(self.cursor);
-                }
-            }
+            Act::Key(Key::Char(c)) => self.retype(game, |typist, _| typist.press(c)),
+            Act::Key(Key::Backspace | Key::Delete) => self.erase(game),
             Act::Key(Key::Ctrl('u' | 'w')) => self.clear(),
             Act::Key(key @ (Key::Tab | Key::BackTab)) => self.next_place(game, key == Key::Tab),
             Act::Key(Key::Up) => self.step(game, 0, -1),
@@ -78,22 +75,31 @@ impl Composer {
         None
     }
 
-    fn type_key(&mut self, c: char, game: &Game) {
-        if self.is_empty() {
-            self.typist.start_word();
+    /// Changes the keys that were typed, and reads the letters that came from them afresh.
+    fn retype(&mut self, game: &Game, change: impl FnOnce(&mut Typist, Lang)) {
+        let lang = game.format().lang;
+        let before = self.typist.letters(lang).len();
+        change(&mut self.typist, lang);
+        let letters = self.typist.letters(lang);
+        if let (Draft::Traced { cell, .. }, false) = (&self.draft, letters.is_empty()) {
+            self.cursor = Some(*cell);
         }
-        match self.typist.letter(c, game.format().lang) {
-            Some(letter) => {
-                if let Draft::Traced { cell, .. } = self.draft {
-                    self.cursor = Some(cell);
-                }
-                self.draft.push(letter);
-            }
-            None => self.draft.accent(c),
+        (0..before).for_each(|_| self.draft.pop());
+        letters.into_iter().for_each(|letter| self.draft.push(letter));
+    }
+
+    fn erase(&mut self, game: &Game) {
+        if !self.typist.letters(game.format().lang).is_empty() {
+            return self.retype(game, Typist::erase);
+        }
+        self.draft.pop();
+        if let Draft::Traced { path, .. } = &self.draft {
+            self.cursor = path.last().copied().or(self.cursor);
         }
     }
 
     fn pick(&mut self, game: &Game, picked: Letter) {
+        self.typist = Typist::default();
         // A letter that was picked before its cell is put right, and not added to.
         self.settle(game);
         match &mut self.draft {
@@ -126,8 +132,11 @@ impl Composer {
     /// Decides that a lone letter is placed. Returns whether there was one.
     fn settle(&mut self, game: &Game) -> bool {
         let lone = self.lone_letter(game);
-        lone.map(|(cell, letter)| self.draft = Draft::Traced { cell, letter, path: Vec::new() })
-            .is_some()
+        if let Some((cell, letter)) = lone {
+            self.draft = Draft::Traced { cell, letter, path: Vec::new() };
+            self.typist = Typist::default();
+        }
+        lone.is_some()
     }
 
     fn select(&mut self, game: &Game) {

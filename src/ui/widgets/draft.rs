@@ -2,8 +2,6 @@
 //!
 //! It works by geometry alone, so a preview gives away nothing about the dictionary.
 
-use unicode_normalization::char::compose;
-
 use crate::dictionary::{Letter, MAX_WORD_LENGTH, Word};
 use crate::rules::{Cell, Foul, Game, MIN_WORD_LENGTH, Play, misfit, placements, reading};
 
@@ -49,16 +47,6 @@ impl Draft {
             }
             Self::Typed { .. } => {}
             Self::Traced { .. } => *self = Self::Typed { letters: vec![letter], choice: 0 },
-        }
-    }
-
-    /// Takes a combining mark, as some systems send й and ї in two parts.
-    pub fn accent(&mut self, mark: char) {
-        if let Self::Typed { letters, .. } = self
-            && let Some(last) = letters.last_mut()
-            && let Some(composed) = compose(last.to_char(), mark).and_then(Letter::from_char)
-        {
-            *last = composed;
         }
     }
 

@@ -1,8 +1,9 @@
-//! One line of text being typed.
+//! One line of text being typed, edited as in a shell.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use tui_input::{Input, InputRequest};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::protocol::is_visible;
@@ -15,20 +16,40 @@ pub const CURSOR: &str = "█";
 
 #[derive(Debug, Clone)]
 pub struct Field {
-    text: String,
+    input: Input,
     most: usize,
     secret: bool,
     /// A suggestion, which the first key typed replaces.
     suggested: bool,
 }
 
+fn request(key: Key) -> Option<InputRequest> {
+    Some(match key {
+        Key::Char(c) if is_visible(c) => InputRequest::InsertChar(c),
+        Key::Left | Key::Ctrl('b') => InputRequest::GoToPrevChar,
+        Key::Right | Key::Ctrl('f') => InputRequest::GoToNextChar,
+        Key::WordLeft => InputRequest::GoToPrevWord,
+        Key::WordRight => InputRequest::GoToNextWord,
+        Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
+        Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
+        Key::Backspace => InputRequest::DeletePrevChar,
+        Key::Delete | Key::Ctrl('d') => InputRequest::DeleteNextChar,
+        Key::Ctrl('w') => InputRequest::DeletePrevWord,
+        Key::DeleteWord => InputRequest::DeleteNextWord,
+        Key::Ctrl('u') => InputRequest::DeleteFromStart,
+        Key::Ctrl('k') => InputRequest::DeleteTillEnd,
+        Key::Ctrl('y') => InputRequest::Yank,
+        _ => return None,
+    })
+}
+
 impl Field {
     pub fn new(most: usize) -> Self {
-        Self { text: String::new(), most, secret: false, suggested: false }
+        Self { input: Input::default(), most, secret: false, suggested: false }
     }
 
     pub fn suggesting(self, text: &str) -> Self {
-        Self { text: text.to_owned(), suggested: true, ..self }
+        Self { input: Input::new(text.to_owned()), suggested: true, ..self }
     }
 
     pub fn secret(self) -> Self {
@@ -36,46 +57,48 @@ impl Field {
     }
 
     pub fn text(&self) -> &str {
-        &self.text
+        self.input.value()
     }
 
     pub fn clear(&mut self) {
-        self.text.clear();
+        self.input = Input::default();
     }
 
     /// Returns whether the act was an edit.
     pub fn edit(&mut self, act: Act) -> bool {
-        match act {
-            Act::Key(Key::Char(c)) => {
-                if self.suggested {
-                    self.clear();
-                }
-                if is_visible(c) && self.text.chars().count() < self.most {
-                    self.text.push(c);
-                }
-            }
-            Act::Key(Key::Backspace) => {
-                let last = self.text.grapheme_indices(true).next_back();
-                self.text.truncate(last.map_or(0, |(start, _)| start));
-            }
-            Act::Key(Key::Ctrl('u' | 'w')) => self.clear(),
-            _ => return false,
+        let Act::Key(key) = act else { return false };
+        let Some(request) = request(key) else { return false };
+        if std::mem::take(&mut self.suggested) && matches!(key, Key::Char(_)) {
+            self.clear();
         }
-        self.suggested = false;
+        let mut edited = self.input.clone();
+        edited.handle(request);
+        if edited.value().chars().count() <= self.most {
+            self.input = edited;
+        }
         true
     }
 
-    /// Shows as much of the end of the text as fits.
+    /// Shows as much of the text before the cursor as fits, and then what follows it.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, focused: bool) {
+        let at = self
+            .text()
+            .char_indices()
+            .nth(self.input.cursor())
+            .map_or(self.text().len(), |(at, _)| at);
+        let (before, after) = self.text().split_at(at);
+        let shown = |cell| if self.secret { "•" } else { cell };
         let mut room = area.width.saturating_sub(1);
-        let cells = self.text.graphemes(true).map(|cell| if self.secret { "•" } else { cell });
-        let mut tail: Vec<&str> = cells
+        let mut tail: Vec<&str> = before
+            .graphemes(true)
             .rev()
+            .map(shown)
             .take_while(|cell| room.checked_sub(width(cell)).map(|left| room = left).is_some())
             .collect();
         tail.reverse();
         let style = if focused { STRONG } else { Style::new() };
         let cursor = Span::styled(if focused { CURSOR } else { "" }, ACCENT);
-        canvas.line(area, Line::from(vec![Span::styled(tail.concat(), style), cursor]));
+        let after = Span::styled(String::from_iter(after.graphemes(true).map(shown)), style);
+        canvas.line(area, Line::from(vec![Span::styled(tail.concat(), style), cursor, after]));
     }
 }

@@ -1,5 +1,7 @@
 //! A list of things to do, chosen by arrows, hotkey or click.
 
+use std::cell::Cell;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -8,7 +10,7 @@ use crate::ui::cut::Cut;
 use crate::ui::input::{Act, Key};
 use crate::ui::measure::width;
 use crate::ui::palette::{ACCENT, PLAIN, QUIET, SELECTED};
-use crate::ui::screen::Effects;
+use crate::ui::screen::{Effect, Effects};
 
 const PAGE: usize = 10;
 
@@ -17,6 +19,10 @@ pub struct Item {
     style: Style,
     detail: String,
     hotkey: Option<char>,
+    /// Its hotkey could be the start of some text, and what it does cannot be taken back.
+    weighty: bool,
+    /// With Ctrl, this letter chooses it while its menu is closed.
+    pub shortcut: Option<char>,
     /// Keeps the selection on this item while others come and go.
     identity: Option<i64>,
     pub effect: Box<dyn FnOnce(&mut Effects)>,
@@ -25,7 +31,16 @@ pub struct Item {
 impl Item {
     pub fn new(label: String, effect: impl FnOnce(&mut Effects) + 'static) -> Self {
         let (detail, effect) = (String::new(), Box::new(effect));
-        Self { label, style: PLAIN, detail, hotkey: None, identity: None, effect }
+        Self {
+            label,
+            style: PLAIN,
+            detail,
+            hotkey: None,
+            weighty: false,
+            shortcut: None,
+            identity: None,
+            effect,
+        }
     }
 
     pub fn hotkey(self, key: char) -> Self {
@@ -34,6 +49,19 @@ impl Item {
 
     pub fn identity(self, identity: i64) -> Self {
         Self { identity: Some(identity), ..self }
+    }
+
+    pub fn weighty(self) -> Self {
+        Self { weighty: true, ..self }
+    }
+
+    pub fn shortcut(self, key: char) -> Self {
+        Self { shortcut: Some(key), ..self }.detail(format!("^{}", key.to_ascii_uppercase()))
+    }
+
+    /// The id of the table, game or player that it stands for.
+    pub fn subject(&self) -> Option<i64> {
+        self.identity.filter(|_| self.hotkey.is_none())
     }
 
     /// Shown at the right.
@@ -46,30 +74,40 @@ impl Item {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+/// The selection stays on the item that it was last seen on, wherever that item moves.
+#[derive(Debug, Clone, Default)]
 pub struct List {
-    index: usize,
-    identity: Option<i64>,
+    index: Cell<usize>,
+    identity: Cell<Option<i64>>,
 }
 
 impl List {
     pub fn at(index: usize) -> Self {
-        Self { index, identity: None }
+        Self { index: index.into(), identity: None.into() }
     }
 
     pub fn at_hotkey(key: char) -> Self {
-        Self { index: 0, identity: Item::new(String::new(), |_| {}).hotkey(key).identity }
+        Self {
+            index: 0.into(),
+            identity: Item::new(String::new(), |_| {}).hotkey(key).identity.into(),
+        }
     }
 
-    pub fn selected(self, items: &[Item]) -> usize {
-        let same =
-            items.iter().position(|item| item.identity.is_some() && item.identity == self.identity);
-        same.unwrap_or(self.index.min(items.len().saturating_sub(1)))
+    /// Nothing is selected once the selected item has gone, so Enter cannot choose its neighbour.
+    pub fn selected(&self, items: &[Item]) -> Option<usize> {
+        let index = match self.identity.get() {
+            Some(identity) => items.iter().position(|item| item.identity == Some(identity))?,
+            None => self.index.get().min(items.len().checked_sub(1)?),
+        };
+        self.index.set(index);
+        self.identity.set(items[index].identity);
+        Some(index)
     }
 
     /// Moves the selection, and returns the item that was chosen, if one was.
     pub fn choose(&mut self, act: Act, mut items: Vec<Item>) -> Option<Item> {
-        let (at, last) = (self.selected(&items), items.len().checked_sub(1)?);
+        let (selected, last) = (self.selected(&items), items.len().checked_sub(1)?);
+        let at = self.index.get().min(last);
         let (index, chosen) = match act {
             Act::Key(Key::Up | Key::BackTab) => (at.checked_sub(1).unwrap_or(last), false),
             Act::Key(Key::Down | Key::Tab) => (if at == last { 0 } else { at + 1 }, false),
@@ -77,7 +115,7 @@ impl List {
             Act::Key(Key::PageDown) => ((at + PAGE).min(last), false),
             Act::Key(Key::Home) => (0, false),
             Act::Key(Key::End) => (last, false),
-            Act::Key(Key::Enter) => (at, true),
+            Act::Key(Key::Enter) => (selected?, true),
             Act::Row(row) => (row.min(last), true),
             _ => (
                 items
@@ -86,32 +124,38 @@ impl List {
                 true,
             ),
         };
-        *self = Self { index, identity: items[index].identity };
+        *self = Self { index: index.into(), identity: items[index].identity.into() };
         chosen.then(|| items.swap_remove(index))
     }
 
     /// Moves the selection, or does what the chosen item does.
     pub fn act(&mut self, act: Act, items: Vec<Item>, out: &mut Effects) {
-        if let Some(item) = self.choose(act, items) {
-            (item.effect)(out);
+        match self.choose(act, items) {
+            Some(item) if item.weighty && act.hotkey().is_some() => {
+                let mut held = Effects::default();
+                (item.effect)(&mut held);
+                out.add(Effect::Hold(held));
+            }
+            Some(item) => (item.effect)(out),
+            None => {}
         }
     }
 
     /// Draws the items around the selection, and returns the rows of `items` that it showed.
     pub fn draw(
-        self,
+        &self,
         canvas: &mut Canvas,
         mut area: Rect,
         items: &[Item],
     ) -> std::ops::Range<usize> {
         let (selected, rows) = (self.selected(items), usize::from(area.height));
-        let first = selected.saturating_sub(rows / 2).min(items.len().saturating_sub(rows));
+        let first = self.index.get().saturating_sub(rows / 2).min(items.len().saturating_sub(rows));
         let shown = first..items.len().min(first + rows);
         let hotkeys = items.iter().any(|item| item.hotkey.is_some());
         for index in shown.clone() {
             let row = area.cut_top(1);
             let marker = match index {
-                _ if index == selected => '▸',
+                _ if Some(index) == selected => '▸',
                 _ if index == shown.start && index > 0 => '↑',
                 _ if index + 1 == shown.end && shown.end < items.len() => '↓',
                 _ => ' ',

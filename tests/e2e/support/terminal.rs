@@ -46,7 +46,11 @@ impl Terminal {
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        (&*self.pty).write_all(keys.as_bytes()).unwrap();
+        self.press_bytes(keys.as_bytes())
+    }
+
+    pub fn press_bytes(&mut self, bytes: &[u8]) -> &mut Self {
+        (&*self.pty).write_all(bytes).unwrap();
         self
     }
 

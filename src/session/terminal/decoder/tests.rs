@@ -33,21 +33,57 @@ async fn fall_silent(decoder: &mut Decoder) -> Vec<Decoded> {
 #[tokio::test(start_paused = true)]
 async fn keys_mean_the_same_however_the_packets_are_split() {
     let bytes = "ї\x1b[A\x7f\x08\r\n\x1b\x1b[B\x1b[200~a\nb\n\x1b[201~".as_bytes();
-    let keys = [
-        Key::Char('ї'),
-        Key::Up,
-        Key::Backspace,
-        Key::Backspace,
-        Key::Enter,
-        Key::Esc,
-        Key::Down,
-        Key::Char('a'),
-        Key::Char(' '),
-        Key::Char('b'),
-    ];
+    let mut keys =
+        pressed(&[Key::Char('ї'), Key::Up, Key::Backspace, Key::Backspace, Key::Enter, Key::Down]);
+    keys.extend("a b".chars().map(|c| Decoded::Input(Input::Pasted(c))));
     for size in 1..=bytes.len() {
-        assert_eq!(decode(bytes.chunks(size)), pressed(&keys), "in packets of {size}");
+        assert_eq!(decode(bytes.chunks(size)), keys, "in packets of {size}");
     }
+}
+
+/// What packets come to when each follows the last by this many milliseconds.
+async fn decode_slowly(packets: &[&[u8]], gap: u64) -> Vec<Decoded> {
+    let mut decoder = Decoder::new(&Limits::default());
+    for packet in packets {
+        decoder.feed(packet);
+        tokio::time::advance(Duration::from_millis(gap)).await;
+    }
+    fall_silent(&mut decoder).await
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_sequence_split_anywhere_by_a_slow_network_is_still_one_key() {
+    for key in ["\x1b[D", "\x1bOD", "\x1b[3~", "\x1b[1;5C", "\x1b[<0;12;7M", "\x1b[M !!", "ї"] {
+        let whole = decode([key.as_bytes()]);
+        assert_eq!(whole.len(), 1, "{key:?}");
+        for split in 1..key.len() {
+            let (head, tail) = key.as_bytes().split_at(split);
+            assert_eq!(decode_slowly(&[head, tail], 250).await, whole, "{key:?} at {split}");
+        }
+    }
+    assert_eq!(decode_slowly(&[b"\x1b", b"[D"], 900).await, pressed(&[Key::Esc, Key::Left]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn alt_with_a_key_is_one_key_and_a_key_well_after_esc_is_two() {
+    for unused in
+        ["\x1bp", "\x1bP", "\x1bq", "\x1bй", "\x1b]", "\x1b9", "\x1b\r", "\x1b[[A", "\x1b[2$"]
+    {
+        assert_eq!(decode([unused.as_bytes(), b"a"]), pressed(&[Key::Char('a')]), "{unused:?}");
+    }
+    assert_eq!(decode_slowly(&[b"\x1b", b"b"], 100).await, pressed(&[Key::WordLeft]));
+    assert_eq!(decode_slowly(&[b"\x1b", b"2"], 100).await, pressed(&[Key::Esc, Key::Char('2')]));
+    assert_eq!(decode_slowly(&[b"\x1b", b"b"], 200).await, pressed(&[Key::Esc, Key::Char('b')]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn another_encoding_is_noticed_and_swallows_no_key() {
+    let enter = Decoded::Input(Input::Key(Key::Enter));
+    for letter in 0xc0..=0xff {
+        assert_eq!(decode([&[letter, b'\r'][..]]), [Decoded::NotUtf8, enter], "{letter:x}");
+        assert_eq!(decode_slowly(&[&[letter]], 0).await, [Decoded::NotUtf8]);
+    }
+    assert_eq!(decode([&b"\x1b[2;2R"[..], b"\x1b[2;4R"]), [Decoded::NotUtf8]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -60,7 +96,7 @@ async fn a_lone_esc_is_a_key_once_nothing_follows_it() {
 
 #[tokio::test(start_paused = true)]
 async fn an_unfinished_sequence_swallows_neither_ctrl_c_nor_later_keys() {
-    for opening in ["\x1b]", "\x1bP", "\x1b[200~", "\x1b[1;"] {
+    for opening in ["\x1bO", "\x1b[200~", "\x1b[1;"] {
         let mut decoder = Decoder::new(&Limits::default());
         decoder.feed(format!("{opening}12\x03").as_bytes());
         assert_eq!(fall_silent(&mut decoder).await, [Decoded::Interrupt]);

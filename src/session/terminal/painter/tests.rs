@@ -24,7 +24,7 @@ struct Client {
 impl Client {
     fn new(depth: Depth) -> Self {
         let mut emulator = vt100::Parser::default();
-        emulator.process(super::super::SET_UP.as_bytes());
+        emulator.process(super::super::MODES.as_bytes());
         Self { painter: Painter::new(depth), emulator }
     }
 
@@ -163,7 +163,7 @@ fn colours_follow_the_clients_terminal() {
         (sets("48;5;"), sets("47m"), sets("7m"))
     };
     assert_eq!(painted("xterm-256color", "", ""), (true, false, false));
-    assert_eq!(painted("xterm", "truecolor", ""), (true, false, false));
+    assert_eq!(painted("xterm", "", ""), (true, false, false));
     assert_eq!(painted("linux", "", ""), (false, true, false));
     assert_eq!(painted("xterm-256color", "truecolor", "1"), (false, false, true));
     assert_eq!(painted("vt100", "", ""), (false, false, true));

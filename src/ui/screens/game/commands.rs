@@ -1,67 +1,92 @@
-//! All that can be done at a table besides making a move. Each is in the menu; most have a Ctrl key.
+//! All that can be done at a table besides making a move.
+//!
+//! Letters spell words here, so the menu answers to digits. Each command keeps its digit
+//! whichever others are on offer, and most have a Ctrl key that skips the menu.
 
-use crate::protocol::{Action, TableView};
-use crate::rules::Clock;
+use super::words::{self, Words};
+use super::{hints, talk};
+use crate::protocol::{Action, Occupant, Player, Report, TableView};
+use crate::rules::{Clock, Seat};
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::prelude::*;
+use crate::ui::screens::question::Question;
 use crate::ui::screens::rules::Rules;
 
-/// The commands that apply now. An item's hotkey, with Ctrl, works without the menu.
+/// The commands that apply now.
 pub fn available(table: &TableView, world: &World) -> Vec<Item> {
     let (lang, record, game) = (world.lang, &table.record, &table.record.game);
-    let act = |key, label, action| {
-        Item::new(t!(lang, label), |out| out.send(Command::Act(action))).hotkey(key)
-    };
     let seat = world.my_seat().filter(|&seat| game.is_playing(seat));
-    let mut items = Vec::new();
-    if let Some(seat) = seat {
-        let others =
-            || game.remaining().filter(|&other| other != seat).map(|other| table.seats[other]);
-        if game.to_move() == Some(seat) {
-            let label = if game.is_second_letter() { "menu-end-turn" } else { "menu-pass" };
-            items.push(act('p', label, Action::Pass { ply: game.moves().len() }));
-            let hint =
-                Item::new(t!(lang, "menu-hint"), |out| out.add(Effect::Press(super::hints::KEY)));
-            items.extend(record.allows_hints().then(|| hint.hotkey('g')));
-        }
-        if others().any(|other| other.claimable) {
-            items.push(act('k', "menu-claim", Action::Claim));
-        }
-        let offered = others().any(|other| other.offers_draw);
-        if !record.has_bots() && !game.is_opening() && !table.seats[seat].offers_draw {
-            items.push(act(
-                'd',
-                if offered { "menu-accept-draw" } else { "menu-offer-draw" },
-                Action::OfferDraw,
-            ));
-        }
-        if offered {
-            items.push(act('x', "menu-decline-draw", Action::DeclineDraw));
-        }
-    }
-    items.extend(next_game(table, world));
-    items.push(look_up(world));
-    items.push(Item::new(t!(lang, "lobby-rules"), |out| out.push(Rules::default())).hotkey('o'));
-    items.extend(blocks(table, world));
+    let mut items = seat.map(|seat| for_a_player(seat, table, world)).unwrap_or_default();
+    items.push(look_up(world).hotkey('6').shortcut('e'));
+    items.push(
+        Item::new(t!(lang, "lobby-rules"), |out| out.push(Rules::default()))
+            .hotkey('7')
+            .shortcut('o'),
+    );
+    items.extend(block(table, world).map(|item| item.hotkey('8')));
     if seat.is_some() {
-        let (label, question, action) = match game.is_opening() {
-            true => ("menu-abort", "menu-abort-question", Action::Abort),
-            false => ("menu-resign", "menu-resign-question", Action::Resign),
+        let leave = match game.is_opening() {
+            true => asking("menu-abort", "menu-abort-question", Action::Abort, world),
+            false => asking("menu-resign", "menu-resign-question", Action::Resign, world),
         };
-        let confirm = Menu::confirm(t!(lang, label), t!(lang, question), Command::Act(action));
-        items.push(Item::new(t!(lang, label), |out| out.push(confirm)).hotkey('r'));
+        items.push(leave.hotkey('9').shortcut('r'));
     }
     // A live game is left by resigning it.
     if seat.is_none() || !record.clock().is_live() {
         let label = if seat.is_some() { "menu-leave-for-now" } else { "menu-to-lobby" };
-        items.push(Item::new(t!(lang, label), |out| out.add(Effect::Home)).hotkey('q'));
+        items.push(
+            Item::new(t!(lang, label), |out| out.add(Effect::Home)).hotkey('0').shortcut('q'),
+        );
+    }
+    items.extend(next_game(table, world).map(|item| item.hotkey('+').shortcut('n')));
+    items
+}
+
+fn for_a_player(seat: Seat, table: &TableView, world: &World) -> Vec<Item> {
+    let (lang, record, game) = (world.lang, &table.record, &table.record.game);
+    let at_once = |label, action| Item::new(t!(lang, label), |out| out.send(Command::Act(action)));
+    let mut others = game.remaining().filter(|&other| other != seat);
+    let mut items = Vec::new();
+    if game.to_move() == Some(seat) {
+        let action = Action::Pass { ply: game.moves().len() };
+        let pass = match game.is_second_letter() {
+            true => asking("menu-end-turn", "menu-end-turn-question", action, world),
+            false => asking("menu-pass", "menu-pass-question", action, world),
+        };
+        items.push(pass.hotkey('2').shortcut('p'));
+        let hint = Item::new(t!(lang, "menu-hint"), |out| out.add(Effect::Press(hints::KEY)));
+        items.extend(record.allows_hints().then(|| hint.hotkey('3').shortcut('g')));
+    }
+    // Hints are for games with bots alone, so this never meets the other 3.
+    if others.any(|other| table.seats[other].claimable) {
+        items.push(at_once("menu-claim", Action::Claim).hotkey('3').shortcut('k'));
+    }
+    let offered = super::status::draw_offered_by(table, world).is_some();
+    if !record.has_bots() && !game.is_opening() && !table.seats[seat].offers_draw {
+        let draw = match offered {
+            true => {
+                asking("menu-accept-draw", "menu-accept-draw-question", Action::AcceptDraw, world)
+            }
+            false => {
+                asking("menu-offer-draw", "menu-offer-draw-question", Action::OfferDraw, world)
+            }
+        };
+        items.push(draw.hotkey('4').shortcut('d'));
+    }
+    if offered {
+        items.push(at_once("menu-decline-draw", Action::DeclineDraw).hotkey('5').shortcut('x'));
     }
     items
 }
 
+fn asking(label: &str, question: &str, action: Action, world: &World) -> Item {
+    let question =
+        Question::new(t!(world.lang, label), t!(world.lang, question), Command::Act(action));
+    Item::new(t!(world.lang, label), |out| out.push(question))
+}
+
 pub fn look_up(world: &World) -> Item {
-    Item::new(t!(world.lang, "menu-words"), |out| out.push(super::words::Words::default()))
-        .hotkey('l')
+    Item::new(t!(world.lang, "menu-words"), |out| out.push(Words::default()))
 }
 
 /// Goes to the next correspondence game that waits, unless this one cannot be left.
@@ -71,33 +96,63 @@ pub fn next_game(table: &TableView, world: &World) -> Option<Item> {
         .filter(|game| game.id != table.record.id && game.clock != Clock::None);
     let next =
         waiting.min_by_key(|game| game.last_event).filter(|_| world.agenda.live_game.is_none())?.id;
-    Some(
-        Item::new(t!(world.lang, "menu-next-game"), move |out| out.send(Command::Open(next)))
-            .hotkey('n'),
-    )
+    Some(Item::new(t!(world.lang, "menu-next-game"), move |out| out.send(Command::Open(next))))
 }
 
-/// Blocking is offered for whoever has spoken last at the table.
-fn blocks(table: &TableView, world: &World) -> Option<Item> {
-    let heard = table
-        .chat_for(Some(world.my_id()?))
-        .rfind(|line| world.hears(line) && !world.is_me(line.from.id))?;
-    let block = AccountCommand::Block { player: heard.from.id, blocked: true };
-    Some(Item::new(t!(world.lang, "profile-block", name = &heard.from.name), |out| {
-        out.account(block)
-    }))
+/// The opponents, and then whoever has spoken at the table, latest first.
+fn blockable(table: &TableView, world: &World) -> Vec<Player> {
+    let Some(me) = &world.me else { return Vec::new() };
+    let opponents = table
+        .record
+        .seats
+        .iter()
+        .filter(|_| world.my_seat().is_some())
+        .filter_map(Occupant::player);
+    let speakers = table.chat_for(world.my_id()).rev().map(|line| &line.from);
+    let mut players = Vec::<Player>::new();
+    for player in opponents.chain(speakers) {
+        if player.id != me.player.id && !me.blocks(player.id) && !players.contains(player) {
+            players.push(player.clone());
+        }
+    }
+    players
 }
 
-pub fn menu(world: &World) -> Menu {
+pub fn block(table: &TableView, world: &World) -> Option<Item> {
+    let lang = world.lang;
+    let item = move |player: &Player| {
+        let label = t!(lang, "profile-block", name = &player.name);
+        let block = Command::Account(AccountCommand::Block { player: player.id, blocked: true });
+        let question = Question::new(label.clone(), t!(lang, "profile-block-question"), block);
+        Item::new(label, |out| out.push(question))
+    };
+    let players = blockable(table, world);
+    if players.len() <= 1 {
+        return players.first().map(item);
+    }
+    let items = move |_: &World| {
+        players.iter().zip('1'..='9').map(|(player, key)| item(player).hotkey(key)).collect()
+    };
+    let choice = Menu::dialog(t!(lang, "menu-block"), String::new(), items);
+    Some(Item::new(t!(lang, "menu-block"), |out| out.push(choice)))
+}
+
+/// `refused` is the report that the word in the input line is missing from the dictionary.
+pub fn menu(refused: Option<Report>, world: &World) -> Menu {
     let command = world.my_seat().and_then(|_| world.resume_command());
     let resume = command
         .map(|command| t!(world.lang, "game-resume-with", line = world.site.ssh_line(&command)));
-    Menu::dialog(t!(world.lang, "menu-title"), resume.unwrap_or_default(), |world| {
-        let back = Item::new(t!(world.lang, "menu-continue"), |_| {}).hotkey('c');
-        let chat =
-            Item::new(t!(world.lang, "lobby-chat"), |out| out.add(Effect::Press(Key::Ctrl('t'))))
-                .hotkey('t');
-        let commands = world.table.iter().flat_map(|table| available(table, world));
-        [back].into_iter().chain(world.me.as_ref().map(|_| chat)).chain(commands).collect()
+    Menu::dialog(t!(world.lang, "menu-title"), resume.unwrap_or_default(), move |world| {
+        let back = Item::new(t!(world.lang, "menu-continue"), |_| {});
+        let chat = Item::new(t!(world.lang, "lobby-chat"), |out| out.add(Effect::Press(talk::KEY)));
+        let mut items = vec![back];
+        items.extend(world.me.as_ref().map(|_| chat.hotkey('1').shortcut('t')));
+        items.extend(world.table.iter().flat_map(|table| available(table, world)));
+        if let Some(report) = refused.clone() {
+            let question = words::report_question(report, world);
+            let item = Item::new(t!(world.lang, "menu-report-missing"), |out| out.push(question));
+            items.push(item.hotkey('!').shortcut('f'));
+        }
+        items
     })
 }

@@ -131,8 +131,8 @@ impl Lesson {
         }
         let play = |bot| move |out: &mut Effects| out.lobby(LobbyCommand::play(format, bot));
         vec![
-            Item::new(t!(lang, "lobby-bot"), play(Some(Level::Novice))).hotkey('b'),
-            Item::new(t!(lang, "lobby-quick-match"), play(None)).hotkey('s'),
+            Item::new(t!(lang, "lobby-bot"), play(Some(Level::Novice))).hotkey('b').weighty(),
+            Item::new(t!(lang, "lobby-quick-match"), play(None)).hotkey('s').weighty(),
         ]
     }
 }
@@ -156,6 +156,10 @@ fn name(seat: Seat, lang: Lang) -> String {
 impl Screen for Lesson {
     fn role(&self) -> Role {
         Role::Board
+    }
+
+    fn letters(&self, _: &World) -> Letters {
+        if self.is_over() { Letters::Hotkeys } else { Letters::Word }
     }
 
     fn title(&self, world: &World) -> String {

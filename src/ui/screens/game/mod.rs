@@ -53,9 +53,11 @@ impl Play {
         }
     }
 
-    /// The refused word, for as long as it stands in the input line.
-    fn reportable(&self, table: &TableView) -> Option<&Word> {
-        self.refused.as_ref().filter(|&word| *word == self.composer.word(&table.record.game))
+    /// The report on a refused word, for as long as that word stands in the input line.
+    fn missing_word(&self, table: &TableView) -> Option<Report> {
+        let word =
+            self.refused.clone().filter(|word| *word == self.composer.word(&table.record.game))?;
+        Some(Report { lang: table.record.game.format().lang, word, missing: true })
     }
 
     fn compose(
@@ -79,6 +81,10 @@ impl Play {
 impl Screen for Play {
     fn role(&self) -> Role {
         Role::Table
+    }
+
+    fn letters(&self, _: &World) -> Letters {
+        if self.talk.is_open() { Letters::Text } else { Letters::Word }
     }
 
     fn title(&self, world: &World) -> String {
@@ -157,7 +163,7 @@ impl Screen for Play {
             }
             None => seat.map(|_| self.composer.keys(&table.record.game)).unwrap_or_default(),
         };
-        if self.reportable(table).is_some() {
+        if self.missing_word(table).is_some() {
             keys = vec![hint(REPORT, "does-report-missing"), hint(Key::Backspace, "does-undo")];
         }
         keys.extend(
@@ -186,16 +192,15 @@ impl Screen for Play {
         let command = match act {
             Act::Key(hints::KEY) => return out.send(Command::Hint),
             Act::Key(REPORT) => {
-                let lang = table.record.game.format().lang;
-                return match self.reportable(table).cloned() {
-                    Some(word) => out.send(Command::Report(Report { lang, word, missing: true })),
+                return match self.missing_word(table) {
+                    Some(report) => out.send(Command::Report(report)),
                     None => out.push(words::Words::default()),
                 };
             }
-            ESC => return out.push(commands::menu(world)),
+            ESC => return out.push(commands::menu(self.missing_word(table), world)),
             ENTER if status::held_elsewhere(table, world) => return out.send(Command::TakeSeat),
             Act::Key(Key::Ctrl(c)) => {
-                List::default().choose(Act::Key(Key::Char(c)), commands::available(table, world))
+                commands::available(table, world).into_iter().find(|item| item.shortcut == Some(c))
             }
             _ => None,
         };
@@ -248,8 +253,7 @@ impl Screen for Play {
             );
         }
         if game.ending().is_some() {
-            let interrupted = !self.composer.is_empty();
-            out.replace(Outcome::new(std::mem::take(&mut self.talk), interrupted, world));
+            out.replace(Outcome::new(std::mem::take(&mut self.talk)));
         }
     }
 }

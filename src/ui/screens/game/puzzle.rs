@@ -3,8 +3,8 @@
 use super::layout;
 use crate::protocol::{Daily, LeaderboardQuery, Measure, Period, Try};
 use crate::rules::Play;
-use crate::ui::screens::menu::Menu;
 use crate::ui::screens::prelude::*;
+use crate::ui::screens::question::Question;
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::composer::{self, Composer};
 
@@ -63,7 +63,8 @@ impl Puzzle {
 
     fn draw_outcome(&self, canvas: &mut Canvas, area: Rect, tried: &Try, world: &World) {
         let (lang, items) = (world.lang, self.items(tried, world));
-        let shown = if self.list.selected(&items) == 1 { &self.daily.best } else { &tried.play };
+        let shown =
+            if self.list.selected(&items) == Some(1) { &self.daily.best } else { &tried.play };
         let board = BoardView::new(self.daily.game.board(), Some(Trace::of(shown, palette::GOLD)));
         let mut panel = layout::board_and_panel(canvas, area, &board, 6);
         let found = tried.play.points() >= self.daily.best.points();
@@ -86,6 +87,10 @@ impl Puzzle {
 impl Screen for Puzzle {
     fn role(&self) -> Role {
         Role::Board
+    }
+
+    fn letters(&self, _: &World) -> Letters {
+        if self.daily.tried.is_some() { Letters::Hotkeys } else { Letters::Word }
     }
 
     fn title(&self, world: &World) -> String {
@@ -148,7 +153,7 @@ impl Screen for Puzzle {
                     let solve = Command::Solve { lang: game.format().lang, day: *day, play };
                     let question = t!(world.lang, "puzzle-settle", letters = letters, best = best);
                     if letters < best {
-                        out.push(Menu::confirm(t!(world.lang, "lobby-puzzle"), question, solve))
+                        out.push(Question::new(t!(world.lang, "lobby-puzzle"), question, solve))
                     } else {
                         out.send(solve)
                     }

@@ -1,7 +1,5 @@
 //! The end of a game: places, ratings, the best word missed, and what to do next.
 
-use std::time::{Duration, Instant};
-
 use super::review::Stepper;
 use super::talk::{self, Talk};
 use super::{commands, layout};
@@ -10,15 +8,11 @@ use crate::rules::{Exit, Seat};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::BoardView;
 
-/// An Enter this soon after a letter is the end of a word, and no choice from this screen.
-const DEAF_AFTER_TYPING: Duration = Duration::from_millis(1500);
-
 pub struct Outcome {
     list: List,
     talk: Talk,
     /// The offer of a rematch that this player made or accepted.
     rematch: Option<GameId>,
-    deaf_until: Option<Instant>,
 }
 
 fn rematch_offer<'a>(record: &Record, world: &'a World) -> Option<&'a Offer> {
@@ -37,16 +31,14 @@ fn leave(record: &Record, world: &World) -> impl FnOnce(&mut Effects) + use<> {
 }
 
 impl Outcome {
-    pub fn new(talk: Talk, interrupted: bool, world: &World) -> Self {
-        let deaf_until = interrupted.then(|| world.now + DEAF_AFTER_TYPING);
-        Self { list: List::default(), talk, rematch: None, deaf_until }
+    pub fn new(talk: Talk) -> Self {
+        Self { list: List::default(), talk, rematch: None }
     }
 
     /// Their keys are digits, since someone may be typing a word as the game ends.
     fn items(&self, table: &TableView, world: &World) -> Vec<Item> {
         let (lang, record) = (world.lang, &table.record);
-        let mut items =
-            Vec::from_iter(commands::next_game(table, world).map(|item| item.hotkey('5')));
+        let mut items = Vec::new();
         // A game from a profile has no table, and nobody at it to play again.
         if world.my_seat().is_some_and(|seat| table.seats[seat].screen.is_some()) {
             let label = match rematch_offer(record, world) {
@@ -58,13 +50,16 @@ impl Outcome {
             };
             let format = record.game.format();
             items.push(
-                Item::new(t!(lang, label), |out| out.lobby(LobbyCommand::Rematch)).hotkey('1'),
+                Item::new(t!(lang, label), |out| out.lobby(LobbyCommand::Rematch))
+                    .hotkey('1')
+                    .weighty(),
             );
             items.push(
                 Item::new(t!(lang, "result-new-opponent"), move |out| {
                     out.lobby(LobbyCommand::Seek(format))
                 })
-                .hotkey('2'),
+                .hotkey('2')
+                .weighty(),
             );
         }
         if let Some(review) = table.review.clone().filter(|review| !review.moves.is_empty()) {
@@ -74,6 +69,8 @@ impl Outcome {
             );
         }
         items.push(commands::look_up(world).hotkey('4'));
+        items.extend(commands::next_game(table, world).map(|item| item.hotkey('5')));
+        items.extend(commands::block(table, world).map(|item| item.hotkey('8')));
         items.push(Item::new(t!(lang, "result-leave"), leave(record, world)).hotkey('0'));
         items
     }
@@ -154,6 +151,10 @@ impl Screen for Outcome {
         Role::Table
     }
 
+    fn letters(&self, _: &World) -> Letters {
+        if self.talk.is_open() { Letters::Text } else { Letters::Hotkeys }
+    }
+
     fn title(&self, world: &World) -> String {
         t!(world.lang, "result-title")
     }
@@ -214,11 +215,8 @@ impl Screen for Outcome {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         let Some(table) = &world.table else { return };
-        if self.talk.act(act, world, out) || (act == ENTER && Some(world.now) < self.deaf_until) {
+        if self.talk.act(act, world, out) {
             return;
-        }
-        if matches!(act, Act::Key(Key::Char(c)) if c.is_alphabetic()) {
-            self.deaf_until = Some(world.now + DEAF_AFTER_TYPING);
         }
         if act == ESC {
             leave(&table.record, world)(out)

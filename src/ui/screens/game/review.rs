@@ -63,7 +63,7 @@ impl Screen for Stepper {
             return;
         };
         let (lang, items, seats) = (world.lang, self.items(table, world), &table.record.seats);
-        let trace = match self.list.selected(&items).checked_sub(1) {
+        let trace = match self.list.selected(&items).and_then(|row| row.checked_sub(1)) {
             Some(best) => {
                 alternatives(entry).nth(best).map(|best| Trace::of(&best.play, palette::GOLD))
             }
@@ -110,6 +110,7 @@ impl Screen for Stepper {
     fn keys(&self, _: &World) -> Vec<KeyHint> {
         vec![
             hint(Key::Right, "does-step"),
+            hint(Key::Char(' '), "does-next-move"),
             hint(Key::Down, "does-show-word"),
             hint(Key::Esc, "does-back"),
         ]

@@ -15,6 +15,14 @@ pub fn held_elsewhere(table: &TableView, world: &World) -> bool {
         .is_some_and(|screen| screen != world.session)
 }
 
+/// Another player who offers a draw, unless the viewer has blocked them.
+pub fn draw_offered_by(table: &TableView, world: &World) -> Option<Seat> {
+    let is_blocked =
+        |seat: Seat| table.record.seats[seat].id().is_some_and(|player| world.blocks(player));
+    let mut others = table.record.game.remaining().filter(|&seat| Some(seat) != world.my_seat());
+    others.find(|&seat| table.seats[seat].offers_draw && !is_blocked(seat))
+}
+
 /// What needs attention before anything else does.
 pub fn alert(table: &TableView, world: &World) -> Option<Notice> {
     let (lang, game, me) = (world.lang, &table.record.game, world.my_seat());
@@ -35,7 +43,11 @@ pub fn alert(table: &TableView, world: &World) -> Option<Notice> {
     } else if me.is_some_and(|seat| table.seats[seat].offers_draw) {
         t!(lang, "game-draw-offered")
     } else {
-        t!(lang, "game-draw-offer", name = other(&|seat| playing && table.seats[seat].offers_draw)?)
+        t!(
+            lang,
+            "game-draw-offer",
+            name = name(table, draw_offered_by(table, world).filter(|_| playing)?, world)
+        )
     };
     Some(Notice::new(text, ACCENT))
 }

@@ -8,28 +8,37 @@ pub const KEY: Key = Key::Ctrl('t');
 
 #[derive(Default)]
 pub struct Talk {
-    message: Option<Message>,
+    message: Message,
+    open: bool,
 }
 
 impl Talk {
     pub fn is_open(&self) -> bool {
-        self.message.is_some()
+        self.open
     }
 
     /// Returns whether the act was for the chat.
     pub fn act(&mut self, act: Act, world: &World, out: &mut Effects) -> bool {
-        match (&mut self.message, act) {
-            (None, Act::Key(KEY)) if world.me.is_some() => self.message = Some(Message::default()),
-            (None, _) => return false,
-            (Some(_), ESC | Act::Key(KEY) | Act::Cell(_)) => self.message = None,
-            (Some(message), _) => message.act(act, out),
+        if !self.open {
+            self.open = act == Act::Key(KEY) && world.me.is_some();
+            return self.open;
+        }
+        if self.message.is_left_by(act) || matches!(act, Act::Key(KEY) | Act::Cell(_)) {
+            self.message.leave();
+            self.open = false;
+        } else {
+            self.message.act(act, out);
         }
         true
     }
 
     /// Returns whether the answer was to a message.
     pub fn answer(&mut self, answer: &Answer) -> bool {
-        *answer == Ok(Reply::Done) && self.message.take().is_some()
+        let sent = *answer == Ok(Reply::Done) && self.open;
+        if sent {
+            *self = Self::default();
+        }
+        sent
     }
 
     pub fn keys(&self) -> Option<Vec<KeyHint>> {
@@ -38,7 +47,10 @@ impl Talk {
 
     /// Draws the message being typed, and returns whether there is one.
     pub fn draw_input(&self, canvas: &mut Canvas, area: Rect, world: &World) -> bool {
-        self.message.as_ref().map(|message| message.draw(canvas, area, world)).is_some()
+        if self.open {
+            self.message.draw(canvas, area, world);
+        }
+        self.open
     }
 }
 

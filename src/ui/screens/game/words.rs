@@ -3,6 +3,7 @@
 use crate::dictionary::Word;
 use crate::protocol::{Report, TableView};
 use crate::ui::screens::prelude::*;
+use crate::ui::screens::question::Question;
 
 const COLUMNS: u16 = 76;
 
@@ -29,6 +30,13 @@ fn items(table: &TableView, world: &World) -> Vec<Item> {
     (0..words.len() as i64).rev().zip(words).map(item).collect()
 }
 
+pub fn report_question(report: Report, world: &World) -> Question {
+    let id =
+        if report.missing { "words-report-missing-question" } else { "words-report-junk-question" };
+    let question = t!(world.lang, id, word = report.word.to_string().to_uppercase());
+    Question::new(t!(world.lang, "words-report"), question, Command::Report(report))
+}
+
 impl Screen for Words {
     fn role(&self) -> Role {
         Role::Table
@@ -45,7 +53,8 @@ impl Screen for Words {
         let mut link = area.cut_bottom(4);
         self.list.draw(canvas, area, &items);
         canvas.heading(&mut link, &t!(world.lang, "words-look-up"));
-        let word = table.dictionary.listed(words(table, world)[self.list.selected(&items)].0);
+        let word =
+            table.dictionary.listed(words(table, world)[self.list.selected(&items).unwrap_or(0)].0);
         canvas.link(
             link,
             &world.site.lookup[table.record.game.format().lang].replace("{word}", &word),
@@ -60,7 +69,7 @@ impl Screen for Words {
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {
         vec![
-            hint(Key::Char('f'), "does-report-junk"),
+            hint(Key::Enter, "does-report-junk"),
             hint(Key::Down, "does-move"),
             hint(Key::Esc, "does-back"),
         ]
@@ -69,13 +78,10 @@ impl Screen for Words {
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         let Some(table) = world.table.as_ref().filter(|_| act != ESC) else { return out.close() };
         let items = items(table, world);
-        if act.hotkey() == Some('f') || act == Act::Key(super::REPORT) {
-            let word = words(table, world)[self.list.selected(&items)].0.clone();
-            out.send(Command::Report(Report {
-                lang: table.record.game.format().lang,
-                word,
-                missing: false,
-            }));
+        if act == ENTER || act == Act::Key(super::REPORT) {
+            let word = words(table, world)[self.list.selected(&items).unwrap_or(0)].0.clone();
+            let lang = table.record.game.format().lang;
+            out.push(report_question(Report { lang, word, missing: false }, world));
         } else {
             self.list.act(act, items, out);
         }

@@ -1,0 +1,125 @@
+//! One connection from its first byte to its last, and each reason for which it is cut short.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use russh::server::Handle;
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
+
+use super::Protocols;
+use super::channel::{Activity, Line};
+use super::connection::Connection;
+use super::gate::Pass;
+use super::opening::Opening;
+use super::proxy::Stream;
+use super::socket::Socket;
+use crate::limits::{Origin, count_refusal};
+use crate::session::Services;
+
+/// How long a client gets to read a goodbye and hang up by itself.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+
+/// A client is taken for dead when a probe goes unanswered for this many keepalive times.
+const KEEPALIVES: u32 = 3;
+
+/// Returning drops the socket and ends every session on it, whatever russh is waiting for.
+pub async fn serve(
+    stream: Stream,
+    origin: Origin,
+    _pass: Pass,
+    protocols: Arc<Protocols>,
+    services: Arc<Services>,
+) {
+    let line = Arc::new(Line::new(services));
+    let _cut_on_return = line.cut.clone().drop_guard();
+    tokio::select! {
+        ended = talk(stream, origin, &protocols, &line) => {
+            // Scanners fail all day, so this is not for the usual log.
+            if let Err(error) = ended {
+                tracing::debug!(address = %origin.address, error = ?error.to_string(), "a connection failed");
+            }
+        }
+        () = line.cut.cancelled() => {}
+        () = overstay(line.activity.subscribe(), &line.services) => {}
+        () = server_has_stopped(line.activity.subscribe(), &line.services) => {}
+    }
+    if !line.activity.borrow().authenticated {
+        metrics::counter!("balda_failed_handshakes_total").increment(1);
+    }
+}
+
+async fn talk(
+    mut stream: Stream,
+    origin: Origin,
+    protocols: &Protocols,
+    line: &Arc<Line>,
+) -> Result<(), russh::Error> {
+    let finished = CancellationToken::new();
+    // Boxed, so that the room for the start is given back when the connection is under way.
+    let start = Box::pin(async {
+        stream.get_ref().set_nodelay(true)?;
+        let opening = Opening::exchange(&mut stream).await?;
+        let protocol = protocols.for_client(&opening);
+        let connection = Connection::new(Arc::clone(line), origin, &opening);
+        let socket = Socket::new(stream, opening, finished.clone());
+        let (handle, running) = russh::server::start_stream(protocol, socket, connection).await?;
+        // A task of its own, so that a packet does not wake the watches here.
+        Ok::<_, russh::Error>((handle, AbortOnDropHandle::new(tokio::spawn(running))))
+    });
+    let (handle, running) = start.await?;
+    let said_goodbye = async {
+        finished.cancelled().await;
+        sleep(LAST_WORDS).await;
+    };
+    tokio::select! {
+        ended = running => ended.unwrap_or_else(|error| {
+            tracing::error!(%error, "a connection panicked");
+            Ok(())
+        }),
+        () = said_goodbye => Ok(()),
+        () = stops_answering(handle, line) => Err(russh::Error::KeepaliveTimeout),
+    }
+}
+
+/// Probes a silent client, and completes when it does not answer.
+///
+/// russh's own keepalives begin before authentication, which makes OpenSSH give up while its user
+/// types a passphrase. Its handle cannot send one, so the probe is a request to cancel a
+/// forwarding. A client answers that with a refusal (RFC 4254, section 7.1), which is answer enough.
+async fn stops_answering(client: Handle, line: &Line) {
+    let interval = line.services.limits.keepalive_time.get();
+    line.activity.subscribe().wait_for(|now| now.authenticated).await.ok();
+    let was_heard = || line.heard.swap(false, Ordering::Relaxed);
+    loop {
+        sleep(interval).await;
+        if was_heard() {
+            continue;
+        }
+        let probe = Box::pin(client.cancel_forward_tcpip("keepalive".to_owned(), 0));
+        if timeout(interval * KEEPALIVES, probe).await.is_err() && !was_heard() {
+            return count_refusal("keepalive_time");
+        }
+    }
+}
+
+/// Completes when the handshake has taken too long, or no session has run for too long.
+async fn overstay(mut activity: watch::Receiver<Activity>, services: &Services) {
+    let handshake = services.limits.handshake_time.get();
+    if timeout(handshake, activity.wait_for(|now| now.authenticated)).await.is_err() {
+        return count_refusal("handshake_time");
+    }
+    let idle = services.limits.idle_time.get();
+    while timeout(idle, activity.wait_for(|now| now.sessions > 0)).await.is_ok() {
+        activity.wait_for(|now| now.sessions == 0).await.ok();
+    }
+}
+
+async fn server_has_stopped(mut activity: watch::Receiver<Activity>, services: &Services) {
+    services.stopping.cancelled().await;
+    activity.wait_for(|now| now.sessions == 0).await.ok();
+    sleep(LAST_WORDS).await;
+}

@@ -1,0 +1,80 @@
+//! The dialog that asks before something is done that cannot be taken back.
+
+use std::time::{Duration, Instant};
+
+use super::menu::Menu;
+use super::prelude::*;
+use crate::dictionary::Lang;
+
+/// A digit this soon after the question is the rest of a number, and no answer.
+const READING_TIME: Duration = Duration::from_millis(600);
+
+/// `y` says yes, and any other character says no. So does Enter, unless an arrow came first.
+pub struct Question {
+    menu: Menu,
+    command: Command,
+    asked_at: Option<Instant>,
+}
+
+impl Question {
+    pub fn new(title: String, question: String, command: Command) -> Self {
+        let answer = command.clone();
+        let menu = Menu::dialog(title, question, move |world| {
+            let command = answer.clone();
+            let [no, yes] = answer_keys(world.lang);
+            vec![
+                Item::new(describe::yes_or_no(world.lang, false), |_| {}).hotkey(no),
+                Item::new(describe::yes_or_no(world.lang, true), |out| out.send(command))
+                    .hotkey(yes),
+            ]
+        });
+        Self { menu, command, asked_at: None }
+    }
+
+    /// For a question whose "yes" does no harm.
+    pub fn suggesting_yes(self) -> Self {
+        Self { menu: self.menu.starting_at(1), ..self }
+    }
+}
+
+/// The key that says Y on a Latin layout says Н, for "no", on a Cyrillic one, so those get digits.
+fn answer_keys(lang: Lang) -> [char; 2] {
+    if lang == Lang::En { ['n', 'y'] } else { ['0', '1'] }
+}
+
+impl Screen for Question {
+    fn role(&self) -> Role {
+        Role::Dialog
+    }
+
+    fn title(&self, world: &World) -> String {
+        self.menu.title(world)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
+        self.menu.draw(canvas, area, world);
+    }
+
+    fn keys(&self, _: &World) -> Vec<KeyHint> {
+        vec![
+            hint(Key::Char('y'), "answer-yes"),
+            hint(Key::Down, "does-move"),
+            hint(Key::Esc, "answer-no"),
+        ]
+    }
+
+    fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
+        let Act::Key(Key::Char(c)) = act else { return self.menu.act(act, world, out) };
+        let was_read = self.asked_at.is_some_and(|time| time + READING_TIME <= world.now);
+        out.close();
+        if matches!(c, 'y' | 'Y') || (c == answer_keys(world.lang)[1] && was_read) {
+            out.send(self.command.clone());
+        } else if !matches!(c, 'n' | 'N' | '0') {
+            out.add(Effect::DropText);
+        }
+    }
+
+    fn refresh(&mut self, world: &World, _: &mut Effects) {
+        self.asked_at.get_or_insert(world.now);
+    }
+}
