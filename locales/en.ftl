@@ -107,6 +107,7 @@ field-name = Name
 field-password = Password
 field-password-again = Once more
 field-code = Code
+field-password-current = Old password
 account-sign-in = Sign in
 account-sign-in-about = For an account that has a password.
 account-switch = Sign in to another account
@@ -464,6 +465,7 @@ refused-muted = The operator has muted you.
 refused-banned = The operator has banned you from this server.
 refused-busy = The server is busy. Try again in a moment.
 refused-storage = The server cannot use its database just now. Try again in a moment.
+refused-damaged = What is stored of this is damaged, so it is set aside for the operator.
 
 ## Outside the screens
 
@@ -475,6 +477,7 @@ bye-deleted = Your account has been deleted.
 bye-kicked = The operator has disconnected you.
 announcement-line = Announcement: { $text }
 bye-seat-kept = Your seat is kept. To return: { $line }
+bye-password-changed = This account's password has been changed. Sign in again.
 shell-needs-terminal = This needs a terminal. Run: { $line }
 shell-too-long = A command has at most { $most } bytes.
 shell-to-move = To move: { $name }

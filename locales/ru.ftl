@@ -111,6 +111,7 @@ field-name = Имя
 field-password = Пароль
 field-password-again = Ещё раз
 field-code = Код
+field-password-current = Старый пароль
 account-sign-in = Войти
 account-sign-in-about = Для учётной записи с паролем.
 account-switch = Войти под другим именем
@@ -492,6 +493,7 @@ refused-muted = Оператор сервера отключил вам чат.
 refused-banned = Оператор закрыл вам доступ к этому серверу.
 refused-busy = Сервер занят. Попробуйте чуть позже.
 refused-storage = База данных сервера сейчас недоступна. Попробуйте чуть позже.
+refused-damaged = Сохранённые данные повреждены, поэтому они отложены для оператора.
 
 ## Вне экранов
 
@@ -503,6 +505,7 @@ bye-deleted = Ваша учётная запись удалена.
 bye-kicked = Оператор сервера отключил вас.
 announcement-line = Объявление: { $text }
 bye-seat-kept = Место остаётся за вами. Вернуться: { $line }
+bye-password-changed = Пароль этой учётной записи изменён. Войдите снова.
 shell-needs-terminal = Для этого нужен терминал. Выполните: { $line }
 shell-too-long = Команда слишком длинная: наибольший размер в байтах — { $most }.
 shell-to-move = Ходит: { $name }

@@ -111,6 +111,7 @@ field-name = Ім'я
 field-password = Пароль
 field-password-again = Ще раз
 field-code = Код
+field-password-current = Старий пароль
 account-sign-in = Увійти
 account-sign-in-about = Для облікового запису з паролем.
 account-switch = Увійти під іншим іменем
@@ -493,6 +494,7 @@ refused-muted = Оператор сервера вимкнув вам чат.
 refused-banned = Оператор закрив вам доступ до цього сервера.
 refused-busy = Сервер зайнятий. Спробуйте за мить.
 refused-storage = База даних сервера зараз недоступна. Спробуйте за мить.
+refused-damaged = Збережені дані пошкоджено, тому їх відкладено для оператора.
 
 ## Поза екранами
 
@@ -504,6 +506,7 @@ bye-deleted = Ваш обліковий запис видалено.
 bye-kicked = Оператор сервера від'єднав вас.
 announcement-line = Оголошення: { $text }
 bye-seat-kept = Місце лишається за вами. Повернутися: { $line }
+bye-password-changed = Пароль цього облікового запису змінено. Увійдіть знову.
 shell-needs-terminal = Для цього потрібен термінал. Виконайте: { $line }
 shell-too-long = Команда задовга: найбільший розмір у байтах — { $most }.
 shell-to-move = Ходить: { $name }

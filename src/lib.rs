@@ -3,11 +3,11 @@
 //! The stable interfaces are the command line, the SSH commands, their JSON and the settings
 //! file. The Rust API is [`run`] alone. `docs/architecture.md` is the guide to the modules, each
 //! of which imports only from those before it in this order: `dictionary`, `rules`, `engine`,
-//! `protocol`, `limits`, `workers`, `store`, `accounts`, `lobby`, `ui`, `session`, `ssh`,
-//! `admin`, `config`, `server`, `cli`.
+//! `protocol`, `text`, `limits`, `workers`, `steady_time`, `store`, `accounts`, `lobby`, `service`,
+//! `ui`, `ssh`, `admin`, `config`, `server`, `cli`.
 
 #[macro_use]
-mod ui;
+mod text;
 
 mod accounts;
 mod admin;
@@ -20,9 +20,11 @@ mod lobby;
 mod protocol;
 mod rules;
 mod server;
-mod session;
+mod service;
 mod ssh;
+mod steady_time;
 mod store;
+mod ui;
 mod workers;
 
 pub use cli::run;
@@ -34,8 +36,8 @@ pub mod internals {
     pub use crate::accounts::name::parse as parse_name;
     pub use crate::limits::{Limits, Rate};
     pub use crate::protocol::is_visible;
-    pub use crate::session::request::parse as parse_request;
-    pub use crate::session::terminal::decoder::{Decoded, Decoder};
+    pub use crate::ssh::request::{names as ssh_commands_and_flags, parse as parse_request};
+    pub use crate::ssh::terminal::decoder::{Decoded, Decoder};
 
     pub mod dictionary {
         pub use crate::dictionary::*;

@@ -1,13 +1,13 @@
 //! How long it takes to solve an endgame exactly.
 
 use balda::internals::dictionary::Dictionary;
-use balda::internals::engine::{Effort, Level, Limits, search};
+use balda::internals::engine::{Budget, Effort, Level, search};
 use balda::internals::rules::{Format, Game};
 use indicatif::ProgressBar;
 
 use crate::support::{advance, longest, new_game, timed};
 
-const UNLIMITED: Limits = Limits { depth: u8::MAX, nodes: u64::MAX };
+const UNLIMITED: Budget = Budget { depth: u8::MAX, nodes: u64::MAX };
 
 /// Solves `count` positions with this many empty cells, and says how it went.
 pub fn solve(
@@ -22,12 +22,12 @@ pub fn solve(
     for number in 0..count {
         let game = endgame(format, &dictionary, empty, seed.wrapping_add(number));
         let solve = || search(&game, &dictionary, &game.legal_moves(&dictionary), UNLIMITED);
-        if let (Some(verdict), time) = timed(solve) {
-            assert!(verdict.exact);
-            let budget = Level::Master.limits(&game, Effort::Full).map_or(0, |limits| limits.nodes);
-            in_budget += usize::from(verdict.nodes <= budget);
+        if let (Some(evaluation), time) = timed(solve) {
+            assert!(evaluation.exact);
+            let budget = Level::Master.budget(&game, Effort::Full).map_or(0, |budget| budget.nodes);
+            in_budget += usize::from(evaluation.nodes <= budget);
             times.push(time.as_secs_f64() * 1e3);
-            nodes.push(verdict.nodes as f64 / 1e6);
+            nodes.push(evaluation.nodes as f64 / 1e6);
         }
         progress.inc(1);
     }

@@ -5,7 +5,7 @@ use balda::internals::dictionary::{Lang, Word, files};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for lang in Lang::ALL {
-        for (word, listed) in files::parse(bytes, lang, "file".as_ref()).unwrap_or_default() {
+        for (word, listed) in files::parse(bytes, lang).filter_map(|(_, line)| line.ok()) {
             assert_eq!(Word::parse(&listed, lang), Ok(word));
         }
     }

@@ -6,18 +6,20 @@ mod password;
 mod reserved;
 
 use ipnet::IpNet;
-use rusqlite::Connection;
 
 use crate::limits::{Limits, Origin, Throttle};
-use crate::protocol::{Code, Kind, Me, Password, Player, PlayerId, Refusal, Settings, SshKey};
-use crate::store::{self, Store, players};
+use crate::protocol::{
+    Code, Kind, Me, Password, Player, PlayerId, Refusal, Setting, Settings, SshKey,
+};
+use crate::store::{self, Db, Store, players};
+use crate::workers::Workers;
 
 /// What a visitor showed on the way in.
 #[derive(Clone)]
 pub enum Credential {
     None,
     Key(SshKey),
-    Password(Proof),
+    Secret(Proof),
     /// A password that opened no account, and why. The visitor is a guest.
     Refused(Refusal),
 }
@@ -31,11 +33,11 @@ impl Credential {
     }
 }
 
-/// Shows that someone knew an account's password. It is good until the password changes.
+/// Shows that someone knew a player's password, or a guest's code. It is good until a password is set.
 #[derive(Clone)]
 pub struct Proof {
-    player: PlayerId,
-    hash: String,
+    pub player: PlayerId,
+    hash: Option<String>,
 }
 
 pub struct Accounts {
@@ -53,10 +55,10 @@ fn attempt(admitted: bool) -> Result<(), Refusal> {
 }
 
 impl Accounts {
-    pub fn new(store: Store, limits: &Limits) -> Self {
+    pub fn new(store: Store, workers: Workers, limits: &Limits) -> Self {
         Self {
             store,
-            hasher: password::Hasher::new(),
+            hasher: password::Hasher(workers),
             new_players: Throttle::new("new_players_per_address", limits.new_players_per_address),
             guesses: guesses::Guesses::new(limits),
             sign_ins: Throttle::new("commands_per_address", limits.commands_per_address),
@@ -67,11 +69,11 @@ impl Accounts {
     /// The account that a credential opens, if there is one.
     pub async fn identify(&self, credential: &Credential) -> Result<Option<Me>, Refusal> {
         let credential = credential.clone();
-        let find = move |db: &Connection| {
+        let find = move |db: &Db| {
             let player = match credential {
                 Credential::Key(key) => players::by_key(db, &key)?,
-                Credential::Password(Proof { player, hash }) => {
-                    (players::password_of(db, player)? == Some(hash)).then_some(player)
+                Credential::Secret(Proof { player, hash }) => {
+                    (players::password_of(db, player)? == hash).then_some(player)
                 }
                 Credential::None | Credential::Refused(_) => None,
             };
@@ -133,24 +135,14 @@ impl Accounts {
             return Credential::None;
         }
         let proof = self.check_password(origin, name, password).await;
-        proof.map_or_else(Credential::Refused, Credential::Password)
-    }
-
-    pub async fn sign_in(
-        &self,
-        origin: Origin,
-        name: &str,
-        password: Password,
-    ) -> Result<Me, Refusal> {
-        let proof = self.check_password(origin, name, password).await?;
-        self.identify(&Credential::Password(proof)).await?.ok_or(Refusal::WrongPassword)
+        proof.map_or_else(Credential::Refused, Credential::Secret)
     }
 
     pub async fn has_password(&self, name: &str) -> bool {
         self.stored_password(name).await.is_ok()
     }
 
-    async fn check_password(
+    pub async fn check_password(
         &self,
         origin: Origin,
         name: &str,
@@ -160,7 +152,7 @@ impl Accounts {
         // Names are public, so answering an unknown one sooner gives nothing away.
         let stored = self.stored_password(name).await?;
         let guess = self.guesses.count(origin, stored.player)?;
-        let verified = self.hasher.verify(password, stored.hash.clone()).await;
+        let verified = self.hasher.verify(password, stored.hash.clone().unwrap_or_default()).await;
         if verified != Err(Refusal::WrongPassword) {
             self.guesses.give_back(guess);
         }
@@ -173,7 +165,7 @@ impl Accounts {
             found => found?.id,
         };
         let hash = self.store.read(move |db| players::password_of(db, player)).await?;
-        Ok(Proof { player, hash: hash.ok_or(Refusal::WrongPassword)? })
+        hash.is_some().then_some(Proof { player, hash }).ok_or(Refusal::WrongPassword)
     }
 
     /// Counts a try at a table's or a guest's code, so that codes cannot be guessed in bulk.
@@ -181,9 +173,10 @@ impl Accounts {
         attempt(self.codes.admits_from(origin))
     }
 
-    pub async fn resume(&self, origin: Origin, code: Code) -> Result<Me, Refusal> {
+    pub async fn resume(&self, origin: Origin, code: Code) -> Result<Proof, Refusal> {
         self.try_code(origin)?;
-        Ok(self.store.read(move |db| players::me(db, players::by_resume_code(db, &code)?)).await?)
+        let player = self.store.read(move |db| players::by_resume_code(db, &code)).await?;
+        Ok(Proof { player, hash: None })
     }
 
     pub async fn set_password(
@@ -197,11 +190,11 @@ impl Accounts {
     }
 
     /// Sets a random password, and returns it.
-    pub async fn reset_password(&self, id: PlayerId) -> Result<Password, Refusal> {
+    pub async fn reset_password(&self, id: PlayerId) -> Result<(Password, Me), Refusal> {
         let password = Password::new(
             &[Code::random(), Code::random()].map(|code| code.reveal().to_lowercase()).join("-"),
         );
-        self.store_password(id, password.clone()).await.map(|_| password)
+        self.store_password(id, password.clone()).await.map(|me| (password, me))
     }
 
     async fn store_password(&self, id: PlayerId, password: Password) -> Result<Me, Refusal> {
@@ -214,8 +207,8 @@ impl Accounts {
         self.change(id, move |db| players::rename(db, id, &name)).await
     }
 
-    pub async fn save_settings(&self, id: PlayerId, settings: Settings) -> Result<Me, Refusal> {
-        self.change(id, move |db| players::save_settings(db, id, settings)).await
+    pub async fn set(&self, id: PlayerId, setting: Setting) -> Result<Me, Refusal> {
+        self.change(id, move |db| players::set(db, id, setting)).await
     }
 
     pub async fn link_key(&self, id: PlayerId, key: SshKey) -> Result<Me, Refusal> {
@@ -237,16 +230,14 @@ impl Accounts {
         self.change(id, move |db| players::set_blocked(db, id, other, blocked)).await
     }
 
-    /// Deletes an account, and returns what its games show of it from now on.
-    pub async fn delete(&self, id: PlayerId) -> Result<Player, Refusal> {
-        self.store.write(move |db| players::delete(db, id)).await?;
-        Ok(Player { id, name: String::new(), kind: Kind::Deleted })
+    pub async fn delete(&self, id: PlayerId) -> Result<(), Refusal> {
+        Ok(self.store.write(move |db| players::delete(db, id)).await?)
     }
 
     async fn change(
         &self,
         id: PlayerId,
-        change: impl FnOnce(&Connection) -> store::Result<()> + Send + 'static,
+        change: impl FnOnce(&Db) -> store::Result<()> + Send + 'static,
     ) -> Result<Me, Refusal> {
         Ok(self.store.write(move |db| change(db).and_then(|()| players::me(db, id))).await?)
     }

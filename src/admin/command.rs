@@ -10,8 +10,8 @@ use crate::dictionary::Lang;
 use crate::limits::Origin;
 
 #[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
-pub enum Command {
-    /// Print the version, the uptime and how busy the server is
+pub enum AdminCommand {
+    /// Print the version, the uptime and how busy the server is, and what is set aside as damaged
     Status,
     /// List each player's sessions, with address and key
     Online,
@@ -36,22 +36,22 @@ pub enum Command {
     Bans,
     /// Give a player another name
     Rename { name: String, new_name: String },
-    /// Give an account a new random password, and print it
+    /// Give an account a new random password, print it, and end its sessions
     ResetPassword { name: String },
     /// End a game so that it counts for nothing
     Abort { game: i64 },
     /// List the words that players have reported, most reported first
     Words {
         #[command(subcommand)]
-        verdict: Option<Verdict>,
+        decision: Option<Decision>,
     },
     /// Read the word files now, and print any mistake in them
     Reload,
 }
 
-impl Command {
+impl AdminCommand {
     pub fn only_reads(&self) -> bool {
-        matches!(self, Self::Status | Self::Online | Self::Bans | Self::Words { verdict: None })
+        matches!(self, Self::Status | Self::Online | Self::Bans | Self::Words { decision: None })
     }
 }
 
@@ -77,7 +77,7 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 #[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum Decision {
     /// Do as the reports ask: add a missing word to LANG.add.txt, or a bad one to LANG.ban.txt
     Accept { lang: Lang, word: String },
     /// Drop the reports on a word and change nothing

@@ -16,7 +16,8 @@ use anyhow::{Context, Result, ensure};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{UnixListener, UnixStream};
 
-use super::{Admin, Command};
+use super::AdminCommand;
+use crate::service::Service;
 
 const FILE_NAME: &str = "admin.sock";
 const MAX_COMMAND_BYTES: u64 = 64 * 1024;
@@ -40,19 +41,19 @@ pub fn listen(data: &Path) -> Result<UnixListener> {
     listener.with_context(|| format!("cannot make {}", data.join(FILE_NAME).display()))
 }
 
-pub async fn serve(listener: UnixListener, admin: Arc<Admin>) {
+pub async fn serve(listener: UnixListener, service: Arc<Service>) {
     loop {
         match listener.accept().await {
             Ok((stream, _)) => drop(tokio::spawn(tokio::time::timeout(
                 PATIENCE,
-                answer(stream, Arc::clone(&admin)),
+                answer(stream, Arc::clone(&service)),
             ))),
             Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
         }
     }
 }
 
-async fn answer(mut stream: UnixStream, admin: Arc<Admin>) -> Result<()> {
+async fn answer(mut stream: UnixStream, service: Arc<Service>) -> Result<()> {
     // The file's mode says the same, but is set a moment after the file appears.
     ensure!(
         [0, rustix::process::geteuid().as_raw()].contains(&stream.peer_cred()?.uid()),
@@ -61,7 +62,7 @@ async fn answer(mut stream: UnixStream, admin: Arc<Admin>) -> Result<()> {
     let mut request = Vec::new();
     (&mut stream).take(MAX_COMMAND_BYTES).read_to_end(&mut request).await?;
     let outcome = match serde_json::from_slice(&request) {
-        Ok(command) => admin.execute(command).await.map_err(|error| format!("{error:#}")),
+        Ok(command) => super::execute(service, command).await.map_err(|error| format!("{error:#}")),
         Err(_) => {
             Err("the server does not know this command; restart it if it was upgraded".to_owned())
         }
@@ -70,7 +71,7 @@ async fn answer(mut stream: UnixStream, admin: Arc<Admin>) -> Result<()> {
 }
 
 /// Sends a command to the server on this data, and returns what to print.
-pub fn ask(data: &Path, command: &Command) -> Result<String> {
+pub fn ask(data: &Path, command: &AdminCommand) -> Result<String> {
     let mut stream = at_socket(data, std::os::unix::net::UnixStream::connect).with_context(|| {
         format!("no server answers at {}; run this as its user or root, with its --config or --data-dir", data.join(FILE_NAME).display())
     })?;

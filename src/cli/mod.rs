@@ -15,6 +15,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::config::{Config, LogLevel};
+use crate::dictionary::Lang;
 use crate::{admin, server, store};
 
 /// The word game Balda as a multiplayer SSH server
@@ -46,7 +47,7 @@ enum Command {
     Moves(words::Moves),
     /// Act on the running server
     #[command(subcommand)]
-    Admin(admin::Command),
+    Admin(admin::AdminCommand),
     /// Write a consistent copy of the database, also while games run
     Backup {
         /// The copy. An earlier backup of that name is replaced
@@ -77,7 +78,9 @@ impl Cli {
             None | Some(Command::Serve) => serve(self.config()?)?,
             Some(Command::CheckConfig) => {
                 let config = self.config()?;
-                config.word_files()?.load_all()?;
+                for lang in Lang::ALL {
+                    config.word_files()?.load(lang)?;
+                }
                 write!(
                     out,
                     "{}",

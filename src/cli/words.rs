@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::dictionary::files::WordFiles;
 use crate::dictionary::{Lang, Word};
+use crate::protocol::json;
 use crate::rules::{Board, Cell, Variant, legal_moves};
 
 #[derive(clap::Args)]
@@ -48,6 +49,7 @@ impl Moves {
         let used: Vec<Word> = self.used.iter().map(read).collect::<Result<_>>()?;
         let plays = legal_moves(&board, self.variant, &*files.load(lang)?, &used);
         if self.json {
+            let plays = Vec::from_iter(plays.iter().map(json::Play::from));
             return Ok(writeln!(out, "{}", serde_json::to_string(&plays)?)?);
         }
         for play in plays {

@@ -3,18 +3,25 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
 use fst::Streamer;
 
 use super::spelling::listed_spelling;
-use super::{Dictionary, Lang, PerLang, SpellingError, Trie, Word, entry};
+use super::{Dictionary, Lang, SpellingError, Trie, Word, entry};
 
 /// Several times the largest list.
 const MAX_FILE_BYTES: u64 = 32 << 20;
+
+/// Of a file in the wrong encoding, every line is a mistake. Only this many are told.
+const MAX_MISTAKES: usize = 10;
+
+/// Words, each with its listed spelling.
+type Words = Vec<(Word, String)>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -61,29 +68,49 @@ impl WordFiles {
         })
     }
 
-    pub fn load_all(&self) -> Result<PerLang<Arc<Dictionary>>, FileError> {
-        let mut all = PerLang::from_fn(Dictionary::built_in);
-        for lang in Lang::ALL {
-            all[lang] = self.load(lang)?;
+    /// Differs whenever what the files hold does, whatever their times say.
+    pub fn digest(&self, lang: Lang) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        for purpose in [Purpose::List, Purpose::Add, Purpose::Ban] {
+            self.bytes(lang, purpose).map_err(|error| error.kind()).hash(&mut hasher);
         }
-        Ok(all)
+        hasher.finish()
+    }
+
+    /// For a command that checks the files: any mistake is an error.
+    pub fn load(&self, lang: Lang) -> Result<Arc<Dictionary>, FileError> {
+        let (dictionary, mistakes) = self.load_what_reads(lang);
+        mistakes.into_iter().next().map_or(Ok(dictionary), Err)
     }
 
     /// The built-in list or its replacement, with the additions and then without the bans.
-    pub fn load(&self, lang: Lang) -> Result<Arc<Dictionary>, FileError> {
-        let built_in = Dictionary::built_in(lang);
-        let (list, add, ban) = (
-            self.read(lang, Purpose::List)?,
-            self.read(lang, Purpose::Add)?,
-            self.read(lang, Purpose::Ban)?,
-        );
-        if list.is_none() && add.is_none() && ban.is_none() {
-            return Ok(built_in);
-        }
-        if list.as_ref().is_some_and(Vec::is_empty) {
+    /// A line or a file with a mistake is left out, and is returned beside the list.
+    pub fn load_what_reads(&self, lang: Lang) -> (Arc<Dictionary>, Vec<FileError>) {
+        let mut mistakes = Vec::new();
+        let [mut list, add, ban] = [Purpose::List, Purpose::Add, Purpose::Ban]
+            .map(|purpose| self.read(lang, purpose, &mut mistakes));
+        if list.take_if(|words| words.is_empty()).is_some() {
             let empty =
                 io::Error::other("the list has no words; delete the file to use the built-in one");
-            return Err(FileError::File(self.path(lang, Purpose::List), empty));
+            mistakes.push(FileError::File(self.path(lang, Purpose::List), empty));
+        }
+        let dictionary = self.combine(lang, list, add, ban).unwrap_or_else(|mistake| {
+            mistakes.push(mistake);
+            Dictionary::built_in(lang)
+        });
+        (dictionary, mistakes)
+    }
+
+    fn combine(
+        &self,
+        lang: Lang,
+        list: Option<Words>,
+        add: Option<Words>,
+        ban: Option<Words>,
+    ) -> Result<Arc<Dictionary>, FileError> {
+        let built_in = Dictionary::built_in(lang);
+        if list.is_none() && add.is_none() && ban.is_none() {
+            return Ok(built_in);
         }
         let mut entries = BTreeMap::new();
         let mut known = built_in.words.stream();
@@ -131,42 +158,65 @@ impl WordFiles {
         append().map_err(|error| FileError::File(path.clone(), error))
     }
 
-    fn read(&self, lang: Lang, purpose: Purpose) -> Result<Option<Vec<(Word, String)>>, FileError> {
-        let (path, mut bytes) = (self.path(lang, purpose), Vec::new());
-        match File::open(&path)
-            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(FileError::File(path, error)),
-            Ok(size) if size as u64 > MAX_FILE_BYTES => {
-                Err(FileError::File(path, io::Error::other("a word file holds at most 32 MiB")))
-            }
-            Ok(_) => parse(&bytes, lang, &path).map(Some),
+    fn bytes(&self, lang: Lang, purpose: Purpose) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        File::open(self.path(lang, purpose))?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(io::Error::other("a word file holds at most 32 MiB"));
         }
+        Ok(bytes)
+    }
+
+    fn read(&self, lang: Lang, purpose: Purpose, mistakes: &mut Vec<FileError>) -> Option<Words> {
+        let path = self.path(lang, purpose);
+        let bytes = match self.bytes(lang, purpose) {
+            Ok(bytes) => bytes,
+            Err(error) => {
+                mistakes.extend(
+                    (error.kind() != ErrorKind::NotFound).then_some(FileError::File(path, error)),
+                );
+                return None;
+            }
+        };
+        let mut words = Vec::new();
+        for (number, line) in parse(&bytes, lang) {
+            match line {
+                Ok(word) => words.push(word),
+                Err(mistake) if mistakes.len() < MAX_MISTAKES => {
+                    mistakes.push(FileError::Line(path.clone(), number, mistake))
+                }
+                Err(_) => {}
+            }
+        }
+        Some(words)
     }
 }
 
-/// Each word of a file, with its listed spelling.
-pub fn parse(bytes: &[u8], lang: Lang, path: &Path) -> Result<Vec<(Word, String)>, FileError> {
-    let mut words = Vec::new();
-    for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
-        let mistake = |mistake| FileError::Line(path.to_owned(), number, mistake);
-        let line = str::from_utf8(line).map_err(|_| mistake(Mistake::Encoding))?;
-        // A carriage return ends a line by itself too, as some spreadsheets save them.
-        for line in line.split('\r') {
-            let text = line
-                .split('#')
-                .next()
-                .unwrap_or_default()
-                .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-            match Word::parse(text, lang).map_err(|error| mistake(error.into()))? {
-                _ if text.is_empty() => {}
-                word if word.len() < 2 => return Err(mistake(Mistake::TooShort)),
-                word => words.push((word, listed_spelling(text))),
-            }
-        }
+/// The lines of a file that are not blank, each with its number.
+pub fn parse(
+    bytes: &[u8],
+    lang: Lang,
+) -> impl Iterator<Item = (usize, Result<(Word, String), Mistake>)> {
+    // A carriage return ends a line by itself too, as some spreadsheets save them.
+    let lines = (1..).zip(bytes.split(|&byte| byte == b'\n'));
+    let lines = lines.flat_map(|(number, line)| {
+        line.split(|&byte| byte == b'\r').map(move |line| (number, line))
+    });
+    lines.filter_map(move |(number, line)| Some((number, parse_line(line, lang).transpose()?)))
+}
+
+fn parse_line(line: &[u8], lang: Lang) -> Result<Option<(Word, String)>, Mistake> {
+    let line = str::from_utf8(line).map_err(|_| Mistake::Encoding)?;
+    let text = line
+        .split('#')
+        .next()
+        .unwrap_or_default()
+        .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    match Word::parse(text, lang)? {
+        _ if text.is_empty() => Ok(None),
+        word if word.len() < 2 => Err(Mistake::TooShort),
+        word => Ok(Some((word, listed_spelling(text)))),
     }
-    Ok(words)
 }
 
 #[cfg(test)]

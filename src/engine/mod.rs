@@ -10,4 +10,4 @@ mod search;
 pub use bot::{Effort, Level, choose};
 pub use puzzle::{Puzzle, hint};
 pub use review::{Candidate, Review, ReviewedMove};
-pub use search::{Limits, search};
+pub use search::{Budget, search};

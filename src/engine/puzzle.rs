@@ -3,7 +3,6 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
 use crate::dictionary::{Dictionary, Lang};
 use crate::rules::{Clock, Event, Format, Foul, Game, Play, Setup, Timed};
@@ -17,11 +16,11 @@ const TRIES: usize = 300;
 /// A best word shorter than this is no puzzle.
 const WORTH_FINDING: u32 = 6;
 
-/// A mid-game position whose best word is a common one. Its JSON is a storage format.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// A mid-game position whose best word is a common one.
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
-    setup: Setup,
-    moves: Vec<Play>,
+    pub setup: Setup,
+    pub moves: Vec<Play>,
     pub best: Play,
 }
 
@@ -75,7 +74,7 @@ mod tests {
     use crate::rules::testing::balda;
 
     #[test]
-    fn each_day_has_its_own_puzzle_and_its_best_word_is_a_common_one() {
+    fn each_seed_has_its_own_puzzle_and_its_best_word_is_a_common_one() {
         for lang in Lang::ALL {
             let dictionary = Dictionary::built_in(lang);
             let puzzles =

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
-
 use super::Lobby;
-use super::table::{Origin, Table};
+use super::table::{Beginning, Table};
+use crate::dictionary::{Dictionary, Lang};
 use crate::protocol::{Code, GameId, Kind, Occupant, PlayerId, Record, Summary, Terms};
 use crate::rules::{Game, Setup};
 
@@ -41,19 +40,19 @@ impl Lobby {
             chosen_start,
             game: Game::new(Setup { format, start, clock }),
             events: 0,
-            clock_since: Timestamp::now(),
+            clock_since: crate::steady_time::now(),
             rating_changes: Vec::new(),
         };
-        self.run_game(record, Origin::New);
+        self.run_game(record, Beginning::New);
     }
 
-    pub(super) fn run_game(&mut self, record: Record, origin: Origin) {
+    pub(super) fn run_game(&mut self, record: Record, beginning: Beginning) {
         let summary = record.summary();
         let (id, players) = (summary.id, Vec::from_iter(summary.players_in_play()));
         let dictionary = Arc::clone(&self.dictionaries[summary.format.lang]);
         let table = Table::start(
             record,
-            origin,
+            beginning,
             dictionary,
             Arc::clone(&self.resources),
             self.handle.clone(),
@@ -74,6 +73,16 @@ impl Lobby {
         self.reindex(id, &before, &players);
     }
 
+    /// A live game keeps the list that it began with. A slow one would keep a copy for weeks.
+    pub(super) fn set_dictionary(&mut self, lang: Lang, dictionary: Arc<Dictionary>) {
+        for Running { table, summary, .. } in self.games.values() {
+            if summary.format.lang == lang && !summary.clock.is_live() {
+                table.set_dictionary(Arc::clone(&dictionary));
+            }
+        }
+        self.dictionaries[lang] = dictionary;
+    }
+
     /// Lets go of a game whose table cannot run. It stays in the store for the next start.
     pub(super) fn game_failed(&mut self, id: GameId) {
         if let Some(game) = self.games.remove(&id) {
@@ -82,12 +91,12 @@ impl Lobby {
     }
 
     pub(super) fn games_of(&self, player: PlayerId) -> impl Iterator<Item = &Summary> {
-        self.affairs_of(player).filter_map(|id| Some(&self.games.get(&id)?.summary))
+        self.ids_with(player).filter_map(|id| Some(&self.games.get(&id)?.summary))
     }
 
-    /// Public games with a running clock or a player at the board, newest first.
+    /// Public games with a player at the board, newest first.
     pub(super) fn live_games(&self) -> impl Iterator<Item = &Running> {
         let public = self.games.values().rev().filter(|game| !game.summary.private);
-        public.filter(|game| game.summary.clock.is_live() || game.table.has_a_player_present())
+        public.filter(|game| game.table.has_a_player_present())
     }
 }

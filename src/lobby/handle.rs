@@ -8,8 +8,8 @@ use super::{Lobby, Message, Table};
 use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Level;
 use crate::protocol::{
-    Agenda, Census, ChatLine, Code, Dismissal, Entrant, GameId, Overview, Player, PlayerId, Record,
-    Refusal, SessionId, Summary, Terms, Visit,
+    Agenda, Census, ChatLine, Code, Dismissal, Entrant, GameId, Me, Overview, Player, PlayerId,
+    Record, Refusal, SessionId, Summary, Terms, Visit,
 };
 use crate::rules::Format;
 
@@ -52,12 +52,12 @@ impl LobbyHandle {
         self.overview.clone()
     }
 
-    pub async fn enter(&self, player: Player, visit: Visit) -> Result<Presence> {
+    pub async fn enter(&self, me: Me, visit: Visit) -> Result<Presence> {
         // Made inside the actor, so that a caller who gives up waiting still leaves.
         self.ask(|lobby| {
-            let (id, session) = (player.id, visit.session);
+            let (id, session) = (me.player.id, visit.session);
             Ok(Presence {
-                agenda: lobby.enter(player, visit),
+                agenda: lobby.enter(me, visit),
                 player: id,
                 session,
                 lobby: lobby.handle.clone(),
@@ -66,9 +66,14 @@ impl LobbyHandle {
         .await
     }
 
-    /// Spreads a new name, or ends the affairs of a deleted account.
-    pub async fn player_changed(&self, player: Player) -> Result<()> {
-        self.tell(move |lobby| lobby.player_changed(&player)).await
+    /// Brings a changed account to each of its screens, and a new name to wherever it is shown.
+    pub async fn account_changed(&self, me: Me) -> Result<()> {
+        self.tell(move |lobby| lobby.account_changed(me)).await
+    }
+
+    /// Ends the sessions, offers and games of a deleted account.
+    pub async fn account_deleted(&self, id: PlayerId) -> Result<()> {
+        self.tell(move |lobby| lobby.account_deleted(id)).await
     }
 
     /// Applies a change of blocks to what already waits.
@@ -117,7 +122,7 @@ impl LobbyHandle {
     }
 
     pub async fn say(&self, line: ChatLine) -> Result<()> {
-        self.tell(move |lobby| lobby.bulletin.say(line)).await
+        self.tell(move |lobby| lobby.overview.say(line)).await
     }
 
     /// The table of a game that is still being played.
@@ -150,16 +155,21 @@ impl LobbyHandle {
             let online = lobby.online.values();
             Ok(online
                 .flat_map(|online| {
-                    online.visits.iter().map(|visit| (online.player.clone(), visit.clone()))
+                    online.visits.iter().map(|visit| (online.me.player.clone(), visit.clone()))
                 })
                 .collect())
         })
         .await
     }
 
-    /// Ends a player's sessions, and returns whether there were any.
-    pub async fn dismiss(&self, player: PlayerId, why: Dismissal) -> Result<bool> {
-        self.ask(move |lobby| Ok(lobby.dismiss(player, why))).await
+    /// Ends those of a player's sessions that are not spared, and returns whether they have any.
+    pub async fn dismiss(
+        &self,
+        player: PlayerId,
+        why: Dismissal,
+        spared: impl Fn(&Visit) -> bool + Send + 'static,
+    ) -> Result<bool> {
+        self.ask(move |lobby| Ok(lobby.dismiss(player, why, spared))).await
     }
 
     /// The word list that new games get.
@@ -167,9 +177,8 @@ impl LobbyHandle {
         self.ask(move |lobby| Ok(Arc::clone(&lobby.dictionaries[lang]))).await
     }
 
-    /// Games in play keep the list that they began with.
     pub async fn set_dictionary(&self, lang: Lang, dictionary: Arc<Dictionary>) -> Result<()> {
-        self.tell(move |lobby| lobby.dictionaries[lang] = dictionary).await
+        self.tell(move |lobby| lobby.set_dictionary(lang, dictionary)).await
     }
 
     pub(super) async fn game_changed(&self, summary: Summary) {

@@ -31,7 +31,7 @@ use crate::limits::{Limits, Span, Throttle};
 use crate::protocol::{GameId, PlayerId};
 use crate::rules::Clock;
 use crate::store::Store;
-use crate::store::games::Recovered;
+use crate::store::recovery::Recovered;
 use crate::workers::Workers;
 pub use handle::{LobbyHandle, Presence};
 pub use table::{Attendance, Table};
@@ -74,7 +74,7 @@ impl Timings {
 /// What the lobby and its tables work with.
 pub struct Resources {
     pub store: Store,
-    pub searches: Workers,
+    pub workers: Workers,
     pub limits: Limits,
     pub timings: Timings,
 }
@@ -93,10 +93,10 @@ struct Lobby {
     offers: BTreeMap<GameId, postings::Posted>,
     games: BTreeMap<GameId, games::Running>,
     /// The offers and games that each player is in.
-    affairs: HashMap<PlayerId, BTreeSet<GameId>>,
+    ids_by_player: HashMap<PlayerId, BTreeSet<GameId>>,
     offer_rate: Throttle<PlayerId>,
     invitations: invitations::Invitations,
-    bulletin: overview::Bulletin,
+    overview: overview::Publisher,
 }
 
 /// Starts the lobby on what the store recovered. The task ends only if the lobby panics.
@@ -107,8 +107,8 @@ pub fn start(
     rng: Xoshiro256PlusPlus,
 ) -> (LobbyHandle, JoinHandle<()>) {
     let (sender, mailbox) = mpsc::channel(MAILBOX);
-    let bulletin = overview::Bulletin::new();
-    let handle = LobbyHandle::new(sender, bulletin.subscribe());
+    let overview = overview::Publisher::new();
+    let handle = LobbyHandle::new(sender, overview.subscribe());
     let mut lobby = Lobby {
         offer_rate: Throttle::new("offers_per_player", resources.limits.offers_per_player),
         invitations: invitations::Invitations::new(resources.timings.refusal.get()),
@@ -121,11 +121,11 @@ pub fn start(
         queue: Vec::new(),
         offers: BTreeMap::new(),
         games: BTreeMap::new(),
-        affairs: HashMap::new(),
-        bulletin,
+        ids_by_player: HashMap::new(),
+        overview,
     };
     for record in recovered.games {
-        lobby.run_game(record, table::Origin::Recovered);
+        lobby.run_game(record, table::Beginning::Recovered);
     }
     for offer in recovered.offers {
         lobby.post(offer);
@@ -140,7 +140,7 @@ impl Lobby {
         loop {
             tokio::select! {
                 Some(message) = mailbox.recv() => message(&mut self),
-                () = self.bulletin.due() => self.publish_overview(),
+                () = self.overview.due() => self.publish_overview(),
                 _ = ticks.tick() => {
                     self.pair_all();
                     self.expire_offers();
@@ -155,25 +155,25 @@ impl Lobby {
         self.last_id
     }
 
-    fn affairs_of(&self, player: PlayerId) -> impl Iterator<Item = GameId> + Clone {
-        self.affairs.get(&player).into_iter().flatten().copied()
+    fn ids_with(&self, player: PlayerId) -> impl Iterator<Item = GameId> + Clone {
+        self.ids_by_player.get(&player).into_iter().flatten().copied()
     }
 
     /// Notes who is in an offer or a game now and who was before, and tells them all.
     fn reindex(&mut self, id: GameId, before: &[PlayerId], now: &[PlayerId]) {
         for player in before.iter().filter(|player| !now.contains(player)) {
-            if let Some(affairs) = self.affairs.get_mut(player)
-                && affairs.remove(&id)
-                && affairs.is_empty()
+            if let Some(ids) = self.ids_by_player.get_mut(player)
+                && ids.remove(&id)
+                && ids.is_empty()
             {
-                self.affairs.remove(player);
+                self.ids_by_player.remove(player);
             }
             self.refresh_agenda(*player);
         }
         for &player in now {
-            self.affairs.entry(player).or_default().insert(id);
+            self.ids_by_player.entry(player).or_default().insert(id);
             self.refresh_agenda(player);
         }
-        self.bulletin.mark_stale();
+        self.overview.mark_stale();
     }
 }

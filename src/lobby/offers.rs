@@ -1,6 +1,5 @@
 //! Games that wait for players: open tables, challenges and rematches.
 
-use jiff::Timestamp;
 use rand::seq::SliceRandom;
 
 use super::Lobby;
@@ -39,6 +38,9 @@ impl Lobby {
     }
 
     pub(super) fn host(&mut self, host: &Entrant, terms: Terms, bots: &[Level]) -> Result<GameId> {
+        if bots.len() >= terms.format.players.get() {
+            return Err(Refusal::BadTerms);
+        }
         let mut slots = vec![Slot::Taken(host.occupant(terms.format.lang))];
         slots.extend(bots.iter().map(|&level| Slot::Taken(Occupant::Bot(level))));
         slots.resize(terms.format.players.get(), Slot::Open);
@@ -117,6 +119,9 @@ impl Lobby {
         rematch_of: Option<GameId>,
     ) -> Result<GameId> {
         let (format, player) = (terms.format, host.player.id);
+        if !terms.clock.is_possible() {
+            return Err(Refusal::BadTerms);
+        }
         let dictionary = &self.dictionaries[format.lang];
         match &terms.start {
             Some(start) => format.check_start(start, dictionary)?,
@@ -148,7 +153,7 @@ impl Lobby {
             }
         }
         let code = (terms.private && slots.contains(&Slot::Open)).then(Code::random);
-        let (id, made_at) = (self.next_id(), Timestamp::now());
+        let (id, made_at) = (self.next_id(), crate::steady_time::now());
         Ok(self.settle(Offer { id, host: player, terms, slots, code, rematch_of, made_at }))
     }
 

@@ -16,14 +16,14 @@ const INTERVAL: Duration = Duration::from_secs(1);
 /// The cap on each list in the snapshot.
 const LISTED: usize = 100;
 
-pub struct Bulletin {
+pub struct Publisher {
     published: watch::Sender<Arc<Overview>>,
     chat: VecDeque<ChatLine>,
     stale: bool,
     quiet_until: Instant,
 }
 
-impl Bulletin {
+impl Publisher {
     pub fn new() -> Self {
         let published = watch::Sender::default();
         Self { published, chat: VecDeque::new(), stale: false, quiet_until: Instant::now() }
@@ -64,19 +64,24 @@ impl Lobby {
         let offers = self.offers.values().rev().map(|posted| &posted.offer);
         let overview = Overview {
             online_count: self.online.len(),
-            online: self.online.values().take(LISTED).map(|online| online.player.clone()).collect(),
+            online: self
+                .online
+                .values()
+                .take(LISTED)
+                .map(|online| online.me.player.clone())
+                .collect(),
             waiting: PerLang::from_fn(|lang| {
                 people.clone().filter(|t| t.format.lang == lang).count()
             }),
             open_tables: offers.filter(|offer| offer.is_listed()).take(LISTED).cloned().collect(),
             live_game_count: self.live_games().count(),
             live_games: self.live_games().take(LISTED).map(|game| game.summary.clone()).collect(),
-            chat: self.bulletin.chat.iter().cloned().collect(),
+            chat: self.overview.chat.iter().cloned().collect(),
         };
-        self.bulletin.stale = false;
-        self.bulletin.quiet_until = Instant::now() + INTERVAL;
-        if **self.bulletin.published.borrow() != overview {
-            self.bulletin.published.send_replace(Arc::new(overview));
+        self.overview.stale = false;
+        self.overview.quiet_until = Instant::now() + INTERVAL;
+        if **self.overview.published.borrow() != overview {
+            self.overview.published.send_replace(Arc::new(overview));
         }
     }
 }

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
 use tokio::time::Instant;
 
 use super::Lobby;
 use crate::protocol::{GameId, Offer, PlayerId};
-use crate::store;
+use crate::{steady_time, store};
 
 const LIVE_OFFER_LIFE: Duration = Duration::from_secs(2 * 3600);
 const SLOW_OFFER_LIFE: Duration = Duration::from_secs(14 * 24 * 3600);
@@ -22,8 +21,8 @@ pub struct Posted {
 impl Lobby {
     pub(super) fn post(&mut self, offer: Offer) {
         let live = offer.terms.clock.is_live();
-        let age =
-            Duration::try_from(Timestamp::now().duration_since(offer.made_at)).unwrap_or_default();
+        let age = Duration::try_from(steady_time::now().duration_since(offer.made_at))
+            .unwrap_or_default();
         let life = if live { LIVE_OFFER_LIFE } else { SLOW_OFFER_LIFE };
         let (id, players) = (offer.id, ids(&offer));
         let expires = self
@@ -72,7 +71,7 @@ impl Lobby {
     }
 
     pub(super) fn offers_of(&self, player: PlayerId) -> impl Iterator<Item = &Offer> {
-        self.affairs_of(player).filter_map(|id| self.offer(id))
+        self.ids_with(player).filter_map(|id| self.offer(id))
     }
 }
 

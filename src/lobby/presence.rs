@@ -7,26 +7,27 @@ use tokio::sync::watch;
 use super::Lobby;
 use super::games::Running;
 use crate::protocol::{
-    Agenda, Dismissal, Entrant, GameId, Kind, Player, PlayerId, SessionId, Slot, Visit,
+    Agenda, Dismissal, Entrant, GameId, Kind, Me, Player, PlayerId, SessionId, Visit,
 };
 use crate::store::players;
 
 pub struct Online {
-    pub player: Player,
+    pub me: Arc<Me>,
     pub visits: Vec<Visit>,
     agenda: watch::Sender<Arc<Agenda>>,
 }
 
 impl Lobby {
-    pub(super) fn enter(&mut self, player: Player, visit: Visit) -> watch::Receiver<Arc<Agenda>> {
-        let id = player.id;
-        self.note_guest(&player, true);
-        let new = || Online { player, visits: Vec::new(), agenda: watch::Sender::default() };
+    pub(super) fn enter(&mut self, me: Me, visit: Visit) -> watch::Receiver<Arc<Agenda>> {
+        let id = me.player.id;
+        self.note_guest(&me.player, true);
+        let new =
+            || Online { me: Arc::new(me), visits: Vec::new(), agenda: watch::Sender::default() };
         let online = self.online.entry(id).or_insert_with(new);
         online.visits.push(visit);
         let agenda = online.agenda.subscribe();
         self.refresh_agenda(id);
-        self.bulletin.mark_stale();
+        self.overview.mark_stale();
         agenda
     }
 
@@ -36,15 +37,15 @@ impl Lobby {
         if online.visits.is_empty()
             && let Some(online) = self.online.remove(&player)
         {
-            self.note_guest(&online.player, false);
+            self.note_guest(&online.me.player, false);
             self.stop_seeking(player);
             // A challenge can wait for an account to return, but not for a guest or as a rematch.
-            let returns = online.player.kind == Kind::Account;
+            let returns = online.me.player.kind == Kind::Account;
             self.withdraw_where(player, |offer| {
                 let waits = offer.invites(player) && returns && offer.rematch_of.is_none();
                 offer.terms.clock.is_live() && !waits
             });
-            self.bulletin.mark_stale();
+            self.overview.mark_stale();
         }
     }
 
@@ -56,20 +57,28 @@ impl Lobby {
         }
     }
 
-    pub(super) fn player_changed(&mut self, player: &Player) {
-        if player.kind == Kind::Deleted {
-            self.stop_seeking(player.id);
-            self.withdraw_where(player.id, |_| true);
-            self.bulletin.forget(player.id);
-            self.dismiss(player.id, Dismissal::AccountDeleted);
+    pub(super) fn account_changed(&mut self, me: Me) {
+        let (player, online) = (me.player.clone(), self.online.get_mut(&me.player.id));
+        let before = online.map(|online| std::mem::replace(&mut online.me, Arc::new(me)));
+        match before.is_some_and(|before| before.player == player) {
+            true => self.refresh_agenda(player.id),
+            false => self.player_changed(&player),
         }
-        if let Some(online) = self.online.get_mut(&player.id) {
-            online.player.clone_from(player);
-        }
+    }
+
+    pub(super) fn account_deleted(&mut self, id: PlayerId) {
+        self.stop_seeking(id);
+        self.withdraw_where(id, |_| true);
+        self.overview.forget(id);
+        self.dismiss(id, Dismissal::AccountDeleted, |_| false);
+        self.player_changed(&Player { id, name: String::new(), kind: Kind::Deleted });
+    }
+
+    fn player_changed(&mut self, player: &Player) {
         for ticket in self.queue.iter_mut().filter(|ticket| ticket.entrant.player.id == player.id) {
             ticket.entrant.player.clone_from(player);
         }
-        // Not only their affairs: a game that they have left goes on showing their name.
+        // Not only those they play in: a game that they have left goes on showing their name.
         let seated =
             |game: &&Running| game.summary.seats.iter().any(|seat| seat.id() == Some(player.id));
         self.games
@@ -77,17 +86,11 @@ impl Lobby {
             .filter(seated)
             .for_each(|game| game.table.player_changed(player.clone()));
         for mut offer in Vec::from_iter(self.offers_of(player.id).cloned()) {
-            for slot in &mut offer.slots {
-                match slot {
-                    Slot::Taken(occupant) => occupant.update(player),
-                    Slot::Invited(invited) if invited.id == player.id => invited.clone_from(player),
-                    _ => {}
-                }
-            }
+            offer.slots.iter_mut().for_each(|slot| slot.update(player));
             self.post(offer);
         }
         self.refresh_agenda(player.id);
-        self.bulletin.mark_stale();
+        self.overview.mark_stale();
     }
 
     pub(super) fn blocks_changed(&mut self, entrant: Entrant) {
@@ -105,9 +108,20 @@ impl Lobby {
     }
 
     /// Returns whether the player was online.
-    pub(super) fn dismiss(&self, player: PlayerId, why: Dismissal) -> bool {
+    pub(super) fn dismiss(
+        &self,
+        player: PlayerId,
+        why: Dismissal,
+        spared: impl Fn(&Visit) -> bool,
+    ) -> bool {
         let Some(online) = self.online.get(&player) else { return false };
-        online.agenda.send_modify(|agenda| Arc::make_mut(agenda).dismissal = Some(why));
+        let dismissed = online.visits.iter().filter(|visit| !spared(visit));
+        online.agenda.send_modify(|agenda| {
+            let dismissals = &mut Arc::make_mut(agenda).dismissals;
+            dismissals
+                .retain(|&(session, _)| online.visits.iter().any(|visit| visit.session == session));
+            dismissals.extend(dismissed.map(|visit| (visit.session, why)));
+        });
         true
     }
 
@@ -123,13 +137,13 @@ impl Lobby {
         slow_games.sort_by_key(|game| (!game.waits_for(player), game.last_event));
         let live_game = self.live_game_of(player);
         let fresh = Agenda {
-            player: Some(online.player.clone()),
+            me: Some(Arc::clone(&online.me)),
             seeking: ticket.map(|ticket| (ticket.format, ticket.since.into_std())),
             offers: self.offers_of(player).cloned().collect(),
             live_game,
             latest_live_game: live_game.or(online.agenda.borrow().latest_live_game),
             slow_games,
-            dismissal: online.agenda.borrow().dismissal,
+            dismissals: online.agenda.borrow().dismissals.clone(),
         };
         if **online.agenda.borrow() != fresh {
             online.agenda.send_replace(Arc::new(fresh));

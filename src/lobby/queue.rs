@@ -19,7 +19,7 @@ impl Lobby {
         self.queue.push(Ticket { entrant, format, since: Instant::now() });
         if !self.pair(self.queue.len() - 1) {
             self.refresh_agenda(player);
-            self.bulletin.mark_stale();
+            self.overview.mark_stale();
         }
         Ok(())
     }
@@ -29,7 +29,7 @@ impl Lobby {
         {
             self.queue.remove(place);
             self.refresh_agenda(player);
-            self.bulletin.mark_stale();
+            self.overview.mark_stale();
         }
     }
 

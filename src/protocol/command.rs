@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Code, Daily, Day, GameId, Leaderboard, LeaderboardQuery, Password, PlayerId, Profile, Refusal,
-    Settings, Terms,
+    Setting, Settings, Terms,
 };
 use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::Level;
@@ -26,6 +26,8 @@ pub enum Command {
     Leaderboard(LeaderboardQuery),
     Profile(PlayerId),
     Report(Report),
+    /// Has the open game reviewed. The review comes later, as a change in the session.
+    Review,
     /// A hint for the open game, which from then on sets no record.
     Hint,
     /// The word list for a guided game, which the screen plays by itself.
@@ -49,10 +51,20 @@ pub enum AccountCommand {
         name: String,
         password: Password,
     },
+    Change(AccountChange),
+}
+
+/// A change to the account that is signed in.
+#[derive(Debug, Clone, PartialEq)]
+pub enum AccountChange {
     /// This is what makes a guest an account.
-    SetPassword(Password),
+    SetPassword {
+        /// Needed where the account has one, unless the session came by one of its keys.
+        current: Option<Password>,
+        new: Password,
+    },
     Rename(String),
-    SaveSettings(Settings),
+    Set(Setting),
     /// Adds the key of this connection to the account.
     LinkKey,
     RemoveKey {
@@ -144,3 +156,15 @@ pub enum Reply {
 }
 
 pub type Answer = Result<Reply, Refusal>;
+
+impl From<AccountCommand> for Command {
+    fn from(command: AccountCommand) -> Self {
+        Self::Account(command)
+    }
+}
+
+impl From<AccountChange> for Command {
+    fn from(change: AccountChange) -> Self {
+        Self::Account(AccountCommand::Change(change))
+    }
+}

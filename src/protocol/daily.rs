@@ -32,7 +32,9 @@ pub struct Try {
 pub struct Daily {
     pub day: Day,
     pub game: Game,
-    pub best: Play,
+    pub best_points: u32,
+    /// Kept back until the player has had their try.
+    pub best: Option<Play>,
     pub tried: Option<Try>,
     pub dictionary: Arc<Dictionary>,
 }

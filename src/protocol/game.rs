@@ -4,15 +4,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{ChatLine, GameId, Occupant, PlayerId, SessionId};
+use super::{ChatLine, GameId, Me, Occupant, PlayerId, SessionId};
 use crate::dictionary::Dictionary;
-use crate::engine::Review;
 use crate::rules::{Clock, Ending, Format, Game, Rating, Seat, Start};
 
 /// What a host proposes.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Terms {
     pub format: Format,
     pub clock: Clock,
@@ -48,7 +47,7 @@ pub struct Record {
     pub game: Game,
     /// How many events the log holds.
     pub events: u32,
-    /// When the last event happened, moved on by any time the server was down since.
+    /// When the last event happened: by the steady clock until the game ends, and then by the wall clock.
     pub clock_since: Timestamp,
     /// One for each seat once a rated game has finished, and none otherwise.
     pub rating_changes: Vec<RatingChange>,
@@ -147,6 +146,8 @@ pub enum Pause {
     Storage,
     /// The server restarted, and players are on their way back.
     Restart,
+    /// What is stored of the game is damaged, so it cannot go on.
+    Damaged,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -173,8 +174,6 @@ pub struct TableView {
     pub pause: Option<Pause>,
     /// When the seat to move runs out of time, if a clock is running.
     pub deadline: Option<Instant>,
-    /// Comes a moment after the end of the game.
-    pub review: Option<Arc<Review>>,
 }
 
 impl TableView {
@@ -182,22 +181,7 @@ impl TableView {
     pub fn at_rest(record: Arc<Record>, dictionary: Arc<Dictionary>) -> Self {
         let seats = vec![SeatView::default(); record.seats.len()];
         let chat = Arc::default();
-        Self {
-            record,
-            dictionary,
-            seats,
-            spectators: 0,
-            chat,
-            pause: None,
-            deadline: None,
-            review: None,
-        }
-    }
-
-    /// Takes a few milliseconds. A game has no review until it is over.
-    pub fn work_out_review(&self) -> Option<Arc<Review>> {
-        let game = &self.record.game;
-        game.ending().map(|_| Arc::new(Review::of(game, &self.dictionary)))
+        Self { record, dictionary, seats, spectators: 0, chat, pause: None, deadline: None }
     }
 
     /// Whether the table has yet to show anything of its own.
@@ -215,10 +199,24 @@ impl TableView {
         }
     }
 
-    /// The chat as one viewer may see it: spectators cannot prompt anyone who plays in the game.
-    pub fn chat_for(&self, viewer: Option<PlayerId>) -> impl DoubleEndedIterator<Item = &ChatLine> {
-        let seated = viewer.is_some_and(|viewer| self.record.seat_of(viewer).is_some());
-        let hidden = seated && self.record.status() == Status::Playing;
-        self.chat.iter().filter(move |line| !(hidden && line.from_the_stands))
+    /// The view as one viewer may see it. Spectators cannot prompt anyone who plays in the game,
+    /// and a blocked player's chat and draw offers are not shown.
+    pub fn seen_by(self: Arc<Self>, viewer: Option<&Me>) -> Arc<Self> {
+        let Some(me) = viewer else { return self };
+        let playing =
+            self.record.seat_of(me.player.id).is_some() && self.record.status() == Status::Playing;
+        let is_hidden =
+            |line: &ChatLine| (playing && line.from_the_stands) || me.blocks(line.from.id);
+        let is_blocked =
+            |seat: Seat| self.record.seats[seat].id().is_some_and(|player| me.blocks(player));
+        if !self.chat.iter().any(is_hidden) && !(0..self.seats.len()).any(is_blocked) {
+            return self;
+        }
+        let mut cut = Self::clone(&self);
+        Arc::make_mut(&mut cut.chat).retain(|line| !is_hidden(line));
+        for (seat, view) in cut.seats.iter_mut().enumerate() {
+            view.offers_draw &= !is_blocked(seat);
+        }
+        Arc::new(cut)
     }
 }

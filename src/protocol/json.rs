@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::{
     Career, GameId, Kind, Leaderboard, Measure, Occupant, Profile, Record, Status, Summary, Tally,
 };
-use crate::dictionary::{Lang, Word};
-use crate::rules::{Clock, Ending, Play, Rating, Seat, Size, Variant};
+use crate::dictionary::{Lang, Letter, Word};
+use crate::rules::{self, Cell, Ending, Rating, Seat, Size, Variant};
 
 /// What stands for the name of a deleted account. No player can have it.
 const DELETED: &str = "[deleted]";
@@ -43,7 +43,7 @@ enum Move<'a> {
     Play {
         seat: Seat,
         #[serde(flatten)]
-        play: &'a Play,
+        play: Play<'a>,
     },
     Pass {
         seat: Seat,
@@ -51,11 +51,45 @@ enum Move<'a> {
     },
 }
 
+#[derive(Serialize)]
+pub struct Play<'a> {
+    cell: Cell,
+    letter: Letter,
+    word: &'a Word,
+    path: &'a [Cell],
+}
+
+impl<'a> From<&'a rules::Play> for Play<'a> {
+    fn from(play: &'a rules::Play) -> Self {
+        Self { cell: play.cell, letter: play.letter, word: &play.word, path: &play.path }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Clock {
+    PerTurn { seconds: u32 },
+    Bank { seconds: u32, increment: u32 },
+    Correspondence { days: u32 },
+    None,
+}
+
+impl From<rules::Clock> for Clock {
+    fn from(clock: rules::Clock) -> Self {
+        match clock {
+            rules::Clock::PerTurn { seconds } => Self::PerTurn { seconds },
+            rules::Clock::Bank { seconds, increment } => Self::Bank { seconds, increment },
+            rules::Clock::Correspondence { days } => Self::Correspondence { days },
+            rules::Clock::None => Self::None,
+        }
+    }
+}
+
 impl<'a> From<&'a Record> for Game<'a> {
     fn from(record: &'a Record) -> Self {
         let game = &record.game;
         let moves = game.moves().iter().map(|entry| match &entry.play {
-            Some(play) => Move::Play { seat: entry.seat, play },
+            Some(play) => Move::Play { seat: entry.seat, play: play.into() },
             None => Move::Pass { seat: entry.seat, pass: true },
         });
         Self {
@@ -71,7 +105,7 @@ impl<'a> From<&'a Record> for Game<'a> {
             status: record.status(),
             winners: game.winners(),
             ending: game.ending(),
-            clock: record.clock(),
+            clock: record.clock().into(),
             rated: record.rated,
         }
     }

@@ -1,16 +1,15 @@
 //! What the lobby shows: offers, one player's agenda, and the overview that everyone shares.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, Code, GameId, Occupant, Player, PlayerId, Summary, Terms};
+use super::{ChatLine, Code, GameId, Me, Occupant, Player, PlayerId, SessionId, Summary, Terms};
 use crate::dictionary::PerLang;
 use crate::rules::Format;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Slot {
     Open,
     Invited(Player),
@@ -25,6 +24,15 @@ impl Slot {
         }
     }
 
+    /// Takes on a player's new name or kind, if it is that player's.
+    pub fn update(&mut self, changed: &Player) {
+        match self {
+            Self::Taken(occupant) => occupant.update(changed),
+            Self::Invited(invited) if invited.id == changed.id => invited.clone_from(changed),
+            _ => {}
+        }
+    }
+
     pub fn player(&self) -> Option<&Player> {
         match self {
             Self::Open => None,
@@ -35,9 +43,7 @@ impl Slot {
 }
 
 /// A game that has not started: an open table, a challenge or a rematch.
-///
-/// Its JSON is a storage format: add to it, never rename.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Offer {
     pub id: GameId,
     pub host: PlayerId,
@@ -78,14 +84,15 @@ impl Offer {
 pub enum Dismissal {
     AccountDeleted,
     Kicked,
+    PasswordChanged,
     Banned,
 }
 
-/// One player's affairs.
+/// All that concerns one player, which is the same on each of their screens.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Agenda {
-    /// The player themself, whom another screen or the operator may have renamed.
-    pub player: Option<Player>,
+    /// Nobody for a visitor who has yet to sign in.
+    pub me: Option<Arc<Me>>,
     /// The queue they wait in, and since when.
     pub seeking: Option<(Format, Instant)>,
     /// Those that seat or invite them.
@@ -95,7 +102,8 @@ pub struct Agenda {
     pub latest_live_game: Option<GameId>,
     /// Games with no need to stay at the board, those that wait for this player first.
     pub slow_games: Vec<Summary>,
-    pub dismissal: Option<Dismissal>,
+    /// The player's sessions that must end.
+    pub dismissals: Vec<(SessionId, Dismissal)>,
 }
 
 impl Agenda {
@@ -118,4 +126,15 @@ pub struct Overview {
     pub live_game_count: usize,
     pub live_games: Vec<Summary>,
     pub chat: Vec<ChatLine>,
+}
+
+impl Overview {
+    /// Without the chat of those whom the viewer has blocked.
+    pub fn seen_by(mut self: Arc<Self>, viewer: Option<&Me>) -> Arc<Self> {
+        let is_hidden = |line: &ChatLine| viewer.is_some_and(|me| me.blocks(line.from.id));
+        if self.chat.iter().any(is_hidden) {
+            Arc::make_mut(&mut self).chat.retain(|line| !is_hidden(line));
+        }
+        self
+    }
 }

@@ -10,6 +10,7 @@ mod lobby;
 mod player;
 mod refusal;
 mod sanction;
+mod site;
 mod stats;
 #[cfg(test)]
 pub mod testing;
@@ -22,6 +23,7 @@ pub use lobby::*;
 pub use player::*;
 pub use refusal::*;
 pub use sanction::*;
+pub use site::*;
 pub use stats::*;
 pub use text::*;
 
@@ -56,3 +58,12 @@ id!(
     /// A day in UTC, counted from 1970.
     Day
 );
+
+impl GameId {
+    /// No server counts this far, so a stored id past it is damage and is not counted on from.
+    pub const LIMIT: Self = Self(1 << 48);
+
+    pub fn is_possible(self) -> bool {
+        (1..2 * Self::LIMIT.0).contains(&self.0)
+    }
+}

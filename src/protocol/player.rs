@@ -27,8 +27,8 @@ pub enum Kind {
 
 pub const NAME_LENGTHS: RangeInclusive<usize> = 2..=16;
 
-/// What anyone may know of a player. It is stored in offers, so a new field needs a default.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// What anyone may know of a player.
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
@@ -41,6 +41,14 @@ pub struct Settings {
     /// The language of new games.
     pub words: Lang,
     pub bell: bool,
+}
+
+/// A change to one of the settings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Interface(Lang),
+    Words(Lang),
+    Bell(bool),
 }
 
 impl Settings {
@@ -91,9 +99,8 @@ impl Entrant {
     }
 }
 
-/// Who holds a seat. It is stored in offers, so a new field needs a default.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// Who holds a seat.
+#[derive(Debug, Clone, PartialEq)]
 pub enum Occupant {
     Player { player: Player, rating: Option<Rating> },
     Bot(Level),

@@ -65,6 +65,10 @@ pub enum Refusal {
     Banned,
     Busy,
     Storage,
+    /// What is stored of it cannot be read.
+    Damaged,
+    /// The clock or the seats are none that a table can have.
+    BadTerms,
 }
 
 impl From<Foul> for Refusal {

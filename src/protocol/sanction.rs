@@ -5,13 +5,10 @@ use std::net::IpAddr;
 use std::time::Instant;
 
 use ipnet::IpNet;
-use serde::{Deserialize, Serialize};
 
 use super::{PlayerId, SessionId, SshKey};
 
-/// A stored one is found by its JSON, so add variants and change none.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sanction {
     Mute(PlayerId),
     BanAccount(PlayerId),
@@ -27,12 +24,12 @@ pub struct Announcement {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Rulings {
+pub struct Moderation {
     pub sanctions: BTreeSet<Sanction>,
     pub announcement: Option<Announcement>,
 }
 
-impl Rulings {
+impl Moderation {
     pub fn mutes(&self, player: PlayerId) -> bool {
         self.sanctions.contains(&Sanction::Mute(player))
     }

@@ -31,3 +31,27 @@ pub fn record(id: i64, game: Game) -> Record {
         rating_changes: Vec::new(),
     }
 }
+
+pub fn site() -> Site {
+    Site {
+        ssh_target: "balda.example.org".into(),
+        default_lang: crate::dictionary::Lang::En,
+        usual_clock: crate::rules::testing::PER_TURN,
+        lookup: crate::dictionary::PerLang::from_fn(|lang| {
+            format!("https://{lang}.example.org/{{word}}")
+        }),
+        bot_offer: std::time::Duration::from_secs(10),
+    }
+}
+
+pub fn me(id: i64) -> Me {
+    Me {
+        player: player(id),
+        settings: Settings::in_language(crate::dictionary::Lang::En),
+        has_password: false,
+        resume_code: None,
+        keys: Vec::new(),
+        ratings: Default::default(),
+        blocked: Vec::new(),
+    }
+}

@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// How long a game with no clock waits for a move before it is dropped.
 const IDLE_DAYS: u32 = 30;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Clock {
     /// Running out passes the turn; the third time in a row it loses the game.
     PerTurn {
@@ -32,6 +29,12 @@ impl Clock {
     /// Whether players are expected to stay at the board.
     pub fn is_live(self) -> bool {
         matches!(self, Self::PerTurn { .. } | Self::Bank { .. })
+    }
+
+    /// Whether a turn has from a second to a year.
+    pub fn is_possible(self) -> bool {
+        let increment_fits = !matches!(self, Self::Bank { increment, .. } if secs(increment) > DAY);
+        (secs(1)..=DAY * 366).contains(&self.initial()) && increment_fits
     }
 
     /// The time a player has for the first turn.

@@ -1,20 +1,16 @@
-//! The entries of a game's log. Their JSON is a storage format: add to it, never rename.
+//! The entries of a game's log.
 
 use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
 
 use super::Play;
 
 /// A place at the table, in the order of play, counted from 0.
 pub type Seat = usize;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
     Move {
         seat: Seat,
-        #[serde(flatten)]
         play: Play,
     },
     /// Gives up the turn, or the second letter of a double turn.
@@ -39,7 +35,7 @@ pub enum Event {
     DrawAgreed,
     /// No legal move exists. It is logged so that a replay needs no dictionary.
     NoMoves,
-    /// The operator stopped the game.
+    /// The operator stopped the game, or everyone left it.
     Abort,
 }
 

@@ -1,7 +1,5 @@
 //! A move, and where a word fits on a board by geometry alone.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Board, Cell, CellSet, Seat, Variant};
 use crate::dictionary::{Absence, Letter, Word};
 
@@ -12,7 +10,7 @@ pub const MIN_WORD_LENGTH: usize = 2;
 const MAX_SEARCH_STEPS: usize = 50_000;
 
 /// A letter put in a cell, and the word that reads through it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Play {
     pub cell: Cell,
     pub letter: Letter,

@@ -3,13 +3,12 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
 const PROVISIONAL_ABOVE: f64 = 110.0;
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rating {
     pub value: f64,
     pub deviation: f64,
@@ -25,6 +24,13 @@ impl Default for Rating {
 impl Rating {
     pub fn is_provisional(self) -> bool {
         self.deviation > PROVISIONAL_ABOVE
+    }
+
+    /// Far wider than real play goes. Outside these bounds the rating formulas may not converge.
+    pub fn is_possible(self) -> bool {
+        self.value.abs() <= 20_000.0
+            && (1.0..=2000.0).contains(&self.deviation)
+            && (0.0001..=10.0).contains(&self.volatility)
     }
 
     pub fn rounded(self) -> i64 {

@@ -108,15 +108,23 @@ pub struct Start {
     pub row: u8,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Setup {
-    #[serde(flatten)]
     pub format: Format,
     pub start: Start,
     pub clock: Clock,
 }
 
 impl Setup {
+    /// Whether a game can be played from it, whatever the dictionary.
+    pub fn is_possible(&self) -> bool {
+        let Start { word, row } = &self.start;
+        self.format.start_lengths().contains(&word.len())
+            && word.letters().iter().all(|&letter| self.format.lang.has(letter))
+            && *row < self.format.size.get()
+            && self.clock.is_possible()
+    }
+
     /// The board with the start word centred in its row.
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.format.size);

@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -14,7 +15,7 @@ use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
 use tokio::time::{interval, sleep, timeout};
 
-use crate::lobby::LobbyHandle;
+use crate::service::Service;
 
 /// In seconds: from a quick commit to a long wait in the queue.
 const BUCKETS: &[f64] =
@@ -24,7 +25,7 @@ const BUCKETS: &[f64] =
 const UPKEEP: Duration = Duration::from_secs(5);
 const SCRAPE_TIME: Duration = Duration::from_secs(2);
 
-pub async fn start(address: SocketAddr, lobby: LobbyHandle) -> Result<()> {
+pub async fn start(address: SocketAddr, service: Arc<Service>) -> Result<()> {
     let listener = TcpListener::bind(address)
         .await
         .with_context(|| format!("cannot serve metrics on {address}"))?;
@@ -41,8 +42,8 @@ pub async fn start(address: SocketAddr, lobby: LobbyHandle) -> Result<()> {
                 accepted = listener.accept() => match accepted {
                     // One scrape at a time is all that a scraper needs.
                     Ok((socket, _)) => {
-                        let service = service_fn(|_| scrape(&recorded, &lobby));
-                        let exchange = http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(socket), service);
+                        let answer = service_fn(|_| scrape(&recorded, &service));
+                        let exchange = http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(socket), answer);
                         timeout(SCRAPE_TIME, exchange).await.ok();
                     }
                     Err(_) => sleep(SCRAPE_TIME).await,
@@ -55,9 +56,9 @@ pub async fn start(address: SocketAddr, lobby: LobbyHandle) -> Result<()> {
 
 async fn scrape(
     recorded: &PrometheusHandle,
-    lobby: &LobbyHandle,
+    service: &Service,
 ) -> Result<Response<String>, Infallible> {
-    if let Ok(census) = lobby.census().await {
+    if let Ok(census) = service.census().await {
         gauge!("balda_online_players").set(census.players as f64);
         gauge!("balda_queue_length").set(census.waiting as f64);
         gauge!("balda_games").set(census.games as f64);

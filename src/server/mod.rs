@@ -9,33 +9,22 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use jiff::Timestamp;
 use russh::keys::HashAlg;
 use sd_notify::NotifyState;
 use tokio::signal::unix::{SignalKind, signal};
-use tokio::task::JoinHandle;
-use tokio::time::{Instant, interval, timeout};
+use tokio::time::timeout;
 
-use crate::admin::{self, Admin, WordLists};
+use crate::admin::{self, AdminCommand};
 use crate::config::Config;
-use crate::dictionary::{Dictionary, Lang, PerLang};
-use crate::lobby::{self, LobbyHandle};
-use crate::session::Services;
+use crate::protocol::Site;
+use crate::service::Service;
 use crate::ssh;
-use crate::store::{Store, games, sanctions};
-use crate::ui::Site;
-use crate::workers::Workers;
+use crate::store::Store;
 
 /// How long sessions get to say goodbye, and then the last write. With the half second that the
 /// runtime gets, stopping takes under five seconds.
 const DRAIN: Duration = Duration::from_millis(2500);
 const LAST_WRITE: Duration = Duration::from_secs(1);
-
-/// How often the server notes that it is up, which is how it knows its downtime after a crash.
-const HEARTBEAT: Duration = Duration::from_secs(30);
-
-/// How often the word files are looked at.
-const WORD_FILE_CHECK: Duration = Duration::from_secs(1);
 
 /// Runs the server until a signal stops it.
 pub async fn run(mut config: Config) -> Result<()> {
@@ -51,42 +40,37 @@ pub async fn run(mut config: Config) -> Result<()> {
     let address = listener.local_addr()?;
     std::fs::create_dir_all(&data)
         .with_context(|| format!("cannot make the data directory {}", data.display()))?;
-    let stamps = PerLang::from_fn(|lang| word_files.stamp(lang));
-    let dictionaries = word_files.load_all()?;
     let store = Store::open(&data)?;
     let host_keys = ssh::host_key::HostKeys::load_or_create(&data.join("keys"))?;
     let admin_socket = admin::socket::listen(&data)?;
-    let (lobby, mut lobby_task) = start_lobby(&config, &store, dictionaries).await?;
-    if let Some(address) = config.metrics {
-        metrics::start(address.get(), lobby.clone()).await?;
-    }
-
     let site = Site {
         ssh_target: config.ssh_target(address.port()),
+        default_lang: config.language,
         usual_clock: config.timings.usual_clock(),
         bot_offer: config.timings.bot_offer.get(),
         lookup: config.lookup.patterns(),
     };
-    let services =
-        Arc::new(Services::new(store.clone(), lobby.clone(), config.limits, site, config.language));
-    let in_force = store.read(sanctions::all).await?;
-    services.rulings.send_modify(|rulings| rulings.sanctions = in_force);
-    let word_lists = WordLists::new(word_files, stamps, Arc::clone(&services));
-    let admin =
-        Arc::new(Admin { services: Arc::clone(&services), word_lists, started: Instant::now() });
-    tokio::spawn(admin::socket::serve(admin_socket, Arc::clone(&admin)));
-    tokio::spawn(keep_house(admin, hang_up));
-    systemd::start_watchdog(lobby, store.clone());
+    let (service, mut lobby_task) =
+        Service::start(store, word_files, site, config.limits, config.timings)
+            .await
+            .context("cannot take up the unfinished games")?;
+    if let Some(address) = config.metrics {
+        metrics::start(address.get(), Arc::clone(&service)).await?;
+    }
+    tokio::spawn(Arc::clone(&service).keep_house());
+    tokio::spawn(admin::socket::serve(admin_socket, Arc::clone(&service)));
+    tokio::spawn(reload_on(hang_up, Arc::clone(&service)));
+    systemd::start_watchdog(Arc::clone(&service));
 
     let fingerprint = host_keys.ed25519.fingerprint(HashAlg::Sha256);
-    let target = &services.site.ssh_target;
+    let target = &service.site.ssh_target;
     if let Some(key) = &host_keys.ecdsa {
         let fingerprint = key.fingerprint(HashAlg::Sha256);
         tracing::info!(%fingerprint, "clients without Ed25519 get the ECDSA host key");
     }
     let networks =
         ssh::Networks { trusted: config.trusted_networks, proxies: config.proxy_networks };
-    let serving = tokio::spawn(ssh::serve(listener, host_keys, networks, Arc::clone(&services)));
+    let serving = tokio::spawn(ssh::serve(listener, host_keys, networks, Arc::clone(&service)));
     // Nobody may be reading, and that is no reason to stop serving.
     writeln!(
         std::io::stdout(),
@@ -103,50 +87,19 @@ pub async fn run(mut config: Config) -> Result<()> {
     };
     tracing::info!("stopping");
     systemd::notify(NotifyState::Stopping);
-    services.stopping.cancel();
+    service.stopping.cancel();
     timeout(DRAIN, serving).await.ok();
-    timeout(LAST_WRITE, store.write(|db| games::heartbeat(db, Timestamp::now()))).await.ok();
+    timeout(LAST_WRITE, service.stop()).await.ok();
     if lobby_failed {
         bail!("the lobby panicked; every game is stored, so start the server again");
     }
     Ok(())
 }
 
-async fn start_lobby(
-    config: &Config,
-    store: &Store,
-    dictionaries: PerLang<Arc<Dictionary>>,
-) -> Result<(LobbyHandle, JoinHandle<()>)> {
-    let recovered = store
-        .write(|db| games::recover(db, Timestamp::now()))
-        .await
-        .context("cannot take up the unfinished games")?;
-    let unbuilt = dictionaries.clone();
-    tokio::task::spawn_blocking(move || {
-        Lang::ALL.into_iter().for_each(|lang| _ = unbuilt[lang].trie())
-    });
-    // Each table has at most one search under way, so the tables bound this queue.
-    let searches = Workers::new(tokio::sync::Semaphore::MAX_PERMITS);
-    let resources = lobby::Resources {
-        store: store.clone(),
-        searches,
-        limits: config.limits.clone(),
-        timings: config.timings,
-    };
-    Ok(lobby::start(resources, dictionaries, recovered, rand::make_rng()))
-}
-
-async fn keep_house(admin: Arc<Admin>, mut hang_up: tokio::signal::unix::Signal) {
-    let (mut heartbeats, mut word_checks) = (interval(HEARTBEAT), interval(WORD_FILE_CHECK));
-    loop {
-        tokio::select! {
-            _ = heartbeats.tick() => admin.services.store.write_behind(|db| games::heartbeat(db, Timestamp::now())),
-            _ = word_checks.tick() => admin.word_lists.follow_changes().await,
-            Some(()) = hang_up.recv() => {
-                if let Err(error) = admin.execute(admin::Command::Reload).await {
-                    tracing::error!("{error}; that list stays as it was");
-                }
-            }
+async fn reload_on(mut signal: tokio::signal::unix::Signal, service: Arc<Service>) {
+    while signal.recv().await.is_some() {
+        if let Err(error) = admin::execute(Arc::clone(&service), AdminCommand::Reload).await {
+            tracing::error!("{error}");
         }
     }
 }

@@ -1,11 +1,11 @@
 //! What the server tells systemd. Without systemd, none of it does anything.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sd_notify::NotifyState;
 
-use crate::lobby::LobbyHandle;
-use crate::store::Store;
+use crate::service::Service;
 
 pub fn notify(state: NotifyState) {
     if let Err(error) = sd_notify::notify(&[state]) {
@@ -13,18 +13,15 @@ pub fn notify(state: NotifyState) {
     }
 }
 
-pub fn start_watchdog(lobby: LobbyHandle, store: Store) {
+pub fn start_watchdog(service: Arc<Service>) {
     if let Some(deadline) = sd_notify::watchdog_enabled() {
-        tokio::spawn(report_health(deadline / 4, lobby, store, || notify(NotifyState::Watchdog)));
+        tokio::spawn(report_health(deadline / 4, service, || notify(NotifyState::Watchdog)));
     }
 }
 
-/// Reports for as long as the lobby and the store answer. An error, such as a full disk, is an
-/// answer: a restart would not cure it.
-async fn report_health(every: Duration, lobby: LobbyHandle, store: Store, report: impl Fn()) {
-    while lobby.census().await.is_ok() {
-        store.write(|_| Ok(())).await.ok();
-        store.read(|_| Ok(())).await.ok();
+/// Reports for as long as the lobby and the store answer.
+async fn report_health(every: Duration, service: Arc<Service>, report: impl Fn()) {
+    while service.is_alive().await {
         report();
         tokio::time::sleep(every).await;
     }
@@ -33,19 +30,19 @@ async fn report_health(every: Duration, lobby: LobbyHandle, store: Store, report
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lobby::tests::Club;
+    use crate::service::tests::Venue;
 
     #[tokio::test(start_paused = true)]
     async fn the_watchdog_is_not_fed_while_the_store_hangs_or_once_the_lobby_has_stopped() {
-        let (club, second) = (Club::open(0).await, Duration::from_secs(1));
+        let (venue, second) = (Venue::open(0).await, Duration::from_secs(1));
         let (report, mut reports) = tokio::sync::mpsc::unbounded_channel();
-        tokio::spawn(report_health(second, club.lobby.clone(), club.store.clone(), move || {
+        tokio::spawn(report_health(second, Arc::clone(&venue.service), move || {
             report.send(()).unwrap()
         }));
         reports.recv().await.unwrap();
 
         let (release, hang) = std::sync::mpsc::channel::<()>();
-        club.store.write_behind(move |_| Ok(_ = hang.recv()));
+        venue.store.write_behind(move |_| Ok(_ = hang.recv()));
         for _ in 0..10 {
             tokio::time::advance(second).await;
         }
@@ -53,7 +50,7 @@ mod tests {
         drop(release);
         reports.recv().await.unwrap();
 
-        club.task.abort();
+        venue.lobby_task.abort();
         assert_eq!(reports.recv().await, None);
     }
 }

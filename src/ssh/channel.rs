@@ -13,7 +13,9 @@ use tokio::io::{AsyncWriteExt, DuplexStream};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::session::{self, Environment, Gone, Link, Output, Services, Visitor};
+use super::environment::Environment;
+use super::serving::{self, Gone, Output, Streams};
+use crate::service::{Service, Visitor};
 
 /// Input that may wait for its session. Past it the session ends: waiting for room would stop the
 /// connection, and with it the very output that the session is waiting to write.
@@ -32,7 +34,7 @@ pub struct Activity {
 
 /// What the channels of one connection share.
 pub struct Line {
-    pub services: Arc<Services>,
+    pub service: Arc<Service>,
     pub activity: watch::Sender<Activity>,
     /// Cancelling it closes the socket.
     pub cut: CancellationToken,
@@ -41,9 +43,9 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn new(services: Arc<Services>) -> Self {
+    pub fn new(service: Arc<Service>) -> Self {
         let (activity, cut, heard) = Default::default();
-        Self { services, activity, cut, heard }
+        Self { service, activity, cut, heard }
     }
 }
 
@@ -116,24 +118,24 @@ impl Channel {
     /// Starts the channel's one session.
     pub fn start(&mut self, command: &[u8], line: &Line, visitor: &Visitor) -> bool {
         let Some(channel) = self.writer.take() else { return false };
-        let visitor =
-            Visitor { environment: std::mem::take(&mut self.environment), ..visitor.clone() };
         let (near, input) = tokio::io::duplex(INPUT_BYTES);
         self.input = Some(near);
         let output = Writer {
             channel,
-            patience: line.services.limits.write_time.get(),
+            patience: line.service.limits.write_time.get(),
             cut: line.cut.clone(),
         };
-        let link = Link {
+        let streams = Streams {
             input,
+            environment: std::mem::take(&mut self.environment),
             flooded: self.flooded.clone(),
             terminal: self.terminal.as_ref().map(watch::Sender::subscribe),
             output,
         };
-        let (services, command) = (Arc::clone(&line.services), command.to_vec());
+        let (service, command) = (Arc::clone(&line.service), command.to_vec());
         // Boxed, since a future that is moved into another takes its room twice.
-        let serving = Box::pin(serve(services, visitor, command, link, self.over.clone()));
+        let serving =
+            Box::pin(serve(service, visitor.clone(), command, streams, self.over.clone()));
         let activity = line.activity.clone();
         activity.send_modify(|activity| activity.sessions += 1);
         metrics::gauge!("balda_sessions").increment(1);
@@ -147,28 +149,28 @@ impl Channel {
 }
 
 async fn serve(
-    services: Arc<Services>,
+    service: Arc<Service>,
     visitor: Visitor,
     command: Vec<u8>,
-    mut link: Link<Writer>,
+    mut streams: Streams<Writer>,
     over: CancellationToken,
 ) -> Result<(), Gone> {
     // A write to a dead peer never returns, so the session is dropped and not awaited.
     let ended = tokio::select! {
         biased;
         () = over.cancelled() => return Err(Gone),
-        ended = AssertUnwindSafe(session::run(services, visitor, command, &mut link)).catch_unwind() => ended,
+        ended = AssertUnwindSafe(serving::run(service, visitor, command, &mut streams)).catch_unwind() => ended,
     };
     let status = match ended {
         Ok(status) => status?,
         Err(_) => {
             tracing::error!("a session panicked");
-            link.restore_terminal().await?;
+            streams.restore_terminal().await?;
             SOFTWARE_ERROR
         }
     };
     over.cancel();
-    let Link { input, output, .. } = link;
+    let Streams { input, output, .. } = streams;
     drop(input);
     // Without all three, `ssh` exits with 255 or waits.
     let goodbye = Box::pin(output.in_time(async {

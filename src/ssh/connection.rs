@@ -12,10 +12,9 @@ use russh::{ChannelId, ChannelOpenFailure, Pty};
 
 use super::channel::{Channel, Line};
 use super::opening::Opening;
-use crate::accounts::Credential;
 use crate::limits::{Origin, count_refusal};
 use crate::protocol::{Password, SshKey};
-use crate::session::Visitor;
+use crate::service::{Credential, Visitor};
 
 /// More than any name; the rest of a user name is dropped.
 const MAX_USER_CHARS: usize = 64;
@@ -36,18 +35,13 @@ fn shortened(user: &str) -> String {
 
 impl Connection {
     pub fn new(line: Arc<Line>, origin: Origin, opening: &Opening) -> Self {
-        let visitor = Visitor {
-            origin,
-            user: String::new(),
-            credential: Credential::None,
-            environment: Default::default(),
-        };
+        let visitor = Visitor { origin, name: String::new(), credential: Credential::None };
         let answers_password_prompts = opening.answers_password_prompts();
         Self { line, visitor, answers_password_prompts, channels: HashMap::new() }
     }
 
     fn accept(&mut self, user: &str, credential: Credential) -> Result<Auth> {
-        self.visitor.user = shortened(user);
+        self.visitor.name = shortened(user);
         self.visitor.credential = credential;
         self.line.activity.send_modify(|activity| activity.authenticated = true);
         Ok(Auth::Accept)
@@ -96,8 +90,8 @@ impl Handler for Connection {
 
     /// Any password gets in, if only as a guest, because some clients cannot make a second attempt.
     async fn auth_password(&mut self, user: &str, password: &str) -> Result<Auth> {
-        let (accounts, name) = (&self.line.services.accounts, shortened(user));
-        let checking = accounts.credential_of(self.visitor.origin, &name, Password::new(password));
+        let (service, name) = (&self.line.service, shortened(user));
+        let checking = service.credential_of(self.visitor.origin, &name, Password::new(password));
         let credential = Box::pin(checking).await;
         self.accept(user, credential)
     }
@@ -113,9 +107,8 @@ impl Handler for Connection {
             let password = answers.next().unwrap_or_default();
             return self.auth_password(user, &String::from_utf8_lossy(&password)).await;
         }
-        let accounts = &self.line.services.accounts;
-        if self.answers_password_prompts && Box::pin(accounts.has_password(&shortened(user))).await
-        {
+        let service = &self.line.service;
+        if self.answers_password_prompts && Box::pin(service.has_password(&shortened(user))).await {
             let prompts = Cow::Owned(vec![("Password: ".into(), false)]);
             return Ok(Auth::Partial { name: "".into(), instructions: "".into(), prompts });
         }
@@ -129,7 +122,7 @@ impl Handler for Connection {
         _: &mut Session,
     ) -> Result {
         self.channels.retain(|_, channel| !channel.is_over());
-        if self.channels.len() >= self.line.services.limits.channels_per_connection.get() {
+        if self.channels.len() >= self.line.service.limits.channels_per_connection.get() {
             count_refusal("channels_per_connection");
             reply.reject(ChannelOpenFailure::ResourceShortage).await;
         } else {

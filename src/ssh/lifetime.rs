@@ -18,7 +18,7 @@ use super::opening::Opening;
 use super::proxy::Stream;
 use super::socket::Socket;
 use crate::limits::{Origin, count_refusal};
-use crate::session::Services;
+use crate::service::Service;
 
 /// How long a client gets to read a goodbye and hang up by itself.
 const LAST_WORDS: Duration = Duration::from_secs(1);
@@ -32,9 +32,9 @@ pub async fn serve(
     origin: Origin,
     _pass: Pass,
     protocols: Arc<Protocols>,
-    services: Arc<Services>,
+    service: Arc<Service>,
 ) {
-    let line = Arc::new(Line::new(services));
+    let line = Arc::new(Line::new(service));
     let _cut_on_return = line.cut.clone().drop_guard();
     tokio::select! {
         ended = talk(stream, origin, &protocols, &line) => {
@@ -44,8 +44,8 @@ pub async fn serve(
             }
         }
         () = line.cut.cancelled() => {}
-        () = overstay(line.activity.subscribe(), &line.services) => {}
-        () = server_has_stopped(line.activity.subscribe(), &line.services) => {}
+        () = overstay(line.activity.subscribe(), &line.service) => {}
+        () = server_has_stopped(line.activity.subscribe(), &line.service) => {}
     }
     if !line.activity.borrow().authenticated {
         metrics::counter!("balda_failed_handshakes_total").increment(1);
@@ -91,7 +91,7 @@ async fn talk(
 /// types a passphrase. Its handle cannot send one, so the probe is a request to cancel a
 /// forwarding. A client answers that with a refusal (RFC 4254, section 7.1), which is answer enough.
 async fn stops_answering(client: Handle, line: &Line) {
-    let interval = line.services.limits.keepalive_time.get();
+    let interval = line.service.limits.keepalive_time.get();
     line.activity.subscribe().wait_for(|now| now.authenticated).await.ok();
     let was_heard = || line.heard.swap(false, Ordering::Relaxed);
     loop {
@@ -107,19 +107,19 @@ async fn stops_answering(client: Handle, line: &Line) {
 }
 
 /// Completes when the handshake has taken too long, or no session has run for too long.
-async fn overstay(mut activity: watch::Receiver<Activity>, services: &Services) {
-    let handshake = services.limits.handshake_time.get();
+async fn overstay(mut activity: watch::Receiver<Activity>, service: &Service) {
+    let handshake = service.limits.handshake_time.get();
     if timeout(handshake, activity.wait_for(|now| now.authenticated)).await.is_err() {
         return count_refusal("handshake_time");
     }
-    let idle = services.limits.idle_time.get();
+    let idle = service.limits.idle_time.get();
     while timeout(idle, activity.wait_for(|now| now.sessions > 0)).await.is_ok() {
         activity.wait_for(|now| now.sessions == 0).await.ok();
     }
 }
 
-async fn server_has_stopped(mut activity: watch::Receiver<Activity>, services: &Services) {
-    services.stopping.cancelled().await;
+async fn server_has_stopped(mut activity: watch::Receiver<Activity>, service: &Service) {
+    service.stopping.cancelled().await;
     activity.wait_for(|now| now.sessions == 0).await.ok();
     sleep(LAST_WORDS).await;
 }

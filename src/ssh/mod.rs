@@ -1,13 +1,22 @@
-//! Listening, limits, authentication and channels. Knows nothing of the game.
+//! The SSH front ends: a terminal, commands that print and exit, and the JSON-lines API.
+//!
+//! Below them are listening, limits, authentication and channels. All rules are the service's.
 
+mod api;
 mod channel;
 mod connection;
+mod environment;
 mod gate;
 pub mod host_key;
+mod idleness;
 mod lifetime;
 mod opening;
 mod proxy;
+mod reading;
+pub mod request;
+mod serving;
 mod socket;
+pub mod terminal;
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -22,7 +31,7 @@ use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use crate::limits::Origin;
-use crate::session::Services;
+use crate::service::Service;
 use gate::{Gate, Limit};
 use host_key::HostKeys;
 use opening::Opening;
@@ -90,7 +99,7 @@ struct Door {
     gate: Arc<Gate>,
     awaited_headers: Arc<Semaphore>,
     connections: TaskTracker,
-    services: Arc<Services>,
+    service: Arc<Service>,
 }
 
 /// Serves connections until the server stops, and then until they have all said goodbye.
@@ -98,18 +107,18 @@ pub async fn serve(
     listener: TcpListener,
     host_keys: HostKeys,
     networks: Networks,
-    services: Arc<Services>,
+    service: Arc<Service>,
 ) {
     let door = Arc::new(Door {
         networks,
         protocols: Arc::new(Protocols::new(host_keys)),
-        gate: Gate::new(&services.limits),
+        gate: Gate::new(&service.limits),
         awaited_headers: Arc::new(Semaphore::new(AWAITED_HEADERS)),
         connections: TaskTracker::new(),
-        services,
+        service,
     });
     let mut failing = false;
-    while let Some(accepted) = door.services.stopping.run_until_cancelled(listener.accept()).await {
+    while let Some(accepted) = door.service.stopping.run_until_cancelled(listener.accept()).await {
         let was_failing = std::mem::replace(&mut failing, accepted.is_err());
         match accepted {
             Ok((socket, peer)) => door.receive(socket, peer.ip().to_canonical()).await,
@@ -144,12 +153,11 @@ impl Door {
 
     fn admit(&self, stream: proxy::Stream, address: IpAddr) {
         let origin = Origin::new(address, &self.networks.trusted);
-        let banned = self.services.rulings.borrow().bans(origin.address, None, None);
+        let banned = self.service.bans_address(origin.address);
         match if banned { Err(Limit::Ban) } else { self.gate.admit(origin) } {
             Ok(pass) => {
-                let (protocols, services) =
-                    (Arc::clone(&self.protocols), Arc::clone(&self.services));
-                self.connections.spawn(lifetime::serve(stream, origin, pass, protocols, services));
+                let (protocols, service) = (Arc::clone(&self.protocols), Arc::clone(&self.service));
+                self.connections.spawn(lifetime::serve(stream, origin, pass, protocols, service));
             }
             Err(limit) => self.gate.turn_away(stream.into_inner(), limit),
         }

@@ -3,13 +3,17 @@
 use jiff::Timestamp;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde_with::de::DeserializeAsWrap;
+use serde_with::ser::SerializeAsWrap;
+use serde_with::{DeserializeAs, SerializeAs};
 
 use super::Result;
+use super::damage::unsound;
+use super::formats::Stored;
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
-use crate::protocol::{Day, GameId, Kind, Player, PlayerId};
+use crate::protocol::{Day, GameId, Kind, NAME_LENGTHS, Player, PlayerId, plain_text};
+use crate::rules::Rating;
 
 pub trait Queries {
     /// Runs a statement, and returns how many rows it changed.
@@ -63,30 +67,42 @@ impl Queries for Connection {
     }
 }
 
-/// Reads the columns `id`, `name` and `kind`.
+/// Reads the columns `id`, `name` and `kind`. Even a damaged name is safe to show.
 pub fn player(row: &Row) -> rusqlite::Result<Player> {
-    Ok(Player { id: row.get("id")?, name: row.get("name")?, kind: row.get("kind")? })
+    let name =
+        plain_text(&String::from_utf8_lossy(row.get_ref("name")?.as_bytes()?), *NAME_LENGTHS.end());
+    Ok(Player { id: row.get("id")?, name, kind: row.get("kind")? })
 }
 
-/// A value kept as JSON text.
+/// A value kept as JSON text, in the form that `formats` gives it.
 pub struct Json<T>(pub T);
 
-impl<T: Serialize> ToSql for Json<T> {
+impl<T> ToSql for Json<&T>
+where
+    Stored: SerializeAs<T>,
+{
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        let text = serde_json::to_string(&self.0);
+        let text = serde_json::to_string(&SerializeAsWrap::<T, Stored>::new(self.0));
         text.map(Into::into).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
     }
 }
 
-impl<T: DeserializeOwned> FromSql for Json<T> {
+impl<T> FromSql for Json<T>
+where
+    Stored: for<'de> DeserializeAs<'de, T>,
+{
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        serde_json::from_str(value.as_str()?).map(Self).map_err(FromSqlError::other)
+        let read = serde_json::from_str::<DeserializeAsWrap<T, Stored>>(value.as_str()?);
+        read.map(|value| Self(value.into_inner())).map_err(FromSqlError::other)
     }
 }
 
-/// Reads a JSON column that may be null.
-pub fn optional_json<T: DeserializeOwned>(row: &Row, column: &str) -> rusqlite::Result<Option<T>> {
-    Ok(row.get::<_, Option<Json<T>>>(column)?.map(|json| json.0))
+/// Reads a rating, which may be null.
+pub fn rating(row: &Row, column: &str) -> rusqlite::Result<Option<Rating>> {
+    match row.get::<_, Option<Json<Rating>>>(column)? {
+        Some(Json(rating)) if !rating.is_possible() => Err(unsound("no game gives such a rating")),
+        rating => Ok(rating.map(|json| json.0)),
+    }
 }
 
 /// A time kept as milliseconds.

@@ -1,155 +1,233 @@
-//! Games as event logs: creating, appending, loading, and recovery after a restart.
+//! Games as event logs: creating, appending and loading.
 
 use std::time::Duration;
 
-use jiff::Timestamp;
-use rusqlite::{Connection, params};
+use rusqlite::{ErrorCode, Row, params};
 
-use super::column::{self, Json, Millis, Queries, optional_json};
-use super::{Error, Result, offers, results};
-use crate::protocol::{GameId, Occupant, Offer, RatingChange, Record, Refusal, Status};
-use crate::rules::{Game, Setup, Timed};
+use super::column::{self, Json, Millis, Queries};
+use super::damage::{Table, unsound};
+use super::{Db, Error, Result, offers, results};
+use crate::protocol::{GameId, Occupant, RatingChange, Record, Refusal, Status, Summary};
+use crate::rules::{Event, Game, Setup, Timed};
 
 /// Stores a new game. Storing it again changes nothing, so a write in doubt can be repeated.
-pub fn create(db: &Connection, record: &Record) -> Result<()> {
-    let inserted = db.run(
-        "INSERT OR IGNORE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, 'playing', ?7, ?7)",
-        params![
-            record.id,
-            record.game.format().lang,
-            Json(record.game.setup()),
-            record.rated,
-            record.private,
-            record.chosen_start,
-            Millis(record.clock_since)
-        ],
-    )?;
-    for (seat, occupant) in (0_u8..).zip(&record.seats).filter(|_| inserted > 0) {
-        let bot = if let Occupant::Bot(level) = occupant { Some(level) } else { None };
-        db.run(
-            "INSERT INTO seats (game, seat, player, bot, rating_before) VALUES (?1, ?2, ?3, ?4, ?5)",
-            params![record.id, seat, occupant.id(), bot, occupant.rating().map(Json)],
+pub fn create(db: &Db, record: &Record) -> Result<()> {
+    setting_aside(db, record.id, || {
+        let inserted = db.run(
+            "INSERT OR IGNORE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, 'playing', ?7, ?7)",
+            params![
+                record.id,
+                record.game.format().lang,
+                Json(record.game.setup()),
+                record.rated,
+                record.private,
+                record.chosen_start,
+                Millis(record.clock_since)
+            ],
         )?;
-    }
-    offers::remove(db, record.id)
+        for (seat, occupant) in (0_u8..).zip(&record.seats).filter(|_| inserted > 0) {
+            let bot = if let Occupant::Bot(level) = occupant { Some(level) } else { None };
+            db.run(
+                "INSERT INTO seats (game, seat, player, bot, rating_before) VALUES (?1, ?2, ?3, ?4, ?5)",
+                params![record.id, seat, occupant.id(), bot, occupant.rating().as_ref().map(Json)],
+            )?;
+        }
+        offers::remove(db, record.id)
+    })
 }
 
 /// Stores the events that led to `record`, and its result if they ended it. Safe to repeat.
 ///
 /// `longest_words` are as the leaderboard should list them, one for each seat.
 pub fn append(
-    db: &Connection,
+    db: &Db,
     record: &Record,
     events: &[Timed],
     longest_words: &[Option<String>],
 ) -> Result<Vec<RatingChange>> {
-    for (number, timed) in (record.events - events.len() as u32..).zip(events) {
-        db.run(
-            "INSERT OR IGNORE INTO events VALUES (?1, ?2, ?3, ?4)",
-            params![record.id, number, Json(&timed.event), timed.spent.as_millis() as i64],
+    setting_aside(db, record.id, || {
+        for (number, timed) in (record.events - events.len() as u32..).zip(events) {
+            // The same event may be there from a write in doubt. Another one must not hide this.
+            let stored = db.run(
+                "INSERT INTO events VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET spent_ms = ?4 WHERE event = ?3",
+                params![record.id, number, Json(&timed.event), timed.spent.as_millis() as i64],
+            )?;
+            if stored == 0 {
+                return Err(unsound("another event stands in the place of the next").into());
+            }
+        }
+        let was_playing = db.run(
+            "UPDATE games SET clock_since = ?2 WHERE id = ?1 AND status = 'playing'",
+            params![record.id, Millis(record.clock_since)],
+        )? > 0;
+        // Apart, since setting the status rewrites a page of its index even where nothing changes.
+        if was_playing && record.status() != Status::Playing {
+            let status = record.status().to_string();
+            db.run("UPDATE games SET status = ?2 WHERE id = ?1", params![record.id, status])?;
+        }
+        if record.status() != Status::Finished {
+            return Ok(Vec::new());
+        }
+        if was_playing {
+            results::score(db, record, longest_words)?;
+        }
+        Ok(rating_changes(&seats(db, record.id, record.seats.len())?))
+    })
+}
+
+pub fn load(db: &Db, id: GameId) -> Result<Record> {
+    setting_aside(db, id, || {
+        let Head { setup, rated, private, chosen_start, status, clock_since } = head(db, id)?;
+        let mut expected = 0..;
+        let log = db.all(
+            "SELECT number, event, spent_ms FROM events WHERE game = ?1 ORDER BY number",
+            [id],
+            |row| {
+                let (number, Json(event), spent): (u32, Json<Event>, u64) =
+                    (row.get(0)?, row.get(1)?, row.get::<_, i64>(2)?.unsigned_abs());
+                match expected.next() == Some(number) {
+                    true => Ok(Timed { event, spent: Duration::from_millis(spent) }),
+                    false => Err(unsound("an event is missing")),
+                }
+            },
         )?;
-    }
-    let was_playing = db.run(
-        "UPDATE games SET clock_since = ?2 WHERE id = ?1 AND status = 'playing'",
-        params![record.id, Millis(record.clock_since)],
-    )? > 0;
-    // Apart, since setting the status rewrites a page of its index even where nothing changes.
-    if was_playing && record.status() != Status::Playing {
-        let status = record.status().to_string();
-        db.run("UPDATE games SET status = ?2 WHERE id = ?1", params![record.id, status])?;
-    }
-    if record.status() != Status::Finished {
-        return Ok(Vec::new());
-    }
-    if was_playing {
-        results::score(db, record, longest_words)?;
-    }
-    Ok(seats(db, record.id)?.1)
-}
-
-pub fn load(db: &Connection, id: GameId) -> Result<Record> {
-    let head = db.first(
-        "SELECT setup, rated, private, chosen_start, clock_since FROM games WHERE id = ?1",
-        [id],
-        |row| <(Json<Setup>, bool, bool, bool, Millis)>::try_from(row),
-    )?;
-    let (Json(setup), rated, private, chosen_start, Millis(clock_since)) =
-        head.ok_or(Refusal::NoSuchGame)?;
-    let log = db.all(
-        "SELECT event, spent_ms FROM events WHERE game = ?1 ORDER BY number",
-        [id],
-        |row| {
-            let (Json(event), spent): (_, i64) = row.try_into()?;
-            Ok(Timed { event, spent: Duration::from_millis(spent.unsigned_abs()) })
-        },
-    )?;
-    let game = Game::replay(setup, &log).map_err(|foul| Error::Replay(id, foul))?;
-    let (seats, rating_changes) = seats(db, id)?;
-    let events = log.len() as u32;
-    Ok(Record {
-        id,
-        seats,
-        rated,
-        private,
-        chosen_start,
-        game,
-        events,
-        clock_since,
-        rating_changes,
+        let seats = seats(db, id, setup.format.players.get())?;
+        let game = Game::replay(setup, &log)
+            .map_err(|foul| unsound(&format!("it does not replay: {foul}")))?;
+        let rating_changes = rating_changes(&seats);
+        let seats = seats.into_iter().map(|seat| seat.occupant).collect();
+        let events = log.len() as u32;
+        let record = Record {
+            id,
+            seats,
+            rated,
+            private,
+            chosen_start,
+            game,
+            events,
+            clock_since,
+            rating_changes,
+        };
+        match record.status().to_string() == status {
+            true => Ok(record),
+            false => Err(unsound("its events do not lead to its status").into()),
+        }
     })
 }
 
-fn seats(db: &Connection, id: GameId) -> Result<(Vec<Occupant>, Vec<RatingChange>)> {
-    let rows = db.all(
-        "SELECT id, name, kind, bot, rating_before, rating_after
-         FROM seats LEFT JOIN players ON id = player WHERE game = ?1 ORDER BY seat",
-        [id],
-        |row| {
-            let (before, after) =
-                (optional_json(row, "rating_before")?, optional_json(row, "rating_after")?);
-            let occupant = match row.get("bot")? {
-                Some(level) => Occupant::Bot(level),
-                None => Occupant::Player { player: column::player(row)?, rating: before },
-            };
-            Ok((occupant, before.zip(after).map(|(before, after)| RatingChange { before, after })))
-        },
-    )?;
-    let changes = rows.iter().filter_map(|(_, change)| *change).collect();
-    Ok((rows.into_iter().map(|(occupant, _)| occupant).collect(), changes))
-}
-
-/// What a starting server takes up again.
-pub struct Recovered {
-    pub games: Vec<Record>,
-    pub offers: Vec<Offer>,
-    pub last_id: GameId,
-}
-
-/// Loads what was unfinished, and moves its clocks on by the downtime so that nobody pays for it.
-pub fn recover(db: &Connection, now: Timestamp) -> Result<Recovered> {
-    db.run(
-        "UPDATE games
-         SET clock_since = clock_since + max(0, ?1 - max(clock_since, (SELECT * FROM heartbeat)))
-         WHERE status = 'playing'",
-        [Millis(now)],
-    )?;
-    heartbeat(db, now)?;
-    db.run("UPDATE players SET present = 0 WHERE present", [])?;
-    let unfinished =
-        db.all("SELECT id FROM games WHERE status = 'playing'", [], |row| row.get(0))?;
-    let last_id = db.value(
-        "SELECT max(ifnull((SELECT max(id) FROM games), 0), ifnull((SELECT max(id) FROM offers), 0))",
-        [],
-    )?;
-    Ok(Recovered {
-        games: unfinished.into_iter().map(|id| load(db, id)).collect::<Result<_>>()?,
-        offers: offers::all(db)?,
-        last_id: last_id.unwrap_or(GameId(0)),
+/// A finished game as a line of a list. It reads the stored scores, and replays nothing.
+pub fn result(db: &Db, id: GameId) -> Result<Summary> {
+    setting_aside(db, id, || {
+        let Head { setup: Setup { format, clock, .. }, private, clock_since, .. } = head(db, id)?;
+        let seats = seats(db, id, format.players.get())?;
+        let results: Option<(Vec<u32>, Vec<u8>)> =
+            seats.iter().map(|seat| seat.score.zip(seat.place)).collect();
+        let (scores, places) = results.ok_or(unsound("a seat has no result"))?;
+        let seats = seats.into_iter().map(|seat| seat.occupant).collect();
+        let (playing, places) = (Vec::new(), Some(places));
+        Ok(Summary {
+            id,
+            format,
+            clock,
+            private,
+            seats,
+            scores,
+            playing,
+            to_move: None,
+            places,
+            last_event: clock_since,
+        })
     })
 }
 
-/// Notes that the server was running at this time.
-pub fn heartbeat(db: &Connection, now: Timestamp) -> Result<()> {
-    db.run("UPDATE heartbeat SET last_alive = ?1", [Millis(now)])?;
-    Ok(())
+/// Those of the games that were not set aside.
+pub(super) fn sound<T>(games: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
+    games.filter(|game| !matches!(game, Err(Error::Damaged(_)))).collect()
+}
+
+/// Sets a game aside if its own rows make the job fail, as opposed to the disk or a lock.
+fn setting_aside<T>(db: &Db, id: GameId, job: impl FnOnce() -> Result<T>) -> Result<T> {
+    let is_about_the_rows = |error: &rusqlite::Error| match error.sqlite_error() {
+        Some(error) if error.extended_code == rusqlite::ffi::SQLITE_CONSTRAINT_TRIGGER => false,
+        Some(error) => error.code == ErrorCode::ConstraintViolation,
+        None => true,
+    };
+    job().map_err(|error| match error {
+        Error::Sqlite(error) if is_about_the_rows(&error) => {
+            db.set_aside(Table::Games, &[&id], error)
+        }
+        other => other,
+    })
+}
+
+struct Head {
+    setup: Setup,
+    rated: bool,
+    private: bool,
+    chosen_start: bool,
+    status: String,
+    clock_since: jiff::Timestamp,
+}
+
+fn head(db: &Db, id: GameId) -> Result<Head> {
+    let head = db.first("SELECT * FROM games WHERE id = ?1", [id], |row| {
+        let Json::<Setup>(setup) = row.get("setup")?;
+        if !setup.is_possible() || !id.is_possible() {
+            return Err(unsound("no game starts like this"));
+        }
+        Ok(Head {
+            setup,
+            rated: row.get("rated")?,
+            private: row.get("private")?,
+            chosen_start: row.get("chosen_start")?,
+            status: row.get("status")?,
+            clock_since: row.get::<_, Millis>("clock_since")?.0,
+        })
+    })?;
+    Ok(head.ok_or(Refusal::NoSuchGame)?)
+}
+
+struct SeatRow {
+    number: u8,
+    occupant: Occupant,
+    rating_change: Option<RatingChange>,
+    score: Option<u32>,
+    place: Option<u8>,
+}
+
+fn seats(db: &Db, id: GameId, count: usize) -> Result<Vec<SeatRow>> {
+    let sql = "SELECT seats.*, id, name, kind FROM seats LEFT JOIN players ON id = player WHERE game = ?1 ORDER BY seat";
+    let seats = db.all(sql, [id], read_seat)?;
+    if !seats.iter().map(|seat| usize::from(seat.number)).eq(0..count) {
+        return Err(unsound("a seat is missing or extra").into());
+    }
+    let mut players = Vec::from_iter(seats.iter().filter_map(|seat| seat.occupant.id()));
+    players.sort_unstable();
+    match players.windows(2).any(|pair| pair[0] == pair[1]) {
+        true => Err(unsound("a player has two seats").into()),
+        false => Ok(seats),
+    }
+}
+
+fn read_seat(row: &Row) -> rusqlite::Result<SeatRow> {
+    let (before, after) =
+        (column::rating(row, "rating_before")?, column::rating(row, "rating_after")?);
+    let occupant = match (row.get("bot")?, row.get::<_, Option<i64>>("id")?) {
+        (Some(level), _) => Occupant::Bot(level),
+        (None, Some(_)) => Occupant::Player { player: column::player(row)?, rating: before },
+        (None, None) => return Err(unsound("the player of a seat is missing")),
+    };
+    let rating_change = before.zip(after).map(|(before, after)| RatingChange { before, after });
+    Ok(SeatRow {
+        number: row.get("seat")?,
+        occupant,
+        rating_change,
+        score: row.get("score")?,
+        place: row.get("place")?,
+    })
+}
+
+/// One for each seat, or none.
+fn rating_changes(seats: &[SeatRow]) -> Vec<RatingChange> {
+    seats.iter().map(|seat| seat.rating_change).collect::<Option<_>>().unwrap_or_default()
 }

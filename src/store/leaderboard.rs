@@ -1,11 +1,12 @@
 //! Leaderboards, each read from one index of the standings.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Row, params};
 
-use super::Result;
-use super::column::{self, Queries, optional_json};
+use super::column::{self, Queries};
+use super::damage::Table;
 use super::results::period_number;
+use super::{Db, Result, standings};
 use crate::dictionary::Lang;
 use crate::protocol::{Leaderboard, LeaderboardQuery, MAX_RANK, Measure, PlayerId, Ranked};
 use crate::rules::Rating;
@@ -13,11 +14,7 @@ use crate::rules::Rating;
 const TOP: u32 = 100;
 
 /// The leaderboard asked for. Where the query leaves a choice, the first one that has rows.
-pub fn find(
-    db: &Connection,
-    query: LeaderboardQuery,
-    viewer: Option<PlayerId>,
-) -> Result<Leaderboard> {
+pub fn find(db: &Db, query: LeaderboardQuery, viewer: Option<PlayerId>) -> Result<Leaderboard> {
     let LeaderboardQuery { measure, lang, any_lang, period } = query;
     let others = Lang::ALL.into_iter().filter(|&other| any_lang && other != lang);
     let week = period_number(period, Timestamp::now());
@@ -35,7 +32,7 @@ pub fn find(
 }
 
 fn rows(
-    db: &Connection,
+    db: &Db,
     measure: Measure,
     lang: Lang,
     period: i64,
@@ -53,12 +50,13 @@ fn rows(
     let listed =
         format!("listed AND lang = ?1 AND period = ?2 AND {order} IS NOT NULL AND {ranks}");
     let select = format!(
-        "SELECT {order} AS ordered, id, name, kind, rating, word, wins + draws + losses AS games
+        "SELECT {order} AS ordered, id, name, kind, standings.*
          FROM standings JOIN players ON id = player WHERE {listed}"
     );
     let read = |row: &Row| Ok((row.get::<_, i64>("ordered")?, ranked(row, measure)?));
 
-    let top = db.all(
+    let top = db.sound_rows(
+        Table::Standings,
         &format!("{select} ORDER BY {order} DESC, player LIMIT {TOP}"),
         params![lang, period],
         read,
@@ -70,8 +68,14 @@ fn rows(
         .collect();
 
     if !rows.iter().any(|row| Some(row.player.id) == viewer)
-        && let Some((value, own)) =
-            db.first(&format!("{select} AND player = ?3"), params![lang, period, viewer], read)?
+        && let Some((value, own)) = db
+            .sound_rows(
+                Table::Standings,
+                &format!("{select} AND player = ?3"),
+                params![lang, period, viewer],
+                read,
+            )?
+            .pop()
     {
         let ahead = db.count(
             &format!("SELECT count(*) FROM (SELECT 1 FROM standings WHERE {listed} AND {order} > ?3 LIMIT {MAX_RANK})"),
@@ -83,14 +87,14 @@ fn rows(
 }
 
 fn ranked(row: &Row, measure: Measure) -> rusqlite::Result<Ranked> {
-    let rating: Option<Rating> =
-        optional_json(row, "rating")?.filter(|_| measure == Measure::Rating);
+    let totals = standings::read(row)?;
+    let rating = totals.rating.filter(|_| measure == Measure::Rating);
     Ok(Ranked {
         rank: None,
         player: column::player(row)?,
         value: rating.map_or(row.get("ordered"), |rating| Ok(rating.rounded()))?,
         provisional: rating.is_some_and(Rating::is_provisional),
-        word: row.get::<_, Option<String>>("word")?.filter(|_| measure == Measure::Word),
-        games: row.get("games")?,
+        word: totals.longest_word.filter(|_| measure == Measure::Word),
+        games: totals.tally.wins + totals.tally.draws + totals.tally.losses,
     })
 }

@@ -3,8 +3,11 @@
 //! The query modules are plain functions of a connection. [`Store::write`] runs them in a
 //! transaction that is on disk before it returns; [`Store::read`] runs them on other connections.
 
+mod audit;
 mod backup;
 mod column;
+mod damage;
+mod formats;
 pub mod games;
 pub mod leaderboard;
 pub mod offers;
@@ -12,13 +15,17 @@ mod open;
 pub mod players;
 pub mod profile;
 pub mod puzzles;
+pub mod recovery;
 pub mod reports;
 mod results;
 pub mod sanctions;
+mod standings;
 #[cfg(test)]
 pub mod tests;
 mod writer;
 
+use std::cell::Cell;
+use std::ops::Deref;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -26,7 +33,9 @@ use rusqlite::Connection;
 use tokio::sync::Semaphore;
 
 use crate::protocol::Refusal;
+pub use audit::audit;
 pub use backup::backup;
+use damage::Damage;
 pub use open::OpenError;
 
 pub const FILE_NAME: &str = "balda.db";
@@ -41,8 +50,8 @@ pub enum Error {
     Refused(Refusal),
     #[error("{0}")]
     Sqlite(Arc<rusqlite::Error>),
-    #[error("game {0} does not replay: {1}")]
-    Replay(crate::protocol::GameId, crate::rules::Foul),
+    #[error("{0} is damaged, and set aside")]
+    Damaged(String),
     #[error("the job was dropped")]
     Dropped,
 }
@@ -63,6 +72,7 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         match error {
             Error::Refused(refusal) => refusal,
+            Error::Damaged(_) => Self::Damaged,
             error => {
                 tracing::warn!(%error, "the database failed");
                 Self::Storage
@@ -71,14 +81,39 @@ impl From<Error> for Refusal {
     }
 }
 
+/// One connection, and where it tells of the damage that it finds.
+pub struct Db {
+    connection: Connection,
+    damage: Arc<Damage>,
+    /// The write-ahead log holds something that must not stay on the disk.
+    log_holds_secrets: Cell<bool>,
+}
+
+impl Deref for Db {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        &self.connection
+    }
+}
+
+impl Db {
+    /// Has the write-ahead log emptied after this commit, since it keeps what rows used to hold.
+    pub fn forget_old_pages(&self) -> Result<()> {
+        self.log_holds_secrets.set(true);
+        Ok(())
+    }
+}
+
 #[derive(Clone)]
 pub struct Store {
+    damage: Arc<Damage>,
     writer: writer::Writer,
     readers: Arc<Readers>,
 }
 
 struct Readers {
-    idle: Mutex<Vec<Connection>>,
+    idle: Mutex<Vec<Db>>,
     turns: Arc<Semaphore>,
 }
 
@@ -87,24 +122,36 @@ impl Store {
     pub fn open(directory: &Path) -> std::result::Result<Self, OpenError> {
         let path = directory.join(FILE_NAME);
         let (connection, lock) = open::for_writing(&path)?;
-        let readers = (0..READERS).map(|_| open::for_reading(&path));
+        let damage = Arc::default();
+        let db = |connection| Db {
+            connection,
+            damage: Arc::clone(&damage),
+            log_holds_secrets: Cell::new(false),
+        };
+        let readers = (0..READERS).map(|_| open::for_reading(&path).map(db));
         let idle = Mutex::new(readers.collect::<std::result::Result<_, _>>()?);
         let readers = Arc::new(Readers { idle, turns: Arc::new(Semaphore::new(READERS)) });
-        Ok(Self { writer: writer::Writer::start(connection, lock), readers })
+        Ok(Self { writer: writer::Writer::start(db(connection), lock), readers, damage })
+    }
+
+    /// Each row that has been set aside since the start, and why.
+    pub fn set_aside(&self) -> Vec<String> {
+        self.damage.lines()
     }
 
     /// Runs a job as a whole or not at all, and returns once it is on disk.
     pub async fn write<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+        job: impl FnOnce(&Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         self.writer.run(job).await
     }
 
     /// Queues a job behind all earlier ones without waiting for it. A failure is only logged.
-    pub fn write_behind(&self, job: impl FnOnce(&Connection) -> Result<()> + Send + 'static) {
-        self.writer.queue(job, |result| {
-            if let Err(error) = result {
+    pub fn write_behind(&self, job: impl FnOnce(&Db) -> Result<()> + Send + 'static) {
+        let written = self.writer.queue(job);
+        tokio::spawn(async {
+            if let Err(error) = written.await {
                 tracing::warn!(%error, "a background write failed");
             }
         });
@@ -113,26 +160,27 @@ impl Store {
     /// Takes its place in the queue at once, and not when it is first awaited. A full queue fails it.
     pub fn write_in_order<J>(&self, job: J) -> impl Future<Output = Result<()>> + use<J>
     where
-        J: FnOnce(&Connection) -> Result<()> + Send + 'static,
+        J: FnOnce(&Db) -> Result<()> + Send + 'static,
     {
-        let (reply, outcome) = tokio::sync::oneshot::channel();
-        self.writer.queue(job, |result| drop(reply.send(result)));
-        async { outcome.await.unwrap_or(Err(Error::Dropped)) }
+        self.writer.queue(job)
     }
 
     /// Runs queries against one snapshot of the database.
     pub async fn read<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+        job: impl FnOnce(&Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let readers = Arc::clone(&self.readers);
         let turn = Arc::clone(&readers.turns).acquire_owned().await.map_err(|_| Error::Dropped)?;
         let outcome = tokio::task::spawn_blocking(move || {
             let _turn = turn;
             let idle = || readers.idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut connection = idle().pop().ok_or(Error::Dropped)?;
-            let outcome = contain(|| job(&*connection.transaction()?));
-            idle().push(connection);
+            let db = idle().pop().ok_or(Error::Dropped)?;
+            let outcome = contain(|| {
+                let _snapshot = db.unchecked_transaction()?;
+                job(&db)
+            });
+            idle().push(db);
             outcome
         });
         outcome.await.unwrap_or(Err(Error::Dropped))

@@ -1,21 +1,55 @@
 //! Correspondence tables and challenges, which outlive their host's connection and the server.
 
-use rusqlite::{Connection, params};
+use rusqlite::{Row, params};
 
-use super::Result;
 use super::column::{Json, Queries};
-use crate::protocol::{GameId, Offer};
+use super::damage::{Table, unsound};
+use super::{Db, Result, players};
+use crate::protocol::{GameId, Offer, Slot};
+use crate::rules::{Clock, Setup};
 
-pub fn save(db: &Connection, offer: &Offer) -> Result<()> {
+pub fn save(db: &Db, offer: &Offer) -> Result<()> {
     db.run("INSERT OR REPLACE INTO offers VALUES (?1, ?2)", params![offer.id, Json(offer)])?;
     Ok(())
 }
 
-pub fn remove(db: &Connection, id: GameId) -> Result<()> {
+pub fn remove(db: &Db, id: GameId) -> Result<()> {
     db.run("DELETE FROM offers WHERE id = ?1", [id])?;
     Ok(())
 }
 
-pub(super) fn all(db: &Connection) -> Result<Vec<Offer>> {
-    db.all("SELECT offer FROM offers", [], |row| Ok(row.get::<_, Json<Offer>>(0)?.0))
+pub(super) fn all(db: &Db) -> Result<Vec<Offer>> {
+    let sql = "SELECT *, id IN (SELECT id FROM games) AS started FROM offers";
+    db.sound_rows(Table::Offers, sql, [], |row| read(db, row))
+}
+
+fn read(db: &Db, row: &Row) -> rusqlite::Result<Offer> {
+    let Json::<Offer>(mut offer) = row.get("offer")?;
+    for slot in &mut offer.slots {
+        if let Some(id) = slot.player().map(|player| player.id) {
+            slot.update(
+                &players::by_id(db, id).map_err(|_| unsound("one of its players is missing"))?,
+            );
+        }
+    }
+    let (format, clock) = (offer.terms.format, offer.terms.clock);
+    let seated = || offer.slots.iter().filter_map(Slot::occupant);
+    let can_start = offer.id == row.get("id")?
+        && offer.id.is_possible()
+        && !row.get::<_, bool>("started")?
+        && matches!(clock, Clock::Correspondence { .. })
+        && clock.is_possible()
+        && offer
+            .terms
+            .start
+            .clone()
+            .is_none_or(|start| Setup { format, start, clock }.is_possible())
+        && offer.slots.len() == format.players.get()
+        && seated().count() < offer.slots.len()
+        && seated().filter_map(|seat| seat.rating()).all(|rating| rating.is_possible())
+        && offer.seats(offer.host)
+        && offer
+            .players()
+            .all(|one| offer.players().filter(|other| other.id == one.id).count() == 1);
+    if can_start { Ok(offer) } else { Err(unsound("no game could start from it")) }
 }

@@ -13,7 +13,14 @@ use rusqlite_migration::{M, Migrations};
 const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("migrations/01-first.sql")),
     M::up(include_str!("migrations/02-reports-puzzles-sanctions.sql")),
+    M::up(include_str!("migrations/03-set-aside.sql")),
 ];
+
+/// Checking reads every page, so a larger file is left to fail where it is read.
+pub const MAX_CHECKED_BYTES: i64 = 64 << 20;
+
+/// The first format whose deleted rows are overwritten with zeros.
+const ZEROING_FORMAT: usize = 3;
 
 /// Marks the file as Balda's: "Blda" in ASCII.
 pub const APPLICATION_ID: i32 = 0x426c_6461;
@@ -89,6 +96,10 @@ pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         connection.pragma_update(None, "journal_mode", "WAL")?;
         connection.pragma_update(None, "synchronous", "FULL")?;
+        connection.pragma_update(None, "secure_delete", true)?;
+        if (1..ZEROING_FORMAT).contains(&version) {
+            connection.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")?;
+        }
         connection.set_prepared_statement_cache_capacity(64);
         Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
         connection.pragma_update(None, "foreign_keys", true)?;
@@ -126,9 +137,6 @@ fn lock(database: &Path) -> Result<File, Problem> {
 
 /// Refuses a file that is another program's, newer or damaged, and returns its format. Only reads.
 fn inspect(db: &Connection) -> Result<usize, Problem> {
-    /// Checking reads every page, so a larger file is left to fail where it is read.
-    const MAX_CHECKED_BYTES: i64 = 64 << 20;
-
     let number = |pragma| db.pragma_query_value(None, pragma, |row| row.get::<_, i64>(0));
     let tables: i64 = db.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
     let version = number("user_version")? as usize;
@@ -139,9 +147,12 @@ fn inspect(db: &Connection) -> Result<usize, Problem> {
         return Err(Problem::Newer(version));
     }
     if number("page_count")? * number("page_size")? <= MAX_CHECKED_BYTES {
-        let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        if verdict != "ok" {
-            return Err(Problem::Damaged(verdict.replace('\n', " ")));
+        // A row that breaks a CHECK is set aside like any other, and is no reason not to start.
+        db.pragma_update(None, "ignore_check_constraints", true)?;
+        let finding: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        db.pragma_update(None, "ignore_check_constraints", false)?;
+        if finding != "ok" {
+            return Err(Problem::Damaged(finding.replace('\n', " ")));
         }
     }
     Ok(version)

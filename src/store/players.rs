@@ -1,12 +1,15 @@
 //! Players, their names, keys, passwords and blocks.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, params};
+use rusqlite::{Row, params};
 
-use super::Result;
-use super::column::{self, Json, Millis, Queries};
+use super::column::{self, Millis, Queries};
+use super::damage::{Table, unsound};
+use super::{Db, Result};
 use crate::dictionary::{Lang, PerLang};
-use crate::protocol::{Code, Entrant, Kind, Me, Player, PlayerId, Refusal, Settings, SshKey};
+use crate::protocol::{
+    Code, Entrant, Kind, Me, Player, PlayerId, Refusal, Setting, Settings, SshKey,
+};
 use crate::rules::Rating;
 
 const MAX_KEYS: usize = 10;
@@ -19,7 +22,7 @@ pub struct Name {
     pub key: String,
 }
 
-pub fn create(db: &Connection, name: &Name, kind: Kind, settings: Settings) -> Result<PlayerId> {
+pub fn create(db: &Db, name: &Name, kind: Kind, settings: Settings) -> Result<PlayerId> {
     let code = (kind == Kind::Guest).then(Code::random);
     db.run(
         "INSERT INTO players (kind, name, resume_code, present, interface, words, bell, created_at)
@@ -39,7 +42,7 @@ pub fn create(db: &Connection, name: &Name, kind: Kind, settings: Settings) -> R
 }
 
 /// Whether someone other than `asker` holds the name. A guest holds one while here or in a game.
-pub fn name_is_held(db: &Connection, name: &Name, asker: Option<PlayerId>) -> Result<bool> {
+pub fn name_is_held(db: &Db, name: &Name, asker: Option<PlayerId>) -> Result<bool> {
     let holders = db.count(
         "SELECT count(*) FROM players
          WHERE name_key = ?1 AND id IS NOT ?2 AND (kind != 'guest' OR present OR EXISTS (
@@ -50,10 +53,15 @@ pub fn name_is_held(db: &Connection, name: &Name, asker: Option<PlayerId>) -> Re
     Ok(holders > 0)
 }
 
-pub fn rename(db: &Connection, id: PlayerId, name: &Name) -> Result<()> {
+pub fn rename(db: &Db, id: PlayerId, name: &Name) -> Result<()> {
     if name_is_held(db, name, Some(id))? {
         return Err(Refusal::NameTaken.into());
     }
+    // A guest who loses a name leaves the leaderboards, or they would list it twice.
+    db.run(
+        "UPDATE standings SET listed = 0 WHERE player = (SELECT id FROM players WHERE name_key = ?1 AND id != ?2)",
+        params![name.key, id],
+    )?;
     db.run(
         "UPDATE players SET name_key = NULL, resume_code = NULL WHERE name_key = ?1 AND id != ?2",
         params![name.key, id],
@@ -65,31 +73,63 @@ pub fn rename(db: &Connection, id: PlayerId, name: &Name) -> Result<()> {
     Ok(())
 }
 
-pub fn by_id(db: &Connection, id: PlayerId) -> Result<Player> {
+pub fn by_id(db: &Db, id: PlayerId) -> Result<Player> {
     let sql = "SELECT id, name, kind FROM players WHERE id = ?1 AND kind != 'deleted'";
     Ok(db.first(sql, [id], column::player)?.ok_or(Refusal::NoSuchPlayer)?)
 }
 
-pub fn by_name(db: &Connection, name_key: &str) -> Result<Player> {
+pub fn by_name(db: &Db, name_key: &str) -> Result<Player> {
     let sql = "SELECT id, name, kind FROM players WHERE name_key = ?1";
     Ok(db.first(sql, [name_key], column::player)?.ok_or(Refusal::NoSuchPlayer)?)
 }
 
-pub fn by_key(db: &Connection, key: &SshKey) -> Result<Option<PlayerId>> {
-    db.value("SELECT player FROM keys WHERE fingerprint = ?1", [&key.fingerprint])
+pub fn by_key(db: &Db, key: &SshKey) -> Result<Option<PlayerId>> {
+    let sql = "SELECT fingerprint, id, kind FROM keys LEFT JOIN players ON id = player WHERE fingerprint = ?1";
+    let owner =
+        db.sound_rows(Table::Keys, sql, [&key.fingerprint], |row| match row.get("kind")? {
+            Some(Kind::Deleted) | None => Err(unsound("its player is missing")),
+            Some(_) => row.get("id"),
+        });
+    Ok(owner?.pop())
 }
 
 /// The hash of the player's password, if they have one.
-pub fn password_of(db: &Connection, id: PlayerId) -> Result<Option<String>> {
+pub fn password_of(db: &Db, id: PlayerId) -> Result<Option<String>> {
     db.value("SELECT password FROM players WHERE id = ?1", [id])
 }
 
-pub fn me(db: &Connection, id: PlayerId) -> Result<Me> {
-    let keys = db.all("SELECT * FROM keys WHERE player = ?1 ORDER BY added_at", [id], |row| {
-        let key = SshKey { fingerprint: row.get("fingerprint")?, algorithm: row.get("algorithm")? };
-        Ok((key, row.get::<_, Millis>("added_at")?.0))
-    })?;
-    let blocked = db.all(
+/// Refuses a whole row of which any part cannot be right.
+pub(super) fn check(row: &Row) -> rusqlite::Result<()> {
+    let player = column::player(row)?;
+    let _languages: [Lang; 2] = [row.get("interface")?, row.get("words")?];
+    if player.name != row.get::<_, String>("name")?
+        || player.name.is_empty() != (player.kind == Kind::Deleted)
+    {
+        return Err(unsound("nobody has such a name"));
+    }
+    match row.get::<_, Option<String>>("password")? {
+        Some(hash) if !hash.starts_with("$argon2") => Err(unsound("the password is no hash")),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn read_key(row: &Row) -> rusqlite::Result<(SshKey, Timestamp)> {
+    let key = SshKey { fingerprint: row.get("fingerprint")?, algorithm: row.get("algorithm")? };
+    match key.fingerprint.chars().chain(key.algorithm.chars()).all(|c| c.is_ascii_graphic()) {
+        true => Ok((key, row.get::<_, Millis>("added_at")?.0)),
+        false => Err(unsound("no key is written like this")),
+    }
+}
+
+pub fn me(db: &Db, id: PlayerId) -> Result<Me> {
+    let keys = db.sound_rows(
+        Table::Keys,
+        "SELECT * FROM keys WHERE player = ?1 ORDER BY added_at",
+        [id],
+        read_key,
+    )?;
+    let blocked = db.sound_rows(
+        Table::Players,
         "SELECT id, name, kind FROM blocks JOIN players ON id = blocked WHERE player = ?1",
         [id],
         column::player,
@@ -97,11 +137,17 @@ pub fn me(db: &Connection, id: PlayerId) -> Result<Me> {
     let ratings = ratings(db, id)?;
     let me =
         db.first("SELECT * FROM players WHERE id = ?1 AND kind != 'deleted'", [id], |row| {
+            // A bad setting must not lock its owner out, so it reads as the usual one.
+            if let Err(reason) = check(row) {
+                db.set_aside(Table::Players, &[&id], reason);
+            }
+            let (interface, words) = (row.get("interface").ok(), row.get("words").ok());
+            let either = interface.or(words).unwrap_or(Lang::En);
             Ok(Me {
                 player: column::player(row)?,
                 settings: Settings {
-                    interface: row.get("interface")?,
-                    words: row.get("words")?,
+                    interface: interface.unwrap_or(either),
+                    words: words.unwrap_or(either),
                     bell: row.get("bell")?,
                 },
                 has_password: row.get::<_, Option<String>>("password")?.is_some(),
@@ -117,33 +163,40 @@ pub fn me(db: &Connection, id: PlayerId) -> Result<Me> {
     Ok(me.ok_or(Refusal::NoSuchPlayer)?)
 }
 
-pub fn entrant(db: &Connection, id: PlayerId) -> Result<Entrant> {
+pub fn entrant(db: &Db, id: PlayerId) -> Result<Entrant> {
     let sql = "SELECT blocked FROM blocks WHERE player = ?1
                UNION SELECT player FROM blocks WHERE blocked = ?1";
     let avoids = db.all(sql, [id], |row| row.get(0))?.into_iter().collect();
     Ok(Entrant { player: by_id(db, id)?, ratings: ratings(db, id)?, avoids })
 }
 
-pub(super) fn ratings(db: &Connection, id: PlayerId) -> Result<PerLang<Rating>> {
-    let sql = "SELECT lang, rating FROM standings
+pub(super) fn ratings(db: &Db, id: PlayerId) -> Result<PerLang<Rating>> {
+    let sql = "SELECT player, lang, period, rating FROM standings
                WHERE player = ?1 AND period = 0 AND rating IS NOT NULL";
+    let read = |row: &Row| Ok((row.get::<_, Lang>("lang")?, column::rating(row, "rating")?));
     let mut ratings = PerLang::default();
-    for (lang, Json(rating)) in db.all::<(Lang, _)>(sql, [id], |row| row.try_into())? {
-        ratings[lang] = rating;
+    for (lang, rating) in db.sound_rows(Table::Standings, sql, [id], read)? {
+        ratings[lang] = rating.unwrap_or_default();
     }
     Ok(ratings)
 }
 
-pub fn save_settings(db: &Connection, id: PlayerId, settings: Settings) -> Result<()> {
-    db.run(
-        "UPDATE players SET interface = ?2, words = ?3, bell = ?4 WHERE id = ?1",
-        params![id, settings.interface, settings.words, settings.bell],
-    )?;
-    Ok(())
+/// One column only, so that another screen's change to another setting stands.
+pub fn set(db: &Db, id: PlayerId, setting: Setting) -> Result<()> {
+    let changed = match setting {
+        Setting::Interface(lang) => {
+            db.run("UPDATE players SET interface = ?2 WHERE id = ?1", params![id, lang])
+        }
+        Setting::Words(lang) => {
+            db.run("UPDATE players SET words = ?2 WHERE id = ?1", params![id, lang])
+        }
+        Setting::Bell(on) => db.run("UPDATE players SET bell = ?2 WHERE id = ?1", params![id, on]),
+    };
+    changed.map(drop)
 }
 
 /// Stores a password hash, which makes a guest an account.
-pub fn set_password(db: &Connection, id: PlayerId, hash: &str) -> Result<()> {
+pub fn set_password(db: &Db, id: PlayerId, hash: &str) -> Result<()> {
     let changed = db.run(
         "UPDATE players SET password = ?2, resume_code = NULL, present = 0,
                             kind = iif(kind = 'guest', 'account', kind)
@@ -153,7 +206,7 @@ pub fn set_password(db: &Connection, id: PlayerId, hash: &str) -> Result<()> {
     if changed == 0 { Err(Refusal::NameTaken.into()) } else { Ok(()) }
 }
 
-pub fn add_key(db: &Connection, id: PlayerId, key: &SshKey) -> Result<()> {
+pub fn add_key(db: &Db, id: PlayerId, key: &SshKey) -> Result<()> {
     match by_key(db, key)? {
         Some(owner) if owner == id => return Ok(()),
         Some(_) => return Err(Refusal::KeyInUse.into()),
@@ -163,21 +216,22 @@ pub fn add_key(db: &Connection, id: PlayerId, key: &SshKey) -> Result<()> {
         return Err(Refusal::TooManyKeys(MAX_KEYS).into());
     }
     db.run(
-        "INSERT INTO keys VALUES (?1, ?2, ?3, ?4)",
+        "INSERT OR REPLACE INTO keys VALUES (?1, ?2, ?3, ?4)",
         params![key.fingerprint, key.algorithm, id, Millis(Timestamp::now())],
     )?;
     Ok(())
 }
 
-pub fn remove_key(db: &Connection, id: PlayerId, fingerprint: &str) -> Result<()> {
+pub fn remove_key(db: &Db, id: PlayerId, fingerprint: &str) -> Result<()> {
     db.run("DELETE FROM keys WHERE player = ?1 AND fingerprint = ?2", params![id, fingerprint])?;
     let me = me(db, id)?;
     if me.keys.is_empty() && !me.has_password { Err(Refusal::LastWayIn.into()) } else { Ok(()) }
 }
 
-pub fn set_blocked(db: &Connection, id: PlayerId, other: PlayerId, blocked: bool) -> Result<()> {
+pub fn set_blocked(db: &Db, id: PlayerId, other: PlayerId, blocked: bool) -> Result<()> {
     db.run("DELETE FROM blocks WHERE player = ?1 AND blocked = ?2", [id, other])?;
     if blocked {
+        by_id(db, other)?;
         if db.count("SELECT count(*) FROM blocks WHERE player = ?1", [id])? >= MAX_BLOCKS {
             return Err(Refusal::TooManyBlocks(MAX_BLOCKS).into());
         }
@@ -187,22 +241,23 @@ pub fn set_blocked(db: &Connection, id: PlayerId, other: PlayerId, blocked: bool
 }
 
 /// The guest whom a resume code belongs to.
-pub fn by_resume_code(db: &Connection, code: &Code) -> Result<PlayerId> {
+pub fn by_resume_code(db: &Db, code: &Code) -> Result<PlayerId> {
     let guest = db.value("SELECT id FROM players WHERE resume_code = ?1", [code.reveal()])?;
     Ok(guest.ok_or(Refusal::NoSuchSeat)?)
 }
 
-pub fn set_present(db: &Connection, id: PlayerId, present: bool) -> Result<()> {
+pub fn set_present(db: &Db, id: PlayerId, present: bool) -> Result<()> {
     let sql = "UPDATE players SET present = ?2 WHERE id = ?1 AND kind = 'guest' AND present != ?2";
     db.run(sql, params![id, present])?;
     Ok(())
 }
 
 /// Forgets all about a player but the seats they held.
-pub fn delete(db: &Connection, id: PlayerId) -> Result<()> {
+pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
     for table in ["keys", "standings", "reports", "puzzle_tries"] {
         db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;
     }
+    db.run("DELETE FROM set_aside WHERE place = ?1", [Table::Players.place(&[&id])])?;
     db.run("DELETE FROM blocks WHERE player = ?1 OR blocked = ?1", [id])?;
     db.run(
         "UPDATE players SET kind = 'deleted', name = '', name_key = NULL, password = NULL,

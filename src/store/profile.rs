@@ -1,36 +1,24 @@
 //! A player's public page.
 
-use rusqlite::{Connection, params};
+use rusqlite::params;
 
-use super::column::{Json, Queries, optional_json};
-use super::{Result, games};
+use super::column::{self, Queries};
+use super::damage::Table;
+use super::{Db, Result, games, standings};
 use crate::dictionary::Lang;
-use crate::protocol::{Career, Player, PlayerId, Profile, Tally};
+use crate::protocol::{Player, PlayerId, Profile, Tally};
 use crate::rules::Rating;
 
 const PAST_GAMES: u32 = 30;
 const RATING_HISTORY: u32 = 60;
 
-pub fn load(db: &Connection, player: Player, viewer: Option<PlayerId>) -> Result<Profile> {
-    let mut careers = db.all(
-        "SELECT * FROM standings WHERE player = ?1 AND period = 0 AND wins + draws + losses > 0
+pub fn load(db: &Db, player: Player, viewer: Option<PlayerId>) -> Result<Profile> {
+    let mut careers = db.sound_rows(
+        Table::Standings,
+        "SELECT * FROM standings WHERE player = ?1 AND period = 0 AND wins + draws + losses != 0
          ORDER BY points DESC",
         [player.id],
-        |row| {
-            Ok(Career {
-                lang: row.get("lang")?,
-                rating: optional_json(row, "rating")?,
-                history: Vec::new(),
-                tally: Tally {
-                    wins: row.get("wins")?,
-                    draws: row.get("draws")?,
-                    losses: row.get("losses")?,
-                },
-                points: row.get("points")?,
-                best_game: row.get("best_game")?,
-                longest_word: row.get("word")?,
-            })
-        },
+        standings::read,
     )?;
     for career in careers.iter_mut().filter(|career| career.rating.is_some()) {
         career.history = rating_history(db, player.id, career.lang)?;
@@ -43,8 +31,7 @@ pub fn load(db: &Connection, player: Player, viewer: Option<PlayerId>) -> Result
         params![player.id, viewer, PAST_GAMES],
         |row| row.get(0),
     )?;
-    let games =
-        past.into_iter().map(|id| Ok(games::load(db, id)?.summary())).collect::<Result<_>>()?;
+    let games = games::sound(past.into_iter().map(|id| games::result(db, id)))?;
     let head_to_head = match viewer {
         Some(viewer) if viewer != player.id => head_to_head(db, viewer, player.id)?,
         _ => None,
@@ -52,24 +39,25 @@ pub fn load(db: &Connection, player: Player, viewer: Option<PlayerId>) -> Result
     Ok(Profile { player, careers, head_to_head, games })
 }
 
-fn rating_history(db: &Connection, player: PlayerId, lang: Lang) -> Result<Vec<i64>> {
-    db.all(
-        "SELECT rating_after FROM (
+fn rating_history(db: &Db, player: PlayerId, lang: Lang) -> Result<Vec<i64>> {
+    db.sound_rows(
+        Table::Games,
+        "SELECT rating_after, game AS id FROM (
              SELECT rating_after, clock_since, game FROM seats JOIN games ON id = game
              WHERE player = ?1 AND lang = ?2 AND rating_after IS NOT NULL
              ORDER BY game DESC LIMIT ?3)
          ORDER BY clock_since, game",
         params![player, lang, RATING_HISTORY],
-        |row| Ok(row.get::<_, Json<Rating>>(0)?.0.rounded()),
+        |row| Ok(column::rating(row, "rating_after")?.map_or(0, Rating::rounded)),
     )
 }
 
-fn head_to_head(db: &Connection, viewer: PlayerId, other: PlayerId) -> Result<Option<Tally>> {
+fn head_to_head(db: &Db, viewer: PlayerId, other: PlayerId) -> Result<Option<Tally>> {
     db.first(
         "SELECT sum(own.place < their.place), sum(own.place = their.place),
                 sum(own.place > their.place)
          FROM seats AS own JOIN seats AS their USING (game)
-         WHERE own.player = ?1 AND their.player = ?2 AND own.place IS NOT NULL
+         WHERE own.player = ?1 AND their.player = ?2 AND own.place + their.place IS NOT NULL
          HAVING count(*) > 0",
         [viewer, other],
         |row| Ok(Tally { wins: row.get(0)?, draws: row.get(1)?, losses: row.get(2)? }),

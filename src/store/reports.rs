@@ -1,9 +1,10 @@
 //! Players' reports that a word is missing from a list, or should not be in it.
 
-use rusqlite::{Connection, params};
+use rusqlite::{Row, params};
 
-use super::Result;
 use super::column::Queries;
+use super::damage::Table;
+use super::{Db, Result};
 use crate::dictionary::{Lang, Word};
 use crate::protocol::{PlayerId, Report};
 
@@ -11,7 +12,7 @@ use crate::protocol::{PlayerId, Report};
 const LISTED: u32 = 500;
 
 /// A player's report counts once however often it is made.
-pub fn add(db: &Connection, player: PlayerId, report: &Report) -> Result<()> {
+pub fn add(db: &Db, player: PlayerId, report: &Report) -> Result<()> {
     let Report { lang, word, missing } = report;
     db.run(
         "INSERT OR IGNORE INTO reports VALUES (?1, ?2, ?3, ?4)",
@@ -21,16 +22,17 @@ pub fn add(db: &Connection, player: PlayerId, report: &Report) -> Result<()> {
 }
 
 /// Each report with the number of players who made it, most first.
-pub fn by_count(db: &Connection) -> Result<Vec<(Report, u32)>> {
-    let sql = "SELECT lang, word, missing, count(*) FROM reports GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2 LIMIT ?1";
-    db.all(sql, [LISTED], |row| {
-        let (lang, word, missing, count) = row.try_into()?;
-        Ok((Report { lang, word, missing }, count))
-    })
+pub fn by_count(db: &Db) -> Result<Vec<(Report, u32)>> {
+    let sql = "SELECT lang, word, missing, count(*), player FROM reports GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2 LIMIT ?1";
+    db.sound_rows(Table::Reports, sql, [LISTED], |row| Ok((read(row)?, row.get(3)?)))
+}
+
+pub(super) fn read(row: &Row) -> rusqlite::Result<Report> {
+    Ok(Report { lang: row.get("lang")?, word: row.get("word")?, missing: row.get("missing")? })
 }
 
 /// What the reports on a word say: for each kind that there is, whether the word is missing.
-pub fn on(db: &Connection, lang: Lang, word: &Word) -> Result<Vec<bool>> {
+pub fn on(db: &Db, lang: Lang, word: &Word) -> Result<Vec<bool>> {
     db.all(
         "SELECT DISTINCT missing FROM reports WHERE lang = ?1 AND word = ?2",
         params![lang, word],
@@ -38,7 +40,7 @@ pub fn on(db: &Connection, lang: Lang, word: &Word) -> Result<Vec<bool>> {
     )
 }
 
-pub fn close(db: &Connection, lang: Lang, word: &Word) -> Result<()> {
+pub fn close(db: &Db, lang: Lang, word: &Word) -> Result<()> {
     db.run("DELETE FROM reports WHERE lang = ?1 AND word = ?2", params![lang, word])?;
     Ok(())
 }

@@ -1,10 +1,10 @@
 //! Scoring a finished game: places, ratings and running totals.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, named_params, params};
+use rusqlite::{named_params, params};
 
 use super::column::{Json, Queries};
-use super::{Result, players};
+use super::{Db, Result, players, standings};
 use crate::protocol::{Kind, Period, Record};
 use crate::rules::Rating;
 
@@ -21,7 +21,7 @@ pub fn period_number(period: Period, at: Timestamp) -> i64 {
     }
 }
 
-pub fn score(db: &Connection, record: &Record, longest_words: &[Option<String>]) -> Result<()> {
+pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Result<()> {
     let Some(places) = record.game.places() else { return Ok(()) };
     let ratings = if record.rated { rate(db, record, &places)? } else { Vec::new() };
     let shared_first = record.game.winners().len() > 1;
@@ -35,6 +35,10 @@ pub fn score(db: &Connection, record: &Record, longest_words: &[Option<String>])
             longest_words.get(seat).and_then(Option::as_ref).filter(|_| record.sets_records());
         let rating = ratings.get(seat);
         for period in [Period::AllTime, Period::Week] {
+            let (lang, period) =
+                (record.game.format().lang, period_number(period, record.clock_since));
+            let Some(player) = occupant.id() else { continue };
+            standings::mend(db, player, lang, period)?;
             db.run(
                 "INSERT INTO standings (player, lang, period, listed, wins, draws, losses, points,
                                         best_game, word, word_length, rating, rating_order)
@@ -50,9 +54,9 @@ pub fn score(db: &Connection, record: &Record, longest_words: &[Option<String>])
                                        excluded.word_length, word_length),
                      rating = ifnull(:rating, rating), rating_order = ifnull(:order, rating_order)",
                 named_params! {
-                    ":player": occupant.id(),
-                    ":lang": record.game.format().lang,
-                    ":period": period_number(period, record.clock_since),
+                    ":player": player,
+                    ":lang": lang,
+                    ":period": period,
                     ":program": Kind::Program,
                     ":deleted": Kind::Deleted,
                     ":win": place == 1 && !shared_first,
@@ -75,7 +79,7 @@ fn order(rating: Rating) -> i64 {
 }
 
 /// Rates from the ratings of this moment, since other games may have ended during this one.
-fn rate(db: &Connection, record: &Record, places: &[u8]) -> Result<Vec<Rating>> {
+fn rate(db: &Db, record: &Record, places: &[u8]) -> Result<Vec<Rating>> {
     let mut before = Vec::new();
     for occupant in &record.seats {
         before.push(match occupant.player() {

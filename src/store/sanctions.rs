@@ -2,19 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use rusqlite::Connection;
-
-use super::Result;
 use super::column::{Json, Queries};
+use super::damage::Table;
+use super::{Db, Result};
 use crate::protocol::Sanction;
 
-pub fn all(db: &Connection) -> Result<BTreeSet<Sanction>> {
-    let stored = db.all("SELECT sanction FROM sanctions", [], |row| row.get(0))?;
+pub fn all(db: &Db) -> Result<BTreeSet<Sanction>> {
+    let stored =
+        db.sound_rows(Table::Sanctions, "SELECT sanction FROM sanctions", [], |row| row.get(0))?;
     Ok(stored.into_iter().map(|Json(sanction)| sanction).collect())
 }
 
 /// Returns whether that changed anything.
-pub fn set(db: &Connection, sanction: &Sanction, imposed: bool) -> Result<bool> {
+pub fn set(db: &Db, sanction: &Sanction, imposed: bool) -> Result<bool> {
     let sql = if imposed {
         "INSERT OR IGNORE INTO sanctions VALUES (?1)"
     } else {

@@ -15,14 +15,14 @@ use crate::rules::{Event, Timed};
 pub async fn store_with(players: i64) -> (Store, TempDir) {
     let directory = tempfile::tempdir().unwrap();
     let store = Store::open(directory.path()).unwrap();
-    let fill = move |db: &Connection| {
+    let fill = move |db: &Db| {
         (1..=players).try_for_each(|id| add(db, &player(id).name, Kind::Account).map(drop))
     };
     store.write(fill).await.unwrap();
     (store, directory)
 }
 
-fn add(db: &Connection, name: &str, kind: Kind) -> Result<PlayerId> {
+fn add(db: &Db, name: &str, kind: Kind) -> Result<PlayerId> {
     let name = players::Name { shown: name.into(), key: name.into() };
     players::create(db, &name, kind, Settings::in_language(Lang::Ru))
 }
@@ -169,8 +169,8 @@ async fn downtime_moves_the_clocks_on_and_uptime_does_not() {
     let (stopped, started, expected) = (hours(5), hours(25), hours(20));
     let recovered = store.write(move |db| {
         games::create(db, &game)?;
-        games::heartbeat(db, stopped)?;
-        games::recover(db, started)
+        recovery::heartbeat(db, stopped)?;
+        recovery::recover(db, started)
     });
     assert_eq!(recovered.await.unwrap().games[0].clock_since, expected);
 }
@@ -180,9 +180,9 @@ async fn all_that_the_second_format_stored_is_read_back() {
     let directory = tempfile::tempdir().unwrap();
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2.db");
     std::fs::copy(fixture, directory.path().join(FILE_NAME)).unwrap();
-    let check = |db: &Connection| {
+    let check = |db: &Db| {
         let (ann, bob, day) = (PlayerId(3), PlayerId(4), Day(20812));
-        let recovered = games::recover(db, Timestamp::now())?;
+        let recovered = recovery::recover(db, Timestamp::now())?;
         let unfinished = recovered.games.iter().map(|record| (record.id.0, record.events));
         assert_eq!(Vec::from_iter(unfinished), [(2, 1), (4, 4)]);
         assert!(recovered.games[1].game.hinted());
@@ -201,4 +201,65 @@ async fn all_that_the_second_format_stored_is_read_back() {
         Ok(())
     };
     Store::open(directory.path()).unwrap().write(check).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_guest_whose_name_has_passed_on_is_not_listed_under_it() {
+    let (store, _directory) = store_with(2).await;
+    finish(&store, 1, |_| {}).await;
+    let pass_on = |db: &Db| {
+        db.run("UPDATE players SET kind = 'guest' WHERE id = 1", [])?;
+        players::rename(
+            db,
+            PlayerId(2),
+            &players::Name { shown: "olena".into(), key: "olena".into() },
+        )
+    };
+    store.write(pass_on).await.unwrap();
+    assert_eq!(leaders(&store, Measure::Points, Period::AllTime, 2).await, [(Some(1), 2, 3)]);
+}
+
+#[tokio::test]
+async fn a_profile_reads_results_and_no_event() {
+    let (store, _directory) = store_with(2).await;
+    let summary = finish(&store, 1, |_| {}).await.summary();
+    store.write(|db| db.run("DELETE FROM events", [])).await.unwrap();
+    let listed = store.read(|db| profile::load(db, player(1), None)).await.unwrap().games.remove(0);
+    assert_eq!((listed.scores, listed.places), (summary.scores, summary.places));
+}
+
+#[tokio::test]
+async fn a_damaged_total_is_copied_aside_and_costs_only_its_column() {
+    let (store, _directory) = store_with(2).await;
+    finish(&store, 1, |_| {}).await;
+    store
+        .write(|db| {
+            db.run(
+                "UPDATE standings SET wins = 9223372036854775807, rating = '{' WHERE player = 1",
+                [],
+            )
+        })
+        .await
+        .unwrap();
+    finish(&store, 2, |_| {}).await;
+    assert_eq!(leaders(&store, Measure::Points, Period::AllTime, 1).await[0], (Some(1), 1, 10));
+    let copies = store
+        .read(|db| db.count("SELECT count(*) FROM set_aside WHERE content ->> 'rating' = '{'", []));
+    assert_eq!(copies.await.unwrap(), 2);
+}
+
+#[test]
+fn every_event_of_the_second_format_is_written_today_as_it_was_then() {
+    let fixture = concat!(
+        "file:",
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/fixtures/format-2-every-row.db?immutable=1"
+    );
+    let db = rusqlite::Connection::open(fixture).unwrap();
+    let texts = db.all("SELECT event FROM events", [], |row| {
+        Ok((row.get::<_, String>(0)?, row.get::<_, column::Json<Event>>(0)?.0))
+    });
+    for (text, event) in texts.unwrap() {
+        assert_eq!(db.value("SELECT ?1", [column::Json(&event)]).unwrap(), Some(text));
+    }
 }

@@ -2,41 +2,69 @@
 
 use std::fs::File;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Transaction, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
 use super::column::Queries;
-use super::{Error, Result, contain};
+use super::{Db, Error, Result, contain};
 
 const QUEUE: usize = 16_384;
 const GROUP: usize = 512;
 
-/// Tells a job's caller how it went, given how the group's commit went.
-type Report = Box<dyn FnOnce(Result<()>) + Send>;
+/// A job of any type of outcome. It runs first, and is answered once its group is on disk.
+trait Job: Send {
+    fn run(&mut self, db: &Db);
+    fn answer(self: Box<Self>, committed: Result<()>);
+}
 
-/// Runs in the group's transaction, or learns that there is none.
-type Job = Box<dyn FnOnce(Result<&Connection>) -> Report + Send>;
+struct TypedJob<F, T> {
+    work: Option<F>,
+    outcome: Result<T>,
+    asker: oneshot::Sender<Result<T>>,
+}
+
+impl<F: FnOnce(&Db) -> Result<T> + Send, T: Send> Job for TypedJob<F, T> {
+    fn run(&mut self, db: &Db) {
+        if let Some(work) = self.work.take() {
+            self.outcome = all_or_nothing(db, work);
+        }
+    }
+
+    fn answer(self: Box<Self>, committed: Result<()>) {
+        // The asker may have stopped waiting.
+        self.asker.send(committed.and(self.outcome)).ok();
+    }
+}
+
+fn job<T: Send + 'static>(
+    work: impl FnOnce(&Db) -> Result<T> + Send + 'static,
+) -> (Box<dyn Job>, oneshot::Receiver<Result<T>>) {
+    let (asker, outcome) = oneshot::channel();
+    (Box::new(TypedJob { work: Some(work), outcome: Err(Error::Dropped), asker }), outcome)
+}
 
 #[derive(Clone)]
-pub struct Writer(mpsc::Sender<Job>);
+pub struct Writer(mpsc::Sender<Box<dyn Job>>);
 
 impl Writer {
     /// The lock is held for as long as the connection is open.
-    pub fn start(mut connection: Connection, lock: File) -> Self {
+    pub fn start(mut db: Db, lock: File) -> Self {
         let (sender, mut jobs) = mpsc::channel(QUEUE);
         tokio::spawn(async move {
             let _lock = lock;
             loop {
                 let mut group = Vec::new();
                 if jobs.recv_many(&mut group, GROUP).await == 0 {
-                    return drop(connection);
+                    return drop(db);
                 }
                 let committing = tokio::task::spawn_blocking(move || {
-                    commit(&mut connection, group);
-                    connection
+                    let committed = commit(&db, &mut group);
+                    empty_the_log_if_due(&db);
+                    group.into_iter().for_each(|job| job.answer(committed.clone()));
+                    db
                 });
                 let Ok(returned) = committing.await else { return };
-                connection = returned;
+                db = returned;
             }
         });
         Self(sender)
@@ -44,38 +72,25 @@ impl Writer {
 
     pub async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (reply, outcome) = oneshot::channel();
-        self.0
-            .send(job(work, |result| drop(reply.send(result))))
-            .await
-            .map_err(|_| Error::Dropped)?;
+        let (job, outcome) = job(work);
+        self.0.send(job).await.map_err(|_| Error::Dropped)?;
         outcome.await.unwrap_or(Err(Error::Dropped))
     }
 
-    pub fn queue(
-        &self,
-        work: impl FnOnce(&Connection) -> Result<()> + Send + 'static,
-        report: impl FnOnce(Result<()>) + Send + 'static,
-    ) {
-        if let Err(refused) = self.0.try_send(job(work, report)) {
-            refused.into_inner()(Err(Error::Dropped))(Ok(()));
-        }
+    /// A full queue drops the job, which its outcome then tells.
+    pub fn queue<F>(&self, work: F) -> impl Future<Output = Result<()>> + use<F>
+    where
+        F: FnOnce(&Db) -> Result<()> + Send + 'static,
+    {
+        let (job, outcome) = job(work);
+        self.0.try_send(job).ok();
+        async { outcome.await.unwrap_or(Err(Error::Dropped)) }
     }
 }
 
-fn job<T: Send + 'static>(
-    work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
-    report: impl FnOnce(Result<T>) + Send + 'static,
-) -> Job {
-    Box::new(|connection| {
-        let outcome = connection.and_then(|connection| all_or_nothing(connection, work));
-        Box::new(|committed| report(committed.and(outcome)))
-    })
-}
-
-fn all_or_nothing<T>(db: &Connection, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+fn all_or_nothing<T>(db: &Db, work: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
     // A full disk makes SQLite roll back the whole group; later jobs must not run outside it.
     if db.is_autocommit() {
         return Err(Error::Dropped);
@@ -91,13 +106,19 @@ fn all_or_nothing<T>(db: &Connection, work: impl FnOnce(&Connection) -> Result<T
     outcome
 }
 
-fn commit(connection: &mut Connection, group: Vec<Job>) {
-    let transaction =
-        connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(Error::from);
-    let reports: Vec<Report> =
-        group.into_iter().map(|job| job(transaction.as_deref().map_err(Error::clone))).collect();
-    let committed = transaction.and_then(|transaction| Ok(transaction.commit()?));
-    for report in reports {
-        report(committed.clone());
+fn commit(db: &Db, group: &mut [Box<dyn Job>]) -> Result<()> {
+    let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+    group.iter_mut().for_each(|job| job.run(db));
+    let copied = all_or_nothing(db, Db::copy_damaged_rows).unwrap_or(0);
+    transaction.commit()?;
+    db.note_copies_committed(copied);
+    Ok(())
+}
+
+/// A reader can hold this up, and it is then tried again after the next commit.
+fn empty_the_log_if_due(db: &Db) {
+    if db.log_holds_secrets.get() {
+        let held_up = db.value::<bool>("PRAGMA wal_checkpoint(TRUNCATE)", []);
+        db.log_holds_secrets.set(!matches!(held_up, Ok(Some(false))));
     }
 }

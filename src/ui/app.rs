@@ -10,11 +10,12 @@ use super::guard::{Guard, Passage};
 use super::input::{Act, Input, Key};
 use super::screen::{Effect, Effects, Letters, Notice, Role, Screen};
 use super::world::World;
-use super::{chrome, describe, palette, screens};
+use super::{chrome, palette, screens};
 use crate::dictionary::Lang;
 use crate::engine::Level;
-use crate::protocol::{Answer, Code, Command, GameId, LobbyCommand, Reply};
-use crate::rules::{Format, Players, Size, Variant};
+use crate::protocol::{Agenda, Answer, Code, Command, GameId, LobbyCommand, Reply};
+use crate::rules::{Clock, Format, Players, Size, Variant};
+use crate::text::describe;
 
 /// No path through the screens is this deep; the cap only bounds what a script can pile up.
 const MAX_DEPTH: usize = 16;
@@ -30,10 +31,13 @@ pub enum Intent {
 pub struct App {
     pub world: World,
     /// Never empty: the lobby or the welcome screen is at the bottom.
-    stack: Vec<Box<dyn Screen>>,
+    stack: Vec<Layer>,
+    last_layer: u64,
+    /// The layer that waits for the answer to the command under way.
+    asker: Option<u64>,
     once_welcomed: Option<Box<dyn Screen>>,
     notice: Option<Notice>,
-    commands: VecDeque<Command>,
+    commands: VecDeque<(Command, Option<u64>)>,
     intent: Option<Intent>,
     seen: Seen,
     guard: Guard,
@@ -43,6 +47,22 @@ pub struct App {
     asks_for_utf8: bool,
     bell: bool,
     quit: bool,
+}
+
+/// A screen, and a number by which the answers to its commands find it.
+struct Layer {
+    id: u64,
+    screen: Box<dyn Screen>,
+}
+
+/// A game with no clock that was in play a moment ago, and so was probably cut off.
+fn interrupted_game(agenda: &Agenda) -> Option<GameId> {
+    let recently = crate::steady_time::now() - jiff::SignedDuration::from_mins(10);
+    let untimed = agenda
+        .slow_games
+        .iter()
+        .filter(|game| game.clock == Clock::None && game.last_event > recently);
+    untimed.max_by_key(|game| game.last_event).map(|game| game.id)
 }
 
 /// What of the world has been acted on, so that each change is acted on once.
@@ -61,11 +81,14 @@ struct Seen {
 impl App {
     /// `suggested_name` is for the welcome screen, which a known player does not see.
     pub fn new(world: World, suggested_name: &str, intent: Option<Intent>) -> Self {
-        let stack: Vec<Box<dyn Screen>> = vec![Box::new(screens::Welcome::new(suggested_name))];
+        let stack = vec![Layer { id: 0, screen: Box::new(screens::Welcome::new(suggested_name)) }];
+        let intent = intent.or_else(|| interrupted_game(&world.agenda).map(Intent::Watch));
         let (commands, seen) = (VecDeque::new(), Seen::default());
         let mut app = Self {
             world,
             stack,
+            last_layer: 0,
+            asker: None,
             once_welcomed: None,
             notice: None,
             commands,
@@ -135,16 +158,16 @@ impl App {
     }
 
     fn letters(&self) -> Letters {
-        self.stack.last().map_or(Letters::Hotkeys, |top| top.letters(&self.world))
+        self.stack.last().map_or(Letters::Hotkeys, |top| top.screen.letters(&self.world))
     }
 
     /// Takes the answer to the last command, after the world has been brought up to date.
     pub fn answer(&mut self, answer: Answer) {
         self.admit_player();
         let follow_up = self.once_welcomed.take().filter(|_| answer.is_ok());
-        let unhandled = self.with_top(|screen, world, out| screen.answer(answer, world, out));
+        let unhandled = self.hand_to_its_asker(answer);
         let mut out = Effects(Vec::from_iter(follow_up.map(Effect::Push)));
-        match unhandled.flatten() {
+        match unhandled {
             Some(Ok(Reply::Opened)) => self.show_table(&mut out),
             Some(Ok(Reply::Seated(id))) => {
                 out.add(Effect::Home);
@@ -154,11 +177,9 @@ impl App {
             Some(Ok(Reply::Profile(profile))) => {
                 out.push(screens::PlayerPage::new(profile, &self.world))
             }
-            Some(Err(refusal)) => {
-                out.notify(describe::refusal_in(&self.world, &refusal), palette::BAD)
-            }
+            Some(Err(refusal)) => out.notify(self.world.explain(&refusal), palette::BAD),
             Some(Ok(Reply::Lesson(lang, words))) => out.push(screens::Lesson::new(lang, words)),
-            Some(Ok(Reply::Daily(daily))) => out.push(screens::Puzzle::new(*daily)),
+            Some(Ok(Reply::Daily(daily))) => out.push(screens::DailyScreen::new(*daily)),
             Some(Ok(Reply::Reported(report))) => {
                 let id =
                     if report.missing { "words-reported-missing" } else { "words-reported-junk" };
@@ -170,6 +191,18 @@ impl App {
         self.apply(out, self.stack.len());
         // A game that the lobby has started is opened by a command, but not at the player's key.
         if std::mem::take(&mut self.seen.summoned) { self.refresh() } else { self.follow_world() }
+    }
+
+    /// Returns the answer if the screen that asked is gone, or leaves it to the usual treatment.
+    fn hand_to_its_asker(&mut self, answer: Answer) -> Option<Answer> {
+        let asker = self.asker.take();
+        let Some(level) = self.stack.iter().position(|layer| Some(layer.id) == asker) else {
+            return Some(answer);
+        };
+        let mut out = Effects::default();
+        let unhandled = self.stack[level].screen.answer(answer, &self.world, &mut out);
+        self.apply(out, level + 1);
+        unhandled
     }
 
     /// Reacts to a change in the world that was not the player's doing.
@@ -189,7 +222,7 @@ impl App {
     fn follow_world(&mut self) {
         self.admit_player();
         let mut level = 0;
-        while let Some(screen) = self.stack.get_mut(level) {
+        while let Some(Layer { screen, .. }) = self.stack.get_mut(level) {
             let mut out = Effects::default();
             screen.refresh(&self.world, &mut out);
             level += 1;
@@ -198,11 +231,11 @@ impl App {
         let mut out = Effects::default();
         self.follow_agenda(&mut out);
         self.follow_intent(&mut out);
-        self.apply(out, self.stack.len());
-        let table_needed = self.stack.iter().any(|screen| screen.role() == Role::Table);
+        self.apply(out, 0);
+        let table_needed = self.stack.iter().any(|layer| layer.screen.role() == Role::Table);
         if std::mem::replace(&mut self.seen.table_needed, table_needed) && !table_needed {
             // Ahead of the rest, which may open another game.
-            self.commands.push_front(Command::Close);
+            self.commands.push_front((Command::Close, None));
         }
         self.focus = (self.letters(), self.screen_changes);
     }
@@ -212,7 +245,7 @@ impl App {
         if let Some(me) = &self.world.me {
             self.world.lang = me.settings.interface;
             if !std::mem::replace(&mut self.seen.player, true) {
-                self.stack[0] = Box::new(screens::Lobby::new(&self.world));
+                self.stack[0] = self.layer(Box::new(screens::Lobby::new(&self.world)));
             }
         }
     }
@@ -275,7 +308,12 @@ impl App {
         if in_play || self.seen.table_needed {
             out.add(Effect::Home);
         }
-        out.push(screens::Play::default());
+        out.push(screens::GameScreen::default());
+    }
+
+    fn layer(&mut self, screen: Box<dyn Screen>) -> Layer {
+        self.last_layer += 1;
+        Layer { id: self.last_layer, screen }
     }
 
     fn with_top<T>(
@@ -283,23 +321,28 @@ impl App {
         call: impl FnOnce(&mut dyn Screen, &World, &mut Effects) -> T,
     ) -> Option<T> {
         let mut out = Effects::default();
-        let result = call(self.stack.last_mut()?.as_mut(), &self.world, &mut out);
+        let result = call(self.stack.last_mut()?.screen.as_mut(), &self.world, &mut out);
         self.apply(out, self.stack.len());
         Some(result)
     }
 
-    /// Carries out what the screen at `depth`, counted from 1, asked for.
+    /// Carries out what the screen at `depth`, counted from 1, asked for. Depth 0 is the app itself.
     fn apply(&mut self, effects: Effects, mut depth: usize) {
         for effect in effects.0 {
             self.screen_changes +=
                 usize::from(matches!(effect, Effect::Push(_) | Effect::Close | Effect::Home));
             match effect {
                 // A game can be asked for twice: by its waiting room, and because it is live.
-                Effect::Send(command) if self.commands.contains(&command) => {}
-                Effect::Send(command) => self.commands.push_back(command),
+                Effect::Send(command)
+                    if self.commands.iter().any(|(waiting, _)| *waiting == command) => {}
+                Effect::Send(command) => {
+                    let asker = depth.checked_sub(1).and_then(|level| self.stack.get(level));
+                    self.commands.push_back((command, asker.map(|layer| layer.id)));
+                }
                 Effect::Push(screen) => {
                     self.stack.truncate(MAX_DEPTH - 1);
-                    self.stack.push(screen);
+                    let layer = self.layer(screen);
+                    self.stack.push(layer);
                 }
                 Effect::Close => {
                     depth = depth.saturating_sub(1).max(1);
@@ -338,7 +381,9 @@ impl App {
 
     /// The next command to carry out. Give it its answer before any more input.
     pub fn next_command(&mut self) -> Option<Command> {
-        self.commands.pop_front()
+        let command;
+        (command, self.asker) = self.commands.pop_front()?;
+        Some(command)
     }
 
     pub fn take_bell(&mut self) -> bool {
@@ -365,7 +410,7 @@ impl App {
     }
 
     fn page(&self) -> Option<&dyn Screen> {
-        self.stack.iter().map(AsRef::as_ref).rfind(|screen| screen.role() != Role::Dialog)
+        self.stack.iter().map(|layer| &*layer.screen).rfind(|screen| screen.role() != Role::Dialog)
     }
 
     fn paint(&self, size: layout::Size, pointer: Option<Position>) -> Canvas {
@@ -377,7 +422,8 @@ impl App {
         if let Some(time) = self.guard.holds_until() {
             canvas.redraw_at(time);
         }
-        let dialog = self.stack.last().map(AsRef::as_ref).filter(|top| top.role() == Role::Dialog);
+        let dialog =
+            self.stack.last().map(|layer| &*layer.screen).filter(|top| top.role() == Role::Dialog);
         if let Some(page) = self.page() {
             chrome::draw(&mut canvas, page, dialog, self.notice.as_ref(), &self.world);
         }

@@ -23,7 +23,7 @@ pub struct Canvas {
     pointer: Option<Position>,
     pub under_pointer: Option<Act>,
     pub freshness: Freshness,
-    pub link: Option<Link>,
+    pub link: Option<Hyperlink>,
 }
 
 /// What time alone will change in a frame.
@@ -50,7 +50,7 @@ impl Freshness {
 }
 
 /// Cells that lead to a web address, in terminals that can do that.
-pub struct Link {
+pub struct Hyperlink {
     pub area: Rect,
     pub address: String,
 }
@@ -218,7 +218,7 @@ impl Canvas {
             width: area.width.min(width(address)),
             ..area
         };
-        self.link = Some(Link { area, address: address.to_owned() });
+        self.link = Some(Hyperlink { area, address: address.to_owned() });
     }
 
     /// A heading with a rule after it, cut off the top of the area.

@@ -6,10 +6,11 @@ use super::canvas::Canvas;
 use super::cut::Cut;
 use super::input::{Act, Key};
 use super::measure::width;
+use super::palette;
 use super::palette::{ACCENT, PLAIN, QUIET, STRONG};
 use super::screen::{KeyHint, Notice, Role, Screen};
 use super::world::World;
-use super::{describe, palette};
+use crate::text::describe;
 
 const SMALLEST: Size = Size::new(40, 20);
 

@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::canvas::{Canvas, Countdown};
-use super::describe;
 use super::frame::Frame;
 use super::palette::{BAD, STRONG};
+use crate::text::describe;
 
 const HURRY: Duration = Duration::from_secs(10);
 

@@ -2,15 +2,11 @@
 //!
 //! Knows nothing of tasks, sockets or SQL. A session feeds an [`App`] and carries out its commands.
 
-#[macro_use]
-pub mod locale;
-
 mod app;
 mod canvas;
 mod chrome;
 mod countdown;
 mod cut;
-pub mod describe;
 pub mod frame;
 mod guard;
 mod input;
@@ -25,6 +21,6 @@ mod widgets;
 mod world;
 
 pub use app::{App, Intent};
-pub use canvas::{Canvas, Freshness, Link};
+pub use canvas::{Canvas, Freshness, Hyperlink};
 pub use input::{Input, Key};
-pub use world::{Site, World};
+pub use world::World;

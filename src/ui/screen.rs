@@ -8,7 +8,7 @@ use super::input::{Act, Key};
 use super::palette;
 use super::world::World;
 use crate::dictionary::Lang;
-use crate::protocol::{AccountCommand, Answer, Command, LobbyCommand};
+use crate::protocol::{Answer, Command, LobbyCommand};
 
 /// What sort of screen it is, which decides how it is framed and what keeps it fresh.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,7 +62,7 @@ pub trait Screen: Send {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects);
 
-    /// Takes the answer to a command. What it gives back gets the usual treatment.
+    /// Takes the answer to a command that this screen sent. What it gives back gets the usual treatment.
     fn answer(&mut self, answer: Answer, _world: &World, _out: &mut Effects) -> Option<Answer> {
         Some(answer)
     }
@@ -136,8 +136,8 @@ impl Effects {
         self.send(Command::Lobby(command));
     }
 
-    pub fn account(&mut self, command: AccountCommand) {
-        self.send(Command::Account(command));
+    pub fn account(&mut self, command: impl Into<Command>) {
+        self.send(command.into());
     }
 
     pub fn push(&mut self, screen: impl Screen + 'static) {

@@ -1,31 +1,16 @@
 //! All that a screen knows of the server. The session keeps it fresh; screens only read it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use crate::dictionary::{Lang, PerLang};
+use crate::dictionary::Lang;
+use crate::engine::Review;
 use crate::protocol::{
-    Agenda, Announcement, ChatLine, Kind, Me, Offer, Overview, PlayerId, SessionId, Settings,
+    Agenda, Announcement, Kind, Me, Offer, Overview, PlayerId, Refusal, SessionId, Settings, Site,
     SshKey, Summary, TableView,
 };
-use crate::rules::{Clock, Seat};
-
-/// What the operator's settings mean for the screens.
-#[derive(Debug, Clone)]
-pub struct Site {
-    /// What follows `ssh` to reach this server, such as `-p 2222 example.org`.
-    pub ssh_target: String,
-    pub usual_clock: Clock,
-    pub bot_offer: Duration,
-    /// The address of a dictionary page, with `{word}` for the word.
-    pub lookup: PerLang<String>,
-}
-
-impl Site {
-    pub fn ssh_line(&self, command: &str) -> String {
-        format!("ssh -t {} {command}", self.ssh_target)
-    }
-}
+use crate::rules::Seat;
+use crate::text::describe;
 
 #[derive(Clone)]
 pub struct World {
@@ -34,12 +19,14 @@ pub struct World {
     /// The key that this connection came with.
     pub key: Option<SshKey>,
     /// Nobody until the welcome screen is passed.
-    pub me: Option<Me>,
+    pub me: Option<Arc<Me>>,
     /// The language of the interface.
     pub lang: Lang,
     pub agenda: Arc<Agenda>,
     pub overview: Arc<Overview>,
     pub table: Option<Arc<TableView>>,
+    /// Of the open game, a moment after it is asked for.
+    pub review: Option<Arc<Review>>,
     pub announcement: Option<Announcement>,
     pub now: Instant,
 }
@@ -82,12 +69,9 @@ impl World {
             .filter(|game| self.my_id().is_some_and(|me| game.waits_for(me)))
     }
 
-    pub fn hears(&self, line: &ChatLine) -> bool {
-        !self.blocks(line.from.id)
-    }
-
-    pub fn blocks(&self, player: PlayerId) -> bool {
-        self.me.as_ref().is_some_and(|me| me.blocks(player))
+    /// A refusal in words. One of a word that was played names its player.
+    pub fn explain(&self, refusal: &Refusal) -> String {
+        describe::refusal(self.lang, refusal, self.table.as_ref().map(|table| &*table.record))
     }
 
     /// The key in use, if the account does not have it yet.

@@ -141,17 +141,28 @@ async fn channels_are_limited_and_everything_but_a_session_is_refused() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_client_that_stops_reading_delays_nobody_and_is_dropped() {
-    let server = Server::with_config("limits.write_time = '500ms'");
-    // This client's window never opens, as if it had stopped reading at once.
-    let stalled = raw::sign_in(
-        raw::connect_with(&server, Config { window_size: 0, ..Config::default() }).await,
-        "eve",
-    )
-    .await;
-    let _channel = raw::open_terminal(&stalled, 80, 24).await;
-    let [mut ann, mut bob] = server.pair("ann", "bob");
-    play_best_word(&server, 1, &mut [&mut ann, &mut bob]);
-    eventually("the stalled client to be dropped", || stalled.is_closed().then_some(()));
+    // A client whose window never opens is one that stopped reading at once.
+    let stalled_spectator = async |server: &Server| {
+        let connection =
+            raw::connect_with(server, Config { window_size: 0, ..Config::default() }).await;
+        let connection = raw::sign_in(connection, "eve").await;
+        let channel = connection.channel_open_session().await.unwrap();
+        channel.request_pty(false, "xterm", 80, 24, 0, 0, &[]).await.unwrap();
+        channel.exec(false, "watch 1").await.unwrap();
+        (connection, channel)
+    };
+    // Here it outlasts the test, so a whole game is played while the server holds its output.
+    let patient = Server::with_config("limits.write_time = '1h'\nmetrics = '127.0.0.1:0'");
+    let [mut ann, mut bob] = patient.pair("ann", "bob");
+    let (stalled, _channel) = stalled_spectator(&patient).await;
+    eventually("its session", || (patient.metric("balda_sessions") == 3.0).then_some(()));
+    play_to_the_end(&patient, 1, &mut [&mut ann, &mut bob]);
+    assert!(!stalled.is_closed());
+
+    let strict = Server::with_config("limits.write_time = '500ms'\nmetrics = '127.0.0.1:0'");
+    let (stalled, _channel) = stalled_spectator(&strict).await;
+    eventually("it to be dropped", || stalled.is_closed().then_some(()));
+    assert_eq!(strict.metric("balda_refusals_total{limit=\"write_time\"}"), 1.0);
 }
 
 #[cfg(target_os = "linux")]

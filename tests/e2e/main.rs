@@ -6,6 +6,7 @@ mod accounts;
 mod api;
 mod clients;
 mod command_line;
+mod damage;
 mod durability;
 mod getting_in;
 mod limits;

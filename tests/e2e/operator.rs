@@ -81,28 +81,41 @@ fn a_backup_made_during_play_restores_every_account_and_game() {
     let server = Server::start();
     let [mut ann, mut bob] = server.pair("ann", "bob");
     let [mut cat, mut dan] = server.pair("cat", "dan");
-    for _ in 0..2 {
-        play_best_word(&server, 1, &mut [&mut ann, &mut bob]);
-        stdout(server.operator("backup copy.db"));
-    }
-    ann.press(&ctrl('r')).press("y").see("bob wins");
     play_best_word(&server, 2, &mut [&mut cat, &mut dan]);
-    stdout(server.operator("backup copy.db"));
+    let backups = std::thread::scope(|scope| {
+        let playing = scope.spawn(|| play_to_the_end(&server, 1, &mut [&mut ann, &mut bob]));
+        let back_up = |number| stdout(server.operator(&format!("backup copy{number}.db")));
+        (0..200).map(back_up).take_while(|_| !playing.is_finished()).count()
+    });
+    assert!(backups >= 2);
     for precious in ["balda.db", "config.toml"] {
         assert!(one_line(server.operator(&format!("backup {precious}"))).contains("not replaced"));
     }
 
-    let restored = Server::restored_from(&server.path("copy.db"));
-    for command in
-        ["game 1", "game 2", "leaderboard", "player ann", "player bob", "player cat", "player dan"]
-    {
+    let moves = |server: &Server, id| {
+        server.json(&format!("game {id}"))["moves"].as_array().unwrap().clone()
+    };
+    for number in [0, backups / 2, backups - 1] {
+        let restored = Server::restored_from(&server.path(&format!("copy{number}.db")));
+        assert!(
+            moves(&server, 1).starts_with(&moves(&restored, 1))
+                && moves(&server, 2) == moves(&restored, 2)
+        );
+        assert!(!restored.admin("status").contains("set aside"));
+        for name in ["ann", "bob", "cat", "dan"] {
+            let mut ssh = restored.bare_ssh("x");
+            Terminal::open(
+                name,
+                ssh.arg("-i").arg(server.path(&format!("{name}.key"))).arg("127.0.0.1"),
+            )
+            .see(name);
+        }
+    }
+    stdout(server.operator("backup copy0.db"));
+    let restored = Server::restored_from(&server.path("copy0.db"));
+    for command in ["game 1", "game 2", "leaderboard", "player ann", "player dan"] {
         assert_eq!(restored.json(command), server.json(command));
     }
-    Terminal::open(
-        "cat",
-        restored.bare_ssh("x").arg("-i").arg(server.path("cat.key")).arg("127.0.0.1"),
-    )
-    .see("dan 1500?");
 }
 
 #[test]
@@ -219,13 +232,4 @@ fn systemd_hands_over_a_socket_and_hears_of_readiness_health_and_stopping() {
     assert!(server.run("help").status.success());
     kill_process(server.pid(), Signal::TERM).unwrap();
     hear("STOPPING=1");
-}
-
-#[test]
-fn the_manual_page_and_the_completions_know_the_commands() {
-    for arguments in
-        [&["man"][..], &["completions", "bash"], &["completions", "zsh"], &["completions", "fish"]]
-    {
-        assert!(stdout(balda().args(arguments).output().unwrap()).contains("backup"));
-    }
 }

@@ -17,14 +17,53 @@ fn field_names(value: &Value) -> Vec<String> {
     }
 }
 
+/// The words that the reference sets as code.
+fn documented() -> Vec<&'static str> {
+    let code =
+        REFERENCE.split("```").step_by(2).flat_map(|prose| prose.split('`').skip(1).step_by(2));
+    code.flat_map(words).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && !"-_".contains(c))
+}
+
 #[track_caller]
 fn assert_documented(names: impl IntoIterator<Item = String>) {
-    let absent = Vec::from_iter(names.into_iter().filter(|name| {
-        !["`", "`balda ", "[", "ban ", "words ", "moves "]
-            .iter()
-            .any(|before| REFERENCE.contains(&format!("{before}{name}")))
-    }));
-    assert_eq!(absent, [""; 0]);
+    let documented = documented();
+    assert_eq!(
+        Vec::from_iter(names.into_iter().filter(|name| !documented.contains(&name.as_str()))),
+        [""; 0]
+    );
+}
+
+/// The commands and the long flags in a help text, and in those of its commands.
+fn names_in_help(path: &[&str], help_of: &dyn Fn(&[&str]) -> String) -> Vec<String> {
+    let help = help_of(path);
+    let mut names =
+        Vec::from_iter(words(&help).filter(|word| word.starts_with("--")).map(String::from));
+    let listed = help
+        .split_once("Commands:\n")
+        .map_or("", |(_, rest)| rest)
+        .lines()
+        .take_while(|line| !line.is_empty());
+    for command in listed
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|&command| command != "help")
+    {
+        names.push(command.to_owned());
+        names.extend(names_in_help(&[path, &[command]].concat(), help_of));
+    }
+    names
+}
+
+fn names_of_the_binary() -> Vec<String> {
+    let names =
+        names_in_help(&[], &|path| stdout(balda().args(path).arg("--help").output().unwrap()));
+    assert!(
+        ["dismiss", "--used", "network"].iter().all(|deep| names.iter().any(|name| name == deep))
+    );
+    names
 }
 
 #[test]
@@ -43,19 +82,31 @@ fn the_json_keeps_its_shape_and_each_field_is_documented() {
 
 #[test]
 fn each_command_flag_and_setting_is_documented() {
-    let settings: toml::Table = include_str!("../../config.toml").parse().unwrap();
-    assert_documented(field_names(&serde_json::to_value(settings).unwrap()));
-    for arguments in
-        [&["--help"][..], &["admin", "--help"], &["moves", "--help"], &["admin", "ban", "--help"]]
-    {
-        let help = stdout(balda().args(arguments).output().unwrap());
-        let entries =
-            help.lines().filter(|line| line.starts_with("  ") && !line.starts_with("       "));
-        assert_documented(
-            entries
-                .filter_map(|line| line.split_whitespace().find(|word| !word.ends_with(',')))
-                .filter(|word| !word.starts_with('<'))
-                .map(String::from),
-        );
+    // Settings with no default are in the file as comments.
+    let settings = include_str!("../../config.toml")
+        .lines()
+        .filter_map(|line| line.trim_start_matches("# ").split_once(" = "));
+    assert_documented(settings.map(|(name, _)| name.to_owned()));
+    assert_documented(names_of_the_binary());
+    assert_documented(balda::internals::ssh_commands_and_flags());
+}
+
+#[test]
+fn the_manual_pages_and_the_completions_know_every_command_and_flag() {
+    let pages = tempfile::tempdir().unwrap();
+    stdout(balda().arg("man").arg(pages.path()).output().unwrap());
+    let manual = String::from_iter(
+        pages
+            .path()
+            .read_dir()
+            .unwrap()
+            .map(|page| std::fs::read_to_string(page.unwrap().path()).unwrap()),
+    );
+    let completions = ["bash", "zsh", "fish"]
+        .map(|shell| stdout(balda().args(["completions", shell]).output().unwrap()));
+    for name in names_of_the_binary() {
+        for text in completions.iter().chain([&manual.replace("\\-", "-")]) {
+            assert!(text.contains(name.trim_start_matches('-')), "{name}");
+        }
     }
 }

@@ -108,3 +108,23 @@ fn a_newcomer_learns_with_the_coach_and_goes_on_to_the_lobby() {
     ann.see("the whole game").press(ENTER).see("Name: ann").press(ENTER).see("Quick match");
     assert_eq!(server.count("games"), 0);
 }
+
+#[test]
+fn each_day_has_its_own_puzzle_and_its_best_word_is_a_common_one() {
+    let server = Server::start();
+    for name in ["ann", "bob", "cat"] {
+        server.newcomer(name, "").press("d").see("Find the longest word");
+        server
+            .database()
+            .execute_batch("UPDATE puzzles SET day = -day; UPDATE puzzles SET day = -day - 1")
+            .unwrap();
+    }
+    assert_eq!(server.count("(SELECT DISTINCT puzzle FROM puzzles)"), 3);
+    let common = include_str!("../../dictionaries/en/common.txt").replace('\n', " ");
+    assert_eq!(
+        server.count(&format!(
+            "puzzles WHERE instr(' {common} ', ' ' || (puzzle ->> '$.best.word') || ' ')"
+        )),
+        3
+    );
+}

@@ -41,8 +41,16 @@ fn a_reported_word_is_listed_by_count_and_playable_once_accepted() {
     server.admin(&format!("words accept en {missing}"));
     server.admin(&format!("words dismiss en {start}"));
     assert_eq!(server.admin("words"), "");
-    let words = stdout(server.operator("words --lang en"));
-    assert!(words.lines().any(|word| word == missing) && words.lines().any(|word| word == start));
+    assert!(stdout(server.operator("words --lang en")).lines().any(|word| word == start));
+    // The same start word is chosen, so that the accepted word fits.
+    let mut players = ["cat", "dan"].map(|name| server.newcomer(name, ""));
+    players[0].press("n").click("Start word").press(start).press(ENTER).see("open seat");
+    players[1].press("t").click("cat 1/2").see("Esc menu");
+    players[0].see("Esc menu");
+    mover(&server.json("game 2"), &mut players)
+        .press(&missing)
+        .press(ENTER)
+        .see(&format!(": {} +3", missing.to_uppercase()));
     assert!(one_line(server.operator("admin words accept en cat")).contains("nobody has reported"));
 }
 
@@ -79,14 +87,19 @@ fn a_changed_list_applies_to_new_games_at_once_and_old_games_still_replay() {
     let other = if game["start_word"] == "frotz" { "zfrot" } else { "frotz" };
     mover(&game, &mut players).press(other).press(ENTER).see("No move is possible");
 
-    fs::write(server.path("words/en.ban.txt"), "fine\nnot fine").unwrap();
+    fs::write(server.path("words/en.ban.txt"), "frotz\nnot fine").unwrap();
     for command in ["admin reload", "check-config", "words --lang en"] {
         assert!(
             one_line(server.operator(command)).contains("en.ban.txt:2: ' ' is not a letter"),
             "{command}"
         );
     }
-    fs::remove_file(server.path("words/en.ban.txt")).unwrap();
     server.restart(Signal::KILL);
+    assert!(
+        server.admin("status").contains("en.ban.txt:2:")
+            && server.log().contains("left out of the en list")
+    );
+    ["eve", "fay"].map(|name| server.newcomer(name, "play"))[0].see("Game over");
+    assert_eq!(server.json("game 3")["start_word"], "zfrot");
     assert_eq!(server.json("game 1")["moves"], old_game["moves"]);
 }

@@ -8,7 +8,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Limits, search};
+use super::{Budget, search};
 use crate::dictionary::Dictionary;
 use crate::rules::{Game, Play};
 use sight::Sight;
@@ -47,7 +47,7 @@ impl Level {
     }
 
     /// How far the level looks ahead in this position, if it does.
-    pub fn limits(self, game: &Game, effort: Effort) -> Option<Limits> {
+    pub fn budget(self, game: &Game, effort: Effort) -> Option<Budget> {
         let nodes = match effort {
             Effort::Full => NODES_PER_MOVE,
             Effort::Reduced => NODES_PER_MOVE / 10,
@@ -57,11 +57,11 @@ impl Level {
         match self {
             Self::Novice | Self::Casual | Self::Club => None,
             // The rest of this turn, and one word in reply.
-            Self::Expert => Some(Limits { depth: game.letters_left() as u8 + 1, nodes }),
+            Self::Expert => Some(Budget { depth: game.letters_left() as u8 + 1, nodes }),
             Self::Master if is_endgame => {
-                Some(Limits { depth: u8::MAX, nodes: nodes * ENDGAME_BUDGETS })
+                Some(Budget { depth: u8::MAX, nodes: nodes * ENDGAME_BUDGETS })
             }
-            Self::Master => Some(Limits { depth: u8::MAX, nodes }),
+            Self::Master => Some(Budget { depth: u8::MAX, nodes }),
         }
     }
 }
@@ -82,14 +82,14 @@ pub fn choose(
     effort: Effort,
     rng: &mut impl Rng,
 ) -> Option<Play> {
-    choose_within(game, dictionary, level.sight(), level.limits(game, effort), rng)
+    choose_within(game, dictionary, level.sight(), level.budget(game, effort), rng)
 }
 
 fn choose_within(
     game: &Game,
     dictionary: &Dictionary,
     sight: Sight,
-    limits: Option<Limits>,
+    budget: Option<Budget>,
     rng: &mut impl Rng,
 ) -> Option<Play> {
     // Passes lead to a draw whatever the score, so no bot makes two in a row.
@@ -97,8 +97,8 @@ fn choose_within(
     let mut plays = game.legal_moves(dictionary);
     plays.chunk_by_mut(|a, b| a.points() == b.points()).for_each(|equals| equals.shuffle(rng));
     let plays = sight.notice(plays, dictionary, must_play, rng);
-    match limits {
-        Some(limits) => search(game, dictionary, &plays, limits).map(|verdict| verdict.play),
+    match budget {
+        Some(budget) => search(game, dictionary, &plays, budget).map(|evaluation| evaluation.play),
         None => plays.into_iter().next(),
     }
 }

@@ -5,9 +5,9 @@ use crate::rules::{Event, Format, Variant};
 
 /// Chooses as the level does, on a budget that suits a debug build.
 fn choose_quickly(game: &Game, level: Level, rng: &mut impl Rng) -> Option<Play> {
-    let limits =
-        level.limits(game, Effort::Reduced).map(|limits| Limits { nodes: 5_000, ..limits });
-    choose_within(game, &Dictionary::built_in(game.format().lang), level.sight(), limits, rng)
+    let budget =
+        level.budget(game, Effort::Reduced).map(|budget| Budget { nodes: 5_000, ..budget });
+    choose_within(game, &Dictionary::built_in(game.format().lang), level.sight(), budget, rng)
 }
 
 fn assert_legal(game: &Game, level: Level, seed: u64) {
@@ -99,6 +99,6 @@ fn each_level_outscores_the_one_below() {
 fn the_master_solves_the_last_cells_even_when_busy() {
     let dictionary = Dictionary::built_in(Lang::En);
     let game = random_game(Format::usual(Lang::En), 16, 1);
-    let limits = Level::Master.limits(&game, Effort::Reduced).unwrap();
-    assert!(search(&game, &dictionary, &game.legal_moves(&dictionary), limits).unwrap().exact);
+    let budget = Level::Master.budget(&game, Effort::Reduced).unwrap();
+    assert!(search(&game, &dictionary, &game.legal_moves(&dictionary), budget).unwrap().exact);
 }

@@ -15,7 +15,7 @@ use duel::Duel;
 use pass::{Horizon, POINT, Score, Searcher};
 
 #[derive(Debug, Clone, Copy)]
-pub struct Limits {
+pub struct Budget {
     /// How many letters to look ahead.
     pub depth: u8,
     /// How much work to do, as [`Position::nodes`](crate::rules::Position::nodes) counts it.
@@ -25,7 +25,7 @@ pub struct Limits {
 /// What a search found.
 #[derive(Debug, Clone)]
 #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "a bot needs only the play"))]
-pub struct Verdict {
+pub struct Evaluation {
     pub play: Play,
     /// The points that the seat gains on the average opponent, from this play to the horizon.
     pub gain: f32,
@@ -40,8 +40,8 @@ pub fn search(
     game: &Game,
     dictionary: &Dictionary,
     plays: &[Play],
-    limits: Limits,
-) -> Option<Verdict> {
+    budget: Budget,
+) -> Option<Evaluation> {
     let trie = dictionary.trie();
     let moves: Vec<_> =
         plays.iter().map(|play| Candidate::of(play, trie)).collect::<Option<_>>()?;
@@ -49,22 +49,22 @@ pub fn search(
     let opponents = game.remaining().count() as Score - 1;
     let mut best = (longest, Score::from(longest.points()) * POINT * opponents);
     let searcher: &mut dyn Searcher = match opponents {
-        1 => &mut Duel::new(game, trie, limits.nodes),
-        _ => &mut Crowd::new(game, trie, limits.nodes),
+        1 => &mut Duel::new(game, trie, budget.nodes),
+        _ => &mut Crowd::new(game, trie, budget.nodes),
     };
 
     let to_the_end = game.board().empty().len() as u8;
     let mut exact = to_the_end == 1;
-    let estimates = (2..=limits.depth.min(to_the_end)).map(|depth| Horizon { depth, exact: false });
+    let estimates = (2..=budget.depth.min(to_the_end)).map(|depth| Horizon { depth, exact: false });
     let solution = Horizon { depth: to_the_end, exact: true };
-    for horizon in estimates.chain((2..=limits.depth).contains(&to_the_end).then_some(solution)) {
+    for horizon in estimates.chain((2..=budget.depth).contains(&to_the_end).then_some(solution)) {
         if searcher.improve(&moves, horizon, &mut best).is_err() {
             break;
         }
         exact = horizon.exact;
     }
 
-    Some(Verdict {
+    Some(Evaluation {
         play: plays[moves.iter().position(|&candidate| candidate == best.0)?].clone(),
         gain: f32::from(best.1) / f32::from(POINT * opponents),
         exact,

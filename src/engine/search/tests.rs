@@ -3,7 +3,7 @@ use crate::dictionary::Lang;
 use crate::rules::testing::*;
 use crate::rules::{Event, Variant};
 
-const UNLIMITED: Limits = Limits { depth: u8::MAX, nodes: u64::MAX };
+const UNLIMITED: Budget = Budget { depth: u8::MAX, nodes: u64::MAX };
 
 /// Each seat's points from the play on, when each mover takes the first of its best moves.
 /// For two players this is plain minimax.
@@ -32,16 +32,16 @@ fn small_dictionary() -> Dictionary {
 
 fn assert_solved(game: &Game, dictionary: &Dictionary) {
     let plays = game.legal_moves(dictionary);
-    let Some(verdict) = search(game, dictionary, &plays, UNLIMITED) else {
+    let Some(evaluation) = search(game, dictionary, &plays, UNLIMITED) else {
         return assert!(plays.is_empty() || game.to_move().is_none());
     };
     let values: Vec<i32> =
         plays.iter().map(|play| lead(game, line(game, dictionary, play))).collect();
     let best = *values.iter().max().unwrap();
-    let chosen = plays.iter().position(|play| *play == verdict.play).unwrap();
+    let chosen = plays.iter().position(|play| *play == evaluation.play).unwrap();
     let opponents = game.remaining().count() as f32 - 1.0;
-    assert!(verdict.exact);
-    assert_eq!((verdict.gain * opponents).round() as i32, best, "{:?}", game.board());
+    assert!(evaluation.exact);
+    assert_eq!((evaluation.gain * opponents).round() as i32, best, "{:?}", game.board());
     assert_eq!(values[chosen], best, "{:?}", game.board());
 }
 
@@ -80,9 +80,9 @@ fn a_longer_word_is_declined_when_it_opens_a_better_one() {
     let dictionary = Dictionary::of(&["rate", "crate", "crater", "oat"]);
     let game = game(format(Lang::En, Variant::Classic, 4, 2), "rate", PER_TURN);
     let plays = game.legal_moves(&dictionary);
-    let verdict = search(&game, &dictionary, &plays, UNLIMITED).unwrap();
+    let evaluation = search(&game, &dictionary, &plays, UNLIMITED).unwrap();
     assert_eq!(plays[0].word, word("crate"));
-    assert_eq!(verdict.play.word, word("oat"));
+    assert_eq!(evaluation.play.word, word("oat"));
 }
 
 #[test]
@@ -90,9 +90,10 @@ fn a_search_stops_close_to_its_budget() {
     let dictionary = Dictionary::built_in(Lang::En);
     for (variant, size, moves) in [(Variant::Classic, 5, 6), (Variant::Royal, 9, 15)] {
         let game = random_game(format(Lang::En, variant, size, 2), moves, 1);
-        let limits = Limits { nodes: 50_000, ..UNLIMITED };
-        let verdict = search(&game, &dictionary, &game.legal_moves(&dictionary), limits).unwrap();
-        assert!((50_000..55_000).contains(&verdict.nodes), "{}", verdict.nodes);
-        assert!(!verdict.exact);
+        let budget = Budget { nodes: 50_000, ..UNLIMITED };
+        let evaluation =
+            search(&game, &dictionary, &game.legal_moves(&dictionary), budget).unwrap();
+        assert!((50_000..55_000).contains(&evaluation.nodes), "{}", evaluation.nodes);
+        assert!(!evaluation.exact);
     }
 }

@@ -58,11 +58,12 @@ impl Attendance {
 
     /// Returns once the action is stored and shown, refused, or held up by the storage.
     pub async fn act(&self, action: Action) -> Result<(), Refusal> {
+        let arrived = tokio::time::Instant::now();
         let seat = self.seat.ok_or(Refusal::NotSeated)?;
         if self.table.screens.borrow().holder(seat) != Some(self.session) {
             return Err(Refusal::SeatHeldElsewhere);
         }
-        self.table.ask(|verdict| Order::Act { seat, action, verdict }).await
+        self.table.ask(|asker| Order::Act { seat, action, arrived, asker }).await
     }
 
     pub fn say(&self, mut line: ChatLine) -> Result<(), Refusal> {
@@ -75,8 +76,11 @@ impl Drop for Attendance {
     fn drop(&mut self) {
         self.table.screens.send_modify(|screens| match self.seat {
             Some(seat) => {
-                let own = screens.seated.iter().position(|&screen| screen == (seat, self.session));
-                own.map(|own| screens.seated.remove(own));
+                if let Some(own) =
+                    screens.seated.iter().position(|&screen| screen == (seat, self.session))
+                {
+                    screens.seated.remove(own);
+                }
             }
             None => screens.spectators -= 1,
         });

@@ -4,15 +4,18 @@
 
 mod attendance;
 mod referee;
+mod supervisor;
 mod task;
 mod timer;
 
 use std::sync::Arc;
 
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{OnceCell, mpsc, oneshot, watch};
+use tokio::time::Instant;
 
 use super::{LobbyHandle, Resources};
 use crate::dictionary::Dictionary;
+use crate::engine::Review;
 use crate::protocol::{Action, ChatLine, Player, PlayerId, Record, Refusal, SessionId, TableView};
 use crate::rules::Seat;
 pub use attendance::Attendance;
@@ -20,23 +23,27 @@ pub use attendance::Attendance;
 const MAILBOX: usize = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
+pub enum Beginning {
     /// The game is not stored yet.
     New,
     Recovered,
 }
 
-type Verdict = oneshot::Sender<Result<(), Refusal>>;
+/// Where the answer to an order goes.
+type Asker = oneshot::Sender<Result<(), Refusal>>;
 
 enum Order {
     Act {
         seat: Seat,
         action: Action,
-        verdict: Verdict,
+        /// A move is judged by this time, and not by when the table gets to it.
+        arrived: Instant,
+        asker: Asker,
     },
-    Abort(Verdict),
+    Abort(Asker),
     Say(ChatLine),
     PlayerChanged(Player),
+    NewDictionary(Arc<Dictionary>),
     #[cfg(test)]
     Panic,
 }
@@ -47,12 +54,14 @@ pub struct Table {
     orders: mpsc::Sender<Order>,
     view: watch::Receiver<Arc<TableView>>,
     screens: watch::Sender<attendance::Screens>,
+    /// Worked out for whoever asks first, and shared with everyone else at the table.
+    pub review: Arc<OnceCell<Arc<Review>>>,
 }
 
 impl Table {
     pub(super) fn start(
         record: Record,
-        origin: Origin,
+        beginning: Beginning,
         dictionary: Arc<Dictionary>,
         resources: Arc<Resources>,
         lobby: LobbyHandle,
@@ -62,9 +71,10 @@ impl Table {
         let (screens, attendance) = watch::channel(attendance::Screens::default());
         let first = TableView::at_rest(Arc::clone(&record), Arc::clone(&dictionary));
         let (published, view) = watch::channel(Arc::new(first));
-        let wiring = task::Wiring { mailbox, attendance, published, dictionary, resources, lobby };
-        tokio::spawn(task::supervise(wiring, record, origin));
-        Self { orders, view, screens }
+        let wiring =
+            supervisor::Wiring { mailbox, attendance, published, dictionary, resources, lobby };
+        tokio::spawn(supervisor::supervise(wiring, record, beginning));
+        Self { orders, view, screens, review: Arc::default() }
     }
 
     pub fn record(&self) -> Arc<Record> {
@@ -77,14 +87,14 @@ impl Table {
         Attendance::begin(self, session, seat)
     }
 
-    /// Ends the game so that it counts for nothing.
+    /// Ends the game so that it counts for nothing. If that cannot be stored, the game goes on.
     pub async fn abort(&self) -> Result<(), Refusal> {
         self.ask(Order::Abort).await
     }
 
-    async fn ask(&self, order: impl FnOnce(Verdict) -> Order) -> Result<(), Refusal> {
-        let (verdict, answer) = oneshot::channel();
-        self.orders.send(order(verdict)).await.map_err(|_| Refusal::Busy)?;
+    async fn ask(&self, order: impl FnOnce(Asker) -> Order) -> Result<(), Refusal> {
+        let (asker, answer) = oneshot::channel();
+        self.orders.send(order(asker)).await.map_err(|_| Refusal::Busy)?;
         answer.await.unwrap_or(Err(Refusal::Busy))
     }
 
@@ -94,6 +104,10 @@ impl Table {
 
     pub(super) fn player_changed(&self, player: Player) {
         self.post(Order::PlayerChanged(player));
+    }
+
+    pub(super) fn set_dictionary(&self, dictionary: Arc<Dictionary>) {
+        self.post(Order::NewDictionary(dictionary));
     }
 
     /// Delivers a rare order without making the lobby wait.

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use crate::dictionary::Dictionary;
 use crate::protocol::{Action, Record, Refusal, SeatView};
 use crate::rules::{Event, Foul, Game, Seat, Timed};
+use crate::steady_time;
 
 /// The events that an action causes. Offers of a draw are kept in `seats`, and cause none.
 pub fn judge(
@@ -85,7 +86,7 @@ pub fn advance(
     events: Vec<Event>,
     mut spent: Duration,
 ) -> (Record, Vec<Timed>) {
-    let mut next = Record { clock_since: Timestamp::now(), ..record.clone() };
+    let mut next = record.clone();
     let mut log = Vec::new();
     let mut apply = |game: &mut Game, event| {
         let timed = Timed { event, spent: std::mem::take(&mut spent) };
@@ -98,6 +99,8 @@ pub fn advance(
     if next.game.to_move().is_some() && !next.game.has_move(dictionary) {
         apply(&mut next.game, Event::NoMoves);
     }
+    next.clock_since =
+        if next.game.ending().is_some() { Timestamp::now() } else { steady_time::now() };
     next.events += log.len() as u32;
     (next, log)
 }

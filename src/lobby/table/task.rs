@@ -1,67 +1,47 @@
-//! The task that runs one table, and its supervisor.
+//! The task that runs one table.
 
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, OptionFuture};
-use jiff::Timestamp;
-use rusqlite::Connection;
-use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::attendance::Screens;
+use super::supervisor::Wiring;
 use super::timer::Timer;
-use super::{Order, Origin, Verdict, referee};
-use crate::dictionary::Dictionary;
-use crate::engine::{self, Effort, Review};
-use crate::lobby::{LobbyHandle, Resources};
+use super::{Asker, Beginning, Order, referee};
+use crate::engine::{self, Effort};
 use crate::protocol::{
-    ChatLine, Kind, Occupant, Pause, Player, Record, Refusal, SeatView, TableView,
+    ChatLine, Kind, Occupant, Pause, Player, RatingChange, Record, Refusal, SeatView, TableView,
 };
-use crate::rules::{Event, Seat};
-use crate::store::{self, games};
+use crate::rules::{Event, Foul, Seat, Timed};
+use crate::steady_time;
+use crate::store::{self, Db, games};
+use crate::workers::Urgency;
 
 const CHAT_LINES: usize = 50;
 const RETRY: Duration = Duration::from_secs(1);
-const MAX_PANICS: usize = 5;
 
 /// What spectators do is shown at most this often, or a crowd would redraw itself without end.
 const CROWD_INTERVAL: Duration = Duration::from_secs(1);
 
-/// All that outlives a panic of the task.
-pub struct Wiring {
-    pub mailbox: mpsc::Receiver<Order>,
-    pub attendance: watch::Receiver<Screens>,
-    pub published: watch::Sender<Arc<TableView>>,
-    pub dictionary: Arc<Dictionary>,
-    pub resources: Arc<Resources>,
-    pub lobby: LobbyHandle,
+/// The game's rows are damaged, so nothing more can be stored of it.
+pub struct SetAside;
+
+/// Events on their way to the store, with the record that they lead to.
+#[derive(Clone)]
+struct Entry {
+    record: Record,
+    log: Vec<Timed>,
+    longest_words: Vec<Option<String>>,
 }
 
-/// Runs a table, and rebuilds it from its log if it panics.
-pub async fn supervise(mut wiring: Wiring, mut record: Arc<Record>, mut origin: Origin) {
-    let id = record.id;
-    for _ in 0..MAX_PANICS {
-        let run = async { Task::new(&mut wiring, Arc::clone(&record), origin).run(origin).await };
-        if AssertUnwindSafe(run).catch_unwind().await.is_ok() {
-            return;
-        }
-        tracing::error!(game = %id, "a table panicked, and is rebuilt from its log");
-        sleep(RETRY).await;
-        match wiring.resources.store.read(move |db| games::load(db, id)).await {
-            Ok(stored) => (record, origin) = (Arc::new(stored), Origin::Recovered),
-            Err(store::Error::Refused(_)) => origin = Origin::New,
-            Err(_) => break,
-        }
-        wiring.lobby.game_changed(record.summary()).await;
+impl Entry {
+    fn append(&self, db: &Db) -> store::Result<Vec<RatingChange>> {
+        games::append(db, &self.record, &self.log, &self.longest_words)
     }
-    tracing::error!(game = %id, "a table cannot run; its game waits for the next start");
-    wiring.lobby.post(move |lobby| lobby.game_failed(id)).await;
 }
 
-struct Task<'a> {
+pub struct Task<'a> {
     wiring: &'a mut Wiring,
     record: Arc<Record>,
     seats: Vec<SeatView>,
@@ -74,21 +54,21 @@ struct Task<'a> {
     deferred: Vec<Order>,
     /// The bot's answer to the present position. Any event drops it, so none comes late.
     bot: Option<BoxFuture<'static, Event>>,
-    reviewing: Option<BoxFuture<'static, Option<Arc<Review>>>>,
-    review: Option<Arc<Review>>,
+    /// Whether any player has come to the board since this task began.
+    was_attended: bool,
     shown_at: Instant,
     crowd_changed: bool,
 }
 
 impl<'a> Task<'a> {
-    fn new(wiring: &'a mut Wiring, record: Arc<Record>, origin: Origin) -> Self {
-        let timer = match origin {
-            Origin::New => Timer::running(Duration::ZERO),
-            Origin::Recovered if record.clock().is_live() => {
+    pub fn new(wiring: &'a mut Wiring, record: Arc<Record>, beginning: Beginning) -> Self {
+        let timer = match beginning {
+            Beginning::New => Timer::running(Duration::ZERO),
+            Beginning::Recovered if record.clock().is_live() => {
                 Timer::waiting(wiring.resources.timings.restart_grace.get())
             }
-            Origin::Recovered => {
-                let since = Timestamp::now().duration_since(record.clock_since);
+            Beginning::Recovered => {
+                let since = steady_time::now().duration_since(record.clock_since);
                 Timer::running(since.try_into().unwrap_or_default())
             }
         };
@@ -103,17 +83,17 @@ impl<'a> Task<'a> {
             storage_is_down: false,
             deferred: Vec::new(),
             bot: None,
-            reviewing: None,
-            review: None,
+            was_attended: false,
             shown_at: Instant::now(),
             crowd_changed: false,
         }
     }
 
-    async fn run(mut self, origin: Origin) {
-        if origin == Origin::New {
+    /// Returns when nobody holds the table any more.
+    pub async fn run(mut self, beginning: Beginning) -> Result<(), SetAside> {
+        if beginning == Beginning::New {
             let record = Arc::clone(&self.record);
-            self.store(move |db| games::create(db, &record), &mut None).await;
+            self.store(move |db| games::create(db, &record), &mut None).await?;
             self.timer.restart();
         }
         self.take_attendance();
@@ -122,40 +102,36 @@ impl<'a> Task<'a> {
         let deleted = |&seat: &Seat| self.record.seats[seat].kind() == Some(Kind::Deleted);
         let resignations =
             self.record.game.remaining().filter(deleted).map(|seat| Event::Resign { seat });
-        self.commit(resignations.collect(), None).await;
+        self.commit(resignations.collect(), Instant::now(), None).await?;
         loop {
             for order in std::mem::take(&mut self.deferred) {
-                self.obey(order).await;
+                self.obey(order).await?;
             }
             let alarm = self.next_alarm().map(sleep_until);
+            // The alarm comes last, so that a move which arrived in time is never beaten by it.
             tokio::select! {
+                biased;
+                Ok(()) = self.wiring.attendance.changed() => self.follow_attendance().await,
                 order = self.wiring.mailbox.recv() => match order {
-                    Some(order) => self.obey(order).await,
-                    None => return,
+                    Some(order) => self.obey(order).await?,
+                    None => return Ok(()),
                 },
-                Ok(()) = self.wiring.attendance.changed() => {
-                    if self.take_attendance() {
-                        self.show();
-                    } else {
-                        self.crowd_changed = true;
-                    }
-                }
                 Some(event) = OptionFuture::from(self.bot.as_mut()) => {
                     self.bot = None;
-                    self.commit(vec![event], None).await;
+                    self.commit(vec![event], Instant::now(), None).await?;
                 }
-                Some(review) = OptionFuture::from(self.reviewing.as_mut()) => {
-                    (self.reviewing, self.review) = (None, review);
+                Some(()) = OptionFuture::from(alarm) => {
+                    self.check_the_time(Instant::now()).await?;
                     self.show();
                 }
-                Some(()) = OptionFuture::from(alarm) => self.check_the_time().await,
             }
         }
     }
 
-    async fn obey(&mut self, order: Order) {
+    async fn obey(&mut self, order: Order) -> Result<(), SetAside> {
         match order {
-            Order::Act { seat, action, verdict } => {
+            Order::Act { seat, action, arrived, asker } => {
+                self.check_the_time(arrived).await?;
                 match referee::judge(
                     &self.record,
                     &mut self.seats,
@@ -163,16 +139,21 @@ impl<'a> Task<'a> {
                     seat,
                     action,
                 ) {
-                    Ok(events) => self.commit(events, Some(verdict)).await,
-                    Err(refusal) => drop(verdict.send(Err(refusal))),
+                    Ok(events) => self.commit(events, arrived, Some(asker)).await?,
+                    Err(refusal) => drop(asker.send(Err(refusal))),
                 }
             }
-            Order::Abort(verdict) => self.commit(vec![Event::Abort], Some(verdict)).await,
+            Order::Abort(asker) => drop(asker.send(self.abort().await)),
             Order::Say(line) => self.say(line),
-            Order::PlayerChanged(player) => self.player_changed(&player).await,
+            Order::PlayerChanged(player) => self.player_changed(&player).await?,
+            Order::NewDictionary(dictionary) => {
+                self.wiring.dictionary = dictionary;
+                self.show();
+            }
             #[cfg(test)]
             Order::Panic => panic!("a test asked for it"),
         }
+        Ok(())
     }
 
     fn say(&mut self, line: ChatLine) {
@@ -181,67 +162,105 @@ impl<'a> Task<'a> {
         // Each side has its own share, so spectators cannot push out what the players see.
         let same_side = |old: &ChatLine| old.from_the_stands == from_the_stands;
         if chat.iter().filter(|old| same_side(old)).count() == CHAT_LINES {
-            chat.iter().position(same_side).map(|oldest| chat.remove(oldest));
+            let oldest = chat.iter().position(same_side).unwrap_or_default();
+            chat.remove(oldest);
         }
         chat.push(line);
         if from_the_stands { self.crowd_changed = true } else { self.show() }
     }
 
-    async fn player_changed(&mut self, player: &Player) {
+    async fn player_changed(&mut self, player: &Player) -> Result<(), SetAside> {
         Arc::make_mut(&mut self.record).seats.iter_mut().for_each(|seat| seat.update(player));
         self.wiring.lobby.game_changed(self.record.summary()).await;
         let leaves = self.record.seat_of(player.id).filter(|_| player.kind == Kind::Deleted);
         if leaves.is_some() {
             Arc::make_mut(&mut self.chat).retain(|line| line.from.id != player.id);
         }
-        self.commit(Vec::from_iter(leaves.map(|seat| Event::Resign { seat })), None).await;
+        let resignation = Vec::from_iter(leaves.map(|seat| Event::Resign { seat }));
+        self.commit(resignation, Instant::now(), None).await
     }
 
-    /// Stores the events, and only then tells the lobby and the screens.
-    async fn commit(&mut self, events: Vec<Event>, mut verdict: Option<Verdict>) {
-        let dictionary = Arc::clone(&self.wiring.dictionary);
-        let (mut next, log) =
-            referee::advance(&self.record, &dictionary, events, self.timer.spent());
-        if !log.is_empty() {
-            log.iter().for_each(|timed| referee::lapse_draw_offers(&mut self.seats, &timed.event));
-            let over = next.game.ending().is_some();
-            let longest =
-                if over { referee::longest_words(&next.game, &dictionary) } else { Vec::new() };
-            let entry = Arc::new((next.clone(), log, longest));
-            let append = move |db: &Connection| games::append(db, &entry.0, &entry.1, &entry.2);
-            let began = Instant::now();
-            next.rating_changes = self.store(append, &mut verdict).await;
+    /// Stores the events that happened at this time, and only then tells the lobby and the screens.
+    async fn commit(
+        &mut self,
+        events: Vec<Event>,
+        at: Instant,
+        mut asker: Option<Asker>,
+    ) -> Result<(), SetAside> {
+        if let Some(entry) = self.entry(events, at) {
+            let (began, written) = (Instant::now(), Arc::clone(&entry));
+            let rating_changes = self.store(move |db: &Db| written.append(db), &mut asker).await?;
             metrics::histogram!("balda_move_commit_seconds").record(began.elapsed());
-            self.record = Arc::new(next);
-            self.timer.restart();
-            self.wake_bot();
-            self.reviewing = over.then(|| self.start_review());
-            // The lobby hears first, so that whoever sees the end is free to start another game.
-            self.wiring.lobby.game_changed(self.record.summary()).await;
+            self.take_up(Arc::unwrap_or_clone(entry), rating_changes).await;
         }
         self.show();
-        verdict.map(|verdict| verdict.send(Ok(())));
+        if let Some(asker) = asker {
+            asker.send(Ok(())).ok();
+        }
+        Ok(())
+    }
+
+    /// Tried once, so that the operator's answer says what has really happened.
+    async fn abort(&mut self) -> Result<(), Refusal> {
+        let entry = self.entry(vec![Event::Abort], Instant::now()).ok_or(Foul::GameOver)?;
+        let written = Arc::clone(&entry);
+        self.wiring.resources.store.write(move |db| written.append(db)).await?;
+        self.take_up(Arc::unwrap_or_clone(entry), Vec::new()).await;
+        self.show();
+        Ok(())
+    }
+
+    /// Nothing if the events change nothing.
+    fn entry(&self, events: Vec<Event>, at: Instant) -> Option<Arc<Entry>> {
+        let dictionary = &self.wiring.dictionary;
+        let (record, log) =
+            referee::advance(&self.record, dictionary, events, self.timer.spent(at));
+        let longest_words = match record.game.ending() {
+            Some(_) => referee::longest_words(&record.game, dictionary),
+            None => Vec::new(),
+        };
+        (!log.is_empty()).then(|| Arc::new(Entry { record, log, longest_words }))
+    }
+
+    async fn take_up(&mut self, stored: Entry, rating_changes: Vec<RatingChange>) {
+        stored
+            .log
+            .iter()
+            .for_each(|timed| referee::lapse_draw_offers(&mut self.seats, &timed.event));
+        self.record = Arc::new(Record { rating_changes, ..stored.record });
+        self.timer.restart();
+        self.wake_bot();
+        // The lobby hears first, so that whoever sees the end is free to start another game.
+        self.wiring.lobby.game_changed(self.record.summary()).await;
     }
 
     /// Writes until it works. Meanwhile the game is paused, and nobody is kept waiting.
     async fn store<T: Send + 'static>(
         &mut self,
-        job: impl Fn(&Connection) -> store::Result<T> + Clone + Send + 'static,
-        verdict: &mut Option<Verdict>,
-    ) -> T {
+        job: impl Fn(&Db) -> store::Result<T> + Clone + Send + 'static,
+        asker: &mut Option<Asker>,
+    ) -> Result<T, SetAside> {
         loop {
             match self.wiring.resources.store.write(job.clone()).await {
                 Ok(stored) => {
                     if std::mem::take(&mut self.storage_is_down) {
                         tracing::info!(game = %self.record.id, "the game is stored and goes on");
                     }
-                    return stored;
+                    return Ok(stored);
+                }
+                Err(store::Error::Damaged(_)) => {
+                    if let Some(asker) = asker.take() {
+                        asker.send(Err(Refusal::Damaged)).ok();
+                    }
+                    return Err(SetAside);
                 }
                 Err(error) if !self.storage_is_down => {
                     tracing::warn!(game = %self.record.id, %error, "the game is paused until it can be stored");
                     self.storage_is_down = true;
                     self.show();
-                    verdict.take().map(|verdict| verdict.send(Ok(())));
+                    if let Some(asker) = asker.take() {
+                        asker.send(Ok(())).ok();
+                    }
                 }
                 Err(_) => {}
             }
@@ -253,8 +272,8 @@ impl<'a> Task<'a> {
         while let Ok(Some(order)) = tokio::time::timeout_at(retry, self.wiring.mailbox.recv()).await
         {
             match order {
-                Order::Act { verdict, .. } | Order::Abort(verdict) => {
-                    drop(verdict.send(Err(Refusal::Paused)))
+                Order::Act { asker, .. } | Order::Abort(asker) => {
+                    drop(asker.send(Err(Refusal::Paused)))
                 }
                 Order::Say(line) => self.say(line),
                 other => self.deferred.push(other),
@@ -280,24 +299,40 @@ impl<'a> Task<'a> {
                 let effort = if crowded || unwatched { Effort::Reduced } else { Effort::Full };
                 engine::choose(&record.game, &dictionary, level, effort, &mut rand::rng())
             };
-            let play = resources.searches.run(think).await.ok().flatten();
+            let play = resources.workers.run(Urgency::Move, think).await.ok().flatten();
             OptionFuture::from(pause).await;
             play.map_or(Event::Pass { seat }, |play| Event::Move { seat, play })
         }));
     }
 
-    /// Once for everyone at the table, and nobody's keys wait for it.
-    fn start_review(&self) -> BoxFuture<'static, Option<Arc<Review>>> {
-        let view =
-            TableView::at_rest(Arc::clone(&self.record), Arc::clone(&self.wiring.dictionary));
-        let resources = Arc::clone(&self.wiring.resources);
-        Box::pin(async move { resources.searches.run(move |_| view.work_out_review()).await.ok()? })
+    async fn follow_attendance(&mut self) {
+        let is_attended = |seats: &[SeatView]| seats.iter().any(|seat| seat.screen.is_some());
+        let was_attended = is_attended(&self.seats);
+        if self.take_attendance() {
+            self.show();
+        } else {
+            self.crowd_changed = true;
+        }
+        // A game is listed as being played only while a player is at it.
+        if is_attended(&self.seats) != was_attended {
+            self.wiring.lobby.post(|lobby| lobby.overview.mark_stale()).await;
+        }
+    }
+
+    /// Whether all the people of a live game have left it or, after a restart, never came back.
+    /// Someone who walks out on bots alone still loses.
+    fn is_deserted(&self) -> bool {
+        let people =
+            self.record.game.remaining().filter(|&seat| self.record.seats[seat].player().is_some());
+        let all_gone = people.clone().all(|seat| self.claim_at[seat].is_some());
+        all_gone && people.count() > usize::from(self.was_attended)
     }
 
     /// Notes who is at the board, and returns whether that changed.
     fn take_attendance(&mut self) -> bool {
         let before = self.seats.clone();
         let screens = self.wiring.attendance.borrow_and_update();
+        self.was_attended |= screens.has_a_player();
         let claim_at = Instant::now() + self.wiring.resources.timings.claim.get();
         let claim_at = claim_at.max(self.timer.waits_until().unwrap_or(claim_at));
         for (seat, occupant) in self.record.seats.iter().enumerate() {
@@ -332,16 +367,16 @@ impl<'a> Task<'a> {
         claims.chain(crowd).chain(self.timer.waits_until()).chain(self.deadline()).min()
     }
 
-    async fn check_the_time(&mut self) {
-        let is_past = |time: Option<Instant>| time.is_some_and(|time| time <= Instant::now());
+    async fn check_the_time(&mut self, now: Instant) -> Result<(), SetAside> {
+        let is_past = |time: Option<Instant>| time.is_some_and(|time| time <= now);
         for (seat, &claim_at) in self.seats.iter_mut().zip(&self.claim_at) {
             seat.claimable = is_past(claim_at);
         }
-        let late = self.record.game.to_move().filter(|_| is_past(self.deadline()));
-        match late {
-            Some(seat) => self.commit(vec![Event::Timeout { seat }], None).await,
-            None => self.show(),
-        }
+        let Some(seat) = self.record.game.to_move().filter(|_| is_past(self.deadline())) else {
+            return Ok(());
+        };
+        let event = if self.is_deserted() { Event::Abort } else { Event::Timeout { seat } };
+        self.commit(vec![event], now, None).await
     }
 
     fn show(&mut self) {
@@ -355,7 +390,6 @@ impl<'a> Task<'a> {
             spectators: self.wiring.attendance.borrow().spectators,
             chat: Arc::clone(&self.chat),
             pause,
-            review: self.review.clone(),
             deadline: self.deadline().filter(|_| pause.is_none()).map(Instant::into_std),
         }));
         self.shown_at = Instant::now();

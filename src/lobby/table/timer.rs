@@ -30,8 +30,8 @@ impl Timer {
     }
 
     /// Whole milliseconds, as they are stored, so that a replay gives the same clocks.
-    pub fn spent(&self) -> Duration {
-        Duration::from_millis((self.carried + self.since.elapsed()).as_millis() as u64)
+    pub fn spent(&self, at: Instant) -> Duration {
+        Duration::from_millis((self.carried + (at - self.since)).as_millis() as u64)
     }
 
     pub fn deadline(&self, time_left: Duration) -> Instant {

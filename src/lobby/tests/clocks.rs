@@ -181,3 +181,68 @@ async fn a_draw_is_offered_once_a_turn_and_a_lapsed_one_cannot_be_accepted() {
     screens[1].act(Action::AcceptDraw).await.unwrap();
     assert_eq!(view(&screens[0]).record.game.ending(), Some(Ending::DrawAgreed));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_live_game_that_everyone_has_left_or_nobody_returns_to_is_aborted_and_not_listed() {
+    let club = Club::open(2).await;
+    let screens = club.game(terms(2, Clock::Bank { seconds: 180, increment: 0 })).await;
+    play(&screens, 2).await;
+    let after_an_outage = club.after_a_crash().await;
+    assert_eq!(club.lobby.live_games(9).await.unwrap().len(), 1);
+    drop(screens);
+    for club in [club, after_an_outage] {
+        assert_eq!(club.lobby.live_games(9).await.unwrap(), []);
+        wait(300).await;
+        let stored = club.stored(GameId(1)).await;
+        assert_eq!((stored.game.ending(), stored.rating_changes), (Some(Ending::Aborted), vec![]));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_move_is_judged_by_when_it_arrived_and_not_by_when_the_table_wakes() {
+    use futures_util::FutureExt;
+
+    for (seconds_taken, answer) in [(179, Ok(())), (181, Err(Foul::GameOver.into()))] {
+        let club = Club::open(2).await;
+        let screens = club.game(terms(2, Clock::Bank { seconds: 180, increment: 0 })).await;
+        play(&screens, 2).await;
+        // Polled once each, so that the table does not run until its alarm is due as well.
+        tokio::time::advance(Duration::from_secs(seconds_taken)).now_or_never();
+        let mut moving = Box::pin(screens[0].act(best_move(&screens[0])));
+        assert!((&mut moving).now_or_never().is_none());
+        tokio::time::advance(Duration::from_secs(2)).now_or_never();
+        assert_eq!(moving.await, answer);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_abort_that_cannot_be_stored_says_so_and_the_game_goes_on() {
+    let club = Club::open(2).await;
+    let screens = club.game(terms(2, PER_TURN)).await;
+    let failing = "CREATE TRIGGER broken BEFORE INSERT ON events BEGIN SELECT RAISE(ROLLBACK, 'disk full'); END";
+    club.database().execute_batch(failing).unwrap();
+    let table = club.lobby.table(GameId(1)).await.unwrap().unwrap();
+    assert_eq!(table.abort().await, Err(Refusal::Storage));
+    club.database().execute_batch("DROP TRIGGER broken").unwrap();
+    play(&screens, 1).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_move_that_damage_keeps_from_being_stored_is_not_shown_and_frees_the_players() {
+    for damage in [
+        "INSERT INTO events VALUES (1, 0, '{}', 0)",
+        "PRAGMA foreign_keys = OFF; DELETE FROM games",
+    ] {
+        let club = Club::open(2).await;
+        let screens = club.game(terms(2, PER_TURN)).await;
+        club.database().execute_batch(damage).unwrap();
+        assert_eq!(screens[0].act(best_move(&screens[0])).await, Err(Refusal::Damaged));
+        wait(0).await;
+        assert_eq!(
+            (view(&screens[1]).pause, view(&screens[1]).record.events),
+            (Some(Pause::Damaged), 0)
+        );
+        assert!(club.store.set_aside()[0].starts_with("game 1: "));
+        play(&club.game(terms(2, PER_TURN)).await, 1).await;
+    }
+}

@@ -7,12 +7,11 @@ mod simulation;
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::Timestamp;
 use tempfile::TempDir;
 
 use super::*;
 use crate::dictionary::Lang;
-use crate::protocol::testing::player;
+use crate::protocol::testing::{me, player};
 use crate::protocol::*;
 use crate::rules::testing::{PER_TURN, format, rng};
 use crate::rules::{Format, Variant};
@@ -24,7 +23,6 @@ const DAILY: Clock = Clock::Correspondence { days: 1 };
 pub struct Club {
     pub store: Store,
     pub lobby: LobbyHandle,
-    pub task: JoinHandle<()>,
     directory: TempDir,
 }
 
@@ -49,19 +47,21 @@ impl Club {
     }
 
     async fn on(store: Store, directory: TempDir) -> Self {
-        let recovered =
-            store.write(|db| store::games::recover(db, Timestamp::now())).await.unwrap();
+        let recovered = store
+            .write(|db| store::recovery::recover(db, crate::steady_time::now()))
+            .await
+            .unwrap();
         let limits =
             Limits { offers_per_player: crate::limits::Rate::new(100_000, 1), ..Limits::default() };
         let resources = Resources {
             store: store.clone(),
-            searches: Workers::new(100),
+            workers: Workers::default(),
             limits,
             timings: Timings::default(),
         };
-        let (lobby, task) =
+        let (lobby, _) =
             start(resources, PerLang::from_fn(Dictionary::built_in), recovered, rng(1));
-        Self { store, lobby, task, directory }
+        Self { store, lobby, directory }
     }
 
     /// Another lobby on a copy of what is stored now, as if the server had crashed.
@@ -84,7 +84,7 @@ impl Club {
     async fn enter(&self, id: i64) -> Presence {
         self.lobby
             .enter(
-                player(id),
+                me(id),
                 Visit { session: SessionId(id), address: [127, 0, 0, 1].into(), key: None },
             )
             .await

@@ -91,16 +91,17 @@ async fn blocking_stops_challenges_tables_and_pairings_both_ways() {
     club.store.write(|db| players::set_blocked(db, PlayerId(1), PlayerId(2), true)).await.unwrap();
     club.lobby.blocks_changed(club.entrant(1).await).await.unwrap();
     assert_eq!(agenda(&blocker).offers, []);
-    assert_eq!(club.challenge(2, 1, DAILY).await, Err(Refusal::Unavailable));
-    assert_eq!(
-        club.join(2, club.host(1, terms(2, DAILY)).await.unwrap()).await,
-        Err(Refusal::Unavailable)
-    );
-    for id in [1, 2] {
-        club.lobby.seek(club.entrant(id).await, usual()).await.unwrap();
+    for (one, other) in [(1, 2), (2, 1)] {
+        assert_eq!(club.challenge(one, other, DAILY).await, Err(Refusal::Unavailable));
+        let table = club.host(other, terms(2, DAILY)).await.unwrap();
+        assert_eq!(club.join(one, table).await, Err(Refusal::Unavailable));
     }
-    wait(60).await;
-    assert_eq!(agenda(&blocker).live_game, None);
+    // Each seek goes to the back of the queue, so both get to be the newcomer.
+    for id in [1, 2, 1] {
+        club.lobby.seek(club.entrant(id).await, usual()).await.unwrap();
+        wait(60).await;
+    }
+    assert_eq!((club.lobby.census().await.unwrap().waiting, agenda(&blocker).live_game), (2, None));
 }
 
 #[tokio::test(start_paused = true)]
@@ -171,16 +172,13 @@ async fn a_deleted_account_resigns_and_its_games_stay_without_its_name() {
     let leaver = club.enter(1).await;
     play(&club.game(terms(2, DAILY)).await, 2).await;
     club.store.write(|db| players::delete(db, PlayerId(1))).await.unwrap();
-    club.lobby
-        .player_changed(Player { id: PlayerId(1), name: String::new(), kind: Kind::Deleted })
-        .await
-        .unwrap();
+    club.lobby.account_deleted(PlayerId(1)).await.unwrap();
     wait(1).await;
     let stored = club.stored(GameId(1)).await;
     assert_eq!(stored.game.winners(), [stored.seat_of(PlayerId(2)).unwrap()]);
     let json = serde_json::to_string(&json::Game::from(&stored)).unwrap();
     assert!(json.contains("[deleted]") && !json.contains("olena"), "{json}");
-    assert_eq!(agenda(&leaver).dismissal, Some(Dismissal::AccountDeleted));
+    assert_eq!(agenda(&leaver).dismissals, [(SessionId(1), Dismissal::AccountDeleted)]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -205,7 +203,7 @@ async fn a_new_name_reaches_a_game_that_its_player_has_left() {
         name: "renamed".into(),
         ..view(&screens[0]).record.seats[0].player().unwrap().clone()
     };
-    club.lobby.player_changed(renamed.clone()).await.unwrap();
+    club.lobby.account_changed(Me { player: renamed.clone(), ..me(1) }).await.unwrap();
     wait(0).await;
     assert_eq!(view(&screens[1]).record.seats[0].player(), Some(&renamed));
 }

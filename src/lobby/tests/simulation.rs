@@ -44,7 +44,7 @@ impl Lobby {
             BTreeSet::from_iter(&committed).len(),
             "two live commitments: {committed:?}"
         );
-        assert_eq!(self.affairs, expected);
+        assert_eq!(self.ids_by_player, expected);
     }
 }
 

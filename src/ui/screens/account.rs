@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::prompt::Prompt;
 use super::question::Question;
 use crate::dictionary::Lang;
-use crate::protocol::{Me, NAME_LENGTHS, Password, Settings};
+use crate::protocol::{Me, NAME_LENGTHS, Password, Setting};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
 
@@ -32,7 +32,7 @@ pub fn sign_in() -> Prompt {
                     t!(world.lang, "account-link-key-question"),
                 );
                 out.push(
-                    Question::new(title, question, Command::Account(AccountCommand::LinkKey))
+                    Question::new(title, question, Command::from(AccountChange::LinkKey))
                         .suggesting_yes(),
                 );
             }
@@ -40,21 +40,25 @@ pub fn sign_in() -> Prompt {
     )
 }
 
-pub fn set_password() -> Prompt {
-    let fields =
-        vec![("field-password", password_field()), ("field-password-again", password_field())];
-    let submit = |texts: &[&str], _: &World| match texts[0] == texts[1] {
-        true => Ok(Command::Account(AccountCommand::SetPassword(Password::new(texts[0])))),
-        false => Err("account-passwords-differ"),
+pub fn set_password(asks_for_the_current: bool) -> Prompt {
+    let mut fields =
+        Vec::from_iter(asks_for_the_current.then(|| ("field-password-current", password_field())));
+    fields
+        .extend([("field-password", password_field()), ("field-password-again", password_field())]);
+    let submit = |texts: &[&str], _: &World| match texts {
+        [current @ .., new, again] if new == again => {
+            let current = current.first().map(|text| Password::new(text));
+            Ok(AccountChange::SetPassword { current, new: Password::new(new) }.into())
+        }
+        _ => Err("account-passwords-differ"),
     };
     Prompt::new("account-password", "account-password-about", fields, submit)
         .afterwards(|world, out| out.notify(t!(world.lang, "account-password-saved"), GOOD))
 }
 
 fn rename(current: &str) -> Prompt {
-    let submit = |texts: &[&str], _: &World| {
-        Ok(Command::Account(AccountCommand::Rename(texts[0].to_owned())))
-    };
+    let submit =
+        |texts: &[&str], _: &World| Ok(Command::from(AccountChange::Rename(texts[0].to_owned())));
     Prompt::new(
         "account-rename",
         "account-rename-about",
@@ -67,10 +71,8 @@ fn rename(current: &str) -> Prompt {
 fn delete() -> Prompt {
     let submit = |texts: &[&str], world: &World| {
         let is_typed = |me: &Me| me.player.name.to_lowercase() == texts[0].trim().to_lowercase();
-        let confirmed = world.me.as_ref().is_some_and(is_typed);
-        confirmed
-            .then_some(Command::Account(AccountCommand::Delete))
-            .ok_or("account-delete-mismatch")
+        let confirmed = world.me.as_deref().is_some_and(is_typed);
+        confirmed.then_some(Command::from(AccountChange::Delete)).ok_or("account-delete-mismatch")
     };
     Prompt::new(
         "account-delete",
@@ -82,8 +84,8 @@ fn delete() -> Prompt {
 
 pub fn settings(me: &Me, world: &World) -> Vec<Item> {
     let (lang, now, name) = (world.lang, me.settings, me.player.name.clone());
-    let change = |label, settings| {
-        Item::new(t!(lang, label), move |out| out.account(AccountCommand::SaveSettings(settings)))
+    let change = |label, setting| {
+        Item::new(t!(lang, label), move |out| out.account(AccountChange::Set(setting)))
     };
     let password = if world.is_guest() {
         "account-keep-name"
@@ -92,23 +94,21 @@ pub fn settings(me: &Me, world: &World) -> Vec<Item> {
     } else {
         "account-set-password"
     };
+    let needs_current = me.has_password && (world.key.is_none() || world.unlinked_key().is_some());
     let mut items = vec![
         Item::new(t!(lang, "account-rename"), move |out| out.push(rename(&name)))
             .detail(&me.player.name),
-        Item::new(t!(lang, password), |out| out.push(set_password())),
-        change(
-            "account-interface",
-            Settings { interface: cycled(&Lang::ALL, now.interface, true), ..now },
-        )
-        .detail(describe::own_name(now.interface)),
-        change("account-words", Settings { words: cycled(&Lang::ALL, now.words, true), ..now })
+        Item::new(t!(lang, password), move |out| out.push(set_password(needs_current))),
+        change("account-interface", Setting::Interface(cycled(&Lang::ALL, now.interface, true)))
+            .detail(describe::own_name(now.interface)),
+        change("account-words", Setting::Words(cycled(&Lang::ALL, now.words, true)))
             .detail(describe::language(lang, now.words)),
-        change("account-bell", Settings { bell: !now.bell, ..now })
+        change("account-bell", Setting::Bell(!now.bell))
             .detail(describe::yes_or_no(lang, now.bell)),
         Item::new(t!(lang, "account-switch"), |out| out.push(sign_in())),
     ];
     for blocked in &me.blocked {
-        let unblock = AccountCommand::Block { player: blocked.id, blocked: false };
+        let unblock = AccountChange::Block { player: blocked.id, blocked: false };
         items.push(Item::new(t!(lang, "profile-unblock", name = &blocked.name), |out| {
             out.account(unblock)
         }));
@@ -122,7 +122,7 @@ pub fn keys(me: &Me, world: &World) -> Vec<Item> {
     let mut items = Vec::new();
     if world.unlinked_key().is_some() {
         items.push(
-            Item::new(t!(lang, "account-link-key"), |out| out.account(AccountCommand::LinkKey))
+            Item::new(t!(lang, "account-link-key"), |out| out.account(AccountChange::LinkKey))
                 .style(ACCENT),
         );
     }
@@ -133,7 +133,7 @@ pub fn keys(me: &Me, world: &World) -> Vec<Item> {
             key = format!("{} {}", key.algorithm, key.fingerprint)
         );
         let remove =
-            Command::Account(AccountCommand::RemoveKey { fingerprint: key.fingerprint.clone() });
+            Command::from(AccountChange::RemoveKey { fingerprint: key.fingerprint.clone() });
         let confirm = Question::new(t!(lang, "account-remove-key"), question, remove);
         let detail = match world.key.as_ref() == Some(key) {
             true => t!(lang, "account-key-in-use"),

@@ -27,7 +27,7 @@ impl Screen for Chat {
         if world.overview.chat.is_empty() {
             canvas.text(area, &t!(world.lang, "chat-empty"), QUIET);
         }
-        chat::draw(canvas, area, world.overview.chat.iter(), world);
+        chat::draw(canvas, area, world.overview.chat.iter());
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {

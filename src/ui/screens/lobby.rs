@@ -6,7 +6,7 @@ use super::prelude::*;
 use super::rules::Rules;
 use super::{account, lists};
 use crate::dictionary::Lang;
-use crate::protocol::{LeaderboardQuery, Period, Settings};
+use crate::protocol::{LeaderboardQuery, Period, Setting};
 use crate::rules::{Clock, Format};
 use crate::ui::widgets::tile;
 use crate::ui::widgets::{chat, tabs};
@@ -84,7 +84,7 @@ fn items(world: &World) -> Vec<Item> {
         item('h', "lobby-rules", |out| out.push(Rules::default())),
     ]);
     if world.is_guest() {
-        items.push(item('k', "account-keep-name", |out| out.push(account::set_password())));
+        items.push(item('k', "account-keep-name", |out| out.push(account::set_password(false))));
         items.push(item('i', "account-sign-in", |out| out.push(account::sign_in())));
     }
     items
@@ -129,7 +129,7 @@ impl Screen for Lobby {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         if let Some(words) = tabs::choose(act, &Lang::ALL, world.settings().words) {
-            out.account(AccountCommand::SaveSettings(Settings { words, ..world.settings() }));
+            out.account(AccountChange::Set(Setting::Words(words)));
         } else if act.hotkey() == Some('q') {
             out.add(Effect::Hold(Effects(vec![Effect::Quit])));
         } else if act == Act::Key(Key::Ctrl('d')) {
@@ -167,5 +167,5 @@ fn draw_news(canvas: &mut Canvas, mut area: Rect, world: &World) {
     if overview.chat.is_empty() {
         canvas.text(area, &t!(lang, "chat-empty"), QUIET);
     }
-    chat::draw(canvas, area, overview.chat.iter(), world);
+    chat::draw(canvas, area, overview.chat.iter());
 }

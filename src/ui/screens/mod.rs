@@ -16,7 +16,7 @@ mod room;
 mod rules;
 mod welcome;
 
-pub use game::{Lesson, Play, Puzzle};
+pub use game::{DailyScreen, GameScreen, Lesson};
 pub use leaders::Leaders;
 pub use lobby::Lobby;
 pub use player::PlayerPage;
@@ -29,11 +29,13 @@ mod prelude {
     pub use ratatui::layout::Rect;
     pub use ratatui::text::{Line, Span};
 
-    pub use crate::protocol::{AccountCommand, Answer, Command, LobbyCommand, Reply};
+    pub use crate::protocol::{
+        AccountChange, AccountCommand, Answer, Command, LobbyCommand, Reply,
+    };
+    pub use crate::text::describe;
     pub use crate::ui::canvas::Canvas;
     pub use crate::ui::chrome::WIDE;
     pub use crate::ui::cut::Cut;
-    pub use crate::ui::describe;
     pub use crate::ui::input::{Act, Key};
     pub use crate::ui::measure::{width, wrap};
     pub use crate::ui::palette::{self, ACCENT, BAD, GOOD, PLAIN, QUIET, STRONG};

@@ -50,7 +50,7 @@ impl PlayerPage {
             Tab::Results => {
                 let (challenge, blocked) =
                     (NewTable::challenge(world, &player.name), me.blocks(player.id));
-                let block = AccountCommand::Block { player: player.id, blocked: !blocked };
+                let block = AccountChange::Block { player: player.id, blocked: !blocked };
                 let label = t!(
                     lang,
                     if blocked { "profile-unblock" } else { "profile-block" },

@@ -16,7 +16,6 @@ pub struct Prompt {
     focus: usize,
     submit: Submit,
     afterwards: fn(&World, &mut Effects),
-    submitted: bool,
 }
 
 impl Prompt {
@@ -27,7 +26,7 @@ impl Prompt {
         fields: Vec<(&'static str, Field)>,
         submit: Submit,
     ) -> Self {
-        Self { title, about, fields, focus: 0, submit, afterwards: |_, _| {}, submitted: false }
+        Self { title, about, fields, focus: 0, submit, afterwards: |_, _| {} }
     }
 
     pub fn afterwards(self, afterwards: fn(&World, &mut Effects)) -> Self {
@@ -81,10 +80,7 @@ impl Screen for Prompt {
             ENTER if self.focus + 1 == count => {
                 let texts = Vec::from_iter(self.fields.iter().map(|(_, field)| field.text()));
                 match (self.submit)(&texts, world) {
-                    Ok(command) => {
-                        self.submitted = true;
-                        out.send(command);
-                    }
+                    Ok(command) => out.send(command),
                     Err(complaint) => out.notify(t!(world.lang, complaint), BAD),
                 }
             }
@@ -97,13 +93,16 @@ impl Screen for Prompt {
 
     fn answer(&mut self, answer: Answer, world: &World, out: &mut Effects) -> Option<Answer> {
         match answer {
-            _ if !std::mem::take(&mut self.submitted) => {}
             Ok(_) => {
                 out.close();
                 (self.afterwards)(world, out);
             }
             // Hidden text cannot be corrected, only typed again.
-            Err(Refusal::WrongPassword) => self.fields[self.focus].1.clear(),
+            Err(Refusal::WrongPassword) => {
+                self.focus =
+                    self.fields.iter().position(|(_, field)| field.is_secret()).unwrap_or(0);
+                self.fields[self.focus].1.clear();
+            }
             Err(_) => {}
         }
         Some(answer)

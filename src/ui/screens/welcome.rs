@@ -38,7 +38,7 @@ impl Welcome {
         if guest {
             items.push(Item::new(t!(lang, "account-keep-name"), |out| {
                 out.account(register);
-                out.once_welcomed(account::set_password());
+                out.once_welcomed(account::set_password(false));
             }));
         }
         items

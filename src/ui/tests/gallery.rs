@@ -86,7 +86,7 @@ fn finished(lang: Lang, mut game: Game) -> Stage {
         before.into_iter().zip(after).map(|(before, after)| RatingChange { before, after });
     let stage = Stage::member(lang, Kind::Account)
         .at(game)
-        .table(|table| table.review = Some(review.into()));
+        .change(|world| world.review = Some(review.into()));
     stage.table(|table| Arc::make_mut(&mut table.record).rating_changes = changes.collect())
 }
 
@@ -134,7 +134,8 @@ fn daily(tried: Option<Try>) -> Reply {
     let (game, dictionary) = (under_way(), Dictionary::built_in(Lang::Ru));
     Reply::Daily(Box::new(Daily {
         day: Day::of(date()),
-        best: play_at(&game, "a2", "лафа"),
+        best_points: 4,
+        best: tried.as_ref().map(|_| play_at(&game, "a2", "лафа")),
         game,
         tried,
         dictionary,
@@ -204,7 +205,11 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("game_menu", guest().at(under_way()).press(&[Esc])),
         (
             "hint",
-            lobby().at(under_way()).answer(Ok(Reply::Hint(play_at(&under_way(), "a2", "лафа")))),
+            lobby().at(under_way()).press(&[Ctrl('g')]).answer(Ok(Reply::Hint(play_at(
+                &under_way(),
+                "a2",
+                "лафа",
+            )))),
         ),
         ("words", playing().press(&[Ctrl('e')])),
         ("puzzle", lobby().answer(Ok(daily(None)))),

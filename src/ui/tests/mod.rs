@@ -1,5 +1,4 @@
 mod gallery;
-mod locales;
 mod picture;
 mod playing;
 mod stage;

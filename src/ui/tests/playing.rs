@@ -146,10 +146,10 @@ fn typing_on_as_the_game_ends_chooses_nothing_on_the_result_screen() {
     let mut stage =
         advance(playing(balda()).typing("ла"), |game| apply(game, Event::Resign { seat: 1 }))
             .typing("к\n");
-    assert_eq!(stage.commands(), []);
+    assert_eq!(stage.commands(), [Command::Review]);
     let timed_out = advance(playing(balda()), |game| apply(game, Event::Timeout { seat: 0 }));
     let mut stage = timed_out.shows("olena: out of time").typing("цент\n");
-    assert_eq!(stage.commands(), []);
+    assert_eq!(stage.commands(), [Command::Review]);
     assert_eq!(stage.wait(2).press(&[Enter]).commands(), [Command::Lobby(LobbyCommand::Rematch)]);
 }
 
@@ -164,19 +164,11 @@ fn a_mouse_is_told_of_a_bad_cell_and_can_put_its_letter_right_or_erase_it() {
 }
 
 #[test]
-fn players_see_the_spectators_chat_only_after_the_game_and_never_a_blocked_players() {
-    let line = |id, text, from_the_stands| {
-        let mut line = ChatLine::new(player(id), text).unwrap();
-        line.from_the_stands = from_the_stands;
-        line
-    };
-    let chat = vec![line(3, "try фалда", true), line(2, "hello", false), line(4, "rude", true)];
-    let stage =
-        playing(balda()).change(|world| world.me.as_mut().unwrap().blocked = vec![player(4)]);
-    let stage = stage.table(|table| table.chat = Arc::new(chat)).shows("taras: hello");
-    assert!(!stage.text().contains("try"));
-    let stage = advance(stage, |game| apply(game, Event::Resign { seat: 1 })).shows("try фалда");
-    assert!(!stage.text().contains("rude"));
+fn an_answer_goes_to_the_screen_that_asked_and_not_to_the_one_on_top() {
+    let mut asked = playing(balda()).press(&[Ctrl('g')]);
+    assert_eq!(asked.commands(), [Command::Hint]);
+    let hint = Reply::Hint(play_at(&balda(), "b2", "фалда"));
+    asked.typing("/").answer(Ok(hint)).typing("/").shows("Hint: a word of 5");
 }
 
 #[test]

@@ -7,12 +7,11 @@ use jiff::Timestamp;
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Size};
 
-use crate::dictionary::{Dictionary, Lang, PerLang};
+use crate::dictionary::{Dictionary, Lang};
 use crate::protocol::testing::{self, player};
 use crate::protocol::*;
 use crate::rules::Game;
-use crate::rules::testing::PER_TURN;
-use crate::ui::{App, Input, Key, Site, World};
+use crate::ui::{App, Input, Key, World};
 
 pub const USUAL: Size = Size::new(80, 24);
 pub const PHONE: Size = Size::new(40, 20);
@@ -28,14 +27,8 @@ pub fn date() -> Timestamp {
 
 impl Stage {
     pub fn newcomer(lang: Lang) -> Self {
-        let site = Site {
-            ssh_target: "balda.example.org".into(),
-            usual_clock: PER_TURN,
-            lookup: PerLang::from_fn(|lang| format!("https://{lang}.example.org/{{word}}")),
-            bot_offer: Duration::from_secs(10),
-        };
         let world = World {
-            site: Arc::new(site),
+            site: Arc::new(testing::site()),
             session: SessionId(1),
             key: None,
             me: None,
@@ -43,6 +36,7 @@ impl Stage {
             agenda: Arc::default(),
             overview: Arc::default(),
             table: None,
+            review: None,
             announcement: None,
             now: Instant::now(),
         };
@@ -58,15 +52,13 @@ impl Stage {
         let guest = kind == Kind::Guest;
         Self::newcomer(lang).change(|world| {
             world.key = Some(key.clone()).filter(|_| !guest);
-            world.me = Some(Me {
+            world.me = Some(Arc::new(Me {
                 player: Player { kind, ..player(1) },
                 settings: Settings::in_language(lang),
-                has_password: false,
                 resume_code: guest.then(|| Code::read("K7MQ2XW9RT")),
                 keys: Vec::from_iter((!guest).then_some((key, date()))),
-                ratings: PerLang::default(),
-                blocked: Vec::new(),
-            });
+                ..testing::me(1)
+            }));
         })
     }
 

@@ -24,7 +24,9 @@ fn harm(stage: &mut Stage) -> Vec<String> {
             LobbyCommand::Challenge { .. } | LobbyCommand::StopSeeking | LobbyCommand::PlayBot(..)
         ),
         Command::Report(_)
-        | Command::Account(AccountCommand::Block { .. } | AccountCommand::Delete) => true,
+        | Command::Account(AccountCommand::Change(
+            AccountChange::Block { .. } | AccountChange::Delete,
+        )) => true,
         _ => false,
     };
     let commands =
@@ -194,19 +196,17 @@ fn a_latin_look_alike_is_read_again_when_the_next_letter_shows_the_layout() {
 }
 
 #[test]
-fn a_blocked_players_draw_offer_and_a_challenge_stay_out_of_a_live_game() {
-    let asked = offered_a_draw(Lang::En).shows("offers a draw").typing("/8").shows("Block taras");
-    let blocked =
-        asked.press(&[Esc]).change(|world| world.me.as_mut().unwrap().blocked = vec![player(2)]);
+fn an_opponent_can_be_blocked_before_chatting_and_a_challenge_stays_out_of_a_live_game() {
+    let blocked = Stage::member(Lang::En, Kind::Account)
+        .at(under_way())
+        .typing("/8")
+        .shows("Block taras")
+        .typing("y");
     let challenge =
         super::gallery::offer(9, 3, vec![Slot::Taken(occupant(3)), Slot::Invited(player(1))]);
     let mut playing = blocked.agenda(|agenda| agenda.live_game = Some(GameId(7)));
     playing.app.take_bell();
     let mut playing = playing.agenda(|agenda| agenda.offers = vec![challenge]);
-    assert!(
-        !playing.app.take_bell()
-            && !playing.text().contains("draw")
-            && !playing.text().contains("challenges")
-    );
+    assert!(!playing.app.take_bell() && !playing.text().contains("challenges"));
     playing.agenda(|agenda| agenda.live_game = None).shows("challenges you");
 }

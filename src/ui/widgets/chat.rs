@@ -17,12 +17,11 @@ pub fn draw<'a>(
     canvas: &mut Canvas,
     mut area: Rect,
     lines: impl DoubleEndedIterator<Item = &'a ChatLine>,
-    world: &World,
 ) {
     // Later rows are indented, so that no message can pass for another player's.
     const INDENT: &str = "  ";
     let mut rows: Vec<Line> = Vec::new();
-    for line in lines.rev().filter(|line| world.hears(line)) {
+    for line in lines.rev() {
         if rows.len() >= area.height.into() {
             break;
         }

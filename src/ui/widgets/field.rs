@@ -56,6 +56,10 @@ impl Field {
         Self { secret: true, ..self }
     }
 
+    pub fn is_secret(&self) -> bool {
+        self.secret
+    }
+
     pub fn text(&self) -> &str {
         self.input.value()
     }

@@ -14,6 +14,8 @@ pub struct Server {
     pub directory: TempDir,
     pub port: u16,
     pub fingerprint: String,
+    /// Variables for the next start.
+    pub environment: Vec<(&'static str, String)>,
     process: Child,
 }
 
@@ -43,8 +45,8 @@ impl Server {
             Vec::from_iter(kept.chain([config])).join("\n"),
         )
         .unwrap();
-        let (process, port, fingerprint) = launch(&directory);
-        Self { directory, port, fingerprint, process }
+        let (process, port, fingerprint) = launch(&directory, &[]);
+        Self { directory, port, fingerprint, environment: Vec::new(), process }
     }
 
     /// Takes over a server that something else has started on the same data.
@@ -71,7 +73,7 @@ impl Server {
 
     /// Starts again on the same data, and on a new port.
     pub fn start_again(&mut self) {
-        (self.process, self.port, self.fingerprint) = launch(&self.directory);
+        (self.process, self.port, self.fingerprint) = launch(&self.directory, &self.environment);
     }
 
     pub fn restart(&mut self, signal: Signal) {
@@ -201,10 +203,10 @@ impl Server {
     }
 }
 
-fn launch(directory: &TempDir) -> (Child, u16, String) {
+fn launch(directory: &TempDir, environment: &[(&str, String)]) -> (Child, u16, String) {
     let mut command = balda();
     // As under systemd, the server has no terminal of its own to take after.
-    command.env("NO_COLOR", "1").env_remove("TERM");
+    command.env("NO_COLOR", "1").env_remove("TERM").envs(environment.iter().cloned());
     let log_path = directory.path().join("log");
     let log = File::options().create(true).append(true).open(&log_path).unwrap();
     command

@@ -5,7 +5,7 @@
 
 use super::words::{self, Words};
 use super::{hints, talk};
-use crate::protocol::{Action, Occupant, Player, Report, TableView};
+use crate::protocol::{Action, Occupant, Pause, Player, Report, TableView};
 use crate::rules::{Clock, Seat};
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::prelude::*;
@@ -32,7 +32,7 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
         items.push(leave.hotkey('9').shortcut('r'));
     }
     // A live game is left by resigning it.
-    if seat.is_none() || !record.clock().is_live() {
+    if seat.is_none() || !record.clock().is_live() || table.pause == Some(Pause::Damaged) {
         let label = if seat.is_some() { "menu-leave-for-now" } else { "menu-to-lobby" };
         items.push(
             Item::new(t!(lang, label), |out| out.add(Effect::Home)).hotkey('0').shortcut('q'),
@@ -108,7 +108,7 @@ fn blockable(table: &TableView, world: &World) -> Vec<Player> {
         .iter()
         .filter(|_| world.my_seat().is_some())
         .filter_map(Occupant::player);
-    let speakers = table.chat_for(world.my_id()).rev().map(|line| &line.from);
+    let speakers = table.chat.iter().rev().map(|line| &line.from);
     let mut players = Vec::<Player>::new();
     for player in opponents.chain(speakers) {
         if player.id != me.player.id && !me.blocks(player.id) && !players.contains(player) {
@@ -122,7 +122,7 @@ pub fn block(table: &TableView, world: &World) -> Option<Item> {
     let lang = world.lang;
     let item = move |player: &Player| {
         let label = t!(lang, "profile-block", name = &player.name);
-        let block = Command::Account(AccountCommand::Block { player: player.id, blocked: true });
+        let block = Command::from(AccountChange::Block { player: player.id, blocked: true });
         let question = Question::new(label.clone(), t!(lang, "profile-block-question"), block);
         Item::new(label, |out| out.push(question))
     };

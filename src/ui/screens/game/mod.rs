@@ -19,7 +19,7 @@ use crate::rules::{Foul, Seat};
 use crate::ui::widgets::composer::{self, Composer};
 use hints::Hint;
 pub use lesson::Lesson;
-pub use puzzle::Puzzle;
+pub use puzzle::DailyScreen;
 use result::Outcome;
 use talk::Talk;
 
@@ -27,7 +27,7 @@ use talk::Talk;
 const REPORT: Key = Key::Ctrl('f');
 
 #[derive(Default)]
-pub struct Play {
+pub struct GameScreen {
     composer: Composer,
     talk: Talk,
     alert: Option<Notice>,
@@ -42,7 +42,7 @@ fn playing_seat(table: &TableView, world: &World) -> Option<Seat> {
     world.my_seat().filter(|&seat| table.record.game.is_playing(seat))
 }
 
-impl Play {
+impl GameScreen {
     fn draw_input(&self, canvas: &mut Canvas, area: Rect, table: &TableView, world: &World) {
         let prompt = status::prompt(table, world, !self.composer.is_empty());
         if self.talk.draw_input(canvas, area, world) {
@@ -73,12 +73,12 @@ impl Play {
         match play.and_then(|play| game.check_turn(seat).map(|()| play)) {
             Ok(play) => out.send(Command::Act(Action::Move { ply: game.moves().len(), play })),
             Err(Foul::NotYourTurn) => out.notify(t!(world.lang, "game-prepared"), QUIET),
-            Err(foul) => out.notify(describe::refusal_in(world, &foul.into()), BAD),
+            Err(foul) => out.notify(world.explain(&foul.into()), BAD),
         }
     }
 }
 
-impl Screen for Play {
+impl Screen for GameScreen {
     fn role(&self) -> Role {
         Role::Table
     }
@@ -115,8 +115,7 @@ impl Screen for Play {
             if self.talk.is_open() {
                 return talk::draw_log(canvas, area, table, world);
             }
-            let mut heard = table.chat_for(world.my_id()).filter(|line| world.hears(line));
-            if let Some(line) = heard.next_back() {
+            if let Some(line) = table.chat.last() {
                 let latest = canvas.text(
                     area.cut_bottom(1),
                     &format!("{}: {}", line.from.name, line.text()),
@@ -137,7 +136,7 @@ impl Screen for Play {
             composer::draw_alphabet(canvas, &mut side, game.format().lang);
             side.cut_bottom(1);
         }
-        let silent = table.chat_for(world.my_id()).next().is_none() && !self.talk.is_open();
+        let silent = table.chat.is_empty() && !self.talk.is_open();
         if !silent {
             talk::draw_log(canvas, side.cut_bottom(side.height / 2), table, world);
         }
@@ -253,6 +252,7 @@ impl Screen for Play {
             );
         }
         if game.ending().is_some() {
+            out.send(Command::Review);
             out.replace(Outcome::new(std::mem::take(&mut self.talk)));
         }
     }

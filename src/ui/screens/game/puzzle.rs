@@ -8,13 +8,13 @@ use crate::ui::screens::question::Question;
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::composer::{self, Composer};
 
-pub struct Puzzle {
+pub struct DailyScreen {
     daily: Daily,
     composer: Composer,
     list: List,
 }
 
-impl Puzzle {
+impl DailyScreen {
     pub fn new(daily: Daily) -> Self {
         Self { daily, composer: Composer::default(), list: List::default() }
     }
@@ -26,7 +26,7 @@ impl Puzzle {
     /// Says how well it went and nothing of the word.
     fn line_to_share(&self, tried: &Try, world: &World) -> String {
         let points = tried.play.points() as usize;
-        let best = points.max(self.daily.best.points() as usize);
+        let best = points.max(self.daily.best_points as usize);
         let (lang, bar) =
             (self.daily.game.format().lang, "■".repeat(points) + &"□".repeat(best - points));
         let name = t!(world.lang, "app-name");
@@ -54,7 +54,7 @@ impl Puzzle {
         };
         vec![
             word("puzzle-yours", &tried.play),
-            word("puzzle-best", &self.daily.best),
+            word("puzzle-best", self.daily.best.as_ref().unwrap_or(&tried.play)),
             Item::new(t!(world.lang, "lobby-leaderboard"), move |out| {
                 out.send(Command::Leaderboard(query))
             }),
@@ -63,11 +63,15 @@ impl Puzzle {
 
     fn draw_outcome(&self, canvas: &mut Canvas, area: Rect, tried: &Try, world: &World) {
         let (lang, items) = (world.lang, self.items(tried, world));
-        let shown =
-            if self.list.selected(&items) == Some(1) { &self.daily.best } else { &tried.play };
+        let shown = self
+            .daily
+            .best
+            .as_ref()
+            .filter(|_| self.list.selected(&items) == Some(1))
+            .unwrap_or(&tried.play);
         let board = BoardView::new(self.daily.game.board(), Some(Trace::of(shown, palette::GOLD)));
         let mut panel = layout::board_and_panel(canvas, area, &board, 6);
-        let found = tried.play.points() >= self.daily.best.points();
+        let found = tried.play.points() >= self.daily.best_points;
         canvas.row(
             &mut panel,
             Span::styled(
@@ -84,7 +88,7 @@ impl Puzzle {
     }
 }
 
-impl Screen for Puzzle {
+impl Screen for DailyScreen {
     fn role(&self) -> Role {
         Role::Board
     }
@@ -124,7 +128,7 @@ impl Screen for Puzzle {
         Some(match &self.daily.tried {
             Some(tried) => Notice::new(self.line_to_share(tried, world), ACCENT),
             None => {
-                let task = || t!(world.lang, "puzzle-task", letters = self.daily.best.points());
+                let task = || t!(world.lang, "puzzle-task", letters = self.daily.best_points);
                 Notice::quiet(
                     self.composer.advice(&self.daily.game, world.lang).unwrap_or_else(task),
                 )
@@ -149,7 +153,7 @@ impl Screen for Puzzle {
             Some(tried) => self.list.act(act, self.items(tried, world), out),
             None => match self.composer.act(act, game) {
                 Some(Ok(play)) => {
-                    let (letters, best) = (play.points(), self.daily.best.points());
+                    let (letters, best) = (play.points(), self.daily.best_points);
                     let solve = Command::Solve { lang: game.format().lang, day: *day, play };
                     let question = t!(world.lang, "puzzle-settle", letters = letters, best = best);
                     if letters < best {

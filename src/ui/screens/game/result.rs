@@ -62,7 +62,7 @@ impl Outcome {
                 .weighty(),
             );
         }
-        if let Some(review) = table.review.clone().filter(|review| !review.moves.is_empty()) {
+        if let Some(review) = world.review.clone().filter(|review| !review.moves.is_empty()) {
             items.push(
                 Item::new(t!(lang, "result-review"), |out| out.push(Stepper::new(review)))
                     .hotkey('3'),
@@ -76,7 +76,7 @@ impl Outcome {
     }
 
     fn missed(&self, table: &TableView, world: &World) -> Option<String> {
-        let best = &table.review.as_ref()?.best_missed(world.my_seat()?)?.play;
+        let best = &world.review.as_ref()?.best_missed(world.my_seat()?)?.play;
         Some(t!(
             world.lang,
             "result-missed",
@@ -190,7 +190,7 @@ impl Screen for Outcome {
             PLAIN,
         );
         self.list.draw(canvas, panel.cut_top(items.len() as u16 + gap), &items);
-        if table.chat_for(world.my_id()).next().is_some() && panel.height > 1 {
+        if !table.chat.is_empty() && panel.height > 1 {
             talk::draw_log(canvas, panel, table, world);
         }
     }

@@ -15,12 +15,10 @@ pub fn held_elsewhere(table: &TableView, world: &World) -> bool {
         .is_some_and(|screen| screen != world.session)
 }
 
-/// Another player who offers a draw, unless the viewer has blocked them.
+/// Another player who offers a draw.
 pub fn draw_offered_by(table: &TableView, world: &World) -> Option<Seat> {
-    let is_blocked =
-        |seat: Seat| table.record.seats[seat].id().is_some_and(|player| world.blocks(player));
     let mut others = table.record.game.remaining().filter(|&seat| Some(seat) != world.my_seat());
-    others.find(|&seat| table.seats[seat].offers_draw && !is_blocked(seat))
+    others.find(|&seat| table.seats[seat].offers_draw)
 }
 
 /// What needs attention before anything else does.
@@ -35,7 +33,14 @@ pub fn alert(table: &TableView, world: &World) -> Option<Notice> {
     let text = if held_elsewhere(table, world) {
         t!(lang, "game-seat-elsewhere")
     } else if let Some(pause) = table.pause {
-        t!(lang, if pause == Pause::Storage { "paused-storage" } else { "paused-restart" })
+        t!(
+            lang,
+            match pause {
+                Pause::Storage => "paused-storage",
+                Pause::Restart => "paused-restart",
+                Pause::Damaged => "refused-damaged",
+            }
+        )
     } else if let Some(name) = other(&|seat| playing && table.seats[seat].claimable) {
         t!(lang, "game-claimable", name = name)
     } else if let Some(name) = other(&|seat| table.seats[seat].disconnected) {

@@ -61,5 +61,5 @@ pub fn draw_log(canvas: &mut Canvas, mut area: Rect, table: &TableView, world: &
         &mut area,
         &t!(world.lang, if unheard { "game-spectators-chat" } else { "lobby-chat" }),
     );
-    chat::draw(canvas, area, table.chat_for(world.my_id()), world);
+    chat::draw(canvas, area, table.chat.iter());
 }

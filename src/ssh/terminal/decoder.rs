@@ -81,6 +81,11 @@ impl Decoder {
         self.decoded.pop_front()
     }
 
+    /// Whether a Ctrl-C waits behind other keys.
+    pub fn is_interrupted(&self) -> bool {
+        self.decoded.contains(&Decoded::Interrupt)
+    }
+
     /// How many bytes have been dropped without a pause, while the decoder has nothing to say.
     pub fn dropping(&self) -> Option<usize> {
         self.dropped.filter(|_| self.decoded.is_empty())

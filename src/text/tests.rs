@@ -5,7 +5,7 @@ use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::serializer::serialize;
 
 use crate::dictionary::Lang;
-use crate::ui::locale::source;
+use crate::text::locale::source;
 
 /// Each message's id, with the arguments that it takes.
 fn messages(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
@@ -47,7 +47,15 @@ fn no_locale_lacks_a_string_or_an_argument() {
 #[test]
 fn every_string_that_the_code_asks_for_exists_and_every_string_is_used() {
     let mut used = BTreeSet::new();
-    for module in ["src/ui", "src/session"] {
+    for module in [
+        "src/text",
+        "src/ui",
+        "src/ssh/terminal",
+        "src/ssh/api.rs",
+        "src/ssh/reading.rs",
+        "src/ssh/request.rs",
+        "src/ssh/serving.rs",
+    ] {
         ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(module), &mut used);
     }
     let defined: BTreeSet<String> = messages(Lang::En).into_keys().collect();

@@ -6,7 +6,7 @@
 use ratatui::layout::Position;
 
 use super::stylus::Stylus;
-use crate::ui::Link;
+use crate::ui::Hyperlink;
 use crate::ui::frame::{Frame, Glyph};
 use crate::ui::palette::Depth;
 
@@ -38,7 +38,7 @@ impl Painter {
         }
     }
 
-    pub fn paint(&mut self, frame: &Frame, link: Option<&Link>, out: &mut String) {
+    pub fn paint(&mut self, frame: &Frame, link: Option<&Hyperlink>, out: &mut String) {
         if frame.area() != self.screen.area() {
             self.stylus.clear_screen(out);
             self.screen = Frame::blank(frame.area());
@@ -96,7 +96,7 @@ impl Painter {
     }
 
     /// Paints the link's cells again as a hyperlink (OSC 8), and has the next frame paint over them.
-    fn paint_link(&mut self, frame: &Frame, link: &Link, out: &mut String) {
+    fn paint_link(&mut self, frame: &Frame, link: &Hyperlink, out: &mut String) {
         out.push_str("\x1b]8;;");
         out.extend(percent_encoding::utf8_percent_encode(
             &link.address,

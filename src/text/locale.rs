@@ -11,7 +11,7 @@ use crate::dictionary::{Lang, PerLang};
 /// `t!(lang, "message-id", argument = value, …)`
 macro_rules! t {
     ($lang:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::ui::locale::translate($lang, $id, [$((stringify!($name), $value.into())),*])
+        $crate::text::locale::translate($lang, $id, [$((stringify!($name), $value.into())),*])
     };
 }
 

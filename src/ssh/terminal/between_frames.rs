@@ -6,8 +6,8 @@ use tokio::io::AsyncReadExt;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{Parting, Terminal};
-use crate::session::agent::{Change, change_of};
-use crate::session::{Failure, Link, Output};
+use crate::service::Change;
+use crate::ssh::serving::{Failure, Output, Streams};
 
 /// More than any paste made by mistake.
 const MAX_DROPPED_BYTES: usize = 1 << 20;
@@ -20,7 +20,7 @@ const RESIZE_REST: Duration = Duration::from_millis(50);
 pub const LONGEST_LAG_MS: usize = 500;
 
 enum Wake {
-    HungUp,
+    Part(Parting),
     Input,
     Tick,
     /// The frame is out of date, and is to be drawn after this long.
@@ -29,11 +29,11 @@ enum Wake {
 
 impl Terminal {
     /// Returns when there is input to act on, a whole frame to draw, or a reason to part.
-    pub(super) async fn rest(
+    pub(super) async fn wait_for_a_frame(
         &mut self,
-        link: &mut Link<impl Output>,
+        streams: &mut Streams<impl Output>,
     ) -> Result<Option<Parting>, Failure> {
-        if self.idleness.is_too_long(self.agent.is_waiting()) {
+        if self.idleness.is_too_long(self.session.is_waiting()) {
             return Ok(Some(Parting::Idle));
         }
         let mut shown_at = self.app.world.now;
@@ -41,12 +41,12 @@ impl Terminal {
             let countdown = self.freshness.countdown;
             let tick = countdown.and_then(|countdown| countdown.next_tick(shown_at));
             let tick = tick.map(|tick| Instant::from_std(tick) + self.lag_at_the_table());
-            let (wake, now) = (self.wait(link, tick).await, Instant::now());
+            let (wake, now) = (self.wait(streams, tick).await, Instant::now());
             match (wake, self.decoder.dropping()) {
-                _ if self.idleness.is_too_long(self.agent.is_waiting()) => {
+                _ if self.idleness.is_too_long(self.session.is_waiting()) => {
                     return Ok(Some(Parting::Idle));
                 }
-                (Wake::HungUp, _) => return Ok(Some(Parting::Quit)),
+                (Wake::Part(parting), _) => return Ok(Some(parting)),
                 (_, Some(MAX_DROPPED_BYTES..)) => return Err(Failure::Flooded),
                 // Input that is being dropped is worth no frame.
                 (Wake::Input, Some(_)) => {}
@@ -58,13 +58,13 @@ impl Terminal {
                     if let Some(countdown) = countdown {
                         self.painter.paint_part(&countdown.alone(shown_at), &mut bytes);
                     }
-                    link.output.write(bytes.into_bytes()).await?;
+                    streams.output.write(bytes.into_bytes()).await?;
                 }
             }
         }
     }
 
-    async fn wait(&mut self, link: &mut Link<impl Output>, tick: Option<Instant>) -> Wake {
+    async fn wait(&mut self, streams: &mut Streams<impl Output>, tick: Option<Instant>) -> Wake {
         let mut bytes = [0; 256];
         let stale_at = self.freshness.stale_at.map(Instant::from_std);
         let due = stale_at
@@ -72,11 +72,10 @@ impl Terminal {
             .chain(self.decoder.deadline())
             .fold(self.idleness.deadline(), Instant::min);
         let tick = tick.filter(|&tick| tick < due);
-        let overview = self.app.shows_overview().then_some(&mut self.overview);
         let lag = tokio::select! {
             biased;
-            read = link.input.read(&mut bytes) => {
-                let Ok(count @ 1..) = read else { return Wake::HungUp };
+            read = streams.input.read(&mut bytes) => {
+                let Ok(count @ 1..) = read else { return Wake::Part(Parting::Quit) };
                 self.idleness.note_input();
                 self.decoder.feed(&bytes[..count]);
                 return Wake::Input;
@@ -88,13 +87,18 @@ impl Terminal {
                 self.decoder.expire();
                 Duration::ZERO
             }
-            change = self.agent.changed() => match change {
+            change = self.session.changed() => match change {
+                Change::Answer(answer) => {
+                    self.take_answer(answer);
+                    Duration::ZERO
+                }
                 Change::Agenda => Duration::ZERO,
                 Change::Table => self.lag_at_the_table(),
-                Change::Rulings => self.lag_among_everyone(),
+                Change::Overview | Change::Announcement => self.lag_among_everyone(),
+                Change::Dismissed(why) => return Wake::Part(Parting::Dismissed(why)),
+                Change::Stopping => return Wake::Part(Parting::Restart),
             },
-            () = change_of(overview) => self.lag_among_everyone(),
-            () = change_of(Some(&mut self.size)) => {
+            Ok(()) = self.size.changed() => {
                 sleep(RESIZE_REST).await;
                 self.size.mark_unchanged();
                 self.painter.forget();
@@ -111,11 +115,11 @@ impl Terminal {
     }
 
     fn lag_among_everyone(&self) -> Duration {
-        self.lag_among(self.overview.borrow().online_count)
+        self.lag_among(self.app.world.overview.online_count)
     }
 
     pub(super) fn lag_among(&self, screens: usize) -> Duration {
-        let place = self.agent.session.0.unsigned_abs() % screens.clamp(1, LONGEST_LAG_MS) as u64;
+        let place = self.session.id.0.unsigned_abs() % screens.clamp(1, LONGEST_LAG_MS) as u64;
         Duration::from_millis(place)
     }
 }

@@ -1,32 +1,26 @@
 //! The commands that print something and exit. They need no account and create none.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 
 use super::request::Query;
-use super::{Services, Visitor};
 use crate::dictionary::Lang;
 use crate::protocol::{
-    GameId, Leaderboard, LeaderboardQuery, Period, PlayerId, Profile, Record, Refusal, json,
+    Leaderboard, LeaderboardQuery, Period, Profile, Record, Refusal, Site, json,
 };
-use crate::store::{games, leaderboard, profile};
-use crate::ui::{Site, describe};
-
-/// The most games that `games` lists.
-const LIVE_GAMES: usize = 200;
+use crate::service::{Service, Visitor};
+use crate::text::describe;
 
 pub fn help(site: &Site, lang: Lang) -> String {
     t!(lang, "shell-help", host = &site.ssh_target)
 }
 
 pub async fn answer(
-    services: &Services,
+    service: &Service,
     visitor: &Visitor,
     query: Query,
     lang: Lang,
 ) -> Result<String, Refusal> {
-    let me = services.accounts.identify(&visitor.credential).await?;
+    let me = service.identify(&visitor.credential).await?;
     let viewer = me.as_ref().map(|me| me.player.id);
     let (lang, words) = me.map_or((lang, lang), |me| (me.settings.interface, me.settings.words));
     match query {
@@ -38,7 +32,7 @@ pub async fn answer(
                 any_lang: asked.is_none(),
                 period,
             };
-            let board = services.store.read(move |db| leaderboard::find(db, query, None)).await?;
+            let board = service.leaderboard(query, None).await?;
             if json {
                 to_json(json::leaderboard(&board))
             } else {
@@ -46,7 +40,7 @@ pub async fn answer(
             }
         }
         Query::Games { json } => {
-            let games = services.lobby.live_games(LIVE_GAMES).await?;
+            let games = service.live_games().await?;
             if json {
                 return to_json(Vec::from_iter(games.iter().map(|game| json::Game::from(&**game))));
             }
@@ -54,12 +48,11 @@ pub async fn answer(
             Ok(or_else(lines.collect(), t!(lang, "watch-empty")))
         }
         Query::Game { id, json } => {
-            let record = stored_game(services, id, viewer).await?;
+            let record = service.game(id, viewer).await?;
             if json { to_json(json::Game::from(&*record)) } else { Ok(game_text(&record, lang)) }
         }
         Query::Player { name, json } => {
-            let player = services.accounts.by_name(&name).await?;
-            let profile = services.store.read(move |db| profile::load(db, player, viewer)).await?;
+            let profile = service.profile(service.player_named(&name).await?.id, viewer).await?;
             if json {
                 to_json(json::PlayerPage::from(&profile))
             } else {
@@ -67,19 +60,6 @@ pub async fn answer(
             }
         }
     }
-}
-
-/// A private game gets the same answer as one that does not exist.
-pub async fn stored_game(
-    services: &Services,
-    id: GameId,
-    viewer: Option<PlayerId>,
-) -> Result<Arc<Record>, Refusal> {
-    let record = match services.lobby.table(id).await? {
-        Some(table) => table.record(),
-        None => Arc::new(services.store.read(move |db| games::load(db, id)).await?),
-    };
-    if record.is_visible_to(viewer) { Ok(record) } else { Err(Refusal::NoSuchGame) }
 }
 
 fn to_json(value: impl Serialize) -> Result<String, Refusal> {

@@ -92,6 +92,17 @@ fn number<T: TryFrom<usize, Error: ToString>>(text: &str) -> Result<T, String> {
     T::try_from(number).map_err(|error| error.to_string())
 }
 
+/// Every command and flag, for the test that they are documented.
+#[cfg(feature = "internals")]
+pub fn names() -> Vec<String> {
+    let line = <Line as clap::CommandFactory>::command();
+    let flags = line
+        .get_subcommands()
+        .flat_map(|command| command.get_arguments())
+        .filter_map(|flag| Some(format!("--{}", flag.get_long()?)));
+    line.get_subcommands().map(|command| command.get_name().to_owned()).chain(flags).collect()
+}
+
 /// The error is text that is safe to print.
 pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, String> {
     if command.len() > most_bytes {

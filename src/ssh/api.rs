@@ -10,16 +10,14 @@ use tokio::time::{sleep, sleep_until};
 use tokio_util::bytes::BytesMut;
 use tokio_util::codec::{Decoder, LinesCodec, LinesCodecError};
 
-use super::agent::Agent;
 use super::idleness::Idleness;
-use super::{Failure, Gone, Link, Output, Services, Visitor};
+use super::serving::{Failure, Gone, Output, Streams};
 use crate::dictionary::{Lang, Letter, Word};
 use crate::engine::Level;
-use crate::protocol::{
-    Action, Command, GameId, Kind, LobbyCommand, Refusal, Settings, json, plain_text,
-};
+use crate::protocol::{Action, Command, GameId, LobbyCommand, Refusal, json, plain_text};
 use crate::rules::{Cell, Format, Foul, Play, Players, Seat, Size, Variant, placements};
-use crate::ui::describe;
+use crate::service::{Change, Service, Session, Visitor, WayIn};
+use crate::text::describe;
 
 /// Programs read the codes; the messages are for their authors.
 const MESSAGES: Lang = Lang::En;
@@ -62,48 +60,26 @@ enum Event<'a> {
 }
 
 struct Api {
-    agent: Agent,
+    session: Session,
     /// The game and the number of its events that the program has been told of.
     told: Option<(GameId, u32)>,
     out: Vec<u8>,
 }
 
 pub async fn run(
-    services: Arc<Services>,
+    service: Arc<Service>,
     visitor: Visitor,
-    link: &mut Link<impl Output>,
+    streams: &mut Streams<impl Output>,
 ) -> Result<(), Failure> {
-    let (accounts, key) = (&services.accounts, visitor.credential.key().cloned());
-    let me = match accounts.identify(&visitor.credential).await? {
-        Some(me) if me.player.kind == Kind::Program => me,
-        _ if key.is_none() => return Err(Refusal::NeedsKey.into()),
-        Some(_) => return Err(Refusal::PersonsKey.into()),
-        None => {
-            let name = accounts.suggest_name(&visitor.user).await?;
-            accounts
-                .register(
-                    visitor.origin,
-                    Kind::Program,
-                    key,
-                    &name,
-                    Settings::in_language(MESSAGES),
-                )
-                .await?
-        }
-    };
-    let mut api =
-        Api { agent: Agent::new(Arc::clone(&services), visitor), told: None, out: Vec::new() };
-    api.agent.become_player(me).await?;
-    match services.stopping.run_until_cancelled(api.converse(link)).await {
-        Some(ended) => ended?,
-        None => api.complain("restarting", &t!(MESSAGES, "bye-restart")),
-    }
-    Ok(link.output.write(api.out).await?)
+    let session = Session::open(service, visitor, WayIn::Program).await?;
+    let mut api = Api { session, told: None, out: Vec::new() };
+    api.converse(streams).await?;
+    Ok(streams.output.write(api.out).await?)
 }
 
 impl Api {
-    async fn converse(&mut self, link: &mut Link<impl Output>) -> Result<(), Gone> {
-        let limits = self.agent.services.limits.clone();
+    async fn converse(&mut self, streams: &mut Streams<impl Output>) -> Result<(), Gone> {
+        let limits = self.session.service.limits.clone();
         let (rate, mut lines) = (
             limits.input_bytes.limiter(),
             LinesCodec::new_with_max_length(limits.line_bytes.get()),
@@ -112,17 +88,21 @@ impl Api {
         let mut idleness = Idleness::new(limits.idle_time.get());
         loop {
             self.follow_game().await;
-            if let Some(why) = self.agent.dismissal() {
-                self.complain("dismissed", &describe::dismissal(MESSAGES, why));
-                return Ok(());
-            }
-            link.output.write(std::mem::take(&mut self.out)).await?;
-            if idleness.is_too_long(self.agent.is_waiting()) {
+            streams.output.write(std::mem::take(&mut self.out)).await?;
+            if idleness.is_too_long(self.session.is_waiting()) {
                 return Ok(());
             }
             let count = tokio::select! {
-                read = link.input.read(&mut bytes) => read.unwrap_or(0),
-                _ = self.agent.changed() => continue,
+                biased;
+                change = self.session.changed() => {
+                    match change {
+                        Change::Dismissed(why) => self.complain("dismissed", &describe::dismissal(MESSAGES, why)),
+                        Change::Stopping => self.complain("restarting", &t!(MESSAGES, "bye-restart")),
+                        _ => continue,
+                    }
+                    return Ok(());
+                }
+                read = streams.input.read(&mut bytes) => read.unwrap_or(0),
                 () = sleep_until(idleness.deadline()) => continue,
             };
             idleness.note_input();
@@ -148,9 +128,9 @@ impl Api {
         let playing = self.tell_game();
         let open = self.told.map(|(id, _)| id);
         if let Some(id) =
-            self.agent.agenda().latest_live_game.filter(|&id| Some(id) != open && !playing)
+            self.session.agenda().latest_live_game.filter(|&id| Some(id) != open && !playing)
         {
-            match self.agent.execute(Command::Open(id)).await {
+            match self.session.execute(Command::Open(id)).await {
                 Ok(_) => _ = self.tell_game(),
                 Err(refusal) => self.refuse(&refusal),
             }
@@ -159,10 +139,11 @@ impl Api {
 
     /// Returns whether the program still plays in the open game.
     fn tell_game(&mut self) -> bool {
-        let Some(view) = self.agent.table() else { return false };
-        let seat = self.agent.me().and_then(|me| view.record.seat_of(me.player.id));
+        let Some(view) = self.session.table() else { return false };
+        let seat = self.session.me().and_then(|me| view.record.seat_of(me.player.id));
         let now = Some((view.record.id, view.record.events));
-        if std::mem::replace(&mut self.told, now) != now {
+        if self.told != now {
+            self.told = now;
             self.send(&Event::Game { seat, game: Box::new(json::Game::from(&*view.record)) });
         }
         seat.is_some_and(|seat| view.record.game.is_playing(seat))
@@ -175,13 +156,13 @@ impl Api {
             Err(LinesCodecError::Io(error)) => Err(error.to_string()),
             Err(LinesCodecError::MaxLineLengthExceeded) => {
                 crate::limits::count_refusal("line_bytes");
-                let most = self.agent.services.limits.line_bytes.get();
+                let most = self.session.service.limits.line_bytes.get();
                 return self
                     .complain("line_too_long", &t!(MESSAGES, "shell-too-long", most = most));
             }
         };
         let answer = match request.map(|request| self.command(request)) {
-            Ok(Ok(command)) => self.agent.execute(command).await,
+            Ok(Ok(command)) => self.session.execute(command).await,
             Ok(Err(refusal)) => Err(refusal),
             Err(cause) => return self.complain("bad_request", &cause),
         };
@@ -192,7 +173,7 @@ impl Api {
 
     fn command(&mut self, request: Request) -> Result<Command, Refusal> {
         let mut open =
-            |id| self.agent.table().filter(|view| view.record.id == id).ok_or(Refusal::NotSeated);
+            |id| self.session.table().filter(|view| view.record.id == id).ok_or(Refusal::NotSeated);
         let action = match request {
             Request::Seek { lang, variant, players, size, bot } => {
                 let (size, players) =

@@ -1,0 +1,234 @@
+//! Checks and carries out a visitor's command.
+
+use std::sync::Arc;
+
+use tokio::sync::{OnceCell, watch};
+
+use super::{Result, Service, Visitor};
+use crate::dictionary::Word;
+use crate::engine::{self, Review};
+use crate::lobby::{Attendance, Presence};
+use crate::protocol::{
+    Action, ChatLine, Command, Dismissal, Entrant, GameId, Kind, LobbyCommand, Me, PlayerId,
+    Refusal, Reply, Report, SessionId, TableView,
+};
+use crate::rules::{Foul, MIN_WORD_LENGTH, Play};
+use crate::store::{players, reports};
+use crate::workers::Urgency;
+
+/// A session as it stood when a command began. It holds the player's place in the lobby and at the
+/// table until the command has ended, even if the session has gone.
+pub struct Caller {
+    pub service: Arc<Service>,
+    pub visitor: Arc<Visitor>,
+    pub session: SessionId,
+    pub presence: Option<Arc<Presence>>,
+    pub open: Option<OpenGame>,
+}
+
+#[derive(Clone)]
+pub struct OpenGame {
+    pub views: watch::Receiver<Arc<TableView>>,
+    pub review: Arc<OnceCell<Arc<Review>>>,
+    /// None for a game that was over before it was opened.
+    attendance: Option<Arc<Attendance>>,
+}
+
+/// What a command leaves for its session.
+pub enum Outcome {
+    Reply(Reply),
+    SignedIn(Presence),
+    /// The game that is open from now on, if any is.
+    Opened(Option<OpenGame>),
+    ReviewWanted(OpenGame),
+}
+
+impl Caller {
+    pub async fn carry_out(self, command: Command) -> Result<Outcome> {
+        let (service, viewer) = (&self.service, self.viewer());
+        let done = |()| Reply::Done;
+        let reply = match command {
+            Command::Account(command) => return Box::pin(self.account(command)).await,
+            Command::Open(id) => return Ok(Outcome::Opened(Some(self.open(id).await?))),
+            Command::Close => return Ok(Outcome::Opened(None)),
+            Command::Review => {
+                // A review of a game in play would be a hint.
+                self.view()?.record.game.ending().ok_or(Refusal::HintsNeedBots)?;
+                return self.open.map(Outcome::ReviewWanted).ok_or(Refusal::NoSuchGame);
+            }
+            Command::Lobby(command) => Box::pin(self.lobby(command)).await?,
+            Command::TakeSeat => self.attendance().map(Attendance::take_seat).map(done)?,
+            Command::Act(action) => self.attendance()?.act(action).await.map(done)?,
+            Command::Say(text) => self.say(&text).await.map(done)?,
+            Command::Report(report) => Reply::Reported(self.report(report).await?),
+            Command::Hint => Reply::Hint(self.hint().await?),
+            Command::Lesson(lang) => Reply::Lesson(lang, service.lobby.dictionary(lang).await?),
+            Command::Daily(lang) => {
+                Reply::Daily(Box::pin(service.daily(self.player()?, lang)).await?.into())
+            }
+            Command::Solve { lang, day, play } => Reply::Daily(
+                Box::pin(service.solve_daily(self.player()?, lang, day, play)).await?.into(),
+            ),
+            Command::Leaderboard(query) => {
+                Reply::Leaderboard(service.leaderboard(query, viewer).await?)
+            }
+            Command::Profile(id) => Reply::Profile(service.profile(id, viewer).await?),
+        };
+        Ok(Outcome::Reply(reply))
+    }
+
+    pub fn me(&self) -> Result<Arc<Me>> {
+        let me = self.presence.as_ref().and_then(|presence| presence.agenda.borrow().me.clone());
+        me.ok_or(Refusal::NeedsAccount)
+    }
+
+    pub fn player(&self) -> Result<PlayerId> {
+        Ok(self.me()?.player.id)
+    }
+
+    fn viewer(&self) -> Option<PlayerId> {
+        self.player().ok()
+    }
+
+    pub fn is_banned(&self, player: Option<PlayerId>) -> bool {
+        self.service.moderation.borrow().bans(
+            self.visitor.origin.address,
+            self.visitor.credential.key(),
+            player,
+        )
+    }
+
+    /// Why the session must end, if it must.
+    pub fn dismissal(&self) -> Option<Dismissal> {
+        if self.is_banned(self.viewer()) {
+            return Some(Dismissal::Banned);
+        }
+        let agenda = self.presence.as_ref()?.agenda.borrow();
+        agenda.dismissals.iter().find(|&&(session, _)| session == self.session).map(|&(_, why)| why)
+    }
+
+    fn attendance(&self) -> Result<&Attendance> {
+        self.open.as_ref().and_then(|open| open.attendance.as_deref()).ok_or(Refusal::NotSeated)
+    }
+
+    fn view(&self) -> Result<Arc<TableView>> {
+        Ok(Arc::clone(&self.open.as_ref().ok_or(Refusal::NoSuchGame)?.views.borrow()))
+    }
+
+    /// Read afresh each time, since ratings and other people's blocks change behind a session.
+    pub async fn entrant(&self) -> Result<Entrant> {
+        let id = self.player()?;
+        Ok(self.service.store.read(move |db| players::entrant(db, id)).await?)
+    }
+
+    async fn lobby(&self, command: LobbyCommand) -> Result<Reply> {
+        let (Service { lobby, accounts, game_rate, .. }, me) = (&*self.service, &self.me()?.player);
+        let sits_with_people = matches!(
+            command,
+            LobbyCommand::Host { .. }
+                | LobbyCommand::Challenge { .. }
+                | LobbyCommand::Join(_)
+                | LobbyCommand::JoinByCode(_)
+        );
+        if me.kind == Kind::Program && sits_with_people {
+            return Err(Refusal::PeopleOnly);
+        }
+        let starts_a_game = matches!(command, LobbyCommand::Seek(_) | LobbyCommand::PlayBot(..));
+        if starts_a_game && !game_rate.admits_from(self.visitor.origin) {
+            return Err(Refusal::TooFast);
+        }
+        let done = |()| Reply::Done;
+        let seated = match command {
+            LobbyCommand::Seek(format) => {
+                return lobby.seek(self.entrant().await?, format).await.map(done);
+            }
+            LobbyCommand::StopSeeking => return lobby.stop_seeking(me.id).await.map(done),
+            LobbyCommand::Withdraw(id) => return lobby.withdraw(me.id, id).await.map(done),
+            LobbyCommand::PlayBot(format, level) => {
+                lobby.play_bot(self.entrant().await?, format, level).await
+            }
+            LobbyCommand::Host { terms, bots } => {
+                lobby.host(self.entrant().await?, terms, bots).await
+            }
+            LobbyCommand::Challenge { terms, name } => {
+                lobby.challenge(self.entrant().await?, terms, accounts.by_name(&name).await?).await
+            }
+            LobbyCommand::Join(id) => lobby.join(self.entrant().await?, id).await,
+            LobbyCommand::JoinByCode(code) => {
+                accounts.try_code(self.visitor.origin)?;
+                lobby.join_by_code(self.entrant().await?, code).await
+            }
+            LobbyCommand::AddBot(id, level) => lobby.add_bot(me.id, id, level).await,
+            LobbyCommand::Rematch => {
+                let of = self.service.game(self.view()?.record.id, Some(me.id)).await?;
+                of.game.ending().ok_or(Refusal::AlreadyPlaying)?;
+                lobby.rematch(self.entrant().await?, of).await
+            }
+        };
+        seated.map(Reply::Seated)
+    }
+
+    async fn open(&self, id: GameId) -> Result<OpenGame> {
+        let (lobby, viewer) = (&self.service.lobby, self.viewer());
+        match lobby.table(id).await? {
+            Some(table) if !table.record().is_visible_to(viewer) => Err(Refusal::NoSuchGame),
+            Some(table) => {
+                let review = Arc::clone(&table.review);
+                let attendance = table.attend(self.session, viewer);
+                let mut views = attendance.views();
+                // A new game is not shown until it is stored, or paused for want of that.
+                views.wait_for(|view| !view.is_starting()).await.map_err(|_| Refusal::Busy)?;
+                Ok(OpenGame { views, review, attendance: Some(Arc::new(attendance)) })
+            }
+            None => {
+                let record = self.service.game(id, viewer).await?;
+                let dictionary = lobby.dictionary(record.game.format().lang).await?;
+                let mut view = TableView::at_rest(record, dictionary);
+                // Only a game that has been set aside is unfinished and has no table.
+                view.pause = view.record.game.to_move().map(|_| crate::protocol::Pause::Damaged);
+                let (_, views) = watch::channel(Arc::new(view));
+                Ok(OpenGame { views, review: Arc::default(), attendance: None })
+            }
+        }
+    }
+
+    async fn say(&self, text: &str) -> Result<()> {
+        let me = &self.me()?.player;
+        let Some(line) = ChatLine::new(me.clone(), text) else { return Ok(()) };
+        if self.service.moderation.borrow().mutes(me.id) {
+            return Err(Refusal::Muted);
+        }
+        if !self.service.chat_rate.admits(&me.id) {
+            return Err(Refusal::TooFast);
+        }
+        match &self.open {
+            Some(open) => open.attendance.as_ref().ok_or(Foul::GameOver)?.say(line),
+            None => self.service.lobby.say(line).await,
+        }
+    }
+
+    async fn report(&self, report: Report) -> Result<Report> {
+        let me = self.player()?;
+        if Word::parse(&report.word.to_string(), report.lang)?.len() < MIN_WORD_LENGTH {
+            return Err(Foul::TooShort.into());
+        }
+        if !self.service.report_rate.admits(&me) {
+            return Err(Refusal::TooManyAttempts);
+        }
+        Ok(self
+            .service
+            .store
+            .write(move |db| reports::add(db, me, &report).map(|()| report))
+            .await?)
+    }
+
+    async fn hint(&self) -> Result<Play> {
+        self.attendance()?.act(Action::TakeHint).await?;
+        let view = self.view()?;
+        let hint = self
+            .service
+            .workers
+            .run(Urgency::Move, move |_| engine::hint(&view.record.game, &view.dictionary));
+        hint.await.ok().flatten().ok_or(Refusal::Busy)
+    }
+}

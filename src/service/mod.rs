@@ -1,0 +1,183 @@
+//! All that a visitor or an operator can do. It knows no transport, and trusts no front end.
+//!
+//! A front end opens a [`Session`] for a [`Visitor`], gives it commands, and shows its views, which
+//! are already cut down to what that visitor may see. What only reads needs no session.
+
+mod account;
+mod commands;
+mod daily;
+mod operator;
+mod reading;
+mod session;
+#[cfg(test)]
+pub mod tests;
+mod word_lists;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
+use std::time::Duration;
+
+use ipnet::IpNet;
+use tokio::sync::{Mutex, OnceCell, watch};
+use tokio::task::JoinHandle;
+use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
+
+use crate::accounts::Accounts;
+pub use crate::accounts::Credential;
+use crate::dictionary::files::WordFiles;
+use crate::limits::{Limits, Origin, Throttle};
+use crate::lobby::{self, LobbyHandle, Timings};
+use crate::protocol::{Moderation, PlayerId, Refusal, Site};
+use crate::steady_time;
+use crate::store::{self, Store, recovery, sanctions};
+use crate::workers::Workers;
+pub use operator::{OperatorError, Status};
+pub use session::{Change, Session, WayIn};
+use word_lists::WordLists;
+
+/// How often the server notes that it is up, which is how it knows its downtime after a crash.
+const HEARTBEAT: Duration = Duration::from_secs(30);
+
+/// How often the word files are looked at.
+const WORD_FILE_CHECK: Duration = Duration::from_secs(1);
+
+type Result<T> = std::result::Result<T, Refusal>;
+
+/// Who has come, as far as the front end can tell.
+#[derive(Clone)]
+pub struct Visitor {
+    pub origin: Origin,
+    /// What they would like to be called.
+    pub name: String,
+    pub credential: Credential,
+}
+
+pub struct Service {
+    pub site: Arc<Site>,
+    pub limits: Limits,
+    /// Cancelled when the server is about to stop.
+    pub stopping: CancellationToken,
+    store: Store,
+    lobby: LobbyHandle,
+    accounts: Accounts,
+    /// A player's changes take turns at one of these, so that their screens hear of them in order.
+    account_locks: [Mutex<()>; 256],
+    word_lists: WordLists,
+    moderation: watch::Sender<Moderation>,
+    workers: Workers,
+    /// Set once every row has been read for damage.
+    audited: OnceCell<()>,
+    report_rate: Throttle<PlayerId>,
+    chat_rate: Throttle<PlayerId>,
+    game_rate: Throttle<IpNet>,
+    visit_rate: Throttle<IpNet>,
+    last_session: AtomicI64,
+    started: Instant,
+}
+
+impl Service {
+    /// Takes up what was unfinished. The task that is returned ends only if the lobby panics.
+    pub async fn start(
+        store: Store,
+        word_files: WordFiles,
+        site: Site,
+        limits: Limits,
+        timings: Timings,
+    ) -> store::Result<(Arc<Self>, JoinHandle<()>)> {
+        let (word_lists, dictionaries) = WordLists::read(word_files);
+        let recovered = store.write(|db| recovery::recover(db, steady_time::now())).await?;
+        let sanctions = store.read(sanctions::all).await?;
+        let workers = Workers::default();
+        let resources = lobby::Resources {
+            store: store.clone(),
+            workers: workers.clone(),
+            limits: limits.clone(),
+            timings,
+        };
+        let (lobby, lobby_task) =
+            lobby::start(resources, dictionaries, recovered, rand::make_rng());
+        let service = Arc::new(Self {
+            site: Arc::new(site),
+            stopping: CancellationToken::new(),
+            accounts: Accounts::new(store.clone(), workers.clone(), &limits),
+            account_locks: std::array::from_fn(|_| Mutex::default()),
+            moderation: watch::Sender::new(Moderation { sanctions, announcement: None }),
+            audited: OnceCell::new(),
+            report_rate: Throttle::new("reports_per_player", limits.reports_per_player),
+            chat_rate: Throttle::new("chat_per_player", limits.chat_per_player),
+            visit_rate: Throttle::new("commands_per_address", limits.commands_per_address),
+            game_rate: Throttle::new("games_per_address", limits.games_per_address),
+            last_session: AtomicI64::new(0),
+            started: Instant::now(),
+            limits,
+            store,
+            lobby,
+            word_lists,
+            workers,
+        });
+        Ok((service, lobby_task))
+    }
+
+    /// Looks for damage once, and then keeps the heartbeat and follows the word files for ever.
+    pub async fn keep_house(self: Arc<Self>) {
+        let mut heartbeats = tokio::time::interval(HEARTBEAT);
+        let mut word_checks = tokio::time::interval(WORD_FILE_CHECK);
+        let chores = async {
+            loop {
+                tokio::select! {
+                    _ = heartbeats.tick() => self.store.write_behind(|db| recovery::heartbeat(db, steady_time::now())),
+                    _ = word_checks.tick() => self.follow_word_files().await,
+                }
+            }
+        };
+        tokio::join!(self.audit(), chores);
+    }
+
+    async fn audit(&self) {
+        let reading = async || {
+            if let Err(error) = self.store.read(store::audit).await {
+                tracing::warn!(%error, "the database could not be read through for damage");
+            }
+        };
+        self.audited.get_or_init(reading).await;
+    }
+
+    /// Returns once the lobby and the store have answered. An error of the store, such as a full
+    /// disk, is an answer: a restart would not cure it.
+    pub async fn is_alive(&self) -> bool {
+        self.store.write(|_| Ok(())).await.ok();
+        self.store.read(|_| Ok(())).await.ok();
+        self.lobby.census().await.is_ok()
+    }
+
+    /// Notes the time of stopping, so that the clocks lose nothing.
+    pub async fn stop(&self) {
+        self.store.write(|db| recovery::heartbeat(db, steady_time::now())).await.ok();
+    }
+
+    pub fn bans_address(&self, address: IpAddr) -> bool {
+        self.moderation.borrow().bans(address, None, None)
+    }
+
+    /// Counts a session or a command that a visitor starts, unless they are banned or too fast.
+    pub fn admit(&self, visitor: &Visitor) -> Result<()> {
+        if self.moderation.borrow().bans(visitor.origin.address, visitor.credential.key(), None) {
+            return Err(Refusal::Banned);
+        }
+        self.visit_rate.admits_from(visitor.origin).then_some(()).ok_or(Refusal::TooFast)
+    }
+}
+
+/// Runs a change in a task of its own, so that it ends even if whoever asked for it has gone.
+pub fn to_its_end<T, E>(
+    change: impl Future<Output = std::result::Result<T, E>> + Send + 'static,
+) -> impl Future<Output = std::result::Result<T, E>>
+where
+    T: Send + 'static,
+    E: From<Refusal> + Send + 'static,
+{
+    let task = tokio::spawn(change);
+    async { task.await.unwrap_or_else(|_panic| Err(Refusal::Busy.into())) }
+}

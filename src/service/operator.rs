@@ -1,0 +1,140 @@
+//! What the operator can see and do.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tokio::time::Instant;
+
+use super::Service;
+use crate::dictionary::SpellingError;
+use crate::dictionary::files::FileError;
+use crate::protocol::{
+    Announcement, Census, Day, Dismissal, GameId, Kind, Password, Player, PlayerId, Refusal,
+    Sanction, Visit, plain_text,
+};
+use crate::store::{self, players, puzzles, sanctions};
+
+/// Two lines of the usual terminal, shown for long enough to read them twice.
+const MAX_ANNOUNCEMENT_CHARS: usize = 140;
+const ANNOUNCEMENT_TIME: Duration = Duration::from_secs(15);
+
+#[derive(Debug, thiserror::Error)]
+pub enum OperatorError {
+    #[error("{}", crate::text::describe::refusal(crate::dictionary::Lang::En, .0, None))]
+    Refused(Refusal),
+    #[error("{0}")]
+    Other(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Spelling(#[from] SpellingError),
+}
+
+impl From<Refusal> for OperatorError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<store::Error> for OperatorError {
+    fn from(error: store::Error) -> Self {
+        Self::Refused(error.into())
+    }
+}
+
+pub(super) type Result<T> = std::result::Result<T, OperatorError>;
+
+pub(super) fn ensure(holds: bool, complaint: impl Into<String>) -> Result<()> {
+    if holds { Ok(()) } else { Err(OperatorError::Other(complaint.into())) }
+}
+
+pub struct Status {
+    pub up: Duration,
+    pub census: Census,
+    /// Each row of the database, and each line of a word file, that is passed over, and why.
+    pub set_aside: Vec<String>,
+    /// The day of the open puzzle, if the wall clock is behind it.
+    pub puzzle_ahead: Option<Day>,
+}
+
+impl Service {
+    pub async fn status(&self) -> Result<Status> {
+        self.audit().await;
+        let today = Day::of(Timestamp::now());
+        let open_day = self.store.read(move |db| puzzles::open_day(db, today)).await.ok();
+        Ok(Status {
+            up: self.started.elapsed(),
+            census: self.lobby.census().await?,
+            set_aside: [self.store.set_aside(), self.word_lists.mistakes().await].concat(),
+            puzzle_ahead: open_day.filter(|&day| day > today),
+        })
+    }
+
+    pub async fn visits(&self) -> Result<Vec<(Player, Visit)>> {
+        Ok(self.lobby.visits().await?)
+    }
+
+    pub fn announce(&self, text: &str) -> Result<()> {
+        let text = plain_text(text, usize::MAX);
+        let fits = (1..=MAX_ANNOUNCEMENT_CHARS).contains(&text.chars().count());
+        ensure(fits, format!("an announcement has 1 to {MAX_ANNOUNCEMENT_CHARS} characters"))?;
+        let until = (Instant::now() + ANNOUNCEMENT_TIME).into_std();
+        self.moderation
+            .send_modify(|moderation| moderation.announcement = Some(Announcement { text, until }));
+        Ok(())
+    }
+
+    pub async fn kick(&self, player: PlayerId) -> Result<()> {
+        ensure(
+            self.lobby.dismiss(player, Dismissal::Kicked, |_| false).await?,
+            "that player is not online",
+        )
+    }
+
+    pub async fn rename(&self, player: PlayerId, name: &str) -> Result<()> {
+        let _lock = self.lock_account(player).await;
+        Ok(self.lobby.account_changed(self.accounts.rename(player, name).await?).await?)
+    }
+
+    /// Ends every session of the account, since any of them may be a thief's.
+    pub async fn reset_password(&self, player: &Player) -> Result<Password> {
+        ensure(player.kind == Kind::Account, "only a person's account has a password")?;
+        let _lock = self.lock_account(player.id).await;
+        let (password, me) = self.accounts.reset_password(player.id).await?;
+        self.lobby.dismiss(player.id, Dismissal::PasswordChanged, |_| false).await?;
+        self.lobby.account_changed(me).await?;
+        Ok(password)
+    }
+
+    pub async fn abort(&self, game: GameId) -> Result<()> {
+        match self.lobby.table(game).await? {
+            Some(table) => Ok(table.abort().await?),
+            None => ensure(false, "no game with that id is being played"),
+        }
+    }
+
+    /// Imposes or lifts a ban or a mute.
+    pub async fn set_sanction(&self, sanction: Sanction, imposed: bool) -> Result<()> {
+        let stored = sanction.clone();
+        let changed = self.store.write(move |db| sanctions::set(db, &stored, imposed)).await?;
+        self.moderation.send_if_modified(|moderation| match imposed {
+            true => moderation.sanctions.insert(sanction),
+            false => moderation.sanctions.remove(&sanction),
+        });
+        ensure(imposed || changed, "no such ban or mute is in force; `balda admin bans` lists them")
+    }
+
+    /// The sanctions in force, each with the name of its player if it has one.
+    pub async fn sanctions(&self) -> Result<Vec<(Sanction, Option<String>)>> {
+        let named = self.store.read(|db| {
+            let with_name = |sanction| match sanction {
+                Sanction::Mute(id) | Sanction::BanAccount(id) => {
+                    (sanction, players::by_id(db, id).ok().map(|player| player.name))
+                }
+                _ => (sanction, None),
+            };
+            Ok(sanctions::all(db)?.into_iter().map(with_name).collect())
+        });
+        Ok(named.await?)
+    }
+}

@@ -1,0 +1,278 @@
+//! One visitor's stay: their place in the lobby and at a table, and what they are shown.
+
+use std::future::pending;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use futures_util::future::{BoxFuture, OptionFuture};
+use futures_util::stream::{self, BoxStream, SelectAll};
+use futures_util::{FutureExt, StreamExt};
+use tokio::sync::watch;
+
+use super::commands::{Caller, OpenGame, Outcome};
+use super::{Result, Service, Visitor, to_its_end};
+use crate::engine::Review;
+use crate::lobby::Presence;
+use crate::protocol::{
+    Agenda, Announcement, Answer, Code, Command, Dismissal, Me, Moderation, Overview, Refusal,
+    Reply, SessionId, TableView,
+};
+use crate::workers::Urgency;
+
+/// How a session finds its player.
+pub enum WayIn {
+    /// By the visitor's credential. One that opens no account leaves them to sign in or register.
+    Credential,
+    /// By a guest's code.
+    Resume(Code),
+    /// By a key of a program, which gets an account if it is new.
+    Program,
+}
+
+/// What a front end has to look at again.
+#[derive(Debug)]
+pub enum Change {
+    /// The command that was begun has ended.
+    Answer(Answer),
+    Agenda,
+    Table,
+    Overview,
+    Announcement,
+    Dismissed(Dismissal),
+    /// The server is about to stop.
+    Stopping,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Agenda,
+    Table,
+    Overview,
+    Moderation,
+    Stopping,
+}
+
+pub struct Session {
+    pub id: SessionId,
+    pub service: Arc<Service>,
+    pub visitor: Arc<Visitor>,
+    signed_in: Option<(Arc<Presence>, watch::Receiver<Arc<Agenda>>)>,
+    open: Option<OpenGame>,
+    review: Option<Arc<Review>>,
+    reviewing: Option<BoxFuture<'static, Option<Arc<Review>>>>,
+    moderation: watch::Receiver<Moderation>,
+    overview: watch::Receiver<Arc<Overview>>,
+    follows_overview: bool,
+    /// Kept from one wait to the next, so that a key does not cost a look at each source.
+    sources: SelectAll<BoxStream<'static, Source>>,
+    command: Option<BoxFuture<'static, Result<Outcome>>>,
+}
+
+impl Session {
+    pub async fn open(service: Arc<Service>, visitor: Visitor, way_in: WayIn) -> Result<Self> {
+        let mut session = Self {
+            id: SessionId(service.last_session.fetch_add(1, Ordering::Relaxed) + 1),
+            moderation: service.moderation.subscribe(),
+            overview: service.lobby.overview(),
+            service,
+            visitor: Arc::new(visitor),
+            signed_in: None,
+            open: None,
+            review: None,
+            reviewing: None,
+            follows_overview: false,
+            sources: SelectAll::new(),
+            command: None,
+        };
+        let outcome = to_its_end(session.caller().arrive(way_in)).await?;
+        session.take_up(outcome);
+        session.listen();
+        session.dismissal().map_or(Ok(session), |_| Err(Refusal::Banned))
+    }
+
+    /// Starts a command, whose answer comes as a [`Change`]. One runs at a time.
+    pub fn begin(&mut self, command: Command) {
+        self.command = Some(to_its_end(self.caller().carry_out(command)).boxed());
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.command.is_some()
+    }
+
+    /// Waits for the answer to the command that was begun, and for nothing else.
+    pub async fn answer(&mut self) -> Answer {
+        let Some(command) = &mut self.command else { return pending().await };
+        let outcome = command.await;
+        self.finish(outcome)
+    }
+
+    pub async fn execute(&mut self, command: Command) -> Answer {
+        self.begin(command);
+        self.answer().await
+    }
+
+    /// Completes when something has changed since it was last read. Safe to cancel.
+    pub async fn changed(&mut self) -> Change {
+        loop {
+            let source = tokio::select! {
+                biased;
+                Some(outcome) = OptionFuture::from(self.command.as_mut()) => return Change::Answer(self.finish(outcome)),
+                Some(source) = self.sources.next() => source,
+                Some(review) = OptionFuture::from(self.reviewing.as_mut()) => {
+                    (self.reviewing, self.review) = (None, review);
+                    return Change::Table;
+                }
+                else => return Change::Stopping,
+            };
+            if let Some(change) = self.change_from(source) {
+                return change;
+            }
+        }
+    }
+
+    /// Nothing if the front end has read the new value already.
+    fn change_from(&self, source: Source) -> Option<Change> {
+        // A table that has stopped counts as changed, so that its last view is read.
+        fn is_unread<T>(channel: &watch::Receiver<T>) -> bool {
+            channel.has_changed().unwrap_or(true)
+        }
+        match source {
+            Source::Agenda | Source::Moderation if self.dismissal().is_some() => {
+                self.dismissal().map(Change::Dismissed)
+            }
+            Source::Agenda => is_unread(&self.signed_in.as_ref()?.1).then_some(Change::Agenda),
+            Source::Table => is_unread(&self.open.as_ref()?.views).then_some(Change::Table),
+            Source::Overview => is_unread(&self.overview).then_some(Change::Overview),
+            Source::Moderation => is_unread(&self.moderation).then_some(Change::Announcement),
+            Source::Stopping => Some(Change::Stopping),
+        }
+    }
+
+    /// The overview changes every second, so only a front end that shows it should hear of that.
+    pub fn follow_overview(&mut self, follow: bool) {
+        if self.follows_overview != follow {
+            self.follows_overview = follow;
+            self.listen();
+        }
+    }
+
+    fn listen(&mut self) {
+        let stopping = self.service.stopping.clone().cancelled_owned().map(|()| Source::Stopping);
+        self.sources = stream::select_all([
+            stopping.into_stream().boxed(),
+            changes(&self.moderation, Source::Moderation),
+        ]);
+        self.sources
+            .extend(self.signed_in.as_ref().map(|(_, agenda)| changes(agenda, Source::Agenda)));
+        self.sources.extend(self.open.as_ref().map(|open| changes(&open.views, Source::Table)));
+        self.sources
+            .extend(self.follows_overview.then(|| changes(&self.overview, Source::Overview)));
+    }
+
+    pub fn me(&self) -> Option<Arc<Me>> {
+        self.signed_in.as_ref()?.1.borrow().me.clone()
+    }
+
+    pub fn agenda(&mut self) -> Arc<Agenda> {
+        let agenda =
+            self.signed_in.as_mut().map(|(_, agenda)| Arc::clone(&agenda.borrow_and_update()));
+        agenda.unwrap_or_default()
+    }
+
+    pub fn table(&mut self) -> Option<Arc<TableView>> {
+        let view = Arc::clone(&self.open.as_mut()?.views.borrow_and_update());
+        Some(view.seen_by(self.me().as_deref()))
+    }
+
+    /// The review of the open game, some time after [`Command::Review`].
+    pub fn review(&self) -> Option<Arc<Review>> {
+        self.review.clone()
+    }
+
+    pub fn overview(&mut self) -> Arc<Overview> {
+        let overview = Arc::clone(&self.overview.borrow_and_update());
+        overview.seen_by(self.me().as_deref())
+    }
+
+    pub fn announcement(&mut self) -> Option<Announcement> {
+        self.moderation.borrow_and_update().announcement.clone()
+    }
+
+    fn dismissal(&self) -> Option<Dismissal> {
+        self.caller().dismissal()
+    }
+
+    /// Whether the visitor has a reason to be silent: a game is being found or played, and it is
+    /// not simply their move in one that can wait for days.
+    pub fn is_waiting(&self) -> bool {
+        let me = self.me().map(|me| me.player.id);
+        let in_the_lobby = self.signed_in.as_ref().zip(me).is_some_and(|((_, agenda), me)| {
+            let agenda = agenda.borrow();
+            let seated = agenda.offers.iter().any(|offer| offer.seats(me));
+            agenda.seeking.is_some() || agenda.live_game.is_some() || seated
+        });
+        in_the_lobby
+            || self.open.as_ref().is_some_and(|open| {
+                let record = &open.views.borrow().record;
+                record
+                    .game
+                    .to_move()
+                    .is_some_and(|to_move| Some(to_move) != me.and_then(|me| record.seat_of(me)))
+            })
+    }
+
+    fn caller(&self) -> Caller {
+        Caller {
+            service: Arc::clone(&self.service),
+            visitor: Arc::clone(&self.visitor),
+            session: self.id,
+            presence: self.signed_in.as_ref().map(|(presence, _)| Arc::clone(presence)),
+            open: self.open.clone(),
+        }
+    }
+
+    fn finish(&mut self, outcome: Result<Outcome>) -> Answer {
+        self.command = None;
+        Ok(self.take_up(outcome?))
+    }
+
+    fn take_up(&mut self, outcome: Outcome) -> Reply {
+        match outcome {
+            Outcome::Reply(reply) => return reply,
+            Outcome::SignedIn(presence) => {
+                let mut agenda = presence.agenda.clone();
+                // The player may have been dismissed in the moment since they entered.
+                agenda.mark_changed();
+                self.signed_in = Some((Arc::new(presence), agenda));
+            }
+            Outcome::Opened(game) => {
+                (self.open, self.review, self.reviewing) = (game, None, None);
+                self.listen();
+                return if self.open.is_some() { Reply::Opened } else { Reply::Done };
+            }
+            Outcome::ReviewWanted(game) => {
+                self.reviewing = Some(review(Arc::clone(&self.service), game).boxed());
+                return Reply::Done;
+            }
+        }
+        self.listen();
+        Reply::Done
+    }
+}
+
+async fn review(service: Arc<Service>, game: OpenGame) -> Option<Arc<Review>> {
+    let view = Arc::clone(&game.views.borrow());
+    let work = move |_| Arc::new(Review::of(&view.record.game, &view.dictionary));
+    game.review.get_or_try_init(|| service.workers.run(Urgency::Review, work)).await.ok().cloned()
+}
+
+/// Yields the source at each change, and ends with the channel.
+fn changes<T: Send + Sync + 'static>(
+    channel: &watch::Receiver<T>,
+    source: Source,
+) -> BoxStream<'static, Source> {
+    let next = move |mut channel: watch::Receiver<T>| async move {
+        channel.changed().await.ok().map(|()| (source, channel))
+    };
+    stream::unfold(channel.clone(), next).boxed()
+}

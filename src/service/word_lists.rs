@@ -1,0 +1,144 @@
+//! Keeping the lobby's word lists in step with the operator's files, and settling reports.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+
+use super::Service;
+use super::operator::{Result, ensure};
+use crate::dictionary::files::{Purpose, Stamp, WordFiles};
+use crate::dictionary::{Dictionary, Lang, PerLang, Word};
+use crate::protocol::{Refusal, Report};
+use crate::store::reports;
+
+pub struct WordLists {
+    files: WordFiles,
+    /// Held while reading, so that an older list never wins.
+    read: Mutex<PerLang<Reading>>,
+}
+
+/// A language's files as they were when last read.
+#[derive(Default)]
+struct Reading {
+    stamp: Stamp,
+    digest: Option<u64>,
+    mistakes: Vec<String>,
+}
+
+impl Reading {
+    /// Returns a new list, unless the files hold what they did. A start and a reload are alike.
+    fn repeat(&mut self, files: &WordFiles, lang: Lang) -> Option<Arc<Dictionary>> {
+        self.stamp = files.stamp(lang);
+        let digest = Some(files.digest(lang));
+        if self.digest == digest {
+            return None;
+        }
+        let (dictionary, mistakes) = files.load_what_reads(lang);
+        (self.digest, self.mistakes) = (digest, mistakes.iter().map(ToString::to_string).collect());
+        self.mistakes
+            .iter()
+            .for_each(|mistake| tracing::error!("{mistake}; that is left out of the {lang} list"));
+        Some(dictionary)
+    }
+}
+
+impl WordLists {
+    pub fn read(files: WordFiles) -> (Self, PerLang<Arc<Dictionary>>) {
+        let mut read = PerLang::<Reading>::default();
+        let dictionaries = PerLang::from_fn(|lang| {
+            read[lang].repeat(&files, lang).unwrap_or_else(|| Dictionary::built_in(lang))
+        });
+        let unbuilt = dictionaries.clone();
+        tokio::task::spawn_blocking(move || {
+            Lang::ALL.into_iter().for_each(|lang| _ = unbuilt[lang].trie())
+        });
+        (Self { files, read: Mutex::new(read) }, dictionaries)
+    }
+
+    pub async fn mistakes(&self) -> Vec<String> {
+        let read = self.read.lock().await;
+        Lang::ALL.into_iter().flat_map(|lang| read[lang].mistakes.clone()).collect()
+    }
+}
+
+impl Service {
+    pub(super) async fn follow_word_files(&self) {
+        for lang in Lang::ALL {
+            if self.word_lists.read.lock().await[lang].stamp != self.word_lists.files.stamp(lang) {
+                self.load_words(lang).await.ok();
+            }
+        }
+    }
+
+    /// Puts all that reads in force, and returns the first mistake.
+    pub async fn reload_words(&self) -> Result<()> {
+        for lang in Lang::ALL {
+            self.load_words(lang).await?;
+        }
+        let mistake = self.word_lists.mistakes().await.into_iter().next();
+        mistake.map_or(Ok(()), |mistake| ensure(false, format!("{mistake} (all else is in force)")))
+    }
+
+    async fn load_words(&self, lang: Lang) -> Result<()> {
+        let (mut read, files) = (self.word_lists.read.lock().await, self.word_lists.files.clone());
+        let mut reading = std::mem::take(&mut read[lang]);
+        let loading = tokio::task::spawn_blocking(move || {
+            let dictionary = reading.repeat(&files, lang).inspect(|words| _ = words.trie());
+            (reading, dictionary)
+        });
+        let dictionary;
+        (read[lang], dictionary) = loading.await.map_err(|_| Refusal::Busy)?;
+        if let Some(dictionary) = dictionary {
+            self.lobby.set_dictionary(lang, dictionary).await?;
+            tracing::info!(%lang, "new games use the word files as they are now");
+        }
+        Ok(())
+    }
+
+    /// Each report with the number of players who made it, most first.
+    pub async fn word_reports(&self) -> Result<Vec<(Report, u32)>> {
+        Ok(self.store.read(reports::by_count).await?)
+    }
+
+    /// Does as the reports on a word ask, and returns the file that it went to.
+    pub async fn accept_reports(&self, lang: Lang, text: &str) -> Result<PathBuf> {
+        let (word, kinds) = self.reports_on(lang, text).await?;
+        let files = &self.word_lists.files;
+        // Of reports both ways, only those against the list as it stands still apply.
+        let add = match kinds[..] {
+            [missing] => missing,
+            _ => !self.lobby.dictionary(lang).await?.contains(&word),
+        };
+        let purpose = if add { Purpose::Add } else { Purpose::Ban };
+        files.append(lang, purpose, text)?;
+        self.load_words(lang).await?;
+        let in_force = self.lobby.dictionary(lang).await?.contains(&word) == add;
+        ensure(
+            in_force,
+            format!(
+                "the word is saved, but has no effect; look at {} and `balda admin status`",
+                files.path(lang, Purpose::Ban).display()
+            ),
+        )?;
+        self.store.write(move |db| reports::close(db, lang, &word)).await?;
+        Ok(files.path(lang, purpose))
+    }
+
+    pub async fn dismiss_reports(&self, lang: Lang, text: &str) -> Result<()> {
+        let (word, _) = self.reports_on(lang, text).await?;
+        Ok(self.store.write(move |db| reports::close(db, lang, &word)).await?)
+    }
+
+    /// The word, and for each kind of report on it whether it says that the word is missing.
+    async fn reports_on(&self, lang: Lang, text: &str) -> Result<(Word, Vec<bool>)> {
+        let word = Word::parse(text, lang)?;
+        let reported = word.clone();
+        let kinds = self.store.read(move |db| reports::on(db, lang, &reported)).await?;
+        ensure(
+            !kinds.is_empty(),
+            "nobody has reported that word; `balda admin words` lists the reports",
+        )?;
+        Ok((word, kinds))
+    }
+}

@@ -1,0 +1,137 @@
+//! Serves one channel's command line: a terminal session, a one-shot command, or the API.
+
+use std::sync::Arc;
+
+use ratatui::layout::Size;
+use tokio::io::DuplexStream;
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use super::environment::Environment;
+use super::request::{self, Request};
+use super::{api, reading, terminal};
+use crate::dictionary::Lang;
+use crate::protocol::Refusal;
+use crate::service::{Service, Visitor};
+use crate::text::describe;
+
+/// The client has gone, or has stopped reading.
+#[derive(Debug)]
+pub struct Gone;
+
+/// The way to the client. A write that cannot finish in time fails.
+pub trait Output: Send + Sync {
+    fn write(&self, bytes: Vec<u8>) -> impl Future<Output = Result<(), Gone>> + Send;
+    fn write_error(&self, bytes: Vec<u8>) -> impl Future<Output = Result<(), Gone>> + Send;
+}
+
+/// A channel as a front end sees it.
+pub struct Streams<O> {
+    pub environment: Environment,
+    pub input: DuplexStream,
+    /// Cancelled when the client has sent more than can wait in `input`.
+    pub flooded: CancellationToken,
+    /// The size of the client's terminal, if it has one.
+    pub terminal: Option<watch::Receiver<Size>>,
+    pub output: O,
+}
+
+impl<O: Output> Streams<O> {
+    /// Undoes what a session may have done to the terminal, for one that could not do so itself.
+    pub async fn restore_terminal(&self) -> Result<(), Gone> {
+        self.output
+            .write(Vec::from(if self.terminal.is_some() { terminal::RESTORE } else { "" }))
+            .await
+    }
+
+    /// Text that ends in a newline. A client with a terminal is in raw mode, and needs returns.
+    pub fn lines(&self, text: &str) -> Vec<u8> {
+        let ending = if self.terminal.is_some() { "\r\n" } else { "\n" };
+        text.lines().flat_map(|line| [line, ending]).collect::<String>().into_bytes()
+    }
+}
+
+/// Why a session ends with an error.
+pub enum Failure {
+    Gone,
+    Flooded,
+    Usage(String),
+    Refused(Refusal),
+}
+
+impl From<Gone> for Failure {
+    fn from(_: Gone) -> Self {
+        Self::Gone
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// Serves one command line, which is empty for a plain `ssh`, and returns the exit status.
+pub async fn run(
+    service: Arc<Service>,
+    visitor: Visitor,
+    command: Vec<u8>,
+    streams: &mut Streams<impl Output>,
+) -> Result<u32, Gone> {
+    let lang = streams.environment.lang().unwrap_or(service.site.default_lang);
+    let flooded = streams.flooded.clone();
+    let served = tokio::select! {
+        biased;
+        served = serve(service, visitor, command, lang, streams) => served,
+        () = flooded.cancelled() => Err(Failure::Flooded),
+    };
+    let (status, complaint) = match served {
+        Err(Failure::Flooded) => {
+            crate::limits::count_refusal("input_bytes");
+            streams.restore_terminal().await?;
+            (1, t!(lang, "bye-flood"))
+        }
+        Ok(()) => return Ok(0),
+        Err(Failure::Gone) => return Err(Gone),
+        Err(Failure::Usage(text)) => (2, text),
+        Err(Failure::Refused(refusal)) => (1, describe::refusal(lang, &refusal, None)),
+    };
+    streams.output.write_error(streams.lines(&complaint)).await?;
+    Ok(status)
+}
+
+async fn serve(
+    service: Arc<Service>,
+    visitor: Visitor,
+    command: Vec<u8>,
+    lang: Lang,
+    streams: &mut Streams<impl Output>,
+) -> Result<(), Failure> {
+    service.admit(&visitor)?;
+    let request =
+        request::parse(&command, service.limits.line_bytes.get(), lang).map_err(Failure::Usage)?;
+    if streams.environment.names_another_encoding() && !matches!(request, Request::Screen(_)) {
+        streams.output.write_error(streams.lines(&t!(lang, "needs-unicode"))).await?;
+    }
+    let text = match (request, streams.terminal.clone()) {
+        (Request::Screen(entry), Some(size)) => {
+            return terminal::run(service, visitor, lang, entry, size, streams).await;
+        }
+        (Request::Screen(request::Entry::Lobby) | Request::Help, _) => {
+            reading::help(&service.site, lang)
+        }
+        (Request::Screen(_), None) => {
+            let asked = crate::protocol::plain_text(&String::from_utf8_lossy(&command), 100);
+            return Err(Failure::Usage(t!(
+                lang,
+                "shell-needs-terminal",
+                line = service.site.ssh_line(&asked)
+            )));
+        }
+        (Request::Api, _) => return Box::pin(api::run(service, visitor, streams)).await,
+        (Request::Report(query), _) => {
+            Box::pin(reading::answer(&service, &visitor, query, lang)).await?
+        }
+    };
+    Ok(streams.output.write(streams.lines(&text)).await?)
+}

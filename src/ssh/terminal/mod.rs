@@ -1,0 +1,252 @@
+//! A terminal session: keys in, frames out, and the terminal left as it was found.
+
+mod between_frames;
+pub mod decoder;
+mod painter;
+mod stylus;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::layout::Size;
+use tokio::sync::watch;
+use tokio::time::{Instant, timeout};
+
+use super::idleness::Idleness;
+use super::request::Entry;
+use super::serving::{Failure, Output, Streams};
+use crate::dictionary::Lang;
+use crate::protocol::{Announcement, Answer, Dismissal, Refusal};
+use crate::service::{Credential, Service, Session, Visitor, WayIn};
+use crate::text::describe;
+use crate::ui::{App, Canvas, Freshness, World};
+use decoder::{Decoded, Decoder};
+use painter::Painter;
+
+/// Goes to the other screen, and saves the title.
+const SET_UP: &str = "\x1b[?1049h\x1b[22;2t";
+
+/// No cursor or wrapping; clicks, drags and pastes reported. Sending it twice does no harm.
+const MODES: &str = "\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h";
+
+pub const RESTORE: &str = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b]2;\x07\x1b[23;2t\x1b[?7h\x1b[?1049l\x1b[?25h";
+
+/// For a client that does not know its size, such as `ssh -tt` in a pipe.
+const ASSUMED_SIZE: Size = Size::new(80, 24);
+
+/// Room for what a key changes.
+const USUAL_OUTPUT: usize = 256;
+
+/// A command that takes longer than this is waited for with the screen alive.
+const QUICK_ANSWER: Duration = Duration::from_millis(200);
+
+enum Parting {
+    Quit,
+    Idle,
+    Restart,
+    Dismissed(Dismissal),
+}
+
+struct Terminal {
+    session: Session,
+    app: App,
+    size: watch::Receiver<Size>,
+    decoder: Decoder,
+    painter: Painter,
+    freshness: Freshness,
+    idleness: Idleness,
+    /// Something has changed that the screens have yet to hear of.
+    behind: bool,
+}
+
+pub(super) async fn run(
+    service: Arc<Service>,
+    visitor: Visitor,
+    lang: Lang,
+    entry: Entry,
+    size: watch::Receiver<Size>,
+    streams: &mut Streams<impl Output>,
+) -> Result<(), Failure> {
+    let painter = Painter::new(streams.environment.depth());
+    let mut terminal =
+        Box::pin(Terminal::open(service, visitor, lang, entry, size, painter)).await?;
+    if streams.environment.names_another_encoding() {
+        terminal.app.ask_for_utf8();
+    }
+    streams.output.write([SET_UP, MODES, decoder::ENCODING_PROBE].concat().into()).await?;
+    let parting = terminal.interact(streams).await?;
+    let farewell = streams.lines(&terminal.farewell(parting));
+    drop(terminal);
+    Ok(streams.output.write([RESTORE.as_bytes(), &farewell].concat()).await?)
+}
+
+/// What a visitor who may have expected to be signed in should know.
+async fn why_not_signed_in(service: &Service, visitor: &Visitor, lang: Lang) -> Option<String> {
+    match &visitor.credential {
+        Credential::Refused(Refusal::WrongPassword) => Some(t!(lang, "welcome-wrong-password")),
+        Credential::Refused(refusal) => Some(describe::refusal(lang, refusal, None)),
+        _ => service.has_password(&visitor.name).await.then(|| t!(lang, "welcome-account-exists")),
+    }
+}
+
+impl Terminal {
+    async fn open(
+        service: Arc<Service>,
+        visitor: Visitor,
+        lang: Lang,
+        entry: Entry,
+        size: watch::Receiver<Size>,
+        painter: Painter,
+    ) -> Result<Self, Failure> {
+        let (way_in, intent) = match entry {
+            Entry::Resume(code) => (WayIn::Resume(code), None),
+            Entry::With(intent) => (WayIn::Credential, Some(intent)),
+            Entry::Lobby => (WayIn::Credential, None),
+        };
+        let mut session = Session::open(Arc::clone(&service), visitor, way_in).await?;
+        let (name, warning) = match session.me() {
+            Some(_) => (String::new(), None),
+            None => (
+                service.suggest_name(&session.visitor.name).await?,
+                why_not_signed_in(&service, &session.visitor, lang).await,
+            ),
+        };
+        let world = World {
+            site: Arc::clone(&service.site),
+            session: session.id,
+            key: session.visitor.credential.key().cloned(),
+            me: session.me(),
+            lang,
+            agenda: session.agenda(),
+            overview: session.overview(),
+            table: None,
+            review: None,
+            announcement: session.announcement(),
+            now: Instant::now().into_std(),
+        };
+        let mut app = App::new(world, &name, intent);
+        if let Some(warning) = warning {
+            app.warn(warning);
+        }
+        Ok(Self {
+            app,
+            decoder: Decoder::new(&service.limits),
+            idleness: Idleness::new(service.limits.idle_time.get()),
+            session,
+            size,
+            painter,
+            freshness: Freshness::default(),
+            behind: false,
+        })
+    }
+
+    async fn interact(&mut self, streams: &mut Streams<impl Output>) -> Result<Parting, Failure> {
+        loop {
+            // Keys typed ahead wait for the answer, so each lands on the screen it was meant for.
+            if !self.session.is_busy() {
+                if let Some(command) = self.app.next_command() {
+                    self.session.begin(command);
+                    if let Ok(answer) = timeout(QUICK_ANSWER, self.session.answer()).await {
+                        self.take_answer(answer);
+                    }
+                    continue;
+                }
+                if self.app.wants_to_quit() {
+                    return Ok(Parting::Quit);
+                }
+                if let Some(decoded) = self.decoder.pop() {
+                    match decoded {
+                        Decoded::Interrupt => return Ok(Parting::Quit),
+                        Decoded::Repaint => {
+                            streams.output.write(MODES.into()).await?;
+                            self.painter.forget();
+                        }
+                        Decoded::NotUtf8 => {
+                            self.app.ask_for_utf8();
+                            self.painter.forget();
+                        }
+                        Decoded::Overflow => {
+                            self.app.warn(t!(self.app.world.lang, "too-much-input"))
+                        }
+                        Decoded::Input(input) => {
+                            let size = self.size();
+                            self.app.input(input, size);
+                        }
+                    }
+                    // A flood of keys must let other sessions have the thread.
+                    tokio::task::consume_budget().await;
+                    continue;
+                }
+            } else if self.decoder.is_interrupted() {
+                return Ok(Parting::Quit);
+            }
+            // Only after the input, since a click is meant for what the screen shows.
+            if std::mem::take(&mut self.behind) {
+                self.catch_up();
+                self.app.refresh();
+                continue;
+            }
+            self.session.follow_overview(self.app.shows_overview());
+            streams.output.write(self.paint().into_bytes()).await?;
+            if let Some(parting) = self.wait_for_a_frame(streams).await? {
+                return Ok(parting);
+            }
+            (self.behind, self.app.world.now) = (true, Instant::now().into_std());
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        self.catch_up();
+        self.app.answer(answer);
+    }
+
+    fn catch_up(&mut self) {
+        let (lag, world) = (self.lag_among(between_frames::LONGEST_LAG_MS), &mut self.app.world);
+        world.agenda = self.session.agenda();
+        world.me.clone_from(&world.agenda.me);
+        // Each screen keeps an announcement a little longer than the last, so that they are not
+        // all redrawn in the instant that it ends.
+        let prolong = |shown: Announcement| Announcement { until: shown.until + lag, ..shown };
+        world.announcement = self.session.announcement().map(prolong);
+        (world.table, world.review) = (self.session.table(), self.session.review());
+        world.overview = self.session.overview();
+        world.now = Instant::now().into_std();
+    }
+
+    fn size(&self) -> Size {
+        let (asked, limits) = (*self.size.borrow(), &self.session.service.limits);
+        let Size { width, height } =
+            if asked.width == 0 || asked.height == 0 { ASSUMED_SIZE } else { asked };
+        Size::new(width.min(limits.terminal_columns.get()), height.min(limits.terminal_rows.get()))
+    }
+
+    /// Draws a frame, and returns what the client needs to show it.
+    fn paint(&mut self) -> String {
+        let (mut bytes, Canvas { frame, link, freshness, .. }) =
+            (String::with_capacity(USUAL_OUTPUT), self.app.draw(self.size()));
+        self.freshness = freshness;
+        self.painter.paint(&frame, link.as_ref(), &mut bytes);
+        self.painter.set_title(self.app.window_title(), &mut bytes);
+        bytes.extend(self.app.take_bell().then_some('\x07'));
+        bytes
+    }
+
+    fn farewell(&self, parting: Parting) -> String {
+        let World { lang, site, agenda, .. } = &self.app.world;
+        let reason = t!(
+            *lang,
+            match parting {
+                Parting::Quit => "bye-quit",
+                Parting::Idle => "bye-idle",
+                Parting::Restart => "bye-restart",
+                Parting::Dismissed(why) => return describe::dismissal(*lang, why),
+            }
+        );
+        let way_back = match self.app.world.resume_command() {
+            _ if agenda.live_game.is_none() => return reason,
+            Some(command) => site.ssh_line(&command),
+            None => format!("ssh {}", site.ssh_target),
+        };
+        format!("{reason}\n{}", t!(*lang, "bye-seat-kept", line = way_back))
+    }
+}

@@ -1,0 +1,189 @@
+//! Rows that are bad, missing or orphaned. Each is named once and passed over, and never deleted.
+//!
+//! A row stays where it is, so one that the operator mends works again. A copy goes to the table
+//! `set_aside`, because play may have to write over it.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use jiff::Timestamp;
+use rusqlite::types::{ToSqlOutput, Value, ValueRef};
+use rusqlite::{Params, Row, ToSql, params, params_from_iter};
+
+use super::column::{Millis, Queries};
+use super::{Db, Error, Result};
+use crate::protocol::plain_text;
+
+/// Past this many, damage is passed over without being named.
+const MAX_NAMED: usize = 1000;
+const MAX_TEXT_CHARS: usize = 200;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Table {
+    Heartbeat,
+    Players,
+    Keys,
+    Blocks,
+    Offers,
+    /// A game stands or falls together with its seats and events.
+    Games,
+    Standings,
+    Reports,
+    Puzzles,
+    PuzzleTries,
+    Sanctions,
+}
+
+impl Table {
+    fn key_columns(self) -> &'static [&'static str] {
+        match self {
+            Self::Heartbeat => &[],
+            Self::Players | Self::Offers | Self::Games => &["id"],
+            Self::Keys => &["fingerprint"],
+            Self::Blocks => &["player", "blocked"],
+            Self::Standings => &["player", "lang", "period"],
+            Self::Reports => &["lang", "word", "missing", "player"],
+            Self::Puzzles => &["lang", "day"],
+            Self::PuzzleTries => &["player", "lang", "day"],
+            Self::Sanctions => &["sanction"],
+        }
+    }
+
+    /// Such as `game 7`, or `blocks (player 1, blocked 9)`.
+    pub(super) fn place(self, key: &[&dyn ToSql]) -> String {
+        let text = |value: &&dyn ToSql| match value.to_sql() {
+            Ok(ToSqlOutput::Borrowed(value)) => json_of(value).to_string(),
+            Ok(ToSqlOutput::Owned(value)) => json_of((&value).into()).to_string(),
+            _ => String::new(),
+        };
+        let parts = self
+            .key_columns()
+            .iter()
+            .zip(key)
+            .map(|(column, value)| format!("{column} {}", text(value)));
+        let place = match key {
+            [] => self.to_string(),
+            [id] if self == Self::Games => format!("game {}", text(id)),
+            _ => format!("{self} ({})", Vec::from_iter(parts).join(", ")),
+        };
+        plain_text(&place, MAX_TEXT_CHARS)
+    }
+}
+
+fn json_of(value: ValueRef) -> serde_json::Value {
+    match value {
+        ValueRef::Null => serde_json::Value::Null,
+        ValueRef::Integer(number) => number.into(),
+        ValueRef::Real(number) => number.into(),
+        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => String::from_utf8_lossy(bytes).into(),
+    }
+}
+
+/// What all the connections have found since the start.
+#[derive(Default)]
+pub struct Damage(Mutex<Found>);
+
+#[derive(Default)]
+struct Found {
+    /// Why each place was set aside.
+    reasons: BTreeMap<String, String>,
+    /// The places whose content the writer has yet to copy, with that content.
+    uncopied: Vec<(String, String)>,
+}
+
+impl Damage {
+    fn found(&self) -> MutexGuard<'_, Found> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        self.found().reasons.iter().map(|(place, reason)| format!("{place}: {reason}")).collect()
+    }
+}
+
+/// The error for a row that reads well enough, but cannot be right.
+pub fn unsound(reason: &str) -> rusqlite::Error {
+    rusqlite::Error::ToSqlConversionFailure(reason.into())
+}
+
+impl Db {
+    /// Names a row as damaged, and returns the error for a caller that cannot do without it.
+    pub(super) fn set_aside(
+        &self,
+        table: Table,
+        key: &[&dyn ToSql],
+        reason: impl Display,
+    ) -> Error {
+        let (place, reason) = (table.place(key), plain_text(&reason.to_string(), MAX_TEXT_CHARS));
+        let mut found = self.damage.found();
+        if found.reasons.len() < MAX_NAMED && !found.reasons.contains_key(&place) {
+            tracing::error!("{place} is set aside: {reason}");
+            found.uncopied.push((place.clone(), self.content_of(table, key).to_string()));
+            found.reasons.insert(place.clone(), reason);
+        }
+        Error::Damaged(place)
+    }
+
+    fn content_of(&self, table: Table, key: &[&dyn ToSql]) -> serde_json::Value {
+        let tests = String::from_iter(
+            table.key_columns().iter().map(|column| format!(" AND {column} = ?")),
+        );
+        let content = self.first(
+            &format!("SELECT * FROM {table} WHERE TRUE{tests}"),
+            params_from_iter(key),
+            |row| {
+                let names = row.as_ref().column_names();
+                names.map(|name| Ok((name.to_owned(), json_of(row.get_ref(name)?)))).collect()
+            },
+        );
+        content.ok().flatten().unwrap_or_default()
+    }
+
+    /// The rows that `read` takes. The others are set aside, for which the query must select the
+    /// table's key.
+    pub(super) fn sound_rows<T>(
+        &self,
+        table: Table,
+        sql: &str,
+        params: impl Params,
+        mut read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        let rows = self.all(sql, params, |row| {
+            let reason = match read(row) {
+                Ok(value) => return Ok(Some(value)),
+                Err(reason) => reason,
+            };
+            let key = table.key_columns().iter().map(|&column| {
+                row.get_ref(column).map(json_of).map(|value| match value {
+                    serde_json::Value::String(text) => Value::Text(text),
+                    other => other.as_i64().into(),
+                })
+            });
+            let key = key.collect::<rusqlite::Result<Vec<Value>>>()?;
+            self.set_aside(
+                table,
+                &Vec::from_iter(key.iter().map(|value| value as &dyn ToSql)),
+                reason,
+            );
+            Ok(None)
+        });
+        Ok(rows?.into_iter().flatten().collect())
+    }
+
+    /// Stores the copies that are due, and returns how many. They stay due until they are committed.
+    pub(super) fn copy_damaged_rows(&self) -> Result<usize> {
+        let found = self.damage.found();
+        for (place, content) in &found.uncopied {
+            let values =
+                params![place, content, found.reasons.get(place), Millis(Timestamp::now())];
+            self.run("INSERT OR IGNORE INTO set_aside VALUES (?1, ?2, ?3, ?4)", values)?;
+        }
+        Ok(found.uncopied.len())
+    }
+
+    pub(super) fn note_copies_committed(&self, count: usize) {
+        self.damage.found().uncopied.drain(..count);
+    }
+}

@@ -1,0 +1,181 @@
+//! The JSON in the database's columns. Rename nothing here, and give a new field a default.
+//!
+//! These mirror the types that the server works with, so that those are free to change.
+
+use ipnet::IpNet;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeAs, SerializeAs, serde_as};
+
+use crate::dictionary::{Letter, Word};
+use crate::engine::{Level, Puzzle};
+use crate::protocol::{
+    Code, GameId, Kind, Occupant, Offer, Player, PlayerId, Sanction, Slot, Terms,
+};
+use crate::rules::{Cell, Clock, Event, Format, Play, Rating, Seat, Setup, Start};
+
+/// Marks a value, or one inside a list or an option, as written in its stored form.
+pub struct Stored;
+
+macro_rules! stored_as {
+    ($($live:ty => $mirror:ty),*) => {$(
+        impl SerializeAs<$live> for Stored {
+            fn serialize_as<S: serde::Serializer>(value: &$live, to: S) -> Result<S::Ok, S::Error> {
+                <$mirror>::serialize(value, to)
+            }
+        }
+
+        impl<'de> DeserializeAs<'de, $live> for Stored {
+            fn deserialize_as<D: serde::Deserializer<'de>>(from: D) -> Result<$live, D::Error> {
+                <$mirror>::deserialize(from)
+            }
+        }
+    )*};
+}
+
+stored_as!(
+    Play => StoredPlay, Event => StoredEvent, Clock => StoredClock, Setup => StoredSetup,
+    Puzzle => StoredPuzzle, Rating => StoredRating, Offer => StoredOffer, Slot => StoredSlot,
+    Sanction => StoredSanction
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Play")]
+struct StoredPlay {
+    cell: Cell,
+    letter: Letter,
+    word: Word,
+    path: Vec<Cell>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Event", tag = "type", rename_all = "snake_case")]
+enum StoredEvent {
+    Move {
+        seat: Seat,
+        #[serde(flatten, with = "StoredPlay")]
+        play: Play,
+    },
+    Pass {
+        seat: Seat,
+    },
+    Timeout {
+        seat: Seat,
+    },
+    Resign {
+        seat: Seat,
+    },
+    Abandon {
+        seat: Seat,
+    },
+    Hint {
+        seat: Seat,
+    },
+    DrawAgreed,
+    NoMoves,
+    Abort,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Clock", tag = "kind", rename_all = "snake_case")]
+enum StoredClock {
+    PerTurn { seconds: u32 },
+    Bank { seconds: u32, increment: u32 },
+    Correspondence { days: u32 },
+    None,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Setup")]
+struct StoredSetup {
+    #[serde(flatten)]
+    format: Format,
+    start: Start,
+    #[serde(with = "StoredClock")]
+    clock: Clock,
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Puzzle")]
+struct StoredPuzzle {
+    #[serde_as(as = "Stored")]
+    setup: Setup,
+    #[serde_as(as = "Vec<Stored>")]
+    moves: Vec<Play>,
+    #[serde_as(as = "Stored")]
+    best: Play,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rating")]
+struct StoredRating {
+    value: f64,
+    deviation: f64,
+    volatility: f64,
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Offer")]
+struct StoredOffer {
+    id: GameId,
+    host: PlayerId,
+    #[serde(with = "StoredTerms")]
+    terms: Terms,
+    #[serde_as(as = "Vec<Stored>")]
+    slots: Vec<Slot>,
+    code: Option<Code>,
+    rematch_of: Option<GameId>,
+    made_at: Timestamp,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Terms")]
+struct StoredTerms {
+    format: Format,
+    #[serde(with = "StoredClock")]
+    clock: Clock,
+    rated: bool,
+    private: bool,
+    start: Option<Start>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Slot", rename_all = "snake_case")]
+enum StoredSlot {
+    Open,
+    Invited(#[serde(with = "StoredPlayer")] Player),
+    Taken(#[serde(with = "StoredOccupant")] Occupant),
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Occupant", rename_all = "snake_case")]
+enum StoredOccupant {
+    Player {
+        #[serde(with = "StoredPlayer")]
+        player: Player,
+        #[serde_as(as = "Option<Stored>")]
+        rating: Option<Rating>,
+    },
+    Bot(Level),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Player")]
+struct StoredPlayer {
+    id: PlayerId,
+    name: String,
+    kind: Kind,
+}
+
+/// A row is found by this very text, so a variant can never change.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Sanction", rename_all = "snake_case")]
+enum StoredSanction {
+    Mute(PlayerId),
+    BanAccount(PlayerId),
+    BanKey(String),
+    BanNetwork(IpNet),
+}

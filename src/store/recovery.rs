@@ -1,0 +1,64 @@
+//! What a starting server takes up again, and how it knows how long it was down.
+
+use jiff::Timestamp;
+use rusqlite::params;
+
+use super::column::{Millis, Queries};
+use super::damage::Table;
+use super::{Db, Result, games, offers};
+use crate::protocol::{GameId, Offer, Record};
+
+pub struct Recovered {
+    pub games: Vec<Record>,
+    pub offers: Vec<Offer>,
+    pub last_id: GameId,
+}
+
+/// Loads what was unfinished. Each clock goes on from where it stood at the last heartbeat, so
+/// nobody pays for the downtime or for a wall clock that was set meanwhile.
+pub fn recover(db: &Db, now: Timestamp) -> Result<Recovered> {
+    let beats = db.sound_rows(Table::Heartbeat, "SELECT * FROM heartbeat", [], |row| {
+        row.get::<_, Millis>(0)
+    })?;
+    if beats.len() != 1 {
+        db.set_aside(Table::Heartbeat, &[], "it should have one row");
+    }
+    // A heartbeat from the future would use up every clock, and no clock can be checked against it.
+    let last_alive = beats.into_iter().map(|beat| beat.0).min().filter(|&time| time <= now);
+    let unfinished =
+        db.all("SELECT id FROM games WHERE status = 'playing'", [], |row| row.get(0))?;
+    let mut games = games::sound(unfinished.into_iter().map(|id| games::load(db, id)))?;
+    for record in &mut games {
+        let used = last_alive
+            .map(|time| time.duration_since(record.clock_since))
+            .filter(|used| used.is_positive());
+        record.clock_since = now.checked_sub(used.unwrap_or_default()).unwrap_or(now);
+        db.run(
+            "UPDATE games SET clock_since = ?2 WHERE id = ?1",
+            params![record.id, Millis(record.clock_since)],
+        )?;
+    }
+    heartbeat(db, now)?;
+    db.run("UPDATE players SET present = 0 WHERE present", [])?;
+    Ok(Recovered { games, offers: offers::all(db)?, last_id: last_id(db)? })
+}
+
+/// Orphaned seats and events count too, or a new game would inherit them.
+fn last_id(db: &Db) -> Result<GameId> {
+    let mut last = GameId(0);
+    for (table, column) in
+        [("games", "id"), ("offers", "id"), ("seats", "game"), ("events", "game")]
+    {
+        let sql = format!("SELECT max({column}) FROM {table} WHERE {column} < ?1");
+        last = last.max(db.value(&sql, [GameId::LIMIT])?.unwrap_or(last));
+    }
+    Ok(last)
+}
+
+/// Notes that the server was running at this time.
+pub fn heartbeat(db: &Db, now: Timestamp) -> Result<()> {
+    if db.run("UPDATE heartbeat SET last_alive = ?1", [Millis(now)])? == 0 {
+        db.run("INSERT INTO heartbeat VALUES (?1)", [Millis(now)])?;
+    }
+    Ok(())
+}

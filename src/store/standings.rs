@@ -1,0 +1,58 @@
+//! A player's running totals in one language and period.
+
+use rusqlite::{Row, params};
+
+use super::column::{self, Json, Queries};
+use super::damage::{Table, unsound};
+use super::{Db, Result};
+use crate::dictionary::{Lang, Word};
+use crate::protocol::{Career, PlayerId, Tally};
+
+/// Far above any real total, and far enough below the largest integer to be added to.
+const MOST: u32 = 1_000_000_000;
+
+const COUNTS: [&str; 7] =
+    ["wins", "draws", "losses", "points", "best_game", "word_length", "puzzle_points"];
+
+/// Reads a whole row, and refuses one of which any part cannot be right.
+pub fn read(row: &Row) -> rusqlite::Result<Career> {
+    for column in COUNTS {
+        if row.get::<_, Option<u32>>(column)? > Some(MOST) {
+            return Err(unsound("a total is too large"));
+        }
+    }
+    row.get::<_, Option<Word>>("word")?;
+    Ok(Career {
+        lang: row.get("lang")?,
+        rating: column::rating(row, "rating")?,
+        history: Vec::new(),
+        tally: Tally {
+            wins: row.get("wins")?,
+            draws: row.get("draws")?,
+            losses: row.get("losses")?,
+        },
+        points: row.get("points")?,
+        best_game: row.get("best_game")?,
+        longest_word: row.get("word")?,
+    })
+}
+
+/// Makes a row fit to be added to. A damaged one is copied aside, and its bad columns start afresh.
+pub fn mend(db: &Db, player: PlayerId, lang: Lang, period: i64) -> Result<()> {
+    const THE_ROW: &str = "player = ?1 AND lang = ?2 AND period = ?3";
+    let key = params![player, lang, period];
+    let found = db.first(&format!("SELECT * FROM standings WHERE {THE_ROW}"), key, |row| {
+        let word = row.get::<_, Word>("word").and_then(|_| row.get::<_, String>("word"));
+        Ok((read(row).err(), column::rating(row, "rating").unwrap_or(None), word.ok()))
+    })?;
+    let Some((Some(reason), rating, word)) = found else { return Ok(()) };
+    db.set_aside(Table::Standings, key, reason);
+    let counts = COUNTS
+        .map(|count| format!("{count} = iif({count} NOT BETWEEN 0 AND {MOST}, 0, {count})"))
+        .join(", ");
+    let sql = format!(
+        "UPDATE standings SET {counts}, word = ?5, rating = ?4, rating_order = iif(?4 IS NULL, NULL, rating_order)
+         WHERE {THE_ROW}"
+    );
+    db.run(&sql, params![player, lang, period, rating.as_ref().map(Json), word]).map(drop)
+}

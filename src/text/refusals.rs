@@ -1,0 +1,103 @@
+//! Why the server said no, in words.
+
+use super::describe::occupant;
+use crate::dictionary::{Absence, Lang, MAX_WORD_LENGTH, SpellingError};
+use crate::protocol::{NAME_LENGTHS, Password, Record, Refusal};
+use crate::rules::{Foul, SetupError};
+
+/// `game` lets a word that was already played be put down to its player.
+pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
+    let id = match why {
+        Refusal::Foul(why) => return foul(lang, why, game),
+        Refusal::Setup(SetupError::UnequalTurns(lengths)) => {
+            let lengths = Vec::from_iter(lengths.iter().map(usize::to_string)).join(", ");
+            return t!(lang, "refused-start-length", lengths = lengths);
+        }
+        Refusal::Setup(SetupError::NotAWord) => "refused-start-word",
+        Refusal::Setup(_) => "refused-setup",
+        Refusal::Spelling(SpellingError::Stray(c)) => {
+            return t!(lang, "refused-letter", letter = c.escape_debug().to_string());
+        }
+        Refusal::Spelling(_) => return t!(lang, "refused-spelling", most = MAX_WORD_LENGTH),
+        Refusal::TooManyGames(most) => return t!(lang, "refused-too-many-games", most = most),
+        Refusal::TooManyOffers(most) => return t!(lang, "refused-too-many-offers", most = most),
+        Refusal::TooManyKeys(most) => return t!(lang, "refused-too-many-keys", most = most),
+        Refusal::TooManyBlocks(most) => return t!(lang, "refused-too-many-blocks", most = most),
+        Refusal::NameLength => {
+            return t!(
+                lang,
+                "refused-name-length",
+                least = NAME_LENGTHS.start(),
+                most = NAME_LENGTHS.end()
+            );
+        }
+        Refusal::PasswordLength => {
+            let (least, most) = Password::LENGTHS.into_inner();
+            return t!(lang, "refused-password-length", least = least, most = most);
+        }
+        Refusal::StalePly => "refused-stale",
+        Refusal::Paused => "paused-storage",
+        Refusal::NotSeated => "refused-not-seated",
+        Refusal::SeatHeldElsewhere => "refused-seat-elsewhere",
+        Refusal::NothingToClaim => "refused-no-claim",
+        Refusal::HintsNeedBots => "refused-hint",
+        Refusal::AlreadyTried => "refused-already-tried",
+        Refusal::PuzzleOver => "refused-puzzle-over",
+        Refusal::NoPuzzle => "refused-no-puzzle",
+        Refusal::NoSuchGame => "refused-no-game",
+        Refusal::NoSuchPlayer => "refused-no-player",
+        Refusal::NoSuchTable => "refused-no-table",
+        Refusal::NoSuchSeat => "refused-no-seat",
+        Refusal::TableFull => "refused-table-full",
+        Refusal::AlreadyPlaying => "refused-already-playing",
+        Refusal::NeedsAccount => "refused-needs-account",
+        Refusal::PeopleOnly => "refused-people-only",
+        Refusal::NeedsKey => "refused-needs-key",
+        Refusal::PersonsKey => "refused-persons-key",
+        Refusal::NoClockNeedsBots => "refused-no-clock",
+        Refusal::Unavailable => "refused-unavailable",
+        Refusal::Yourself => "refused-yourself",
+        Refusal::NameCharacters => "refused-name-characters",
+        Refusal::NameReserved => "refused-name-reserved",
+        Refusal::OneOfferATurn => "refused-one-offer",
+        Refusal::NoDrawOffered => "refused-no-draw",
+        Refusal::AskedRecently => "refused-asked-recently",
+        Refusal::NameTaken => "refused-name-taken",
+        Refusal::WrongPassword => "refused-wrong-password",
+        Refusal::LastWayIn => "refused-last-way-in",
+        Refusal::KeyInUse => "refused-key-in-use",
+        Refusal::TooManyAttempts => "refused-too-many-attempts",
+        Refusal::TooFast => "refused-too-fast",
+        Refusal::Muted => "refused-muted",
+        Refusal::Banned => "refused-banned",
+        Refusal::Busy => "refused-busy",
+        Refusal::Damaged => "refused-damaged",
+        Refusal::BadTerms => "refused-setup",
+        Refusal::Storage => "refused-storage",
+    };
+    t!(lang, id)
+}
+
+fn foul(lang: Lang, why: &Foul, game: Option<&Record>) -> String {
+    let id = match why {
+        Foul::GameOver => "foul-game-over",
+        Foul::NotYourTurn => "foul-not-your-turn",
+        Foul::TooShort => "foul-too-short",
+        Foul::BadCell => "foul-bad-cell",
+        Foul::DoesNotFit => "foul-does-not-fit",
+        Foul::NeedsTwoLetters => "foul-two-letters",
+        Foul::OnBoard => "foul-on-board",
+        Foul::AlreadyPlayed(None) => "foul-start-word",
+        Foul::AlreadyPlayed(Some(seat)) => match game.and_then(|game| game.seats.get(*seat)) {
+            Some(seat) => return t!(lang, "foul-played-by", name = occupant(lang, seat)),
+            None => "foul-played",
+        },
+        Foul::NotAWord(Absence::Unknown) => "foul-unknown-word",
+        Foul::NotAWord(Absence::Name) => "foul-name",
+        Foul::NotAWord(Absence::Abbreviation) => "foul-abbreviation",
+        Foul::NotAWord(Absence::Diminutive) => "foul-diminutive",
+        Foul::NotAWord(Absence::Slang) => "foul-slang",
+        Foul::NotAWord(Absence::FormOf(word)) => return t!(lang, "foul-form", word = word),
+    };
+    t!(lang, id)
+}
