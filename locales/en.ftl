@@ -52,7 +52,9 @@ measure-rating = Rating
 measure-points = Total points
 measure-game = Best game
 measure-word = Longest word
-measure-daily = Puzzles
+measure-daily = Daily
+measure-puzzles = Puzzles
+measure-rush = Rush
 
 ## What keys do
 
@@ -353,6 +355,11 @@ leaders-empty = No finished games here yet. Be the first!
 leaders-empty-rating = No rated games here yet. A game is rated when every player has an account.
 leaders-empty-records = No records yet. They come from classic 5×5 games with no hints and no chosen start word.
 leaders-empty-puzzles = Nobody has tried the daily puzzle yet.
+leaders-empty-training = Nobody has solved a puzzle here yet.
+shortfall-helped = No points or records: a hint was taken.
+shortfall-uncontested = No points or records: the game was not really contested.
+shortfall-repeated = No points or records: you have played this opponent often of late.
+daily-late = late
 profile-results = Results
 profile-games = Games
 profile-settings = Settings
@@ -430,9 +437,15 @@ refused-no-claim = Nobody has been gone long enough.
 refused-no-draw = The offer of a draw has lapsed.
 refused-one-offer = You can offer a draw again after your next move.
 refused-hint = Hints are only for games against bots.
+refused-hint-rated = A rated game has no hints.
+refused-ladder-format = A rated game against a bot is classic 5×5 for two.
 refused-already-tried = You have had today's try. A new puzzle comes at midnight UTC.
 refused-puzzle-over = That puzzle's day is over. Open the new one from the lobby.
 refused-no-puzzle = This server's word list is too small for a puzzle.
+refused-no-task = That puzzle has been answered. Open the next one.
+refused-time-is-up = Time is up.
+refused-nothing-due = No missed words are due. They come from your own games.
+refused-no-day = That day's puzzle is not open for practice.
 refused-no-game = There is no such game. The games command lists the live ones.
 refused-no-player = There is no player of that name. Check the spelling.
 refused-no-table = No such table: the code is wrong, or the table has closed.
@@ -488,13 +501,16 @@ shell-help =
 
     With a terminal, after  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
-           {"["}--size 4-9] [--bot novice|casual|club|expert|master]
+           {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
+      puzzle [--lang uk|ru|en]   train on puzzles
       join CODE        take a seat at a friend's table
       watch ID         watch a game
       resume CODE      return to a guest's seat
 
     For reading, after  ssh { $host }  (add --json for scripts)
-      leaderboard [--by rating|points|game|word|daily] [--lang uk|ru|en] [--week]
+      leaderboard [--by rating|points|game|word|daily|puzzles|rush]
+           {"["}--lang uk|ru|en] [--week]
+      bots             the bots and their ratings
       games            the public games being played
       game ID          one game
       player NAME      one profile

@@ -56,7 +56,9 @@ measure-rating = Рейтинг
 measure-points = Всего очков
 measure-game = Лучшая игра
 measure-word = Длинное слово
-measure-daily = Задачи
+measure-daily = Задача дня
+measure-puzzles = Задачи
+measure-rush = Три минуты
 
 ## Что делают клавиши
 
@@ -366,6 +368,11 @@ leaders-empty = Здесь ещё нет законченных игр. Сыгр
 leaders-empty-rating = Здесь ещё нет рейтинговых игр. Игра рейтинговая, когда у всех игроков есть учётные записи.
 leaders-empty-records = Рекордов пока нет. Считаются классические игры 5×5 без подсказок и своего первого слова.
 leaders-empty-puzzles = Задачу дня ещё никто не решал.
+leaders-empty-training = Здесь ещё никто не решил ни одной задачи.
+shortfall-helped = Без очков и рекордов: взята подсказка.
+shortfall-uncontested = Без очков и рекордов: настоящей борьбы не было.
+shortfall-repeated = Без очков и рекордов: в последнее время вы часто играли с этим соперником.
+daily-late = поздно
 profile-results = Результаты
 profile-games = Игры
 profile-settings = Настройки
@@ -458,9 +465,15 @@ refused-no-claim = Засчитывать поражение ещё рано.
 refused-no-draw = Предложение ничьей уже не действует.
 refused-one-offer = Снова предложить ничью можно после вашего следующего хода.
 refused-hint = Подсказки есть только в играх с ботами.
+refused-hint-rated = В рейтинговой игре подсказок нет.
+refused-ladder-format = Рейтинговая игра с ботом — только классическая 5×5 на двоих.
 refused-already-tried = Сегодняшняя попытка уже использована. Новая задача — в полночь по UTC.
 refused-puzzle-over = День этой задачи прошёл. Откройте новую в зале.
 refused-no-puzzle = Словарь этого сервера слишком мал для задачи.
+refused-no-task = На эту задачу уже есть ответ. Откройте следующую.
+refused-time-is-up = Время вышло.
+refused-nothing-due = Сейчас нет пропущенных слов для повторения. Они берутся из ваших игр.
+refused-no-day = Задача того дня недоступна для тренировки.
 refused-no-game = Такой игры нет. Текущие игры показывает команда games.
 refused-no-player = Игрока с таким именем нет. Проверьте написание.
 refused-no-table = Такого стола нет: код неверный или стол уже закрыт.
@@ -516,13 +529,16 @@ shell-help =
 
     С терминалом, после  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
-           {"["}--size 4-9] [--bot novice|casual|club|expert|master]
+           {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
+      puzzle [--lang uk|ru|en]   тренироваться на задачах
       join CODE        сесть за стол друга
       watch ID         смотреть игру
       resume CODE      вернуться на место гостя
 
     Для чтения, после  ssh { $host }  (для скриптов добавьте --json)
-      leaderboard [--by rating|points|game|word|daily] [--lang uk|ru|en] [--week]
+      leaderboard [--by rating|points|game|word|daily|puzzles|rush]
+           {"["}--lang uk|ru|en] [--week]
+      bots             боты и их рейтинги
       games            открытые игры, которые идут сейчас
       game ID          одна игра
       player NAME      один профиль

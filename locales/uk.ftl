@@ -56,7 +56,9 @@ measure-rating = Рейтинг
 measure-points = Усього очок
 measure-game = Найкраща гра
 measure-word = Найдовше слово
-measure-daily = Задачі
+measure-daily = Задача дня
+measure-puzzles = Задачі
+measure-rush = Три хвилини
 
 ## Що роблять клавіші
 
@@ -366,6 +368,11 @@ leaders-empty = Тут ще немає завершених ігор. Зігра
 leaders-empty-rating = Тут ще немає рейтингових ігор. Гра рейтингова, коли всі гравці мають облікові записи.
 leaders-empty-records = Рекордів ще немає. Рахуються класичні ігри 5×5 без підказок і свого першого слова.
 leaders-empty-puzzles = Задачу дня ще ніхто не розв'язував.
+leaders-empty-training = Тут ще ніхто не розв'язав жодної задачі.
+shortfall-helped = Без очок і рекордів: узято підказку.
+shortfall-uncontested = Без очок і рекордів: справжньої боротьби не було.
+shortfall-repeated = Без очок і рекордів: останнім часом ви часто грали з цим суперником.
+daily-late = запізно
 profile-results = Результати
 profile-games = Ігри
 profile-settings = Налаштування
@@ -459,9 +466,15 @@ refused-no-claim = Зараховувати поразку ще рано.
 refused-no-draw = Пропозиція нічиєї вже не діє.
 refused-one-offer = Знову запропонувати нічию можна після вашого наступного ходу.
 refused-hint = Підказки є лише в іграх із ботами.
+refused-hint-rated = У рейтинговій грі підказок немає.
+refused-ladder-format = Рейтингова гра з ботом — лише класична 5×5 на двох.
 refused-already-tried = Сьогоднішню спробу вже використано. Нова задача — опівночі за UTC.
 refused-puzzle-over = День цієї задачі минув. Відкрийте нову в залі.
 refused-no-puzzle = Словник цього сервера замалий для задачі.
+refused-no-task = На цю задачу вже є відповідь. Відкрийте наступну.
+refused-time-is-up = Час вийшов.
+refused-nothing-due = Зараз немає пропущених слів для повторення. Вони беруться з ваших ігор.
+refused-no-day = Задача того дня недоступна для тренування.
 refused-no-game = Такої гри немає. Поточні ігри показує команда games.
 refused-no-player = Гравця з таким іменем немає. Перевірте написання.
 refused-no-table = Такого столу немає: код хибний або стіл уже закрито.
@@ -517,13 +530,16 @@ shell-help =
 
     З терміналом, після  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
-           {"["}--size 4-9] [--bot novice|casual|club|expert|master]
+           {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
+      puzzle [--lang uk|ru|en]   тренуватися на задачах
       join CODE        сісти за стіл друга
       watch ID         дивитися гру
       resume CODE      повернутися на місце гостя
 
     Для читання, після  ssh { $host }  (для скриптів додайте --json)
-      leaderboard [--by rating|points|game|word|daily] [--lang uk|ru|en] [--week]
+      leaderboard [--by rating|points|game|word|daily|puzzles|rush]
+           {"["}--lang uk|ru|en] [--week]
+      bots             боти та їхні рейтинги
       games            відкриті ігри, що тривають
       game ID          одна гра
       player NAME      один профіль

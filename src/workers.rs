@@ -60,7 +60,7 @@ impl Default for Workers {
 }
 
 impl Workers {
-    fn new(threads: usize) -> Self {
+    pub fn new(threads: usize) -> Self {
         Self(Arc::new(Mutex::new(Threads { free: threads, waiting: Default::default() })))
     }
 

@@ -11,19 +11,20 @@ FROM numbers, players, wanted WHERE id = 1 AND n BETWEEN 3 AND accounts;
 INSERT INTO keys SELECT 'SHA256:' || hex(randomblob(21)), 'ssh-ed25519', id, created_at
 FROM players WHERE id > 2;
 
-INSERT INTO standings
+INSERT INTO standings (player, lang, period, listed, wins, draws, losses, points, best_game, word,
+                       word_length, rating, rating_order, puzzle_points)
 SELECT n, lang, period, listed, n % 11, n % 2, n % 9, abs(random()) % 5000, 30 + n % 40, word,
        4 + n % 7, rating, 1000 + abs(random()) % 1200, n % 50
 FROM numbers, standings, wanted WHERE player = 1 AND n BETWEEN 3 AND accounts;
 
 INSERT INTO games
-SELECT n, lang, setup, rated, private, chosen_start, status, started_at, clock_since
+SELECT n, lang, setup, rated, private, chosen_start, status, started_at, clock_since, source
 FROM numbers, games WHERE id = 1 AND n > 1;
 
 -- Everyone has twenty games, spread over the whole archive.
 INSERT INTO seats
 SELECT n, seat, 1 + (n + seat * (1 + n / accounts)) % accounts, bot, rating_before, rating_after,
-       score, place
+       score, place, shortfall, paid_at, unstudied
 FROM numbers CROSS JOIN seats, wanted WHERE game = 1 AND n > 1;
 
 CREATE TEMP TABLE first_log AS SELECT * FROM events;

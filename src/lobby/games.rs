@@ -6,7 +6,7 @@ use super::Lobby;
 use super::table::{Beginning, Table};
 use crate::dictionary::{Dictionary, Lang};
 use crate::protocol::{Code, GameId, Kind, Occupant, PlayerId, Record, Summary, Terms};
-use crate::rules::{Game, Setup};
+use crate::rules::{Game, Setup, Source};
 
 pub struct Running {
     pub table: Table,
@@ -16,7 +16,7 @@ pub struct Running {
 }
 
 impl Lobby {
-    pub(super) fn start_game(&mut self, id: GameId, terms: &Terms, seats: Vec<Occupant>) {
+    pub(super) fn start_game(&mut self, id: GameId, source: Source, terms: &Terms, seats: Vec<Occupant>) {
         let Terms { format, clock, private, .. } = *terms;
         let random = || format.random_start(&self.dictionaries[format.lang], &mut self.rng);
         let start = match terms.start.clone().map_or_else(random, Ok) {
@@ -35,13 +35,15 @@ impl Lobby {
         let record = Record {
             id,
             seats,
-            rated: terms.rated && accounts_only && !chosen_start,
+            source,
+            rated: source == Source::Ladder || (terms.rated && accounts_only && !chosen_start),
             private,
             chosen_start,
             game: Game::new(Setup { format, start, clock }),
             events: 0,
             clock_since: crate::steady_time::now(),
             rating_changes: Vec::new(),
+            shortfalls: Vec::new(),
         };
         self.run_game(record, Beginning::New);
     }

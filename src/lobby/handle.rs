@@ -93,6 +93,10 @@ impl LobbyHandle {
         self.ask(move |lobby| lobby.play_bot(&entrant, format, level)).await
     }
 
+    pub async fn play_rated(&self, entrant: Entrant, format: Format, level: Level) -> Result<GameId> {
+        self.ask(move |lobby| lobby.play_rated(&entrant, format, level)).await
+    }
+
     pub async fn host(&self, entrant: Entrant, terms: Terms, bots: Vec<Level>) -> Result<GameId> {
         self.ask(move |lobby| lobby.host(&entrant, terms, &bots)).await
     }

@@ -6,6 +6,7 @@
 mod games;
 mod handle;
 mod invitations;
+mod ladder;
 mod matchmaking;
 mod offers;
 mod overview;

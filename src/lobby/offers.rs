@@ -8,7 +8,7 @@ use crate::limits::count_refusal;
 use crate::protocol::{
     Code, Entrant, GameId, Kind, Occupant, Offer, Player, PlayerId, Record, Refusal, Slot, Terms,
 };
-use crate::rules::{Clock, Format, Players};
+use crate::rules::{Clock, Format, Players, Source};
 
 /// For a person who plays a bot and cannot be left to take days over it.
 const UNHURRIED: Clock = Clock::PerTurn { seconds: 600 };
@@ -64,6 +64,9 @@ impl Lobby {
 
     pub(super) fn rematch(&mut self, host: &Entrant, of: &Record) -> Result<GameId> {
         let own_seat = of.seat_of(host.player.id).ok_or(Refusal::NotSeated)?;
+        if let (Source::Ladder, Some(level)) = (of.source, of.seats.iter().find_map(Occupant::bot)) {
+            return self.play_rated(host, of.game.format(), level);
+        }
         let offered = self.offers_of(host.player.id).find(|offer| offer.rematch_of == Some(of.id));
         if let Some(id) = offered.map(|offer| offer.id) {
             return self.join(host, id);
@@ -293,7 +296,9 @@ impl Lobby {
         }
         // The game keeps the offer's id and players, and storing it removes the stored offer.
         self.offers.remove(&id);
-        self.start_game(id, &offer.terms, seats);
+        let people = seats.iter().filter_map(Occupant::player).count();
+        let source = if people > 1 { Source::Table } else { Source::Practice };
+        self.start_game(id, source, &offer.terms, seats);
         if let Some(game) = self.games.get_mut(&id) {
             game.code = offer.code;
         }

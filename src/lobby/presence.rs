@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use super::Lobby;
 use super::games::Running;
 use crate::protocol::{
-    Agenda, Dismissal, Entrant, GameId, Kind, Me, Player, PlayerId, SessionId, Visit,
+    Agenda, Dismissal, Entrant, GameId, Kind, Me, Player, PlayerId, SessionId, Strength, Visit,
 };
 use crate::store::players;
 
@@ -64,6 +64,14 @@ impl Lobby {
             true => self.refresh_agenda(player.id),
             false => self.player_changed(&player),
         }
+    }
+
+    /// Brings what a finished game has changed to each of a player's screens.
+    pub(super) fn strength_changed(&mut self, player: PlayerId, strength: Strength) {
+        let Some(online) = self.online.get_mut(&player) else { return };
+        let me = Arc::make_mut(&mut online.me);
+        (me.ratings, me.next_rung) = (strength.ratings, strength.next_rung);
+        self.refresh_agenda(player);
     }
 
     pub(super) fn account_deleted(&mut self, id: PlayerId) {

@@ -6,7 +6,7 @@ use tokio::time::Instant;
 use super::Lobby;
 use super::matchmaking::{Ticket, find_table};
 use crate::protocol::{Entrant, PlayerId, Refusal, Terms};
-use crate::rules::Format;
+use crate::rules::{Format, Source};
 
 impl Lobby {
     pub(super) fn seek(&mut self, entrant: Entrant, format: Format) -> Result<(), Refusal> {
@@ -58,7 +58,7 @@ impl Lobby {
             tickets.map(|ticket| ticket.entrant.occupant(terms.format.lang)).collect();
         seats.shuffle(&mut self.rng);
         let id = self.next_id();
-        self.start_game(id, &terms, seats);
+        self.start_game(id, Source::Queue, &terms, seats);
         true
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Code, Daily, Day, GameId, Leaderboard, LeaderboardQuery, Password, PlayerId, Profile, Refusal,
-    Setting, Settings, Terms,
+    Code, Daily, Day, GameId, Leaderboard, LeaderboardQuery, Password, PastDaily, PlayerId, Profile, Refusal,
+    Setting, Settings, Solution, Task, Terms, TrainingCommand, TrainingSummary,
 };
 use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::Level;
@@ -28,10 +28,12 @@ pub enum Command {
     Report(Report),
     /// Has the open game reviewed. The review comes later, as a change in the session.
     Review,
-    /// A hint for the open game, which from then on sets no record.
+    /// A hint for the open game, which from then on earns nothing.
     Hint,
     /// The word list for a guided game, which the screen plays by itself.
     Lesson(Lang),
+    Train(TrainingCommand),
+    /// Shows today's puzzle, which starts the clock of the player's try.
     Daily(Lang),
     Solve {
         lang: Lang,
@@ -81,7 +83,10 @@ pub enum AccountChange {
 pub enum LobbyCommand {
     Seek(Format),
     StopSeeking,
+    /// Practice, with hints and no rating at stake.
     PlayBot(Format, Level),
+    /// A rated game against a rung of the ladder, which takes an account and the usual format.
+    PlayRated(Format, Level),
     /// Opens a table, with bots in some of its seats.
     Host {
         terms: Terms,
@@ -153,6 +158,11 @@ pub enum Reply {
     Hint(Play),
     Lesson(Lang, Arc<Dictionary>),
     Daily(Box<Daily>),
+    Training(Box<TrainingSummary>),
+    Task(Box<Task>),
+    Solution(Box<Solution>),
+    /// Newest first.
+    PastDailies(Lang, Vec<PastDaily>),
 }
 
 pub type Answer = Result<Reply, Refusal>;
@@ -160,6 +170,12 @@ pub type Answer = Result<Reply, Refusal>;
 impl From<AccountCommand> for Command {
     fn from(command: AccountCommand) -> Self {
         Self::Account(command)
+    }
+}
+
+impl From<TrainingCommand> for Command {
+    fn from(command: TrainingCommand) -> Self {
+        Self::Train(command)
     }
 }
 

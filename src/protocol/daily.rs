@@ -1,6 +1,7 @@
 //! The daily puzzle as one player sees it.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
@@ -9,6 +10,9 @@ use crate::dictionary::Dictionary;
 use crate::rules::{Game, Play};
 
 const DAY_SECONDS: i64 = 86_400;
+
+/// How long a player has for a try that scores, from when they first see the position.
+pub const DAILY_TIME: Duration = Duration::from_secs(300);
 
 impl Day {
     pub fn of(time: Timestamp) -> Self {
@@ -26,15 +30,38 @@ pub struct Try {
     pub play: Play,
     /// Days in a row with a try, this one included.
     pub streak: u32,
+    /// How long it took. Only a player's latest try keeps this.
+    pub took: Option<Duration>,
 }
 
+impl Try {
+    /// A late try keeps the streak, and scores nothing.
+    pub fn is_late(&self) -> bool {
+        self.took.is_some_and(|took| took > DAILY_TIME)
+    }
+
+    pub fn points(&self) -> u32 {
+        if self.is_late() { 0 } else { self.play.points() }
+    }
+}
+
+/// How far a player is with today's puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DailyState {
+    Unseen,
+    /// The deadline may have passed.
+    Opened { deadline: Instant },
+    Tried { points: u32 },
+}
+
+/// It never holds the answer, which others can still score with until the day is over.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Daily {
     pub day: Day,
     pub game: Game,
     pub best_points: u32,
-    /// Kept back until the player has had their try.
-    pub best: Option<Play>,
+    /// Until the player has had their try: when it stops scoring, which may have passed.
+    pub deadline: Option<Instant>,
     pub tried: Option<Try>,
     pub dictionary: Arc<Dictionary>,
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{ChatLine, GameId, Me, Occupant, PlayerId, SessionId};
 use crate::dictionary::Dictionary;
-use crate::rules::{Clock, Ending, Format, Game, Rating, Seat, Start};
+use crate::rules::{Clock, Ending, Format, Game, Rating, Seat, Shortfall, Source, Start};
 
 /// What a host proposes.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,6 +41,7 @@ pub struct RatingChange {
 pub struct Record {
     pub id: GameId,
     pub seats: Vec<Occupant>,
+    pub source: Source,
     pub rated: bool,
     pub private: bool,
     pub chosen_start: bool,
@@ -51,6 +52,8 @@ pub struct Record {
     pub clock_since: Timestamp,
     /// One for each seat once a rated game has finished, and none otherwise.
     pub rating_changes: Vec<RatingChange>,
+    /// One for each seat once the game has finished: why it earned nothing, if it did not.
+    pub shortfalls: Vec<Option<Shortfall>>,
 }
 
 impl Record {
@@ -75,20 +78,18 @@ impl Record {
         !self.private || viewer.is_some_and(|viewer| self.seat_of(viewer).is_some())
     }
 
-    /// Whether the game counts for the best game and the longest word.
-    pub fn sets_records(&self) -> bool {
-        let format = self.game.format();
-        let usual = Format { players: format.players, ..Format::usual(format.lang) };
-        format == usual && !self.chosen_start && !self.game.hinted()
+    /// Whether leaving now would cost nothing. On the ladder it always costs the game.
+    pub fn can_be_aborted(&self) -> bool {
+        self.game.is_opening() && self.source != Source::Ladder
     }
 
     pub fn has_bots(&self) -> bool {
         self.seats.iter().any(|seat| seat.player().is_none())
     }
 
-    /// Hints are for a player whose opponents are all bots.
+    /// Hints are for a player whose opponents are all bots, with no rating at stake.
     pub fn allows_hints(&self) -> bool {
-        self.seats.iter().filter_map(Occupant::player).count() == 1
+        !self.rated && self.seats.iter().filter_map(Occupant::player).count() == 1
     }
 
     /// The terms of a rematch.

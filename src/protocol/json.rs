@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::{
-    Career, GameId, Kind, Leaderboard, Measure, Occupant, Profile, Record, Status, Summary, Tally,
+    BotRecord, Career, GameId, Kind, Leaderboard, Measure, Occupant, Profile, Progress, Record, Status, Summary, Tally,
 };
 use crate::dictionary::{Lang, Letter, Word};
-use crate::rules::{self, Cell, Ending, Rating, Seat, Size, Variant};
+use crate::engine::Level;
+use crate::rules::{self, Cell, Ending, Rating, Seat, Shortfall, Size, Source, Variant};
 
 /// What stands for the name of a deleted account. No player can have it.
 const DELETED: &str = "[deleted]";
@@ -27,6 +28,8 @@ pub struct Game<'a> {
     ending: Option<Ending>,
     clock: Clock,
     rated: bool,
+    source: Source,
+    shortfalls: &'a [Option<Shortfall>],
 }
 
 #[derive(Serialize)]
@@ -107,6 +110,8 @@ impl<'a> From<&'a Record> for Game<'a> {
             ending: game.ending(),
             clock: record.clock().into(),
             rated: record.rated,
+            source: record.source,
+            shortfalls: &record.shortfalls,
         }
     }
 }
@@ -159,6 +164,43 @@ pub struct PlayerPage<'a> {
     kind: Kind,
     languages: Vec<Language<'a>>,
     recent_games: Vec<PastGame>,
+    bots: Vec<AgainstBot>,
+    training: Vec<Training>,
+}
+
+#[derive(Serialize)]
+struct AgainstBot {
+    lang: Lang,
+    level: Level,
+    #[serde(flatten)]
+    tally: Tally,
+}
+
+#[derive(Serialize)]
+struct Training {
+    lang: Lang,
+    puzzle_rating: Option<i64>,
+    provisional: bool,
+    puzzles_tried: u32,
+    puzzles_solved: u32,
+    best_streak: u32,
+    rush_best: u32,
+    daily_streak: u32,
+}
+
+impl From<&Progress> for Training {
+    fn from(&Progress { lang, puzzles, rush_best, daily_streak, .. }: &Progress) -> Self {
+        Self {
+            lang,
+            puzzle_rating: (puzzles.tried > 0).then(|| puzzles.rating.rounded()),
+            provisional: puzzles.rating.is_provisional(),
+            puzzles_tried: puzzles.tried,
+            puzzles_solved: puzzles.solved,
+            best_streak: puzzles.best_streak,
+            rush_best,
+            daily_streak,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -191,6 +233,7 @@ impl<'a> From<&'a Profile> for PlayerPage<'a> {
             best_game: career.best_game,
             longest_word: career.longest_word.as_deref(),
         };
+        let against = |&BotRecord { lang, level, tally }| AgainstBot { lang, level, tally };
         let past = |game: &Summary| PastGame {
             id: game.id,
             lang: game.format.lang,
@@ -201,6 +244,21 @@ impl<'a> From<&'a Profile> for PlayerPage<'a> {
             kind: profile.player.kind,
             languages: profile.careers.iter().map(language).collect(),
             recent_games: profile.games.iter().map(past).collect(),
+            bots: profile.bots.iter().map(against).collect(),
+            training: profile.training.iter().map(Training::from).collect(),
         }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Bot {
+    level: Level,
+    rating: u16,
+    rung: u8,
+}
+
+impl From<Level> for Bot {
+    fn from(level: Level) -> Self {
+        Self { level, rating: level.rating(), rung: level.number() }
     }
 }

@@ -15,6 +15,7 @@ mod stats;
 #[cfg(test)]
 pub mod testing;
 mod text;
+mod training;
 
 pub use command::*;
 pub use daily::*;
@@ -26,6 +27,7 @@ pub use sanction::*;
 pub use site::*;
 pub use stats::*;
 pub use text::*;
+pub use training::*;
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {

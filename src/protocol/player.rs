@@ -74,7 +74,16 @@ pub struct Me {
     pub resume_code: Option<Code>,
     pub keys: Vec<(SshKey, Timestamp)>,
     pub ratings: PerLang<Rating>,
+    /// The bot that should make the most even game.
+    pub next_rung: PerLang<Level>,
     pub blocked: Vec<Player>,
+}
+
+/// The part of [`Me`] that a finished game changes.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Strength {
+    pub ratings: PerLang<Rating>,
+    pub next_rung: PerLang<Level>,
 }
 
 impl Me {
@@ -111,6 +120,13 @@ impl Occupant {
         match self {
             Self::Player { player, .. } => Some(player),
             Self::Bot(_) => None,
+        }
+    }
+
+    pub fn bot(&self) -> Option<Level> {
+        match self {
+            Self::Bot(level) => Some(*level),
+            Self::Player { .. } => None,
         }
     }
 

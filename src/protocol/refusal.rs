@@ -24,10 +24,22 @@ pub enum Refusal {
     /// The other player has declined a moment ago, or has been asked too often.
     AskedRecently,
     HintsNeedBots,
+    /// A rated game has no hints, even against a bot.
+    NoHintsWhenRated,
+    /// The bots' ratings hold only for the classic 5×5 game for two.
+    LadderFormat,
     AlreadyTried,
     /// The try is at another day's puzzle.
     PuzzleOver,
     NoPuzzle,
+    /// The session has no task open, or another screen has answered it.
+    NoTask,
+    /// The rush is over.
+    TimeIsUp,
+    /// No missed word is due.
+    NothingDue,
+    /// That day's puzzle is still open, yet to come, or too old.
+    NoSuchDay,
     NoSuchGame,
     NoSuchPlayer,
     /// The code is wrong, or its table is gone.

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Player, Summary};
+use super::{Player, Progress, Summary};
 use crate::dictionary::Lang;
+use crate::engine::Level;
 use crate::rules::Rating;
 
 /// Below this place a player is told only that they are further down.
@@ -22,10 +23,14 @@ pub enum Measure {
     Word,
     /// Points from the daily puzzles
     Daily,
+    /// Puzzle rating
+    Puzzles,
+    /// Most puzzles in one rush
+    Rush,
 }
 
 impl Measure {
-    pub const ALL: [Self; 5] = [Self::Rating, Self::Points, Self::Game, Self::Word, Self::Daily];
+    pub const ALL: [Self; 7] = [Self::Rating, Self::Points, Self::Game, Self::Word, Self::Daily, Self::Puzzles, Self::Rush];
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -85,10 +90,22 @@ pub struct Career {
     pub longest_word: Option<String>,
 }
 
+/// How a player's games for two against one bot have ended, those with a hint left out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct BotRecord {
+    pub lang: Lang,
+    pub level: Level,
+    pub tally: Tally,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Profile {
     pub player: Player,
     pub careers: Vec<Career>,
+    /// By language, and then weakest first.
+    pub bots: Vec<BotRecord>,
+    /// For each language in which the player has trained.
+    pub training: Vec<Progress>,
     /// The viewer's results against this player.
     pub head_to_head: Option<Tally>,
     /// Recent finished games, newest first.

@@ -1,7 +1,7 @@
 //! Made-up players and games for the tests of any module.
 
 use super::*;
-use crate::rules::{Game, Rating};
+use crate::rules::{Game, Rating, Source};
 
 /// An account. The first four have names.
 pub fn player(id: i64) -> Player {
@@ -22,6 +22,7 @@ pub fn record(id: i64, game: Game) -> Record {
     Record {
         id: GameId(id),
         seats: (1..=game.standings().len() as i64).map(occupant).collect(),
+        source: Source::Queue,
         rated: true,
         private: false,
         chosen_start: false,
@@ -29,6 +30,7 @@ pub fn record(id: i64, game: Game) -> Record {
         game,
         clock_since: "2026-01-15T12:00:00Z".parse().unwrap(),
         rating_changes: Vec::new(),
+        shortfalls: Vec::new(),
     }
 }
 
@@ -52,6 +54,7 @@ pub fn me(id: i64) -> Me {
         resume_code: None,
         keys: Vec::new(),
         ratings: Default::default(),
+        next_rung: crate::dictionary::PerLang::from_fn(|_| crate::engine::Level::Novice),
         blocked: Vec::new(),
     }
 }

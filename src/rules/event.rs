@@ -28,7 +28,11 @@ pub enum Event {
     Abandon {
         seat: Seat,
     },
-    /// The seat's player took a hint, so the game sets no record.
+    /// The seat's player left, and loses even though not everyone has had a turn.
+    Forfeit {
+        seat: Seat,
+    },
+    /// The seat's player took a hint, so the game earns nothing.
     Hint {
         seat: Seat,
     },

@@ -218,7 +218,7 @@ impl Game {
             Event::Pass { seat } | Event::Timeout { seat } | Event::Hint { seat } => {
                 self.check_turn(seat)?;
             }
-            Event::Resign { seat } | Event::Abandon { seat } if !self.is_playing(seat) => {
+            Event::Resign { seat } | Event::Abandon { seat } | Event::Forfeit { seat } if !self.is_playing(seat) => {
                 return Err(Foul::GameOver);
             }
             _ => {}
@@ -234,6 +234,10 @@ impl Game {
             Event::Timeout { .. } => self.time_out(),
             Event::Resign { seat } => self.leave(seat, Exit::Resigned),
             Event::Abandon { seat } => self.leave(seat, Exit::Abandoned),
+            Event::Forfeit { seat } => {
+                self.standings.iter_mut().for_each(|standing| standing.has_had_a_turn = true);
+                self.leave(seat, Exit::Abandoned);
+            }
             Event::Hint { .. } => self.hinted = true,
             Event::DrawAgreed if self.is_opening() => self.ending = Some(Ending::Aborted),
             Event::DrawAgreed => self.ending = Some(Ending::DrawAgreed),

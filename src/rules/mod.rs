@@ -9,6 +9,7 @@ mod clock;
 mod event;
 mod game;
 mod generate;
+mod merit;
 mod play;
 mod rating;
 mod setup;
@@ -25,6 +26,7 @@ pub use game::{Ending, Exit, Game};
 #[cfg(feature = "internals")]
 pub use generate::Walk;
 pub use generate::{Candidate, Position, legal_moves};
+pub use merit::{Contender, Meetings, Merit, Occasion, Shortfall, Source, merits};
 pub use play::{Foul, MIN_WORD_LENGTH, Play, misfit, placements, reading};
 pub use rating::Rating;
 pub use setup::{Format, Players, Setup, SetupError, Start};

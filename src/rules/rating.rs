@@ -8,6 +8,12 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 
 const PROVISIONAL_ABOVE: f64 = 110.0;
 
+/// Fixed ratings come from matches of finite length, so they are not quite certain either.
+const FIXED_DEVIATION: f64 = 50.0;
+
+/// Rating points for each unit of the scale on which Glicko-2 measures volatility.
+const GLICKO_SCALE: f64 = 173.7178;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rating {
     pub value: f64,
@@ -37,17 +43,43 @@ impl Rating {
         self.value.round() as i64
     }
 
-    /// The players' ratings after a game in which they took these places.
+    /// A rating that is given and not measured, as a bot's or a puzzle's is.
+    pub fn fixed(value: f64) -> Self {
+        Self { value, deviation: FIXED_DEVIATION, ..Self::default() }
+    }
+
+    /// The rating after one game, given each opponent and how the player's place compares to theirs.
+    pub fn after(self, results: &[(Self, Ordering)]) -> Self {
+        let results =
+            Vec::from_iter(results.iter().map(|&(theirs, place)| (theirs.into(), outcome(place))));
+        glicko2_rating_period(&self.into(), &results, &Glicko2Config::new()).into()
+    }
+
+    /// The players' ratings after a game in which they took these places and every result counted.
+    #[cfg(test)]
     pub fn after_game(before: &[Self], places: &[u8]) -> Vec<Self> {
-        let players = || before.iter().zip(places).enumerate();
-        let rate = |(seat, (&rating, place)): (usize, (&Self, &u8))| {
-            let results: Vec<(Glicko2Rating, Outcomes)> = players()
-                .filter(|&(other, _)| other != seat)
-                .map(|(_, (&theirs, their_place))| (theirs.into(), outcome(place.cmp(their_place))))
-                .collect();
-            glicko2_rating_period(&rating.into(), &results, &Glicko2Config::new()).into()
+        let rate = |seat: usize| {
+            let others = (0..before.len()).filter(|&other| other != seat);
+            let results = others.map(|other| (before[other], places[seat].cmp(&places[other])));
+            before[seat].after(&Vec::from_iter(results))
         };
-        players().map(rate).collect()
+        (0..before.len()).map(rate).collect()
+    }
+
+    /// Each idle day is a rating period with no game, up to the uncertainty of a new player.
+    pub fn after_idle_days(self, days: u32) -> Self {
+        let grown = self.deviation.hypot(self.daily_doubt() * f64::from(days).sqrt());
+        Self { deviation: grown.min(Self::default().deviation).max(self.deviation), ..self }
+    }
+
+    /// The first idle day on which the rating is provisional.
+    pub fn days_until_provisional(self) -> u32 {
+        let room = PROVISIONAL_ABOVE.powi(2) - self.deviation.powi(2);
+        ((room / self.daily_doubt().powi(2)).floor() + 1.0) as u32
+    }
+
+    fn daily_doubt(self) -> f64 {
+        self.volatility * GLICKO_SCALE
     }
 }
 

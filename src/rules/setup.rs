@@ -65,6 +65,11 @@ impl Format {
         Self { lang, variant: Variant::Classic, size: Size::USUAL, players: Players::TWO }
     }
 
+    /// Whether it is classic 5×5, for any number of players.
+    pub fn has_usual_board(self) -> bool {
+        self == Self { players: self.players, ..Self::usual(self.lang) }
+    }
+
     pub fn letters_per_turn(self) -> usize {
         self.variant.letters_per_turn(self.players.get())
     }

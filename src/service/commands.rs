@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::{OnceCell, watch};
 
+use super::training::Desk;
 use super::{Result, Service, Visitor};
 use crate::dictionary::Word;
 use crate::engine::{self, Review};
@@ -24,6 +25,7 @@ pub struct Caller {
     pub session: SessionId,
     pub presence: Option<Arc<Presence>>,
     pub open: Option<OpenGame>,
+    pub desk: Arc<Desk>,
 }
 
 #[derive(Clone)]
@@ -63,6 +65,7 @@ impl Caller {
             Command::Report(report) => Reply::Reported(self.report(report).await?),
             Command::Hint => Reply::Hint(self.hint().await?),
             Command::Lesson(lang) => Reply::Lesson(lang, service.lobby.dictionary(lang).await?),
+            Command::Train(command) => Box::pin(self.train(command)).await?,
             Command::Daily(lang) => {
                 Reply::Daily(Box::pin(service.daily(self.player()?, lang)).await?.into())
             }
@@ -133,7 +136,7 @@ impl Caller {
         if me.kind == Kind::Program && sits_with_people {
             return Err(Refusal::PeopleOnly);
         }
-        let starts_a_game = matches!(command, LobbyCommand::Seek(_) | LobbyCommand::PlayBot(..));
+        let starts_a_game = matches!(command, LobbyCommand::Seek(_) | LobbyCommand::PlayBot(..) | LobbyCommand::PlayRated(..));
         if starts_a_game && !game_rate.admits_from(self.visitor.origin) {
             return Err(Refusal::TooFast);
         }
@@ -146,6 +149,9 @@ impl Caller {
             LobbyCommand::Withdraw(id) => return lobby.withdraw(me.id, id).await.map(done),
             LobbyCommand::PlayBot(format, level) => {
                 lobby.play_bot(self.entrant().await?, format, level).await
+            }
+            LobbyCommand::PlayRated(format, level) => {
+                lobby.play_rated(self.entrant().await?, format, level).await
             }
             LobbyCommand::Host { terms, bots } => {
                 lobby.host(self.entrant().await?, terms, bots).await

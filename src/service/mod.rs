@@ -11,6 +11,7 @@ mod reading;
 mod session;
 #[cfg(test)]
 pub mod tests;
+mod training;
 mod word_lists;
 
 use std::net::IpAddr;
@@ -19,6 +20,7 @@ use std::sync::atomic::AtomicI64;
 use std::time::Duration;
 
 use ipnet::IpNet;
+use jiff::Timestamp;
 use tokio::sync::{Mutex, OnceCell, watch};
 use tokio::task::JoinHandle;
 use tokio::time::Instant;
@@ -31,7 +33,7 @@ use crate::limits::{Limits, Origin, Throttle};
 use crate::lobby::{self, LobbyHandle, Timings};
 use crate::protocol::{Moderation, PlayerId, Refusal, Site};
 use crate::steady_time;
-use crate::store::{self, Store, recovery, sanctions};
+use crate::store::{self, Store, ratings, recovery, sanctions};
 use crate::workers::Workers;
 pub use operator::{OperatorError, Status};
 pub use session::{Change, Session, WayIn};
@@ -67,9 +69,11 @@ pub struct Service {
     word_lists: WordLists,
     moderation: watch::Sender<Moderation>,
     workers: Workers,
+    stock: Arc<training::Stock>,
     /// Set once every row has been read for damage.
     audited: OnceCell<()>,
     report_rate: Throttle<PlayerId>,
+    puzzle_rate: Throttle<PlayerId>,
     chat_rate: Throttle<PlayerId>,
     game_rate: Throttle<IpNet>,
     visit_rate: Throttle<IpNet>,
@@ -106,6 +110,8 @@ impl Service {
             moderation: watch::Sender::new(Moderation { sanctions, announcement: None }),
             audited: OnceCell::new(),
             report_rate: Throttle::new("reports_per_player", limits.reports_per_player),
+            puzzle_rate: Throttle::new("puzzles_per_player", limits.puzzles_per_player),
+            stock: training::Stock::new(),
             chat_rate: Throttle::new("chat_per_player", limits.chat_per_player),
             visit_rate: Throttle::new("commands_per_address", limits.commands_per_address),
             game_rate: Throttle::new("games_per_address", limits.games_per_address),
@@ -127,7 +133,10 @@ impl Service {
         let chores = async {
             loop {
                 tokio::select! {
-                    _ = heartbeats.tick() => self.store.write_behind(|db| recovery::heartbeat(db, steady_time::now())),
+                    _ = heartbeats.tick() => {
+                        self.store.write_behind(|db| recovery::heartbeat(db, steady_time::now()));
+                        self.store.write_behind(|db| ratings::reorder_idle(db, Timestamp::now()));
+                    }
                     _ = word_checks.tick() => self.follow_word_files().await,
                 }
             }

@@ -10,6 +10,7 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::watch;
 
 use super::commands::{Caller, OpenGame, Outcome};
+use super::training::Desk;
 use super::{Result, Service, Visitor, to_its_end};
 use crate::engine::Review;
 use crate::lobby::Presence;
@@ -58,6 +59,7 @@ pub struct Session {
     pub visitor: Arc<Visitor>,
     signed_in: Option<(Arc<Presence>, watch::Receiver<Arc<Agenda>>)>,
     open: Option<OpenGame>,
+    desk: Arc<Desk>,
     review: Option<Arc<Review>>,
     reviewing: Option<BoxFuture<'static, Option<Arc<Review>>>>,
     moderation: watch::Receiver<Moderation>,
@@ -78,6 +80,7 @@ impl Session {
             visitor: Arc::new(visitor),
             signed_in: None,
             open: None,
+            desk: Arc::default(),
             review: None,
             reviewing: None,
             follows_overview: false,
@@ -228,6 +231,7 @@ impl Session {
             session: self.id,
             presence: self.signed_in.as_ref().map(|(presence, _)| Arc::clone(presence)),
             open: self.open.clone(),
+            desk: Arc::clone(&self.desk),
         }
     }
 

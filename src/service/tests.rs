@@ -194,15 +194,6 @@ async fn views_hold_nothing_that_their_viewer_may_not_see() {
     assert_eq!(one.execute(Command::Review).await, Err(Refusal::HintsNeedBots));
     one.execute(Command::Act(Action::Resign)).await.unwrap();
     assert_eq!(seen(&mut one).0, "psst");
-
-    let Ok(Reply::Daily(daily)) = one.execute(Command::Daily(Lang::En)).await else { panic!() };
-    let play = daily.game.legal_moves(&daily.dictionary).pop().unwrap();
-    let Ok(Reply::Daily(tried)) =
-        one.execute(Command::Solve { lang: Lang::En, day: daily.day, play }).await
-    else {
-        panic!()
-    };
-    assert_eq!((daily.best, tried.best.unwrap().points()), (None, daily.best_points));
 }
 
 #[tokio::test(start_paused = true)]

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::request::Query;
 use crate::dictionary::Lang;
+use crate::engine::Level;
 use crate::protocol::{
-    Leaderboard, LeaderboardQuery, Period, Profile, Record, Refusal, Site, json,
+    BotRecord, Leaderboard, LeaderboardQuery, Measure, Occupant, Period, Profile, Record, Refusal, Site, json,
 };
 use crate::service::{Service, Visitor};
 use crate::text::describe;
@@ -38,6 +39,10 @@ pub async fn answer(
             } else {
                 Ok(leaderboard_text(&board, lang))
             }
+        }
+        Query::Bots { json: true } => to_json(Level::ALL.map(json::Bot::from).as_slice()),
+        Query::Bots { json: false } => {
+            Ok(Level::ALL.map(|level| format!("{level:<8} {:>4}", level.rating())).join("\n"))
         }
         Query::Games { json } => {
             let games = service.live_games().await?;
@@ -125,6 +130,20 @@ fn profile_text(profile: &Profile, lang: Lang) -> String {
         lines.extend(
             describe::career(lang, career).map(|(label, value)| format!("  {label:<20} {value}")),
         );
+    }
+    for progress in &profile.training {
+        let figures = [
+            (Measure::Puzzles, progress.puzzles.tried > 0, progress.puzzles.rating.to_string()),
+            (Measure::Rush, progress.rush_best > 0, progress.rush_best.to_string()),
+        ];
+        for (measure, _, value) in figures.into_iter().filter(|&(_, is_earned, _)| is_earned) {
+            let label = describe::measure(lang, measure);
+            lines.push(format!("  {:<20} {value}", format!("{label} ({})", progress.lang)));
+        }
+    }
+    for BotRecord { lang: words, level, tally } in &profile.bots {
+        let bot = describe::occupant(lang, &Occupant::Bot(*level));
+        lines.push(format!("  {:<20} {}", format!("{bot} ({words})"), describe::tally(lang, *tally)));
     }
     lines.extend((!profile.games.is_empty()).then(|| format!("\n{}", t!(lang, "profile-games"))));
     lines.extend(

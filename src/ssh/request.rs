@@ -36,6 +36,10 @@ pub enum Query {
         #[arg(long)]
         json: bool,
     },
+    Bots {
+        #[arg(long)]
+        json: bool,
+    },
     Games {
         #[arg(long)]
         json: bool,
@@ -67,6 +71,12 @@ enum Line {
         size: Size,
         #[arg(long, ignore_case = true)]
         bot: Option<Level>,
+        #[arg(long, requires = "bot")]
+        rated: bool,
+    },
+    Puzzle {
+        #[arg(long, ignore_case = true)]
+        lang: Option<Lang>,
     },
     Join {
         code: String,
@@ -118,9 +128,10 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
     }
     let screen = |intent| Request::Screen(Entry::With(intent));
     match Line::try_parse_from(words) {
-        Ok(Line::Play { lang, variant, players, size, bot }) => {
-            Ok(screen(Intent::Play { lang, variant, size, players, bot }))
+        Ok(Line::Play { lang, variant, players, size, bot, rated }) => {
+            Ok(screen(Intent::Play { lang, variant, size, players, bot, rated }))
         }
+        Ok(Line::Puzzle { lang }) => Ok(screen(Intent::Train(lang))),
         Ok(Line::Join { code }) => Ok(screen(Intent::Join(Code::read(&code)))),
         Ok(Line::Watch { id }) => Ok(screen(Intent::Watch(id))),
         Ok(Line::Resume { code }) => Ok(Request::Screen(Entry::Resume(Code::read(&code)))),

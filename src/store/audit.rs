@@ -5,17 +5,21 @@ use rusqlite::Row;
 use super::column::Queries;
 use super::damage::{Table, unsound};
 use super::open::MAX_CHECKED_BYTES;
-use super::{Db, Error, Result, games, players, puzzles, reports, standings};
+use super::{Db, Error, Result, games, ladder, missed_words, players, puzzles, reports, standings, training};
 use crate::protocol::GameId;
 
 /// Rows that must belong to a player.
-const OWNED: [(Table, &str); 7] = [
+const OWNED: [(Table, &str); 11] = [
     (Table::Keys, "player"),
     (Table::Blocks, "player"),
     (Table::Blocks, "blocked"),
     (Table::Standings, "player"),
+    (Table::BotRecords, "player"),
     (Table::Reports, "player"),
     (Table::PuzzleTries, "player"),
+    (Table::DailyClocks, "player"),
+    (Table::PuzzleRecords, "player"),
+    (Table::MissedWords, "player"),
     (
         Table::Sanctions,
         "iif(json_valid(sanction), ifnull(sanction ->> 'mute', sanction ->> 'ban_account'), NULL)",
@@ -34,9 +38,13 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, Table::Players, players::check)?;
     check(db, Table::Keys, players::read_key)?;
     check(db, Table::Standings, standings::read)?;
+    check(db, Table::BotRecords, ladder::read)?;
     check(db, Table::Reports, reports::read)?;
     check(db, Table::Puzzles, puzzles::read)?;
     check(db, Table::PuzzleTries, puzzles::read_try)?;
+    check(db, Table::DailyClocks, puzzles::read_clock)?;
+    check(db, Table::PuzzleRecords, |row| training::read(row).and(training::waiting(row)))?;
+    check(db, Table::MissedWords, missed_words::read)?;
     for (table, owner) in OWNED {
         let sql = format!("SELECT * FROM {table} WHERE {owner} NOT IN (SELECT id FROM players)");
         db.sound_rows(table, &sql, [], |_| Err::<(), _>(unsound("its player is missing")))?;

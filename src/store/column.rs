@@ -13,7 +13,7 @@ use super::formats::Stored;
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
 use crate::protocol::{Day, GameId, Kind, NAME_LENGTHS, Player, PlayerId, plain_text};
-use crate::rules::Rating;
+use crate::rules::{Rating, Shortfall, Source};
 
 pub trait Queries {
     /// Runs a statement, and returns how many rows it changed.
@@ -153,4 +153,4 @@ macro_rules! text_columns {
 }
 
 integer_columns!(PlayerId, GameId, Day);
-text_columns!(Lang, Level, Kind, Word);
+text_columns!(Lang, Level, Kind, Word, Source, Shortfall);

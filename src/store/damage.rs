@@ -30,9 +30,13 @@ pub enum Table {
     /// A game stands or falls together with its seats and events.
     Games,
     Standings,
+    BotRecords,
     Reports,
     Puzzles,
     PuzzleTries,
+    DailyClocks,
+    PuzzleRecords,
+    MissedWords,
     Sanctions,
 }
 
@@ -44,9 +48,12 @@ impl Table {
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],
             Self::Standings => &["player", "lang", "period"],
+            Self::BotRecords => &["player", "lang", "bot"],
             Self::Reports => &["lang", "word", "missing", "player"],
             Self::Puzzles => &["lang", "day"],
             Self::PuzzleTries => &["player", "lang", "day"],
+            Self::DailyClocks | Self::PuzzleRecords => &["player", "lang"],
+            Self::MissedWords => &["player", "lang", "word"],
             Self::Sanctions => &["sanction"],
         }
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeAs, SerializeAs, serde_as};
 
 use crate::dictionary::{Letter, Word};
-use crate::engine::{Level, Puzzle};
+use crate::engine::{Exercise, Goal, Level, Puzzle};
 use crate::protocol::{
     Code, GameId, Kind, Occupant, Offer, Player, PlayerId, Sanction, Slot, Terms,
 };
@@ -36,7 +36,7 @@ macro_rules! stored_as {
 stored_as!(
     Play => StoredPlay, Event => StoredEvent, Clock => StoredClock, Setup => StoredSetup,
     Puzzle => StoredPuzzle, Rating => StoredRating, Offer => StoredOffer, Slot => StoredSlot,
-    Sanction => StoredSanction
+    Sanction => StoredSanction, Exercise => StoredExercise
 );
 
 #[derive(Serialize, Deserialize)]
@@ -66,6 +66,9 @@ enum StoredEvent {
         seat: Seat,
     },
     Abandon {
+        seat: Seat,
+    },
+    Forfeit {
         seat: Seat,
     },
     Hint {
@@ -105,6 +108,15 @@ struct StoredPuzzle {
     moves: Vec<Play>,
     #[serde_as(as = "Stored")]
     best: Play,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Exercise")]
+struct StoredExercise {
+    #[serde(with = "StoredPuzzle")]
+    puzzle: Puzzle,
+    goal: Goal,
+    rating: u16,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,15 +6,24 @@ use rusqlite::{ErrorCode, Row, params};
 
 use super::column::{self, Json, Millis, Queries};
 use super::damage::{Table, unsound};
-use super::{Db, Error, Result, offers, results};
-use crate::protocol::{GameId, Occupant, RatingChange, Record, Refusal, Status, Summary};
-use crate::rules::{Event, Game, Setup, Timed};
+use super::{Db, Error, Result, offers, players, results};
+use crate::protocol::{GameId, Occupant, PlayerId, RatingChange, Record, Refusal, Status, Strength, Summary};
+use crate::rules::{Event, Game, Setup, Shortfall, Source, Timed};
+
+/// What a game came to. All of it is empty until the game has finished.
+#[derive(Default)]
+pub struct Scoring {
+    pub rating_changes: Vec<RatingChange>,
+    pub shortfalls: Vec<Option<Shortfall>>,
+    /// Where each of its players stands now.
+    pub strengths: Vec<(PlayerId, Strength)>,
+}
 
 /// Stores a new game. Storing it again changes nothing, so a write in doubt can be repeated.
 pub fn create(db: &Db, record: &Record) -> Result<()> {
     setting_aside(db, record.id, || {
         let inserted = db.run(
-            "INSERT OR IGNORE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, 'playing', ?7, ?7)",
+            "INSERT OR IGNORE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, 'playing', ?7, ?7, ?8)",
             params![
                 record.id,
                 record.game.format().lang,
@@ -22,14 +31,14 @@ pub fn create(db: &Db, record: &Record) -> Result<()> {
                 record.rated,
                 record.private,
                 record.chosen_start,
-                Millis(record.clock_since)
+                Millis(record.clock_since),
+                record.source
             ],
         )?;
         for (seat, occupant) in (0_u8..).zip(&record.seats).filter(|_| inserted > 0) {
-            let bot = if let Occupant::Bot(level) = occupant { Some(level) } else { None };
             db.run(
                 "INSERT INTO seats (game, seat, player, bot, rating_before) VALUES (?1, ?2, ?3, ?4, ?5)",
-                params![record.id, seat, occupant.id(), bot, occupant.rating().as_ref().map(Json)],
+                params![record.id, seat, occupant.id(), occupant.bot(), occupant.rating().as_ref().map(Json)],
             )?;
         }
         offers::remove(db, record.id)
@@ -44,7 +53,7 @@ pub fn append(
     record: &Record,
     events: &[Timed],
     longest_words: &[Option<String>],
-) -> Result<Vec<RatingChange>> {
+) -> Result<Scoring> {
     setting_aside(db, record.id, || {
         for (number, timed) in (record.events - events.len() as u32..).zip(events) {
             // The same event may be there from a write in doubt. Another one must not hide this.
@@ -66,18 +75,29 @@ pub fn append(
             db.run("UPDATE games SET status = ?2 WHERE id = ?1", params![record.id, status])?;
         }
         if record.status() != Status::Finished {
-            return Ok(Vec::new());
+            return Ok(Scoring::default());
         }
         if was_playing {
             results::score(db, record, longest_words)?;
         }
-        Ok(rating_changes(&seats(db, record.id, record.seats.len())?))
+        scoring(db, record)
+    })
+}
+
+fn scoring(db: &Db, record: &Record) -> Result<Scoring> {
+    let seats = seats(db, record.id, record.seats.len())?;
+    let players = record.seats.iter().filter_map(Occupant::id);
+    let strengths = players.map(|id| Ok((id, players::strength(db, id)?)));
+    Ok(Scoring {
+        rating_changes: rating_changes(&seats),
+        shortfalls: shortfalls(&seats),
+        strengths: strengths.collect::<Result<_>>()?,
     })
 }
 
 pub fn load(db: &Db, id: GameId) -> Result<Record> {
     setting_aside(db, id, || {
-        let Head { setup, rated, private, chosen_start, status, clock_since } = head(db, id)?;
+        let Head { setup, source, rated, private, chosen_start, status, clock_since } = head(db, id)?;
         let mut expected = 0..;
         let log = db.all(
             "SELECT number, event, spent_ms FROM events WHERE game = ?1 ORDER BY number",
@@ -94,12 +114,13 @@ pub fn load(db: &Db, id: GameId) -> Result<Record> {
         let seats = seats(db, id, setup.format.players.get())?;
         let game = Game::replay(setup, &log)
             .map_err(|foul| unsound(&format!("it does not replay: {foul}")))?;
-        let rating_changes = rating_changes(&seats);
+        let (rating_changes, shortfalls) = (rating_changes(&seats), shortfalls(&seats));
         let seats = seats.into_iter().map(|seat| seat.occupant).collect();
         let events = log.len() as u32;
         let record = Record {
             id,
             seats,
+            source,
             rated,
             private,
             chosen_start,
@@ -107,6 +128,7 @@ pub fn load(db: &Db, id: GameId) -> Result<Record> {
             events,
             clock_since,
             rating_changes,
+            shortfalls,
         };
         match record.status().to_string() == status {
             true => Ok(record),
@@ -162,6 +184,7 @@ fn setting_aside<T>(db: &Db, id: GameId, job: impl FnOnce() -> Result<T>) -> Res
 
 struct Head {
     setup: Setup,
+    source: Source,
     rated: bool,
     private: bool,
     chosen_start: bool,
@@ -177,6 +200,7 @@ fn head(db: &Db, id: GameId) -> Result<Head> {
         }
         Ok(Head {
             setup,
+            source: row.get("source")?,
             rated: row.get("rated")?,
             private: row.get("private")?,
             chosen_start: row.get("chosen_start")?,
@@ -191,6 +215,7 @@ struct SeatRow {
     number: u8,
     occupant: Occupant,
     rating_change: Option<RatingChange>,
+    shortfall: Option<Shortfall>,
     score: Option<u32>,
     place: Option<u8>,
 }
@@ -222,6 +247,7 @@ fn read_seat(row: &Row) -> rusqlite::Result<SeatRow> {
         number: row.get("seat")?,
         occupant,
         rating_change,
+        shortfall: row.get("shortfall")?,
         score: row.get("score")?,
         place: row.get("place")?,
     })
@@ -230,4 +256,9 @@ fn read_seat(row: &Row) -> rusqlite::Result<SeatRow> {
 /// One for each seat, or none.
 fn rating_changes(seats: &[SeatRow]) -> Vec<RatingChange> {
     seats.iter().map(|seat| seat.rating_change).collect::<Option<_>>().unwrap_or_default()
+}
+
+/// One for each seat of a finished game, and none otherwise.
+fn shortfalls(seats: &[SeatRow]) -> Vec<Option<Shortfall>> {
+    seats.iter().filter(|seat| seat.place.is_some()).map(|seat| seat.shortfall).collect()
 }

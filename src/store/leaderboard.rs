@@ -6,10 +6,9 @@ use rusqlite::{Row, params};
 use super::column::{self, Queries};
 use super::damage::Table;
 use super::results::period_number;
-use super::{Db, Result, standings};
+use super::{Db, Result, ratings, standings};
 use crate::dictionary::Lang;
 use crate::protocol::{Leaderboard, LeaderboardQuery, MAX_RANK, Measure, PlayerId, Ranked};
-use crate::rules::Rating;
 
 const TOP: u32 = 100;
 
@@ -44,9 +43,11 @@ fn rows(
         Measure::Game => "best_game",
         Measure::Word => "word_length",
         Measure::Daily => "puzzle_points",
+        Measure::Puzzles => "puzzle_order",
+        Measure::Rush => "rush_best",
     };
-    // Someone who has only tried puzzles has no points of games to be ranked by.
-    let ranks = if measure == Measure::Points { "wins + draws + losses > 0" } else { "TRUE" };
+    // Someone who has only tried puzzles, or whose games did not count, has no points to rank by.
+    let ranks = if measure == Measure::Points { "points > 0" } else { "TRUE" };
     let listed =
         format!("listed AND lang = ?1 AND period = ?2 AND {order} IS NOT NULL AND {ranks}");
     let select = format!(
@@ -88,12 +89,16 @@ fn rows(
 
 fn ranked(row: &Row, measure: Measure) -> rusqlite::Result<Ranked> {
     let totals = standings::read(row)?;
-    let rating = totals.rating.filter(|_| measure == Measure::Rating);
+    let (value, provisional) = match (measure, totals.rating) {
+        (Measure::Rating, Some(rating)) => (rating.rounded(), rating.is_provisional()),
+        (Measure::Puzzles, _) => ratings::from_order(row.get("ordered")?),
+        _ => (row.get("ordered")?, false),
+    };
     Ok(Ranked {
         rank: None,
         player: column::player(row)?,
-        value: rating.map_or(row.get("ordered"), |rating| Ok(rating.rounded()))?,
-        provisional: rating.is_some_and(Rating::is_provisional),
+        value,
+        provisional,
         word: totals.longest_word.filter(|_| measure == Measure::Word),
         games: totals.tally.wins + totals.tally.draws + totals.tally.losses,
     })

@@ -9,12 +9,15 @@ mod column;
 mod damage;
 mod formats;
 pub mod games;
+mod ladder;
 pub mod leaderboard;
+pub mod missed_words;
 pub mod offers;
 mod open;
 pub mod players;
 pub mod profile;
 pub mod puzzles;
+pub mod ratings;
 pub mod recovery;
 pub mod reports;
 mod results;
@@ -22,6 +25,7 @@ pub mod sanctions;
 mod standings;
 #[cfg(test)]
 pub mod tests;
+pub mod training;
 mod writer;
 
 use std::cell::Cell;

@@ -13,7 +13,7 @@ use rusqlite_migration::{M, Migrations};
 const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("migrations/01-first.sql")),
     M::up(include_str!("migrations/02-reports-puzzles-sanctions.sql")),
-    M::up(include_str!("migrations/03-set-aside.sql")),
+    M::up(include_str!("migrations/03-damage-ladder-training.sql")),
 ];
 
 /// Checking reads every page, so a larger file is left to fail where it is read.
@@ -100,7 +100,7 @@ pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
         if (1..ZEROING_FORMAT).contains(&version) {
             connection.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")?;
         }
-        connection.set_prepared_statement_cache_capacity(64);
+        connection.set_prepared_statement_cache_capacity(128);
         Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
         connection.pragma_update(None, "foreign_keys", true)?;
         Ok((connection, lock))
@@ -114,7 +114,7 @@ pub fn for_reading(path: &Path) -> Result<Connection, OpenError> {
         let connection = Connection::open_with_flags(path, flags)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
         connection.pragma_update(None, "query_only", true)?;
-        connection.set_prepared_statement_cache_capacity(64);
+        connection.set_prepared_statement_cache_capacity(128);
         // Opens the write-ahead log now, while there are descriptors to be had.
         connection.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
         Ok(connection)

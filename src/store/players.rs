@@ -5,12 +5,11 @@ use rusqlite::{Row, params};
 
 use super::column::{self, Millis, Queries};
 use super::damage::{Table, unsound};
-use super::{Db, Result};
+use super::{Db, Result, ladder, ratings};
 use crate::dictionary::{Lang, PerLang};
 use crate::protocol::{
-    Code, Entrant, Kind, Me, Player, PlayerId, Refusal, Setting, Settings, SshKey,
+    Code, Entrant, Kind, Me, Player, PlayerId, Refusal, Setting, Settings, SshKey, Strength,
 };
-use crate::rules::Rating;
 
 const MAX_KEYS: usize = 10;
 const MAX_BLOCKS: usize = 500;
@@ -134,7 +133,7 @@ pub fn me(db: &Db, id: PlayerId) -> Result<Me> {
         [id],
         column::player,
     )?;
-    let ratings = ratings(db, id)?;
+    let Strength { ratings, next_rung } = strength(db, id)?;
     let me =
         db.first("SELECT * FROM players WHERE id = ?1 AND kind != 'deleted'", [id], |row| {
             // A bad setting must not lock its owner out, so it reads as the usual one.
@@ -157,6 +156,7 @@ pub fn me(db: &Db, id: PlayerId) -> Result<Me> {
                     .map(Code::read),
                 keys,
                 ratings,
+                next_rung,
                 blocked,
             })
         })?;
@@ -167,18 +167,22 @@ pub fn entrant(db: &Db, id: PlayerId) -> Result<Entrant> {
     let sql = "SELECT blocked FROM blocks WHERE player = ?1
                UNION SELECT player FROM blocks WHERE blocked = ?1";
     let avoids = db.all(sql, [id], |row| row.get(0))?.into_iter().collect();
-    Ok(Entrant { player: by_id(db, id)?, ratings: ratings(db, id)?, avoids })
+    Ok(Entrant { player: by_id(db, id)?, ratings: strength(db, id)?.ratings, avoids })
 }
 
-pub(super) fn ratings(db: &Db, id: PlayerId) -> Result<PerLang<Rating>> {
-    let sql = "SELECT player, lang, period, rating FROM standings
-               WHERE player = ?1 AND period = 0 AND rating IS NOT NULL";
-    let read = |row: &Row| Ok((row.get::<_, Lang>("lang")?, column::rating(row, "rating")?));
-    let mut ratings = PerLang::default();
-    for (lang, rating) in db.sound_rows(Table::Standings, sql, [id], read)? {
-        ratings[lang] = rating.unwrap_or_default();
+pub(super) fn strength(db: &Db, id: PlayerId) -> Result<Strength> {
+    let sql = "SELECT player, lang, period, rating, rated_at, next_rung FROM standings
+               WHERE player = ?1 AND period = 0";
+    let read = |row: &Row| {
+        Ok((row.get::<_, Lang>("lang")?, ratings::read(row)?, row.get("next_rung").unwrap_or(None)))
+    };
+    let next_rung = PerLang::from_fn(|_| ladder::next_rung(None, None));
+    let mut strength = Strength { ratings: PerLang::default(), next_rung };
+    for (lang, rating, pointed_to) in db.sound_rows(Table::Standings, sql, [id], read)? {
+        strength.ratings[lang] = rating.unwrap_or_default();
+        strength.next_rung[lang] = ladder::next_rung(rating, pointed_to);
     }
-    Ok(ratings)
+    Ok(strength)
 }
 
 /// One column only, so that another screen's change to another setting stands.
@@ -254,7 +258,8 @@ pub fn set_present(db: &Db, id: PlayerId, present: bool) -> Result<()> {
 
 /// Forgets all about a player but the seats they held.
 pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
-    for table in ["keys", "standings", "reports", "puzzle_tries"] {
+    let training = ["puzzle_tries", "daily_clocks", "puzzle_records", "missed_words"];
+    for table in ["keys", "standings", "bot_records", "reports"].into_iter().chain(training) {
         db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;
     }
     db.run("DELETE FROM set_aside WHERE place = ?1", [Table::Players.place(&[&id])])?;

@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::column::{self, Queries};
 use super::damage::Table;
-use super::{Db, Result, games, standings};
+use super::{Db, Result, games, ladder, standings, training};
 use crate::dictionary::Lang;
 use crate::protocol::{Player, PlayerId, Profile, Tally};
 use crate::rules::Rating;
@@ -36,7 +36,9 @@ pub fn load(db: &Db, player: Player, viewer: Option<PlayerId>) -> Result<Profile
         Some(viewer) if viewer != player.id => head_to_head(db, viewer, player.id)?,
         _ => None,
     };
-    Ok(Profile { player, careers, head_to_head, games })
+    let bots = ladder::records(db, player.id)?;
+    let training = training::all_progress(db, player.id)?;
+    Ok(Profile { player, careers, bots, training, head_to_head, games })
 }
 
 fn rating_history(db: &Db, player: PlayerId, lang: Lang) -> Result<Vec<i64>> {

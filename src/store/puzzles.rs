@@ -1,8 +1,11 @@
-//! The daily puzzles, and each player's one try at them.
+//! The daily puzzles, and each player's one timed try at them.
 
+use std::time::Duration;
+
+use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::column::{Json, Queries};
+use super::column::{Json, Millis, Queries};
 use super::damage::{Table, unsound};
 use super::results::period_number;
 use super::{Db, Result, standings};
@@ -14,7 +17,7 @@ use crate::rules::{Event, Play, Timed};
 /// The day whose puzzle is open. A wall clock that is set back does not reopen an earlier one.
 pub fn open_day(db: &Db, by_the_clock: Day) -> Result<Day> {
     let latest = "SELECT max(day) FROM puzzles WHERE lang IN ('uk', 'ru', 'en') AND day < ?1";
-    Ok(db.value(latest, [Day::of(jiff::Timestamp::MAX)])?.unwrap_or(by_the_clock).max(by_the_clock))
+    Ok(db.value(latest, [Day::of(Timestamp::MAX)])?.unwrap_or(by_the_clock).max(by_the_clock))
 }
 
 pub fn find(db: &Db, lang: Lang, day: Day) -> Result<Option<Puzzle>> {
@@ -24,15 +27,19 @@ pub fn find(db: &Db, lang: Lang, day: Day) -> Result<Option<Puzzle>> {
 
 pub(super) fn read(row: &Row) -> rusqlite::Result<Puzzle> {
     let Json::<Puzzle>(puzzle) = row.get("puzzle")?;
+    check(&puzzle, row.get("lang")?).map(|()| puzzle)
+}
+
+pub(super) fn check(puzzle: &Puzzle, lang: Lang) -> rusqlite::Result<()> {
     let solves = || {
         let mut game = puzzle.game().ok()?;
         let event = Event::Move { seat: game.to_move()?, play: puzzle.best.clone() };
         game.apply(&Timed { event, spent: Default::default() }).ok()
     };
     let sound = puzzle.setup.is_possible()
-        && puzzle.setup.format.lang == row.get("lang")?
+        && puzzle.setup.format.lang == lang
         && solves().is_some();
-    if sound { Ok(puzzle) } else { Err(unsound("it does not replay")) }
+    if sound { Ok(()) } else { Err(unsound("it does not replay")) }
 }
 
 /// Stores a day's puzzle unless it has a sound one, and returns the one it has.
@@ -53,24 +60,93 @@ pub fn try_of(db: &Db, player: PlayerId, lang: Lang, day: Day) -> Result<Option<
 }
 
 pub(super) fn read_try(row: &Row) -> rusqlite::Result<Try> {
-    Ok(Try { play: row.get::<_, Json<Play>>("play")?.0, streak: row.get("streak")? })
+    Ok(Try { play: row.get::<_, Json<Play>>("play")?.0, streak: row.get("streak")?, took: None })
+}
+
+/// The streak that is still alive today, and the longest.
+pub(super) fn streaks(db: &Db, player: PlayerId, lang: Lang, today: Day) -> Result<(u32, u32)> {
+    let sql = "SELECT ifnull(max(streak) FILTER (WHERE day >= ?3 - 1), 0), ifnull(max(streak), 0)
+               FROM puzzle_tries WHERE player = ?1 AND lang = ?2 AND streak BETWEEN 0 AND ?3";
+    let read = |row: &Row| Ok((row.get(0)?, row.get(1)?));
+    Ok(db.first(sql, params![player, lang, today], read)?.unwrap_or_default())
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct DailyClock {
+    opened_at: Timestamp,
+    answered_at: Option<Timestamp>,
+}
+
+pub(super) fn read_clock(row: &Row) -> rusqlite::Result<DailyClock> {
+    Ok(DailyClock {
+        opened_at: row.get::<_, Millis>("opened_at")?.0,
+        answered_at: row.get::<_, Option<Millis>>("answered_at")?.map(|time| time.0),
+    })
+}
+
+fn clock(db: &Db, player: PlayerId, lang: Lang, day: Day) -> Result<Option<DailyClock>> {
+    let sql = "SELECT * FROM daily_clocks WHERE player = ?1 AND lang = ?2 AND day = ?3";
+    Ok(db.sound_rows(Table::DailyClocks, sql, params![player, lang, day], read_clock)?.pop())
+}
+
+/// The player's try at a day's puzzle, and when they first saw it.
+pub fn attempt(
+    db: &Db,
+    player: PlayerId,
+    lang: Lang,
+    day: Day,
+) -> Result<(Option<Try>, Option<Timestamp>)> {
+    let clock = clock(db, player, lang, day)?;
+    let took = clock.and_then(|clock| {
+        Some(Duration::try_from(clock.answered_at?.duration_since(clock.opened_at)).unwrap_or_default())
+    });
+    let tried = try_of(db, player, lang, day)?.map(|tried| Try { took, ..tried });
+    Ok((tried, clock.map(|clock| clock.opened_at)))
+}
+
+/// Starts the clock unless it runs already, and returns when it started.
+pub fn start_clock(
+    db: &Db,
+    player: PlayerId,
+    lang: Lang,
+    day: Day,
+    now: Timestamp,
+) -> Result<Option<Timestamp>> {
+    if clock(db, player, lang, day)?.is_none() {
+        db.run(
+            "INSERT OR REPLACE INTO daily_clocks
+             SELECT id, ?2, ?3, ?4, NULL FROM players WHERE id = ?1 AND kind != 'deleted'",
+            params![player, lang, day, Millis(now)],
+        )?;
+    }
+    Ok(clock(db, player, lang, day)?.map(|clock| clock.opened_at))
 }
 
 /// Even a damaged try has been made, so there is never a second.
-pub fn score(db: &Db, player: PlayerId, lang: Lang, day: Day, play: &Play) -> Result<()> {
+pub fn score(
+    db: &Db,
+    player: PlayerId,
+    lang: Lang,
+    day: Day,
+    play: &Play,
+    now: Timestamp,
+) -> Result<()> {
     let streak = try_of(db, player, lang, Day(day.0 - 1))?.map_or(0, |yesterday| yesterday.streak);
     let values = params![player, lang, day, Json(play), streak.saturating_add(1)];
     if db.run("INSERT OR IGNORE INTO puzzle_tries VALUES (?1, ?2, ?3, ?4, ?5)", values)? == 0 {
         return Err(Refusal::AlreadyTried.into());
     }
+    let sql = "UPDATE daily_clocks SET answered_at = ?4 WHERE player = ?1 AND lang = ?2 AND day = ?3";
+    db.run(sql, params![player, lang, day, Millis(now)])?;
+    let (tried, _) = attempt(db, player, lang, day)?;
+    let Some(tried) = tried.filter(|tried| !tried.is_late()) else { return Ok(()) };
     for period in [Period::AllTime, Period::Week] {
         let period = period_number(period, day.start());
-        standings::mend(db, player, lang, period)?;
+        standings::open(db, player, lang, period)?;
         db.run(
-            "INSERT INTO standings (player, lang, period, listed, puzzle_points)
-             SELECT id, ?2, ?3, kind != 'program', ?4 FROM players WHERE id = ?1 AND kind != 'deleted'
-             ON CONFLICT DO UPDATE SET puzzle_points = ifnull(puzzle_points, 0) + ?4",
-            params![player, lang, period, play.points()],
+            "UPDATE standings SET puzzle_points = ifnull(puzzle_points, 0) + ?4
+             WHERE player = ?1 AND lang = ?2 AND period = ?3",
+            params![player, lang, period, tried.points()],
         )?;
     }
     Ok(())

@@ -1,15 +1,14 @@
 //! Scoring a finished game: places, ratings and running totals.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rusqlite::{named_params, params};
 
-use super::column::{Json, Queries};
-use super::{Db, Result, players, standings};
-use crate::protocol::{Kind, Period, Record};
-use crate::rules::Rating;
+use super::column::{Json, Millis, Queries};
+use super::{Db, Result, ladder, players, ratings, standings};
+use crate::protocol::{Kind, Occupant, Period, PlayerId, Record};
+use crate::rules::{Contender, Meetings, Merit, Occasion, Rating, Seat, merits};
 
-/// Subtracted from a provisional rating so that one index lists it after the settled ones.
-const PROVISIONAL_HANDICAP: i64 = 1_000_000;
+const DAY: SignedDuration = SignedDuration::from_hours(24);
 
 /// The `period` column of the standings that a moment falls in.
 pub fn period_number(period: Period, at: Timestamp) -> i64 {
@@ -23,78 +22,117 @@ pub fn period_number(period: Period, at: Timestamp) -> i64 {
 
 pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Result<()> {
     let Some(places) = record.game.places() else { return Ok(()) };
-    let ratings = if record.rated { rate(db, record, &places)? } else { Vec::new() };
-    let shared_first = record.game.winners().len() > 1;
-    for (seat, occupant) in record.seats.iter().enumerate() {
-        let (place, score) = (places[seat], record.game.standings()[seat].score);
+    let contenders = record.seats.iter().map(|occupant| contender(db, record, occupant));
+    let contenders = contenders.collect::<Result<Vec<_>>>()?;
+    let Record { source, rated, chosen_start, .. } = *record;
+    let occasion = Occasion { source, rated, chosen_start, contenders: &contenders };
+    for (seat, merit) in merits(&record.game, occasion).into_iter().enumerate() {
+        let player = record.seats[seat].id();
+        let before = rated.then_some(&contenders[seat].rating);
+        let is_person = matches!(record.seats[seat].kind(), Some(Kind::Account | Kind::Guest));
+        let paid = player.is_some() && merit.shortfall.is_none();
         db.run(
-            "UPDATE seats SET score = ?3, place = ?4 WHERE game = ?1 AND seat = ?2",
-            params![record.id, seat as u8, score, place],
+            "UPDATE seats SET score = ?3, place = ?4, shortfall = ?5, paid_at = ?6, unstudied = ?9,
+                              rating_before = ifnull(?7, rating_before), rating_after = ?8
+             WHERE game = ?1 AND seat = ?2",
+            params![
+                record.id,
+                seat as u8,
+                record.game.standings()[seat].score,
+                places[seat],
+                merit.shortfall,
+                paid.then_some(Millis(record.clock_since)),
+                before.map(Json),
+                merit.rating.as_ref().or(before).map(Json),
+                (is_person && record.game.format().has_usual_board()).then_some(true),
+            ],
         )?;
-        let word =
-            longest_words.get(seat).and_then(Option::as_ref).filter(|_| record.sets_records());
-        let rating = ratings.get(seat);
-        for period in [Period::AllTime, Period::Week] {
-            let (lang, period) =
-                (record.game.format().lang, period_number(period, record.clock_since));
-            let Some(player) = occupant.id() else { continue };
-            standings::mend(db, player, lang, period)?;
-            db.run(
-                "INSERT INTO standings (player, lang, period, listed, wins, draws, losses, points,
-                                        best_game, word, word_length, rating, rating_order)
-                 SELECT id, :lang, :period, kind != :program, :win, :draw, :loss, :points, :best,
-                        :word, length(replace(:word, '''', '')), :rating, :order
-                 FROM players WHERE id = :player AND kind != :deleted
-                 ON CONFLICT DO UPDATE SET
-                     wins = wins + :win, draws = draws + :draw, losses = losses + :loss,
-                     points = points + :points,
-                     best_game = iif(:best > ifnull(best_game, 0), :best, best_game),
-                     word = iif(excluded.word_length > ifnull(word_length, 0), :word, word),
-                     word_length = iif(excluded.word_length > ifnull(word_length, 0),
-                                       excluded.word_length, word_length),
-                     rating = ifnull(:rating, rating), rating_order = ifnull(:order, rating_order)",
-                named_params! {
-                    ":player": player,
-                    ":lang": lang,
-                    ":period": period,
-                    ":program": Kind::Program,
-                    ":deleted": Kind::Deleted,
-                    ":win": place == 1 && !shared_first,
-                    ":draw": place == 1 && shared_first,
-                    ":loss": place > 1,
-                    ":points": score,
-                    ":best": (record.sets_records() && score > 0).then_some(score),
-                    ":word": word,
-                    ":rating": rating.map(Json),
-                    ":order": rating.map(|&rating| order(rating)),
-                },
-            )?;
+        if let Some(player) = player {
+            let word = longest_words.get(seat).and_then(Option::as_deref);
+            add_to_totals(db, record, (seat, player), merit, word)?;
+            ladder::note_result(db, record, seat, player)?;
         }
     }
     Ok(())
 }
 
-fn order(rating: Rating) -> i64 {
-    rating.rounded() - if rating.is_provisional() { PROVISIONAL_HANDICAP } else { 0 }
+/// Has the rating of this moment, since other games may have ended during this one.
+fn contender(db: &Db, record: &Record, occupant: &Occupant) -> Result<Contender> {
+    Ok(match occupant {
+        Occupant::Bot(level) => {
+            Contender { is_bot: true, rating: ladder::rating(*level), ..Contender::default() }
+        }
+        Occupant::Player { player, rating } => {
+            let rating: Rating = match record.rated && player.kind != Kind::Deleted {
+                true => players::strength(db, player.id)?.ratings[record.game.format().lang],
+                false => rating.unwrap_or_default(),
+            };
+            Contender { is_bot: false, rating, meetings: meetings(db, record, player.id)? }
+        }
+    })
 }
 
-/// Rates from the ratings of this moment, since other games may have ended during this one.
-fn rate(db: &Db, record: &Record, places: &[u8]) -> Result<Vec<Rating>> {
-    let mut before = Vec::new();
-    for occupant in &record.seats {
-        before.push(match occupant.player() {
-            Some(player) if player.kind != Kind::Deleted => {
-                players::ratings(db, player.id)?[record.game.format().lang]
-            }
-            _ => occupant.rating().unwrap_or_default(),
-        });
-    }
-    let after = Rating::after_game(&before, places);
-    for (seat, (before, after)) in (0_u8..).zip(before.iter().zip(&after)) {
-        db.run(
-            "UPDATE seats SET rating_before = ?3, rating_after = ?4 WHERE game = ?1 AND seat = ?2",
-            params![record.id, seat, Json(before), Json(after)],
+fn meetings(db: &Db, record: &Record, player: PlayerId) -> Result<Meetings> {
+    let ago = |days| Millis(record.clock_since.checked_sub(DAY * days).unwrap_or(Timestamp::MIN));
+    let mut most = Meetings::default();
+    for rival in record.seats.iter().filter(|rival| rival.id() != Some(player)) {
+        let met = db.first(
+            "SELECT count(*) FILTER (WHERE paid_at > ?4), count(*) FROM seats AS own
+             WHERE player = ?1 AND paid_at > ?5 AND EXISTS (
+                 SELECT 1 FROM seats WHERE game = own.game AND (player = ?2 OR bot = ?3))",
+            params![player, rival.id(), rival.bot(), ago(1), ago(7)],
+            |row| Ok((row.get(0)?, row.get(1)?)),
         )?;
+        let (in_a_day, in_a_week) = met.unwrap_or_default();
+        most.in_a_day = most.in_a_day.max(in_a_day);
+        most.in_a_week = most.in_a_week.max(in_a_week);
     }
-    Ok(after)
+    Ok(most)
+}
+
+fn add_to_totals(
+    db: &Db,
+    record: &Record,
+    (seat, player): (Seat, PlayerId),
+    merit: Merit,
+    longest_word: Option<&str>,
+) -> Result<()> {
+    let (lang, score) = (record.game.format().lang, record.game.standings()[seat].score);
+    let winners = record.game.winners();
+    let is_first = winners.contains(&seat);
+    for period in [Period::AllTime, Period::Week] {
+        let period = period_number(period, record.clock_since);
+        standings::mend(db, player, lang, period)?;
+        db.run(
+            "INSERT INTO standings (player, lang, period, listed, wins, draws, losses, points,
+                                    best_game, word, word_length)
+             SELECT id, :lang, :period, kind != :program, :win, :draw, :loss, :points, :best,
+                    :word, length(replace(:word, '''', ''))
+             FROM players WHERE id = :player AND kind != :deleted
+             ON CONFLICT DO UPDATE SET
+                 wins = wins + :win, draws = draws + :draw, losses = losses + :loss,
+                 points = points + :points,
+                 best_game = iif(:best > ifnull(best_game, 0), :best, best_game),
+                 word = iif(excluded.word_length > ifnull(word_length, 0), :word, word),
+                 word_length = iif(excluded.word_length > ifnull(word_length, 0),
+                                   excluded.word_length, word_length)",
+            named_params! {
+                ":player": player,
+                ":lang": lang,
+                ":period": period,
+                ":program": Kind::Program,
+                ":deleted": Kind::Deleted,
+                ":win": is_first && winners.len() == 1,
+                ":draw": is_first && winners.len() > 1,
+                ":loss": !is_first,
+                ":points": if merit.shortfall.is_none() { score } else { 0 },
+                ":best": merit.sets_records.then_some(score),
+                ":word": longest_word.filter(|_| merit.sets_records),
+            },
+        )?;
+        if let Some(rating) = merit.rating {
+            ratings::set(db, (player, lang, period), rating, record.clock_since)?;
+        }
+    }
+    Ok(())
 }

@@ -4,15 +4,15 @@ use rusqlite::{Row, params};
 
 use super::column::{self, Json, Queries};
 use super::damage::{Table, unsound};
-use super::{Db, Result};
+use super::{Db, Result, ratings};
 use crate::dictionary::{Lang, Word};
 use crate::protocol::{Career, PlayerId, Tally};
 
 /// Far above any real total, and far enough below the largest integer to be added to.
 const MOST: u32 = 1_000_000_000;
 
-const COUNTS: [&str; 7] =
-    ["wins", "draws", "losses", "points", "best_game", "word_length", "puzzle_points"];
+const COUNTS: [&str; 8] =
+    ["wins", "draws", "losses", "points", "best_game", "word_length", "puzzle_points", "rush_best"];
 
 /// Reads a whole row, and refuses one of which any part cannot be right.
 pub fn read(row: &Row) -> rusqlite::Result<Career> {
@@ -24,7 +24,7 @@ pub fn read(row: &Row) -> rusqlite::Result<Career> {
     row.get::<_, Option<Word>>("word")?;
     Ok(Career {
         lang: row.get("lang")?,
-        rating: column::rating(row, "rating")?,
+        rating: ratings::read(row)?,
         history: Vec::new(),
         tally: Tally {
             wins: row.get("wins")?,
@@ -35,6 +35,14 @@ pub fn read(row: &Row) -> rusqlite::Result<Career> {
         best_game: row.get("best_game")?,
         longest_word: row.get("word")?,
     })
+}
+
+/// Makes a row ready to be updated. A deleted player gets none, so an update then does nothing.
+pub fn open(db: &Db, player: PlayerId, lang: Lang, period: i64) -> Result<()> {
+    mend(db, player, lang, period)?;
+    let sql = "INSERT OR IGNORE INTO standings (player, lang, period, listed)
+               SELECT id, ?2, ?3, kind != 'program' FROM players WHERE id = ?1 AND kind != 'deleted'";
+    db.run(sql, params![player, lang, period]).map(drop)
 }
 
 /// Makes a row fit to be added to. A damaged one is copied aside, and its bad columns start afresh.

@@ -6,10 +6,10 @@ pub use super::refusals::refusal;
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::protocol::{
-    Career, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, Occupant, Offer, Period, Player,
-    Ranked, Summary, Tally, Terms,
+    Career, Daily, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, Occupant, Offer, Period, Player,
+    Ranked, Site, Summary, Tally, Terms,
 };
-use crate::rules::{Clock, Ending, Exit, Format, Players, Seat, Variant};
+use crate::rules::{Clock, Ending, Exit, Format, Players, Seat, Shortfall, Variant};
 
 pub fn language(lang: Lang, of: Lang) -> String {
     t!(
@@ -59,6 +59,8 @@ pub fn measure(lang: Lang, measure: Measure) -> String {
             Measure::Game => "measure-game",
             Measure::Word => "measure-word",
             Measure::Daily => "measure-daily",
+            Measure::Puzzles => "measure-puzzles",
+            Measure::Rush => "measure-rush",
         }
     )
 }
@@ -188,6 +190,37 @@ pub fn ending(lang: Lang, ending: Ending) -> String {
     )
 }
 
+pub fn shortfall(lang: Lang, shortfall: Shortfall) -> String {
+    t!(
+        lang,
+        match shortfall {
+            Shortfall::Helped => "shortfall-helped",
+            Shortfall::Uncontested => "shortfall-uncontested",
+            Shortfall::Repeated => "shortfall-repeated",
+        }
+    )
+}
+
+/// Says how well a try went, and nothing of the word or its place. Nothing before the try.
+pub fn daily_to_share(lang: Lang, daily: &Daily, site: &Site) -> Option<String> {
+    let tried = daily.tried.as_ref()?;
+    let letters = tried.play.points() as usize;
+    let best = letters.max(daily.best_points as usize);
+    let bar = "■".repeat(letters) + &"□".repeat(best - letters);
+    let time = match tried.took {
+        Some(_) if tried.is_late() => format!(" {}", t!(lang, "daily-late")),
+        Some(took) => format!(" {}", time_left(lang, took)),
+        None => String::new(),
+    };
+    Some(format!(
+        "{} {} {} {bar} {letters}/{best}{time} · ssh {}",
+        t!(lang, "app-name"),
+        daily.day.start().strftime("%F"),
+        daily.game.format().lang,
+        site.ssh_target
+    ))
+}
+
 pub fn dismissal(lang: Lang, why: Dismissal) -> String {
     t!(
         lang,
@@ -224,6 +257,7 @@ pub fn empty_leaderboard(lang: Lang, measure: Measure) -> String {
             Measure::Points => "leaders-empty",
             Measure::Game | Measure::Word => "leaders-empty-records",
             Measure::Daily => "leaders-empty-puzzles",
+            Measure::Puzzles | Measure::Rush => "leaders-empty-training",
         }
     )
 }

@@ -23,7 +23,8 @@ const MAX_DEPTH: usize = 16;
 /// What the visitor asked for on the command line.
 #[derive(Debug, Clone)]
 pub enum Intent {
-    Play { lang: Option<Lang>, variant: Variant, size: Size, players: Players, bot: Option<Level> },
+    Play { lang: Option<Lang>, variant: Variant, size: Size, players: Players, bot: Option<Level>, rated: bool },
+    Train(Option<Lang>),
     Join(Code),
     Watch(GameId),
 }
@@ -187,6 +188,7 @@ impl App {
                 out.notify(t!(self.world.lang, id, word = word), palette::GOOD);
             }
             Some(Ok(Reply::Done | Reply::Hint(_))) | None => {}
+            Some(Ok(Reply::Training(_) | Reply::Task(_) | Reply::Solution(_) | Reply::PastDailies(..))) => {}
         }
         self.apply(out, self.stack.len());
         // A game that the lobby has started is opened by a command, but not at the player's key.
@@ -286,14 +288,20 @@ impl App {
             self.stack.len() == 1 && (self.world.me.is_some() || matches!(intent, Intent::Watch(_)))
         };
         match self.intent.take_if(ready) {
-            Some(Intent::Play { lang, variant, size, players, bot }) => {
+            Some(Intent::Play { lang, variant, size, players, bot, rated }) => {
                 let format = Format {
                     lang: lang.unwrap_or(self.world.settings().words),
                     variant,
                     size,
                     players,
                 };
-                out.lobby(LobbyCommand::play(format, bot));
+                out.lobby(match bot {
+                    Some(level) if rated => LobbyCommand::PlayRated(format, level),
+                    _ => LobbyCommand::play(format, bot),
+                });
+            }
+            Some(Intent::Train(lang)) => {
+                out.send(Command::Daily(lang.unwrap_or(self.world.settings().words)))
             }
             Some(Intent::Join(code)) => out.lobby(LobbyCommand::JoinByCode(code)),
             Some(Intent::Watch(id)) => out.send(Command::Open(id)),

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use crate::dictionary::Dictionary;
 use crate::protocol::{Action, Record, Refusal, SeatView};
-use crate::rules::{Event, Foul, Game, Seat, Timed};
+use crate::rules::{Event, Foul, Game, Seat, Source, Timed};
 use crate::steady_time;
 
 /// The events that an action causes. Offers of a draw are kept in `seats`, and cause none.
@@ -33,12 +33,13 @@ pub fn judge(
             game.check_turn(seat)?;
             Ok(vec![Event::Pass { seat }])
         }
+        Action::TakeHint if record.source == Source::Ladder => Err(Refusal::NoHintsWhenRated),
         Action::TakeHint if !record.allows_hints() => Err(Refusal::HintsNeedBots),
         Action::TakeHint => {
             game.check_turn(seat)?;
             Ok(Vec::from_iter((!game.hinted()).then_some(Event::Hint { seat })))
         }
-        Action::Abort if !game.is_opening() => Err(Refusal::StalePly),
+        Action::Abort if !record.can_be_aborted() => Err(Refusal::StalePly),
         Action::Resign | Action::Abort => Ok(vec![Event::Resign { seat }]),
         Action::OfferDraw | Action::AcceptDraw => {
             let on_offer = game.remaining().any(|seat| seats[seat].offers_draw);
@@ -89,6 +90,15 @@ pub fn advance(
     let mut next = record.clone();
     let mut log = Vec::new();
     let mut apply = |game: &mut Game, event| {
+        // Leaving in the opening would let a player pick the start word and the bot's first move.
+        let event = match event {
+            Event::Resign { seat } | Event::Timeout { seat }
+                if record.source == Source::Ladder && game.is_opening() =>
+            {
+                Event::Forfeit { seat }
+            }
+            other => other,
+        };
         let timed = Timed { event, spent: std::mem::take(&mut spent) };
         // An event is refused here only when an earlier one has ended the game.
         if game.apply(&timed).is_ok() {

@@ -11,11 +11,12 @@ use super::timer::Timer;
 use super::{Asker, Beginning, Order, referee};
 use crate::engine::{self, Effort};
 use crate::protocol::{
-    ChatLine, Kind, Occupant, Pause, Player, RatingChange, Record, Refusal, SeatView, TableView,
+    ChatLine, Kind, Occupant, Pause, Player, Record, Refusal, SeatView, TableView,
 };
-use crate::rules::{Event, Foul, Seat, Timed};
+use crate::rules::{Event, Foul, Seat, Source, Timed};
 use crate::steady_time;
-use crate::store::{self, Db, games};
+use crate::store::games::{self, Scoring};
+use crate::store::{self, Db};
 use crate::workers::Urgency;
 
 const CHAT_LINES: usize = 50;
@@ -36,7 +37,7 @@ struct Entry {
 }
 
 impl Entry {
-    fn append(&self, db: &Db) -> store::Result<Vec<RatingChange>> {
+    fn append(&self, db: &Db) -> store::Result<Scoring> {
         games::append(db, &self.record, &self.log, &self.longest_words)
     }
 }
@@ -73,6 +74,8 @@ impl<'a> Task<'a> {
             }
         };
         let chat = Arc::clone(&wiring.published.borrow().chat);
+        // Staying away from a new game on the ladder is leaving it.
+        let was_attended = beginning == Beginning::New && record.source == Source::Ladder;
         Self {
             seats: vec![SeatView::default(); record.seats.len()],
             claim_at: vec![None; record.seats.len()],
@@ -83,7 +86,7 @@ impl<'a> Task<'a> {
             storage_is_down: false,
             deferred: Vec::new(),
             bot: None,
-            was_attended: false,
+            was_attended,
             shown_at: Instant::now(),
             crowd_changed: false,
         }
@@ -189,9 +192,9 @@ impl<'a> Task<'a> {
     ) -> Result<(), SetAside> {
         if let Some(entry) = self.entry(events, at) {
             let (began, written) = (Instant::now(), Arc::clone(&entry));
-            let rating_changes = self.store(move |db: &Db| written.append(db), &mut asker).await?;
+            let scoring = self.store(move |db: &Db| written.append(db), &mut asker).await?;
             metrics::histogram!("balda_move_commit_seconds").record(began.elapsed());
-            self.take_up(Arc::unwrap_or_clone(entry), rating_changes).await;
+            self.take_up(Arc::unwrap_or_clone(entry), scoring).await;
         }
         self.show();
         if let Some(asker) = asker {
@@ -205,7 +208,7 @@ impl<'a> Task<'a> {
         let entry = self.entry(vec![Event::Abort], Instant::now()).ok_or(Foul::GameOver)?;
         let written = Arc::clone(&entry);
         self.wiring.resources.store.write(move |db| written.append(db)).await?;
-        self.take_up(Arc::unwrap_or_clone(entry), Vec::new()).await;
+        self.take_up(Arc::unwrap_or_clone(entry), Scoring::default()).await;
         self.show();
         Ok(())
     }
@@ -222,12 +225,16 @@ impl<'a> Task<'a> {
         (!log.is_empty()).then(|| Arc::new(Entry { record, log, longest_words }))
     }
 
-    async fn take_up(&mut self, stored: Entry, rating_changes: Vec<RatingChange>) {
+    async fn take_up(&mut self, stored: Entry, scoring: Scoring) {
+        let Scoring { rating_changes, shortfalls, strengths } = scoring;
         stored
             .log
             .iter()
             .for_each(|timed| referee::lapse_draw_offers(&mut self.seats, &timed.event));
-        self.record = Arc::new(Record { rating_changes, ..stored.record });
+        self.record = Arc::new(Record { rating_changes, shortfalls, ..stored.record });
+        for (player, strength) in strengths {
+            self.wiring.lobby.post(move |lobby| lobby.strength_changed(player, strength)).await;
+        }
         self.timer.restart();
         self.wake_bot();
         // The lobby hears first, so that whoever sees the end is free to start another game.
@@ -296,7 +303,9 @@ impl<'a> Task<'a> {
             let think = move |crowded| {
                 let unwatched =
                     record.game.remaining().all(|seat| record.seats[seat].player().is_none());
-                let effort = if crowded || unwatched { Effort::Reduced } else { Effort::Full };
+                // A bot's rating holds only at its full strength, however busy the server is.
+                let saves_work = (crowded || unwatched) && !record.rated;
+                let effort = if saves_work { Effort::Reduced } else { Effort::Full };
                 engine::choose(&record.game, &dictionary, level, effort, &mut rand::rng())
             };
             let play = resources.workers.run(Urgency::Move, think).await.ok().flatten();
@@ -358,13 +367,19 @@ impl<'a> Task<'a> {
         Some(self.timer.deadline(game.standings()[game.to_move()?].time_left))
     }
 
+    /// The deadline, unless it is a rated bot's, which must not lose a turn to a busy server.
+    fn expiry(&self) -> Option<Instant> {
+        let is_bot = self.record.seats[self.record.game.to_move()?].bot().is_some();
+        self.deadline().filter(|_| !(is_bot && self.record.rated))
+    }
+
     fn next_alarm(&self) -> Option<Instant> {
         let game = &self.record.game;
         let unclaimed =
             game.remaining().filter(|&seat| game.is_playing(seat) && !self.seats[seat].claimable);
         let claims = unclaimed.filter_map(|seat| self.claim_at[seat]);
         let crowd = self.crowd_changed.then(|| self.shown_at + CROWD_INTERVAL);
-        claims.chain(crowd).chain(self.timer.waits_until()).chain(self.deadline()).min()
+        claims.chain(crowd).chain(self.timer.waits_until()).chain(self.expiry()).min()
     }
 
     async fn check_the_time(&mut self, now: Instant) -> Result<(), SetAside> {
@@ -372,7 +387,7 @@ impl<'a> Task<'a> {
         for (seat, &claim_at) in self.seats.iter_mut().zip(&self.claim_at) {
             seat.claimable = is_past(claim_at);
         }
-        let Some(seat) = self.record.game.to_move().filter(|_| is_past(self.deadline())) else {
+        let Some(seat) = self.record.game.to_move().filter(|_| is_past(self.expiry())) else {
             return Ok(());
         };
         let event = if self.is_deserted() { Event::Abort } else { Event::Timeout { seat } };

@@ -125,6 +125,8 @@ fn profile(id: i64) -> Reply {
     Reply::Profile(Profile {
         player: player(id),
         careers: vec![career],
+        bots: Vec::new(),
+        training: Vec::new(),
         head_to_head: (id != 1).then_some(tally),
         games,
     })
@@ -135,7 +137,7 @@ fn daily(tried: Option<Try>) -> Reply {
     Reply::Daily(Box::new(Daily {
         day: Day::of(date()),
         best_points: 4,
-        best: tried.as_ref().map(|_| play_at(&game, "a2", "лафа")),
+        deadline: None,
         game,
         tried,
         dictionary,
@@ -215,7 +217,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("puzzle", lobby().answer(Ok(daily(None)))),
         (
             "puzzle_tried",
-            lobby().answer(Ok(daily(Some(Try {
+            lobby().answer(Ok(daily(Some(Try { took: None,
                 play: play_at(&under_way(), "d2", "яд"),
                 streak: 3,
             })))),

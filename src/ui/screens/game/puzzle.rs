@@ -23,20 +23,6 @@ impl DailyScreen {
         self.daily.day.start().strftime("%F").to_string()
     }
 
-    /// Says how well it went and nothing of the word.
-    fn line_to_share(&self, tried: &Try, world: &World) -> String {
-        let points = tried.play.points() as usize;
-        let best = points.max(self.daily.best_points as usize);
-        let (lang, bar) =
-            (self.daily.game.format().lang, "■".repeat(points) + &"□".repeat(best - points));
-        let name = t!(world.lang, "app-name");
-        format!(
-            "{name} {} {lang} {bar} {points}/{best} · ssh {}",
-            self.date(),
-            world.site.ssh_target
-        )
-    }
-
     fn items(&self, tried: &Try, world: &World) -> Vec<Item> {
         let word = |label, play: &Play| {
             Item::new(
@@ -54,7 +40,7 @@ impl DailyScreen {
         };
         vec![
             word("puzzle-yours", &tried.play),
-            word("puzzle-best", self.daily.best.as_ref().unwrap_or(&tried.play)),
+            word("puzzle-best", &tried.play),
             Item::new(t!(world.lang, "lobby-leaderboard"), move |out| {
                 out.send(Command::Leaderboard(query))
             }),
@@ -63,12 +49,7 @@ impl DailyScreen {
 
     fn draw_outcome(&self, canvas: &mut Canvas, area: Rect, tried: &Try, world: &World) {
         let (lang, items) = (world.lang, self.items(tried, world));
-        let shown = self
-            .daily
-            .best
-            .as_ref()
-            .filter(|_| self.list.selected(&items) == Some(1))
-            .unwrap_or(&tried.play);
+        let shown = &tried.play;
         let board = BoardView::new(self.daily.game.board(), Some(Trace::of(shown, palette::GOLD)));
         let mut panel = layout::board_and_panel(canvas, area, &board, 6);
         let found = tried.play.points() >= self.daily.best_points;
@@ -126,7 +107,7 @@ impl Screen for DailyScreen {
 
     fn status(&self, world: &World) -> Option<Notice> {
         Some(match &self.daily.tried {
-            Some(tried) => Notice::new(self.line_to_share(tried, world), ACCENT),
+            Some(_) => Notice::new(describe::daily_to_share(world.lang, &self.daily, &world.site)?, ACCENT),
             None => {
                 let task = || t!(world.lang, "puzzle-task", letters = self.daily.best_points);
                 Notice::quiet(

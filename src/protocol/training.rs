@@ -1,0 +1,149 @@
+//! Training alone: rated puzzles, the rush, missed words and past daily puzzles.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::{DailyState, Day};
+use crate::dictionary::{Dictionary, Lang};
+use crate::engine::{Goal, Judgement};
+use crate::rules::{Game, Play, Rating};
+
+pub const RUSH_TIME: Duration = Duration::from_secs(180);
+
+/// How many days back the daily puzzles can be practised.
+pub const PAST_DAYS: i64 = 30;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum TrainingCommand {
+    /// What the lobby shows. It starts no clock.
+    Summary(Lang),
+    /// Gives the first task of a drill, and ends whichever drill the session had.
+    Start(Lang, Drill),
+    /// Answers the session's task, or gives it up. A word that the rules refuse costs nothing.
+    Answer(Option<Play>),
+    PastDailies(Lang),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Drill {
+    /// Endless, and rated. The same puzzle waits until it is answered or given up.
+    Puzzles,
+    Rush,
+    /// Words from the player's own games that are due.
+    MissedWords,
+    PastDaily(Day),
+}
+
+/// A position to solve. It holds nothing of the answer but its length.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Task {
+    pub game: Game,
+    pub goal: Goal,
+    /// How long a word solves it, where the goal is the longest word.
+    pub letters: Option<u32>,
+    pub stage: Stage,
+    pub dictionary: Arc<Dictionary>,
+}
+
+/// Where the player stands in a drill.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Stage {
+    Puzzles(PuzzleRecord),
+    Rush(Rush),
+    /// How many words are due, an open task's included.
+    MissedWords { due: u32 },
+    PastDaily(Day),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rush {
+    /// No answer is taken after this. The score so far is stored already.
+    pub deadline: Instant,
+    pub solved: u32,
+    pub missed: u32,
+    /// The player's best when this rush began.
+    pub best_before: u32,
+}
+
+/// How an answer did, and what comes next.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Solution {
+    /// The player's move and what it is worth. Nothing if they gave up.
+    pub attempt: Option<(Play, Judgement)>,
+    pub best: Play,
+    /// Where the goal is the safest move, the longest common word that `best` leaves.
+    pub best_reply: Option<Play>,
+    /// How hard it was, on the scale of the puzzle rating. A daily puzzle has no such figure.
+    pub difficulty: Option<u16>,
+    /// With this answer counted.
+    pub stage: Stage,
+    /// The session's task from now on. Nothing when the drill has run out.
+    pub next: Option<Task>,
+}
+
+impl Solution {
+    pub fn is_solved(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|(_, judgement)| judgement.solved)
+    }
+}
+
+/// A player's rated puzzles in one language.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct PuzzleRecord {
+    pub rating: Rating,
+    pub tried: u32,
+    pub solved: u32,
+    /// Puzzles solved in a row.
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+impl Default for PuzzleRecord {
+    /// A newcomer starts low, so that the first puzzles are ones that they can solve.
+    fn default() -> Self {
+        let rating = Rating { value: 1000.0, ..Rating::default() };
+        Self { rating, tried: 0, solved: 0, streak: 0, best_streak: 0 }
+    }
+}
+
+impl PuzzleRecord {
+    pub fn after(self, difficulty: u16, solved: bool) -> Self {
+        let place = if solved { std::cmp::Ordering::Less } else { std::cmp::Ordering::Greater };
+        let streak = if solved { self.streak.saturating_add(1) } else { 0 };
+        Self {
+            rating: self.rating.after(&[(Rating::fixed(difficulty.into()), place)]),
+            tried: self.tried.saturating_add(1),
+            solved: self.solved.saturating_add(solved.into()),
+            streak,
+            best_streak: self.best_streak.max(streak),
+        }
+    }
+}
+
+/// What anyone may know of a player's training in one language.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Progress {
+    pub lang: Lang,
+    pub puzzles: PuzzleRecord,
+    pub rush_best: u32,
+    /// Days in a row with a try at the daily puzzle, up to today or yesterday.
+    pub daily_streak: u32,
+    pub best_daily_streak: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct TrainingSummary {
+    pub progress: Progress,
+    pub missed_words_due: u32,
+    /// Those that are due, and those that come back later.
+    pub missed_words: u32,
+    pub today: Day,
+    pub daily: DailyState,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PastDaily {
+    pub day: Day,
+    /// The length of the word that the player tried on that day.
+    pub letters: Option<u32>,
+}

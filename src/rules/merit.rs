@@ -1,0 +1,143 @@
+//! What a finished game counts for: ratings, points and records.
+
+use super::{Game, Rating, Seat};
+
+/// Fewer words than this show nothing of how someone plays.
+const LEAST_WORDS: usize = 3;
+
+/// Games against one opponent that count, within a day and within a week.
+const MOST_MEETINGS: Meetings = Meetings { in_a_day: 4, in_a_week: 12 };
+
+/// New accounts cost nothing to make, so beating them lifts nobody past this rating.
+const NEWCOMER_CEILING: f64 = 1800.0;
+
+/// Where a game came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Source {
+    /// A quick match.
+    Queue,
+    /// An open table, a challenge or a rematch, with at least two people.
+    Table,
+    /// One person against bots, with no rating at stake.
+    Practice,
+    /// A rated game against one bot.
+    Ladder,
+}
+
+/// Why a game earned a player no points and no record.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Shortfall {
+    /// A hint was taken.
+    Helped,
+    /// The player, or each of the opponents, hardly played.
+    Uncontested,
+    /// The same opponents have met too often of late.
+    Repeated,
+}
+
+/// How many earlier games against one opponent have counted.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Meetings {
+    pub in_a_day: u32,
+    pub in_a_week: u32,
+}
+
+/// What is known of a seat beyond its moves.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Contender {
+    pub is_bot: bool,
+    pub rating: Rating,
+    /// With whichever of this game's opponents the player has met most.
+    pub meetings: Meetings,
+}
+
+/// What is known of a game beyond its moves.
+#[derive(Debug, Clone, Copy)]
+pub struct Occasion<'a> {
+    pub source: Source,
+    pub rated: bool,
+    pub chosen_start: bool,
+    /// One for each seat.
+    pub contenders: &'a [Contender],
+}
+
+/// What a game counts for, for one seat.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Merit {
+    /// Without one, the seat's points count.
+    pub shortfall: Option<Shortfall>,
+    /// Whether it may hold the best game and the longest word.
+    pub sets_records: bool,
+    /// The new rating, if the game moves it.
+    pub rating: Option<Rating>,
+}
+
+/// The one place that decides what a game counts for. A game with no result gives no entries.
+pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
+    let Some(places) = game.places() else { return Vec::new() };
+    let Occasion { source, rated, chosen_start, contenders } = occasion;
+    let seats = 0..places.len().min(contenders.len());
+    let competed =
+        Vec::from_iter(seats.clone().map(|seat| contenders[seat].is_bot || competed(game, seat)));
+    let is_usual = game.format().has_usual_board();
+    let score = |seat: Seat| game.standings()[seat].score;
+
+    let merit = |seat: Seat| {
+        let Contender { is_bot, rating, meetings } = contenders[seat];
+        let rivals = || seats.clone().filter(move |&rival| rival != seat);
+        let contested = competed[seat] && rivals().any(|rival| competed[rival]);
+        let repeated = meetings.in_a_day >= MOST_MEETINGS.in_a_day
+            || meetings.in_a_week >= MOST_MEETINGS.in_a_week;
+        let shortfall = match () {
+            () if game.hinted() => Some(Shortfall::Helped),
+            () if !contested => Some(Shortfall::Uncontested),
+            () if repeated => Some(Shortfall::Repeated),
+            () => None,
+        };
+
+        // One idle seat leaves its cells to the others, so a record needs every opponent to try.
+        let pushed_back =
+            |rival| contenders[rival].is_bot || (competed[rival] && 2 * score(rival) >= score(seat));
+        let sets_records =
+            shortfall.is_none() && is_usual && !chosen_start && rivals().all(pushed_back);
+
+        // A bot cannot throw a game, so meeting it again is as good a test as the first time.
+        let is_at_stake = rated && !is_bot && (source == Source::Ladder || !repeated);
+        let is_earned = |rival: Seat| {
+            let is_newcomer = contenders[rival].rating.is_provisional();
+            let outgrown = is_newcomer && rating.value >= NEWCOMER_CEILING;
+            competed[seat] && competed[rival] && !outgrown && !game.hinted()
+        };
+        // A loss always counts, or leaving early would be a way out of one.
+        let results = Vec::from_iter(
+            rivals()
+                .filter(|&rival| places[rival] < places[seat] || is_earned(rival))
+                .map(|rival| (contenders[rival].rating, places[seat].cmp(&places[rival]))),
+        );
+        let rating = (is_at_stake && !results.is_empty()).then(|| {
+            let after = rating.after(&results);
+            // A thrown game says nothing of its player, so it does not establish their rating.
+            if contested { after } else { Rating { value: after.value, ..rating } }
+        });
+        Merit { shortfall, sets_records, rating }
+    };
+    seats.clone().map(merit).collect()
+}
+
+/// Whether a seat really played: enough words, not mostly the shortest, and in two turns of three.
+fn competed(game: &Game, seat: Seat) -> bool {
+    // Passes after the last word give nobody a cell, and a board that is too hard ends with them.
+    let last_word = game.moves().iter().rposition(|entry| entry.play.is_some());
+    let moves = &game.moves()[..last_word.map_or(0, |last| last + 1)];
+    let turns = || moves.chunk_by(|a, b| a.seat == b.seat).filter(|turn| turn[0].seat == seat);
+    let passed = turns().filter(|turn| turn[0].play.is_none()).count();
+    let words = game.plays().filter(|&(by, _)| by == seat).count();
+    let letters = game.standings()[seat].score as usize;
+    words >= LEAST_WORDS && 2 * letters >= 5 * words && 3 * passed <= turns().count()
+}

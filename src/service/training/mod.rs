@@ -1,0 +1,108 @@
+//! Training alone. A session has one task at a time, and never sees its answer before giving its own.
+
+mod drills;
+mod stock;
+mod summary;
+
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+use tokio::time::Instant;
+
+use super::Result;
+use super::commands::Caller;
+use crate::dictionary::{Dictionary, Lang};
+use crate::engine::{Exercise, Goal};
+use crate::protocol::{Drill, PlayerId, Refusal, Reply, Solution, Stage, Task, TrainingCommand};
+use crate::rules::Play;
+use drills::Trainee;
+pub use stock::Stock;
+
+/// Holds a session's open task.
+pub type Desk = Mutex<Option<Box<OpenTask>>>;
+
+/// A task with its answer.
+pub struct OpenTask {
+    /// The session may have signed in as someone else since.
+    player: PlayerId,
+    dictionary: Arc<Dictionary>,
+    exercise: Exercise,
+    stage: Stage,
+}
+
+impl OpenTask {
+    fn lang(&self) -> Lang {
+        self.exercise.puzzle.setup.format.lang
+    }
+
+    fn view(&self) -> Result<Task> {
+        let Exercise { puzzle, goal, .. } = &self.exercise;
+        Ok(Task {
+            game: puzzle.game()?,
+            goal: *goal,
+            letters: (*goal == Goal::Longest).then(|| puzzle.best.points()),
+            stage: self.stage,
+            dictionary: Arc::clone(&self.dictionary),
+        })
+    }
+}
+
+impl Caller {
+    pub async fn train(&self, command: TrainingCommand) -> Result<Reply> {
+        let (service, player) = (&self.service, self.player()?);
+        Ok(match command {
+            TrainingCommand::Summary(lang) => {
+                Reply::Training(service.training_summary(player, lang).await?.into())
+            }
+            TrainingCommand::PastDailies(lang) => {
+                Reply::PastDailies(lang, service.past_dailies(player, lang).await?)
+            }
+            TrainingCommand::Start(lang, drill) => {
+                Reply::Task(self.start_drill(player, lang, drill).await?.into())
+            }
+            TrainingCommand::Answer(play) => {
+                Reply::Solution(self.answer_task(player, play).await?.into())
+            }
+        })
+    }
+
+    async fn start_drill(&self, player: PlayerId, lang: Lang, drill: Drill) -> Result<Task> {
+        let service = &*self.service;
+        if !service.puzzle_rate.admits(&player) {
+            return Err(Refusal::TooFast);
+        }
+        let dictionary = service.lobby.dictionary(lang).await?;
+        let open = Trainee { service, player, lang, dictionary }.first_task(drill).await?;
+        let task = open.view()?;
+        *self.desk.lock().await = Some(Box::new(open));
+        Ok(task)
+    }
+
+    /// A refusal leaves the task open.
+    async fn answer_task(&self, player: PlayerId, play: Option<Play>) -> Result<Solution> {
+        let (service, arrived) = (&*self.service, Instant::now().into_std());
+        let mut desk = self.desk.lock().await;
+        let open = desk.as_deref().filter(|open| open.player == player).ok_or(Refusal::NoTask)?;
+        if matches!(open.stage, Stage::Rush(rush) if arrived > rush.deadline) {
+            return Err(Refusal::TimeIsUp);
+        }
+        let (exercise, dictionary) = (&open.exercise, Arc::clone(&open.dictionary));
+        let attempt = match play {
+            Some(play) => Some(exercise.judge(&play, &dictionary).map(|judged| (play, judged))?),
+            None => None,
+        };
+        if !service.puzzle_rate.admits(&player) {
+            return Err(Refusal::TooFast);
+        }
+        let best = exercise.puzzle.best.clone();
+        let best_reply = exercise.judge(&best, &dictionary).ok().and_then(|judged| judged.reply);
+        let difficulty = (!matches!(open.stage, Stage::PastDaily(_))).then_some(exercise.rating);
+
+        let solved = attempt.as_ref().is_some_and(|(_, judged)| judged.solved);
+        let trainee = Trainee { service, player, lang: open.lang(), dictionary };
+        let (stage, next) = trainee.count_answer(open, solved).await?;
+        *desk = next.map(|exercise| Box::new(trainee.open(exercise, stage)));
+        let next = desk.as_deref().map(OpenTask::view).transpose()?;
+        Ok(Solution { attempt, best, best_reply, difficulty, stage, next })
+    }
+}

@@ -1,0 +1,166 @@
+//! Puzzles made ahead of need, on a thread that no game waits for.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use crate::dictionary::{Dictionary, Lang, PerLang};
+use crate::engine::Exercise;
+use crate::protocol::Refusal;
+use crate::workers::{Urgency, Workers};
+
+/// Puzzles are kept on shelves this far apart in rating.
+const SHELF_STEP: u16 = 200;
+const LOWEST: u16 = *Exercise::RATINGS.start();
+const SHELVES: usize = ((*Exercise::RATINGS.end() - LOWEST) / SHELF_STEP) as usize + 1;
+const PER_SHELF: usize = 3;
+
+/// How long a player waits at an empty shelf before they are told that the server is busy.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Each puzzle is handed out once, so nobody can have seen its solution.
+pub struct Stock {
+    /// Apart from the bots' threads, so that a puzzle never takes a bot's turn at one.
+    thread: Workers,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// Nothing for a language that nobody has asked for.
+    cabinets: PerLang<Option<Cabinet>>,
+    is_restocking: bool,
+}
+
+struct Cabinet {
+    dictionary: Arc<Dictionary>,
+    shelves: [Vec<Exercise>; SHELVES],
+    /// The word list gave no puzzle, so more are made only when a player asks.
+    is_barren: bool,
+}
+
+impl Stock {
+    pub fn new() -> Arc<Self> {
+        Arc::new(Self { thread: Workers::new(1), state: Mutex::default() })
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Runs a job at the lowest priority, and gives up on it after a while.
+    pub async fn work<T: Send + 'static>(
+        &self,
+        patience: Duration,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let done = tokio::time::timeout(patience, self.thread.run(Urgency::Review, |_| job()));
+        done.await.ok().and_then(Result::ok).ok_or(Refusal::Busy)
+    }
+
+    /// Sees to it that the language's shelves fill. A new word list empties them first.
+    pub fn prepare(self: &Arc<Self>, lang: Lang, dictionary: &Arc<Dictionary>) {
+        let mut state = self.state();
+        let cabinet = &mut state.cabinets[lang];
+        if cabinet.as_ref().is_none_or(|cabinet| !Arc::ptr_eq(&cabinet.dictionary, dictionary)) {
+            let dictionary = Arc::clone(dictionary);
+            *cabinet = Some(Cabinet { dictionary, shelves: Default::default(), is_barren: false });
+        }
+        if !state.is_restocking && state.emptiest_shelf().is_some() {
+            state.is_restocking = true;
+            tokio::spawn(Arc::clone(self).restock());
+        }
+    }
+
+    /// A puzzle of about this rating.
+    pub async fn take(
+        self: &Arc<Self>,
+        lang: Lang,
+        dictionary: &Arc<Dictionary>,
+        rating: u16,
+    ) -> Result<Exercise, Refusal> {
+        let shelf = rating.saturating_sub(LOWEST - SHELF_STEP / 2) / SHELF_STEP;
+        let shelf = usize::from(shelf).min(SHELVES - 1);
+        let ready = self.state().cabinet(lang, dictionary).and_then(|cabinet| {
+            let near = [shelf, shelf.saturating_sub(1), shelf + 1];
+            near.into_iter().find_map(|shelf| cabinet.shelves.get_mut(shelf)?.pop())
+        });
+        let taken = match ready {
+            Some(exercise) => Ok(Some(exercise)),
+            None => self.work(PATIENCE, maker(lang, dictionary, shelf)).await,
+        };
+        self.prepare(lang, dictionary);
+        taken?.ok_or(Refusal::NoPuzzle)
+    }
+
+    async fn restock(self: Arc<Self>) {
+        while let Some((lang, dictionary, shelf)) = self.next_to_restock() {
+            let make = maker(lang, &dictionary, shelf);
+            let made = self.thread.run(Urgency::Review, |_| make()).await.ok().flatten();
+            if let Some(cabinet) = self.state().cabinet(lang, &dictionary) {
+                cabinet.is_barren = made.is_none();
+                cabinet.shelves[shelf].extend(made);
+            }
+        }
+    }
+
+    fn next_to_restock(&self) -> Option<(Lang, Arc<Dictionary>, usize)> {
+        let mut state = self.state();
+        let next = state.emptiest_shelf();
+        state.is_restocking = next.is_some();
+        next
+    }
+}
+
+impl State {
+    fn cabinet(&mut self, lang: Lang, dictionary: &Arc<Dictionary>) -> Option<&mut Cabinet> {
+        self.cabinets[lang].as_mut().filter(|cabinet| Arc::ptr_eq(&cabinet.dictionary, dictionary))
+    }
+
+    /// Nothing when all are full.
+    fn emptiest_shelf(&self) -> Option<(Lang, Arc<Dictionary>, usize)> {
+        let cabinets = Lang::ALL.into_iter().filter_map(|lang| {
+            Some((lang, self.cabinets[lang].as_ref().filter(|cabinet| !cabinet.is_barren)?))
+        });
+        let (lang, cabinet, shelf) = cabinets
+            .flat_map(|(lang, cabinet)| (0..SHELVES).map(move |shelf| (lang, cabinet, shelf)))
+            .filter(|&(_, cabinet, shelf)| cabinet.shelves[shelf].len() < PER_SHELF)
+            .min_by_key(|&(_, cabinet, shelf)| cabinet.shelves[shelf].len())?;
+        Some((lang, Arc::clone(&cabinet.dictionary), shelf))
+    }
+}
+
+fn maker(
+    lang: Lang,
+    dictionary: &Arc<Dictionary>,
+    shelf: usize,
+) -> impl FnOnce() -> Option<Exercise> + use<> {
+    let (dictionary, rating) = (Arc::clone(dictionary), LOWEST + SHELF_STEP * shelf as u16);
+    move || Exercise::generate(lang, &dictionary, rand::random(), rating)
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn once_the_shelves_are_full_a_puzzle_of_any_rating_is_there_without_a_wait() {
+        let (stock, dictionary) = (Stock::new(), Dictionary::built_in(Lang::En));
+        stock.prepare(Lang::En, &dictionary);
+        // Paused time moves on only when nothing is left to do.
+        tokio::time::sleep(PATIENCE).await;
+        let [easy, hard] = [0, u16::MAX]
+            .map(|rating| stock.take(Lang::En, &dictionary, rating).now_or_never().unwrap().unwrap());
+        assert!(easy.rating + 1000 < hard.rating, "{} and {}", easy.rating, hard.rating);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_list_that_gives_no_puzzle_is_refused_and_not_tried_for_ever() {
+        let (stock, poor) = (Stock::new(), Arc::new(Dictionary::of(&["cat"])));
+        stock.prepare(Lang::En, &Dictionary::built_in(Lang::En));
+        assert_eq!(stock.take(Lang::En, &poor, 1000).await, Err(Refusal::NoPuzzle));
+        tokio::time::sleep(PATIENCE).await;
+        assert!(!stock.state().is_restocking);
+    }
+}
