@@ -14,6 +14,8 @@ use crate::support::{Rng, longest};
 #[derive(Clone, Copy)]
 pub enum Player {
     Bot(Level, Effort),
+    /// Plays a common word of three letters, or failing that of two, and otherwise passes.
+    ThreeLetters,
     /// A model of someone's first game.
     FirstTimer,
     /// Plays the longest word in the whole dictionary.
@@ -26,11 +28,18 @@ impl Player {
     pub fn choose(self, game: &Game, dictionary: &Dictionary, rng: &mut Rng) -> Option<Play> {
         match self {
             Self::Bot(level, effort) => choose(game, dictionary, level, effort, rng),
+            Self::ThreeLetters => three_letters(game, dictionary, rng),
             Self::FirstTimer => first_timer(game, dictionary, rng),
             Self::Longest => longest(&game.legal_moves(dictionary), rng),
             Self::DepthTwo => depth_two(game, dictionary, rng),
         }
     }
+}
+
+fn three_letters(game: &Game, dictionary: &Dictionary, rng: &mut Rng) -> Option<Play> {
+    let mut plays = game.legal_moves(dictionary);
+    plays.retain(|play| play.points() <= 3 && dictionary.is_common(&play.word));
+    longest(&plays, rng)
 }
 
 /// Sees only common words of up to four letters. Thinks of one to three and plays the longest.
@@ -64,11 +73,14 @@ impl FromStr for Player {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let bots = |effort| Level::ALL.map(|level| Self::Bot(level, effort));
-        [Self::FirstTimer, Self::Longest, Self::DepthTwo]
+        let bot = match name.strip_prefix("busy-") {
+            Some(level) => level.parse().map(|level| Self::Bot(level, Effort::Reduced)),
+            None => name.parse().map(|level| Self::Bot(level, Effort::Full)),
+        };
+        [Self::ThreeLetters, Self::FirstTimer, Self::Longest, Self::DepthTwo]
             .into_iter()
-            .chain([Effort::Full, Effort::Reduced].into_iter().flat_map(bots))
             .find(|player| player.to_string() == name)
+            .or(bot.ok())
             .ok_or_else(|| format!("no player is called {name:?}; --help lists them"))
     }
 }
@@ -78,6 +90,7 @@ impl fmt::Display for Player {
         match self {
             Self::Bot(level, Effort::Full) => write!(f, "{level}"),
             Self::Bot(level, Effort::Reduced) => write!(f, "busy-{level}"),
+            Self::ThreeLetters => f.write_str("three-letters"),
             Self::FirstTimer => f.write_str("first-timer"),
             Self::Longest => f.write_str("longest"),
             Self::DepthTwo => f.write_str("depth-2"),

@@ -1,13 +1,18 @@
-//! Bots and the search behind them, reviews, hints and the daily puzzle.
+//! Bots and the search behind them, reviews, hints, the daily puzzle and training.
 //!
 //! Pure code: budgets are counted in nodes, and all chance comes from the caller's generator.
 
 mod bot;
+mod hint;
 mod puzzle;
+mod reply;
 mod review;
 mod search;
+mod training;
 
 pub use bot::{Effort, Level, choose};
-pub use puzzle::{Puzzle, hint};
+pub use hint::hint;
+pub use puzzle::Puzzle;
 pub use review::{Candidate, Review, ReviewedMove};
 pub use search::{Budget, search};
+pub use training::{Exercise, Goal, Judgement};

@@ -1,4 +1,4 @@
-//! The daily puzzle, and hints.
+//! A position with a word to find, and how the daily one is made.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -58,20 +58,14 @@ impl Puzzle {
     }
 }
 
-fn advance(game: &mut Game, play: Play) -> Result<(), Foul> {
+pub(super) fn advance(game: &mut Game, play: Play) -> Result<(), Foul> {
     let seat = game.to_move().ok_or(Foul::GameOver)?;
     game.apply(&Timed { event: Event::Move { seat, play }, spent: Default::default() })
-}
-
-/// The longest common word, since a hint should be one that the player can finish.
-pub fn hint(game: &Game, dictionary: &Dictionary) -> Option<Play> {
-    game.legal_moves(dictionary).into_iter().min_by_key(|play| !dictionary.is_common(&play.word))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::testing::balda;
 
     #[test]
     fn each_seed_has_its_own_puzzle_and_its_best_word_is_a_common_one() {
@@ -89,17 +83,5 @@ mod tests {
                 assert!(dictionary.is_common(&puzzle.best.word));
             }
         }
-    }
-
-    #[test]
-    fn a_hint_is_the_longest_common_word() {
-        let (game, dictionary) = (balda(), Dictionary::built_in(Lang::Ru));
-        let hinted = hint(&game, &dictionary).unwrap();
-        let longer = game
-            .legal_moves(&dictionary)
-            .into_iter()
-            .filter(|play| play.points() > hinted.points());
-        assert!(dictionary.is_common(&hinted.word) && longer.clone().count() > 0);
-        assert!(longer.clone().all(|play| !dictionary.is_common(&play.word)));
     }
 }

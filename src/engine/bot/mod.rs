@@ -1,16 +1,19 @@
-//! The bot levels, and the move that each makes.
+//! The move that a bot makes.
 
+mod ladder;
+mod level;
 mod sight;
 #[cfg(test)]
 mod tests;
 
 use rand::Rng;
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
 
 use super::{Budget, search};
 use crate::dictionary::Dictionary;
 use crate::rules::{Game, Play};
+use ladder::Foresight;
+pub use level::Level;
 use sight::Sight;
 
 /// About 50 ms of search; `docs/engine.md` has the measurement.
@@ -20,32 +23,7 @@ const NODES_PER_MOVE: u64 = 1_600_000;
 const ENDGAME_CELLS: usize = 6;
 const ENDGAME_BUDGETS: u64 = 10;
 
-/// How well a bot plays, weakest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[derive(clap::ValueEnum, strum::Display, strum::EnumString)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Level {
-    Novice,
-    Casual,
-    Club,
-    Expert,
-    Master,
-}
-
 impl Level {
-    pub const ALL: [Self; 5] = [Self::Novice, Self::Casual, Self::Club, Self::Expert, Self::Master];
-
-    fn sight(self) -> Sight {
-        match self {
-            Self::Novice => Sight { easy_length: 3, easy: 0.5, per_letter: 0.15, rare: 0.0 },
-            Self::Casual => Sight { easy_length: 4, easy: 0.5, per_letter: 0.35, rare: 0.0 },
-            Self::Club => Sight { easy_length: 5, easy: 0.8, per_letter: 0.7, rare: 0.1 },
-            Self::Expert => Sight { easy_length: 6, easy: 1.0, per_letter: 0.85, rare: 0.6 },
-            Self::Master => Sight::PERFECT,
-        }
-    }
-
     /// How far the level looks ahead in this position, if it does.
     pub fn budget(self, game: &Game, effort: Effort) -> Option<Budget> {
         let nodes = match effort {
@@ -54,14 +32,13 @@ impl Level {
         };
         let is_endgame =
             game.remaining().count() == 2 && game.board().empty().len() <= ENDGAME_CELLS;
-        match self {
-            Self::Novice | Self::Casual | Self::Club => None,
-            // The rest of this turn, and one word in reply.
-            Self::Expert => Some(Budget { depth: game.letters_left() as u8 + 1, nodes }),
-            Self::Master if is_endgame => {
+        match self.rung().foresight {
+            Foresight::None => None,
+            Foresight::Reply => Some(Budget { depth: game.letters_left() as u8 + 1, nodes }),
+            Foresight::Deep if is_endgame => {
                 Some(Budget { depth: u8::MAX, nodes: nodes * ENDGAME_BUDGETS })
             }
-            Self::Master => Some(Budget { depth: u8::MAX, nodes }),
+            Foresight::Deep => Some(Budget { depth: u8::MAX, nodes }),
         }
     }
 }
@@ -69,6 +46,7 @@ impl Level {
 /// How long a bot may think.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
+    /// What a level's rating was measured at, so a rated game must use it.
     Full,
     /// About a tenth as long, for a busy server.
     Reduced,
@@ -82,7 +60,7 @@ pub fn choose(
     effort: Effort,
     rng: &mut impl Rng,
 ) -> Option<Play> {
-    choose_within(game, dictionary, level.sight(), level.budget(game, effort), rng)
+    choose_within(game, dictionary, level.rung().sight, level.budget(game, effort), rng)
 }
 
 fn choose_within(

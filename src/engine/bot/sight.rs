@@ -8,6 +8,7 @@ use crate::dictionary::Dictionary;
 use crate::rules::Play;
 
 /// The chances of noticing a word on the board.
+#[derive(Clone, Copy)]
 pub struct Sight {
     /// The most letters that a word has before length makes it harder to see.
     pub easy_length: usize,

@@ -7,7 +7,7 @@ use crate::rules::{Event, Format, Variant};
 fn choose_quickly(game: &Game, level: Level, rng: &mut impl Rng) -> Option<Play> {
     let budget =
         level.budget(game, Effort::Reduced).map(|budget| Budget { nodes: 5_000, ..budget });
-    choose_within(game, &Dictionary::built_in(game.format().lang), level.sight(), budget, rng)
+    choose_within(game, &Dictionary::built_in(game.format().lang), level.rung().sight, budget, rng)
 }
 
 fn assert_legal(game: &Game, level: Level, seed: u64) {
@@ -66,7 +66,7 @@ fn nobody_moves_in_a_finished_game() {
 
 #[test]
 fn the_same_seed_gives_the_same_game() {
-    let play = || play_out(format(Lang::En, Variant::Classic, 4, 4), &Level::ALL[1..], 7);
+    let play = || play_out(format(Lang::En, Variant::Classic, 4, 4), &Level::NAMED[1..], 7);
     assert_eq!(play(), play());
 }
 
@@ -87,8 +87,8 @@ fn the_two_lowest_levels_play_a_rare_word_only_rather_than_pass_again() {
 }
 
 #[test]
-fn each_level_outscores_the_one_below() {
-    for pair in Level::ALL.windows(2) {
+fn each_named_level_outscores_the_one_below() {
+    for pair in Level::NAMED.windows(2) {
         let games = (0..4).map(|seed| play_out(Format::usual(Lang::En), pair, seed));
         let lead = |game: Game| game.standings()[1].score as i32 - game.standings()[0].score as i32;
         assert!(games.map(lead).sum::<i32>() > 0, "{pair:?}");
