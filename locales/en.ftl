@@ -28,6 +28,7 @@ level-casual = casual
 level-club = club
 level-expert = expert
 level-master = master
+level-numbered = level { $number }
 level-novice-about = short, easy words
 level-casual-about = everyday words
 level-club-about = finds long words

@@ -27,6 +27,7 @@ level-casual = любитель
 level-club = знаток
 level-expert = эксперт
 level-master = мастер
+level-numbered = { $number }
 level-novice-about = простые слова
 level-casual-about = обиходные слова
 level-club-about = видит длинные слова

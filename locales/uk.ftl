@@ -27,6 +27,7 @@ level-casual = аматор
 level-club = знавець
 level-expert = експерт
 level-master = майстер
+level-numbered = { $number }
 level-novice-about = короткі прості слова
 level-casual-about = повсякденні слова
 level-club-about = бачить довгі слова

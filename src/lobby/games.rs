@@ -16,7 +16,13 @@ pub struct Running {
 }
 
 impl Lobby {
-    pub(super) fn start_game(&mut self, id: GameId, source: Source, terms: &Terms, seats: Vec<Occupant>) {
+    pub(super) fn start_game(
+        &mut self,
+        id: GameId,
+        source: Source,
+        terms: &Terms,
+        seats: Vec<Occupant>,
+    ) {
         let Terms { format, clock, private, .. } = *terms;
         let random = || format.random_start(&self.dictionaries[format.lang], &mut self.rng);
         let start = match terms.start.clone().map_or_else(random, Ok) {

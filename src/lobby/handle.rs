@@ -93,7 +93,12 @@ impl LobbyHandle {
         self.ask(move |lobby| lobby.play_bot(&entrant, format, level)).await
     }
 
-    pub async fn play_rated(&self, entrant: Entrant, format: Format, level: Level) -> Result<GameId> {
+    pub async fn play_rated(
+        &self,
+        entrant: Entrant,
+        format: Format,
+        level: Level,
+    ) -> Result<GameId> {
         self.ask(move |lobby| lobby.play_rated(&entrant, format, level)).await
     }
 

@@ -64,7 +64,8 @@ impl Lobby {
 
     pub(super) fn rematch(&mut self, host: &Entrant, of: &Record) -> Result<GameId> {
         let own_seat = of.seat_of(host.player.id).ok_or(Refusal::NotSeated)?;
-        if let (Source::Ladder, Some(level)) = (of.source, of.seats.iter().find_map(Occupant::bot)) {
+        if let (Source::Ladder, Some(level)) = (of.source, of.seats.iter().find_map(Occupant::bot))
+        {
             return self.play_rated(host, of.game.format(), level);
         }
         let offered = self.offers_of(host.player.id).find(|offer| offer.rematch_of == Some(of.id));

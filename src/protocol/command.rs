@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Code, Daily, Day, GameId, Leaderboard, LeaderboardQuery, Password, PastDaily, PlayerId, Profile, Refusal,
-    Setting, Settings, Solution, Task, Terms, TrainingCommand, TrainingSummary,
+    Code, Daily, Day, GameId, Leaderboard, LeaderboardQuery, Password, PastDaily, PlayerId,
+    Profile, Refusal, Setting, Settings, Solution, Task, Terms, TrainingCommand, TrainingSummary,
 };
 use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::Level;

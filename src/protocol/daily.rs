@@ -50,8 +50,12 @@ impl Try {
 pub enum DailyState {
     Unseen,
     /// The deadline may have passed.
-    Opened { deadline: Instant },
-    Tried { points: u32 },
+    Opened {
+        deadline: Instant,
+    },
+    Tried {
+        points: u32,
+    },
 }
 
 /// It never holds the answer, which others can still score with until the day is over.

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    BotRecord, Career, GameId, Kind, Leaderboard, Measure, Occupant, Profile, Progress, Record, Status, Summary, Tally,
+    BotRecord, Career, GameId, Kind, Leaderboard, Measure, Occupant, Profile, Progress, Record,
+    Status, Summary, Tally,
 };
 use crate::dictionary::{Lang, Letter, Word};
 use crate::engine::Level;

@@ -30,7 +30,15 @@ pub enum Measure {
 }
 
 impl Measure {
-    pub const ALL: [Self; 7] = [Self::Rating, Self::Points, Self::Game, Self::Word, Self::Daily, Self::Puzzles, Self::Rush];
+    pub const ALL: [Self; 7] = [
+        Self::Rating,
+        Self::Points,
+        Self::Game,
+        Self::Word,
+        Self::Daily,
+        Self::Puzzles,
+        Self::Rush,
+    ];
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

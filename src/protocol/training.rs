@@ -51,7 +51,9 @@ pub enum Stage {
     Puzzles(PuzzleRecord),
     Rush(Rush),
     /// How many words are due, an open task's included.
-    MissedWords { due: u32 },
+    MissedWords {
+        due: u32,
+    },
     PastDaily(Day),
 }
 

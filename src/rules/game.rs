@@ -218,7 +218,9 @@ impl Game {
             Event::Pass { seat } | Event::Timeout { seat } | Event::Hint { seat } => {
                 self.check_turn(seat)?;
             }
-            Event::Resign { seat } | Event::Abandon { seat } | Event::Forfeit { seat } if !self.is_playing(seat) => {
+            Event::Resign { seat } | Event::Abandon { seat } | Event::Forfeit { seat }
+                if !self.is_playing(seat) =>
+            {
                 return Err(Foul::GameOver);
             }
             _ => {}

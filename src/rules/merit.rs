@@ -102,8 +102,9 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
         };
 
         // One idle seat leaves its cells to the others, so a record needs every opponent to try.
-        let pushed_back =
-            |rival| contenders[rival].is_bot || (competed[rival] && 2 * score(rival) >= score(seat));
+        let pushed_back = |rival| {
+            contenders[rival].is_bot || (competed[rival] && 2 * score(rival) >= score(seat))
+        };
         let sets_records =
             shortfall.is_none() && is_usual && !chosen_start && rivals().all(pushed_back);
 

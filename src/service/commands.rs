@@ -136,7 +136,10 @@ impl Caller {
         if me.kind == Kind::Program && sits_with_people {
             return Err(Refusal::PeopleOnly);
         }
-        let starts_a_game = matches!(command, LobbyCommand::Seek(_) | LobbyCommand::PlayBot(..) | LobbyCommand::PlayRated(..));
+        let starts_a_game = matches!(
+            command,
+            LobbyCommand::Seek(_) | LobbyCommand::PlayBot(..) | LobbyCommand::PlayRated(..)
+        );
         if starts_a_game && !game_rate.admits_from(self.visitor.origin) {
             return Err(Refusal::TooFast);
         }

@@ -25,7 +25,8 @@ impl Service {
         let (day, (tried, mut opened_at)) = today.await?;
         let puzzle = self.puzzle_of(day, lang, &dictionary).await?;
         if tried.is_none() && opened_at.is_none() {
-            let start = move |db: &_| puzzles::start_clock(db, player, lang, day, steady_time::now());
+            let start =
+                move |db: &_| puzzles::start_clock(db, player, lang, day, steady_time::now());
             opened_at = self.store.write(start).await?;
         }
         Ok(Daily {

@@ -6,7 +6,8 @@ use super::request::Query;
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::protocol::{
-    BotRecord, Leaderboard, LeaderboardQuery, Measure, Occupant, Period, Profile, Record, Refusal, Site, json,
+    BotRecord, Leaderboard, LeaderboardQuery, Measure, Occupant, Period, Profile, Record, Refusal,
+    Site, json,
 };
 use crate::service::{Service, Visitor};
 use crate::text::describe;
@@ -143,7 +144,11 @@ fn profile_text(profile: &Profile, lang: Lang) -> String {
     }
     for BotRecord { lang: words, level, tally } in &profile.bots {
         let bot = describe::occupant(lang, &Occupant::Bot(*level));
-        lines.push(format!("  {:<20} {}", format!("{bot} ({words})"), describe::tally(lang, *tally)));
+        lines.push(format!(
+            "  {:<20} {}",
+            format!("{bot} ({words})"),
+            describe::tally(lang, *tally)
+        ));
     }
     lines.extend((!profile.games.is_empty()).then(|| format!("\n{}", t!(lang, "profile-games"))));
     lines.extend(

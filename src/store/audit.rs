@@ -5,7 +5,9 @@ use rusqlite::Row;
 use super::column::Queries;
 use super::damage::{Table, unsound};
 use super::open::MAX_CHECKED_BYTES;
-use super::{Db, Error, Result, games, ladder, missed_words, players, puzzles, reports, standings, training};
+use super::{
+    Db, Error, Result, games, ladder, missed_words, players, puzzles, reports, standings, training,
+};
 use crate::protocol::GameId;
 
 /// Rows that must belong to a player.

@@ -7,7 +7,9 @@ use rusqlite::{ErrorCode, Row, params};
 use super::column::{self, Json, Millis, Queries};
 use super::damage::{Table, unsound};
 use super::{Db, Error, Result, offers, players, results};
-use crate::protocol::{GameId, Occupant, PlayerId, RatingChange, Record, Refusal, Status, Strength, Summary};
+use crate::protocol::{
+    GameId, Occupant, PlayerId, RatingChange, Record, Refusal, Status, Strength, Summary,
+};
 use crate::rules::{Event, Game, Setup, Shortfall, Source, Timed};
 
 /// What a game came to. All of it is empty until the game has finished.
@@ -97,7 +99,8 @@ fn scoring(db: &Db, record: &Record) -> Result<Scoring> {
 
 pub fn load(db: &Db, id: GameId) -> Result<Record> {
     setting_aside(db, id, || {
-        let Head { setup, source, rated, private, chosen_start, status, clock_since } = head(db, id)?;
+        let Head { setup, source, rated, private, chosen_start, status, clock_since } =
+            head(db, id)?;
         let mut expected = 0..;
         let log = db.all(
             "SELECT number, event, spent_ms FROM events WHERE game = ?1 ORDER BY number",

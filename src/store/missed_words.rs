@@ -29,7 +29,13 @@ pub fn unstudied_games(db: &Db, player: PlayerId) -> Result<(Vec<GameId>, Vec<Re
 }
 
 /// Keeps the words of a game, due at once, unless another screen has done so.
-pub fn add(db: &Db, player: PlayerId, game: GameId, missed: &[Exercise], now: Timestamp) -> Result<()> {
+pub fn add(
+    db: &Db,
+    player: PlayerId,
+    game: GameId,
+    missed: &[Exercise],
+    now: Timestamp,
+) -> Result<()> {
     let sql = "UPDATE seats SET unstudied = NULL WHERE game = ?2 AND player = ?1 AND unstudied";
     if db.run(sql, params![player, game])? == 0 {
         return Ok(());
@@ -74,7 +80,10 @@ pub fn first_due(
         match db.sound_rows(Table::MissedWords, sql, key, read)?.pop() {
             Some(exercise) if is_playable(&exercise.puzzle.best.word) => return Ok(Some(exercise)),
             // A damaged row has been copied aside, and would otherwise count as due for ever.
-            _ => db.run("DELETE FROM missed_words WHERE player = ?1 AND lang = ?2 AND word = ?3", key)?,
+            _ => db.run(
+                "DELETE FROM missed_words WHERE player = ?1 AND lang = ?2 AND word = ?3",
+                key,
+            )?,
         };
     }
     Ok(None)

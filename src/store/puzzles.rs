@@ -36,9 +36,8 @@ pub(super) fn check(puzzle: &Puzzle, lang: Lang) -> rusqlite::Result<()> {
         let event = Event::Move { seat: game.to_move()?, play: puzzle.best.clone() };
         game.apply(&Timed { event, spent: Default::default() }).ok()
     };
-    let sound = puzzle.setup.is_possible()
-        && puzzle.setup.format.lang == lang
-        && solves().is_some();
+    let sound =
+        puzzle.setup.is_possible() && puzzle.setup.format.lang == lang && solves().is_some();
     if sound { Ok(()) } else { Err(unsound("it does not replay")) }
 }
 
@@ -98,7 +97,10 @@ pub fn attempt(
 ) -> Result<(Option<Try>, Option<Timestamp>)> {
     let clock = clock(db, player, lang, day)?;
     let took = clock.and_then(|clock| {
-        Some(Duration::try_from(clock.answered_at?.duration_since(clock.opened_at)).unwrap_or_default())
+        Some(
+            Duration::try_from(clock.answered_at?.duration_since(clock.opened_at))
+                .unwrap_or_default(),
+        )
     });
     let tried = try_of(db, player, lang, day)?.map(|tried| Try { took, ..tried });
     Ok((tried, clock.map(|clock| clock.opened_at)))
@@ -136,7 +138,8 @@ pub fn score(
     if db.run("INSERT OR IGNORE INTO puzzle_tries VALUES (?1, ?2, ?3, ?4, ?5)", values)? == 0 {
         return Err(Refusal::AlreadyTried.into());
     }
-    let sql = "UPDATE daily_clocks SET answered_at = ?4 WHERE player = ?1 AND lang = ?2 AND day = ?3";
+    let sql =
+        "UPDATE daily_clocks SET answered_at = ?4 WHERE player = ?1 AND lang = ?2 AND day = ?3";
     db.run(sql, params![player, lang, day, Millis(now)])?;
     let (tried, _) = attempt(db, player, lang, day)?;
     let Some(tried) = tried.filter(|tried| !tried.is_late()) else { return Ok(()) };

@@ -60,7 +60,15 @@ pub(super) fn set(
     db.run(
         "UPDATE standings SET rating = ?4, rating_order = ?5, rated_at = ?6, reorder_at = ?7
          WHERE player = ?1 AND lang = ?2 AND period = ?3",
-        params![player, lang, period, Json(&rating), order(rating), ages_from.map(Millis), reorder_at],
+        params![
+            player,
+            lang,
+            period,
+            Json(&rating),
+            order(rating),
+            ages_from.map(Millis),
+            reorder_at
+        ],
     )
     .map(drop)
 }
@@ -72,13 +80,15 @@ pub fn reorder_idle(db: &Db, now: Timestamp) -> Result<()> {
         "SELECT * FROM standings WHERE reorder_at <= ?1 ORDER BY reorder_at LIMIT ?2",
         params![Millis(now), REORDERED_AT_ONCE],
         |row| {
-            let key: (PlayerId, Lang, i64) = (row.get("player")?, row.get("lang")?, row.get("period")?);
+            let key: (PlayerId, Lang, i64) =
+                (row.get("player")?, row.get("lang")?, row.get("period")?);
             Ok((key, column::rating(row, "rating")?, rated_at(row)))
         },
     )?;
     for ((player, lang, period), rating, since) in due {
         let today = rating.map(|rating| aged(rating, since, now));
-        let still_established = rating.zip(since).filter(|_| today.is_some_and(|today| !today.is_provisional()));
+        let still_established =
+            rating.zip(since).filter(|_| today.is_some_and(|today| !today.is_provisional()));
         let again = still_established.and_then(|(rating, since)| turns_provisional(rating, since));
         db.run(
             "UPDATE standings SET rating_order = ?4, reorder_at = ?5

@@ -12,7 +12,11 @@ use crate::engine::Exercise;
 use crate::protocol::{Day, Period, PlayerId, Progress, PuzzleRecord, Refusal};
 
 /// The record, and the puzzle that waits for an answer.
-pub fn puzzles_of(db: &Db, player: PlayerId, lang: Lang) -> Result<(PuzzleRecord, Option<Exercise>)> {
+pub fn puzzles_of(
+    db: &Db,
+    player: PlayerId,
+    lang: Lang,
+) -> Result<(PuzzleRecord, Option<Exercise>)> {
     let sql = "SELECT * FROM puzzle_records WHERE player = ?1 AND lang = ?2";
     let read_both = |row: &Row| {
         let record = read(row)?;

@@ -6,8 +6,8 @@ pub use super::refusals::refusal;
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::protocol::{
-    Career, Daily, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, Occupant, Offer, Period, Player,
-    Ranked, Site, Summary, Tally, Terms,
+    Career, Daily, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, Occupant, Offer, Period,
+    Player, Ranked, Site, Summary, Tally, Terms,
 };
 use crate::rules::{Clock, Ending, Exit, Format, Players, Seat, Shortfall, Variant};
 
@@ -27,17 +27,17 @@ pub fn own_name(lang: Lang) -> String {
     t!(lang, "lang-own-name")
 }
 
+/// A rung with no name goes by its number.
 pub fn level(lang: Lang, level: Level) -> String {
-    t!(
-        lang,
-        match level {
-            Level::Novice => "level-novice",
-            Level::Casual => "level-casual",
-            Level::Club => "level-club",
-            Level::Expert => "level-expert",
-            Level::Master => "level-master",
-        }
-    )
+    let id = match level {
+        Level::Novice => "level-novice",
+        Level::Casual => "level-casual",
+        Level::Club => "level-club",
+        Level::Expert => "level-expert",
+        Level::Master => "level-master",
+        _ => return t!(lang, "level-numbered", number = level.number()),
+    };
+    t!(lang, id)
 }
 
 pub fn variant(lang: Lang, variant: Variant) -> String {

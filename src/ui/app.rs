@@ -23,7 +23,14 @@ const MAX_DEPTH: usize = 16;
 /// What the visitor asked for on the command line.
 #[derive(Debug, Clone)]
 pub enum Intent {
-    Play { lang: Option<Lang>, variant: Variant, size: Size, players: Players, bot: Option<Level>, rated: bool },
+    Play {
+        lang: Option<Lang>,
+        variant: Variant,
+        size: Size,
+        players: Players,
+        bot: Option<Level>,
+        rated: bool,
+    },
     Train(Option<Lang>),
     Join(Code),
     Watch(GameId),
@@ -188,7 +195,9 @@ impl App {
                 out.notify(t!(self.world.lang, id, word = word), palette::GOOD);
             }
             Some(Ok(Reply::Done | Reply::Hint(_))) | None => {}
-            Some(Ok(Reply::Training(_) | Reply::Task(_) | Reply::Solution(_) | Reply::PastDailies(..))) => {}
+            Some(Ok(
+                Reply::Training(_) | Reply::Task(_) | Reply::Solution(_) | Reply::PastDailies(..),
+            )) => {}
         }
         self.apply(out, self.stack.len());
         // A game that the lobby has started is opened by a command, but not at the player's key.

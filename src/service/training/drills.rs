@@ -78,12 +78,17 @@ impl Trainee<'_> {
     /// A puzzle is stored before it is shown, so that leaving is no way to skip a hard one.
     async fn waiting_puzzle(&self) -> Result<(Exercise, Stage)> {
         let (store, key) = (&self.service.store, self.key());
-        let (record, waiting) = store.read(move |db| training::puzzles_of(db, key.0, key.1)).await?;
+        let (record, waiting) =
+            store.read(move |db| training::puzzles_of(db, key.0, key.1)).await?;
         let (record, exercise) = match waiting {
-            Some(waiting) if self.dictionary.contains(&waiting.puzzle.best.word) => (record, waiting),
+            Some(waiting) if self.dictionary.contains(&waiting.puzzle.best.word) => {
+                (record, waiting)
+            }
             unplayable => {
                 let new = self.puzzle_for(record).await?;
-                store.write(move |db| training::set_puzzle(db, key, unplayable.as_ref(), new)).await?
+                store
+                    .write(move |db| training::set_puzzle(db, key, unplayable.as_ref(), new))
+                    .await?
             }
         };
         Ok((exercise, Stage::Puzzles(record)))
@@ -121,11 +126,18 @@ impl Trainee<'_> {
     }
 
     /// Each point is stored as it is won, so a rush needs no ending and outlives its connection.
-    async fn answer_in_rush(&self, mut rush: Rush, solved: bool) -> Result<(Stage, Option<Exercise>)> {
+    async fn answer_in_rush(
+        &self,
+        mut rush: Rush,
+        solved: bool,
+    ) -> Result<(Stage, Option<Exercise>)> {
         if solved {
             rush.solved += 1;
             let ((player, lang), score) = (self.key(), rush.solved);
-            self.service.store.write(move |db| training::note_rush(db, player, lang, score)).await?;
+            self.service
+                .store
+                .write(move |db| training::note_rush(db, player, lang, score))
+                .await?;
         } else {
             rush.missed += 1;
         }

@@ -150,8 +150,9 @@ mod tests {
         stock.prepare(Lang::En, &dictionary);
         // Paused time moves on only when nothing is left to do.
         tokio::time::sleep(PATIENCE).await;
-        let [easy, hard] = [0, u16::MAX]
-            .map(|rating| stock.take(Lang::En, &dictionary, rating).now_or_never().unwrap().unwrap());
+        let [easy, hard] = [0, u16::MAX].map(|rating| {
+            stock.take(Lang::En, &dictionary, rating).now_or_never().unwrap().unwrap()
+        });
         assert!(easy.rating + 1000 < hard.rating, "{} and {}", easy.rating, hard.rating);
     }
 

@@ -17,7 +17,11 @@ const WORDS_FROM_A_GAME: usize = 3;
 const STUDY_PATIENCE: Duration = Duration::from_millis(300);
 
 impl Service {
-    pub(super) async fn training_summary(&self, player: PlayerId, lang: Lang) -> Result<TrainingSummary> {
+    pub(super) async fn training_summary(
+        &self,
+        player: PlayerId,
+        lang: Lang,
+    ) -> Result<TrainingSummary> {
         self.study_games(player).await?;
         let summary = self.store.read(move |db| {
             let now = Timestamp::now();
@@ -39,7 +43,11 @@ impl Service {
     }
 
     /// Newest first.
-    pub(super) async fn past_dailies(&self, player: PlayerId, lang: Lang) -> Result<Vec<PastDaily>> {
+    pub(super) async fn past_dailies(
+        &self,
+        player: PlayerId,
+        lang: Lang,
+    ) -> Result<Vec<PastDaily>> {
         let days = self.store.read(move |db| {
             let today = puzzles::open_day(db, Day::of(Timestamp::now()))?;
             let past = |ago| {

@@ -29,7 +29,7 @@ pub fn pick_a_bot(lang: Lang, command: impl Fn(Level) -> LobbyCommand + Send + '
                 .detail(t!(world.lang, about))
                 .hotkey(key)
         };
-        Level::ALL.into_iter().zip(about).zip('1'..).map(item).collect()
+        Level::NAMED.into_iter().zip(about).zip('1'..).map(item).collect()
     })
 }
 

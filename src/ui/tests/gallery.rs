@@ -217,7 +217,8 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("puzzle", lobby().answer(Ok(daily(None)))),
         (
             "puzzle_tried",
-            lobby().answer(Ok(daily(Some(Try { took: None,
+            lobby().answer(Ok(daily(Some(Try {
+                took: None,
                 play: play_at(&under_way(), "d2", "яд"),
                 streak: 3,
             })))),

@@ -107,7 +107,9 @@ impl Screen for DailyScreen {
 
     fn status(&self, world: &World) -> Option<Notice> {
         Some(match &self.daily.tried {
-            Some(_) => Notice::new(describe::daily_to_share(world.lang, &self.daily, &world.site)?, ACCENT),
+            Some(_) => {
+                Notice::new(describe::daily_to_share(world.lang, &self.daily, &world.site)?, ACCENT)
+            }
             None => {
                 let task = || t!(world.lang, "puzzle-task", letters = self.daily.best_points);
                 Notice::quiet(
