@@ -38,4 +38,6 @@ def _bases(word: str) -> Iterator[str]:
         stem = word.removesuffix(suffix)
         if stem != word and len(stem) > 1:
             stems = [stem, *(stem[:-1] + letter for letter in HARDENED.get(stem[-1], ""))]
+            if stem.endswith("ль"):  # Л is softened before a suffix: стул, стульчик.
+                stems.append(stem[:-1])
             yield from (stem + ending for stem in stems for ending in endings)

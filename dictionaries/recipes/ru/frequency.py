@@ -23,6 +23,15 @@ def of_forms() -> Counter[str]:
 
 def of_nouns(lexemes: Iterable[Lexeme], forms: Counter[str]) -> Counter[str]:
     """Uses per billion words of each noun in all its forms, by board spelling."""
+    return _of_lemmas(lexemes, forms, nouns=True)
+
+
+def of_other_words(lexemes: Iterable[Lexeme], forms: Counter[str]) -> Counter[str]:
+    """The same for verbs, adjectives and every other part of speech."""
+    return _of_lemmas(lexemes, forms, nouns=False)
+
+
+def _of_lemmas(lexemes: Iterable[Lexeme], forms: Counter[str], *, nouns: bool) -> Counter[str]:
     owners: defaultdict[str, set[tuple[str, bool]]] = defaultdict(set)
     for lexeme in lexemes:
         owner = board_spelling(lexeme.lemma), "NOUN" in lexeme.tags
@@ -34,6 +43,6 @@ def of_nouns(lexemes: Iterable[Lexeme], forms: Counter[str]) -> Counter[str]:
     shared: Counter[str] = Counter()
     for form, claims in owners.items():
         for lemma, is_noun in claims:
-            if is_noun:
+            if is_noun == nouns:
                 (own if len(claims) == 1 else shared)[lemma] += forms[form]
     return Counter({lemma: n + min(shared[lemma], SHARED_CAP * n) for lemma, n in own.items()})

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ..lists import Reason, Refusal, board_spelling, reviewed
+from . import frequency
 from .opencorpora import ABBREVIATION, NAME, SLANG, Lexeme
 from .review import DENY_FILES
 
@@ -14,6 +15,9 @@ LIKELY_FORM = 200
 
 # Longer words are seldom found on a board.
 LONGEST_FORM = 10
+
+# Whoever tries коля or дели means the name, not a gerund or an imperative.
+SELDOM_TRIED = ABBREVIATION | {"GRND", "impr"}
 
 
 def explain(
@@ -28,9 +32,10 @@ def explain(
     reasons = [(word, Refusal("diminutive")) for word in sorted(diminutives)] + tagged
     taken = {board_spelling(word) for word, _ in tagged}
     for form, lemma in _inflected(lexemes, playable, uses, forms):
-        # Лена is far commoner than any noun that it could be a form of.
+        # Лена is far commoner than any noun that it could be a form of. Цвета is common too, but
+        # the name's other forms show that it owes this to цвет.
         word = board_spelling(form)
-        if word not in taken or forms[word] <= uses[board_spelling(lemma)]:
+        if word not in taken or min(forms[word], uses[word]) <= uses[board_spelling(lemma)]:
             reasons.append((form, Refusal("form", lemma)))
     for name, reason in DENY_FILES.items():
         if reason:
@@ -41,6 +46,7 @@ def explain(
 def _tagged(lexemes: list[Lexeme], forms: Counter[str]) -> Iterator[tuple[str, Refusal]]:
     # Whoever tries по or белый does not mean the river or the poet.
     other_words = {board_spelling(each.lemma) for each in lexemes if "NOUN" not in each.tags}
+    other_words |= _forms_of_commoner_words(lexemes, forms)
     kinds: list[tuple[frozenset[str], Reason, int]] = [
         (SLANG, "slang", 0),
         (NAME, "name", LIKELY_NAME),
@@ -51,6 +57,18 @@ def _tagged(lexemes: list[Lexeme], forms: Counter[str]) -> Iterator[tuple[str, R
             word = board_spelling(lemma)
             if forms[word] >= least and word not in other_words:
                 yield lemma, Refusal(reason)
+
+
+def _forms_of_commoner_words(lexemes: list[Lexeme], forms: Counter[str]) -> set[str]:
+    """Forms that a verb or an adjective is common enough to account for: дали, шагал."""
+    uses = frequency.of_other_words(lexemes, forms)
+    return {
+        word
+        for each in lexemes
+        if "NOUN" not in each.tags and (most := uses[board_spelling(each.lemma)])
+        for form, tags in each.forms()
+        if 0 < forms[word := board_spelling(form)] <= most and not tags & SELDOM_TRIED
+    }
 
 
 def _inflected(
