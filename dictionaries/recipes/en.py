@@ -25,11 +25,18 @@ UNLISTED = 100
 # Bots find short words all the time, so those must be met more often.
 SHORT_LENGTH = 7
 SHORT_ZIPF = 1.6
+# Any verb takes -er, and large word lists spell many such doers out (fawner, sipper). One that is
+# graded above this level must be at least this frequent.
+DOER_LEVEL = 55
+DOER_ZIPF = 2.0
 # The easy bots know words that are at least this frequent and no higher than this level.
 COMMON_ZIPF = 3.1
 COMMON_LEVEL = 40
 # Below this nobody tries a word, so its refusal needs no explanation.
 ATTEMPT_ZIPF = 2.0
+
+# The number of WordNet's lexicographer file noun.person.
+PERSON_FILE = "18"
 
 # WordNet's usage domains that rule a sense out, by the offset of their synset.
 USAGE: dict[str, Reason] = {
@@ -57,6 +64,8 @@ DENIED: dict[str, Reason | None] = {
 class WordNet:
     # For each noun, what speaks against each of its senses; None for a plain sense.
     senses: dict[str, set[Reason | None]]
+    # Nouns with a sense that is not a person.
+    things: set[str]
     # Irregular plural to singular.
     irregular: dict[str, str]
     verbs: set[str]
@@ -125,6 +134,8 @@ def is_common_noun(word: str, wordnet: WordNet, scowl: Scowl) -> bool:
     # WordNet lists many bare gerunds (asking); a real noun has a plural or a possessive.
     if is_gerund(word, wordnet) and scowl.level(f"{word}s", f"{word}'s") > DESK_LEVEL:
         return False
+    if level > DOER_LEVEL and zipf(word) < DOER_ZIPF and is_doer(word, wordnet):
+        return False
     if word in wordnet.senses:
         in_print = zipf(word) >= SHORT_ZIPF if len(word) <= SHORT_LENGTH else zipf(word) > 0
         return None in wordnet.senses[word] and (level <= DESK_LEVEL or in_print)
@@ -138,8 +149,23 @@ def is_common_noun(word: str, wordnet: WordNet, scowl: Scowl) -> bool:
 
 
 def is_gerund(word: str, wordnet: WordNet) -> bool:
-    stem = word.removesuffix("ing")
-    verbs = {stem, f"{stem}e", re.sub(r"(.)\1$", r"\1", stem), re.sub("y$", "ie", stem)}
+    return is_verb_plus("ing", word, wordnet)
+
+
+def is_doer(word: str, wordnet: WordNet) -> bool:
+    """Whether `word` is a verb with -er that names no tool or other thing."""
+    return is_verb_plus("er", word, wordnet) and word not in wordnet.things
+
+
+def is_verb_plus(suffix: str, word: str, wordnet: WordNet) -> bool:
+    stem = word.removesuffix(suffix)
+    verbs = {
+        stem,
+        f"{stem}e",
+        re.sub(r"(.)\1$", r"\1", stem),
+        re.sub("y$", "ie", stem),
+        re.sub("i$", "y", stem),
+    }
     return stem != word and len(word) > 4 and not verbs.isdisjoint(wordnet.verbs)
 
 
@@ -195,6 +221,8 @@ def explain(
         if level < scowl.abbreviations.get(word, UNLISTED):
             reasons[word] = "name"
     reasons |= dict.fromkeys(scowl.acronyms, "abbreviation")
+    # A rare currency or an old spelling is not refused for being a name, even if it is one too.
+    reasons = {word: reason for word, reason in reasons.items() if word not in denied}
     for word, objections in wordnet.senses.items():
         if objections == {"slang"} and word not in wordnet.other_parts:
             reasons[word] = "slang"
@@ -223,10 +251,13 @@ def explain(
 
 def read_wordnet(folder: Path) -> WordNet:
     senses: dict[str, set[Reason | None]] = defaultdict(set)
+    things: set[str] = set()
     for fields in records(folder / "data.noun"):
         for word, objection in synset_members(fields):
             if PLAYABLE.fullmatch(word):
                 senses[word].add(objection)
+                if fields[1] != PERSON_FILE:
+                    things.add(word)
 
     noun_uses: Counter[str] = Counter()
     uses: Counter[str] = Counter()
@@ -242,6 +273,7 @@ def read_wordnet(folder: Path) -> WordNet:
     )
     return WordNet(
         senses=dict(senses),
+        things=things,
         irregular={fields[0]: fields[1] for fields in records(folder / "noun.exc")},
         verbs=verbs,
         other_parts=verbs | adjectives | adverbs,
