@@ -102,7 +102,7 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
         };
 
         // One idle seat leaves its cells to the others, so a record needs every opponent to try.
-        let pushed_back = |rival| {
+        let pushed_back = |rival: Seat| {
             contenders[rival].is_bot || (competed[rival] && 2 * score(rival) >= score(seat))
         };
         let sets_records =

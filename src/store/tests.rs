@@ -48,8 +48,8 @@ async fn finish(store: &Store, id: i64, prepare: fn(&mut Record)) -> Record {
     for _ in 0..2 {
         let (done, log) = (record.clone(), log.clone());
         let words = [Some("фалда".to_owned()), Some("лак".to_owned())];
-        record.rating_changes =
-            store.write(move |db| games::append(db, &done, &log, &words)).await.unwrap();
+        let scoring = store.write(move |db| games::append(db, &done, &log, &words)).await.unwrap();
+        (record.rating_changes, record.shortfalls) = (scoring.rating_changes, scoring.shortfalls);
     }
     record
 }
