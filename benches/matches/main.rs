@@ -1,6 +1,7 @@
 //! Seeded matches between the bots and their yardsticks, and the time to solve an endgame.
 
 mod endgames;
+mod ladder;
 mod pairing;
 mod players;
 #[path = "../support/mod.rs"]
@@ -9,7 +10,7 @@ mod support;
 use std::error::Error;
 
 use balda::internals::dictionary::{Dictionary, Lang};
-use balda::internals::rules::{Format, Variant};
+use balda::internals::rules::{Format, Players, Size, Variant};
 use clap::{Parser, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use pairing::{Pairing, Tally};
@@ -18,24 +19,21 @@ use pairing::{Pairing, Tally};
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --bench matches --")]
 struct Options {
-    /// Who plays whom: novice, casual, club, expert, master, busy-master and the like (reduced
-    /// effort), first-timer, longest or depth-2
-    #[arg(value_name = "PLAYER:PLAYER", default_values = [
-        "first-timer:novice", "casual:novice", "club:casual", "expert:club", "master:expert",
-        "master:longest", "master:depth-2",
-    ])]
+    /// Who plays whom: a level's name or number, busy-master and the like (reduced effort),
+    /// three-letters, common-three, first-timer, longest or depth-2 [default: the whole ladder]
+    #[arg(value_name = "PLAYER:PLAYER")]
     pairings: Vec<Pairing>,
-    /// Games in each match; 0 for no matches
-    #[arg(long, default_value_t = 400)]
-    games: u64,
-    /// Endgames to solve; 0 for none
-    #[arg(long, default_value_t = 200)]
+    /// Games in each match; 0 for no matches [default: 2000, or 400 with the master]
+    #[arg(long)]
+    games: Option<u64>,
+    /// Endgames to solve in each language
+    #[arg(long, default_value_t = 0)]
     endgames: u64,
     /// Empty cells in each endgame
     #[arg(long, default_value_t = 6, value_parser = value_parser!(u8).range(1..=10))]
     empty: u8,
-    #[arg(long, default_value_t = Lang::Ru)]
-    lang: Lang,
+    #[arg(long, value_delimiter = ',', default_values_t = Lang::ALL)]
+    lang: Vec<Lang>,
     #[arg(long, default_value_t = Variant::Classic)]
     variant: Variant,
     #[arg(long, default_value_t = 5)]
@@ -55,28 +53,40 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let Options { pairings, games, endgames, empty, lang, variant, size, players, seed, .. } =
         Options::parse();
-    let format = Format { lang, variant, size: size.try_into()?, players: players.try_into()? };
+    let (langs, size, players) = (lang, Size::try_from(size)?, Players::try_from(players)?);
+    let format = |lang| Format { lang, variant, size, players };
     let style = ProgressStyle::with_template("{msg:24}{wide_bar} {pos}/{len}, {eta} left")?;
     let progress = |length, title: String| {
         let bar = ProgressBar::new(length).with_style(style.clone());
         bar.with_message(title).with_finish(ProgressFinish::AndClear)
     };
-    // Built now, so that the first move is not charged for it.
-    Dictionary::built_in(lang).trie();
+    let play = |pairing: Pairing, lang: Lang| {
+        // Built now, so that the first move is not charged for it.
+        Dictionary::built_in(lang).trie();
+        let (games, title) = (games.unwrap_or(pairing.usual_games()), format!("{lang} {pairing}"));
+        let tally = pairing.play(format(lang), games, seed, &progress(games, title.clone()));
+        println!("{title:24}{tally}");
+        tally
+    };
 
-    println!("{lang} {} {variant}, {players} players, seed {seed}", format.size);
-    if games > 0 {
+    println!("{size} {variant}, {} players, seed {seed}", players.get());
+    if games != Some(0) {
         println!("{:24}{}", "", Tally::HEADING);
+        if pairings.is_empty() {
+            ladder::measure(&langs, play);
+        }
         for pairing in pairings {
-            let tally = pairing.play(format, games, seed, &progress(games, pairing.to_string()));
-            println!("{pairing:24}{tally}");
+            for &lang in &langs {
+                play(pairing, lang);
+            }
         }
     }
     if endgames > 0 {
-        let title = "endgames".to_owned();
-        let report =
-            endgames::solve(format, empty.into(), endgames, seed, &progress(endgames, title));
-        println!("{report}");
+        for &lang in &langs {
+            let progress = progress(endgames, format!("{lang} endgames"));
+            let report = endgames::solve(format(lang), empty.into(), endgames, seed, &progress);
+            println!("{lang}: {report}");
+        }
     }
     Ok(())
 }

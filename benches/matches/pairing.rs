@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use balda::internals::dictionary::Dictionary;
+use balda::internals::engine::{Effort, Level};
 use balda::internals::rules::Format;
 use indicatif::ProgressBar;
 
@@ -13,9 +14,15 @@ use crate::support::{advance, new_game, timed};
 
 /// The first player takes one seat, and the second all the others.
 #[derive(Clone, Copy)]
-pub struct Pairing(Player, Player);
+pub struct Pairing(pub Player, pub Player);
 
 impl Pairing {
+    /// The master thinks hundreds of times longer than the others, so its matches are shorter.
+    pub fn usual_games(self) -> u64 {
+        let is_master = |player| matches!(player, Player::Bot(Level::Master, Effort::Full));
+        if is_master(self.0) || is_master(self.1) { 400 } else { 2000 }
+    }
+
     /// Each start word is played once from every seat.
     pub fn play(self, format: Format, games: u64, seed: u64, progress: &ProgressBar) -> Tally {
         let dictionary = Dictionary::built_in(format.lang);
@@ -30,7 +37,10 @@ impl Pairing {
                 if seat == ours {
                     tally.times.push(time);
                     tally.passes += usize::from(play.is_none());
-                    tally.points += play.as_ref().map_or(0, |play| play.points());
+                    if let Some(play) = &play {
+                        tally.points += play.points();
+                        tally.rare_words += usize::from(!dictionary.is_common(&play.word));
+                    }
                 }
                 advance(&mut game, &dictionary, play);
             }
@@ -69,32 +79,44 @@ pub struct Tally {
     lead: f64,
     points: u32,
     passes: usize,
+    rare_words: usize,
     times: Vec<Duration>,
 }
 
 impl Tally {
     pub const HEADING: &str =
-        "  won drawn  lost   score   ±95%   lead  word  passes  mean ms  max ms";
+        "  won drawn  lost   score   ±95%   lead  word  passes    rare  mean ms  max ms";
+
+    /// From 0 to 1. A draw counts half.
+    pub fn score(&self) -> f64 {
+        self.results.iter().sum::<f64>() / self.results.len() as f64
+    }
+
+    /// Half the width of the score's 95% interval.
+    pub fn margin(&self) -> f64 {
+        let (score, results) = (self.score(), self.results.len() as f64);
+        let variance = self.results.iter().map(|r| (r - score).powi(2)).sum::<f64>() / results;
+        1.96 * (variance / results).sqrt()
+    }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (results, turns) = (self.results.len() as f64, self.times.len() as f64);
         let count = |result: f64| self.results.iter().filter(|&&r| r == result).count();
-        let score = self.results.iter().sum::<f64>() / results;
-        let variance = self.results.iter().map(|r| (r - score).powi(2)).sum::<f64>() / results;
         let millis = self.times.iter().map(|time| time.as_secs_f64() * 1e3);
         write!(
             f,
-            "{:>5}{:>6}{:>6}{:>7.1}%{:>7.1}{:>+7.1}{:>6.1}{:>7.1}%{:>9.2}{:>8.1}",
+            "{:>5}{:>6}{:>6}{:>7.1}%{:>7.1}{:>+7.1}{:>6.1}{:>7.1}%{:>7.1}%{:>9.2}{:>8.1}",
             count(1.0),
             count(0.5),
             count(0.0),
-            100.0 * score,
-            196.0 * (variance / results).sqrt(),
+            100.0 * self.score(),
+            100.0 * self.margin(),
             self.lead / results,
             f64::from(self.points) / (turns - self.passes as f64),
             100.0 * self.passes as f64 / turns,
+            100.0 * self.rare_words as f64 / turns,
             millis.clone().sum::<f64>() / turns,
             millis.fold(0.0, f64::max),
         )

@@ -14,8 +14,10 @@ use crate::support::{Rng, longest};
 #[derive(Clone, Copy)]
 pub enum Player {
     Bot(Level, Effort),
-    /// Plays a common word of three letters, or failing that of two, and otherwise passes.
+    /// Plays any word of three letters, and otherwise passes.
     ThreeLetters,
+    /// Plays a common word of three letters, or failing that of two, and otherwise passes.
+    CommonThree,
     /// A model of someone's first game.
     FirstTimer,
     /// Plays the longest word in the whole dictionary.
@@ -29,6 +31,7 @@ impl Player {
         match self {
             Self::Bot(level, effort) => choose(game, dictionary, level, effort, rng),
             Self::ThreeLetters => three_letters(game, dictionary, rng),
+            Self::CommonThree => common_three(game, dictionary, rng),
             Self::FirstTimer => first_timer(game, dictionary, rng),
             Self::Longest => longest(&game.legal_moves(dictionary), rng),
             Self::DepthTwo => depth_two(game, dictionary, rng),
@@ -37,6 +40,12 @@ impl Player {
 }
 
 fn three_letters(game: &Game, dictionary: &Dictionary, rng: &mut Rng) -> Option<Play> {
+    let mut plays = game.legal_moves(dictionary);
+    plays.retain(|play| play.points() == 3);
+    longest(&plays, rng)
+}
+
+fn common_three(game: &Game, dictionary: &Dictionary, rng: &mut Rng) -> Option<Play> {
     let mut plays = game.legal_moves(dictionary);
     plays.retain(|play| play.points() <= 3 && dictionary.is_common(&play.word));
     longest(&plays, rng)
@@ -77,7 +86,7 @@ impl FromStr for Player {
             Some(level) => level.parse().map(|level| Self::Bot(level, Effort::Reduced)),
             None => name.parse().map(|level| Self::Bot(level, Effort::Full)),
         };
-        [Self::ThreeLetters, Self::FirstTimer, Self::Longest, Self::DepthTwo]
+        [Self::ThreeLetters, Self::CommonThree, Self::FirstTimer, Self::Longest, Self::DepthTwo]
             .into_iter()
             .find(|player| player.to_string() == name)
             .or(bot.ok())
@@ -91,6 +100,7 @@ impl fmt::Display for Player {
             Self::Bot(level, Effort::Full) => write!(f, "{level}"),
             Self::Bot(level, Effort::Reduced) => write!(f, "busy-{level}"),
             Self::ThreeLetters => f.write_str("three-letters"),
+            Self::CommonThree => f.write_str("common-three"),
             Self::FirstTimer => f.write_str("first-timer"),
             Self::Longest => f.write_str("longest"),
             Self::DepthTwo => f.write_str("depth-2"),

@@ -61,6 +61,27 @@ mod tests {
     }
 
     #[test]
+    fn a_hint_is_the_longest_word_even_when_that_leaves_a_longer_reply() {
+        let dictionary = Dictionary::of(&["rate", "crate", "crater", "oat"]);
+        let game = game(format(Lang::En, Variant::Classic, 4, 2), "rate", PER_TURN);
+        assert_eq!(hint(&game, &dictionary).unwrap().word, word("crate"));
+    }
+
+    #[test]
+    fn a_hint_is_a_longest_word_in_every_format_and_for_either_letter_of_a_double_turn() {
+        let dictionary = Dictionary::built_in(Lang::Ru);
+        for variant in Variant::ALL {
+            for (size, players, moves) in [(4, 2, 4), (5, 2, 5), (7, 3, 8), (9, 4, 9)] {
+                let game = random_game(format(Lang::Ru, variant, size, players), moves, 1);
+                let hinted = hint(&game, &dictionary).unwrap();
+                assert_eq!(game.check(game.to_move().unwrap(), &hinted, &dictionary), Ok(()));
+                let longest = game.legal_moves(&dictionary).iter().map(Play::points).max();
+                assert_eq!(Some(hinted.points()), longest);
+            }
+        }
+    }
+
+    #[test]
     fn there_is_no_hint_without_a_move() {
         assert_eq!(hint(&balda(), &Dictionary::of(&["кит"])), None);
     }

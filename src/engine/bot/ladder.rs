@@ -3,14 +3,15 @@
 //! `cargo bench --bench matches` measures the steps and prints the ratings that follow from them.
 
 use super::sight::Sight;
+use crate::dictionary::Lang;
 
 /// How far a bot looks ahead.
 #[derive(Clone, Copy)]
 pub enum Foresight {
     /// It plays the longest word that it notices.
     None,
-    /// The rest of its turn, and one word in reply.
-    Reply,
+    /// The rest of its turn, and this many words after it.
+    Words(u8),
     /// As far as its budget allows.
     Deep,
 }
@@ -18,36 +19,60 @@ pub enum Foresight {
 #[derive(Clone, Copy)]
 pub struct Rung {
     pub rating: u16,
-    pub sight: Sight,
+    /// In the order of [`Lang::ALL`].
+    sights: [Sight; Lang::ALL.len()],
     pub foresight: Foresight,
 }
 
+impl Rung {
+    pub fn sight(self, lang: Lang) -> Sight {
+        self.sights[lang as usize]
+    }
+}
+
 const fn rung(rating: u16, sight: Sight, foresight: Foresight) -> Rung {
-    Rung { rating, sight, foresight }
+    Rung { rating, sights: [sight; Lang::ALL.len()], foresight }
+}
+
+/// A rung below the novice. These live on the shortest words, in which the languages differ too
+/// much for one setting: Russian has four times as many common two-letter words as Ukrainian.
+const fn beginner(rating: u16, uk: Sight, ru: Sight, en: Sight) -> Rung {
+    Rung { rating, sights: [uk, ru, en], foresight: Foresight::None }
 }
 
 const fn sight(easy_length: usize, easy: f64, per_letter: f64, rare: f64) -> Sight {
     Sight { easy_length, easy, per_letter, rare }
 }
 
+/// The sight of a bot that knows only common words.
+const fn common(easy_length: usize, easy: f64, per_letter: f64) -> Sight {
+    sight(easy_length, easy, per_letter, 0.0)
+}
+
 /// Weakest first. Stored games name a rung by its place here, so none may be inserted or removed.
+/// People know the named ones, so tuning moves only those between them.
 pub const RUNGS: [Rung; 18] = [
-    rung(350, sight(2, 1.0, 0.001, 0.0), Foresight::None),
-    rung(510, sight(3, 0.3, 0.03, 0.0), Foresight::None),
-    rung(680, sight(3, 0.4, 0.08, 0.0), Foresight::None),
-    rung(840, sight(3, 0.5, 0.15, 0.0), Foresight::None),
-    rung(1000, sight(3, 0.5, 0.25, 0.0), Foresight::None),
-    rung(1170, sight(3, 0.5, 0.37, 0.0), Foresight::None),
-    rung(1330, sight(4, 0.35, 0.3, 0.0), Foresight::None),
-    rung(1500, sight(4, 0.5, 0.35, 0.0), Foresight::None),
-    rung(1670, sight(4, 0.6, 0.5, 0.0), Foresight::None),
-    rung(1830, sight(4, 0.7, 0.65, 0.0), Foresight::None),
-    rung(2000, sight(5, 0.7, 0.6, 0.0), Foresight::None),
+    beginner(350, common(2, 1.0, 0.035), common(2, 1.0, 0.1), common(2, 1.0, 0.067)),
+    beginner(510, common(2, 0.06, 0.6), common(2, 0.115, 0.55), common(2, 0.05, 0.72)),
+    beginner(680, common(2, 0.14, 0.55), common(2, 0.18, 0.55), common(2, 0.085, 0.7)),
+    // Novice
+    rung(840, common(3, 0.5, 0.15), Foresight::None),
+    rung(1000, common(3, 0.21, 0.48), Foresight::None),
+    rung(1170, common(3, 0.31, 0.5), Foresight::None),
+    rung(1330, common(3, 0.43, 0.53), Foresight::None),
+    // Casual
+    rung(1500, common(4, 0.5, 0.35), Foresight::None),
+    rung(1670, common(4, 0.535, 0.56), Foresight::None),
+    rung(1830, common(4, 0.69, 0.675), Foresight::None),
+    rung(2000, common(5, 0.75, 0.75), Foresight::None),
+    // Club
     rung(2160, sight(5, 0.8, 0.7, 0.1), Foresight::None),
-    rung(2330, sight(5, 0.9, 0.8, 0.2), Foresight::None),
-    rung(2490, sight(6, 0.9, 0.8, 0.35), Foresight::None),
-    rung(2660, sight(6, 0.9, 0.8, 0.4), Foresight::Reply),
-    rung(2820, sight(6, 1.0, 0.85, 0.6), Foresight::Reply),
-    rung(3000, Sight::PERFECT, Foresight::Reply),
+    rung(2330, sight(5, 0.87, 0.79, 0.19), Foresight::None),
+    rung(2490, sight(6, 0.9, 0.8, 0.27), Foresight::None),
+    rung(2660, sight(6, 0.9, 0.8, 0.36), Foresight::Words(1)),
+    // Expert
+    rung(2820, sight(6, 1.0, 0.85, 0.6), Foresight::Words(1)),
+    rung(3000, sight(6, 1.0, 0.925, 0.8), Foresight::Words(2)),
+    // Master
     rung(3200, Sight::PERFECT, Foresight::Deep),
 ];

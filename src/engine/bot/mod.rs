@@ -34,7 +34,9 @@ impl Level {
             game.remaining().count() == 2 && game.board().empty().len() <= ENDGAME_CELLS;
         match self.rung().foresight {
             Foresight::None => None,
-            Foresight::Reply => Some(Budget { depth: game.letters_left() as u8 + 1, nodes }),
+            Foresight::Words(words) => {
+                Some(Budget { depth: game.letters_left() as u8 + words, nodes })
+            }
             Foresight::Deep if is_endgame => {
                 Some(Budget { depth: u8::MAX, nodes: nodes * ENDGAME_BUDGETS })
             }
@@ -60,7 +62,8 @@ pub fn choose(
     effort: Effort,
     rng: &mut impl Rng,
 ) -> Option<Play> {
-    choose_within(game, dictionary, level.rung().sight, level.budget(game, effort), rng)
+    let sight = level.rung().sight(game.format().lang);
+    choose_within(game, dictionary, sight, level.budget(game, effort), rng)
 }
 
 fn choose_within(
@@ -70,11 +73,12 @@ fn choose_within(
     budget: Option<Budget>,
     rng: &mut impl Rng,
 ) -> Option<Play> {
-    // Passes lead to a draw whatever the score, so no bot makes two in a row.
-    let must_play = game.standings()[game.to_move()?].passes_in_a_row > 0;
+    game.to_move()?;
+    // Rounds of passes lead to a draw whatever the score, so a bot never lets a second one end.
+    let is_stuck = game.remaining().all(|seat| game.standings()[seat].passes_in_a_row > 0);
     let mut plays = game.legal_moves(dictionary);
     plays.chunk_by_mut(|a, b| a.points() == b.points()).for_each(|equals| equals.shuffle(rng));
-    let plays = sight.notice(plays, dictionary, must_play, rng);
+    let plays = sight.notice(plays, dictionary, is_stuck, rng);
     match budget {
         Some(budget) => search(game, dictionary, &plays, budget).map(|evaluation| evaluation.play),
         None => plays.into_iter().next(),

@@ -23,13 +23,13 @@ pub struct Sight {
 impl Sight {
     pub const PERFECT: Self = Self { easy_length: 0, easy: 1.0, per_letter: 1.0, rare: 1.0 };
 
-    /// The noticed plays, in their order. One who notices none keeps looking, and comes to the
-    /// likeliest known word, or, if `must_play`, to any.
+    /// The noticed plays, longest first as they came. One who notices none comes at last to the
+    /// likeliest known word. An unknown word is played only if the game `is_stuck`.
     pub fn notice(
         &self,
         mut plays: Vec<Play>,
         dictionary: &Dictionary,
-        must_play: bool,
+        is_stuck: bool,
         rng: &mut impl Rng,
     ) -> Vec<Play> {
         // One throw a word: fitting in five places makes it no easier to think of.
@@ -43,11 +43,11 @@ impl Sight {
         if !noticed.is_empty() {
             return noticed;
         }
-        let chances = plays.into_iter().map(|play| (self.chance(&play, dictionary), play));
-        match chances.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((chance, play)) if chance > 0.0 || must_play => vec![play],
-            _ => Vec::new(),
-        }
+        let chances = plays.iter().map(|play| (self.chance(play, dictionary), play));
+        let known = chances.filter(|&(chance, _)| chance > 0.0);
+        let likeliest = known.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, play)| play);
+        let way_out = || least_strange(&plays).filter(|_| is_stuck);
+        Vec::from_iter(likeliest.or_else(way_out).cloned())
     }
 
     fn chance(&self, play: &Play, dictionary: &Dictionary) -> f64 {
@@ -55,4 +55,10 @@ impl Sight {
         let hard_letters = play.word.len().saturating_sub(self.easy_length) as i32;
         self.easy * self.per_letter.powi(hard_letters) * familiarity
     }
+}
+
+/// The shortest of some rare words, but not one of two letters if that can be helped. Those are
+/// known to word-game players alone, and look like cheating.
+fn least_strange(plays: &[Play]) -> Option<&Play> {
+    plays.iter().rfind(|play| play.points() > 2).or(plays.last())
 }

@@ -7,7 +7,8 @@ use crate::rules::{Event, Format, Variant};
 fn choose_quickly(game: &Game, level: Level, rng: &mut impl Rng) -> Option<Play> {
     let budget =
         level.budget(game, Effort::Reduced).map(|budget| Budget { nodes: 5_000, ..budget });
-    choose_within(game, &Dictionary::built_in(game.format().lang), level.rung().sight, budget, rng)
+    let lang = game.format().lang;
+    choose_within(game, &Dictionary::built_in(lang), level.rung().sight(lang), budget, rng)
 }
 
 fn assert_legal(game: &Game, level: Level, seed: u64) {
@@ -71,27 +72,74 @@ fn the_same_seed_gives_the_same_game() {
 }
 
 #[test]
-fn the_two_lowest_levels_play_a_rare_word_only_rather_than_pass_again() {
-    let dictionary = Dictionary::built_in(Lang::Uk);
-    for seed in 0..10 {
-        let game = play_out(Format::usual(Lang::Uk), &[Level::Novice, Level::Casual], seed);
-        let mut just_passed = [false; 2];
-        for entry in game.moves() {
-            match &entry.play {
-                Some(play) => assert!(dictionary.is_common(&play.word) || just_passed[entry.seat]),
-                None => assert!(!just_passed[entry.seat]),
+fn bots_below_club_pass_only_with_no_common_word_and_play_a_rare_one_only_when_all_have_passed() {
+    let (mut passes, mut rare_words) = (0, 0);
+    for lang in Lang::ALL {
+        let dictionary = Dictionary::built_in(lang);
+        for (seed, &level) in (0..).zip(Level::ALL.iter().filter(|&&level| level < Level::Club)) {
+            let played = play_out(Format::usual(lang), &[level; 2], seed);
+            let mut game = Game::new(played.setup().clone());
+            for entry in played.moves() {
+                let is_common = |play: &Play| dictionary.is_common(&play.word);
+                if !entry.play.as_ref().is_some_and(is_common) {
+                    assert!(!game.legal_moves(&dictionary).iter().any(is_common), "{level}");
+                    let is_stuck = game.standings().iter().all(|seat| seat.passes_in_a_row > 0);
+                    assert_eq!(entry.play.is_some(), is_stuck, "{level}");
+                    *(if is_stuck { &mut rare_words } else { &mut passes }) += 1;
+                }
+                match entry.play.clone() {
+                    Some(play) => apply(&mut game, Event::Move { seat: entry.seat, play }),
+                    None => pass(&mut game),
+                }
             }
-            just_passed[entry.seat] = entry.play.is_none();
+        }
+    }
+    assert!(passes > 0 && rare_words > 0);
+}
+
+#[test]
+fn a_stuck_bot_takes_a_rare_word_of_two_letters_last() {
+    let dictionary = Dictionary::built_in(Lang::Uk);
+    let game = game(Format::usual(Lang::Uk), "горіх", PER_TURN);
+    let way_out = |plays: &[(&str, &str)]| {
+        let plays = Vec::from_iter(plays.iter().map(|(cell, word)| play_at(&game, cell, word)));
+        assert!(plays.iter().all(|play| !dictionary.is_common(&play.word)));
+        let sight = Level::FIRST.rung().sight(Lang::Uk);
+        sight.notice(plays, &dictionary, true, &mut rng(1)).remove(0).word
+    };
+    assert_eq!(way_out(&[("c2", "горн"), ("b2", "гож"), ("d2", "щі")]), word("гож"));
+    assert_eq!(way_out(&[("d2", "щі")]), word("щі"));
+}
+
+/// Only the order is held here. The size of each step takes thousands of games, in the benchmark.
+#[test]
+fn each_rung_outscores_the_one_two_below_in_every_language() {
+    for lang in Lang::ALL {
+        for rungs in Level::ALL.windows(3) {
+            let lead = |seed: u64| {
+                let ours = seed as usize % 2;
+                let mut seats = [rungs[0]; 2];
+                seats[ours] = rungs[2];
+                let game = play_out(Format::usual(lang), &seats, seed);
+                game.standings()[ours].score as i32 - game.standings()[1 - ours].score as i32
+            };
+            assert!((0..8).map(lead).sum::<i32>() > 0, "{lang}: {rungs:?}");
         }
     }
 }
 
 #[test]
-fn each_named_level_outscores_the_one_below() {
-    for pair in Level::NAMED.windows(2) {
-        let games = (0..4).map(|seed| play_out(Format::usual(Lang::En), pair, seed));
-        let lead = |game: Game| game.standings()[1].score as i32 - game.standings()[0].score as i32;
-        assert!(games.map(lead).sum::<i32>() > 0, "{pair:?}");
+fn the_named_levels_see_as_they_always_have() {
+    let released = [
+        (3, 0.5, 0.15, 0.0),
+        (4, 0.5, 0.35, 0.0),
+        (5, 0.8, 0.7, 0.1),
+        (6, 1.0, 0.85, 0.6),
+        (0, 1.0, 1.0, 1.0),
+    ];
+    for lang in Lang::ALL {
+        let sights = Level::NAMED.map(|level| level.rung().sight(lang));
+        assert_eq!(sights.map(|it| (it.easy_length, it.easy, it.per_letter, it.rare)), released);
     }
 }
 

@@ -20,11 +20,20 @@ const PER_DOUBLING: i32 = 120;
 /// Weighing the replies means finding the opponent's words as well as one's own.
 const WEIGHING_REPLIES: i32 = 600;
 
-/// The rating of an exercise with these solutions, and the easiest of them.
-pub fn rate<'a>(goal: Goal, solutions: &[&'a Play]) -> Option<(u16, &'a Play)> {
+/// For each letter by which the answer is shorter than a tempting word, which has to be found and
+/// then turned down.
+const PER_LETTER_GIVEN_UP: i32 = 350;
+
+/// The rating of an exercise with these solutions, and the easiest of them. The `tempting` word is
+/// the longest common one.
+pub fn rate<'a>(goal: Goal, solutions: &[&'a Play], tempting: &Play) -> Option<(u16, &'a Play)> {
     let easiest = solutions.iter().copied().min_by_key(|play| to_see(play))?;
     let words = BTreeSet::from_iter(solutions.iter().map(|play| &play.word));
-    let for_goal = if goal == Goal::Safest { WEIGHING_REPLIES } else { 0 };
+    let given_up = tempting.points().saturating_sub(easiest.points()) as i32;
+    let for_goal = match goal {
+        Goal::Longest => 0,
+        Goal::Safest => WEIGHING_REPLIES + PER_LETTER_GIVEN_UP * given_up,
+    };
     let rating = to_see(easiest) + for_goal - PER_DOUBLING * words.len().ilog2() as i32;
     let (lowest, highest) = Exercise::RATINGS.into_inner();
     Some((rating.clamp(lowest.into(), highest.into()) as u16, easiest))

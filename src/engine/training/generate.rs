@@ -23,6 +23,9 @@ const NEAR_ENOUGH: u16 = 75;
 /// From this rating, half of the exercises ask for the safest move.
 const SAFEST_FROM: u16 = 1700;
 
+/// Above this rating all of them do, since games hardly ever open a common word of nine letters.
+const LONGEST_UP_TO: u16 = 2200;
+
 /// How many moves lead to a position. Earlier boards are too much alike, and later ones have
 /// too few cells to choose from.
 const MOVES: RangeInclusive<usize> = 3..=16;
@@ -35,7 +38,7 @@ impl Exercise {
     pub fn generate(lang: Lang, dictionary: &Dictionary, seed: u64, rating: u16) -> Option<Self> {
         let rating = rating.clamp(*Self::RATINGS.start(), *Self::RATINGS.end());
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let is_safest = rating >= SAFEST_FROM && rng.random_bool(0.5);
+        let is_safest = rating > LONGEST_UP_TO || (rating >= SAFEST_FROM && rng.random_bool(0.5));
         let goal = if is_safest { Goal::Safest } else { Goal::Longest };
         let gap = |exercise: &Self| exercise.rating.abs_diff(rating);
         let mut nearest: Option<Self> = None;
@@ -77,7 +80,7 @@ fn positions(lang: Lang, dictionary: &Dictionary, rng: &mut impl Rng) -> Option<
 fn longest(game: &Game, dictionary: &Dictionary) -> Option<Exercise> {
     let plays = game.legal_moves(dictionary);
     let longest = plays.chunk_by(|a, b| a.points() == b.points()).next()?;
-    exercise(game, Goal::Longest, longest.iter(), dictionary)
+    exercise(game, Goal::Longest, longest.iter(), &longest[0], dictionary)
 }
 
 /// An exercise, if a common word is as safe as any and most of the longest common words are not.
@@ -104,7 +107,7 @@ fn safest(game: &Game, dictionary: &Dictionary) -> Option<Exercise> {
     if 2 * safe >= tempting.len() {
         return None;
     }
-    exercise(game, Goal::Safest, solutions.into_iter(), dictionary)
+    exercise(game, Goal::Safest, solutions.into_iter(), tempting[0], dictionary)
 }
 
 /// The exercise whose answer is the easiest of the common solutions, unless that is too short.
@@ -112,9 +115,10 @@ fn exercise<'a>(
     game: &Game,
     goal: Goal,
     solutions: impl Iterator<Item = &'a Play>,
+    tempting: &Play,
     dictionary: &Dictionary,
 ) -> Option<Exercise> {
     let common = Vec::from_iter(solutions.filter(|play| dictionary.is_common(&play.word)));
-    let (rating, best) = rate(goal, &common)?;
+    let (rating, best) = rate(goal, &common, tempting)?;
     (best.points() >= SHORTEST_ANSWER).then(|| Exercise::at(game, best.clone(), goal, rating))
 }

@@ -74,6 +74,6 @@ fn asking_for(
     let best = plays.iter().find(|play| play.word == *word)?;
     let as_long = plays.iter().filter(|play| play.points() >= best.points());
     let known = as_long.filter(|play| play.word == *word || dictionary.is_common(&play.word));
-    let (rating, _) = rate(Goal::Longest, &Vec::from_iter(known))?;
+    let (rating, _) = rate(Goal::Longest, &Vec::from_iter(known), best)?;
     Some(Exercise::at(game, best.clone(), Goal::Longest, rating))
 }

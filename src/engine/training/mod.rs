@@ -48,7 +48,7 @@ pub struct Judgement {
 }
 
 impl Exercise {
-    pub const RATINGS: RangeInclusive<u16> = 600..=2600;
+    pub const RATINGS: RangeInclusive<u16> = 600..=2400;
 
     /// Any legal move that does as well as the answer solves the exercise, even with a rare word.
     pub fn judge(&self, play: &Play, dictionary: &Dictionary) -> Result<Judgement, Foul> {

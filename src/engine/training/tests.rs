@@ -31,6 +31,50 @@ fn an_exercise_is_about_as_hard_as_was_asked_and_all_its_words_are_common() {
 }
 
 #[test]
+fn a_higher_rating_asks_for_longer_words_and_the_highest_for_the_safest_move() {
+    for lang in Lang::ALL {
+        let dictionary = Dictionary::built_in(lang);
+        let make = |seed, rating| Exercise::generate(lang, &dictionary, seed, rating).unwrap();
+        let letters = |rating| (0..4).map(|seed| make(seed, rating).puzzle.best.points()).sum();
+        let letters: [u32; 3] = [800, 1200, 1600].map(letters);
+        assert!(letters.is_sorted_by(|a, b| a < b), "{lang}: {letters:?}");
+        let hardest = make(1, *Exercise::RATINGS.end());
+        assert!(hardest.goal == Goal::Safest && hardest.rating > 2000, "{hardest:?}");
+    }
+}
+
+#[test]
+fn most_of_the_longest_common_words_fail_an_exercise_that_asks_for_the_safest() {
+    let mut checked = 0;
+    for (_, exercise, dictionary) in samples().filter(|(_, made, _)| made.goal == Goal::Safest) {
+        let mut plays = exercise.puzzle.game().unwrap().legal_moves(&dictionary);
+        plays.retain(|play| dictionary.is_common(&play.word));
+        let longest = plays.chunk_by(|a, b| a.points() == b.points()).next().unwrap();
+        let solves = |play: &&Play| exercise.judge(play, &dictionary).unwrap().solved;
+        assert!(2 * longest.iter().filter(solves).count() < longest.len(), "{exercise:?}");
+        checked += 1;
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn a_rating_grows_with_all_that_hides_the_answer() {
+    let game = game(Format::usual(Lang::En), "crate", PER_TURN);
+    let [rated, rater, crater, grate] =
+        [("e2", "rated"), ("e2", "rater"), ("e2", "crater"), ("b2", "grate")]
+            .map(|(cell, word)| play_at(&game, cell, word));
+    let rating = |goal, solutions: &[&Play], tempting| {
+        difficulty::rate(goal, solutions, tempting).unwrap().0
+    };
+    let plain = rating(Goal::Longest, &[&rated], &rated);
+    assert!(rating(Goal::Longest, &[&crater], &crater) > plain);
+    assert!(rating(Goal::Longest, &[&grate], &grate) > plain);
+    assert!(rating(Goal::Longest, &[&rated, &rater], &rated) < plain);
+    let safest = rating(Goal::Safest, &[&rated], &rated);
+    assert!(plain < safest && safest < rating(Goal::Safest, &[&rated], &crater));
+}
+
+#[test]
 fn no_move_beats_the_answer_and_every_move_as_good_solves_it() {
     let (mut goals, mut other_solutions) = (std::collections::HashSet::new(), 0);
     for (_, exercise, dictionary) in samples() {
