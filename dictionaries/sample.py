@@ -1,0 +1,70 @@
+"""Draws the seeded samples by which the meanings and the word lists are judged.
+
+python3 dictionaries/sample.py meanings uk --seed 1
+python3 dictionaries/sample.py plays plays-uk.tsv --seed 1
+"""
+
+import argparse
+import random
+from collections import Counter
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+MEANINGS_DRAWN = 300
+PLAYS_DRAWN = 500
+
+
+def rows(path: Path) -> list[tuple[str, str]]:
+    """The lines of a file of two tab-separated columns, sorted so that their order is no matter."""
+    found = []
+    for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), start=1):
+        if not line.strip():
+            continue
+        word, _, value = line.strip().partition("\t")
+        if not value:
+            raise ValueError(f"line {number} has no second column")
+        found.append((word, value))
+    return sorted(found)
+
+
+def draw_meanings(path: Path, rng: random.Random) -> list[tuple[str, str]]:
+    """Every meaning is as likely as any other, so rare words have their full share."""
+    return sorted(rng.sample(rows(path), MEANINGS_DRAWN))
+
+
+def draw_plays(path: Path, rng: random.Random) -> list[tuple[str, str]]:
+    """Every play is as likely as any other. Each word comes with how often it was drawn."""
+    plays = rows(path)
+    words = [word for word, _ in plays]
+    counts = [int(count) for _, count in plays]
+    if sum(counts) < PLAYS_DRAWN:
+        raise ValueError(f"fewer than {PLAYS_DRAWN} plays")
+    drawn = Counter(rng.sample(words, PLAYS_DRAWN, counts=counts))
+    return sorted((word, str(times)) for word, times in drawn.items())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Draw a seeded sample to judge.")
+    kinds = parser.add_subparsers(dest="kind", required=True)
+    meanings = kinds.add_parser("meanings", help=f"{MEANINGS_DRAWN} meanings of a language")
+    meanings.add_argument("lang", choices=("en", "ru", "uk"))
+    plays = kinds.add_parser("plays", help=f"{PLAYS_DRAWN} plays")
+    plays.add_argument("file", type=Path, help="lines of a word, a tab and its count of plays")
+    for kind in (meanings, plays):
+        kind.add_argument("--seed", type=int, required=True)
+    args = parser.parse_args()
+
+    if args.kind == "meanings":
+        path, draw = ROOT / args.lang / "meanings.tsv", draw_meanings
+    else:
+        path, draw = args.file, draw_plays
+    try:
+        drawn = draw(path, random.Random(args.seed))
+    except (OSError, ValueError) as error:
+        parser.exit(1, f"{path}: {error}\n")
+    for word, value in drawn:
+        print(f"{word}\t{value}")
+
+
+if __name__ == "__main__":
+    main()
