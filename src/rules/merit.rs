@@ -8,7 +8,7 @@ const LEAST_WORDS: usize = 3;
 /// Games against one opponent that count, within a day and within a week.
 const MOST_MEETINGS: Meetings = Meetings { in_a_day: 4, in_a_week: 12 };
 
-/// New accounts cost nothing to make, so beating them lifts nobody past this rating.
+/// New accounts cost nothing to make, so from this rating on, beating one gains nothing.
 const NEWCOMER_CEILING: f64 = 1800.0;
 
 /// Where a game came from.

@@ -62,6 +62,17 @@ pub fn pass(game: &mut Game) {
     apply(game, Event::Pass { seat: game.to_move().unwrap() });
 }
 
+/// How someone plays: their choice among the legal moves, which come longest first, or a pass.
+pub type Style = fn(Vec<Play>) -> Option<Play>;
+
+pub const BEST: Style = |plays| plays.into_iter().next();
+pub const SHORTEST: Style = |mut plays| plays.pop();
+pub const IDLE: Style = |_| None;
+
+/// An honest beginner, who sees words of three letters where there are any.
+pub const MODEST: Style =
+    |plays| plays.iter().rfind(|play| play.points() >= 3).or(plays.first()).cloned();
+
 /// A game on the built-in dictionary after up to `moves` random moves.
 pub fn random_game(format: Format, moves: usize, seed: u64) -> Game {
     let dictionary = Dictionary::built_in(format.lang);

@@ -1,5 +1,10 @@
 //! The service on a real store.
 
+mod fair_play;
+mod ladder;
+mod playing;
+mod training;
+
 use std::sync::Arc;
 
 use tempfile::TempDir;
@@ -47,6 +52,51 @@ impl Venue {
             })
             .await
             .unwrap();
+        Self::on(store, directory).await
+    }
+
+    /// Another service on a copy of what is stored now, as if the server had crashed.
+    async fn after_a_crash(&self) -> Self {
+        let directory = tempfile::tempdir().unwrap();
+        self.store.write(|_| Ok(())).await.unwrap();
+        let copy = directory.path().join(store::FILE_NAME);
+        self.database().execute("VACUUM INTO ?1", [copy.to_str()]).unwrap();
+        Self::on(Store::open(directory.path()).unwrap(), directory).await
+    }
+
+    fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.directory.path().join(store::FILE_NAME)).unwrap()
+    }
+
+    /// Changes what is stored, as only the passing of days or a fault would.
+    async fn edit(&self, sql: &str) {
+        let sql = sql.to_owned();
+        self.store.write(move |db| Ok(db.execute_batch(&sql)?)).await.unwrap();
+    }
+
+    async fn guest(&self, name: &str) -> Session {
+        let mut session = self.visit(Credential::None).await;
+        let settings = Settings::in_language(Lang::En);
+        session
+            .execute(AccountCommand::Register { name: name.into(), settings }.into())
+            .await
+            .unwrap();
+        session
+    }
+
+    /// Each row of the English leaderboard of all time: the player's id and the value.
+    async fn leaders(&self, measure: Measure) -> Vec<(i64, i64)> {
+        let query = LeaderboardQuery {
+            measure: Some(measure),
+            lang: Lang::En,
+            any_lang: false,
+            period: Period::AllTime,
+        };
+        let board = self.service.leaderboard(query, None).await.unwrap();
+        board.rows.iter().map(|row| (row.player.id.0, row.value)).collect()
+    }
+
+    async fn on(store: Store, directory: TempDir) -> Self {
         let files = WordFiles(directory.path().join("words"));
         let (service, lobby_task) =
             Service::start(store.clone(), files, site(), Limits::default(), Timings::default())

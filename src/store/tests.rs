@@ -27,23 +27,31 @@ fn add(db: &Db, name: &str, kind: Kind) -> Result<PlayerId> {
     players::create(db, &name, kind, Settings::in_language(Lang::Ru))
 }
 
-/// Stores a game that player 1 wins by 5 to 3, after `prepare` has had its way with it.
+/// Stores a game that player 1 wins by 11 to 9, after `prepare` has had its way with it.
 async fn finish(store: &Store, id: i64, prepare: fn(&mut Record)) -> Record {
     let mut record = Record { clock_since: Timestamp::now(), ..record(id, balda()) };
     prepare(&mut record);
     let new = record.clone();
     store.write(move |db| games::create(db, &new)).await.unwrap();
     let mut log = Vec::new();
-    for (seat, at, text) in [(0, "b2", "фалда"), (1, "b4", "лак")] {
+    let moves = [
+        ("b2", "фалда"),
+        ("b4", "лак"),
+        ("e2", "дар"),
+        ("e4", "сад"),
+        ("d2", "род"),
+        ("d4", "суд"),
+    ];
+    for (ply, (at, text)) in moves.into_iter().enumerate() {
         log.push(Timed {
-            event: Event::Move { seat, play: play_at(&record.game, at, text) },
+            event: Event::Move { seat: ply % 2, play: play_at(&record.game, at, text) },
             spent: Duration::from_secs(3),
         });
-        record.game.apply(&log[seat]).unwrap();
+        record.game.apply(&log[ply]).unwrap();
     }
     log.push(Timed { event: Event::Resign { seat: 1 }, spent: Duration::ZERO });
-    record.game.apply(&log[2]).unwrap();
-    record.events = 3;
+    record.game.apply(&log[6]).unwrap();
+    record.events = 7;
     // Twice, as a table does when it cannot tell whether a commit reached the disk.
     for _ in 0..2 {
         let (done, log) = (record.clone(), log.clone());
@@ -75,8 +83,9 @@ async fn a_game_loads_as_it_was_stored_and_is_scored_once() {
     assert_eq!(Record { clock_since: stored.clock_since, ..loaded }, stored);
     let rows = |measure| leaders(&store, measure, Period::AllTime, 1);
     assert_eq!(rows(Measure::Rating).await, [(Some(1), 1, 1662), (Some(2), 2, 1338)]);
-    assert_eq!(rows(Measure::Points).await, [(Some(1), 1, 5), (Some(2), 2, 3)]);
-    assert_eq!(rows(Measure::Word).await, rows(Measure::Game).await);
+    assert_eq!(rows(Measure::Points).await, [(Some(1), 1, 11), (Some(2), 2, 9)]);
+    assert_eq!(rows(Measure::Game).await, rows(Measure::Points).await);
+    assert_eq!(rows(Measure::Word).await, [(Some(1), 1, 5), (Some(2), 2, 3)]);
 }
 
 #[tokio::test]
@@ -84,8 +93,8 @@ async fn an_old_game_is_not_of_this_week_and_a_chosen_start_sets_no_record() {
     let (store, _directory) = store_with(2).await;
     finish(&store, 1, |record| record.clock_since -= SignedDuration::from_hours(7 * 24)).await;
     finish(&store, 2, |record| record.chosen_start = true).await;
-    assert_eq!(leaders(&store, Measure::Points, Period::AllTime, 1).await[0], (Some(1), 1, 10));
-    assert_eq!(leaders(&store, Measure::Points, Period::Week, 1).await[0], (Some(1), 1, 5));
+    assert_eq!(leaders(&store, Measure::Points, Period::AllTime, 1).await[0], (Some(1), 1, 22));
+    assert_eq!(leaders(&store, Measure::Points, Period::Week, 1).await[0], (Some(1), 1, 11));
     assert_eq!(leaders(&store, Measure::Game, Period::Week, 1).await, []);
 }
 
@@ -216,7 +225,7 @@ async fn a_guest_whose_name_has_passed_on_is_not_listed_under_it() {
         )
     };
     store.write(pass_on).await.unwrap();
-    assert_eq!(leaders(&store, Measure::Points, Period::AllTime, 2).await, [(Some(1), 2, 3)]);
+    assert_eq!(leaders(&store, Measure::Points, Period::AllTime, 2).await, [(Some(1), 2, 9)]);
 }
 
 #[tokio::test]
@@ -242,7 +251,7 @@ async fn a_damaged_total_is_copied_aside_and_costs_only_its_column() {
         .await
         .unwrap();
     finish(&store, 2, |_| {}).await;
-    assert_eq!(leaders(&store, Measure::Points, Period::AllTime, 1).await[0], (Some(1), 1, 10));
+    assert_eq!(leaders(&store, Measure::Points, Period::AllTime, 1).await[0], (Some(1), 1, 22));
     let copies = store
         .read(|db| db.count("SELECT count(*) FROM set_aside WHERE content ->> 'rating' = '{'", []));
     assert_eq!(copies.await.unwrap(), 2);

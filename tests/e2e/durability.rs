@@ -68,7 +68,7 @@ fn no_move_that_was_shown_is_lost_to_repeated_kills_and_each_result_counts_once(
     }
     assert!(server.count("games WHERE status = 'finished'") >= 5);
     let miscounted = "standings AS s WHERE period = 0 AND (wins + draws + losses, points) !=
-                      (SELECT count(score), sum(score) FROM seats WHERE seats.player = s.player)";
+                      (SELECT count(score), total(score) FILTER (WHERE shortfall IS NULL) FROM seats WHERE seats.player = s.player)";
     assert_eq!(server.count(miscounted), 0);
     assert_eq!(
         server.count(
@@ -82,7 +82,7 @@ fn no_move_that_was_shown_is_lost_to_repeated_kills_and_each_result_counts_once(
 fn players_return_to_the_board_after_a_kill_and_the_result_is_rated_once() {
     let mut server = Server::start();
     let [mut ann, mut bob] = server.pair("ann", "bob");
-    for _ in 0..2 {
+    for _ in 0..5 {
         play_best_word(&server, 1, &mut [&mut ann, &mut bob]);
     }
     server.restart(Signal::KILL);

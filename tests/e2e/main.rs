@@ -9,6 +9,7 @@ mod command_line;
 mod damage;
 mod durability;
 mod getting_in;
+mod ladder;
 mod limits;
 mod operator;
 mod quick_match;

@@ -54,8 +54,9 @@ fn guests_are_matched_with_no_prompt_and_their_points_count() {
         guest.see("Start as a guest").press(ENTER).press(ENTER);
     }
     ann.see("Esc menu");
-    play_best_word(&server, 1, &mut [&mut ann, &mut bob]);
-    play_best_word(&server, 1, &mut [&mut ann, &mut bob]);
+    for _ in 0..6 {
+        play_best_word(&server, 1, &mut [&mut ann, &mut bob]);
+    }
     ann.press(ESC).see("Game menu").press("9").see("Resign and lose").press("y").see("bob wins");
     bob.see("You win!");
     assert_eq!(server.json("game 1")["rated"], false);

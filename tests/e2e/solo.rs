@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 #[test]
-fn a_hint_comes_in_steps_and_its_game_gives_points_but_no_record() {
+fn a_hint_comes_in_steps_and_its_game_earns_nothing() {
     let server = Server::start();
     let mut ann = server.newcomer("ann", "play --bot master");
     ann.see("Your word")
@@ -13,8 +13,7 @@ fn a_hint_comes_in_steps_and_its_game_gives_points_but_no_record() {
         .see("Ctrl-G tells more")
         .press(&ctrl('g'))
         .see("Hint: put");
-    let screen = ann.press(&ctrl('g')).lose("Hint: put").screen();
-    let word = screen.split_once("Hint: ").unwrap().1.split_whitespace().next().unwrap();
+    ann.press(&ctrl('g')).lose("Hint: put").see("Hint: ");
     ann.press(ENTER)
         .lose("Hint: ")
         .see("Your word: █")
@@ -27,11 +26,8 @@ fn a_hint_comes_in_steps_and_its_game_gives_points_but_no_record() {
         .see("Accuracy")
         .press(RIGHT)
         .see("move 2");
-    assert_eq!(column(&server.json("leaderboard --by points"), "value"), json!([word.len()]));
-    assert_eq!(
-        [server.json("leaderboard --by game"), server.json("leaderboard --by word")],
-        [json!([]), json!([])]
-    );
+    assert_eq!(server.json("game 1")["shortfalls"], json!(["helped", "helped"]));
+    assert_eq!(server.json("leaderboard"), json!([]));
 }
 
 #[test]

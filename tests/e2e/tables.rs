@@ -161,7 +161,7 @@ fn lobby_chat_is_limited_in_rate_and_stopped_by_a_block() {
 fn a_deleted_account_is_disconnected_and_leaves_its_games_without_its_name() {
     let server = Server::start();
     let [mut ann, mut bob] = server.pair("ann", "bob");
-    for _ in 0..2 {
+    for _ in 0..6 {
         play_best_word(&server, 1, &mut [&mut ann, &mut bob]);
     }
     ann.press(&ctrl('r'))

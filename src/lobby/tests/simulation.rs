@@ -148,11 +148,12 @@ async fn nobody_is_in_two_live_games_no_seat_is_orphaned_and_every_game_is_score
     assert!(finished.len() >= 30, "only {} games were finished", finished.len());
     let mut expected = vec![0; PLAYERS as usize];
     for id in finished {
-        let summary = club.stored(GameId(id)).await.summary();
-        for (seat, &score) in summary.seats.iter().zip(&summary.scores) {
-            seat.id()
-                .into_iter()
-                .for_each(|player| expected[player.0 as usize - 1] += 1_000_000 + i64::from(score));
+        let record = club.stored(GameId(id)).await;
+        for (seat, occupant) in record.seats.iter().enumerate() {
+            let Some(player) = occupant.id() else { continue };
+            let paid = record.shortfalls[seat].is_none();
+            let points = if paid { record.game.standings()[seat].score } else { 0 };
+            expected[player.0 as usize - 1] += 1_000_000 + i64::from(points);
         }
     }
     let totals = "SELECT (wins + draws + losses) * 1000000 + points FROM standings WHERE period = 0 ORDER BY player";

@@ -1,6 +1,7 @@
 mod boards;
 mod classic;
 mod clocks;
+mod merits;
 mod properties;
 mod ratings;
 mod royal;

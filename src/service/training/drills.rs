@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use tokio::time::Instant;
 
 use super::OpenTask;
+use super::stock::PATIENCE;
 use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::{Exercise, Goal};
 use crate::protocol::{
@@ -38,7 +39,7 @@ impl Trainee<'_> {
             Drill::Puzzles => self.waiting_puzzle().await?,
             Drill::Rush => self.begin_rush().await?,
             Drill::MissedWords => {
-                self.service.study_games(self.player).await?;
+                self.service.study_games(self.player, PATIENCE).await?;
                 let (stage, due) = self.next_missed_word(None).await?;
                 (due.ok_or(Refusal::NothingDue)?, stage)
             }

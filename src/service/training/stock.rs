@@ -15,7 +15,7 @@ const SHELVES: usize = ((*Exercise::RATINGS.end() - LOWEST) / SHELF_STEP) as usi
 const PER_SHELF: usize = 3;
 
 /// How long a player waits at an empty shelf before they are told that the server is busy.
-const PATIENCE: Duration = Duration::from_secs(10);
+pub const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Each puzzle is handed out once, so nobody can have seen its solution.
 pub struct Stock {

@@ -14,7 +14,7 @@ use crate::store::{missed_words, puzzles, training};
 const WORDS_FROM_A_GAME: usize = 3;
 
 /// A busy server leaves a game to be looked through another time, and does not hold up the lobby.
-const STUDY_PATIENCE: Duration = Duration::from_millis(300);
+const LOBBY_PATIENCE: Duration = Duration::from_millis(300);
 
 impl Service {
     pub(super) async fn training_summary(
@@ -22,7 +22,7 @@ impl Service {
         player: PlayerId,
         lang: Lang,
     ) -> Result<TrainingSummary> {
-        self.study_games(player).await?;
+        self.study_games(player, LOBBY_PATIENCE).await?;
         let summary = self.store.read(move |db| {
             let now = Timestamp::now();
             let today = puzzles::open_day(db, Day::of(now))?;
@@ -61,7 +61,7 @@ impl Service {
     }
 
     /// Looks through the player's new games. This waits until they ask, so a game's end costs nothing.
-    pub(super) async fn study_games(&self, player: PlayerId) -> Result<()> {
+    pub(super) async fn study_games(&self, player: PlayerId, patience: Duration) -> Result<()> {
         let (ids, records) =
             self.store.read(move |db| missed_words::unstudied_games(db, player)).await?;
         for id in ids {
@@ -72,7 +72,7 @@ impl Service {
                 let dictionary = self.lobby.dictionary(record.game.format().lang).await?;
                 let game = record.game.clone();
                 let study = move || Exercise::missed_in(&game, seat, &dictionary);
-                let Ok(found) = self.stock.work(STUDY_PATIENCE, study).await else { break };
+                let Ok(found) = self.stock.work(patience, study).await else { break };
                 missed.extend(found.into_iter().take(WORDS_FROM_A_GAME));
             }
             let add = move |db: &_| missed_words::add(db, player, id, &missed, Timestamp::now());

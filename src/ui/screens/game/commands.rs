@@ -25,7 +25,7 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
     );
     items.extend(block(table, world).map(|item| item.hotkey('8')));
     if seat.is_some() {
-        let leave = match game.is_opening() {
+        let leave = match record.can_be_aborted() {
             true => asking("menu-abort", "menu-abort-question", Action::Abort, world),
             false => asking("menu-resign", "menu-resign-question", Action::Resign, world),
         };
