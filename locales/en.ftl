@@ -406,7 +406,7 @@ rules-clocks =
 
     If someone leaves or runs out of time before everyone has moved, the game does not count. If you are disconnected your seat is kept, but after a while the others may claim the game.
 
-    A game is rated when every player has an account. There is a rating for each language; a ? marks one that is still uncertain. Games with bots and guests count for points and records.
+    A game is rated when every player has an account. There is a rating for each language; a ? marks one that is still uncertain. A game against a bot is rated if you ask for that. Only a contested game with no hint earns anything, up to four a day with one opponent.
 
 ## Refusals
 
@@ -420,7 +420,7 @@ foul-on-board = The word is already on the board. It must need your letter.
 foul-start-word = That is the start word, and it counts as played.
 foul-played = That word has already been played.
 foul-played-by = Already played by { $name }.
-foul-unknown-word = Not in the dictionary. Only common nouns count.
+foul-unknown-word = That word is not in our dictionary.
 foul-name = That is a name. Only common nouns count.
 foul-abbreviation = That is an abbreviation, and those do not count.
 foul-diminutive = That is a diminutive or an augmentative, and those do not count.
@@ -439,6 +439,7 @@ refused-no-draw = The offer of a draw has lapsed.
 refused-one-offer = You can offer a draw again after your next move.
 refused-hint = Hints are only for games against bots.
 refused-hint-rated = A rated game has no hints.
+refused-lookup = Words can be looked up once your rated game or daily try is over.
 refused-ladder-format = A rated game against a bot is classic 5×5 for two.
 refused-already-tried = You have had today's try. A new puzzle comes at midnight UTC.
 refused-puzzle-over = That puzzle's day is over. Open the new one from the lobby.
@@ -495,6 +496,9 @@ bye-password-changed = This account's password has been changed. Sign in again.
 shell-needs-terminal = This needs a terminal. Run: { $line }
 shell-too-long = A command has at most { $most } bytes.
 shell-to-move = To move: { $name }
+shell-playable = It can be played.
+shell-model-written = The meaning is model-written, and may be wrong.
+shell-operator-written = The meaning is this server's own.
 shell-help =
     Balda: add a letter to the grid and make a word through it.
 
@@ -515,5 +519,6 @@ shell-help =
       games            the public games being played
       game ID          one game
       player NAME      one profile
+      define WORD      what a word means, and whether it can be played
       api              JSON lines, for a bot of your own
       help             this text

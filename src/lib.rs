@@ -2,8 +2,8 @@
 //!
 //! The stable interfaces are the command line, the SSH commands, their JSON and the settings
 //! file. The Rust API is [`run`] alone. `docs/architecture.md` is the guide to the modules, each
-//! of which imports only from those before it in this order: `dictionary`, `rules`, `engine`,
-//! `protocol`, `text`, `limits`, `workers`, `steady_time`, `store`, `accounts`, `lobby`, `service`,
+//! of which imports only from those before it in this order: `plain_text`, `dictionary`,
+//! `rules`, `engine`, `protocol`, `text`, `limits`, `workers`, `steady_time`, `store`, `accounts`, `lobby`, `service`,
 //! `ui`, `ssh`, `admin`, `config`, `server`, `cli`.
 
 #[macro_use]
@@ -17,6 +17,7 @@ mod dictionary;
 mod engine;
 mod limits;
 mod lobby;
+mod plain_text;
 mod protocol;
 mod rules;
 mod server;

@@ -69,8 +69,7 @@ async fn carry_out(service: &Service, command: AdminCommand) -> Result<String> {
         AdminCommand::Abort { game } => service.abort(GameId(game)).await.map(say("Aborted.")),
         AdminCommand::Words { decision: None } => {
             let lines = service.word_reports().await?.into_iter().map(|(report, count)| {
-                let kind = if report.missing { "missing" } else { "no word" };
-                format!("{count:>5}  {}  {kind:<7}  {}\n", report.lang, report.word)
+                format!("{count:>5}  {}  {:<7}  {}\n", report.lang, report.fault, report.word)
             });
             Ok(lines.collect())
         }

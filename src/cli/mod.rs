@@ -43,6 +43,8 @@ enum Command {
     CheckConfig,
     /// Print every playable word in board spelling
     Words(words::Words),
+    /// Print each word that has a meaning, a tab, and the meaning
+    Meanings(words::Words),
     /// Print every legal move on a board, best first
     Moves(words::Moves),
     /// Act on the running server
@@ -106,6 +108,9 @@ impl Cli {
                 clap_mangen::Man::new(Self::command()).render(&mut out)?
             }
             Some(Command::Words(words)) => words.print(&self.config()?.word_files()?, &mut out)?,
+            Some(Command::Meanings(words)) => {
+                words.print_meanings(&self.config()?.word_files()?, &mut out)?
+            }
             Some(Command::Moves(moves)) => moves.print(&self.config()?.word_files()?, &mut out)?,
         }
         Ok(out.flush()?)

@@ -1,4 +1,4 @@
-//! `balda words` and `balda moves`.
+//! `balda words`, `balda meanings` and `balda moves`.
 
 use std::io::Write;
 
@@ -19,6 +19,13 @@ pub struct Words {
 impl Words {
     pub fn print(&self, files: &WordFiles, out: &mut impl Write) -> Result<()> {
         Ok(files.load(self.lang)?.words().try_for_each(|word| writeln!(out, "{word}"))?)
+    }
+
+    pub fn print_meanings(&self, files: &WordFiles, out: &mut impl Write) -> Result<()> {
+        for (word, meaning) in files.load(self.lang)?.meanings() {
+            writeln!(out, "{word}\t{}", meaning.text)?;
+        }
+        Ok(())
     }
 }
 

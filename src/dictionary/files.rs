@@ -1,4 +1,5 @@
-//! An operator's own word files: `LANG.add.txt`, `LANG.ban.txt`, and `LANG.list.txt` for a whole list.
+//! An operator's own word files: `LANG.add.txt`, `LANG.ban.txt`, `LANG.list.txt` for a whole list,
+//! and `LANG.meanings.tsv`.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -11,6 +12,8 @@ use std::time::SystemTime;
 
 use fst::Streamer;
 
+use super::glossary::Glossary;
+use super::meaning_file::{self, MAX_MEANING_LENGTH};
 use super::spelling::listed_spelling;
 use super::{Dictionary, Lang, SpellingError, Trie, Word, entry};
 
@@ -20,7 +23,7 @@ const MAX_FILE_BYTES: u64 = 32 << 20;
 /// Of a file in the wrong encoding, every line is a mistake. Only this many are told.
 const MAX_MISTAKES: usize = 10;
 
-/// Words, each with its listed spelling.
+/// Words, each with its listed spelling or its meaning.
 type Words = Vec<(Word, String)>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -29,7 +32,10 @@ pub enum Purpose {
     List,
     Add,
     Ban,
+    Meanings,
 }
+
+const PURPOSES: [Purpose; 4] = [Purpose::List, Purpose::Add, Purpose::Ban, Purpose::Meanings];
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -47,10 +53,14 @@ pub enum Mistake {
     Spelling(#[from] SpellingError),
     #[error("a word has at least two letters")]
     TooShort,
+    #[error("a line holds a word, a tab and a meaning")]
+    Columns,
+    #[error("a meaning has at most {MAX_MEANING_LENGTH} characters")]
+    LongMeaning,
 }
 
 /// When each of a language's files was last changed, and how long it is.
-pub type Stamp = [Option<(SystemTime, u64)>; 3];
+pub type Stamp = [Option<(SystemTime, u64)>; PURPOSES.len()];
 
 /// The directory that holds the files. Neither it nor any of them has to exist.
 #[derive(Debug, Clone)]
@@ -58,11 +68,12 @@ pub struct WordFiles(pub PathBuf);
 
 impl WordFiles {
     pub fn path(&self, lang: Lang, purpose: Purpose) -> PathBuf {
-        self.0.join(format!("{lang}.{purpose}.txt"))
+        let extension = if purpose == Purpose::Meanings { "tsv" } else { "txt" };
+        self.0.join(format!("{lang}.{purpose}.{extension}"))
     }
 
     pub fn stamp(&self, lang: Lang) -> Stamp {
-        [Purpose::List, Purpose::Add, Purpose::Ban].map(|purpose| {
+        PURPOSES.map(|purpose| {
             let file = fs::metadata(self.path(lang, purpose)).ok()?;
             Some((file.modified().ok()?, file.len()))
         })
@@ -71,7 +82,7 @@ impl WordFiles {
     /// Differs whenever what the files hold does, whatever their times say.
     pub fn digest(&self, lang: Lang) -> u64 {
         let mut hasher = DefaultHasher::new();
-        for purpose in [Purpose::List, Purpose::Add, Purpose::Ban] {
+        for purpose in PURPOSES {
             self.bytes(lang, purpose).map_err(|error| error.kind()).hash(&mut hasher);
         }
         hasher.finish()
@@ -87,60 +98,35 @@ impl WordFiles {
     /// A line or a file with a mistake is left out, and is returned beside the list.
     pub fn load_what_reads(&self, lang: Lang) -> (Arc<Dictionary>, Vec<FileError>) {
         let mut mistakes = Vec::new();
-        let [mut list, add, ban] = [Purpose::List, Purpose::Add, Purpose::Ban]
-            .map(|purpose| self.read(lang, purpose, &mut mistakes));
+        let [mut list, add, ban, meanings] =
+            PURPOSES.map(|purpose| self.read(lang, purpose, &mut mistakes));
         if list.take_if(|words| words.is_empty()).is_some() {
             let empty =
                 io::Error::other("the list has no words; delete the file to use the built-in one");
             mistakes.push(FileError::File(self.path(lang, Purpose::List), empty));
         }
-        let dictionary = self.combine(lang, list, add, ban).unwrap_or_else(|mistake| {
-            mistakes.push(mistake);
-            Dictionary::built_in(lang)
-        });
-        (dictionary, mistakes)
-    }
-
-    fn combine(
-        &self,
-        lang: Lang,
-        list: Option<Words>,
-        add: Option<Words>,
-        ban: Option<Words>,
-    ) -> Result<Arc<Dictionary>, FileError> {
         let built_in = Dictionary::built_in(lang);
-        if list.is_none() && add.is_none() && ban.is_none() {
-            return Ok(built_in);
+        if [&list, &add, &ban, &meanings].iter().all(|file| file.is_none()) {
+            return (built_in, mistakes);
         }
-        let mut entries = BTreeMap::new();
-        let mut known = built_in.words.stream();
-        while let Some((key, value)) = known.next().filter(|_| list.is_none()) {
-            entries.insert(key.to_vec(), value);
-        }
-        // In a whole list a new word counts as common, or the easy bots might know none.
-        for (words, common) in [(list, true), (add, false)] {
-            for (word, listed) in words.into_iter().flatten() {
-                entries.insert(
-                    word.key(),
-                    built_in.words.get(word.key()).unwrap_or(entry::value(&listed, common)),
-                );
-            }
-        }
-        for (word, _) in ban.into_iter().flatten() {
-            entries.remove(&word.key());
-        }
-        let words = fst::Map::from_iter(entries).and_then(|words| words.map_data(Cow::Owned));
+        let own = meanings.into_iter().flatten().collect();
         let mut dictionary = Dictionary {
-            words: words
-                .map_err(|error| FileError::File(self.0.clone(), io::Error::other(error)))?,
+            words: built_in.words.clone(),
             refused: built_in.refused.clone(),
+            glossary: Glossary { own, ..built_in.glossary },
             start_list: built_in.start_list,
             start_words: OnceLock::new(),
-            trie: OnceLock::new(),
+            trie: Arc::clone(&built_in.trie),
         };
-        let too_long = || FileError::File(self.0.clone(), io::Error::other("the list is too long"));
-        dictionary.trie = Trie::new(dictionary.words()).ok_or_else(too_long)?.into();
-        Ok(Arc::new(dictionary))
+        if list.is_some() || add.is_some() || ban.is_some() {
+            match combine(&built_in, list, add, ban) {
+                Ok((words, trie)) => {
+                    (dictionary.words, dictionary.trie) = (words, Arc::new(trie.into()))
+                }
+                Err(error) => mistakes.push(FileError::File(self.0.clone(), error)),
+            }
+        }
+        (Arc::new(dictionary), mistakes)
     }
 
     pub fn append(&self, lang: Lang, purpose: Purpose, word: &str) -> Result<(), FileError> {
@@ -179,7 +165,11 @@ impl WordFiles {
             }
         };
         let mut words = Vec::new();
-        for (number, line) in parse(&bytes, lang) {
+        let lines = match purpose {
+            Purpose::Meanings => meaning_file::parse(&bytes, lang),
+            _ => parse(&bytes, lang).collect(),
+        };
+        for (number, line) in lines {
             match line {
                 Ok(word) => words.push(word),
                 Err(mistake) if mistakes.len() < MAX_MISTAKES => {
@@ -190,6 +180,35 @@ impl WordFiles {
         }
         Some(words)
     }
+}
+
+/// The words in force, and their search structure.
+fn combine(
+    built_in: &Dictionary,
+    list: Option<Words>,
+    add: Option<Words>,
+    ban: Option<Words>,
+) -> io::Result<(fst::Map<Cow<'static, [u8]>>, Trie)> {
+    let mut entries = BTreeMap::new();
+    let mut known = built_in.words.stream();
+    while let Some((key, value)) = known.next().filter(|_| list.is_none()) {
+        entries.insert(key.to_vec(), value);
+    }
+    // In a whole list a new word counts as common, or the easy bots might know none.
+    for (words, common) in [(list, true), (add, false)] {
+        for (word, listed) in words.into_iter().flatten() {
+            entries.insert(
+                word.key(),
+                built_in.words.get(word.key()).unwrap_or(entry::value(&listed, common)),
+            );
+        }
+    }
+    for (word, _) in ban.into_iter().flatten() {
+        entries.remove(&word.key());
+    }
+    let trie = Trie::new(entries.keys().map(|key| Word::from_key(key)));
+    let words = fst::Map::from_iter(entries).and_then(|words| words.map_data(Cow::Owned));
+    Ok((words.map_err(io::Error::other)?, trie.ok_or(io::Error::other("the list is too long"))?))
 }
 
 /// The lines of a file that are not blank, each with its number.
@@ -222,6 +241,7 @@ fn parse_line(line: &[u8], lang: Lang) -> Result<Option<(Word, String)>, Mistake
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dictionary::{Meaning, Source};
 
     fn load(lang: Lang, files: &[(Purpose, &[u8])]) -> Result<Arc<Dictionary>, String> {
         let directory = tempfile::tempdir().unwrap();
@@ -274,6 +294,15 @@ mod tests {
             load(Lang::En, &[(Purpose::List, b"# lost\n")]).unwrap_err().contains("has no words")
         );
         assert!(load(Lang::En, &[(Purpose::Add, b"")]).is_ok());
+    }
+
+    #[test]
+    fn the_operators_last_meaning_wins_and_costs_no_second_list() {
+        let own = load(Lang::En, &[(Purpose::Meanings, b"Cat\tfirst\ncat\tthe boss")]).unwrap();
+        let meaning = |text: &str| own.meaning(&text.parse().unwrap()).unwrap();
+        assert_eq!(meaning("cat"), Meaning { text: "the boss", source: Source::Operator });
+        assert_eq!(meaning("dog").source, Source::BuiltIn);
+        assert!(Arc::ptr_eq(&own.trie, &Dictionary::built_in(Lang::En).trie));
     }
 
     #[test]

@@ -1,18 +1,23 @@
-//! Alphabets, spelling and the word lists. Knows nothing of games.
+//! Alphabets, spelling, the word lists and what their words mean. Knows nothing of games.
 
 mod entry;
 pub mod files;
+mod glossary;
 mod lang;
+mod meaning_file;
 mod spelling;
 #[cfg(test)]
 mod tests;
 mod trie;
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use fst::{IntoStreamer, Streamer};
 
+use glossary::Glossary;
+pub use glossary::{Meaning, Source};
 pub use lang::{Lang, PerLang};
 pub use spelling::{Letter, MAX_WORD_LENGTH, SpellingError, Word, is_apostrophe};
 pub use trie::{LetterSet, Prefix, Trie, WordId};
@@ -33,10 +38,12 @@ pub enum Absence {
 pub struct Dictionary {
     words: fst::Map<Cow<'static, [u8]>>,
     refused: fst::Set<&'static [u8]>,
+    glossary: Glossary,
     start_list: &'static str,
     /// Those of the list that this dictionary has.
     start_words: OnceLock<Vec<Word>>,
-    trie: OnceLock<Trie>,
+    /// Shared by the dictionaries that differ only in their meanings.
+    trie: Arc<OnceLock<Trie>>,
 }
 
 impl std::fmt::Debug for Dictionary {
@@ -58,6 +65,7 @@ macro_rules! embedded {
             include_bytes!(concat!(env!("OUT_DIR"), "/", $code, ".words.fst")),
             include_bytes!(concat!(env!("OUT_DIR"), "/", $code, ".refused.fst")),
             include_str!(concat!("../../dictionaries/", $code, "/start.txt")),
+            include_str!(concat!("../../dictionaries/", $code, "/meanings.tsv")),
         )
     };
 }
@@ -78,13 +86,19 @@ impl Dictionary {
         Arc::clone(&BUILT_IN[lang])
     }
 
-    fn from_compiled(words: &'static [u8], refused: &'static [u8], start: &'static str) -> Self {
+    fn from_compiled(
+        words: &'static [u8],
+        refused: &'static [u8],
+        start: &'static str,
+        meanings: &'static str,
+    ) -> Self {
         Self {
             words: fst::Map::new(Cow::Borrowed(words)).expect("the build script wrote an fst"),
             refused: fst::Set::new(refused).expect("the build script wrote an fst"),
+            glossary: Glossary { built_in: meanings, ..Glossary::default() },
             start_list: start,
             start_words: OnceLock::new(),
-            trie: OnceLock::new(),
+            trie: Arc::default(),
         }
     }
 
@@ -97,7 +111,14 @@ impl Dictionary {
             .collect();
         let words = fst::Map::from_iter(entries).unwrap().map_data(Cow::Owned).unwrap();
         let refused = BUILT_IN[Lang::En].refused.clone();
-        Self { words, refused, start_list: "", start_words: OnceLock::new(), trie: OnceLock::new() }
+        Self {
+            words,
+            refused,
+            glossary: Glossary::default(),
+            start_list: "",
+            start_words: OnceLock::new(),
+            trie: Arc::default(),
+        }
     }
 
     pub fn check(&self, word: &Word) -> Result<(), Absence> {
@@ -117,6 +138,16 @@ impl Dictionary {
     pub fn listed(&self, word: &Word) -> String {
         let value = self.words.get(word.key()).unwrap_or(0);
         entry::listed(word.letters().iter().map(|letter| letter.to_char()), value)
+    }
+
+    pub fn meaning(&self, word: &Word) -> Option<Meaning<'_>> {
+        self.glossary.get(word)
+    }
+
+    /// Each playable word that has a meaning, and any other that the operator has explained.
+    pub fn meanings(&self) -> impl Iterator<Item = (Word, Meaning<'_>)> {
+        let words = BTreeSet::from_iter(self.words().chain(self.glossary.own.keys().cloned()));
+        words.into_iter().filter_map(|word| self.meaning(&word).map(|meaning| (word, meaning)))
     }
 
     /// Every word, in alphabetical order.

@@ -79,3 +79,87 @@ fn a_locale_name_gives_its_language() {
     assert_eq!(Lang::of_locale("en"), Some(Lang::En));
     assert_eq!(Lang::of_locale("C.UTF-8"), None);
 }
+
+/// What is wrong with each faulty line of a file of built-in meanings.
+fn faults(lines: &str, lang: Lang) -> Vec<String> {
+    const LONGEST: usize = 60;
+    let dictionary = Dictionary::built_in(lang);
+    let fits = |c: char| match Letter::from_char(c) {
+        // Centuries are written in Roman numerals.
+        Some(letter) => lang.has(letter) || "IVX".contains(c),
+        None => c.is_ascii_digit() || " .,;:()/'\"«»-–—".contains(c),
+    };
+    let mut previous = "";
+    let fault = |line| {
+        let (text, meaning) = str::split_once(line, '\t').unwrap_or((line, ""));
+        let word = text.parse::<Word>().ok().filter(|word| word.to_string() == text);
+        let fault = match std::mem::replace(&mut previous, text) {
+            _ if !word.is_some_and(|word| dictionary.contains(&word)) => "not playable",
+            before if before == text => "a duplicate",
+            before if before > text => "out of order",
+            _ if meaning.is_empty() || meaning == text => "no meaning",
+            _ if meaning.chars().count() > LONGEST => "too long",
+            _ if !meaning.chars().all(fits) => "another alphabet",
+            _ => return None,
+        };
+        Some(format!("{text}: {fault}"))
+    };
+    lines.split_terminator('\n').filter_map(fault).collect()
+}
+
+#[test]
+fn the_built_in_meanings_are_sound_and_each_is_found() {
+    for lang in Lang::ALL {
+        let dictionary = Dictionary::built_in(lang);
+        let lines = dictionary.glossary.built_in;
+        assert_eq!(faults(lines, lang), [""; 0], "dictionaries/{lang}/meanings.tsv");
+        for (text, meaning) in lines.lines().filter_map(|line| line.split_once('\t')) {
+            assert_eq!(dictionary.meaning(&word(text)).map(|found| found.text), Some(meaning));
+        }
+        assert_eq!(dictionary.meanings().count(), lines.lines().count());
+        let unexplained = dictionary
+            .start_words(5)
+            .iter()
+            .find(|word| dictionary.meaning(word).is_none())
+            .cloned();
+        assert_eq!(unexplained, None);
+    }
+}
+
+#[test]
+fn the_check_of_the_meanings_finds_each_kind_of_fault() {
+    let long = "a".repeat(61);
+    let lines =
+        format!("cat\tpet\ncat\tpet\ncats\tpets\nant\tinsect\nbee\ncow\t{long}\ndog\tпес\n");
+    let expected = [
+        "cat: a duplicate",
+        "cats: not playable",
+        "ant: out of order",
+        "bee: no meaning",
+        "cow: too long",
+        "dog: another alphabet",
+    ];
+    assert_eq!(faults(&lines, Lang::En), expected);
+}
+
+#[test]
+fn words_that_the_sources_misjudge_get_the_right_verdict() {
+    let verdicts = [
+        (Lang::Uk, "дівча коуч ре фа", Ok(())),
+        (Lang::Uk, "кружка дядя доход кайма метка шваль", Err(Absence::Slang)),
+        (Lang::Uk, "банька донька ножик домина звірюка ножища", Err(Absence::Diminutive)),
+        (Lang::Ru, "вайфай эмодзи репост до", Ok(())),
+        (Lang::Ru, "дали", Err(Absence::FormOf("даль".into()))),
+        (Lang::Ru, "пук жор", Err(Absence::Slang)),
+        (Lang::Ru, "зав", Err(Absence::Abbreviation)),
+        (Lang::Ru, "стульчик банька ножик домина ножища", Err(Absence::Diminutive)),
+        (Lang::En, "nana bot app", Ok(())),
+        (Lang::En, "mars", Err(Absence::Name)),
+        (Lang::En, "thebe curer", Err(Absence::Unknown)),
+    ];
+    for (lang, words, verdict) in verdicts {
+        for text in words.split(' ') {
+            assert_eq!(Dictionary::built_in(lang).check(&word(text)), verdict, "{lang} {text}");
+        }
+    }
+}

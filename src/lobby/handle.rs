@@ -139,6 +139,14 @@ impl LobbyHandle {
         self.ask(move |lobby| Ok(lobby.games.get(&id).map(|game| game.table.clone()))).await
     }
 
+    pub async fn is_in_a_live_rated_game(&self, player: PlayerId) -> Result<bool> {
+        self.ask(move |lobby| {
+            let game = lobby.live_game_of(player).and_then(|id| lobby.games.get(&id));
+            Ok(game.is_some_and(|game| game.table.record().rated))
+        })
+        .await
+    }
+
     /// The newest public games that are being played now.
     pub async fn live_games(&self, most: usize) -> Result<Vec<Arc<Record>>> {
         self.ask(move |lobby| {

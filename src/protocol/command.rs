@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Code, Daily, Day, GameId, Leaderboard, LeaderboardQuery, Password, PastDaily, PlayerId,
-    Profile, Refusal, Setting, Settings, Solution, Task, Terms, TrainingCommand, TrainingSummary,
+    Code, Daily, Day, Definition, GameId, Leaderboard, LeaderboardQuery, Password, PastDaily,
+    PlayerId, Profile, Refusal, Setting, Settings, Solution, Task, Terms, TrainingCommand,
+    TrainingSummary,
 };
 use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::Level;
@@ -26,6 +27,10 @@ pub enum Command {
     Leaderboard(LeaderboardQuery),
     Profile(PlayerId),
     Report(Report),
+    /// Looks up a word as it was typed, unless the player is in a live rated game or a daily try.
+    Define(Lang, String),
+    /// Tells the operator that a word's meaning is wrong, or that it needs one.
+    ReportMeaning(Lang, Word),
     /// Has the open game reviewed. The review comes later, as a change in the session.
     Review,
     /// A hint for the open game, which from then on earns nothing.
@@ -155,6 +160,8 @@ pub enum Reply {
     Leaderboard(Leaderboard),
     Profile(Profile),
     Reported(Report),
+    Definition(Definition),
+    MeaningReported(Word),
     Hint(Play),
     Lesson(Lang, Arc<Dictionary>),
     Daily(Box<Daily>),

@@ -6,7 +6,7 @@ use super::{
     BotRecord, Career, GameId, Kind, Leaderboard, Measure, Occupant, Profile, Progress, Record,
     Status, Summary, Tally,
 };
-use crate::dictionary::{Lang, Letter, Word};
+use crate::dictionary::{self, Absence, Lang, Letter, Word};
 use crate::engine::Level;
 use crate::rules::{self, Cell, Ending, Rating, Seat, Shortfall, Size, Source, Variant};
 
@@ -261,5 +261,36 @@ pub struct Bot {
 impl From<Level> for Bot {
     fn from(level: Level) -> Self {
         Self { level, rating: level.rating(), rung: level.number() }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Definition<'a> {
+    word: &'a Word,
+    lang: Lang,
+    playable: bool,
+    reason: Option<&'static str>,
+    form_of: Option<&'a str>,
+    meaning: Option<&'a str>,
+    source: Option<dictionary::Source>,
+}
+
+impl<'a> From<&'a super::Definition> for Definition<'a> {
+    fn from(super::Definition { lang, word, absence, meaning, .. }: &'a super::Definition) -> Self {
+        let form_of = match absence {
+            Some(Absence::FormOf(lemma)) => Some(lemma.as_str()),
+            _ => None,
+        };
+        let reason = absence.as_ref().map(|absence| match absence {
+            Absence::Unknown => "unknown",
+            Absence::Name => "name",
+            Absence::Abbreviation => "abbreviation",
+            Absence::Diminutive => "diminutive",
+            Absence::Slang => "slang",
+            Absence::FormOf(_) => "form",
+        });
+        let (meaning, source) =
+            meaning.as_ref().map(|(text, source)| (text.as_str(), *source)).unzip();
+        Self { word, lang: *lang, playable: absence.is_none(), reason, form_of, meaning, source }
     }
 }

@@ -16,6 +16,7 @@ mod stats;
 pub mod testing;
 mod text;
 mod training;
+mod words;
 
 pub use command::*;
 pub use daily::*;
@@ -28,6 +29,7 @@ pub use site::*;
 pub use stats::*;
 pub use text::*;
 pub use training::*;
+pub use words::*;
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {

@@ -28,6 +28,8 @@ pub enum Refusal {
     NoHintsWhenRated,
     /// The bots' ratings hold only for the classic 5×5 game for two.
     LadderFormat,
+    /// Looking words up would be help in a live rated game, or in a try at the daily puzzle.
+    NoLookupNow,
     AlreadyTried,
     /// The try is at another day's puzzle.
     PuzzleOver,

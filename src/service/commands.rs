@@ -6,15 +6,14 @@ use tokio::sync::{OnceCell, watch};
 
 use super::training::Desk;
 use super::{Result, Service, Visitor};
-use crate::dictionary::Word;
 use crate::engine::{self, Review};
 use crate::lobby::{Attendance, Presence};
 use crate::protocol::{
     Action, ChatLine, Command, Dismissal, Entrant, GameId, Kind, LobbyCommand, Me, PlayerId,
-    Refusal, Reply, Report, SessionId, TableView,
+    Refusal, Reply, SessionId, TableView,
 };
-use crate::rules::{Foul, MIN_WORD_LENGTH, Play};
-use crate::store::{players, reports};
+use crate::rules::{Foul, Play};
+use crate::store::players;
 use crate::workers::Urgency;
 
 /// A session as it stood when a command began. It holds the player's place in the lobby and at the
@@ -63,6 +62,12 @@ impl Caller {
             Command::Act(action) => self.attendance()?.act(action).await.map(done)?,
             Command::Say(text) => self.say(&text).await.map(done)?,
             Command::Report(report) => Reply::Reported(self.report(report).await?),
+            Command::Define(lang, text) => {
+                Reply::Definition(Box::pin(service.define(&text, &[lang], viewer)).await?)
+            }
+            Command::ReportMeaning(lang, word) => {
+                Reply::MeaningReported(Box::pin(self.report_meaning(lang, word)).await?)
+            }
             Command::Hint => Reply::Hint(self.hint().await?),
             Command::Lesson(lang) => Reply::Lesson(lang, service.lobby.dictionary(lang).await?),
             Command::Train(command) => Box::pin(self.train(command)).await?,
@@ -214,21 +219,6 @@ impl Caller {
             Some(open) => open.attendance.as_ref().ok_or(Foul::GameOver)?.say(line),
             None => self.service.lobby.say(line).await,
         }
-    }
-
-    async fn report(&self, report: Report) -> Result<Report> {
-        let me = self.player()?;
-        if Word::parse(&report.word.to_string(), report.lang)?.len() < MIN_WORD_LENGTH {
-            return Err(Foul::TooShort.into());
-        }
-        if !self.service.report_rate.admits(&me) {
-            return Err(Refusal::TooManyAttempts);
-        }
-        Ok(self
-            .service
-            .store
-            .write(move |db| reports::add(db, me, &report).map(|()| report))
-            .await?)
     }
 
     async fn hint(&self) -> Result<Play> {

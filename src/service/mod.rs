@@ -13,6 +13,7 @@ mod session;
 pub mod tests;
 mod training;
 mod word_lists;
+mod words;
 
 use std::net::IpAddr;
 use std::sync::Arc;

@@ -4,6 +4,7 @@ mod fair_play;
 mod ladder;
 mod playing;
 mod training;
+mod words;
 
 use std::sync::Arc;
 

@@ -9,7 +9,7 @@ use super::Service;
 use super::operator::{Result, ensure};
 use crate::dictionary::files::{Purpose, Stamp, WordFiles};
 use crate::dictionary::{Dictionary, Lang, PerLang, Word};
-use crate::protocol::{Refusal, Report};
+use crate::protocol::{Refusal, ReportedWord, WordFault};
 use crate::store::reports;
 
 pub struct WordLists {
@@ -97,17 +97,26 @@ impl Service {
     }
 
     /// Each report with the number of players who made it, most first.
-    pub async fn word_reports(&self) -> Result<Vec<(Report, u32)>> {
+    pub async fn word_reports(&self) -> Result<Vec<(ReportedWord, u32)>> {
         Ok(self.store.read(reports::by_count).await?)
     }
 
     /// Does as the reports on a word ask, and returns the file that it went to.
     pub async fn accept_reports(&self, lang: Lang, text: &str) -> Result<PathBuf> {
-        let (word, kinds) = self.reports_on(lang, text).await?;
+        let (word, mut faults) = self.reports_on(lang, text).await?;
         let files = &self.word_lists.files;
+        faults.retain(|&fault| fault != WordFault::Meaning);
+        let meanings = files.path(lang, Purpose::Meanings);
+        ensure(
+            !faults.is_empty(),
+            format!(
+                "only the meaning is reported; write a better one in {}, and dismiss the reports",
+                meanings.display()
+            ),
+        )?;
         // Of reports both ways, only those against the list as it stands still apply.
-        let add = match kinds[..] {
-            [missing] => missing,
+        let add = match faults[..] {
+            [fault] => fault == WordFault::Missing,
             _ => !self.lobby.dictionary(lang).await?.contains(&word),
         };
         let purpose = if add { Purpose::Add } else { Purpose::Ban };
@@ -121,24 +130,24 @@ impl Service {
                 files.path(lang, Purpose::Ban).display()
             ),
         )?;
-        self.store.write(move |db| reports::close(db, lang, &word)).await?;
+        self.store.write(move |db| reports::close(db, lang, &word, &faults)).await?;
         Ok(files.path(lang, purpose))
     }
 
     pub async fn dismiss_reports(&self, lang: Lang, text: &str) -> Result<()> {
-        let (word, _) = self.reports_on(lang, text).await?;
-        Ok(self.store.write(move |db| reports::close(db, lang, &word)).await?)
+        let (word, faults) = self.reports_on(lang, text).await?;
+        Ok(self.store.write(move |db| reports::close(db, lang, &word, &faults)).await?)
     }
 
-    /// The word, and for each kind of report on it whether it says that the word is missing.
-    async fn reports_on(&self, lang: Lang, text: &str) -> Result<(Word, Vec<bool>)> {
+    /// The word, and what its reports say.
+    async fn reports_on(&self, lang: Lang, text: &str) -> Result<(Word, Vec<WordFault>)> {
         let word = Word::parse(text, lang)?;
         let reported = word.clone();
-        let kinds = self.store.read(move |db| reports::on(db, lang, &reported)).await?;
+        let faults = self.store.read(move |db| reports::on(db, lang, &reported)).await?;
         ensure(
-            !kinds.is_empty(),
+            !faults.is_empty(),
             "nobody has reported that word; `balda admin words` lists the reports",
         )?;
-        Ok((word, kinds))
+        Ok((word, faults))
     }
 }

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::request::Query;
-use crate::dictionary::Lang;
+use crate::dictionary::{Lang, Source};
 use crate::engine::Level;
 use crate::protocol::{
-    BotRecord, Leaderboard, LeaderboardQuery, Measure, Occupant, Period, Profile, Record, Refusal,
-    Site, json,
+    BotRecord, Definition, Leaderboard, LeaderboardQuery, Measure, Occupant, Period, Profile,
+    Record, Refusal, Site, json,
 };
+use crate::rules::Foul;
 use crate::service::{Service, Visitor};
 use crate::text::describe;
 
@@ -57,6 +58,15 @@ pub async fn answer(
             let record = service.game(id, viewer).await?;
             if json { to_json(json::Game::from(&*record)) } else { Ok(game_text(&record, lang)) }
         }
+        Query::Define { word, lang: asked, json } => {
+            let langs = asked.map_or([&[words], &Lang::ALL[..]].concat(), |asked| vec![asked]);
+            let found = service.define(&word, &langs, viewer).await?;
+            if json {
+                to_json(json::Definition::from(&found))
+            } else {
+                Ok(definition_text(found, lang))
+            }
+        }
         Query::Player { name, json } => {
             let profile = service.profile(service.player_named(&name).await?.id, viewer).await?;
             if json {
@@ -87,6 +97,20 @@ fn leaderboard_text(board: &Leaderboard, lang: Lang) -> String {
         describe::measure(lang, board.measure),
         describe::leaderboard_scope(lang, board)
     )
+}
+
+fn definition_text(found: Definition, lang: Lang) -> String {
+    let word = format!("{} ({})", found.listed, describe::language(lang, found.lang));
+    let verdict = match found.absence {
+        Some(absence) => describe::refusal(lang, &Foul::NotAWord(absence).into(), None),
+        None => t!(lang, "shell-playable"),
+    };
+    let Some((meaning, source)) = found.meaning else { return format!("{word}\n{verdict}") };
+    let credit = match source {
+        Source::BuiltIn => t!(lang, "shell-model-written"),
+        Source::Operator => t!(lang, "shell-operator-written"),
+    };
+    format!("{word} — {meaning}\n{verdict}\n{credit}")
 }
 
 fn headline(record: &Record, lang: Lang) -> String {

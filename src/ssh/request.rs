@@ -50,6 +50,13 @@ pub enum Query {
         #[arg(long)]
         json: bool,
     },
+    Define {
+        word: String,
+        #[arg(long, ignore_case = true)]
+        lang: Option<Lang>,
+        #[arg(long)]
+        json: bool,
+    },
     Player {
         name: String,
         #[arg(long)]

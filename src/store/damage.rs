@@ -49,7 +49,7 @@ impl Table {
             Self::Blocks => &["player", "blocked"],
             Self::Standings => &["player", "lang", "period"],
             Self::BotRecords => &["player", "lang", "bot"],
-            Self::Reports => &["lang", "word", "missing", "player"],
+            Self::Reports => &["lang", "word", "fault", "player"],
             Self::Puzzles => &["lang", "day"],
             Self::PuzzleTries => &["player", "lang", "day"],
             Self::DailyClocks | Self::PuzzleRecords => &["player", "lang"],

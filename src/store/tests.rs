@@ -205,7 +205,7 @@ async fn all_that_the_second_format_stored_is_read_back() {
 
         assert!(puzzles::find(db, Lang::En, day)?.is_some());
         assert_eq!(puzzles::try_of(db, ann, Lang::En, day)?.unwrap().play.word, word("scroll"));
-        assert_eq!(reports::on(db, Lang::En, &word("cane"))?, [false]);
+        assert_eq!(reports::on(db, Lang::En, &word("cane"))?, [WordFault::NoWord]);
         assert_eq!(sanctions::all(db)?.len(), 4);
         Ok(())
     };

@@ -43,6 +43,7 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::HintsNeedBots => "refused-hint",
         Refusal::NoHintsWhenRated => "refused-hint-rated",
         Refusal::LadderFormat => "refused-ladder-format",
+        Refusal::NoLookupNow => "refused-lookup",
         Refusal::AlreadyTried => "refused-already-tried",
         Refusal::PuzzleOver => "refused-puzzle-over",
         Refusal::NoPuzzle => "refused-no-puzzle",

@@ -11,6 +11,7 @@ mod durability;
 mod getting_in;
 mod ladder;
 mod limits;
+mod meanings;
 mod operator;
 mod quick_match;
 mod reference;

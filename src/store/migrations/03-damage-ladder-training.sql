@@ -13,6 +13,9 @@ CREATE TABLE set_aside (
 UPDATE standings SET listed = 0
 WHERE player IN (SELECT id FROM players WHERE kind = 'guest' AND name_key IS NULL);
 
+-- A report may now also be 2, for "this meaning is wrong".
+ALTER TABLE reports RENAME COLUMN missing TO fault;
+
 -- Earlier formats did not note where a game came from, so their games read as tables.
 ALTER TABLE games ADD COLUMN source TEXT NOT NULL DEFAULT 'table';
 

@@ -244,7 +244,7 @@ fn one_key_goes_to_the_next_correspondence_game_that_waits() {
 #[test]
 fn the_guided_game_takes_any_legal_word_refuses_others_and_ends_one_key_from_the_lobby() {
     let refused = Stage::lesson(Lang::En).shows("Type BRAIN").typing("zrain\n");
-    let own = refused.shows("Not in the dictionary").press(&[Ctrl('u')]).typing("drain\n");
+    let own = refused.shows("not in our dictionary").press(&[Ctrl('u')]).typing("drain\n");
     let answered = own.shows("You: DRAIN +5").shows("Coach to move").wait(2).shows("Coach: ");
     let done = answered.shows("2 of 3").take_the_hint().take_the_hint().shows("the whole game");
     let mut started = done.press(&[Enter]).shows("Name: olena").press(&[Enter]);
