@@ -3,19 +3,22 @@
 //! The stable interfaces are the command line, the SSH commands, their JSON and the settings
 //! file. The Rust API is [`run`] alone. `docs/architecture.md` is the guide to the modules, each
 //! of which imports only from those before it in this order: `dictionary`, `rules`, `engine`,
-//! `protocol`, `text`, `limits`, `workers`, `steady_time`, `store`, `accounts`, `lobby`, `service`,
-//! `ui`, `ssh`, `admin`, `config`, `server`, `cli`.
+//! `protocol`, `text`, `live`, `limits`, `workers`, `steady_time`, `disk`, `store`, `accounts`,
+//! `lobby`, `service`, `ui`, `ssh`, `admin`, `backup`, `config`, `server`, `cli`.
 
 #[macro_use]
 mod text;
 
 mod accounts;
 mod admin;
+mod backup;
 mod cli;
 mod config;
 mod dictionary;
+mod disk;
 mod engine;
 mod limits;
+mod live;
 mod lobby;
 mod protocol;
 mod rules;

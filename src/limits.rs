@@ -13,6 +13,8 @@ use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use crate::live::Live;
+
 /// Each field is explained in `config.toml`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -209,10 +211,12 @@ pub fn count_refusal(limit: &'static str) {
     metrics::counter!("balda_refusals_total", "limit" => limit).increment(1);
 }
 
-/// A rate limit for each of many keys.
+/// A rate limit for each of many keys. When a reload changes its rate, it counts afresh.
 pub struct Throttle<K: Hash + Eq + Clone> {
-    limiter: DefaultKeyedRateLimiter<K>,
     name: &'static str,
+    limits: Live<Limits>,
+    rate_in: fn(&Limits) -> Rate,
+    counting: Live<(Rate, DefaultKeyedRateLimiter<K>)>,
     checks: AtomicU32,
 }
 
@@ -220,18 +224,33 @@ impl<K: Hash + Eq + Clone> Throttle<K> {
     /// Keys whose allowance is whole again are forgotten this often, which bounds the memory.
     const CHECKS_PER_SWEEP: u32 = 4096;
 
-    pub fn new(name: &'static str, rate: Rate) -> Self {
-        Self { name, limiter: RateLimiter::keyed(rate.quota()), checks: AtomicU32::new(0) }
+    pub fn new(name: &'static str, limits: &Live<Limits>, rate_in: fn(&Limits) -> Rate) -> Self {
+        let rate = rate_in(&limits.now());
+        let counting = Live::new((rate, RateLimiter::keyed(rate.quota())));
+        Self { name, limits: limits.clone(), rate_in, counting, checks: AtomicU32::new(0) }
     }
 
     /// Counts one use, unless the key is past its rate.
     pub fn admits(&self, key: &K) -> bool {
-        if self.checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(Self::CHECKS_PER_SWEEP) {
-            self.limiter.retain_recent();
+        let rate = (self.rate_in)(&self.limits.now());
+        if self.counting.now().0 != rate {
+            self.counting.replace((rate, RateLimiter::keyed(rate.quota())));
         }
-        self.limiter.check_key(key).inspect_err(|_| count_refusal(self.name)).is_ok()
+        let (_, limiter) = &*self.counting.now();
+        if self.checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(Self::CHECKS_PER_SWEEP) {
+            limiter.retain_recent();
+        }
+        limiter.check_key(key).inspect_err(|_| count_refusal(self.name)).is_ok()
     }
 }
+
+/// `throttle!(limits.chat_per_player)` follows that setting, and counts refusals under its name.
+macro_rules! throttle {
+    ($limits:ident.$name:ident) => {
+        $crate::limits::Throttle::new(stringify!($name), &$limits, |limits| limits.$name)
+    };
+}
+pub(crate) use throttle;
 
 impl Throttle<IpNet> {
     pub fn admits_from(&self, origin: Origin) -> bool {
@@ -275,7 +294,7 @@ mod tests {
 
     #[test]
     fn an_ipv6_network_counts_as_one_address_and_a_trusted_one_is_not_counted() {
-        let throttle = Throttle::new("test", Rate::new(1, 3600));
+        let throttle = Throttle::new("test", &Live::default(), |_| Rate::new(1, 3600));
         let admitted = [
             "2001:db8::1",
             "2001:db8::2",
@@ -287,6 +306,23 @@ mod tests {
         ]
         .map(|address| throttle.admits_from(origin(address)));
         assert_eq!(admitted, [true, false, true, true, false, true, true]);
+    }
+
+    #[test]
+    fn a_throttle_follows_its_own_setting_and_keeps_its_counts_through_other_changes() {
+        let with = |chat, reports| Limits {
+            chat_per_player: Rate::new(chat, 3600),
+            reports_per_player: Rate::new(reports, 3600),
+            ..Limits::default()
+        };
+        let limits = Live::new(with(2, 1));
+        let throttle = throttle!(limits.chat_per_player);
+        let allowed = || (0..10).filter(|_| throttle.admits(&())).count();
+        assert_eq!(allowed(), 2);
+        limits.replace(with(2, 9));
+        assert_eq!(allowed(), 0);
+        limits.replace(with(5, 9));
+        assert_eq!(allowed(), 5);
     }
 
     #[test]

@@ -11,6 +11,7 @@ use ipnet::IpNet;
 use tokio::time::Instant;
 
 use crate::limits::{Limits, Origin, Rate, count_refusal};
+use crate::live::Live;
 use crate::protocol::{PlayerId, Refusal};
 
 /// What one allowance is kept for.
@@ -26,7 +27,7 @@ enum Counter {
 /// Unlike a `Throttle`, this can give a use back. A try is counted before its slow check, or many
 /// could start at once, and is given back if it turns out to be right.
 pub struct Guesses {
-    limits: Limits,
+    limits: Live<Limits>,
     /// When each allowance will be whole again.
     whole_at: Mutex<HashMap<Counter, Instant>>,
 }
@@ -35,7 +36,7 @@ pub struct Guesses {
 pub struct Guess(Vec<Counter>);
 
 impl Guesses {
-    pub fn new(limits: &Limits) -> Self {
+    pub fn new(limits: &Live<Limits>) -> Self {
         Self { limits: limits.clone(), whole_at: Mutex::default() }
     }
 
@@ -60,7 +61,7 @@ impl Guesses {
         let mut whole_at = self.lock();
         for counter in guess.0 {
             if let Some(time) = whole_at.get_mut(&counter) {
-                *time -= self.limit(counter).1.step();
+                *time = time.checked_sub(self.limit(counter).1.step()).unwrap_or(*time);
             }
         }
     }
@@ -91,7 +92,7 @@ impl Guesses {
 
     /// The setting that applies, by name and value.
     fn limit(&self, counter: Counter) -> (&'static str, Rate) {
-        let limits = &self.limits;
+        let limits = self.limits.now();
         match counter {
             Counter::Address(_) => ("passwords_per_address", limits.passwords_per_address),
             Counter::AccountFromAddress(..) => {
@@ -127,7 +128,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_stranger_gets_ten_guesses_and_one_a_minute_and_the_owner_still_gets_in() {
-        let guesses = Guesses::new(&Limits::default());
+        let guesses = Guesses::new(&Live::default());
         assert_eq!(guesses_allowed(&guesses, "192.0.2.1"), 10);
         tokio::time::advance(Duration::from_secs(60)).await;
         assert_eq!(guesses_allowed(&guesses, "192.0.2.1"), 1);
@@ -138,7 +139,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_whole_ipv6_site_gains_three_guesses_by_its_addresses_and_locks_nobody_out() {
-        let guesses = Guesses::new(&Limits::default());
+        let guesses = Guesses::new(&Live::default());
         let site = (0..500).map(|net| guesses_allowed(&guesses, &format!("2001:db8:0:{net}::1")));
         assert_eq!(site.sum::<usize>(), 100 + 3);
         assert_eq!(guesses_allowed(&guesses, "192.0.2.2"), 3);

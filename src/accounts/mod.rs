@@ -7,7 +7,8 @@ mod reserved;
 
 use ipnet::IpNet;
 
-use crate::limits::{Limits, Origin, Throttle};
+use crate::limits::{Limits, Origin, Throttle, throttle};
+use crate::live::Live;
 use crate::protocol::{
     Code, Kind, Me, Password, Player, PlayerId, Refusal, Setting, Settings, SshKey,
 };
@@ -55,14 +56,14 @@ fn attempt(admitted: bool) -> Result<(), Refusal> {
 }
 
 impl Accounts {
-    pub fn new(store: Store, workers: Workers, limits: &Limits) -> Self {
+    pub fn new(store: Store, workers: Workers, limits: &Live<Limits>) -> Self {
         Self {
             store,
             hasher: password::Hasher(workers),
-            new_players: Throttle::new("new_players_per_address", limits.new_players_per_address),
+            new_players: throttle!(limits.new_players_per_address),
             guesses: guesses::Guesses::new(limits),
-            sign_ins: Throttle::new("commands_per_address", limits.commands_per_address),
-            codes: Throttle::new("codes_per_address", limits.codes_per_address),
+            sign_ins: throttle!(limits.commands_per_address),
+            codes: throttle!(limits.codes_per_address),
         }
     }
 

@@ -1,36 +1,30 @@
 //! The `balda` command.
 
+mod licenses;
 mod words;
 
-use std::io::{self, IsTerminal, Write};
-use std::net::SocketAddr;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
-use tracing::Level;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
-use crate::config::{Config, LogLevel};
-use crate::dictionary::Lang;
-use crate::{admin, server, store};
+use crate::config::{Config, Errand, Flags, Source};
+use crate::ssh::host_key::HostKeyError;
+use crate::{admin, backup, server, store};
+
+/// `EX_CONFIG` of sysexits.h, for a start that cannot work until the operator has done something.
+/// The unit tells systemd not to try such a start again.
+const HOPELESS: u8 = 78;
 
 /// The word game Balda as a multiplayer SSH server
 #[derive(Parser)]
 #[command(name = "balda", version)]
 struct Cli {
-    /// The settings file [default: ./config.toml where there is one]
-    #[arg(long, global = true, value_name = "FILE")]
-    config: Option<PathBuf>,
-    /// The address and port to listen on [default: 0.0.0.0:2222]
-    #[arg(long, global = true, value_name = "ADDR")]
-    listen: Option<SocketAddr>,
-    /// The directory of balda.db and keys/ [default: beside the settings file, else the user's data directory]
-    #[arg(long, global = true, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    flags: Flags,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -39,21 +33,32 @@ struct Cli {
 enum Command {
     /// Run the server (the default)
     Serve,
-    /// Print the settings in force, or the file, line and cause of a mistake
+    /// Print the settings in force, or whatever would stop the server from starting
     CheckConfig,
     /// Print every playable word in board spelling
     Words(words::Words),
     /// Print every legal move on a board, best first
     Moves(words::Moves),
     /// Act on the running server
-    #[command(subcommand)]
-    Admin(admin::AdminCommand),
+    Admin(admin::Request),
     /// Write a consistent copy of the database, also while games run
     Backup {
-        /// The copy. An earlier backup of that name is replaced
-        file: PathBuf,
+        /// Write a directory, which holds the host keys and the word files too
+        #[arg(long)]
+        all: bool,
+        /// The copy. An earlier backup there is replaced, unless it holds more
+        #[arg(value_name = "FILE|DIR")]
+        to: PathBuf,
     },
-    /// Print the completions for a shell
+    /// Put a backup into the data directory of a stopped server, and keep what it replaces
+    Restore {
+        /// A directory from `backup --all`, or a database file
+        #[arg(value_name = "DIR|FILE")]
+        from: PathBuf,
+    },
+    /// Print the licences and credits of the word lists and of every linked crate
+    Licenses,
+/// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man {
@@ -63,36 +68,45 @@ enum Command {
 }
 
 impl Cli {
+    fn source(&self, errand: Errand) -> Result<Source> {
+        let source = Source::find(self.flags.clone(), errand)?;
+        let is_a_guess = source.is_the_services() && !source.is_spelled_out();
+        if let Some(file) = source.file().filter(|_| is_a_guess) {
+            eprintln!("Using {} and {}", file.display(), source.data_dir()?.display());
+        }
+        Ok(source)
+    }
+
     fn config(&self) -> Result<Config> {
-        let config = Config::load(self.config.as_deref())?;
-        Ok(Config {
-            listen: self.listen.unwrap_or(config.listen),
-            data_dir: self.data_dir.clone().or(config.data_dir),
-            ..config
-        })
+        self.source(Errand::Attend)?.load()
     }
 
     fn run(self) -> Result<()> {
         let mut out = io::BufWriter::new(io::stdout());
         match &self.command {
-            None | Some(Command::Serve) => serve(self.config()?)?,
-            Some(Command::CheckConfig) => {
-                let config = self.config()?;
-                for lang in Lang::ALL {
-                    config.word_files()?.load(lang)?;
-                }
-                write!(
-                    out,
-                    "{}",
-                    toml::to_string(&Config { data_dir: Some(config.data_dir()?), ..config })?
-                )?;
-            }
-            Some(Command::Admin(command)) => {
-                let answer = admin::socket::ask(&self.config()?.data_dir()?, command)?;
+            None | Some(Command::Serve) => serve(self.source(Errand::Serve)?)?,
+            Some(Command::CheckConfig) => check_config(&self.source(Errand::Prepare)?, &mut out)?,
+            Some(Command::Admin(request)) => {
+                let data = self.source(Errand::Attend)?.data_dir()?;
+                let answer = admin::socket::ask(&data, &request.clone().as_typed())?;
                 answer.lines().try_for_each(|line| writeln!(out, "{line}"))?;
             }
-            Some(Command::Backup { file }) => store::backup(&self.config()?.data_dir()?, file)?,
-            Some(Command::Completions { shell }) => {
+            Some(Command::Backup { all: false, to }) => {
+                backup::database(&self.source(Errand::Attend)?.data_dir()?, to)?;
+            }
+            Some(Command::Backup { all: true, to }) => {
+                backup::everything(&self.source(Errand::Attend)?.layout()?, to)?;
+            }
+            Some(Command::Restore { from }) => {
+                let layout = self.source(Errand::Prepare)?.load()?.layout()?;
+                let kept = backup::restore(from, &layout)?;
+                writeln!(out, "Restored into {}", layout.data.display())?;
+                if let Some(kept) = kept {
+                    writeln!(out, "What was there is kept in {}", kept.display())?;
+                }
+            }
+            Some(Command::Licenses) => licenses::print(&mut out)?,
+Some(Command::Completions { shell }) => {
                 // The generator panics on a failed write, so it writes to memory.
                 let mut script = Vec::new();
                 clap_complete::generate(*shell, &mut Self::command(), "balda", &mut script);
@@ -125,31 +139,38 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("balda: {error:#}");
-            ExitCode::FAILURE
+            server::journal::print_last_error(&error);
+            if error.is::<Hopeless>() { HOPELESS.into() } else { ExitCode::FAILURE }
         }
     }
 }
 
-fn serve(config: Config) -> Result<()> {
-    let level = match config.log {
-        LogLevel::Error => Level::ERROR,
-        LogLevel::Warn => Level::WARN,
-        LogLevel::Info => Level::INFO,
-        LogLevel::Debug => Level::DEBUG,
-    };
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(io::stderr)
-        .with_target(false)
-        .with_ansi(io::stderr().is_terminal());
-    // Only Balda's own events: a library's may quote what a client sent, passwords included.
-    tracing_subscriber::registry()
-        .with(lines)
-        .with(Targets::new().with_target("balda", level))
-        .init();
+#[derive(Debug, thiserror::Error)]
+#[error("{0:#}")]
+struct Hopeless(anyhow::Error);
+
+fn serve(source: Source) -> Result<()> {
+    let config = source.load().map_err(Hopeless)?;
     let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(server::run(config));
+    let outcome = runtime.block_on(server::run(source, config));
     // Everything shown is on disk, so a search or a blocked write need not be waited for.
     runtime.shutdown_timeout(Duration::from_millis(500));
-    outcome
+    outcome.map_err(|error| {
+        let is_lasting = error.is::<HostKeyError>()
+            || error.downcast_ref().is_some_and(store::OpenError::is_lasting);
+        if is_lasting { Hopeless(error).into() } else { error }
+    })
+}
+
+fn check_config(source: &Source, out: &mut impl Write) -> Result<()> {
+    let config = source.load()?;
+    for warning in server::check(source, &config)? {
+        eprintln!("balda: warning: {warning}");
+    }
+    match source.file() {
+        Some(file) => writeln!(out, "# From {}", file.display())?,
+        None => writeln!(out, "# No settings file was found, so these are the defaults")?,
+    }
+    let config = Config { data_dir: Some(config.data_dir()?), ..config };
+    Ok(write!(out, "{}", toml::to_string(&config)?)?)
 }

@@ -1,10 +1,11 @@
 //! Who has lately invited whom, so that nobody is pestered with challenges or rematches.
 
 use std::collections::HashMap;
-use std::time::Duration;
 
 use tokio::time::Instant;
 
+use super::Timings;
+use crate::live::Live;
 use crate::protocol::PlayerId;
 
 /// Invitations that may go unanswered before they count as declined.
@@ -18,12 +19,12 @@ struct Asked {
 pub struct Invitations {
     /// By the player who asked, and then the one who was asked.
     asked: HashMap<(PlayerId, PlayerId), Asked>,
-    remembered_for: Duration,
+    timings: Live<Timings>,
 }
 
 impl Invitations {
-    pub fn new(remembered_for: Duration) -> Self {
-        Self { asked: HashMap::new(), remembered_for }
+    pub fn new(timings: Live<Timings>) -> Self {
+        Self { asked: HashMap::new(), timings }
     }
 
     pub fn allow(&self, host: PlayerId, guest: PlayerId) -> bool {
@@ -51,7 +52,7 @@ impl Invitations {
     }
 
     fn remember(&mut self, host: PlayerId, guest: PlayerId, times: u32) {
-        let forgotten_at = Instant::now() + self.remembered_for;
+        let forgotten_at = Instant::now() + self.timings.now().refusal.get();
         self.asked.insert((host, guest), Asked { times, forgotten_at });
     }
 }

@@ -28,7 +28,8 @@ use tokio::task::JoinHandle;
 use tokio::time::MissedTickBehavior;
 
 use crate::dictionary::{Dictionary, PerLang};
-use crate::limits::{Limits, Span, Throttle};
+use crate::limits::{Limits, Span, Throttle, throttle};
+use crate::live::Live;
 use crate::protocol::{GameId, PlayerId};
 use crate::rules::Clock;
 use crate::store::Store;
@@ -76,8 +77,8 @@ impl Timings {
 pub struct Resources {
     pub store: Store,
     pub workers: Workers,
-    pub limits: Limits,
-    pub timings: Timings,
+    pub limits: Live<Limits>,
+    pub timings: Live<Timings>,
 }
 
 type Message = Box<dyn FnOnce(&mut Lobby) + Send>;
@@ -110,9 +111,10 @@ pub fn start(
     let (sender, mailbox) = mpsc::channel(MAILBOX);
     let overview = overview::Publisher::new();
     let handle = LobbyHandle::new(sender, overview.subscribe());
+    let limits = resources.limits.clone();
     let mut lobby = Lobby {
-        offer_rate: Throttle::new("offers_per_player", resources.limits.offers_per_player),
-        invitations: invitations::Invitations::new(resources.timings.refusal.get()),
+        offer_rate: throttle!(limits.offers_per_player),
+        invitations: invitations::Invitations::new(resources.timings.clone()),
         resources: Arc::new(resources),
         handle: handle.clone(),
         dictionaries,

@@ -90,7 +90,7 @@ impl Lobby {
 
     /// Live games are bounded by the connections. Slow ones outlast theirs, and need a bound.
     fn has_room_for_slow_games(&self) -> bool {
-        self.games.len() + self.offers.len() < self.resources.limits.slow_games.get()
+        self.games.len() + self.offers.len() < self.resources.limits.now().slow_games.get()
     }
 
     fn is_available(&self, player: PlayerId) -> bool {
@@ -142,7 +142,7 @@ impl Lobby {
             return Err(Refusal::Busy);
         }
         let waits = slots.iter().any(|slot| slot.occupant().is_none());
-        let most = self.resources.limits.open_offers_per_player.get();
+        let most = self.resources.limits.now().open_offers_per_player.get();
         if waits && self.offers_of(player).filter(|offer| offer.host == player).count() >= most {
             count_refusal("open_offers_per_player");
             return Err(Refusal::TooManyOffers(most));
@@ -270,7 +270,7 @@ impl Lobby {
             .chain(self.games_of(player.id).map(|game| game.clock));
         let alike =
             clocks.filter(|other| std::mem::discriminant(other) == std::mem::discriminant(&clock));
-        let most = self.resources.limits.slow_games_per_player.get();
+        let most = self.resources.limits.now().slow_games_per_player.get();
         if alike.count() >= most {
             count_refusal("slow_games_per_player");
             return Err(Refusal::TooManyGames(most));

@@ -42,7 +42,7 @@ impl Lobby {
     }
 
     pub(super) fn quick_terms(&self, format: Format) -> Terms {
-        let clock = self.resources.timings.usual_clock();
+        let clock = self.resources.timings.now().usual_clock();
         Terms { format, clock, rated: true, private: false, start: None }
     }
 

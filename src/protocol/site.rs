@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::dictionary::{Lang, PerLang};
 use crate::rules::Clock;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Site {
     /// What follows `ssh` to reach this server, such as `-p 2222 example.org`.
     pub ssh_target: String,
@@ -15,6 +15,10 @@ pub struct Site {
     pub bot_offer: Duration,
     /// The address of a dictionary page, with `{word}` for the word.
     pub lookup: PerLang<String>,
+    /// The message of the day, for each language of the interface.
+    pub motd: PerLang<Option<String>>,
+    /// How to reach the operator.
+    pub contact: Option<String>,
 }
 
 impl Site {

@@ -43,6 +43,8 @@ pub fn site() -> Site {
             format!("https://{lang}.example.org/{{word}}")
         }),
         bot_offer: std::time::Duration::from_secs(10),
+        motd: Default::default(),
+        contact: None,
     }
 }
 

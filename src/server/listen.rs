@@ -23,7 +23,7 @@ pub fn listen(address: SocketAddr) -> Result<TcpListener> {
         .context("cannot take systemd's socket")?
     {
         Some(inherited) => Socket::from(inherited),
-        None => bind(address).with_context(|| {
+        None => bind(address).and_then(|socket| socket.listen(BACKLOG).map(|()| socket)).with_context(|| {
             format!("cannot listen on {address} (choose another address with --listen)")
         })?,
     };
@@ -32,14 +32,14 @@ pub fn listen(address: SocketAddr) -> Result<TcpListener> {
     Ok(TcpListener::from_std(socket.into())?)
 }
 
-fn bind(address: SocketAddr) -> std::io::Result<Socket> {
+/// Takes an address, and does not listen on it yet.
+pub fn bind(address: SocketAddr) -> std::io::Result<Socket> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     if address.is_ipv6() {
         socket.set_only_v6(false)?;
     }
     socket.set_reuse_address(true)?;
     socket.bind(&address.into())?;
-    socket.listen(BACKLOG)?;
     Ok(socket)
 }
 

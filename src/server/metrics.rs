@@ -63,6 +63,8 @@ async fn scrape(
         gauge!("balda_queue_length").set(census.waiting as f64);
         gauge!("balda_games").set(census.games as f64);
     }
+    let backup_age = service.backup_age().map_or(f64::INFINITY, |age| age.as_secs() as f64);
+    gauge!("balda_backup_age_seconds").set(backup_age);
     gauge!("balda_tasks").set(tokio::runtime::Handle::current().metrics().num_alive_tasks() as f64);
     let mut response = Response::new(recorded.render());
     response.headers_mut().insert(

@@ -29,7 +29,8 @@ use tokio_util::sync::CancellationToken;
 use crate::accounts::Accounts;
 pub use crate::accounts::Credential;
 use crate::dictionary::files::WordFiles;
-use crate::limits::{Limits, Origin, Throttle};
+use crate::limits::{Limits, Origin, Throttle, throttle};
+use crate::live::Live;
 use crate::lobby::{self, LobbyHandle, Timings};
 use crate::protocol::{Moderation, PlayerId, Refusal, Site};
 use crate::steady_time;
@@ -57,8 +58,9 @@ pub struct Visitor {
 }
 
 pub struct Service {
-    pub site: Arc<Site>,
-    pub limits: Limits,
+    pub site: Live<Site>,
+    pub limits: Live<Limits>,
+    timings: Live<Timings>,
     /// Cancelled when the server is about to stop.
     pub stopping: CancellationToken,
     store: Store,
@@ -93,37 +95,50 @@ impl Service {
         let (word_lists, dictionaries) = WordLists::read(word_files);
         let recovered = store.write(|db| recovery::recover(db, steady_time::now())).await?;
         let sanctions = store.read(sanctions::all).await?;
+        let (limits, timings) = (Live::new(limits), Live::new(timings));
         let workers = Workers::default();
         let resources = lobby::Resources {
             store: store.clone(),
             workers: workers.clone(),
             limits: limits.clone(),
-            timings,
+            timings: timings.clone(),
         };
         let (lobby, lobby_task) =
             lobby::start(resources, dictionaries, recovered, rand::make_rng());
         let service = Arc::new(Self {
-            site: Arc::new(site),
+            site: Live::new(site),
             stopping: CancellationToken::new(),
             accounts: Accounts::new(store.clone(), workers.clone(), &limits),
             account_locks: std::array::from_fn(|_| Mutex::default()),
             moderation: watch::Sender::new(Moderation { sanctions, announcement: None }),
             audited: OnceCell::new(),
-            report_rate: Throttle::new("reports_per_player", limits.reports_per_player),
-            puzzle_rate: Throttle::new("puzzles_per_player", limits.puzzles_per_player),
+            report_rate: throttle!(limits.reports_per_player),
+            puzzle_rate: throttle!(limits.puzzles_per_player),
             stock: training::Stock::new(),
-            chat_rate: Throttle::new("chat_per_player", limits.chat_per_player),
-            visit_rate: Throttle::new("commands_per_address", limits.commands_per_address),
-            game_rate: Throttle::new("games_per_address", limits.games_per_address),
+            chat_rate: throttle!(limits.chat_per_player),
+            visit_rate: throttle!(limits.commands_per_address),
+            game_rate: throttle!(limits.games_per_address),
             last_session: AtomicI64::new(0),
             started: Instant::now(),
             limits,
+            timings,
             store,
             lobby,
             word_lists,
             workers,
         });
         Ok((service, lobby_task))
+    }
+
+    /// Puts new settings in force. A game keeps its clock, and a session its own limits.
+    pub fn reconfigure(&self, site: Site, limits: Limits, timings: Timings) {
+        self.limits.replace(limits);
+        self.timings.replace(timings);
+        if *self.site.now() != site {
+            self.site.replace(site);
+            // This has every screen drawn again, as an announcement does.
+            self.moderation.send_modify(|_| {});
+        }
     }
 
     /// Looks for damage once, and then keeps the heartbeat and follows the word files for ever.
@@ -136,6 +151,7 @@ impl Service {
                     _ = heartbeats.tick() => {
                         self.store.write_behind(|db| recovery::heartbeat(db, steady_time::now()));
                         self.store.write_behind(|db| ratings::reorder_idle(db, Timestamp::now()));
+                        self.store.look_for_the_file();
                     }
                     _ = word_checks.tick() => self.follow_word_files().await,
                 }

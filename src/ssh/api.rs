@@ -79,7 +79,7 @@ pub async fn run(
 
 impl Api {
     async fn converse(&mut self, streams: &mut Streams<impl Output>) -> Result<(), Gone> {
-        let limits = self.session.service.limits.clone();
+        let limits = self.session.service.limits.now();
         let (rate, mut lines) = (
             limits.input_bytes.limiter(),
             LinesCodec::new_with_max_length(limits.line_bytes.get()),
@@ -156,7 +156,7 @@ impl Api {
             Err(LinesCodecError::Io(error)) => Err(error.to_string()),
             Err(LinesCodecError::MaxLineLengthExceeded) => {
                 crate::limits::count_refusal("line_bytes");
-                let most = self.session.service.limits.line_bytes.get();
+                let most = self.session.service.limits.now().line_bytes.get();
                 return self
                     .complain("line_too_long", &t!(MESSAGES, "shell-too-long", most = most));
             }

@@ -122,7 +122,7 @@ impl Channel {
         self.input = Some(near);
         let output = Writer {
             channel,
-            patience: line.service.limits.write_time.get(),
+            patience: line.service.limits.now().write_time.get(),
             cut: line.cut.clone(),
         };
         let streams = Streams {

@@ -122,7 +122,7 @@ impl Handler for Connection {
         _: &mut Session,
     ) -> Result {
         self.channels.retain(|_, channel| !channel.is_over());
-        if self.channels.len() >= self.line.service.limits.channels_per_connection.get() {
+        if self.channels.len() >= self.line.service.limits.now().channels_per_connection.get() {
             count_refusal("channels_per_connection");
             reply.reject(ChannelOpenFailure::ResourceShortage).await;
         } else {

@@ -5,13 +5,13 @@ use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use governor::DefaultDirectRateLimiter;
 use ipnet::IpNet;
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::sync::Semaphore;
 
-use crate::limits::{Limits, Origin, Throttle, count_refusal};
+use crate::limits::{Limits, Origin, Throttle, count_refusal, throttle};
+use crate::live::Live;
 
 /// How many refused connections may stay open, and how long, so that their clients can read why.
 const LINGERING: usize = 16;
@@ -25,9 +25,9 @@ pub enum Limit {
 }
 
 pub struct Gate {
-    limits: Limits,
+    limits: Live<Limits>,
     open: Mutex<Open>,
-    handshakes: DefaultDirectRateLimiter,
+    handshakes: Throttle<()>,
     handshakes_by_address: Throttle<IpNet>,
     lingering: Arc<Semaphore>,
 }
@@ -45,15 +45,12 @@ pub struct Pass {
 }
 
 impl Gate {
-    pub fn new(limits: &Limits) -> Arc<Self> {
+    pub fn new(limits: &Live<Limits>) -> Arc<Self> {
         Arc::new(Self {
             limits: limits.clone(),
             open: Mutex::default(),
-            handshakes: limits.handshakes.limiter(),
-            handshakes_by_address: Throttle::new(
-                "handshakes_per_address",
-                limits.handshakes_per_address,
-            ),
+            handshakes: throttle!(limits.handshakes),
+            handshakes_by_address: throttle!(limits.handshakes_per_address),
             lingering: Arc::new(Semaphore::new(LINGERING)),
         })
     }
@@ -66,16 +63,15 @@ impl Gate {
     pub fn admit(self: &Arc<Self>, origin: Origin) -> Result<Pass, Limit> {
         let (mut open, network) = (self.open(), origin.limited_as());
         let from_there = network.and_then(|network| open.by_address.get(&network).copied());
-        if from_there.unwrap_or(0) >= self.limits.connections_per_address.get() {
+        if from_there.unwrap_or(0) >= self.limits.now().connections_per_address.get() {
             count_refusal("connections_per_address");
             return Err(Limit::Address);
         } else if !self.handshakes_by_address.admits_from(origin) {
             return Err(Limit::Address);
-        } else if open.total >= self.limits.connections.get() {
+        } else if open.total >= self.limits.now().connections.get() {
             count_refusal("connections");
             return Err(Limit::Server);
-        } else if self.handshakes.check().is_err() {
-            count_refusal("handshakes");
+        } else if !self.handshakes.admits(&()) {
             return Err(Limit::Server);
         }
         open.total += 1;

@@ -8,6 +8,11 @@ use std::{fs, io};
 use russh::keys::ssh_key::{self, LineEnding};
 use russh::keys::{Algorithm, EcdsaCurve, PrivateKey};
 
+/// Inside the data directory.
+pub const DIRECTORY: &str = "keys";
+pub const ED25519: &str = "ssh_host_ed25519_key";
+pub const ECDSA: &str = "ssh_host_ecdsa_key";
+
 pub struct HostKeys {
     pub ed25519: PrivateKey,
     /// For the clients that have no Ed25519.
@@ -36,9 +41,9 @@ enum Problem {
 
 impl HostKeys {
     pub fn load_or_create(directory: &Path) -> Result<Self, HostKeyError> {
-        let ed25519 = load_or_create(directory, "ssh_host_ed25519_key", Algorithm::Ed25519)?;
+        let ed25519 = load_or_create(directory, ED25519, Algorithm::Ed25519)?;
         let p256 = Algorithm::Ecdsa { curve: EcdsaCurve::NistP256 };
-        let ecdsa = match load_or_create(directory, "ssh_host_ecdsa_key", p256) {
+        let ecdsa = match load_or_create(directory, ECDSA, p256) {
             // An operator may keep the directory read-only, and most clients need no second key.
             Err(error) if !error.path.exists() => {
                 tracing::warn!("{error}; clients without Ed25519 cannot connect");
@@ -48,6 +53,12 @@ impl HostKeys {
         };
         Ok(Self { ed25519, ecdsa })
     }
+}
+
+/// Refuses a key file that a start would refuse.
+pub fn check(path: &Path) -> Result<(), HostKeyError> {
+    let key = fs::read(path).map_err(Problem::from).and_then(|text| load(path, &text));
+    key.map(drop).map_err(|problem| HostKeyError { path: path.to_owned(), problem })
 }
 
 fn load_or_create(

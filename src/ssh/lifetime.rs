@@ -91,7 +91,7 @@ async fn talk(
 /// types a passphrase. Its handle cannot send one, so the probe is a request to cancel a
 /// forwarding. A client answers that with a refusal (RFC 4254, section 7.1), which is answer enough.
 async fn stops_answering(client: Handle, line: &Line) {
-    let interval = line.service.limits.keepalive_time.get();
+    let interval = line.service.limits.now().keepalive_time.get();
     line.activity.subscribe().wait_for(|now| now.authenticated).await.ok();
     let was_heard = || line.heard.swap(false, Ordering::Relaxed);
     loop {
@@ -108,11 +108,11 @@ async fn stops_answering(client: Handle, line: &Line) {
 
 /// Completes when the handshake has taken too long, or no session has run for too long.
 async fn overstay(mut activity: watch::Receiver<Activity>, service: &Service) {
-    let handshake = service.limits.handshake_time.get();
+    let handshake = service.limits.now().handshake_time.get();
     if timeout(handshake, activity.wait_for(|now| now.authenticated)).await.is_err() {
         return count_refusal("handshake_time");
     }
-    let idle = service.limits.idle_time.get();
+    let idle = service.limits.now().idle_time.get();
     while timeout(idle, activity.wait_for(|now| now.sessions > 0)).await.is_ok() {
         activity.wait_for(|now| now.sessions == 0).await.ok();
     }

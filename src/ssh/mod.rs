@@ -31,6 +31,7 @@ use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use crate::limits::Origin;
+use crate::live::Live;
 use crate::service::Service;
 use gate::{Gate, Limit};
 use host_key::HostKeys;
@@ -94,7 +95,7 @@ pub struct Networks {
 }
 
 struct Door {
-    networks: Networks,
+    networks: Live<Networks>,
     protocols: Arc<Protocols>,
     gate: Arc<Gate>,
     awaited_headers: Arc<Semaphore>,
@@ -106,7 +107,7 @@ struct Door {
 pub async fn serve(
     listener: TcpListener,
     host_keys: HostKeys,
-    networks: Networks,
+    networks: Live<Networks>,
     service: Arc<Service>,
 ) {
     let door = Arc::new(Door {
@@ -137,7 +138,7 @@ pub async fn serve(
 
 impl Door {
     async fn receive(self: &Arc<Self>, socket: TcpStream, peer: IpAddr) {
-        if !self.networks.proxies.iter().any(|proxies| proxies.contains(&peer)) {
+        if !self.networks.now().proxies.iter().any(|proxies| proxies.contains(&peer)) {
             return self.admit(proxy::Stream::unproxied(socket), peer);
         }
         let Ok(awaited) = Arc::clone(&self.awaited_headers).acquire_owned().await else { return };
@@ -152,7 +153,7 @@ impl Door {
     }
 
     fn admit(&self, stream: proxy::Stream, address: IpAddr) {
-        let origin = Origin::new(address, &self.networks.trusted);
+        let origin = Origin::new(address, &self.networks.now().trusted);
         let banned = self.service.bans_address(origin.address);
         match if banned { Err(Limit::Ban) } else { self.gate.admit(origin) } {
             Ok(pass) => {

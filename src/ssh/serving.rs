@@ -78,7 +78,7 @@ pub async fn run(
     command: Vec<u8>,
     streams: &mut Streams<impl Output>,
 ) -> Result<u32, Gone> {
-    let lang = streams.environment.lang().unwrap_or(service.site.default_lang);
+    let lang = streams.environment.lang().unwrap_or(service.site.now().default_lang);
     let flooded = streams.flooded.clone();
     let served = tokio::select! {
         biased;
@@ -109,7 +109,7 @@ async fn serve(
 ) -> Result<(), Failure> {
     service.admit(&visitor)?;
     let request =
-        request::parse(&command, service.limits.line_bytes.get(), lang).map_err(Failure::Usage)?;
+        request::parse(&command, service.limits.now().line_bytes.get(), lang).map_err(Failure::Usage)?;
     if streams.environment.names_another_encoding() && !matches!(request, Request::Screen(_)) {
         streams.output.write_error(streams.lines(&t!(lang, "needs-unicode"))).await?;
     }
@@ -118,14 +118,14 @@ async fn serve(
             return terminal::run(service, visitor, lang, entry, size, streams).await;
         }
         (Request::Screen(request::Entry::Lobby) | Request::Help, _) => {
-            reading::help(&service.site, lang)
+            reading::help(&service.site.now(), lang)
         }
         (Request::Screen(_), None) => {
             let asked = crate::protocol::plain_text(&String::from_utf8_lossy(&command), 100);
             return Err(Failure::Usage(t!(
                 lang,
                 "shell-needs-terminal",
-                line = service.site.ssh_line(&asked)
+                line = service.site.now().ssh_line(&asked)
             )));
         }
         (Request::Api, _) => return Box::pin(api::run(service, visitor, streams)).await,

@@ -1,44 +1,104 @@
-//! Consistent copies of the database.
+//! Consistent copies of the database, and whether one may take another's place.
 
-use std::fs::{self, File};
-use std::os::unix::fs::MetadataExt;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use rusqlite::{Connection, OpenFlags};
 
-use super::open::{APPLICATION_ID, OpenError, Problem};
+use super::open::{self, OpenError, Problem};
+use crate::disk::{Staging, directory_of, is_same_file};
 
-/// Copies the database in a directory, whether or not a server is using it.
-pub fn backup(directory: &Path, to: &Path) -> Result<(), OpenError> {
-    let from = directory.join(super::FILE_NAME);
-    let open = || -> Result<_, Problem> {
-        let identity = fs::metadata(&from)
-            .map(|file| (file.dev(), file.ino()))
-            .map_err(|_| Problem::Missing)?;
-        Ok((identity, Connection::open_with_flags(&from, OpenFlags::SQLITE_OPEN_READ_WRITE)?))
-    };
-    let (identity, db) = open().map_err(|problem| problem.at(&from))?;
-    match fs::metadata(to) {
-        Ok(old) if (old.dev(), old.ino()) == identity || (old.len() > 0 && !is_a_backup(to)) => {
-            Err(Problem::WouldOverwrite.at(to))
+/// In the data directory. It holds the time of the last backup that succeeded.
+const LAST_BACKUP: &str = "last-backup";
+
+/// A database that has been checked from end to end, and that is only read.
+pub struct Original {
+    path: PathBuf,
+    db: Connection,
+}
+
+impl Original {
+    /// A server may be using the file.
+    pub fn open(path: &Path) -> Result<Self, OpenError> {
+        let open = || -> Result<_, Problem> {
+            let db = open::untouched(path)?;
+            if open::inspect(&db, i64::MAX)? == 0 { Err(Problem::Empty) } else { Ok(db) }
+        };
+        Ok(Self { path: path.to_owned(), db: open().map_err(|problem| problem.at(path))? })
+    }
+
+    /// Refuses a file that is no backup, or that holds something which this database has lost.
+    pub fn may_replace(&self, old: &Path) -> Result<(), OpenError> {
+        match fs::metadata(old) {
+            Ok(file) if file.len() > 0 || !file.is_file() => {}
+            _ => return Ok(()),
         }
-        _ => copy(&db, to).map_err(|problem| problem.at(to)),
+        let compare = || -> Result<_, Problem> {
+            let is_live = old.with_extension("lock").exists() && old.ends_with(super::FILE_NAME);
+            if is_same_file(old, &self.path) || is_live || !open::is_marked_as_ours(old)? {
+                return Err(Problem::WouldOverwrite);
+            }
+            let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
+            match has_more(&Connection::open_with_flags(old, flags)?, &self.db).map_err(Problem::from) {
+                Ok(true) => Err(Problem::Better),
+                // Nothing can be restored from a damaged backup.
+                Ok(false) | Err(Problem::Damaged(_)) => Ok(()),
+                Err(other) => Err(other),
+            }
+        };
+        compare().map_err(|problem| problem.at(old))
+    }
+
+    /// Copies the database into the staging directory, on its way to `to`.
+    pub fn stage(&self, staging: &Staging, to: &Path) -> Result<PathBuf, OpenError> {
+        stage(&self.db, staging).map_err(|problem| match problem {
+            Problem::Damaged(_) => problem.at(&self.path),
+            _ => problem.at(to),
+        })
     }
 }
 
-fn is_a_backup(path: &Path) -> bool {
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY);
-    db.and_then(|db| db.pragma_query_value(None, "application_id", |row| row.get(0)))
-        == Ok(APPLICATION_ID)
+/// Accounts, games and moves are never removed, so a later state of the same database has as many
+/// of each, and has the very account and game that were the newest.
+fn has_more(old: &Connection, new: &Connection) -> rusqlite::Result<bool> {
+    for rows in ["players WHERE kind != 'guest'", "games", "events"] {
+        let sql = format!("SELECT count(*) FROM {rows}");
+        let count = |db: &Connection| db.query_row(&sql, [], |row| row.get::<_, i64>(0));
+        if count(old)? > count(new)? {
+            return Ok(true);
+        }
+    }
+    for (table, time, kept) in
+        [("players", "created_at", "kind != 'guest'"), ("games", "started_at", "TRUE")]
+    {
+        let newest = format!("SELECT max(id), {time} FROM {table} WHERE {kept}");
+        let newest: (Option<i64>, Option<i64>) = old.query_row(&newest, [], |row| row.try_into())?;
+        let same = format!("SELECT count(*) FROM {table} WHERE id = ?1 AND {time} = ?2");
+        if newest.0.is_some() && !new.query_row(&same, newest, |row| row.get::<_, bool>(0))? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn stage(db: &Connection, staging: &Staging) -> Result<PathBuf, Problem> {
+    let file = std::path::absolute(staging.file(&[])?)?;
+    // The name goes as bytes, since it need not be UTF-8.
+    db.execute("VACUUM INTO CAST(?1 AS TEXT)", [file.as_os_str().as_encoded_bytes()])?;
+    Ok(file)
 }
 
 /// The copy takes the name only once it is whole and on disk, so a failure keeps the old one.
 pub(super) fn copy(db: &Connection, to: &Path) -> Result<(), Problem> {
-    let to = std::path::absolute(to)?;
-    let directory = to.parent().unwrap_or(&to);
-    let file = tempfile::NamedTempFile::new_in(directory)?;
-    db.execute("VACUUM INTO ?1", [file.path().to_string_lossy()])?;
-    file.as_file().sync_all()?;
-    file.persist(&to).map_err(|refused| refused.error)?;
-    Ok(File::open(directory)?.sync_all()?)
+    let staging = Staging::inside(directory_of(to))?;
+    Ok(staging.publish(&stage(db, &staging)?, to)?)
+}
+
+pub fn note_success(data: &Path) -> std::io::Result<()> {
+    Staging::write(&data.join(LAST_BACKUP), format!("{:.0}\n", Timestamp::now()).as_bytes())
+}
+
+pub(super) fn last_success(data: &Path) -> Option<Timestamp> {
+    fs::read_to_string(data.join(LAST_BACKUP)).ok()?.trim().parse().ok()
 }

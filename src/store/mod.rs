@@ -4,13 +4,14 @@
 //! transaction that is on disk before it returns; [`Store::read`] runs them on other connections.
 
 mod audit;
-mod backup;
+pub mod backup;
 mod column;
 mod damage;
 mod formats;
 pub mod games;
 mod ladder;
 pub mod leaderboard;
+mod loss;
 pub mod missed_words;
 pub mod offers;
 mod open;
@@ -38,9 +39,9 @@ use tokio::sync::Semaphore;
 
 use crate::protocol::Refusal;
 pub use audit::audit;
-pub use backup::backup;
 use damage::Damage;
-pub use open::OpenError;
+pub use loss::{MARK as LOSS_MARK, has_run_in, is_lost_from};
+pub use open::{OpenError, check, lock};
 
 pub const FILE_NAME: &str = "balda.db";
 const READERS: usize = 2;
@@ -114,6 +115,7 @@ pub struct Store {
     damage: Arc<Damage>,
     writer: writer::Writer,
     readers: Arc<Readers>,
+    lookout: Arc<loss::Lookout>,
 }
 
 struct Readers {
@@ -125,7 +127,9 @@ impl Store {
     /// Opens the database in a directory, making or migrating it as needed.
     pub fn open(directory: &Path) -> std::result::Result<Self, OpenError> {
         let path = directory.join(FILE_NAME);
+        let was_lost = is_lost_from(directory);
         let (connection, lock) = open::for_writing(&path)?;
+        let lookout = Arc::new(loss::Lookout::new(directory, was_lost));
         let damage = Arc::default();
         let db = |connection| Db {
             connection,
@@ -135,7 +139,16 @@ impl Store {
         let readers = (0..READERS).map(|_| open::for_reading(&path).map(db));
         let idle = Mutex::new(readers.collect::<std::result::Result<_, _>>()?);
         let readers = Arc::new(Readers { idle, turns: Arc::new(Semaphore::new(READERS)) });
-        Ok(Self { writer: writer::Writer::start(db(connection), lock), readers, damage })
+        Ok(Self { writer: writer::Writer::start(db(connection), lock), readers, damage, lookout })
+    }
+
+    /// Says so if the database has been lost, lately or just now.
+    pub fn look_for_the_file(&self) -> Option<&'static str> {
+        self.lookout.look()
+    }
+
+    pub fn last_backup(&self) -> Option<jiff::Timestamp> {
+        backup::last_success(&self.lookout.data)
     }
 
     /// Each row that has been set aside since the start, and why.

@@ -1,6 +1,7 @@
 //! Opening the database: one server at a time, and nothing written to a file that is not ours.
 
 use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{ErrorKind, Read};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -8,6 +9,8 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
+
+use crate::disk::{Owner, Staging, directory_of};
 
 /// A released migration is never edited: a change is a new file at the end.
 const MIGRATIONS: &[M<'_>] = &[
@@ -39,11 +42,18 @@ pub struct OpenError {
 pub enum Problem {
     #[error("there is no database here; pass the server's --config or --data-dir")]
     Missing,
+    #[error("the database is empty")]
+    Empty,
+    #[error(
+        "this backup holds accounts or games that the database has lost, so it is not replaced; \
+         restore it, or move it away"
+    )]
+    Better,
     #[error("this file is not an earlier backup, so it is not replaced; choose another name")]
     WouldOverwrite,
     #[error("another balda server is using this database; stop it, or choose another --data-dir")]
     InUse,
-    #[error("the database is damaged ({0}); it was left as it is, so restore a backup")]
+    #[error("the database is damaged ({0}); it was left as it is, so restore a sound backup")]
     Damaged(String),
     #[error("this is not a Balda database; move it away, or choose another --data-dir")]
     Foreign,
@@ -52,12 +62,23 @@ pub enum Problem {
         known = MIGRATIONS.len()
     )]
     Newer(usize),
-    #[error("cannot write here: {0}")]
+    #[error("cannot use it: {0}")]
     Io(#[from] std::io::Error),
     #[error("{0}")]
     Sqlite(rusqlite::Error),
     #[error("the upgrade failed and was rolled back: {0}")]
     Migration(#[from] rusqlite_migration::Error),
+}
+
+impl OpenError {
+    /// Whether trying again is useless until the operator has done something.
+    pub fn is_lasting(&self) -> bool {
+        match &self.problem {
+            Problem::Damaged(_) | Problem::Foreign | Problem::Newer(_) => true,
+            Problem::Io(error) => error.kind() == ErrorKind::PermissionDenied,
+            _ => false,
+        }
+    }
 }
 
 impl Problem {
@@ -79,14 +100,15 @@ impl From<rusqlite::Error> for Problem {
 
 pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
     let open = || -> Result<_, Problem> {
-        let lock = lock(path)?;
+        let lock = take_lock(path)?;
+        Staging::sweep(directory_of(path));
         // SQLite gives its side files the mode of this one, which holds password hashes.
         private_file(path)?;
         let mut connection = Connection::open(path)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
         // Closing would fold the write-ahead log into a file that may yet be refused.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        let version = inspect(&connection)?;
+        let version = inspect(&connection, MAX_CHECKED_BYTES)?;
         if (1..MIGRATIONS.len()).contains(&version) {
             let copy = path.with_extension(format!("format-{version}.db"));
             super::backup::copy(&connection, &copy)?;
@@ -126,8 +148,44 @@ fn private_file(path: &Path) -> std::io::Result<File> {
     OpenOptions::new().create(true).append(true).mode(0o600).open(path)
 }
 
-fn lock(database: &Path) -> Result<File, Problem> {
-    let file = private_file(&database.with_extension("lock"))?;
+/// Opens a database that must exist, and never writes to it.
+pub(super) fn untouched(path: &Path) -> Result<Connection, Problem> {
+    match File::open(path).and_then(|file| file.metadata()) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Err(Problem::Missing),
+        Err(error) => return Err(error.into()),
+        Ok(file) if file.len() == 0 => return Err(Problem::Empty),
+        Ok(_) => {}
+    }
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
+    Ok(Connection::open_with_flags(std::path::absolute(path)?, flags)?)
+}
+
+/// Goes by the header alone, so that a damaged file is known too.
+pub(super) fn is_marked_as_ours(path: &Path) -> std::io::Result<bool> {
+    let mut header = [0; 72];
+    let is_whole = File::open(path)?.read_exact(&mut header).is_ok();
+    Ok(is_whole && header.ends_with(&APPLICATION_ID.to_be_bytes()))
+}
+
+/// Refuses the database in a directory if a start would. A server may be using it.
+pub fn check(data: &Path) -> Result<(), OpenError> {
+    let path = data.join(super::FILE_NAME);
+    match untouched(&path).and_then(|db| inspect(&db, MAX_CHECKED_BYTES)) {
+        Ok(_) | Err(Problem::Missing | Problem::Empty) => Ok(()),
+        Err(problem) => Err(problem.at(&path)),
+    }
+}
+
+/// Keeps every server away from a directory for as long as the file is held.
+pub fn lock(data: &Path) -> Result<File, OpenError> {
+    let path = data.join(super::FILE_NAME);
+    take_lock(&path).map_err(|problem| problem.at(&path))
+}
+
+fn take_lock(database: &Path) -> Result<File, Problem> {
+    let path = database.with_extension("lock");
+    let file = private_file(&path)?;
+    Owner::of(directory_of(&path))?.take(&path)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(Problem::InUse),
@@ -136,7 +194,7 @@ fn lock(database: &Path) -> Result<File, Problem> {
 }
 
 /// Refuses a file that is another program's, newer or damaged, and returns its format. Only reads.
-fn inspect(db: &Connection) -> Result<usize, Problem> {
+pub(super) fn inspect(db: &Connection, most_checked_bytes: i64) -> Result<usize, Problem> {
     let number = |pragma| db.pragma_query_value(None, pragma, |row| row.get::<_, i64>(0));
     let tables: i64 = db.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
     let version = number("user_version")? as usize;
@@ -146,7 +204,7 @@ fn inspect(db: &Connection) -> Result<usize, Problem> {
     if version > MIGRATIONS.len() {
         return Err(Problem::Newer(version));
     }
-    if number("page_count")? * number("page_size")? <= MAX_CHECKED_BYTES {
+    if number("page_count")? * number("page_size")? <= most_checked_bytes {
         // A row that breaks a CHECK is set aside like any other, and is no reason not to start.
         db.pragma_update(None, "ignore_check_constraints", true)?;
         let finding: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;

@@ -66,7 +66,7 @@ impl<'a> Task<'a> {
         let timer = match beginning {
             Beginning::New => Timer::running(Duration::ZERO),
             Beginning::Recovered if record.clock().is_live() => {
-                Timer::waiting(wiring.resources.timings.restart_grace.get())
+                Timer::waiting(wiring.resources.timings.now().restart_grace.get())
             }
             Beginning::Recovered => {
                 let since = steady_time::now().duration_since(record.clock_since);
@@ -298,7 +298,7 @@ impl<'a> Task<'a> {
         let is_person = |seat: &Occupant| matches!(seat.kind(), Some(Kind::Account | Kind::Guest));
         // People need a moment to see their own move before the answer lands.
         let pause =
-            record.seats.iter().any(is_person).then(|| sleep(resources.timings.bot_pause.get()));
+            record.seats.iter().any(is_person).then(|| sleep(resources.timings.now().bot_pause.get()));
         self.bot = Some(Box::pin(async move {
             let think = move |crowded| {
                 let unwatched =
@@ -342,7 +342,7 @@ impl<'a> Task<'a> {
         let before = self.seats.clone();
         let screens = self.wiring.attendance.borrow_and_update();
         self.was_attended |= screens.has_a_player();
-        let claim_at = Instant::now() + self.wiring.resources.timings.claim.get();
+        let claim_at = Instant::now() + self.wiring.resources.timings.now().claim.get();
         let claim_at = claim_at.max(self.timer.waits_until().unwrap_or(claim_at));
         for (seat, occupant) in self.record.seats.iter().enumerate() {
             self.seats[seat].screen = screens.holder(seat);

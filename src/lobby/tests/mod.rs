@@ -56,8 +56,8 @@ impl Club {
         let resources = Resources {
             store: store.clone(),
             workers: Workers::default(),
-            limits,
-            timings: Timings::default(),
+            limits: Live::new(limits),
+            timings: Live::default(),
         };
         let (lobby, _) =
             start(resources, PerLang::from_fn(Dictionary::built_in), recovered, rng(1));

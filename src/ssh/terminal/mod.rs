@@ -112,7 +112,7 @@ impl Terminal {
             ),
         };
         let world = World {
-            site: Arc::clone(&service.site),
+            site: service.site.now(),
             session: session.id,
             key: session.visitor.credential.key().cloned(),
             me: session.me(),
@@ -130,8 +130,8 @@ impl Terminal {
         }
         Ok(Self {
             app,
-            decoder: Decoder::new(&service.limits),
-            idleness: Idleness::new(service.limits.idle_time.get()),
+            decoder: Decoder::new(&service.limits.now()),
+            idleness: Idleness::new(service.limits.now().idle_time.get()),
             session,
             size,
             painter,
@@ -203,6 +203,7 @@ impl Terminal {
     fn catch_up(&mut self) {
         let (lag, world) = (self.lag_among(between_frames::LONGEST_LAG_MS), &mut self.app.world);
         world.agenda = self.session.agenda();
+        world.site = self.session.service.site.now();
         world.me.clone_from(&world.agenda.me);
         // Each screen keeps an announcement a little longer than the last, so that they are not
         // all redrawn in the instant that it ends.
@@ -214,7 +215,7 @@ impl Terminal {
     }
 
     fn size(&self) -> Size {
-        let (asked, limits) = (*self.size.borrow(), &self.session.service.limits);
+        let (asked, limits) = (*self.size.borrow(), self.session.service.limits.now());
         let Size { width, height } =
             if asked.width == 0 || asked.height == 0 { ASSUMED_SIZE } else { asked };
         Size::new(width.min(limits.terminal_columns.get()), height.min(limits.terminal_rows.get()))

@@ -1,20 +1,29 @@
 //! The operator's settings: the file, its defaults, and where the data lives.
 
+mod greeting;
+mod source;
+
+use std::fs::File;
+use std::io::Read;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 
+use crate::backup::Layout;
 use crate::dictionary::files::WordFiles;
 use crate::dictionary::{Lang, PerLang};
 use crate::limits::Limits;
 use crate::lobby::Timings;
+use crate::protocol::Site;
+use greeting::{Line, Motd};
+pub use source::{Errand, Flags, Source};
 
-const USUAL_FILE: &str = "config.toml";
 const SSH_PORT: u16 = 22;
+const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// Each field is explained in `config.toml`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -26,10 +35,12 @@ pub struct Config {
     pub data_dir: Option<PathBuf>,
     pub words_dir: Option<PathBuf>,
     pub language: Lang,
+    pub contact: Line<100>,
     pub trusted_networks: Vec<IpNet>,
     pub proxy_networks: Vec<IpNet>,
     pub metrics: Option<LoopbackAddress>,
     pub log: LogLevel,
+    pub motd: Motd,
     pub lookup: Lookup,
     pub timings: Timings,
     pub limits: Limits,
@@ -44,6 +55,7 @@ impl Default for Config {
             data_dir: None,
             words_dir: None,
             language: Lang::Uk,
+            contact: Line::default(),
             trusted_networks: ["127.0.0.0/8", "::1/128"]
                 .iter()
                 .filter_map(|net| net.parse().ok())
@@ -51,6 +63,7 @@ impl Default for Config {
             proxy_networks: Vec::new(),
             metrics: None,
             log: LogLevel::Info,
+            motd: Motd::default(),
             lookup: Lookup::default(),
             timings: Timings::default(),
             limits: Limits::default(),
@@ -141,23 +154,22 @@ impl TryFrom<String> for AddressPattern {
     }
 }
 
+fn text_of(path: &Path) -> Result<String> {
+    let mut text = String::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_string(&mut text))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(text.len() as u64 <= MAX_FILE_BYTES, "{}: settings take at most 1 MiB", path.display());
+    Ok(text)
+}
+
 impl Config {
-    /// Reads the named file, else `./config.toml` where there is one, else takes the defaults.
-    pub fn load(named: Option<&Path>) -> Result<Self> {
-        let Some(path) = named.or(Some(Path::new(USUAL_FILE)).filter(|usual| usual.exists()))
-        else {
-            return Ok(Self::default());
-        };
-        let text = std::fs::read_to_string(path)
-            .with_context(|| format!("cannot read {}", path.display()))?;
-        let mut config = Self::parse(&text, path)?;
-        let beside = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
-        config.data_dir = Some(config.data_dir.map_or(beside.clone(), |dir| beside.join(dir)));
-        config.words_dir = config.words_dir.map(|dir| beside.join(dir));
-        Ok(config)
+    /// The paths in the result are as the file gives them.
+    fn read(path: &Path) -> Result<Self> {
+        Self::parse(&text_of(path)?, path)
     }
 
-    fn parse(text: &str, path: &Path) -> Result<Self> {
+fn parse(text: &str, path: &Path) -> Result<Self> {
         toml::from_str(text).map_err(|error: toml::de::Error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
             anyhow!("{}:{}: {}", path.display(), before.matches('\n').count() + 1, error.message())
@@ -182,8 +194,24 @@ impl Config {
         ))
     }
 
-    /// What follows `ssh` to reach a server that listens on this port.
-    pub fn ssh_target(&self, listening_port: u16) -> String {
+    pub fn layout(&self) -> Result<Layout> {
+        Ok(Layout { data: self.data_dir()?, words: self.word_files()?.0 })
+    }
+
+    /// What the settings mean for the front ends of a server that listens on this port.
+    pub fn site(&self, listening_port: u16) -> Site {
+        Site {
+            ssh_target: self.ssh_target(listening_port),
+            default_lang: self.language,
+            usual_clock: self.timings.usual_clock(),
+            bot_offer: self.timings.bot_offer.get(),
+            lookup: self.lookup.patterns(),
+            motd: self.motd.for_each_language(self.language),
+            contact: self.contact.text(),
+        }
+    }
+
+    fn ssh_target(&self, listening_port: u16) -> String {
         match self.public_port.map_or(listening_port, NonZeroU16::get) {
             SSH_PORT => self.public_host.0.clone(),
             port => format!("-p {port} {}", self.public_host.0),
@@ -195,7 +223,7 @@ impl Config {
 mod tests {
     use super::*;
 
-    const SHIPPED: &str = include_str!("../config.toml");
+    const SHIPPED: &str = include_str!("../../config.toml");
 
     fn parse(text: &str) -> Result<Config, String> {
         Config::parse(text, Path::new("my.toml")).map_err(|error| error.to_string())
@@ -223,6 +251,8 @@ mod tests {
             ("language = \"de\"", "my.toml:1: unknown variant `de`, expected one of `uk`"),
             ("metrics = \"0.0.0.0:9222\"", "my.toml:1: expected a loopback address"),
             ("public_host = \"a; rm\"", "my.toml:1: expected a host name"),
+            ("[motd]\nde = 'Hallo'", "my.toml:2: unknown field `de`"),
+            (&format!("contact = '{}'", "я".repeat(101)), "my.toml:1: expected at most 100"),
             ("\u{feff}\r\nlisten = ", "my.toml:2: "),
         ] {
             let error = parse(text).unwrap_err();

@@ -1,0 +1,85 @@
+//! Reads the settings again, and puts them in force with nobody disconnected.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::journal::Log;
+use super::listen;
+use crate::config::{Config, Source};
+use crate::limits::Limits;
+use crate::live::Live;
+use crate::service::Service;
+use crate::ssh::Networks;
+
+/// These open a socket or a directory, which is done once.
+const NEED_A_RESTART: [&str; 4] = ["listen", "metrics", "data_dir", "words_dir"];
+
+pub struct Reloader {
+    pub source: Source,
+    pub at_the_start: Config,
+    pub last_read: Config,
+    pub port: u16,
+    pub log: Log,
+    pub networks: Live<Networks>,
+    pub service: Arc<Service>,
+}
+
+pub fn networks(config: &Config) -> Networks {
+    Networks { trusted: config.trusted_networks.clone(), proxies: config.proxy_networks.clone() }
+}
+
+/// The limits, with as many connections as there are descriptors for.
+pub fn limits(config: &Config) -> Limits {
+    Limits { connections: listen::fit_descriptors(config.limits.connections), ..config.limits.clone() }
+}
+
+impl Reloader {
+    /// Says what has changed. A file with a mistake changes nothing.
+    pub fn reload(&mut self) -> Result<String> {
+        let config = self.source.load()?;
+        let needs_a_restart = |key: &String| NEED_A_RESTART.contains(&key.as_str());
+        let mut applied = differences(&self.last_read, &config)?;
+        applied.retain(|key| !needs_a_restart(key));
+        let mut waiting = differences(&self.at_the_start, &config)?;
+        waiting.retain(needs_a_restart);
+
+        self.log.set_level(config.log);
+        self.networks.replace(networks(&config));
+        self.service.reconfigure(config.site(self.port), limits(&config), config.timings);
+        self.last_read = config;
+
+        let mut report = match applied.is_empty() {
+            true => "No setting in force has changed.".to_owned(),
+            false => format!("Now in force: {}.", applied.join(", ")),
+        };
+        if waiting.is_empty() {
+            tracing::info!("{report}");
+        } else {
+            report += &format!(" Needs a restart: {}.", waiting.join(", "));
+            tracing::warn!("{report}");
+        }
+        Ok(report)
+    }
+}
+
+/// The keys whose values differ, written like `limits.connections`.
+fn differences(old: &Config, new: &Config) -> Result<Vec<String>> {
+    let (old, new) = (values(old)?, values(new)?);
+    let keys = BTreeSet::from_iter(old.keys().chain(new.keys()));
+    Ok(keys.into_iter().filter(|&key| old.get(key) != new.get(key)).cloned().collect())
+}
+
+fn values(config: &Config) -> Result<BTreeMap<String, toml::Value>> {
+    let mut values = BTreeMap::new();
+    for (key, value) in toml::Table::try_from(config)? {
+        match value {
+            toml::Value::Table(table) => {
+                values.extend(table.into_iter().map(|(inner, value)| (format!("{key}.{inner}"), value)));
+            }
+            value => _ = values.insert(key, value),
+        }
+    }
+    Ok(values)
+}
