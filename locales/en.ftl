@@ -490,6 +490,7 @@ bye-restart = The server is restarting. Your games are saved; connect again in a
 bye-deleted = Your account has been deleted.
 bye-kicked = The operator has disconnected you.
 announcement-line = Announcement: { $text }
+operator-contact = To reach the operator: { $contact }
 bye-seat-kept = Your seat is kept. To return: { $line }
 bye-password-changed = This account's password has been changed. Sign in again.
 shell-needs-terminal = This needs a terminal. Run: { $line }

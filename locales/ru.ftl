@@ -518,6 +518,7 @@ bye-restart = Сервер перезапускается. Ваши игры с�
 bye-deleted = Ваша учётная запись удалена.
 bye-kicked = Оператор сервера отключил вас.
 announcement-line = Объявление: { $text }
+operator-contact = Связь с оператором: { $contact }
 bye-seat-kept = Место остаётся за вами. Вернуться: { $line }
 bye-password-changed = Пароль этой учётной записи изменён. Войдите снова.
 shell-needs-terminal = Для этого нужен терминал. Выполните: { $line }

@@ -519,6 +519,7 @@ bye-restart = Сервер перезапускається. Ваші ігри �
 bye-deleted = Ваш обліковий запис видалено.
 bye-kicked = Оператор сервера від'єднав вас.
 announcement-line = Оголошення: { $text }
+operator-contact = Зв'язок з оператором: { $contact }
 bye-seat-kept = Місце лишається за вами. Повернутися: { $line }
 bye-password-changed = Пароль цього облікового запису змінено. Увійдіть знову.
 shell-needs-terminal = Для цього потрібен термінал. Виконайте: { $line }

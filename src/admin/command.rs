@@ -2,16 +2,44 @@
 
 use std::net::IpAddr;
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 
 use crate::dictionary::Lang;
 use crate::limits::Origin;
+use crate::protocol::plain_text;
+
+const MAX_LOGGED_CHARS: usize = 500;
+
+#[derive(Debug, Clone, Args, Serialize, Deserialize)]
+pub struct Request {
+    #[command(subcommand)]
+    pub command: AdminCommand,
+    /// Print JSON, for scripts
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// How the log names the request.
+    #[arg(skip)]
+    pub typed: String,
+}
+
+impl Request {
+    /// Notes the words of this program's command line, from `admin` on.
+    pub fn with_typed_words(self) -> Self {
+        let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+        let typed = Vec::from_iter(words.skip_while(|word| word != "admin")).join(" ");
+        Self { typed: plain_text(&typed, MAX_LOGGED_CHARS), ..self }
+    }
+
+    pub fn hang_up() -> Self {
+        Self { command: AdminCommand::Reload, json: false, typed: "SIGHUP".to_owned() }
+    }
+}
 
 #[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
 pub enum AdminCommand {
-    /// Print the version, the uptime and how busy the server is, and what is set aside as damaged
+    /// Print the version, the uptime, the last backup, how busy the server is, and any damage
     Status,
     /// List each player's sessions, with address and key
     Online,
@@ -45,7 +73,7 @@ pub enum AdminCommand {
         #[command(subcommand)]
         decision: Option<Decision>,
     },
-    /// Read the word files now, and print any mistake in them
+    /// Put the settings and the word files in force, and name the settings that need a restart
     Reload,
 }
 

@@ -1,118 +1,113 @@
 //! The operator's commands: each is parsed, handed to the service, and answered in English.
 
 mod command;
+mod printout;
 pub mod socket;
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use humantime::format_duration;
 use russh::keys::ssh_key::Fingerprint;
 
-use crate::protocol::{Census, GameId, Sanction};
-use crate::service::{self, OperatorError, Service, Status};
-pub use command::AdminCommand;
-use command::{Decision, Target};
+use crate::protocol::{GameId, Sanction};
+use crate::service::{self, OperatorError, Service};
+pub use command::Request;
+use command::{AdminCommand, Decision, Target};
+use printout::Printout;
 
 type Result<T> = std::result::Result<T, OperatorError>;
 
-/// Returns what to print. Whatever changes something is logged, without what it printed.
-pub async fn execute(service: Arc<Service>, command: AdminCommand) -> Result<String> {
-    service::to_its_end(async move {
-        let printed = carry_out(&service, command.clone()).await?;
-        if !command.only_reads() {
-            tracing::warn!(?command, "the operator acted");
-        }
-        Ok(printed)
-    })
-    .await
+/// Puts the settings file in force, and says what has changed.
+type ReloadSettings = dyn FnMut() -> anyhow::Result<String> + Send;
+
+/// The operator's way into a running server.
+pub struct Console {
+    service: Arc<Service>,
+    reload_settings: Mutex<Box<ReloadSettings>>,
 }
 
-async fn carry_out(service: &Service, command: AdminCommand) -> Result<String> {
-    let say = |text: &'static str| move |()| text.to_owned();
-    match command {
-        AdminCommand::Status => service.status().await.map(status),
-        AdminCommand::Online => {
-            let lines = service.visits().await?.into_iter().map(|(player, visit)| {
-                let key = visit.key.map_or("-".to_owned(), |key| key.fingerprint);
-                format!("{:<16}  {:<7}  {:<15}  {key}\n", player.name, player.kind, visit.address)
-            });
-            Ok(lines.collect())
-        }
-        AdminCommand::Announce { text } => service.announce(&text.join(" ")).map(say("Announced.")),
-        AdminCommand::Kick { name } => {
-            service.kick(service.player_named(&name).await?.id).await.map(say("Disconnected."))
-        }
-        AdminCommand::Mute { name } => service
-            .set_sanction(Sanction::Mute(service.player_named(&name).await?.id), true)
-            .await
-            .map(say("In force.")),
-        AdminCommand::Unmute { name } => service
-            .set_sanction(Sanction::Mute(service.player_named(&name).await?.id), false)
-            .await
-            .map(say("Lifted.")),
-        AdminCommand::Ban(target) => {
-            service.set_sanction(ban_of(service, target).await?, true).await.map(say("In force."))
-        }
-        AdminCommand::Unban(target) => {
-            service.set_sanction(ban_of(service, target).await?, false).await.map(say("Lifted."))
-        }
-        AdminCommand::Bans => Ok(service.sanctions().await?.into_iter().map(sanction).collect()),
-        AdminCommand::Rename { name, new_name } => service
-            .rename(service.player_named(&name).await?.id, &new_name)
-            .await
-            .map(say("Renamed.")),
-        AdminCommand::ResetPassword { name } => {
-            let password = service.reset_password(&service.player_named(&name).await?).await?;
-            Ok(format!("New password: {}", password.reveal()))
-        }
-        AdminCommand::Abort { game } => service.abort(GameId(game)).await.map(say("Aborted.")),
-        AdminCommand::Words { decision: None } => {
-            let lines = service.word_reports().await?.into_iter().map(|(report, count)| {
-                let kind = if report.missing { "missing" } else { "no word" };
-                format!("{count:>5}  {}  {kind:<7}  {}\n", report.lang, report.word)
-            });
-            Ok(lines.collect())
-        }
-        AdminCommand::Words { decision: Some(Decision::Accept { lang, word }) } => {
-            Ok(format!("Written to {}.", service.accept_reports(lang, &word).await?.display()))
-        }
-        AdminCommand::Words { decision: Some(Decision::Dismiss { lang, word }) } => {
-            service.dismiss_reports(lang, &word).await.map(say("Dismissed."))
-        }
-        AdminCommand::Reload => {
-            service.reload_words().await.map(say("The word files are in force."))
+impl Console {
+    pub fn new(
+        service: Arc<Service>,
+        reload_settings: impl FnMut() -> anyhow::Result<String> + Send + 'static,
+    ) -> Arc<Self> {
+        Arc::new(Self { service, reload_settings: Mutex::new(Box::new(reload_settings)) })
+    }
+
+    /// Returns what to print. Every try at a change is logged, without what it printed.
+    pub async fn execute(self: Arc<Self>, request: Request) -> Result<String> {
+        let Request { command, json, typed } = request;
+        service::to_its_end(async move {
+            let is_logged = !command.only_reads();
+            let outcome = self.carry_out(command).await;
+            match &outcome {
+                Ok(_) if is_logged => tracing::warn!("the operator acted: {typed}"),
+                Err(error) if is_logged => tracing::error!("the operator failed: {typed}: {error}"),
+                _ => {}
+            }
+            outcome.map(|printout| if json { printout.json.to_string() } else { printout.text })
+        })
+        .await
+    }
+
+    async fn carry_out(&self, command: AdminCommand) -> Result<Printout> {
+        let service = &*self.service;
+        let id_of = async |name: &str| service.player_named(name).await.map(|player| player.id);
+        let say = |text: &'static str| move |()| Printout::message(text);
+        match command {
+            AdminCommand::Status => service.status().await.map(printout::status),
+            AdminCommand::Online => service.visits().await.map(printout::online),
+            AdminCommand::Announce { text } => {
+                service.announce(&text.join(" ")).map(say("Announced."))
+            }
+            AdminCommand::Kick { name } => {
+                service.kick(id_of(&name).await?).await.map(say("Disconnected."))
+            }
+            AdminCommand::Mute { name } => service
+                .set_sanction(Sanction::Mute(id_of(&name).await?), true)
+                .await
+                .map(say("In force.")),
+            AdminCommand::Unmute { name } => service
+                .set_sanction(Sanction::Mute(id_of(&name).await?), false)
+                .await
+                .map(say("Lifted.")),
+            AdminCommand::Ban(target) => service
+                .set_sanction(ban_of(service, target).await?, true)
+                .await
+                .map(say("In force.")),
+            AdminCommand::Unban(target) => service
+                .set_sanction(ban_of(service, target).await?, false)
+                .await
+                .map(say("Lifted.")),
+            AdminCommand::Bans => service.sanctions().await.map(printout::sanctions),
+            AdminCommand::Rename { name, new_name } => {
+                service.rename(id_of(&name).await?, &new_name).await.map(say("Renamed."))
+            }
+            AdminCommand::ResetPassword { name } => {
+                let password = service.reset_password(&service.player_named(&name).await?).await?;
+                Ok(Printout::message(format!("New password: {}", password.reveal())))
+            }
+            AdminCommand::Abort { game } => service.abort(GameId(game)).await.map(say("Aborted.")),
+            AdminCommand::Words { decision: None } => {
+                service.word_reports().await.map(printout::word_reports)
+            }
+            AdminCommand::Words { decision: Some(Decision::Accept { lang, word }) } => {
+                let file = service.accept_reports(lang, &word).await?;
+                Ok(Printout::message(format!("Written to {}.", file.display())))
+            }
+            AdminCommand::Words { decision: Some(Decision::Dismiss { lang, word }) } => {
+                service.dismiss_reports(lang, &word).await.map(say("Dismissed."))
+            }
+            AdminCommand::Reload => self.reload().await.map(Printout::message),
         }
     }
-}
 
-fn status(Status { up, census, set_aside, puzzle_ahead }: Status) -> String {
-    let Census { players, waiting, offers, games } = census;
-    let mut lines = vec![
-        format!("version: {}", env!("CARGO_PKG_VERSION")),
-        format!("up: {}", format_duration(Duration::from_secs(up.as_secs()))),
-        format!("players online: {players}"),
-        format!("in the queue: {waiting}"),
-        format!("open tables and challenges: {offers}"),
-        format!("unfinished games: {games}"),
-    ];
-    lines.extend(puzzle_ahead.map(|day| {
-        format!(
-            "the clock is behind the daily puzzle, which stays that of {}",
-            day.start().strftime("%F")
-        )
-    }));
-    lines.extend(set_aside.iter().map(|line| format!("set aside: {line}")));
-    lines.join("\n")
-}
-
-fn sanction((sanction, name): (Sanction, Option<String>)) -> String {
-    let name_of = |id| name.unwrap_or_else(|| format!("#{id}"));
-    match sanction {
-        Sanction::Mute(id) => format!("mute {}\n", name_of(id)),
-        Sanction::BanAccount(id) => format!("ban account {}\n", name_of(id)),
-        Sanction::BanKey(fingerprint) => format!("ban key {}\n", fingerprint.escape_debug()),
-        Sanction::BanNetwork(network) => format!("ban network {network}\n"),
+    async fn reload(&self) -> Result<String> {
+        let settings = self.reload_settings.lock().unwrap_or_else(PoisonError::into_inner)()
+            .map_err(|error| OperatorError::Other(format!("{error:#} (no setting has changed)")))?;
+        match self.service.reload_words().await {
+            Ok(()) => Ok(format!("{settings}\nThe word files are in force.")),
+            Err(error) => Err(OperatorError::Other(format!("{error}. {settings}"))),
+        }
     }
 }
 

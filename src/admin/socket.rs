@@ -16,8 +16,7 @@ use anyhow::{Context, Result, ensure};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{UnixListener, UnixStream};
 
-use super::AdminCommand;
-use crate::service::Service;
+use super::{Console, Request};
 
 const FILE_NAME: &str = "admin.sock";
 const MAX_COMMAND_BYTES: u64 = 64 * 1024;
@@ -41,19 +40,19 @@ pub fn listen(data: &Path) -> Result<UnixListener> {
     listener.with_context(|| format!("cannot make {}", data.join(FILE_NAME).display()))
 }
 
-pub async fn serve(listener: UnixListener, service: Arc<Service>) {
+pub async fn serve(listener: UnixListener, console: Arc<Console>) {
     loop {
         match listener.accept().await {
             Ok((stream, _)) => drop(tokio::spawn(tokio::time::timeout(
                 PATIENCE,
-                answer(stream, Arc::clone(&service)),
+                answer(stream, Arc::clone(&console)),
             ))),
             Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
         }
     }
 }
 
-async fn answer(mut stream: UnixStream, service: Arc<Service>) -> Result<()> {
+async fn answer(mut stream: UnixStream, console: Arc<Console>) -> Result<()> {
     // The file's mode says the same, but is set a moment after the file appears.
     ensure!(
         [0, rustix::process::geteuid().as_raw()].contains(&stream.peer_cred()?.uid()),
@@ -62,7 +61,7 @@ async fn answer(mut stream: UnixStream, service: Arc<Service>) -> Result<()> {
     let mut request = Vec::new();
     (&mut stream).take(MAX_COMMAND_BYTES).read_to_end(&mut request).await?;
     let outcome = match serde_json::from_slice(&request) {
-        Ok(command) => super::execute(service, command).await.map_err(|error| format!("{error:#}")),
+        Ok(request) => console.execute(request).await.map_err(|error| format!("{error:#}")),
         Err(_) => {
             Err("the server does not know this command; restart it if it was upgraded".to_owned())
         }
@@ -70,13 +69,18 @@ async fn answer(mut stream: UnixStream, service: Arc<Service>) -> Result<()> {
     Ok(stream.write_all(&serde_json::to_vec(&outcome)?).await?)
 }
 
+/// Whether a server runs on this data.
+pub fn is_answered(data: &Path) -> bool {
+    at_socket(data, std::os::unix::net::UnixStream::connect).is_ok()
+}
+
 /// Sends a command to the server on this data, and returns what to print.
-pub fn ask(data: &Path, command: &AdminCommand) -> Result<String> {
+pub fn ask(data: &Path, request: &Request) -> Result<String> {
     let mut stream = at_socket(data, std::os::unix::net::UnixStream::connect).with_context(|| {
         format!("no server answers at {}; run this as its user or root, with its --config or --data-dir", data.join(FILE_NAME).display())
     })?;
     stream.set_read_timeout(Some(PATIENCE))?;
-    serde_json::to_writer(&stream, command)?;
+    serde_json::to_writer(&stream, request)?;
     stream.shutdown(Shutdown::Write)?;
     let mut reply = Vec::new();
     stream.read_to_end(&mut reply).context("the server did not answer")?;

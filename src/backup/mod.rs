@@ -15,8 +15,8 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::dictionary::Lang;
 use crate::disk::{self, Need, Owner, Staging};
 use crate::ssh::host_key;
-use crate::store::backup::{Original, note_success};
 use crate::store;
+use crate::store::backup::{Original, note_success};
 pub use restore::restore;
 
 const WORDS: &str = "words";

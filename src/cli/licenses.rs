@@ -12,5 +12,7 @@ const NOTICES: [(&str, &str); 5] = [
 
 pub fn print(out: &mut impl Write) -> io::Result<()> {
     let rule = "#".repeat(80);
-    NOTICES.iter().try_for_each(|(title, text)| writeln!(out, "{rule}\n# {title}\n{rule}\n\n{text}"))
+    NOTICES
+        .iter()
+        .try_for_each(|(title, text)| writeln!(out, "{rule}\n# {title}\n{rule}\n\n{text}"))
 }

@@ -58,7 +58,7 @@ enum Command {
     },
     /// Print the licences and credits of the word lists and of every linked crate
     Licenses,
-/// Print the completions for a shell
+    /// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man {
@@ -88,7 +88,7 @@ impl Cli {
             Some(Command::CheckConfig) => check_config(&self.source(Errand::Prepare)?, &mut out)?,
             Some(Command::Admin(request)) => {
                 let data = self.source(Errand::Attend)?.data_dir()?;
-                let answer = admin::socket::ask(&data, &request.clone().as_typed())?;
+                let answer = admin::socket::ask(&data, &request.clone().with_typed_words())?;
                 answer.lines().try_for_each(|line| writeln!(out, "{line}"))?;
             }
             Some(Command::Backup { all: false, to }) => {
@@ -106,7 +106,7 @@ impl Cli {
                 }
             }
             Some(Command::Licenses) => licenses::print(&mut out)?,
-Some(Command::Completions { shell }) => {
+            Some(Command::Completions { shell }) => {
                 // The generator panics on a failed write, so it writes to memory.
                 let mut script = Vec::new();
                 clap_complete::generate(*shell, &mut Self::command(), "balda", &mut script);

@@ -51,7 +51,8 @@ mod tests {
     #[test]
     fn a_message_is_made_plain_and_stands_in_for_a_language_that_has_none() {
         let motd: Motd = toml::from_str("uk = 'Привіт'\nen = \"Hi\\r\\n \\u001b[2Jall\"").unwrap();
-        let shown = |usual| Lang::ALL.map(|lang| motd.for_each_language(usual)[lang].clone().unwrap());
+        let shown =
+            |usual| Lang::ALL.map(|lang| motd.for_each_language(usual)[lang].clone().unwrap());
         assert_eq!(shown(Lang::En), ["Привіт", "Hi [2Jall", "Hi [2Jall"]);
         assert_eq!(shown(Lang::Ru), ["Привіт", "Привіт", "Hi [2Jall"]);
         assert_eq!(Motd::default().for_each_language(Lang::En)[Lang::Uk], None);

@@ -97,7 +97,8 @@ impl Source {
         let file = std::path::absolute(file)?;
         let beside = file.parent().map(Path::to_owned).unwrap_or_default();
         // A server that was set up by hand may keep its data beside this very file.
-        let is_the_services = is_same_file(&file, &places.service_file) && !store::has_run_in(&beside);
+        let is_the_services =
+            is_same_file(&file, &places.service_file) && !store::has_run_in(&beside);
         let usual_data = if is_the_services { places.service_data.clone() } else { beside };
         Ok(Self {
             file: Some(file),
@@ -143,7 +144,7 @@ impl Source {
         self.complete(Config { data_dir, words_dir, ..Config::default() })
     }
 
-/// Applies the flags, and takes the file's paths as relative to the file.
+    /// Applies the flags, and takes the file's paths as relative to the file.
     fn complete(&self, config: Config) -> Config {
         let beside = self.file().and_then(Path::parent).unwrap_or(Path::new(""));
         let named_data = config.data_dir.map(|data| beside.join(data));

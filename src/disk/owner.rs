@@ -32,14 +32,22 @@ impl Owner {
         Self { user: u32::MAX, group: u32::MAX }
     }
 
+    pub fn is_root(self) -> bool {
+        self.user == 0
+    }
+
     /// Whether root is acting for another user.
     fn is_served_by_root(self) -> bool {
-        geteuid().is_root() && self.user != 0
+        geteuid().is_root() && !self.is_root()
     }
 
     /// Makes a file that root has written this user's. Anyone else's files are their own already.
     pub fn take(self, path: &Path) -> io::Result<()> {
-        if self.is_served_by_root() { lchown(path, Some(self.user), Some(self.group)) } else { Ok(()) }
+        if self.is_served_by_root() {
+            lchown(path, Some(self.user), Some(self.group))
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether this user could use a file that exists. Root can open anything, so when root asks,

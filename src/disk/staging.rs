@@ -46,7 +46,9 @@ impl Staging {
     pub fn sweep(parent: &Path) {
         for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
             let lock = || File::options().write(true).open(entry.path().join(LOCK));
-            if Self::is_named(&entry.file_name()) && lock().is_ok_and(|lock| lock.try_lock().is_ok()) {
+            if Self::is_named(&entry.file_name())
+                && lock().is_ok_and(|lock| lock.try_lock().is_ok())
+            {
                 fs::remove_dir_all(entry.path()).ok();
             }
         }

@@ -26,7 +26,8 @@ pub fn check(source: &Source, config: &Config) -> Result<Vec<String>> {
     let mut warnings = check_addresses(source, config)?;
     if store::is_lost_from(&layout.data) {
         let path = layout.database();
-        warnings.push(format!("{} has been lost, and a start would begin a new one", path.display()));
+        warnings
+            .push(format!("{} has been lost, and a start would begin a new one", path.display()));
     }
     Ok(warnings)
 }
@@ -35,7 +36,9 @@ pub fn check(source: &Source, config: &Config) -> Result<Vec<String>> {
 fn check_access(source: &Source, config: &Config) -> Result<()> {
     let layout = config.layout()?;
     if let Some(file) = source.file().filter(|_| source.is_the_services()) {
-        require(Owner::of(&layout.data).unwrap_or(Owner::stranger()), Need::Read, file)?;
+        // Data that root has just restored passes to the service's user at the next start.
+        let user = Owner::of(&layout.data).ok().filter(|owner| !owner.is_root());
+        require(user.unwrap_or(Owner::stranger()), Need::Read, file)?;
     }
     if !layout.data.exists() {
         // systemd makes the service's own.
@@ -73,7 +76,11 @@ fn can_be_made(directory: &Path) -> Result<()> {
         nearest = directory_of(nearest);
     }
     let is_writable = rustix::fs::access(nearest, rustix::fs::Access::WRITE_OK).is_ok();
-    ensure!(nearest.is_dir() && is_writable, "cannot make the data directory {}", directory.display());
+    ensure!(
+        nearest.is_dir() && is_writable,
+        "cannot make the data directory {}",
+        directory.display()
+    );
     Ok(())
 }
 
@@ -101,7 +108,8 @@ fn check_addresses(source: &Source, config: &Config) -> Result<Vec<String>> {
 
 fn clash(one: SocketAddr, other: SocketAddr) -> bool {
     let covers = |wide: SocketAddr, narrow: SocketAddr| {
-        wide.ip() == narrow.ip() || (wide.ip().is_unspecified() && (wide.is_ipv6() || narrow.is_ipv4()))
+        wide.ip() == narrow.ip()
+            || (wide.ip().is_unspecified() && (wide.is_ipv6() || narrow.is_ipv4()))
     };
     one.port() != 0 && one.port() == other.port() && (covers(one, other) || covers(other, one))
 }

@@ -47,7 +47,8 @@ fn own_events(level: LogLevel) -> Targets {
 /// systemd names the journal's stream by device and inode, since the variable is inherited by
 /// programs whose output goes elsewhere.
 fn is_connected() -> bool {
-    let own = rustix::fs::fstat(io::stderr()).map(|file| format!("{}:{}", file.st_dev, file.st_ino));
+    let own =
+        rustix::fs::fstat(io::stderr()).map(|file| format!("{}:{}", file.st_dev, file.st_ino));
     own.is_ok_and(|own| std::env::var("JOURNAL_STREAM") == Ok(own))
 }
 

@@ -23,9 +23,11 @@ pub fn listen(address: SocketAddr) -> Result<TcpListener> {
         .context("cannot take systemd's socket")?
     {
         Some(inherited) => Socket::from(inherited),
-        None => bind(address).and_then(|socket| socket.listen(BACKLOG).map(|()| socket)).with_context(|| {
-            format!("cannot listen on {address} (choose another address with --listen)")
-        })?,
+        None => {
+            bind(address).and_then(|socket| socket.listen(BACKLOG).map(|()| socket)).with_context(
+                || format!("cannot listen on {address} (choose another address with --listen)"),
+            )?
+        }
     };
     socket.set_send_buffer_size(SEND_BUFFER)?;
     socket.set_nonblocking(true)?;

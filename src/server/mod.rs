@@ -49,7 +49,7 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
     let store = Store::open(&data)?;
     let host_keys = ssh::host_key::HostKeys::load_or_create(&data.join(ssh::host_key::DIRECTORY))?;
     let admin_socket = admin::socket::listen(&data)?;
-let (service, mut lobby_task) =
+    let (service, mut lobby_task) =
         Service::start(store, word_files, config.site(address.port()), limits, config.timings)
             .await
             .context("cannot take up the unfinished games")?;

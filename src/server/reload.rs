@@ -32,7 +32,10 @@ pub fn networks(config: &Config) -> Networks {
 
 /// The limits, with as many connections as there are descriptors for.
 pub fn limits(config: &Config) -> Limits {
-    Limits { connections: listen::fit_descriptors(config.limits.connections), ..config.limits.clone() }
+    Limits {
+        connections: listen::fit_descriptors(config.limits.connections),
+        ..config.limits.clone()
+    }
 }
 
 impl Reloader {
@@ -76,7 +79,9 @@ fn values(config: &Config) -> Result<BTreeMap<String, toml::Value>> {
     for (key, value) in toml::Table::try_from(config)? {
         match value {
             toml::Value::Table(table) => {
-                values.extend(table.into_iter().map(|(inner, value)| (format!("{key}.{inner}"), value)));
+                values.extend(
+                    table.into_iter().map(|(inner, value)| (format!("{key}.{inner}"), value)),
+                );
             }
             value => _ = values.insert(key, value),
         }

@@ -50,6 +50,9 @@ pub(super) fn ensure(holds: bool, complaint: impl Into<String>) -> Result<()> {
 
 pub struct Status {
     pub up: Duration,
+    pub backup_age: Option<Duration>,
+    /// What has become of the database, if it has been lost.
+    pub loss: Option<&'static str>,
     pub census: Census,
     /// Each row of the database, and each line of a word file, that is passed over, and why.
     pub set_aside: Vec<String>,
@@ -64,10 +67,18 @@ impl Service {
         let open_day = self.store.read(move |db| puzzles::open_day(db, today)).await.ok();
         Ok(Status {
             up: self.started.elapsed(),
+            backup_age: self.backup_age(),
+            loss: self.store.look_for_the_file(),
             census: self.lobby.census().await?,
             set_aside: [self.store.set_aside(), self.word_lists.mistakes().await].concat(),
             puzzle_ahead: open_day.filter(|&day| day > today),
         })
+    }
+
+    /// The time since the last backup that succeeded.
+    pub fn backup_age(&self) -> Option<Duration> {
+        let age = Timestamp::now().duration_since(self.store.last_backup()?);
+        Some(age.try_into().unwrap_or_default())
     }
 
     pub async fn visits(&self) -> Result<Vec<(Player, Visit)>> {

@@ -13,7 +13,9 @@ use crate::service::{Service, Visitor};
 use crate::text::describe;
 
 pub fn help(site: &Site, lang: Lang) -> String {
-    t!(lang, "shell-help", host = &site.ssh_target)
+    let usage = t!(lang, "shell-help", host = &site.ssh_target);
+    let paragraphs = [Some(usage), site.motd[lang].clone(), describe::contact(lang, site)];
+    Vec::from_iter(paragraphs.into_iter().flatten()).join("\n\n")
 }
 
 pub async fn answer(

@@ -108,8 +108,8 @@ async fn serve(
     streams: &mut Streams<impl Output>,
 ) -> Result<(), Failure> {
     service.admit(&visitor)?;
-    let request =
-        request::parse(&command, service.limits.now().line_bytes.get(), lang).map_err(Failure::Usage)?;
+    let request = request::parse(&command, service.limits.now().line_bytes.get(), lang)
+        .map_err(Failure::Usage)?;
     if streams.environment.names_another_encoding() && !matches!(request, Request::Screen(_)) {
         streams.output.write_error(streams.lines(&t!(lang, "needs-unicode"))).await?;
     }

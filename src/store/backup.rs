@@ -40,7 +40,9 @@ impl Original {
                 return Err(Problem::WouldOverwrite);
             }
             let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
-            match has_more(&Connection::open_with_flags(old, flags)?, &self.db).map_err(Problem::from) {
+            match has_more(&Connection::open_with_flags(old, flags)?, &self.db)
+                .map_err(Problem::from)
+            {
                 Ok(true) => Err(Problem::Better),
                 // Nothing can be restored from a damaged backup.
                 Ok(false) | Err(Problem::Damaged(_)) => Ok(()),
@@ -73,7 +75,8 @@ fn has_more(old: &Connection, new: &Connection) -> rusqlite::Result<bool> {
         [("players", "created_at", "kind != 'guest'"), ("games", "started_at", "TRUE")]
     {
         let newest = format!("SELECT max(id), {time} FROM {table} WHERE {kept}");
-        let newest: (Option<i64>, Option<i64>) = old.query_row(&newest, [], |row| row.try_into())?;
+        let newest: (Option<i64>, Option<i64>) =
+            old.query_row(&newest, [], |row| row.try_into())?;
         let same = format!("SELECT count(*) FROM {table} WHERE id = ?1 AND {time} = ?2");
         if newest.0.is_some() && !new.query_row(&same, newest, |row| row.get::<_, bool>(0))? {
             return Ok(true);

@@ -221,6 +221,10 @@ pub fn daily_to_share(lang: Lang, daily: &Daily, site: &Site) -> Option<String> 
     ))
 }
 
+pub fn contact(lang: Lang, site: &Site) -> Option<String> {
+    site.contact.as_ref().map(|contact| t!(lang, "operator-contact", contact = contact))
+}
+
 pub fn dismissal(lang: Lang, why: Dismissal) -> String {
     t!(
         lang,

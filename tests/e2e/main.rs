@@ -4,6 +4,7 @@
 
 mod accounts;
 mod api;
+mod backups;
 mod clients;
 mod command_line;
 mod damage;
@@ -14,6 +15,7 @@ mod limits;
 mod operator;
 mod quick_match;
 mod reference;
+mod settings;
 mod solo;
 mod support;
 mod tables;

@@ -297,8 +297,11 @@ impl<'a> Task<'a> {
         let resources = Arc::clone(&self.wiring.resources);
         let is_person = |seat: &Occupant| matches!(seat.kind(), Some(Kind::Account | Kind::Guest));
         // People need a moment to see their own move before the answer lands.
-        let pause =
-            record.seats.iter().any(is_person).then(|| sleep(resources.timings.now().bot_pause.get()));
+        let pause = record
+            .seats
+            .iter()
+            .any(is_person)
+            .then(|| sleep(resources.timings.now().bot_pause.get()));
         self.bot = Some(Box::pin(async move {
             let think = move |crowded| {
                 let unwatched =

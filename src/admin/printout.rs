@@ -1,0 +1,111 @@
+//! What the operator's commands print, as text and as JSON. Scripts rely on the JSON: only add.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::protocol::{Census, Player, Report, Sanction, Visit};
+use crate::service::Status;
+
+pub struct Printout {
+    pub text: String,
+    pub json: Value,
+}
+
+impl Printout {
+    pub fn message(text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { json: json!({ "message": text }), text }
+    }
+}
+
+/// A list, with each item on lines of its own.
+impl FromIterator<Self> for Printout {
+    fn from_iter<I: IntoIterator<Item = Self>>(items: I) -> Self {
+        let (lines, values): (Vec<_>, Vec<_>) =
+            items.into_iter().map(|item| (item.text, item.json)).unzip();
+        Self { text: lines.join("\n"), json: values.into() }
+    }
+}
+
+fn whole_seconds(time: Duration) -> humantime::FormattedDuration {
+    humantime::format_duration(Duration::from_secs(time.as_secs()))
+}
+
+pub fn status(status: Status) -> Printout {
+    let Status { up, backup_age, loss, census, set_aside, puzzle_ahead } = status;
+    let Census { players, waiting, offers, games } = census;
+    let version = env!("CARGO_PKG_VERSION");
+    let last_backup =
+        backup_age.map_or("never".into(), |age| format!("{} ago", whole_seconds(age)));
+    let puzzle_ahead = puzzle_ahead.map(|day| {
+        let date = day.start().strftime("%F");
+        format!("the clock is behind the daily puzzle, which stays that of {date}")
+    });
+    let warnings = Vec::from_iter(loss.map(String::from).into_iter().chain(puzzle_ahead));
+    let mut lines = vec![
+        format!("version: {version}"),
+        format!("up: {}", whole_seconds(up)),
+        format!("last backup: {last_backup}"),
+        format!("players online: {players}"),
+        format!("in the queue: {waiting}"),
+        format!("open tables and challenges: {offers}"),
+        format!("unfinished games: {games}"),
+    ];
+    lines.extend(warnings.iter().cloned());
+    lines.extend(set_aside.iter().map(|line| format!("set aside: {line}")));
+    let json = json!({
+        "version": version,
+        "up_seconds": up.as_secs(),
+        "backup_age_seconds": backup_age.map(|age| age.as_secs()),
+        "online": players,
+        "queue": waiting,
+        "offers": offers,
+        "games": games,
+        "warnings": warnings,
+        "set_aside": set_aside,
+    });
+    Printout { text: lines.join("\n"), json }
+}
+
+pub fn online(visits: Vec<(Player, Visit)>) -> Printout {
+    let item = |(Player { name, kind, .. }, Visit { address, key, .. })| {
+        let key = key.map(|key| key.fingerprint);
+        Printout {
+            text: format!(
+                "{name:<16}  {kind:<7}  {address:<15}  {}",
+                key.as_deref().unwrap_or("-")
+            ),
+            json: json!({ "name": name, "kind": kind, "address": address, "key": key }),
+        }
+    };
+    visits.into_iter().map(item).collect()
+}
+
+pub fn word_reports(reports: Vec<(Report, u32)>) -> Printout {
+    let item = |(Report { lang, word, missing }, count)| {
+        let kind = if missing { "missing" } else { "no word" };
+        Printout {
+            text: format!("{count:>5}  {lang}  {kind:<7}  {word}"),
+            json: json!({ "count": count, "lang": lang, "missing": missing, "word": word.to_string() }),
+        }
+    };
+    reports.into_iter().map(item).collect()
+}
+
+pub fn sanctions(sanctions: Vec<(Sanction, Option<String>)>) -> Printout {
+    let item = |(sanction, name): (Sanction, Option<String>)| {
+        let name_of = |id| name.unwrap_or_else(|| format!("#{id}"));
+        let (kind, target) = match sanction {
+            Sanction::Mute(id) => ("mute", name_of(id)),
+            Sanction::BanAccount(id) => ("ban account", name_of(id)),
+            Sanction::BanKey(fingerprint) => ("ban key", fingerprint.escape_debug().to_string()),
+            Sanction::BanNetwork(network) => ("ban network", network.to_string()),
+        };
+        Printout {
+            text: format!("{kind} {target}"),
+            json: json!({ "kind": kind, "target": target }),
+        }
+    };
+    sanctions.into_iter().map(item).collect()
+}
