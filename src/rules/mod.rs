@@ -17,6 +17,7 @@ mod setup;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+pub mod tournament;
 
 pub use board::{Board, Size};
 pub use cell::{Cell, CellSet, Variant};

@@ -1,0 +1,164 @@
+//! The Swiss system: players with like scores meet, and no two meet twice.
+
+use std::cmp::Reverse;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::history::{History, histories, in_order_of_play};
+use super::matching::cheapest_pairs;
+use super::{Number, Pairing};
+
+// What is wrong with a pair, from the worst down.
+const FOR_EACH_EARLIER_BYE: u32 = 100_000;
+/// One of the two would have three more first moves than second ones, or three fewer.
+const LOPSIDED: u32 = 20_000;
+/// Times the square of the gap in points.
+const GAP: u32 = 50;
+const WIDEST_GAP: u32 = 12;
+/// Both are due the same seat.
+const SAME_SEAT: u32 = 60;
+/// Each place between the two in the list costs one, up to this.
+const FARTHEST: usize = 20;
+
+/// How many other pairings are tried when the best one leads to a dead end.
+const ATTEMPTS: u32 = 40;
+const TRIALS_OF_EACH: usize = 8;
+
+/// The next round for those who are `present`, best boards first. `rounds_left` includes this one.
+///
+/// Whoever is left without an opponent has a bye. If no game can be made, there is no round.
+pub fn swiss(
+    entrants: usize,
+    present: &[Number],
+    earlier: &[Pairing],
+    rounds_left: u32,
+) -> Vec<Pairing> {
+    let round = earlier.last().map_or(1, |pairing| pairing.round + 1);
+    let histories = histories(entrants, earlier);
+    let field = Field::new(present, &histories);
+    let pairs = field.pairs_with_a_future(rounds_left.saturating_sub(1), round.into());
+    if pairs.is_empty() {
+        return Vec::new();
+    }
+    let games = pairs.iter().enumerate().map(|(board, pair)| {
+        let pair = pair.map(|place| field.list[place]);
+        Pairing::new(round, in_order_of_play(&histories, pair, board))
+    });
+    let unpaired = (0..present.len()).filter(|place| !pairs.as_flattened().contains(place));
+    games.chain(unpaired.map(|place| Pairing::bye(round, field.list[place]))).collect()
+}
+
+/// Those who are to be paired, in an order in which neighbours make the best pairs.
+struct Field<'a> {
+    list: Vec<Number>,
+    histories: &'a [History],
+}
+
+impl<'a> Field<'a> {
+    /// Among equal scores the upper half meets the lower half, so the best do not meet early.
+    fn new(present: &[Number], histories: &'a [History]) -> Self {
+        let mut ranked = present.to_vec();
+        ranked.sort_by_key(|&entrant| (Reverse(histories[entrant].points), entrant));
+        let mut list = Vec::new();
+        for group in ranked.chunk_by(|&a, &b| histories[a].points == histories[b].points) {
+            let (upper, lower) = group.split_at(group.len() / 2);
+            list.extend(upper.iter().zip(lower).flat_map(|(&high, &low)| [high, low]));
+            list.extend(&lower[upper.len()..]);
+        }
+        Self { list, histories }
+    }
+
+    fn at(&self, place: usize) -> &History {
+        &self.histories[self.list[place]]
+    }
+
+    fn have_met(&self, a: usize, b: usize) -> bool {
+        self.at(a).opponents.contains(&self.list[b])
+    }
+
+    fn cost(&self, a: usize, b: usize) -> Option<u32> {
+        let (one, other) = (self.at(a), self.at(b));
+        let seats = match one.balance.abs().min(other.balance.abs()) {
+            _ if one.balance * other.balance <= 0 => 0,
+            1 => SAME_SEAT,
+            _ => LOPSIDED,
+        };
+        let distance = (b - a - 1).min(FARTHEST) as u32;
+        (!self.have_met(a, b)).then(|| seats + gap_cost(one, other) + distance)
+    }
+
+    /// The bye goes to the lowest of those who have had the fewest.
+    fn cost_of_a_bye(&self, place: usize) -> u32 {
+        let last = self.list.len() - 1;
+        FOR_EACH_EARLIER_BYE * self.at(place).byes.min(4)
+            + 2 * gap_cost(self.at(place), self.at(last))
+            + (last - place).min(FARTHEST) as u32
+    }
+
+    /// The cheapest pairs, or nearly, after which the later rounds can still be paired in full.
+    fn pairs_with_a_future(&self, later_rounds: u32, seed: u64) -> Vec<[usize; 2]> {
+        let count = self.list.len();
+        let best = cheapest_pairs(count, |a, b| self.cost(a, b), |a| self.cost_of_a_bye(a));
+        let rounds_had = |place| self.at(place).opponents.len() + self.at(place).byes as usize;
+        let most_had = (0..count).map(rounds_had).max().unwrap_or(0);
+        let later_rounds = (later_rounds as usize).min(count.saturating_sub(most_had + 1));
+        // By Dirac's theorem there is a full round while everyone may still meet half the field.
+        let is_safe = most_had + later_rounds < count / 2;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        if is_safe || self.has_a_future(&best, later_rounds, &mut rng) {
+            return best;
+        }
+        for attempt in 1..=ATTEMPTS {
+            let most = SAME_SEAT * attempt * attempt / 8;
+            let noise = Vec::from_iter((0..count * count).map(|_| rng.random_range(0..=most)));
+            let cost = |a, b| Some(self.cost(a, b)? + noise[a * count + b]);
+            let other =
+                cheapest_pairs(count, cost, |a| self.cost_of_a_bye(a) + noise[a * count + a]);
+            if self.has_a_future(&other, later_rounds, &mut rng) {
+                return other;
+            }
+        }
+        best
+    }
+
+    /// Whether pairing at random finds this many more full rounds, with no second bye for anyone.
+    fn has_a_future(
+        &self,
+        pairs: &[[usize; 2]],
+        rounds: usize,
+        rng: &mut Xoshiro256PlusPlus,
+    ) -> bool {
+        // With an odd number, a bye is a meeting with one more player.
+        let (count, nobody) = (self.list.len().next_multiple_of(2), self.list.len());
+        let mut met = vec![vec![false; count]; count];
+        let meet =
+            |met: &mut Vec<Vec<bool>>, [a, b]: [usize; 2]| (met[a][b], met[b][a]) = (true, true);
+        for a in 0..nobody {
+            (0..a).filter(|&b| self.have_met(a, b)).for_each(|b| meet(&mut met, [a, b]));
+            if nobody < count && (self.at(a).byes > 0 || !pairs.as_flattened().contains(&a)) {
+                meet(&mut met, [a, nobody]);
+            }
+        }
+        pairs.iter().for_each(|&pair| meet(&mut met, pair));
+        let mut order = Vec::from_iter(0..count);
+        let mut trial = |mut met: Vec<Vec<bool>>| {
+            for _ in 0..rounds {
+                order.shuffle(rng);
+                let cost = |a: usize, b: usize| (!met[order[a]][order[b]]).then_some(0);
+                let round = cheapest_pairs(count, cost, |_| 0);
+                if round.len() < count / 2 {
+                    return false;
+                }
+                round.into_iter().for_each(|pair| meet(&mut met, pair.map(|place| order[place])));
+            }
+            true
+        };
+        (0..TRIALS_OF_EACH).any(|_| trial(met.clone()))
+    }
+}
+
+fn gap_cost(one: &History, other: &History) -> u32 {
+    GAP * one.points.abs_diff(other.points).min(WIDEST_GAP).pow(2)
+}
