@@ -410,6 +410,38 @@ rules-clocks =
 
 ## Refusals
 
+cup-title = Tournament
+cup-arena = Arena
+cup-rounds = Rounds
+cup-minutes = { $count } min
+cup-round-count = { $count ->
+    [one] { $count } round
+   *[other] { $count } rounds
+}
+cup-in-minutes = in { $count } min
+cup-in-hours = in { $count } h
+cup-in-days = in { $count } days
+cup-open = taking entries
+cup-playing = on now
+cup-finished = finished
+cup-cancelled = cancelled
+cup-entrants = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
+cup-all-play-all = all play all
+cup-swiss = Swiss
+cup-round-of = Round { $round } of { $rounds }
+cup-away = away
+cup-withdrawn = withdrawn
+cup-removed = removed
+cup-trophies = { $count ->
+    [one] { $count } tournament won
+   *[other] { $count } tournaments won
+}
+cup-send = Players enter with:
+cups-empty = No tournaments yet.
+
 foul-game-over = The game is over.
 foul-not-your-turn = It is not your turn.
 foul-too-short = A word has at least two letters.
@@ -451,6 +483,22 @@ refused-no-day = That day's puzzle is not open for practice.
 refused-no-game = There is no such game. The games command lists the live ones.
 refused-no-player = There is no player of that name. Check the spelling.
 refused-no-table = No such table: the code is wrong, or the table has closed.
+refused-no-cup = No such tournament.
+refused-not-organiser = Only the organiser can do that.
+refused-cup-started = The tournament has already started.
+refused-cup-over = The tournament is over.
+refused-cup-too-few = It takes at least two players to start.
+refused-cup-removed = You have been removed from this tournament.
+refused-not-entered = That player is not in this tournament.
+refused-early-draw = In a tournament, both must move before a draw.
+refused-cup-full = The tournament is full: it takes { $most } players.
+refused-too-many-cups = You can organise at most { $most } tournaments at once.
+refused-too-many-entries = You can be in at most { $most } tournaments at once.
+refused-cup-name = A name has at most { $most } visible characters.
+refused-cup-time = The start must be in the future, and within { $most } days.
+refused-cup-minutes = An arena lasts from 1 to { $most } minutes.
+refused-cup-rounds = A tournament has from 1 to { $most } rounds.
+refused-cup-clock = A tournament allows 1 to { $turn } s a turn, or up to { $bank } min + { $increment } s.
 refused-no-seat = No seat has that resume code. Check it, or connect without it.
 refused-table-full = The last seat has been taken.
 refused-already-playing = Finish your live game first.
@@ -521,5 +569,9 @@ shell-help =
       game ID          one game
       player NAME      one profile
       define WORD      what a word means, and whether it can be played
+      tournaments      those to come, running and recent
+      tournament new --system rounds|arena [--rounds N] [--minutes N]
+           {"["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
+      tournament show ID [--csv], start ID, cancel ID, remove ID NAME
       api              JSON lines, for a bot of your own
       help             this text

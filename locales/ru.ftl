@@ -435,6 +435,41 @@ rules-clocks =
 
 ## Отказы
 
+cup-title = Турнир
+cup-arena = Арена
+cup-rounds = Туры
+cup-minutes = { $count } мин
+cup-round-count = { $count ->
+    [one] { $count } тур
+    [few] { $count } тура
+   *[many] { $count } туров
+}
+cup-in-minutes = через { $count } мин
+cup-in-hours = через { $count } ч
+cup-in-days = через { $count } дн.
+cup-open = идёт запись
+cup-playing = уже идёт
+cup-finished = завершён
+cup-cancelled = отменён
+cup-entrants = { $count ->
+    [one] { $count } игрок
+    [few] { $count } игрока
+   *[many] { $count } игроков
+}
+cup-all-play-all = каждый с каждым
+cup-swiss = швейцарская система
+cup-round-of = Тур { $round } из { $rounds }
+cup-away = нет на месте
+cup-withdrawn = вне игры
+cup-removed = исключение
+cup-trophies = { $count ->
+    [one] { $count } победа в турнире
+    [few] { $count } победы в турнирах
+   *[many] { $count } побед в турнирах
+}
+cup-send = Участники заходят так:
+cups-empty = Турниров пока нет.
+
 foul-game-over = Игра окончена.
 foul-not-your-turn = Сейчас не ваш ход.
 foul-too-short = Нужно не меньше двух букв.
@@ -479,6 +514,22 @@ refused-no-day = Задача того дня недоступна для тре
 refused-no-game = Такой игры нет. Текущие игры показывает команда games.
 refused-no-player = Игрока с таким именем нет. Проверьте написание.
 refused-no-table = Такого стола нет: код неверный или стол уже закрыт.
+refused-no-cup = Такого турнира нет.
+refused-not-organiser = Это может сделать только организатор.
+refused-cup-started = Турнир уже начался.
+refused-cup-over = Турнир уже закончился.
+refused-cup-too-few = Для начала нужны хотя бы два игрока.
+refused-cup-removed = Вы исключены из этого турнира.
+refused-not-entered = Этот игрок не участвует в турнире.
+refused-early-draw = В турнире ничья возможна только после хода каждого.
+refused-cup-full = Мест нет: участников может быть не больше { $most }.
+refused-too-many-cups = Своих незавершённых турниров может быть не больше { $most }.
+refused-too-many-entries = Турниров, в которых вы участвуете, может быть не больше { $most }.
+refused-cup-name = Название слишком длинное: видимых знаков может быть не больше { $most }.
+refused-cup-time = Начало должно быть в будущем, не позже чем через { $most } дн.
+refused-cup-minutes = Арена длится от 1 до { $most } мин.
+refused-cup-rounds = Туров может быть от 1 до { $most }.
+refused-cup-clock = В турнире можно от 1 до { $turn } с на ход или до { $bank } мин + { $increment } с.
 refused-no-seat = Места с таким кодом нет. Проверьте код или зайдите без него.
 refused-table-full = Последнее место уже занято.
 refused-already-playing = Сначала доиграйте текущую игру.
@@ -549,5 +600,9 @@ shell-help =
       game ID          одна игра
       player NAME      один профиль
       define WORD      что значит слово и можно ли его играть
+      tournaments      будущие, текущие и недавние турниры
+      tournament new --system rounds|arena [--rounds N] [--minutes N]
+           {"["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
+      tournament show ID [--csv], start ID, cancel ID, remove ID NAME
       api              строки JSON для вашего бота
       help             этот текст

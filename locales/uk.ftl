@@ -435,6 +435,41 @@ rules-clocks =
 
 ## Відмови
 
+cup-title = Турнір
+cup-arena = Арена
+cup-rounds = Тури
+cup-minutes = { $count } хв
+cup-round-count = { $count ->
+    [one] { $count } тур
+    [few] { $count } тури
+   *[many] { $count } турів
+}
+cup-in-minutes = за { $count } хв
+cup-in-hours = за { $count } год
+cup-in-days = за { $count } дн.
+cup-open = триває запис
+cup-playing = уже йде
+cup-finished = завершено
+cup-cancelled = скасовано
+cup-entrants = { $count ->
+    [one] { $count } гравець
+    [few] { $count } гравці
+   *[many] { $count } гравців
+}
+cup-all-play-all = кожен з кожним
+cup-swiss = швейцарська система
+cup-round-of = Тур { $round } з { $rounds }
+cup-away = немає
+cup-withdrawn = поза грою
+cup-removed = вилучено
+cup-trophies = { $count ->
+    [one] { $count } перемога в турнірі
+    [few] { $count } перемоги в турнірах
+   *[many] { $count } перемог у турнірах
+}
+cup-send = Учасники заходять так:
+cups-empty = Турнірів поки немає.
+
 foul-game-over = Гру завершено.
 foul-not-your-turn = Зараз не ваш хід.
 foul-too-short = Потрібно щонайменше дві літери.
@@ -480,6 +515,22 @@ refused-no-day = Задача того дня недоступна для тре
 refused-no-game = Такої гри немає. Поточні ігри показує команда games.
 refused-no-player = Гравця з таким іменем немає. Перевірте написання.
 refused-no-table = Такого столу немає: код хибний або стіл уже закрито.
+refused-no-cup = Такого турніру немає.
+refused-not-organiser = Це може зробити лише організатор.
+refused-cup-started = Турнір уже почався.
+refused-cup-over = Турнір уже скінчився.
+refused-cup-too-few = Для початку потрібно хоча б двоє гравців.
+refused-cup-removed = Вас вилучено з цього турніру.
+refused-not-entered = Цей гравець не бере участі в турнірі.
+refused-early-draw = У турнірі нічия можлива лише після ходу кожного.
+refused-cup-full = Місць немає: учасників може бути не більше ніж { $most }.
+refused-too-many-cups = Своїх незавершених турнірів може бути не більше ніж { $most }.
+refused-too-many-entries = Турнірів, у яких ви берете участь, може бути не більше ніж { $most }.
+refused-cup-name = Назва задовга: видимих знаків може бути не більше ніж { $most }.
+refused-cup-time = Початок має бути в майбутньому, щонайбільше за { $most } дн.
+refused-cup-minutes = Арена триває від 1 до { $most } хв.
+refused-cup-rounds = Турів може бути від 1 до { $most }.
+refused-cup-clock = У турнірі можна від 1 до { $turn } с на хід або до { $bank } хв + { $increment } с.
 refused-no-seat = Місця з таким кодом немає. Перевірте код або зайдіть без нього.
 refused-table-full = Останнє місце вже зайнято.
 refused-already-playing = Спершу дограйте поточну гру.
@@ -550,5 +601,9 @@ shell-help =
       game ID          одна гра
       player NAME      один профіль
       define WORD      що означає слово і чи можна його грати
+      tournaments      майбутні, поточні й недавні турніри
+      tournament new --system rounds|arena [--rounds N] [--minutes N]
+           {"["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
+      tournament show ID [--csv], start ID, cancel ID, remove ID NAME
       api              рядки JSON для вашого бота
       help             цей текст

@@ -1,6 +1,7 @@
 //! The operator's settings: the file, its defaults, and where the data lives.
 
 mod greeting;
+mod schedule;
 mod source;
 
 use std::fs::File;
@@ -17,7 +18,7 @@ use crate::backup::Layout;
 use crate::dictionary::files::WordFiles;
 use crate::dictionary::{Lang, PerLang};
 use crate::limits::Limits;
-use crate::lobby::Timings;
+use crate::lobby::{Recurring, Timings};
 use crate::protocol::Site;
 use greeting::{Line, Motd};
 pub use source::{Errand, Flags, Source};
@@ -42,6 +43,7 @@ pub struct Config {
     pub log: LogLevel,
     pub motd: Motd,
     pub lookup: Lookup,
+    pub tournaments: schedule::Tournaments,
     pub timings: Timings,
     pub limits: Limits,
 }
@@ -65,6 +67,7 @@ impl Default for Config {
             log: LogLevel::Info,
             motd: Motd::default(),
             lookup: Lookup::default(),
+            tournaments: schedule::Tournaments::default(),
             timings: Timings::default(),
             limits: Limits::default(),
         }
@@ -209,6 +212,10 @@ impl Config {
             motd: self.motd.for_each_language(self.language),
             contact: self.contact.text(),
         }
+    }
+
+    pub fn schedule(&self) -> Vec<Recurring> {
+        self.tournaments.recurring(self.language, self.timings.usual_clock())
     }
 
     fn ssh_target(&self, listening_port: u16) -> String {

@@ -16,6 +16,7 @@ mod queue;
 mod table;
 #[cfg(test)]
 pub mod tests;
+mod tournament;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
@@ -37,6 +38,7 @@ use crate::store::recovery::Recovered;
 use crate::workers::Workers;
 pub use handle::{LobbyHandle, Presence};
 pub use table::{Attendance, Table};
+pub use tournament::{Recurring, TournamentHandle};
 
 const MAILBOX: usize = 4096;
 const TICK: Duration = Duration::from_secs(1);
@@ -49,6 +51,7 @@ pub struct Timings {
     pub bot_offer: Span,
     pub bot_pause: Span,
     pub claim: Span,
+    pub round_pause: Span,
     pub restart_grace: Span,
     pub refusal: Span,
 }
@@ -60,6 +63,7 @@ impl Default for Timings {
             bot_offer: Span::seconds(10),
             bot_pause: Span::seconds(1),
             claim: Span::seconds(60),
+            round_pause: Span::seconds(30),
             restart_grace: Span::seconds(60),
             refusal: Span::seconds(300),
         }
@@ -99,6 +103,7 @@ struct Lobby {
     offer_rate: Throttle<PlayerId>,
     invitations: invitations::Invitations,
     overview: overview::Publisher,
+    tournaments: tournament::Directory,
 }
 
 /// Starts the lobby on what the store recovered. The task ends only if the lobby panics.
@@ -120,6 +125,7 @@ pub fn start(
         dictionaries,
         rng,
         last_id: recovered.last_id,
+        tournaments: tournament::Directory::new(recovered.last_tournament),
         online: BTreeMap::new(),
         queue: Vec::new(),
         offers: BTreeMap::new(),
@@ -132,6 +138,9 @@ pub fn start(
     }
     for offer in recovered.offers {
         lobby.post(offer);
+    }
+    for (tournament, code) in recovered.tournaments {
+        lobby.run_tournament(tournament, code);
     }
     (handle, tokio::spawn(lobby.run(mailbox)))
 }
@@ -146,6 +155,7 @@ impl Lobby {
                 () = self.overview.due() => self.publish_overview(),
                 _ = ticks.tick() => {
                     self.pair_all();
+                    self.follow_schedule();
                     self.expire_offers();
                     self.invitations.forget_old_ones();
                 }

@@ -93,7 +93,7 @@ impl Lobby {
         self.games.len() + self.offers.len() < self.resources.limits.now().slow_games.get()
     }
 
-    fn is_available(&self, player: PlayerId) -> bool {
+    pub(super) fn is_available(&self, player: PlayerId) -> bool {
         self.online.contains_key(&player) && self.live_game_of(player).is_none()
     }
 

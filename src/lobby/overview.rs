@@ -76,6 +76,7 @@ impl Lobby {
             open_tables: offers.filter(|offer| offer.is_listed()).take(LISTED).cloned().collect(),
             live_game_count: self.live_games().count(),
             live_games: self.live_games().take(LISTED).map(|game| game.summary.clone()).collect(),
+            next_tournament: self.tournaments.next(),
             chat: self.overview.chat.iter().cloned().collect(),
         };
         self.overview.stale = false;

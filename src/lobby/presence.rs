@@ -83,6 +83,7 @@ impl Lobby {
     }
 
     fn player_changed(&mut self, player: &Player) {
+        self.tournaments.player_changed(player);
         for ticket in self.queue.iter_mut().filter(|ticket| ticket.entrant.player.id == player.id) {
             ticket.entrant.player.clone_from(player);
         }
@@ -151,6 +152,8 @@ impl Lobby {
             live_game,
             latest_live_game: live_game.or(online.agenda.borrow().latest_live_game),
             slow_games,
+            tournaments: self.tournaments.of(player).map(|listing| listing.id).collect(),
+            current_tournament: self.tournaments.current_of(player),
             dismissals: online.agenda.borrow().dismissals.clone(),
         };
         if **online.agenda.borrow() != fresh {

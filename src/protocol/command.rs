@@ -38,6 +38,7 @@ pub enum Command {
     /// The word list for a guided game, which the screen plays by itself.
     Lesson(Lang),
     Train(TrainingCommand),
+    Tournament(super::TournamentCommand),
     /// Shows today's puzzle, which starts the clock of the player's try.
     Daily(Lang),
     Solve {
@@ -165,6 +166,9 @@ pub enum Reply {
     Hint(Play),
     Lesson(Lang, Arc<Dictionary>),
     Daily(Box<Daily>),
+    Tournaments(Vec<super::Listing>),
+    /// The session has this tournament open from now on.
+    TournamentOpened(super::TournamentId),
     Training(Box<TrainingSummary>),
     Task(Box<Task>),
     Solution(Box<Solution>),
@@ -183,6 +187,12 @@ impl From<AccountCommand> for Command {
 impl From<TrainingCommand> for Command {
     fn from(command: TrainingCommand) -> Self {
         Self::Train(command)
+    }
+}
+
+impl From<super::TournamentCommand> for Command {
+    fn from(command: super::TournamentCommand) -> Self {
+        Self::Tournament(command)
     }
 }
 

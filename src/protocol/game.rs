@@ -78,9 +78,9 @@ impl Record {
         !self.private || viewer.is_some_and(|viewer| self.seat_of(viewer).is_some())
     }
 
-    /// Whether leaving now would cost nothing. On the ladder it always costs the game.
+    /// Whether leaving now would cost nothing. On the ladder and in a tournament it costs the game.
     pub fn can_be_aborted(&self) -> bool {
-        self.game.is_opening() && self.source != Source::Ladder
+        self.game.is_opening() && !self.source.binds_from_the_start()
     }
 
     pub fn has_bots(&self) -> bool {

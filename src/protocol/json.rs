@@ -1,5 +1,7 @@
 //! The JSON that scripts read. Fields may be added, never renamed or removed.
 
+mod tournament;
+
 use serde::Serialize;
 
 use super::{
@@ -9,6 +11,7 @@ use super::{
 use crate::dictionary::{self, Absence, Lang, Letter, Word};
 use crate::engine::Level;
 use crate::rules::{self, Cell, Ending, Rating, Seat, Shortfall, Size, Source, Variant};
+pub use tournament::{Standing, Tournament};
 
 /// What stands for the name of a deleted account. No player can have it.
 const DELETED: &str = "[deleted]";
@@ -167,6 +170,7 @@ pub struct PlayerPage<'a> {
     recent_games: Vec<PastGame>,
     bots: Vec<AgainstBot>,
     training: Vec<Training>,
+    tournaments_won: usize,
 }
 
 #[derive(Serialize)]
@@ -245,6 +249,7 @@ impl<'a> From<&'a Profile> for PlayerPage<'a> {
             kind: profile.player.kind,
             languages: profile.careers.iter().map(language).collect(),
             recent_games: profile.games.iter().map(past).collect(),
+            tournaments_won: profile.trophies.count,
             bots: profile.bots.iter().map(against).collect(),
             training: profile.training.iter().map(Training::from).collect(),
         }

@@ -102,6 +102,10 @@ pub struct Agenda {
     pub latest_live_game: Option<GameId>,
     /// Games with no need to stay at the board, those that wait for this player first.
     pub slow_games: Vec<Summary>,
+    /// The unfinished tournaments that they are in.
+    pub tournaments: Vec<super::TournamentId>,
+    /// The one of those that is running, or else one that may start within minutes.
+    pub current_tournament: Option<super::TournamentId>,
     /// The player's sessions that must end.
     pub dismissals: Vec<(SessionId, Dismissal)>,
 }
@@ -125,6 +129,8 @@ pub struct Overview {
     pub open_tables: Vec<Offer>,
     pub live_game_count: usize,
     pub live_games: Vec<Summary>,
+    /// The public tournament that can be played in soonest.
+    pub next_tournament: Option<super::Listing>,
     pub chat: Vec<ChatLine>,
 }
 

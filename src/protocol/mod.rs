@@ -15,6 +15,7 @@ mod stats;
 #[cfg(test)]
 pub mod testing;
 mod text;
+mod tournament;
 mod training;
 mod words;
 
@@ -28,6 +29,7 @@ pub use sanction::*;
 pub use site::*;
 pub use stats::*;
 pub use text::*;
+pub use tournament::*;
 pub use training::*;
 pub use words::*;
 
@@ -55,6 +57,10 @@ id!(
     GameId
 );
 id!(
+    /// A tournament.
+    TournamentId
+);
+id!(
     /// One screen or API connection. A later one has a greater id.
     SessionId
 );
@@ -69,5 +75,14 @@ impl GameId {
 
     pub fn is_possible(self) -> bool {
         (1..2 * Self::LIMIT.0).contains(&self.0)
+    }
+}
+
+impl TournamentId {
+    /// As for games, a stored id past this is damage.
+    pub const LIMIT: Self = Self(GameId::LIMIT.0);
+
+    pub fn is_possible(self) -> bool {
+        GameId(self.0).is_possible()
     }
 }

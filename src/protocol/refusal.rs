@@ -51,6 +51,26 @@ pub enum Refusal {
     AlreadyPlaying,
     TooManyGames(usize),
     TooManyOffers(usize),
+    /// There is none, or it is private.
+    NoSuchTournament,
+    NotOrganiser,
+    /// It has started, and takes nobody new.
+    TournamentStarted,
+    TournamentOver,
+    TournamentFull,
+    TooFewEntrants,
+    RemovedFromTournament,
+    NotEntered,
+    /// The player organises as many unfinished tournaments as one may.
+    TooManyTournaments(usize),
+    /// The player is in as many unfinished tournaments as one may.
+    TooManyEntries(usize),
+    TournamentName,
+    TournamentLength(super::System),
+    TournamentClock,
+    TournamentTime,
+    /// A tournament's game cannot be drawn before both have had a turn.
+    DrawTooEarly,
     NeedsAccount,
     /// A program may only seek, or be challenged.
     PeopleOnly,

@@ -114,6 +114,7 @@ pub struct Profile {
     pub bots: Vec<BotRecord>,
     /// For each language in which the player has trained.
     pub training: Vec<Progress>,
+    pub trophies: super::Trophies,
     /// The viewer's results against this player.
     pub head_to_head: Option<Tally>,
     /// Recent finished games, newest first.

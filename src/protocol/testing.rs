@@ -60,3 +60,16 @@ pub fn me(id: i64) -> Me {
         blocked: Vec::new(),
     }
 }
+
+/// A public tournament in English that starts on its organiser's word.
+pub fn plan(system: System, length: u32) -> Plan {
+    Plan {
+        name: String::new(),
+        system,
+        length,
+        format: crate::rules::Format::usual(crate::dictionary::Lang::En),
+        clock: crate::rules::testing::PER_TURN,
+        private: false,
+        starts_at: None,
+    }
+}

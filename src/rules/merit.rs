@@ -25,6 +25,14 @@ pub enum Source {
     Practice,
     /// A rated game against one bot.
     Ladder,
+    Tournament,
+}
+
+impl Source {
+    /// Whether leaving before everyone has had a turn loses the game instead of aborting it.
+    pub fn binds_from_the_start(self) -> bool {
+        matches!(self, Self::Ladder | Self::Tournament)
+    }
 }
 
 /// Why a game earned a player no points and no record.

@@ -53,6 +53,7 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
         Service::start(store, word_files, config.site(address.port()), limits, config.timings)
             .await
             .context("cannot take up the unfinished games")?;
+    service.set_schedule(config.schedule()).await.ok();
     if let Some(address) = config.metrics {
         metrics::start(address.get(), Arc::clone(&service)).await?;
     }

@@ -51,6 +51,7 @@ impl Reloader {
         self.log.set_level(config.log);
         self.networks.replace(networks(&config));
         self.service.reconfigure(config.site(self.port), limits(&config), config.timings);
+        drop(self.service.set_schedule(config.schedule()));
         self.last_read = config;
 
         let mut report = match applied.is_empty() {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::{OnceCell, watch};
 
+use super::tournaments::OpenTournament;
 use super::training::Desk;
 use super::{Result, Service, Visitor};
 use crate::engine::{self, Review};
@@ -25,6 +26,7 @@ pub struct Caller {
     pub presence: Option<Arc<Presence>>,
     pub open: Option<OpenGame>,
     pub desk: Arc<Desk>,
+    pub tournament: Option<OpenTournament>,
 }
 
 #[derive(Clone)]
@@ -42,6 +44,8 @@ pub enum Outcome {
     /// The game that is open from now on, if any is.
     Opened(Option<OpenGame>),
     ReviewWanted(OpenGame),
+    /// The tournament that is open from now on, if any is.
+    Tournament(Option<OpenTournament>),
 }
 
 impl Caller {
@@ -56,6 +60,13 @@ impl Caller {
                 // A review of a game in play would be a hint.
                 self.view()?.record.game.ending().ok_or(Refusal::HintsNeedBots)?;
                 return self.open.map(Outcome::ReviewWanted).ok_or(Refusal::NoSuchGame);
+            }
+            Command::Tournament(command) => return Box::pin(self.tournament(command)).await,
+            Command::Lobby(LobbyCommand::JoinByCode(code)) => {
+                match Box::pin(self.lobby(LobbyCommand::JoinByCode(code.clone()))).await {
+                    Err(Refusal::NoSuchTable) => return Box::pin(self.join_tournament(code)).await,
+                    answer => answer?,
+                }
             }
             Command::Lobby(command) => Box::pin(self.lobby(command)).await?,
             Command::TakeSeat => self.attendance().map(Attendance::take_seat).map(done)?,
@@ -185,7 +196,9 @@ impl Caller {
     async fn open(&self, id: GameId) -> Result<OpenGame> {
         let (lobby, viewer) = (&self.service.lobby, self.viewer());
         match lobby.table(id).await? {
-            Some(table) if !table.record().is_visible_to(viewer) => Err(Refusal::NoSuchGame),
+            Some(table) if !self.service.may_see(&table.record(), viewer).await? => {
+                Err(Refusal::NoSuchGame)
+            }
             Some(table) => {
                 let review = Arc::clone(&table.review);
                 let attendance = table.attend(self.session, viewer);
@@ -206,15 +219,21 @@ impl Caller {
         }
     }
 
-    async fn say(&self, text: &str) -> Result<()> {
+    /// What the player may say, unless nothing of it would be visible.
+    pub fn chat_line(&self, text: &str) -> Result<Option<ChatLine>> {
         let me = &self.me()?.player;
-        let Some(line) = ChatLine::new(me.clone(), text) else { return Ok(()) };
+        let Some(line) = ChatLine::new(me.clone(), text) else { return Ok(None) };
         if self.service.moderation.borrow().mutes(me.id) {
             return Err(Refusal::Muted);
         }
         if !self.service.chat_rate.admits(&me.id) {
             return Err(Refusal::TooFast);
         }
+        Ok(Some(line))
+    }
+
+    async fn say(&self, text: &str) -> Result<()> {
+        let Some(line) = self.chat_line(text)? else { return Ok(()) };
         match &self.open {
             Some(open) => open.attendance.as_ref().ok_or(Foul::GameOver)?.say(line),
             None => self.service.lobby.say(line).await,

@@ -11,6 +11,7 @@ mod reading;
 mod session;
 #[cfg(test)]
 pub mod tests;
+mod tournaments;
 mod training;
 mod word_lists;
 mod words;
@@ -39,6 +40,7 @@ use crate::store::{self, Store, ratings, recovery, sanctions};
 use crate::workers::Workers;
 pub use operator::{OperatorError, Status};
 pub use session::{Change, Session, WayIn};
+pub use tournaments::Ruling;
 use word_lists::WordLists;
 
 /// How often the server notes that it is up, which is how it knows its downtime after a crash.
@@ -77,6 +79,8 @@ pub struct Service {
     audited: OnceCell<()>,
     report_rate: Throttle<PlayerId>,
     puzzle_rate: Throttle<PlayerId>,
+    tournament_rate: Throttle<PlayerId>,
+    entry_rate: Throttle<PlayerId>,
     chat_rate: Throttle<PlayerId>,
     game_rate: Throttle<IpNet>,
     visit_rate: Throttle<IpNet>,
@@ -115,6 +119,8 @@ impl Service {
             audited: OnceCell::new(),
             report_rate: throttle!(limits.reports_per_player),
             puzzle_rate: throttle!(limits.puzzles_per_player),
+            tournament_rate: throttle!(limits.new_tournaments_per_player),
+            entry_rate: throttle!(limits.offers_per_player),
             stock: training::Stock::new(),
             chat_rate: throttle!(limits.chat_per_player),
             visit_rate: throttle!(limits.commands_per_address),

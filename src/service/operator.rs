@@ -128,6 +128,9 @@ impl Service {
     pub async fn set_sanction(&self, sanction: Sanction, imposed: bool) -> Result<()> {
         let stored = sanction.clone();
         let changed = self.store.write(move |db| sanctions::set(db, &stored, imposed)).await?;
+        if let (Sanction::BanAccount(player), true) = (&sanction, imposed) {
+            self.lobby.expel_from_tournaments(*player).await?;
+        }
         self.moderation.send_if_modified(|moderation| match imposed {
             true => moderation.sanctions.insert(sanction),
             false => moderation.sanctions.remove(&sanction),

@@ -64,7 +64,7 @@ impl Service {
             Some(table) => table.record(),
             None => Arc::new(self.store.read(move |db| games::load(db, id)).await?),
         };
-        if record.is_visible_to(viewer) { Ok(record) } else { Err(Refusal::NoSuchGame) }
+        if self.may_see(&record, viewer).await? { Ok(record) } else { Err(Refusal::NoSuchGame) }
     }
 
     pub async fn census(&self) -> Result<Census> {

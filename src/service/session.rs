@@ -10,13 +10,14 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::watch;
 
 use super::commands::{Caller, OpenGame, Outcome};
+use super::tournaments::OpenTournament;
 use super::training::Desk;
 use super::{Result, Service, Visitor, to_its_end};
 use crate::engine::Review;
 use crate::lobby::Presence;
 use crate::protocol::{
     Agenda, Announcement, Answer, Code, Command, Dismissal, Me, Moderation, Overview, Refusal,
-    Reply, SessionId, TableView,
+    Reply, SessionId, TableView, TournamentView,
 };
 use crate::workers::Urgency;
 
@@ -37,6 +38,7 @@ pub enum Change {
     Answer(Answer),
     Agenda,
     Table,
+    Tournament,
     Overview,
     Announcement,
     Dismissed(Dismissal),
@@ -48,6 +50,7 @@ pub enum Change {
 enum Source {
     Agenda,
     Table,
+    Tournament,
     Overview,
     Moderation,
     Stopping,
@@ -60,6 +63,7 @@ pub struct Session {
     signed_in: Option<(Arc<Presence>, watch::Receiver<Arc<Agenda>>)>,
     open: Option<OpenGame>,
     desk: Arc<Desk>,
+    tournament: Option<OpenTournament>,
     review: Option<Arc<Review>>,
     reviewing: Option<BoxFuture<'static, Option<Arc<Review>>>>,
     moderation: watch::Receiver<Moderation>,
@@ -81,6 +85,7 @@ impl Session {
             signed_in: None,
             open: None,
             desk: Arc::default(),
+            tournament: None,
             review: None,
             reviewing: None,
             follows_overview: false,
@@ -145,6 +150,9 @@ impl Session {
             }
             Source::Agenda => is_unread(&self.signed_in.as_ref()?.1).then_some(Change::Agenda),
             Source::Table => is_unread(&self.open.as_ref()?.views).then_some(Change::Table),
+            Source::Tournament => {
+                is_unread(&self.tournament.as_ref()?.views).then_some(Change::Tournament)
+            }
             Source::Overview => is_unread(&self.overview).then_some(Change::Overview),
             Source::Moderation => is_unread(&self.moderation).then_some(Change::Announcement),
             Source::Stopping => Some(Change::Stopping),
@@ -168,6 +176,9 @@ impl Session {
         self.sources
             .extend(self.signed_in.as_ref().map(|(_, agenda)| changes(agenda, Source::Agenda)));
         self.sources.extend(self.open.as_ref().map(|open| changes(&open.views, Source::Table)));
+        // A game hides its tournament, which changes with every move on every board.
+        let tournament = self.tournament.as_ref().filter(|_| self.open.is_none());
+        self.sources.extend(tournament.map(|open| changes(&open.views, Source::Tournament)));
         self.sources
             .extend(self.follows_overview.then(|| changes(&self.overview, Source::Overview)));
     }
@@ -185,6 +196,11 @@ impl Session {
     pub fn table(&mut self) -> Option<Arc<TableView>> {
         let view = Arc::clone(&self.open.as_mut()?.views.borrow_and_update());
         Some(view.seen_by(self.me().as_deref()))
+    }
+
+    pub fn tournament(&mut self) -> Option<Arc<TournamentView>> {
+        let view = Arc::clone(&self.tournament.as_mut()?.views.borrow_and_update());
+        Some(Arc::new(view.seen_by(self.me().as_deref())))
     }
 
     /// The review of the open game, some time after [`Command::Review`].
@@ -212,7 +228,10 @@ impl Session {
         let in_the_lobby = self.signed_in.as_ref().zip(me).is_some_and(|((_, agenda), me)| {
             let agenda = agenda.borrow();
             let seated = agenda.offers.iter().any(|offer| offer.seats(me));
-            agenda.seeking.is_some() || agenda.live_game.is_some() || seated
+            agenda.seeking.is_some()
+                || agenda.live_game.is_some()
+                || agenda.current_tournament.is_some()
+                || seated
         });
         in_the_lobby
             || self.open.as_ref().is_some_and(|open| {
@@ -232,6 +251,7 @@ impl Session {
             presence: self.signed_in.as_ref().map(|(presence, _)| Arc::clone(presence)),
             open: self.open.clone(),
             desk: Arc::clone(&self.desk),
+            tournament: self.tournament.clone(),
         }
     }
 
@@ -253,6 +273,12 @@ impl Session {
                 (self.open, self.review, self.reviewing) = (game, None, None);
                 self.listen();
                 return if self.open.is_some() { Reply::Opened } else { Reply::Done };
+            }
+            Outcome::Tournament(open) => {
+                let id = open.as_ref().map(|open| open.view().tournament.id);
+                self.tournament = open;
+                self.listen();
+                return id.map_or(Reply::Done, Reply::TournamentOpened);
             }
             Outcome::ReviewWanted(game) => {
                 self.reviewing = Some(review(Arc::clone(&self.service), game).boxed());

@@ -17,6 +17,7 @@ pub mod request;
 mod serving;
 mod socket;
 pub mod terminal;
+mod tournaments;
 
 use std::net::IpAddr;
 use std::sync::Arc;

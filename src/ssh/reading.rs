@@ -80,7 +80,7 @@ pub async fn answer(
     }
 }
 
-fn to_json(value: impl Serialize) -> Result<String, Refusal> {
+pub fn to_json(value: impl Serialize) -> Result<String, Refusal> {
     serde_json::to_string(&value).map_err(|_| Refusal::Busy)
 }
 
@@ -175,6 +175,9 @@ fn profile_text(profile: &Profile, lang: Lang) -> String {
             format!("{bot} ({words})"),
             describe::tally(lang, *tally)
         ));
+    }
+    if profile.trophies.count > 0 {
+        lines.push(format!("\n{}", crate::text::tournament::trophies(lang, &profile.trophies)));
     }
     lines.extend((!profile.games.is_empty()).then(|| format!("\n{}", t!(lang, "profile-games"))));
     lines.extend(

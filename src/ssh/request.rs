@@ -12,6 +12,7 @@ use crate::ui::Intent;
 pub enum Request {
     Screen(Entry),
     Report(Query),
+    Tournaments(super::tournaments::Errand),
     Api,
     Help,
 }
@@ -98,13 +99,15 @@ enum Line {
     Api,
     #[command(flatten)]
     Query(Query),
+    #[command(flatten)]
+    Tournaments(super::tournaments::Errand),
 }
 
 fn game_id(text: &str) -> Result<GameId, std::num::ParseIntError> {
     text.trim_start_matches('#').parse().map(GameId)
 }
 
-fn number<T: TryFrom<usize, Error: ToString>>(text: &str) -> Result<T, String> {
+pub fn number<T: TryFrom<usize, Error: ToString>>(text: &str) -> Result<T, String> {
     let number: usize = text.parse().map_err(|_| "expected a number")?;
     T::try_from(number).map_err(|error| error.to_string())
 }
@@ -112,12 +115,15 @@ fn number<T: TryFrom<usize, Error: ToString>>(text: &str) -> Result<T, String> {
 /// Every command and flag, for the test that they are documented.
 #[cfg(feature = "internals")]
 pub fn names() -> Vec<String> {
-    let line = <Line as clap::CommandFactory>::command();
-    let flags = line
-        .get_subcommands()
-        .flat_map(|command| command.get_arguments())
-        .filter_map(|flag| Some(format!("--{}", flag.get_long()?)));
-    line.get_subcommands().map(|command| command.get_name().to_owned()).chain(flags).collect()
+    fn names_in(command: &clap::Command) -> Vec<String> {
+        let flags =
+            command.get_arguments().filter_map(|flag| Some(format!("--{}", flag.get_long()?)));
+        let below = command
+            .get_subcommands()
+            .flat_map(|command| [vec![command.get_name().to_owned()], names_in(command)].concat());
+        flags.chain(below).collect()
+    }
+    names_in(&<Line as clap::CommandFactory>::command())
 }
 
 /// The error is text that is safe to print.
@@ -143,6 +149,7 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         Ok(Line::Watch { id }) => Ok(screen(Intent::Watch(id))),
         Ok(Line::Resume { code }) => Ok(Request::Screen(Entry::Resume(Code::read(&code)))),
         Ok(Line::Api) => Ok(Request::Api),
+        Ok(Line::Tournaments(errand)) => Ok(Request::Tournaments(errand)),
         Ok(Line::Query(query)) => Ok(Request::Report(query)),
         Err(error) if error.kind() == ErrorKind::DisplayHelp => Ok(Request::Help),
         Err(error) => Err(error.to_string()),

@@ -129,6 +129,9 @@ async fn serve(
             )));
         }
         (Request::Api, _) => return Box::pin(api::run(service, visitor, streams)).await,
+        (Request::Tournaments(errand), _) => {
+            Box::pin(super::tournaments::answer(service, &visitor, errand, lang)).await?
+        }
         (Request::Report(query), _) => {
             Box::pin(reading::answer(&service, &visitor, query, lang)).await?
         }

@@ -47,6 +47,7 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, Table::DailyClocks, puzzles::read_clock)?;
     check(db, Table::PuzzleRecords, |row| training::read(row).and(training::waiting(row)))?;
     check(db, Table::MissedWords, missed_words::read)?;
+    super::tournaments::audit(db)?;
     for (table, owner) in OWNED {
         let sql = format!("SELECT * FROM {table} WHERE {owner} NOT IN (SELECT id FROM players)");
         db.sound_rows(table, &sql, [], |_| Err::<(), _>(unsound("its player is missing")))?;

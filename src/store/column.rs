@@ -154,3 +154,9 @@ macro_rules! text_columns {
 
 integer_columns!(PlayerId, GameId, Day);
 text_columns!(Lang, Level, Kind, Word, Source, Shortfall);
+integer_columns!(crate::protocol::TournamentId);
+text_columns!(
+    crate::protocol::Phase,
+    crate::protocol::Participation,
+    crate::rules::tournament::Outcome
+);

@@ -37,6 +37,8 @@ pub enum Table {
     DailyClocks,
     PuzzleRecords,
     MissedWords,
+    /// With its competitors and fixtures.
+    Tournaments,
     Sanctions,
 }
 
@@ -53,6 +55,7 @@ impl Table {
             Self::Puzzles => &["lang", "day"],
             Self::PuzzleTries => &["player", "lang", "day"],
             Self::DailyClocks | Self::PuzzleRecords => &["player", "lang"],
+            Self::Tournaments => &["id"],
             Self::MissedWords => &["player", "lang", "word"],
             Self::Sanctions => &["sanction"],
         }

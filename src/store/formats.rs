@@ -10,7 +10,7 @@ use serde_with::{DeserializeAs, SerializeAs, serde_as};
 use crate::dictionary::{Letter, Word};
 use crate::engine::{Exercise, Goal, Level, Puzzle};
 use crate::protocol::{
-    Code, GameId, Kind, Occupant, Offer, Player, PlayerId, Sanction, Slot, Terms,
+    Code, GameId, Kind, Occupant, Offer, Plan, Player, PlayerId, Sanction, Slot, System, Terms,
 };
 use crate::rules::{Cell, Clock, Event, Format, Play, Rating, Seat, Setup, Start};
 
@@ -33,6 +33,7 @@ macro_rules! stored_as {
     )*};
 }
 
+stored_as!(Plan => StoredPlan);
 stored_as!(
     Play => StoredPlay, Event => StoredEvent, Clock => StoredClock, Setup => StoredSetup,
     Puzzle => StoredPuzzle, Rating => StoredRating, Offer => StoredOffer, Slot => StoredSlot,
@@ -117,6 +118,19 @@ struct StoredExercise {
     puzzle: Puzzle,
     goal: Goal,
     rating: u16,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Plan")]
+struct StoredPlan {
+    name: String,
+    system: System,
+    length: u32,
+    format: Format,
+    #[serde(with = "StoredClock")]
+    clock: Clock,
+    private: bool,
+    starts_at: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -170,17 +170,24 @@ pub(super) fn sound<T>(games: impl Iterator<Item = Result<T>>) -> Result<Vec<T>>
     games.filter(|game| !matches!(game, Err(Error::Damaged(_)))).collect()
 }
 
-/// Sets a game aside if its own rows make the job fail, as opposed to the disk or a lock.
 fn setting_aside<T>(db: &Db, id: GameId, job: impl FnOnce() -> Result<T>) -> Result<T> {
+    setting_aside_as(db, Table::Games, &id, job)
+}
+
+/// Sets a game or a tournament aside if its own rows make the job fail, and not the disk or a lock.
+pub(super) fn setting_aside_as<T>(
+    db: &Db,
+    table: Table,
+    id: &dyn rusqlite::ToSql,
+    job: impl FnOnce() -> Result<T>,
+) -> Result<T> {
     let is_about_the_rows = |error: &rusqlite::Error| match error.sqlite_error() {
         Some(error) if error.extended_code == rusqlite::ffi::SQLITE_CONSTRAINT_TRIGGER => false,
         Some(error) => error.code == ErrorCode::ConstraintViolation,
         None => true,
     };
     job().map_err(|error| match error {
-        Error::Sqlite(error) if is_about_the_rows(&error) => {
-            db.set_aside(Table::Games, &[&id], error)
-        }
+        Error::Sqlite(error) if is_about_the_rows(&error) => db.set_aside(table, &[id], error),
         other => other,
     })
 }

@@ -26,6 +26,7 @@ pub mod sanctions;
 mod standings;
 #[cfg(test)]
 pub mod tests;
+pub mod tournaments;
 pub mod training;
 mod writer;
 

@@ -40,13 +40,16 @@ pub fn create(db: &Db, name: &Name, kind: Kind, settings: Settings) -> Result<Pl
     Ok(id)
 }
 
-/// Whether someone other than `asker` holds the name. A guest holds one while here or in a game.
+/// Whether someone other than `asker` holds the name. A guest holds one while here, in a game or
+/// in a running tournament.
 pub fn name_is_held(db: &Db, name: &Name, asker: Option<PlayerId>) -> Result<bool> {
     let holders = db.count(
         "SELECT count(*) FROM players
          WHERE name_key = ?1 AND id IS NOT ?2 AND (kind != 'guest' OR present OR EXISTS (
              SELECT 1 FROM seats JOIN games ON games.id = game
-             WHERE player = players.id AND status = 'playing'))",
+             WHERE player = players.id AND status = 'playing') OR EXISTS (
+             SELECT 1 FROM competitors JOIN tournaments ON tournaments.id = tournament
+             WHERE player = players.id AND phase = 'playing'))",
         params![name.key, asker],
     )?;
     Ok(holders > 0)

@@ -38,7 +38,8 @@ pub fn load(db: &Db, player: Player, viewer: Option<PlayerId>) -> Result<Profile
     };
     let bots = ladder::records(db, player.id)?;
     let training = training::all_progress(db, player.id)?;
-    Ok(Profile { player, careers, bots, training, head_to_head, games })
+    let trophies = super::tournaments::trophies(db, player.id)?;
+    Ok(Profile { player, careers, bots, training, trophies, head_to_head, games })
 }
 
 fn rating_history(db: &Db, player: PlayerId, lang: Lang) -> Result<Vec<i64>> {

@@ -5,13 +5,15 @@ use rusqlite::params;
 
 use super::column::{Millis, Queries};
 use super::damage::Table;
-use super::{Db, Result, games, offers, ratings};
-use crate::protocol::{GameId, Offer, Record};
+use super::{Db, Result, games, offers, ratings, tournaments};
+use crate::protocol::{Code, GameId, Offer, Record, Tournament, TournamentId};
 
 pub struct Recovered {
     pub games: Vec<Record>,
     pub offers: Vec<Offer>,
     pub last_id: GameId,
+    pub tournaments: Vec<(Tournament, Code)>,
+    pub last_tournament: TournamentId,
 }
 
 /// Loads what was unfinished. Each clock goes on from where it stood at the last heartbeat, so
@@ -41,15 +43,25 @@ pub fn recover(db: &Db, now: Timestamp) -> Result<Recovered> {
     heartbeat(db, now)?;
     ratings::reorder_idle(db, Timestamp::now())?;
     db.run("UPDATE players SET present = 0 WHERE present", [])?;
-    Ok(Recovered { games, offers: offers::all(db)?, last_id: last_id(db)? })
+    Ok(Recovered {
+        games,
+        offers: offers::all(db)?,
+        last_id: last_id(db)?,
+        tournaments: tournaments::unfinished(db)?,
+        last_tournament: tournaments::last_id(db)?,
+    })
 }
 
 /// Orphaned seats and events count too, or a new game would inherit them.
 fn last_id(db: &Db) -> Result<GameId> {
     let mut last = GameId(0);
-    for (table, column) in
-        [("games", "id"), ("offers", "id"), ("seats", "game"), ("events", "game")]
-    {
+    for (table, column) in [
+        ("games", "id"),
+        ("offers", "id"),
+        ("seats", "game"),
+        ("events", "game"),
+        ("fixtures", "game"),
+    ] {
         let sql = format!("SELECT max({column}) FROM {table} WHERE {column} < ?1");
         last = last.max(db.value(&sql, [GameId::LIMIT])?.unwrap_or(last));
     }

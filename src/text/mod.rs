@@ -7,3 +7,4 @@ pub mod describe;
 mod refusals;
 #[cfg(test)]
 mod tests;
+pub mod tournament;

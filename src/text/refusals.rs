@@ -2,7 +2,7 @@
 
 use super::describe::occupant;
 use crate::dictionary::{Absence, Lang, MAX_WORD_LENGTH, SpellingError};
-use crate::protocol::{NAME_LENGTHS, Password, Record, Refusal};
+use crate::protocol::{NAME_LENGTHS, Password, Plan, Record, Refusal, System, Tournament};
 use crate::rules::{Foul, SetupError};
 
 /// `game` lets a word that was already played be put down to its player.
@@ -57,6 +57,40 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::NoSuchSeat => "refused-no-seat",
         Refusal::TableFull => "refused-table-full",
         Refusal::AlreadyPlaying => "refused-already-playing",
+        Refusal::NoSuchTournament => "refused-no-cup",
+        Refusal::NotOrganiser => "refused-not-organiser",
+        Refusal::TournamentStarted => "refused-cup-started",
+        Refusal::TournamentOver => "refused-cup-over",
+        Refusal::TooFewEntrants => "refused-cup-too-few",
+        Refusal::RemovedFromTournament => "refused-cup-removed",
+        Refusal::NotEntered => "refused-not-entered",
+        Refusal::DrawTooEarly => "refused-early-draw",
+        Refusal::TournamentFull => {
+            return t!(lang, "refused-cup-full", most = Tournament::MAX_ENTRANTS);
+        }
+        Refusal::TooManyTournaments(most) => return t!(lang, "refused-too-many-cups", most = most),
+        Refusal::TooManyEntries(most) => return t!(lang, "refused-too-many-entries", most = most),
+        Refusal::TournamentName => {
+            return t!(lang, "refused-cup-name", most = Plan::MAX_NAME_CHARS);
+        }
+        Refusal::TournamentTime => {
+            return t!(lang, "refused-cup-time", most = Plan::MAX_DAYS_AHEAD);
+        }
+        Refusal::TournamentLength(system) => {
+            let id =
+                if *system == System::Arena { "refused-cup-minutes" } else { "refused-cup-rounds" };
+            return t!(lang, id, most = system.lengths().end());
+        }
+        Refusal::TournamentClock => {
+            let (turn, bank) = (Plan::MAX_TURN_SECONDS, Plan::MAX_BANK_MINUTES);
+            return t!(
+                lang,
+                "refused-cup-clock",
+                turn = turn,
+                bank = bank,
+                increment = Plan::MAX_INCREMENT_SECONDS
+            );
+        }
         Refusal::NeedsAccount => "refused-needs-account",
         Refusal::PeopleOnly => "refused-people-only",
         Refusal::NeedsKey => "refused-needs-key",

@@ -55,6 +55,7 @@ fn every_string_that_the_code_asks_for_exists_and_every_string_is_used() {
         "src/ssh/reading.rs",
         "src/ssh/request.rs",
         "src/ssh/serving.rs",
+        "src/ssh/tournaments.rs",
     ] {
         ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(module), &mut used);
     }

@@ -41,6 +41,9 @@ pub fn judge(
         }
         Action::Abort if !record.can_be_aborted() => Err(Refusal::StalePly),
         Action::Resign | Action::Abort => Ok(vec![Event::Resign { seat }]),
+        Action::OfferDraw if record.source == Source::Tournament && game.is_opening() => {
+            Err(Refusal::DrawTooEarly)
+        }
         Action::OfferDraw | Action::AcceptDraw => {
             let on_offer = game.remaining().any(|seat| seats[seat].offers_draw);
             if !on_offer && action == Action::AcceptDraw {
@@ -90,10 +93,10 @@ pub fn advance(
     let mut next = record.clone();
     let mut log = Vec::new();
     let mut apply = |game: &mut Game, event| {
-        // Leaving in the opening would let a player pick the start word and the bot's first move.
+        // Leaving in the opening would let a player pick the start word, the opponent or the first move.
         let event = match event {
-            Event::Resign { seat } | Event::Timeout { seat }
-                if record.source == Source::Ladder && game.is_opening() =>
+            Event::Resign { seat } | Event::Timeout { seat } | Event::Abandon { seat }
+                if record.source.binds_from_the_start() && game.is_opening() =>
             {
                 Event::Forfeit { seat }
             }

@@ -94,7 +94,7 @@ impl Terminal {
                 }
                 Change::Agenda => Duration::ZERO,
                 Change::Table => self.lag_at_the_table(),
-                Change::Overview | Change::Announcement => self.lag_among_everyone(),
+                Change::Overview | Change::Tournament | Change::Announcement => self.lag_among_everyone(),
                 Change::Dismissed(why) => return Wake::Part(Parting::Dismissed(why)),
                 Change::Stopping => return Wake::Part(Parting::Restart),
             },

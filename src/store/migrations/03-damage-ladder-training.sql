@@ -105,3 +105,44 @@ CREATE TABLE daily_clocks (
     answered_at INTEGER,
     PRIMARY KEY (player, lang)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE tournaments (
+    id        INTEGER PRIMARY KEY,
+    -- JSON: the name, the system, the length, the format, the clock and the time of the start.
+    plan      TEXT NOT NULL,
+    private   INTEGER NOT NULL,
+    code      TEXT NOT NULL,
+    -- Null for one from the operator's schedule.
+    organiser INTEGER REFERENCES players,
+    phase     TEXT NOT NULL CHECK (phase IN ('open', 'playing', 'finished', 'cancelled')),
+    -- When it came to that phase.
+    since     INTEGER NOT NULL,
+    -- How many competitors it began with.
+    field     INTEGER NOT NULL
+) STRICT;
+CREATE INDEX tournaments_by_phase ON tournaments (phase, since);
+
+CREATE TABLE competitors (
+    tournament    INTEGER NOT NULL REFERENCES tournaments,
+    number        INTEGER NOT NULL,
+    player        INTEGER NOT NULL REFERENCES players,
+    rating        INTEGER NOT NULL,
+    participation TEXT NOT NULL,
+    won           INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX competitors_by_player ON competitors (player, won);
+
+CREATE TABLE fixtures (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    number     INTEGER NOT NULL,
+    round      INTEGER NOT NULL,
+    -- The competitors' numbers, in the order of play. A bye has no second.
+    first      INTEGER NOT NULL,
+    second     INTEGER,
+    -- The id that the game has or will have. Null for a bye or a forfeit.
+    game       INTEGER,
+    outcome    TEXT,
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX fixtures_by_game ON fixtures (game);

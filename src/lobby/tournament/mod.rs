@@ -1,0 +1,103 @@
+//! Tournaments: one supervised task for each, beside the tables, and the handle to it.
+//!
+//! Every change is stored before it is shown or acted on. The task reads results from the stored
+//! games, so after a crash it needs nothing but the store to go on.
+
+mod calls;
+mod directory;
+mod progress;
+mod schedule;
+mod supervisor;
+mod task;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use tokio::sync::{mpsc, oneshot, watch};
+
+use crate::protocol::{ChatLine, Entrant, Player, PlayerId, Refusal, Tournament, TournamentView};
+pub(super) use directory::Directory;
+pub use schedule::Recurring;
+
+const MAILBOX: usize = 256;
+
+type Result<T> = std::result::Result<T, Refusal>;
+
+/// Is made to a copy of the tournament, which is kept only if it can be stored.
+type Edit = Box<dyn FnOnce(&mut Tournament) -> Result<()> + Send>;
+
+enum Order {
+    Edit(Edit, oneshot::Sender<Result<()>>),
+    Say(ChatLine),
+    PlayerChanged(Player),
+    #[cfg(test)]
+    Panic,
+}
+
+/// The task lives on after its tournament, for the chat, as long as anyone holds one of these.
+#[derive(Clone)]
+pub struct TournamentHandle {
+    orders: mpsc::Sender<Order>,
+    pub views: watch::Receiver<Arc<TournamentView>>,
+}
+
+impl TournamentHandle {
+    pub fn view(&self) -> Arc<TournamentView> {
+        Arc::clone(&self.views.borrow())
+    }
+
+    pub async fn enter(&self, entrant: Entrant) -> Result<()> {
+        self.edit(move |tournament| tournament.enter(&entrant)).await
+    }
+
+    pub async fn withdraw(&self, player: PlayerId) -> Result<()> {
+        self.edit(move |tournament| tournament.withdraw(player)).await
+    }
+
+    pub async fn remove(&self, player: PlayerId) -> Result<()> {
+        self.edit(move |tournament| tournament.remove(player)).await
+    }
+
+    pub async fn start(&self) -> Result<()> {
+        self.edit(|tournament| tournament.start(wall_clock())).await
+    }
+
+    pub async fn cancel(&self) -> Result<()> {
+        self.edit(|tournament| tournament.cancel(wall_clock())).await
+    }
+
+    pub fn say(&self, line: ChatLine) -> Result<()> {
+        self.orders.try_send(Order::Say(line)).map_err(|_| Refusal::Busy)
+    }
+
+    /// Returns once the change is stored and shown.
+    async fn edit(
+        &self,
+        edit: impl FnOnce(&mut Tournament) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let (asker, answer) = oneshot::channel();
+        self.orders.send(Order::Edit(Box::new(edit), asker)).await.map_err(|_| Refusal::Damaged)?;
+        answer.await.unwrap_or(Err(Refusal::Busy))
+    }
+
+    /// Delivers a rare order without making the lobby wait.
+    fn post(&self, order: Order) {
+        let orders = self.orders.clone();
+        tokio::spawn(async move { orders.send(order).await.ok() });
+    }
+
+    fn post_edit(&self, edit: impl FnOnce(&mut Tournament) -> Result<()> + Send + 'static) {
+        self.post(Order::Edit(Box::new(edit), oneshot::channel().0));
+    }
+
+    #[cfg(test)]
+    pub fn provoke_a_panic(&self) {
+        self.post(Order::Panic);
+    }
+}
+
+/// The time of day. Where tokio's clock is paused and run ahead, this goes with it.
+fn wall_clock() -> Timestamp {
+    let (timers, now) = (tokio::time::Instant::now().into_std(), Timestamp::now());
+    now.checked_add(timers.saturating_duration_since(std::time::Instant::now())).unwrap_or(now)
+}

@@ -1,0 +1,226 @@
+//! How a tournament changes. Pure: its task stores and shows the outcome.
+
+use std::cmp::Reverse;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::Result;
+use crate::protocol::{
+    Competitor, Entrant, Fixture, GameId, Kind, Participation, Phase, Plan, Player, PlayerId,
+    Record, Refusal, System, Tournament,
+};
+use crate::rules::tournament::{Number, Outcome, Pairing, all_play_all, swiss};
+
+pub const LONGEST_WAIT: SignedDuration =
+    SignedDuration::from_hours(24 * Plan::MAX_DAYS_AHEAD as i64);
+
+/// What a tournament takes from a game that no table runs any more.
+#[derive(Debug, Clone, Copy)]
+pub struct GameEnd {
+    outcome: Outcome,
+    /// For each seat, whether its time ran out before it had made a move.
+    slept: [bool; 2],
+}
+
+impl GameEnd {
+    pub const VOID: Self = Self { outcome: Outcome::Void, slept: [false; 2] };
+
+    pub fn of(Record { game, .. }: &Record) -> Self {
+        let outcome = match game.winners()[..] {
+            [] => Outcome::Void,
+            [0] => Outcome::FirstWon,
+            [1] => Outcome::SecondWon,
+            _ => Outcome::Drawn,
+        };
+        let slept = |seat: usize| {
+            game.standings()[seat].time_left.is_zero()
+                && game.moves().iter().all(|entry| entry.seat != seat)
+        };
+        Self { outcome, slept: [0, 1].map(slept) }
+    }
+}
+
+impl Tournament {
+    fn check_unfinished(&self) -> Result<()> {
+        if self.phase.is_over() { Err(Refusal::TournamentOver) } else { Ok(()) }
+    }
+
+    pub(super) fn enter(&mut self, entrant: &Entrant) -> Result<()> {
+        self.check_unfinished()?;
+        match self
+            .number_of(entrant.player.id)
+            .map(|number| &mut self.competitors[number].participation)
+        {
+            Some(Participation::Removed) => return Err(Refusal::RemovedFromTournament),
+            Some(participation) => *participation = Participation::Active,
+            None if !self.listing().takes_newcomers() => return Err(Refusal::TournamentStarted),
+            None if self.competitors.len() >= Self::MAX_ENTRANTS => {
+                return Err(Refusal::TournamentFull);
+            }
+            None => self.competitors.push(Competitor {
+                player: entrant.player.clone(),
+                rating: entrant.ratings[self.plan.format.lang].rounded(),
+                participation: Participation::Active,
+            }),
+        }
+        Ok(())
+    }
+
+    pub(super) fn withdraw(&mut self, player: PlayerId) -> Result<()> {
+        self.check_unfinished()?;
+        let is_in = |&number: &Number| self.competitors[number].participation.is_in();
+        let number = self.number_of(player).filter(is_in).ok_or(Refusal::NotEntered)?;
+        match self.phase {
+            Phase::Open => drop(self.competitors.remove(number)),
+            _ => self.competitors[number].participation = Participation::Withdrawn,
+        }
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, player: PlayerId) -> Result<()> {
+        self.check_unfinished()?;
+        let number = self.number_of(player).ok_or(Refusal::NotEntered)?;
+        self.competitors[number].participation = Participation::Removed;
+        Ok(())
+    }
+
+    /// For a player who is banned or deleted. What they have yet to start is called off.
+    pub(super) fn expel(&mut self, player: PlayerId, now: Timestamp) {
+        if self.phase == Phase::Open && self.is_organised_by(player) {
+            self.end(Phase::Cancelled, now);
+        } else if self.phase == Phase::Open {
+            self.withdraw(player).ok();
+        } else {
+            self.remove(player).ok();
+        }
+    }
+
+    pub(super) fn expel_the_deleted(&mut self, now: Timestamp) {
+        let everyone =
+            self.competitors.iter().map(|competitor| &competitor.player).chain(&self.organiser);
+        let deleted =
+            everyone.filter(|player| player.kind == Kind::Deleted).map(|player| player.id);
+        Vec::from_iter(deleted).into_iter().for_each(|player| self.expel(player, now));
+    }
+
+    /// Takes on a player's new name or kind.
+    pub(super) fn update(&mut self, changed: &Player) {
+        let everyone = self
+            .competitors
+            .iter_mut()
+            .map(|competitor| &mut competitor.player)
+            .chain(&mut self.organiser);
+        everyone
+            .filter(|player| player.id == changed.id)
+            .for_each(|player| player.clone_from(changed));
+    }
+
+    /// An arena may start empty, since players can join it later.
+    pub(super) fn start(&mut self, now: Timestamp) -> Result<()> {
+        self.check_unfinished()?;
+        if self.phase != Phase::Open {
+            return Err(Refusal::TournamentStarted);
+        }
+        let field = self.active().count();
+        if field < 2 && self.plan.system == System::Rounds {
+            return Err(Refusal::TooFewEntrants);
+        }
+        self.competitors.sort_by_key(|competitor| {
+            (!competitor.participation.is_in(), Reverse(competitor.rating))
+        });
+        (self.phase, self.since, self.field) = (Phase::Playing, now, field);
+        Ok(())
+    }
+
+    /// When an open tournament starts by itself, or lapses for want of its organiser's word.
+    pub(super) fn due_at(&self) -> Timestamp {
+        self.plan.starts_at.unwrap_or(self.since.checked_add(LONGEST_WAIT).unwrap_or(self.since))
+    }
+
+    /// A start that is late, as after downtime, does not move the end of an arena.
+    pub(super) fn start_or_lapse_if_due(&mut self, now: Timestamp) {
+        if self.phase != Phase::Open || now < self.due_at() {
+            return;
+        }
+        if self.plan.starts_at.is_none_or(|start| self.start(start).is_err()) {
+            self.end(Phase::Cancelled, now);
+        }
+    }
+
+    /// Games in play are played out, and count as any other games do.
+    pub(super) fn cancel(&mut self, now: Timestamp) -> Result<()> {
+        self.check_unfinished()?;
+        self.end(Phase::Cancelled, now);
+        Ok(())
+    }
+
+    pub(super) fn finish(&mut self, now: Timestamp) {
+        self.end(if self.fixtures.is_empty() { Phase::Cancelled } else { Phase::Finished }, now);
+    }
+
+    fn end(&mut self, phase: Phase, now: Timestamp) {
+        for fixture in &mut self.fixtures {
+            fixture.pairing.outcome.get_or_insert(Outcome::Void);
+        }
+        (self.phase, self.since) = (phase, now);
+    }
+
+    /// A scheduled tournament is stored only while it has entrants, and kept only if it had games.
+    pub(super) fn leaves_a_trace(&self) -> bool {
+        let is_awaited = !self.phase.is_over() && !self.competitors.is_empty();
+        self.organiser.is_some() || is_awaited || !self.fixtures.is_empty()
+    }
+
+    pub(super) fn active(&self) -> impl Iterator<Item = Number> {
+        (0..self.competitors.len())
+            .filter(|&number| self.competitors[number].participation == Participation::Active)
+    }
+
+    /// The fixtures that have no outcome: each with its place in the list, its game and its players.
+    pub(super) fn undecided(&self) -> impl Iterator<Item = (usize, GameId, [Number; 2])> {
+        let undecided = self
+            .fixtures
+            .iter()
+            .enumerate()
+            .filter(|(_, fixture)| fixture.pairing.outcome.is_none());
+        undecided
+            .filter_map(|(place, fixture)| Some((place, fixture.game?, fixture.pairing.pair()?)))
+    }
+
+    /// Someone who sleeps through a game of an arena is withdrawn, or they would lose one after another.
+    pub(super) fn take_result(&mut self, place: usize, end: GameEnd) {
+        let pairing = &mut self.fixtures[place].pairing;
+        pairing.outcome = Some(end.outcome);
+        for (number, slept) in pairing.pair().into_iter().flatten().zip(end.slept) {
+            let participation = &mut self.competitors[number].participation;
+            if slept && participation.is_in() && self.plan.system == System::Arena {
+                *participation = Participation::Withdrawn;
+            }
+        }
+    }
+
+    pub(super) fn forfeit(&mut self, place: usize, came: [bool; 2]) {
+        let Fixture { pairing, game } = &mut self.fixtures[place];
+        (pairing.outcome, pairing.unplayed, *game) = (Some(Outcome::by_forfeit(came)), true, None);
+        for (number, came) in pairing.pair().into_iter().flatten().zip(came) {
+            let participation = &mut self.competitors[number].participation;
+            if !came && participation.is_in() {
+                *participation = Participation::Away;
+            }
+        }
+    }
+
+    /// Nothing when all the rounds have been played, or no pair is left to make.
+    pub(super) fn next_round(&self) -> Vec<Pairing> {
+        match self.rounds().saturating_sub(self.round()) {
+            0 => Vec::new(),
+            _ if self.is_all_play_all() => all_play_all(self.field, self.round() + 1),
+            left => swiss(
+                self.competitors.len(),
+                &Vec::from_iter(self.active()),
+                &self.pairings(),
+                left,
+            ),
+        }
+    }
+}

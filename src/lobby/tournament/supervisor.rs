@@ -1,0 +1,55 @@
+//! Runs a tournament's task, and keeps a fault in it from costing more than that tournament.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use tokio::sync::{mpsc, watch};
+use tokio::time::sleep;
+
+use super::task::Task;
+use super::{MAILBOX, Order, TournamentHandle};
+use crate::lobby::{LobbyHandle, Resources};
+use crate::protocol::{Code, Tournament, TournamentView};
+
+const MAX_PANICS: usize = 5;
+const REST_AFTER_A_PANIC: Duration = Duration::from_secs(1);
+
+/// All that outlives a panic of the task.
+pub struct Wiring {
+    pub mailbox: mpsc::Receiver<Order>,
+    pub published: watch::Sender<Arc<TournamentView>>,
+    /// As it was last stored. Changes are made to a copy, so a panic leaves this whole.
+    pub tournament: Arc<Tournament>,
+    pub code: Code,
+    pub resources: Arc<Resources>,
+    pub lobby: LobbyHandle,
+}
+
+pub fn start(
+    tournament: Tournament,
+    code: Code,
+    resources: Arc<Resources>,
+    lobby: LobbyHandle,
+) -> TournamentHandle {
+    let tournament = Arc::new(tournament);
+    let (orders, mailbox) = mpsc::channel(MAILBOX);
+    let (published, views) =
+        watch::channel(Arc::new(TournamentView::at_rest(Arc::clone(&tournament), code.clone())));
+    tokio::spawn(supervise(Wiring { mailbox, published, tournament, code, resources, lobby }));
+    TournamentHandle { orders, views }
+}
+
+async fn supervise(mut wiring: Wiring) {
+    let id = wiring.tournament.id;
+    for _ in 0..MAX_PANICS {
+        if AssertUnwindSafe(Task::new(&mut wiring).run()).catch_unwind().await.is_ok() {
+            return;
+        }
+        tracing::error!(tournament = %id, "a tournament panicked, and goes on from what is stored");
+        sleep(REST_AFTER_A_PANIC).await;
+    }
+    tracing::error!(tournament = %id, "a tournament cannot run; it waits for the next start");
+    wiring.lobby.post(move |lobby| lobby.drop_tournament(id)).await;
+}

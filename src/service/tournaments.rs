@@ -1,0 +1,283 @@
+//! Making, finding, entering and running tournaments.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use tokio::sync::watch;
+
+use super::commands::{Caller, Outcome};
+use super::{Result, Service, Visitor, to_its_end};
+use crate::limits::count_refusal;
+use crate::lobby::{Presence, Recurring, TournamentHandle};
+use crate::protocol::{
+    Code, Kind, Me, Participation, Phase, Plan, Player, PlayerId, Record, Refusal, Reply,
+    TournamentCommand, TournamentId, TournamentView, plain_text,
+};
+use crate::rules::Source;
+use crate::store::tournaments;
+
+/// The most tournaments that a list has of those that are not over, and of those that are.
+const UNFINISHED_LISTED: usize = 100;
+const FINISHED_LISTED: u32 = 10;
+
+#[derive(Clone)]
+pub struct OpenTournament {
+    pub views: watch::Receiver<Arc<TournamentView>>,
+    /// None for one that was over before it was opened.
+    handle: Option<TournamentHandle>,
+}
+
+impl From<TournamentHandle> for OpenTournament {
+    fn from(handle: TournamentHandle) -> Self {
+        Self { views: handle.views.clone(), handle: Some(handle) }
+    }
+}
+
+impl OpenTournament {
+    pub fn view(&self) -> Arc<TournamentView> {
+        Arc::clone(&self.views.borrow())
+    }
+
+    fn handle(&self) -> Result<&TournamentHandle> {
+        // Only one whose task has given up is unfinished and has no handle.
+        let is_over = self.view().tournament.phase.is_over();
+        self.handle.as_ref().ok_or(if is_over { Refusal::TournamentOver } else { Refusal::Damaged })
+    }
+
+    async fn rule(&self, by: PlayerId, ruling: Ruling) -> Result<()> {
+        if !self.view().tournament.is_organised_by(by) {
+            return Err(Refusal::NotOrganiser);
+        }
+        match ruling {
+            Ruling::Start => self.handle()?.start().await,
+            Ruling::Remove(player) => self.handle()?.remove(player).await,
+            Ruling::Cancel => self.handle()?.cancel().await,
+        }
+    }
+}
+
+/// What only the organiser may do.
+#[derive(Debug, Clone, Copy)]
+pub enum Ruling {
+    Start,
+    Remove(PlayerId),
+    Cancel,
+}
+
+impl Service {
+    /// Takes effect whether or not it is waited for.
+    pub fn set_schedule(
+        &self,
+        schedule: Vec<Recurring>,
+    ) -> impl Future<Output = Result<()>> + use<> {
+        let lobby = self.lobby.clone();
+        to_its_end(async move { lobby.set_schedule(schedule).await })
+    }
+
+    /// Running ones first, then those to come, and then the latest that have finished.
+    pub async fn tournaments(&self, viewer: Option<&Me>) -> Result<Vec<TournamentView>> {
+        let id = viewer.map(|me| me.player.id);
+        let mut unfinished = self.lobby.tournaments().await?;
+        unfinished
+            .retain(|view| view.tournament.is_visible_to(id) && !view.tournament.phase.is_over());
+        // A flood of empty tournaments must not push out one's own or the scheduled ones.
+        unfinished.sort_by_cached_key(|view| {
+            let tournament = &view.tournament;
+            let is_own = id.is_some_and(|id| {
+                tournament.is_organised_by(id) || tournament.number_of(id).is_some()
+            });
+            Reverse((is_own, tournament.organiser.is_none(), tournament.competitors.len()))
+        });
+        unfinished.truncate(UNFINISHED_LISTED);
+        unfinished.sort_by_key(|view| {
+            let (tournament, start) = (&view.tournament, view.tournament.plan.starts_at);
+            (tournament.phase != Phase::Playing, start.is_none(), start, tournament.id)
+        });
+        let finished = self.store.read(move |db| {
+            let recent = tournaments::recent(db, id, FINISHED_LISTED)?.into_iter();
+            Ok(Vec::from_iter(recent.map(|(tournament, code)| {
+                Arc::new(TournamentView::at_rest(tournament.into(), code))
+            })))
+        });
+        let mut finished = finished.await?;
+        finished.retain(|view| {
+            unfinished.iter().all(|other| other.tournament.id != view.tournament.id)
+        });
+        Ok(unfinished.iter().chain(&finished).map(|view| view.seen_by(viewer)).collect())
+    }
+
+    pub async fn tournament(
+        &self,
+        id: TournamentId,
+        viewer: Option<&Me>,
+    ) -> Result<TournamentView> {
+        Ok(self.open_tournament(id, viewer.map(|me| me.player.id)).await?.view().seen_by(viewer))
+    }
+
+    /// A private tournament gets the same answer as one that does not exist.
+    async fn open_tournament(
+        &self,
+        id: TournamentId,
+        viewer: Option<PlayerId>,
+    ) -> Result<OpenTournament> {
+        let open = match self.lobby.tournament(id).await? {
+            Some(handle) => handle.into(),
+            None => {
+                let (tournament, code) =
+                    self.store.read(move |db| tournaments::load(db, id)).await?;
+                let (_, views) =
+                    watch::channel(Arc::new(TournamentView::at_rest(tournament.into(), code)));
+                OpenTournament { views, handle: None }
+            }
+        };
+        if open.view().tournament.is_visible_to(viewer) {
+            Ok(open)
+        } else {
+            Err(Refusal::NoSuchTournament)
+        }
+    }
+
+    /// The games of a private tournament are open to all who belong to it.
+    pub(super) async fn may_see(&self, record: &Record, viewer: Option<PlayerId>) -> Result<bool> {
+        let (game, is_visible) = (record.id, record.is_visible_to(viewer));
+        match viewer {
+            Some(viewer) if !is_visible && record.source == Source::Tournament => {
+                Ok(self.store.read(move |db| tournaments::shares_game(db, game, viewer)).await?)
+            }
+            _ => Ok(is_visible),
+        }
+    }
+
+    /// Makes a tournament for a visitor who has no session.
+    pub async fn organise(
+        self: Arc<Self>,
+        visitor: &Visitor,
+        plan: Plan,
+    ) -> Result<TournamentView> {
+        let me = self.account_of(visitor).await?;
+        to_its_end(async move {
+            Ok(self.new_tournament(&me.player, plan).await?.view().seen_by(Some(&me)))
+        })
+        .await
+    }
+
+    /// Carries out the ruling of a visitor who has no session.
+    pub async fn rule(
+        &self,
+        visitor: &Visitor,
+        id: TournamentId,
+        ruling: Ruling,
+    ) -> Result<TournamentView> {
+        let me = self.account_of(visitor).await?;
+        let open = self.open_tournament(id, Some(me.player.id)).await?;
+        open.rule(me.player.id, ruling).await?;
+        Ok(open.view().seen_by(Some(&me)))
+    }
+
+    /// For the operator, who may cancel any.
+    pub async fn cancel_tournament(&self, id: TournamentId) -> Result<()> {
+        self.lobby.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?.cancel().await
+    }
+
+    async fn account_of(&self, visitor: &Visitor) -> Result<Me> {
+        let me = self.identify(&visitor.credential).await?.ok_or(Refusal::NeedsAccount)?;
+        let is_banned = self.moderation.borrow().bans(
+            visitor.origin.address,
+            visitor.credential.key(),
+            Some(me.player.id),
+        );
+        if is_banned { Err(Refusal::Banned) } else { Ok(me) }
+    }
+
+    async fn new_tournament(&self, organiser: &Player, mut plan: Plan) -> Result<TournamentHandle> {
+        if organiser.kind != Kind::Account {
+            return Err(Refusal::NeedsAccount);
+        }
+        plan.name = plain_text(&plan.name, usize::MAX).trim().to_owned();
+        // A name is read by everyone, as chat is.
+        if !plan.name.is_empty() && self.moderation.borrow().mutes(organiser.id) {
+            return Err(Refusal::Muted);
+        }
+        let _lock = self.lock_account(organiser.id).await;
+        let tournament = self.lobby.plan_tournament(organiser.clone(), plan).await?;
+        if !self.tournament_rate.admits(&organiser.id) {
+            return Err(Refusal::TooFast);
+        }
+        let saved = self.store.write(move |db| {
+            let code = Code::random();
+            tournaments::save(db, &tournament, &code, None).map(|()| (tournament, code))
+        });
+        let (tournament, code) = saved.await?;
+        self.lobby.run_tournament(tournament, code).await
+    }
+}
+
+impl Caller {
+    pub async fn tournament(&self, command: TournamentCommand) -> Result<Outcome> {
+        let (service, me) = (&self.service, self.me()?);
+        let (id, open) = (me.player.id, self.tournament.as_ref().ok_or(Refusal::NoSuchTournament));
+        match command {
+            TournamentCommand::List => {
+                let views = service.tournaments(Some(&me)).await?;
+                let listings = views.iter().map(|view| view.tournament.listing());
+                return Ok(Outcome::Reply(Reply::Tournaments(listings.collect())));
+            }
+            TournamentCommand::New(plan) => {
+                return Ok(Outcome::Tournament(Some(
+                    service.new_tournament(&me.player, plan).await?.into(),
+                )));
+            }
+            TournamentCommand::Open(wanted) => {
+                return Ok(Outcome::Tournament(Some(
+                    service.open_tournament(wanted, Some(id)).await?,
+                )));
+            }
+            TournamentCommand::Close => return Ok(Outcome::Tournament(None)),
+            TournamentCommand::Enter => self.enter_tournament(open?.handle()?).await?,
+            TournamentCommand::Withdraw => open?.handle()?.withdraw(id).await?,
+            TournamentCommand::Say(text) => self.say_in_tournament(open?, &text)?,
+            TournamentCommand::Start => open?.rule(id, Ruling::Start).await?,
+            TournamentCommand::Remove(player) => open?.rule(id, Ruling::Remove(player)).await?,
+            TournamentCommand::Cancel => open?.rule(id, Ruling::Cancel).await?,
+        }
+        Ok(Outcome::Reply(Reply::Done))
+    }
+
+    /// Enters and opens the tournament of a code that opens no table. The try has been counted.
+    pub async fn join_tournament(&self, code: Code) -> Result<Outcome> {
+        let handle =
+            self.service.lobby.tournament_by_code(code).await?.ok_or(Refusal::NoSuchTable)?;
+        self.enter_tournament(&handle).await?;
+        Ok(Outcome::Tournament(Some(handle.into())))
+    }
+
+    async fn enter_tournament(&self, handle: &TournamentHandle) -> Result<()> {
+        let player = self.me()?.player.clone();
+        if player.kind == Kind::Program {
+            return Err(Refusal::PeopleOnly);
+        }
+        let _lock = self.service.lock_account(player.id).await;
+        let (id, most) =
+            (handle.view().tournament.id, self.service.limits.now().entries_per_player.get());
+        let others = |presence: &Arc<Presence>| {
+            presence.agenda.borrow().tournaments.iter().filter(|&&entered| entered != id).count()
+        };
+        if self.presence.as_ref().map_or(0, others) >= most {
+            count_refusal("entries_per_player");
+            return Err(Refusal::TooManyEntries(most));
+        }
+        // Each entry is written to the disk and drawn on every screen of the tournament.
+        if !self.service.entry_rate.admits(&player.id) {
+            return Err(Refusal::TooFast);
+        }
+        handle.enter(self.entrant().await?).await
+    }
+
+    fn say_in_tournament(&self, open: &OpenTournament, text: &str) -> Result<()> {
+        let (player, view) = (self.player()?, open.view());
+        if view.tournament.participation(player) == Some(Participation::Removed) {
+            return Err(Refusal::RemovedFromTournament);
+        }
+        self.chat_line(text)?.map_or(Ok(()), |line| open.handle()?.say(line))
+    }
+}

@@ -1,0 +1,231 @@
+//! `ssh HOST tournaments` and `ssh HOST tournament …`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::reading::to_json;
+use super::request::number;
+use super::serving::Failure;
+use crate::dictionary::Lang;
+use crate::protocol::{Phase, Plan, Refusal, Site, System, TournamentId, TournamentView, json};
+use crate::rules::{Clock, Format, Size, Variant};
+use crate::service::{Ruling, Service, Visitor};
+use crate::text::{describe, tournament as words};
+
+#[derive(clap::Subcommand)]
+pub enum Errand {
+    Tournaments {
+        #[arg(long)]
+        json: bool,
+    },
+    #[command(subcommand, arg_required_else_help = false)]
+    Tournament(Task),
+}
+
+#[derive(clap::Subcommand)]
+pub enum Task {
+    New(Wishes),
+    Show {
+        #[arg(value_parser = tournament_id)]
+        id: TournamentId,
+        #[arg(long)]
+        json: bool,
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+    Start(Target),
+    Cancel(Target),
+    Remove {
+        #[command(flatten)]
+        target: Target,
+        name: String,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Target {
+    #[arg(value_parser = tournament_id)]
+    id: TournamentId,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Wishes {
+    #[arg(long, ignore_case = true)]
+    system: System,
+    #[arg(long, ignore_case = true)]
+    lang: Option<Lang>,
+    #[arg(long)]
+    rounds: Option<u32>,
+    #[arg(long)]
+    minutes: Option<u32>,
+    // The client's shell has taken the quotes off, so a name comes as several words.
+    #[arg(long, num_args = 1..)]
+    name: Vec<String>,
+    #[arg(long, ignore_case = true, default_value_t)]
+    variant: Variant,
+    #[arg(long, value_parser = number::<Size>, default_value = "5")]
+    size: Size,
+    #[arg(long, value_parser = Plan::read_clock)]
+    clock: Option<Clock>,
+    #[arg(long)]
+    private: bool,
+    #[arg(long, value_parser = moment)]
+    at: Option<Timestamp>,
+    #[arg(long = "in", value_parser = humantime::parse_duration, conflicts_with = "at")]
+    delay: Option<Duration>,
+    #[arg(long)]
+    json: bool,
+}
+
+fn tournament_id(text: &str) -> Result<TournamentId, std::num::ParseIntError> {
+    text.trim_start_matches('#').parse().map(TournamentId)
+}
+
+fn moment(text: &str) -> Result<Timestamp, &'static str> {
+    text.parse()
+        .map_err(|_| "expected a date and a time with its offset, such as 2030-05-01T19:00+03:00")
+}
+
+impl Wishes {
+    fn plan(self, words: Lang, site: &Site) -> Result<Plan, Failure> {
+        let later =
+            |delay| Timestamp::now().checked_add(delay).map_err(|_| Refusal::TournamentTime);
+        Ok(Plan {
+            name: self.name.join(" "),
+            system: self.system,
+            length: self
+                .system
+                .length(self.rounds, self.minutes)
+                .map_err(|why| Failure::Usage(format!("error: {why}")))?,
+            format: Format {
+                variant: self.variant,
+                size: self.size,
+                ..Format::usual(self.lang.unwrap_or(words))
+            },
+            clock: self.clock.unwrap_or(Plan::usual_clock(site.usual_clock)),
+            private: self.private,
+            starts_at: self.delay.map(later).transpose()?.or(self.at),
+        })
+    }
+}
+
+pub async fn answer(
+    service: Arc<Service>,
+    visitor: &Visitor,
+    errand: Errand,
+    lang: Lang,
+) -> Result<String, Failure> {
+    let (me, site) = (service.identify(&visitor.credential).await?, service.site.now());
+    let (lang, words) =
+        me.as_ref().map_or((lang, lang), |me| (me.settings.interface, me.settings.words));
+    let task = match errand {
+        Errand::Tournament(task) => task,
+        Errand::Tournaments { json } => {
+            let views = service.tournaments(me.as_ref()).await?;
+            return Ok(match json {
+                true => to_json(Vec::from_iter(views.iter().map(json::Tournament::listed)))?,
+                false if views.is_empty() => t!(lang, "cups-empty"),
+                false => Vec::from_iter(views.iter().map(|view| headline(view, lang))).join("\n"),
+            });
+        }
+    };
+    let (json, view) = match task {
+        Task::Show { id, csv: true, .. } => {
+            return Ok(csv(&service.tournament(id, me.as_ref()).await?)?);
+        }
+        Task::Show { id, json, .. } => (json, service.tournament(id, me.as_ref()).await?),
+        Task::New(wishes) => {
+            (wishes.json, service.organise(visitor, wishes.plan(words, &site)?).await?)
+        }
+        Task::Start(Target { id, json }) => (json, service.rule(visitor, id, Ruling::Start).await?),
+        Task::Cancel(Target { id, json }) => {
+            (json, service.rule(visitor, id, Ruling::Cancel).await?)
+        }
+        Task::Remove { target: Target { id, json }, name } => {
+            let player = service.player_named(&name).await?.id;
+            (json, service.rule(visitor, id, Ruling::Remove(player)).await?)
+        }
+    };
+    Ok(if json { to_json(json::Tournament::whole(&view))? } else { text(&view, &site, lang) })
+}
+
+fn headline(view: &TournamentView, lang: Lang) -> String {
+    let listing = view.tournament.listing();
+    let (title, terms) = (words::title(lang, &listing), words::terms(lang, &listing.plan));
+    format!(
+        "#{}  {title}  ({terms})  {}",
+        listing.id,
+        words::state(lang, &listing, Timestamp::now())
+    )
+}
+
+fn text(view: &TournamentView, site: &Site, lang: Lang) -> String {
+    let tournament = &view.tournament;
+    let mut lines = vec![headline(view, lang)];
+    if tournament.phase == Phase::Playing {
+        lines.push(words::progress(lang, tournament));
+    }
+    if let Some(code) = view.code.as_ref().filter(|_| tournament.listing().takes_newcomers()) {
+        lines.push(format!(
+            "{} {}",
+            t!(lang, "cup-send"),
+            site.ssh_line(&format!("join {}", code.reveal()))
+        ));
+    }
+    lines.extend((!view.standings.is_empty()).then(String::new));
+    for score in view.standings.iter() {
+        let competitor = &tournament.competitors[score.entrant];
+        let (name, note) = (
+            describe::player(lang, &competitor.player),
+            words::participation(lang, competitor.participation),
+        );
+        let line = format!(
+            "{:>4}  {name:<28} {:>3}  {}",
+            score.rank,
+            score.points,
+            note.unwrap_or_default()
+        );
+        lines.push(line.trim_end().to_owned());
+    }
+    lines.join("\n")
+}
+
+/// The standings.
+fn csv(view: &TournamentView) -> Result<String, Refusal> {
+    let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    let header = [
+        "rank", "name", "kind", "points", "buchholz", "berger", "wins", "draws", "losses", "state",
+    ];
+    let rows = writer.write_record(header).and_then(|()| {
+        view.standings.iter().map(|score| json::Standing::new(view, score)).try_for_each(|row| {
+            writer.serialize(json::Standing { name: &as_text(row.name), ..row })
+        })
+    });
+    let bytes = rows.ok().and_then(|()| writer.into_inner().ok());
+    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or(Refusal::Busy)
+}
+
+/// A spreadsheet would run `-a1` as a formula, and read `007` or `1-2` as a number or a date. After
+/// an apostrophe it takes them as text.
+fn as_text(name: &str) -> String {
+    let is_a_truth_value = ["true", "false"].iter().any(|word| name.eq_ignore_ascii_case(word));
+    let is_plain = name.starts_with(|c: char| c.is_alphabetic() || c == '[') && !is_a_truth_value;
+    if is_plain { name.to_owned() } else { format!("'{name}") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::as_text;
+
+    #[test]
+    fn a_name_that_a_spreadsheet_would_work_out_stays_text() {
+        for name in ["=1+1", "+1", "-a1", "@sum", "007", "1e5", "1-2", "TRUE", "\t=1"] {
+            assert_eq!(as_text(name), format!("'{name}"));
+        }
+        assert_eq!(["olena", "Їжак-2"].map(as_text), ["olena", "Їжак-2"]);
+    }
+}

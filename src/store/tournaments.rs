@@ -1,0 +1,237 @@
+//! Tournaments, each with its competitors and its fixtures.
+
+use rusqlite::{Row, params};
+
+use super::column::{self, Json, Millis, Queries};
+use super::damage::{Table, unsound};
+use super::{Db, Result, games};
+use crate::protocol::{
+    Code, Competitor, Fixture, GameId, Listing, Participation, Phase, Plan, PlayerId, Refusal,
+    Tournament, TournamentId, Trophies,
+};
+use crate::rules::tournament::{Number, Pairing};
+
+const LATEST_TROPHIES: u32 = 5;
+
+/// Writes what differs from `stored`, or everything if that is not known. Safe to repeat.
+pub fn save(
+    db: &Db,
+    tournament: &Tournament,
+    code: &Code,
+    stored: Option<&Tournament>,
+) -> Result<()> {
+    let Tournament { id, plan, organiser, phase, since, field, competitors, fixtures } = tournament;
+    db.run(
+        "INSERT INTO tournaments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+         ON CONFLICT DO UPDATE SET phase = ?6, since = ?7, field = ?8",
+        params![
+            id,
+            Json(plan),
+            plan.private,
+            code.reveal(),
+            organiser.as_ref().map(|organiser| organiser.id),
+            phase,
+            Millis(*since),
+            *field as u32
+        ],
+    )?;
+    for (number, competitor) in changed(competitors, stored.map(|stored| &stored.competitors[..])) {
+        db.run(
+            "INSERT OR REPLACE INTO competitors VALUES (?1, ?2, ?3, ?4, ?5, FALSE)",
+            params![id, number, competitor.player.id, competitor.rating, competitor.participation],
+        )?;
+    }
+    for (number, Fixture { pairing, game }) in
+        changed(fixtures, stored.map(|stored| &stored.fixtures[..]))
+    {
+        let (first, second) = (pairing.first as u32, pairing.second.map(|second| second as u32));
+        db.run(
+            "INSERT OR REPLACE INTO fixtures VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+            params![id, number, pairing.round, first, second, game, pairing.outcome],
+        )?;
+    }
+    keep_only(db, *id, competitors.len(), fixtures.len())?;
+    if *phase == Phase::Finished {
+        let standings = tournament.standings();
+        for winner in
+            standings.iter().filter(|score| score.rank == 1 && tournament.is_on_the_podium(score))
+        {
+            let sql = "UPDATE competitors SET won = TRUE WHERE tournament = ?1 AND number = ?2";
+            db.run(sql, params![id, winner.entrant as u32])?;
+        }
+    }
+    Ok(())
+}
+
+fn changed<'a, T: PartialEq>(
+    now: &'a [T],
+    before: Option<&'a [T]>,
+) -> impl Iterator<Item = (u32, &'a T)> {
+    let before = before.unwrap_or_default();
+    (0..).zip(now).filter(move |&(number, row)| before.get(number as usize) != Some(row))
+}
+
+fn keep_only(db: &Db, id: TournamentId, competitors: usize, fixtures: usize) -> Result<()> {
+    for (table, count) in [("competitors", competitors), ("fixtures", fixtures)] {
+        let sql = format!("DELETE FROM {table} WHERE tournament = ?1 AND number >= ?2");
+        db.run(&sql, params![id, count as u32])?;
+    }
+    Ok(())
+}
+
+pub fn remove(db: &Db, id: TournamentId) -> Result<()> {
+    keep_only(db, id, 0, 0)?;
+    db.run("DELETE FROM tournaments WHERE id = ?1", [id]).map(drop)
+}
+
+/// A tournament stands or falls together with its competitors and fixtures.
+pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
+    games::setting_aside_as(db, Table::Tournaments, &id, || {
+        let sql = "SELECT plan, code, organiser, phase, since, field, players.id, name, kind
+                   FROM tournaments LEFT JOIN players ON players.id = organiser WHERE tournaments.id = ?1";
+        let head = db.first(sql, [id], |row| {
+            Ok((read_head(id, row)?, Code::read(&row.get::<_, String>("code")?)))
+        })?;
+        let (mut tournament, code) = head.ok_or(Refusal::NoSuchTournament)?;
+        let sql = "SELECT number, rating, participation, id, name, kind
+                   FROM competitors LEFT JOIN players ON id = player WHERE tournament = ?1 ORDER BY number";
+        tournament.competitors = numbered(db, sql, id, |row| {
+            let (rating, participation) = (row.get("rating")?, row.get("participation")?);
+            Ok(Competitor { player: column::player(row)?, rating, participation })
+        })?;
+        let entrants = tournament.competitors.len();
+        let sql = "SELECT * FROM fixtures WHERE tournament = ?1 ORDER BY number";
+        tournament.fixtures = numbered(db, sql, id, |row| read_fixture(row, entrants))?;
+        let mut players =
+            Vec::from_iter(tournament.competitors.iter().map(|competitor| competitor.player.id));
+        players.sort_unstable();
+        players.dedup();
+        let is_in_order = tournament.fixtures.is_sorted_by_key(|fixture| fixture.pairing.round)
+            && tournament
+                .fixtures
+                .iter()
+                .filter_map(|fixture| fixture.game)
+                .is_sorted_by(|a, b| a < b);
+        let began_whole = match tournament.phase {
+            Phase::Open => tournament.field == 0 && tournament.fixtures.is_empty(),
+            _ => tournament.field <= entrants,
+        };
+        match players.len() == entrants && is_in_order && began_whole {
+            true => Ok((tournament, code)),
+            false => Err(unsound("its competitors and fixtures do not agree").into()),
+        }
+    })
+}
+
+fn read_head(id: TournamentId, row: &Row) -> rusqlite::Result<Tournament> {
+    let Json::<Plan>(plan) = row.get("plan")?;
+    if plan.check().is_err() || !id.is_possible() {
+        return Err(unsound("no tournament is planned like this"));
+    }
+    let organiser =
+        row.get::<_, Option<PlayerId>>("organiser")?.map(|_| column::player(row)).transpose()?;
+    Ok(Tournament {
+        phase: row.get("phase")?,
+        field: row.get::<_, u32>("field")? as usize,
+        ..Tournament::new(id, plan, organiser, row.get::<_, Millis>("since")?.0)
+    })
+}
+
+fn read_fixture(row: &Row, entrants: usize) -> rusqlite::Result<Fixture> {
+    let (game, outcome): (Option<GameId>, _) = (row.get("game")?, row.get("outcome")?);
+    let pairing = Pairing {
+        round: row.get::<_, u16>("round")?.into(),
+        first: row.get::<_, u32>("first")? as Number,
+        second: row.get::<_, Option<u32>>("second")?.map(|second| second as Number),
+        outcome,
+        unplayed: game.is_none(),
+    };
+    let can_be_decided = match game {
+        Some(game) => game.is_possible() && pairing.second.is_some(),
+        None => outcome.is_some(),
+    };
+    let has_entrants = pairing.first < entrants
+        && pairing.second.is_none_or(|second| second < entrants && second != pairing.first);
+    if can_be_decided && has_entrants {
+        Ok(Fixture { pairing, game })
+    } else {
+        Err(unsound("nobody is paired like this"))
+    }
+}
+
+/// Rows whose numbers count up from 0.
+fn numbered<T>(
+    db: &Db,
+    sql: &str,
+    id: TournamentId,
+    read: impl Fn(&Row) -> rusqlite::Result<T>,
+) -> Result<Vec<T>> {
+    let mut expected = 0_u32..;
+    db.all(sql, [id], |row| match expected.next() == Some(row.get("number")?) {
+        true => read(row),
+        false => Err(unsound("a competitor or a fixture is missing")),
+    })
+}
+
+/// The sound ones among those whose ids a query gives.
+fn load_each(db: &Db, sql: &str, params: impl rusqlite::Params) -> Result<Vec<(Tournament, Code)>> {
+    games::sound(db.all(sql, params, |row| row.get(0))?.into_iter().map(|id| load(db, id)))
+}
+
+pub fn unfinished(db: &Db) -> Result<Vec<(Tournament, Code)>> {
+    load_each(db, "SELECT id FROM tournaments WHERE phase IN ('open', 'playing')", [])
+}
+
+/// The latest finished ones that the viewer may see.
+pub fn recent(db: &Db, viewer: Option<PlayerId>, most: u32) -> Result<Vec<(Tournament, Code)>> {
+    let sql = "SELECT id FROM tournaments WHERE phase = 'finished' AND (
+                   NOT private OR organiser = ?1 OR id IN (SELECT tournament FROM competitors WHERE player = ?1))
+               ORDER BY since DESC LIMIT ?2";
+    load_each(db, sql, params![viewer, most])
+}
+
+pub(super) fn audit(db: &Db) -> Result<()> {
+    load_each(db, "SELECT id FROM tournaments", [])?;
+    let orphans = "SELECT tournament AS id FROM competitors UNION SELECT tournament FROM fixtures
+                   EXCEPT SELECT id FROM tournaments";
+    db.sound_rows(Table::Tournaments, orphans, [], |_| Err::<(), _>(unsound("the row is missing")))
+        .map(drop)
+}
+
+/// Orphaned rows count too, or a new tournament would inherit them.
+pub(super) fn last_id(db: &Db) -> Result<TournamentId> {
+    let mut last = TournamentId(0);
+    for (table, column) in
+        [("tournaments", "id"), ("competitors", "tournament"), ("fixtures", "tournament")]
+    {
+        let sql = format!("SELECT max({column}) FROM {table} WHERE {column} < ?1");
+        last = last.max(db.value(&sql, [TournamentId::LIMIT])?.unwrap_or(last));
+    }
+    Ok(last)
+}
+
+/// Whether the player organises, or has a place in, the tournament that the game belongs to.
+pub fn shares_game(db: &Db, game: GameId, player: PlayerId) -> Result<bool> {
+    let sql = "SELECT count(*) FROM fixtures JOIN tournaments ON id = tournament
+               WHERE game = ?1 AND (organiser = ?2 OR id IN (
+                   SELECT tournament FROM competitors WHERE player = ?2 AND participation != ?3))";
+    Ok(db.count(sql, params![game, player, Participation::Removed])? > 0)
+}
+
+/// Private tournaments are counted, and not named.
+pub(super) fn trophies(db: &Db, player: PlayerId) -> Result<Trophies> {
+    let count = db.count("SELECT count(*) FROM competitors WHERE player = ?1 AND won", [player])?;
+    let latest = db.sound_rows(
+        Table::Tournaments,
+        "SELECT tournaments.id, plan, NULL AS organiser, phase, since, field,
+                (SELECT count(*) FROM competitors WHERE tournament = tournaments.id) AS entrants
+         FROM competitors JOIN tournaments ON id = tournament
+         WHERE player = ?1 AND won AND NOT private ORDER BY since DESC LIMIT ?2",
+        params![player, LATEST_TROPHIES],
+        |row| {
+            let entrants = row.get::<_, u32>("entrants")? as usize;
+            Ok(Listing { entrants, ..read_head(row.get("id")?, row)?.listing() })
+        },
+    )?;
+    Ok(Trophies { count, latest })
+}
