@@ -32,7 +32,7 @@ level-numbered = level { $number }
 level-novice-about = short, easy words
 level-casual-about = everyday words
 level-club-about = finds long words
-level-expert-about = knows every word
+level-expert-about = knows rare words
 level-master-about = thinks ahead
 name-guest = { $name } (guest)
 name-program = { $name } (program)
@@ -72,7 +72,7 @@ does-language = language
 does-word-language = game language
 does-period = period
 does-profile = profile
-does-page = tab
+does-page = page
 does-scroll = scroll
 does-send = send
 does-stop-waiting = stop waiting
@@ -94,6 +94,12 @@ does-learn = guided game
 does-report-missing = it is a word!
 does-report-junk = report: not a word
 does-next-move = next
+does-new-table = new table
+does-look-up = look up
+does-other-word = another word
+does-report-meaning = wrong meaning
+does-give-up = give up
+does-again = again
 
 ## Welcome and account
 
@@ -114,7 +120,7 @@ field-password-current = Old password
 account-sign-in = Sign in
 account-sign-in-about = For an account that has a password.
 account-switch = Sign in to another account
-account-keep-name = Keep this name (set a password)
+account-keep-name = Keep this name (set password)
 account-set-password = Set a password
 account-change-password = Change the password
 account-password = Password
@@ -143,13 +149,13 @@ lobby-your-move = { $count ->
    *[other] Your move in { $count } games
 }
 lobby-quick-match = Quick match
-lobby-bot = Play a bot
+lobby-bot = With a bot
 lobby-games = Your games
 lobby-invitations = { $count ->
     [one] { $count } challenge
    *[other] { $count } challenges
 }
-lobby-tables = Open tables
+lobby-tables = Tables
 lobby-new-table = New table
 lobby-watch = Watch a game
 lobby-online = Who is here
@@ -161,7 +167,20 @@ lobby-rules = How to play
 lobby-crowd = { $online } online, { $waiting } looking for a game
 lobby-playing-now = Playing now
 lobby-none-yet = none just now
+lobby-group-play = Play
+lobby-group-train = Train
+lobby-group-people = People
+lobby-group-you = You
+lobby-next-rung = next: { $number } · { $rating }
+lobby-today = Today
+lobby-just-played = Just played
 bot-title = Which bot?
+bot-rated = Rated game, level { $number }
+bot-practice = Practice, level { $number }
+bot-all = The whole ladder
+bot-all-about = Each bot beats the one before it in about three games of four.
+bot-next = your next
+bot-named = Practice with hints
 chat-prompt = Say:
 chat-empty = Quiet so far. Say hello!
 list-empty = There are none just now.
@@ -172,7 +191,8 @@ watch-about = Public games that are being played, newest first.
 watch-empty = Nobody is playing in public just now.
 online-about = Choose a player to see their results, or to challenge them.
 games-your-move = your move
-games-waiting = Waiting: { $table }
+games-waiting = Your seat: { $table }
+games-own-table = Your table: { $table }
 tables-by-code = Join with a code
 tables-by-code-about = The code ends the line that your friend sent.
 tables-code-length = A code has 10 letters and digits.
@@ -185,8 +205,7 @@ queue-looking = { $count ->
 }
 queue-others = Others waiting
 queue-nobody = Nobody yet. You stay in the queue until you take a bot.
-queue-take-bot = Play a bot
-queue-pick-bot = Pick a stronger bot
+queue-pick-bot = Pick another bot
 
 ## Tables
 
@@ -199,7 +218,7 @@ form-seat = Seat { $number }
 form-person = a person
 form-clock = Clock
 form-rated = Rated
-form-private = Private
+form-private = By invitation
 form-start-word = Start word
 form-start-row = Its row
 form-random = random
@@ -250,6 +269,8 @@ game-seat-elsewhere = You are playing this game on another screen. Enter moves i
 game-resume-with =
     If you lose the connection:
     { $line }
+game-meanings = Meanings
+game-hurry = Time is short:
 paused-storage = Paused: the server cannot save just now. The game goes on when it can.
 paused-restart = The server restarted. Clocks wait for everyone to return.
 draft-letter = Type a letter for this cell, or the whole word.
@@ -291,24 +312,21 @@ ending-aborted = The game does not count
 hint-cell = Hint: a word of { $letters } letters with its new letter in { $cell }. Ctrl-G tells more.
 hint-letter = Hint: put { $letter } in { $cell }. Ctrl-G shows the word.
 hint-word = Hint: { $word }
-words-look-up = In a dictionary
 words-reported-missing = Thank you. { $word } is reported as a missing word.
 words-reported-junk = Thank you. { $word } is reported as not a word.
 words-report = Report a word
 words-report-missing-question = Tell the operator that { $word } should be playable?
 words-report-junk-question = Tell the operator that { $word } is not a word?
+words-reported-meaning = Thank you. The meaning of { $word } will be looked at.
 puzzle-task = Find the longest word: it has { $letters } letters. Your first real word counts.
 puzzle-played = Already played
 puzzle-settle = That is { $letters } letters of a possible { $best }, and you have one try. Play it?
 puzzle-found = You found the best word!
 puzzle-not-found = There is a longer word.
-puzzle-yours = yours
-puzzle-best = the best
-puzzle-streak = { $days ->
-    [one] Streak: { $days } day
-   *[other] Streak: { $days } days
-}
-puzzle-share = The line below can be shared: it gives nothing away. A new puzzle comes at midnight UTC.
+puzzle-yours = Your word
+puzzle-best = The answer
+puzzle-streak = Streak
+puzzle-share = The line below can be shared: it gives nothing away. At midnight UTC a new puzzle comes, and this one's answer opens among the past ones.
 
 ## The guided game
 
@@ -320,32 +338,42 @@ lesson-first = A move adds one letter and makes a word through it. Type { $word 
 lesson-mouse = With a mouse: click { $cell }, the letter { $letter }, and then the word's tiles.
 lesson-scored = Well played! Each letter of the word is a point.
 lesson-second = A word may turn corners, but not go diagonally or use a cell twice. Type { $word }, and watch its path.
-lesson-third = Now find a word of your own: any common noun that needs one new letter. Ctrl-G gives a hint.
+lesson-third = Now find a word of your own: any common noun that needs one new letter. Enter on an empty line gives a hint.
 lesson-done = That is the whole game! A real one goes on until the board is full, and most points wins.
 lesson-go-on = Continue
 lesson-now-start = Check your name, and press Enter to go to the lobby.
 
 ## Result and review
 
-result-title = Game over
 result-you-win = You win!
 result-winner = { $name } wins
 result-draw = A draw
 result-aborted = Aborted
-result-missed = The best word you missed: { $word } +{ $points }
+result-missed = Best one missed
 result-rematch = Rematch
 result-accept-rematch = Accept the rematch
-result-rematch-offered = Rematch offered, waiting
+result-rematch-offered = Rematch offered
 result-rematch-declined = There will be no rematch this time.
 result-new-opponent = New opponent
 result-review = Review the game
 result-leave = Leave the table
+result-rating-change = rating { $change }
+result-next-rung = Next: bot { $number }
+result-next-game = Next game
+result-block = Block
+result-close = Close
+result-series = series { $wins }:{ $losses }
+result-two-bests = Your best game and longest word yet!
+result-best-game = Your best game yet!
+result-longest-word = Your longest word yet!
+result-best-word = Best word
 review-title = Review · move { $number } of { $count }
 review-played = played
 review-common = common word
 review-accuracy = Accuracy
 review-lead = Score difference ({ $name })
-review-opened = This letter opened { $word } +{ $points } for the next move.
+review-opened = It leaves the opponent { $word }.
+review-moves = Moves
 
 ## Leaderboard and profile
 
@@ -353,7 +381,7 @@ leaders-all-time = all time
 leaders-week = this week
 leaders-you = (you)
 leaders-empty = No finished games here yet. Be the first!
-leaders-empty-rating = No rated games here yet. A game is rated when every player has an account.
+leaders-empty-rating = No rated games here yet. With an account, play a person or a bot from the ladder.
 leaders-empty-records = No records yet. They come from classic 5×5 games with no hints and no chosen start word.
 leaders-empty-puzzles = Nobody has tried the daily puzzle yet.
 leaders-empty-training = Nobody has solved a puzzle here yet.
@@ -361,8 +389,31 @@ shortfall-helped = No points or records: a hint was taken.
 shortfall-uncontested = No points or records: the game was not really contested.
 shortfall-repeated = No points or records: you have played this opponent often of late.
 daily-late = late
+daily-ahead = still ahead
+daily-begun = begun
+daily-about = One position, the same for everyone. You have one try and { $minutes } min from the moment that you see it.
+daily-too-late = Time is up. A word now scores nothing, but keeps your streak.
+daily-past = Past puzzles
+daily-past-about = For practice: these score nothing, and show their answers.
+drill-start = Start
+drill-missed = Missed words
+drill-streak = streak { $count }
+drill-solved = Solved
+drill-best = Best
+drill-due = Left
+drill-right = Solved!
+drill-wrong = Here is the answer
+drill-longest = Find the longest word. Letters in it: { $letters }.
+drill-safest = Find the best move: your points, less those of the longest word that it leaves the opponent.
+rush-best = best { $count }
+rush-about = Solve as many puzzles as you can in three minutes. Each is harder than the last, and 0 skips one.
+rush-new-best = Your best rush yet!
+look-up-title = Look up a word
+look-up-prompt = Word:
+look-up-about = Type any word to see what it means, and whether it can be played.
 profile-results = Results
 profile-games = Games
+profile-bots = Bots
 profile-settings = Settings
 profile-keys = Keys
 profile-tally = { $wins } won, { $draws } drawn, { $losses } lost
@@ -374,6 +425,9 @@ profile-block-question = You will not see their chat or offers, and will not be 
 profile-unblock = Unblock { $name }
 profile-keys-about = Each of these SSH keys opens the account. Enter removes one.
 profile-no-keys = No SSH keys. Connect with one, sign in with your password, and add it here.
+profile-form = Recent games
+profile-different-words = Different words
+profile-daily-streak = Daily streak
 
 ## How to play
 
@@ -384,7 +438,7 @@ rules-tab-clocks = Clocks and rating
 rules-game =
     On your turn, add one letter next to a filled cell and make a word that runs through it. The word may turn corners, but not go diagonally or use a cell twice. It scores a point a letter.
 
-    A word is a common noun in its dictionary form: no names, abbreviations, plurals, diminutives or slang. No word is played twice. A refused word costs nothing but time.
+    A word is a common noun in its dictionary form: singular, unless it has only a plural. No names, abbreviations, diminutives or slang. No word is played twice. A refused word costs nothing but time.
 
     The game ends when the board is full or no move is left, and most points wins. If everyone passes three times in a row, it is a draw.
 rules-keys =

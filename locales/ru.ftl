@@ -31,7 +31,7 @@ level-numbered = { $number }
 level-novice-about = простые слова
 level-casual-about = обиходные слова
 level-club-about = видит длинные слова
-level-expert-about = знает все слова
+level-expert-about = знает редкие слова
 level-master-about = считает вперёд
 name-guest = { $name } (гость)
 name-program = { $name } (программа)
@@ -56,7 +56,7 @@ terms-unrated = без рейтинга
 measure-rating = Рейтинг
 measure-points = Всего очков
 measure-game = Лучшая игра
-measure-word = Длинное слово
+measure-word = Слово-рекорд
 measure-daily = Задача дня
 measure-puzzles = Задачи
 measure-rush = Три минуты
@@ -76,7 +76,7 @@ does-language = язык
 does-word-language = язык игры
 does-period = период
 does-profile = профиль
-does-page = вкладка
+does-page = раздел
 does-scroll = листать
 does-send = отправить
 does-stop-waiting = не ждать
@@ -98,6 +98,12 @@ does-learn = пробная игра
 does-report-missing = такое слово есть!
 does-report-junk = такого слова нет
 does-next-move = дальше
+does-new-table = новый стол
+does-look-up = найти
+does-other-word = другое слово
+does-report-meaning = неверное значение
+does-give-up = сдаться
+does-again = ещё раз
 
 ## Приветствие и учётная запись
 
@@ -147,14 +153,14 @@ lobby-your-move = { $count ->
    *[other] Ваш ход в { $count } играх
 }
 lobby-quick-match = Быстрая игра
-lobby-bot = Играть с ботом
+lobby-bot = С ботом
 lobby-games = Ваши игры
 lobby-invitations = { $count ->
     [one] { $count } вызов
     [few] { $count } вызова
    *[many] { $count } вызовов
 }
-lobby-tables = Открытые столы
+lobby-tables = Столы
 lobby-new-table = Новый стол
 lobby-watch = Смотреть игру
 lobby-online = Кто здесь
@@ -166,7 +172,20 @@ lobby-rules = Как играть
 lobby-crowd = в сети: { $online }, ищут игру: { $waiting }
 lobby-playing-now = Сейчас играют
 lobby-none-yet = пока нет
+lobby-group-play = Играть
+lobby-group-train = Тренироваться
+lobby-group-people = Люди
+lobby-group-you = Вы
+lobby-next-rung = дальше: { $number } · { $rating }
+lobby-today = Сегодня
+lobby-just-played = Только что сыграно
 bot-title = С каким ботом?
+bot-rated = На рейтинг, уровень { $number }
+bot-practice = Тренировка, уровень { $number }
+bot-all = Все уровни
+bot-all-about = Каждый бот выигрывает у предыдущего примерно три игры из четырёх.
+bot-next = ваш следующий
+bot-named = Тренировка с подсказками
 chat-prompt = Сказать:
 chat-empty = Пока тихо. Поздоровайтесь!
 list-empty = Сейчас здесь пусто.
@@ -177,7 +196,8 @@ watch-about = Публичные игры, которые идут сейчас.
 watch-empty = Сейчас нет публичных игр.
 online-about = Выберите игрока, чтобы увидеть его результаты или вызвать на игру.
 games-your-move = ваш ход
-games-waiting = Ждёт: { $table }
+games-waiting = Ваше место: { $table }
+games-own-table = Ваш стол: { $table }
 tables-by-code = Присоединиться по коду
 tables-by-code-about = Код стоит в конце строки, которую вам прислали.
 tables-code-length = В коде 10 букв и цифр.
@@ -190,8 +210,7 @@ queue-looking = { $count ->
 }
 queue-others = Ещё ждут
 queue-nobody = Пока никого. Вы остаётесь в очереди, пока не выберете бота.
-queue-take-bot = Играть с ботом
-queue-pick-bot = Выбрать бота посильнее
+queue-pick-bot = Выбрать другого бота
 
 ## Столы
 
@@ -204,8 +223,8 @@ form-seat = Место { $number }
 form-person = человек
 form-clock = Время
 form-rated = На рейтинг
-form-private = Закрытая
-form-start-word = Первое слово
+form-private = По приглашению
+form-start-word = Начальное слово
 form-start-row = Ряд слова
 form-random = случайное
 form-open-table = Открыть стол
@@ -255,6 +274,8 @@ game-seat-elsewhere = Эта игра открыта на другом экра�
 game-resume-with =
     Если пропадёт связь:
     { $line }
+game-meanings = Значения
+game-hurry = Время на исходе:
 paused-storage = Пауза: сервер не может сохранить игру. Она продолжится автоматически.
 paused-restart = Сервер перезапущен. Часы остановлены, пока все не вернутся.
 draft-letter = Введите букву для этой клетки или всё слово.
@@ -284,7 +305,7 @@ menu-leave-for-now = В зал (игра подождёт)
 menu-to-lobby = В зал
 menu-block = Заблокировать кого-то
 menu-report-missing = Такого слова не хватает
-exit-resigned = сдаётся
+exit-resigned = отказ от игры
 exit-timed-out = время вышло
 exit-abandoned = без связи
 ending-board-full = Поле заполнено
@@ -299,12 +320,12 @@ hint-cell = Подсказка: слово из { $letters } { $letters ->
 }, новая буква — на { $cell }. Ctrl-G подскажет ещё.
 hint-letter = Подсказка: поставьте { $letter } на { $cell }. Ctrl-G покажет слово.
 hint-word = Подсказка: { $word }
-words-look-up = В словаре
 words-reported-missing = Спасибо. Мы записали, что в словаре нет слова { $word }.
 words-reported-junk = Спасибо. Мы записали, что { $word } — не слово.
 words-report = Сообщить о слове
 words-report-missing-question = Сообщить оператору, что в словаре не хватает слова { $word }?
 words-report-junk-question = Сообщить оператору, что { $word } — не слово?
+words-reported-meaning = Спасибо. Значение слова { $word } проверят.
 puzzle-task = Найдите самое длинное слово: в нём { $letters } { $letters ->
     [one] буква
     [few] буквы
@@ -314,14 +335,10 @@ puzzle-played = Уже сыграно
 puzzle-settle = В вашем слове букв: { $letters }, в самом длинном — { $best }. Попытка одна. Сыграть?
 puzzle-found = Вы нашли лучшее слово!
 puzzle-not-found = Есть слово длиннее.
-puzzle-yours = ваше
-puzzle-best = лучшее
-puzzle-streak = { $days ->
-    [one] Серия: { $days } день
-    [few] Серия: { $days } дня
-   *[many] Серия: { $days } дней
-}
-puzzle-share = Строкой внизу можно поделиться: ответа она не выдаёт. Новая задача — в полночь по UTC.
+puzzle-yours = Ваше слово
+puzzle-best = Решение
+puzzle-streak = Серия
+puzzle-share = Строкой внизу можно поделиться: ответа она не выдаёт. В полночь по UTC будет новая задача, а решение этой откроется среди прошлых.
 
 ## Пробная игра
 
@@ -333,32 +350,42 @@ lesson-first = За ход добавляют одну букву и соста�
 lesson-mouse = Мышью: щёлкните { $cell }, букву { $letter }, а затем буквы слова по порядку.
 lesson-scored = Отлично! Каждая буква слова даёт очко.
 lesson-second = Слово может изгибаться, но не идёт по диагонали и не проходит через клетку дважды. Введите слово { $word } и посмотрите, как оно ляжет.
-lesson-third = Теперь найдите слово сами: любое нарицательное существительное, которому не хватает одной буквы. Ctrl-G подскажет.
+lesson-third = Теперь найдите слово сами: любое нарицательное существительное, которому не хватает одной буквы. Enter в пустой строке подскажет.
 lesson-done = Вот и вся наука! Настоящая игра идёт, пока не заполнится поле. Побеждает тот, у кого больше очков.
 lesson-go-on = Дальше
 lesson-now-start = Проверьте имя и нажмите Enter, чтобы войти в зал.
 
 ## Итог и разбор
 
-result-title = Игра окончена
 result-you-win = Ваша победа!
 result-winner = Побеждает { $name }
 result-draw = Ничья
 result-aborted = Игра отменена
-result-missed = Лучшее из упущенных слов: { $word } +{ $points }
+result-missed = Не замечено
 result-rematch = Реванш
 result-accept-rematch = Принять реванш
-result-rematch-offered = Ждём согласия на реванш
+result-rematch-offered = Ждём согласия
 result-rematch-declined = В этот раз реванша не будет.
 result-new-opponent = Новый соперник
 result-review = Разбор игры
 result-leave = Встать из-за стола
+result-rating-change = рейтинг { $change }
+result-next-rung = Дальше: бот { $number }
+result-next-game = Следующая игра
+result-block = Заблокировать
+result-close = Закрыть
+result-series = серия { $wins }:{ $losses }
+result-two-bests = Два личных рекорда: игра и слово!
+result-best-game = Личный рекорд: лучшая игра!
+result-longest-word = Личный рекорд: длина слова!
+result-best-word = Лучшее слово
 review-title = Разбор · ход { $number } из { $count }
 review-played = сыграно
 review-common = обычное слово
 review-accuracy = Точность
 review-lead = Разница в очках ({ $name })
-review-opened = После этого хода можно было составить { $word } +{ $points }.
+review-opened = После этого хода у соперника есть { $word }.
+review-moves = Ходы
 
 ## Таблица лидеров и профиль
 
@@ -366,16 +393,39 @@ leaders-all-time = за всё время
 leaders-week = на этой неделе
 leaders-you = (вы)
 leaders-empty = Здесь ещё нет законченных игр. Сыграйте первую!
-leaders-empty-rating = Здесь ещё нет рейтинговых игр. Игра рейтинговая, когда у всех игроков есть учётные записи.
-leaders-empty-records = Рекордов пока нет. Считаются классические игры 5×5 без подсказок и своего первого слова.
+leaders-empty-rating = Здесь ещё нет рейтинговых игр. С учётной записью можно играть на рейтинг с человеком или ботом.
+leaders-empty-records = Рекордов пока нет. Считаются классические игры 5×5 без подсказок и своего начального слова.
 leaders-empty-puzzles = Задачу дня ещё никто не решал.
 leaders-empty-training = Здесь ещё никто не решил ни одной задачи.
 shortfall-helped = Без очков и рекордов: взята подсказка.
 shortfall-uncontested = Без очков и рекордов: настоящей борьбы не было.
 shortfall-repeated = Без очков и рекордов: в последнее время вы часто играли с этим соперником.
 daily-late = поздно
+daily-ahead = ещё впереди
+daily-begun = начата
+daily-about = Одна позиция, общая для всех. Как только вы её увидите, у вас будет { $minutes } мин и одна попытка.
+daily-too-late = Время вышло. Слово уже не даст очков, но сохранит серию.
+daily-past = Прошлые задачи
+daily-past-about = Для тренировки: очков они не дают, зато показывают решение.
+drill-start = Начать
+drill-missed = Упущенные слова
+drill-streak = серия { $count }
+drill-solved = Решено
+drill-best = Рекорд
+drill-due = Осталось
+drill-right = Решено!
+drill-wrong = Вот решение
+drill-longest = Найдите самое длинное слово. Букв в нём: { $letters }.
+drill-safest = Найдите лучший ход: ваши очки минус очки самого длинного слова, которое останется сопернику.
+rush-best = рекорд { $count }
+rush-about = Решите как можно больше задач за три минуты. Каждая труднее предыдущей; 0 пропускает задачу.
+rush-new-best = Личный рекорд!
+look-up-title = Словарь
+look-up-prompt = Слово:
+look-up-about = Наберите любое слово, чтобы узнать, что оно значит и можно ли им ходить.
 profile-results = Результаты
 profile-games = Игры
+profile-bots = Боты
 profile-settings = Настройки
 profile-keys = Ключи
 profile-tally = { $wins } { $wins ->
@@ -399,6 +449,9 @@ profile-block-question = Вы не увидите сообщений и пред
 profile-unblock = Разблокировать: { $name }
 profile-keys-about = Каждый из этих SSH-ключей даёт доступ к учётной записи. Enter удаляет ключ.
 profile-no-keys = SSH-ключей нет. Подключитесь с ключом, войдите с паролем и добавьте его здесь.
+profile-form = Последние игры
+profile-different-words = Разных слов
+profile-daily-streak = Дней подряд
 
 ## Как играть
 
@@ -409,7 +462,7 @@ rules-tab-clocks = Время и рейтинг
 rules-game =
     В свой ход поставьте одну букву рядом с заполненной клеткой и составьте слово, проходящее через неё. Слово может поворачивать, но не идёт по диагонали и не занимает клетку дважды. Каждая буква даёт очко.
 
-    Годятся нарицательные существительные в именительном падеже единственного числа: без имён собственных, сокращений, уменьшительных форм и сленга. Слова не повторяются. Отклонённое слово отнимает только время.
+    Годятся нарицательные существительные в именительном падеже единственного числа (или множественного, если единственного нет): без имён собственных, сокращений, уменьшительных форм и сленга. Слова не повторяются. Отклонённое слово отнимает только время.
 
     Игра кончается, когда поле заполнено или ходов нет; побеждает тот, у кого больше очков. Если все трижды подряд спасовали — ничья.
 rules-keys =
@@ -452,7 +505,7 @@ foul-diminutive = Уменьшительные и увеличительные �
 foul-slang = Сленг, диалектизмы и брань не засчитываются.
 foul-form = Это форма слова «{ $word }». Нужна словарная форма.
 refused-start-length = С таким словом ходов будет не поровну. Подходящая длина: { $lengths }.
-refused-start-word = Первого слова нет в словаре.
+refused-start-word = Начального слова нет в словаре.
 refused-setup = С такими настройками игру не начать.
 refused-letter = «{ $letter }» — не буква алфавита этой игры.
 refused-spelling = Слово не может быть длиннее { $most } { $most ->

@@ -31,7 +31,7 @@ level-numbered = { $number }
 level-novice-about = короткі прості слова
 level-casual-about = повсякденні слова
 level-club-about = бачить довгі слова
-level-expert-about = знає всі слова
+level-expert-about = знає рідкісні слова
 level-master-about = прораховує ходи
 name-guest = { $name } (гість)
 name-program = { $name } (програма)
@@ -76,7 +76,7 @@ does-language = мова
 does-word-language = мова гри
 does-period = період
 does-profile = профіль
-does-page = вкладка
+does-page = розділ
 does-scroll = гортати
 does-send = надіслати
 does-stop-waiting = не чекати
@@ -98,6 +98,12 @@ does-learn = пробна гра
 does-report-missing = таке слово є!
 does-report-junk = такого слова немає
 does-next-move = далі
+does-new-table = новий стіл
+does-look-up = знайти
+does-other-word = інше слово
+does-report-meaning = хибне значення
+does-give-up = здатися
+does-again = ще раз
 
 ## Вітання й обліковий запис
 
@@ -147,14 +153,14 @@ lobby-your-move = { $count ->
    *[other] Ваш хід у { $count } іграх
 }
 lobby-quick-match = Швидка гра
-lobby-bot = Грати з ботом
+lobby-bot = З ботом
 lobby-games = Ваші ігри
 lobby-invitations = { $count ->
     [one] { $count } виклик
     [few] { $count } виклики
    *[many] { $count } викликів
 }
-lobby-tables = Відкриті столи
+lobby-tables = Столи
 lobby-new-table = Новий стіл
 lobby-watch = Дивитися гру
 lobby-online = Хто тут
@@ -166,7 +172,20 @@ lobby-rules = Як грати
 lobby-crowd = у мережі: { $online }, шукають гру: { $waiting }
 lobby-playing-now = Зараз грають
 lobby-none-yet = поки що немає
+lobby-group-play = Грати
+lobby-group-train = Тренуватися
+lobby-group-people = Люди
+lobby-group-you = Ви
+lobby-next-rung = далі: { $number } · { $rating }
+lobby-today = Сьогодні
+lobby-just-played = Щойно зіграно
 bot-title = З яким ботом?
+bot-rated = На рейтинг, рівень { $number }
+bot-practice = Тренувальна, рівень { $number }
+bot-all = Усі рівні
+bot-all-about = Кожен бот виграє в попереднього приблизно три гри з чотирьох.
+bot-next = ваш наступний
+bot-named = Тренування з підказками
 chat-prompt = Сказати:
 chat-empty = Поки що тихо. Привітайтеся!
 list-empty = Зараз тут порожньо.
@@ -177,7 +196,8 @@ watch-about = Публічні ігри, що тривають зараз. На�
 watch-empty = Зараз немає публічних ігор.
 online-about = Оберіть гравця, щоб побачити його результати або викликати на гру.
 games-your-move = ваш хід
-games-waiting = Чекає: { $table }
+games-waiting = Ваше місце: { $table }
+games-own-table = Ваш стіл: { $table }
 tables-by-code = Приєднатися за кодом
 tables-by-code-about = Код стоїть наприкінці рядка, який вам надіслали.
 tables-code-length = У коді 10 літер і цифр.
@@ -190,8 +210,7 @@ queue-looking = { $count ->
 }
 queue-others = Ще чекають
 queue-nobody = Поки нікого. Ви лишаєтеся в черзі, доки не оберете бота.
-queue-take-bot = Грати з ботом
-queue-pick-bot = Обрати сильнішого бота
+queue-pick-bot = Обрати іншого бота
 
 ## Столи
 
@@ -204,8 +223,8 @@ form-seat = Місце { $number }
 form-person = людина
 form-clock = Час
 form-rated = На рейтинг
-form-private = Приватна
-form-start-word = Перше слово
+form-private = За запрошенням
+form-start-word = Початкове слово
 form-start-row = Ряд слова
 form-random = випадкове
 form-open-table = Відкрити стіл
@@ -255,6 +274,8 @@ game-seat-elsewhere = Ця гра відкрита на іншому екран�
 game-resume-with =
     Якщо зникне зв'язок:
     { $line }
+game-meanings = Значення
+game-hurry = Час спливає:
 paused-storage = Пауза: сервер не може зберегти гру. Вона продовжиться автоматично.
 paused-restart = Сервер перезапущено. Годинник зупинено, доки всі не повернуться.
 draft-letter = Введіть літеру для цієї клітинки або все слово.
@@ -284,7 +305,7 @@ menu-leave-for-now = До зали (гра зачекає)
 menu-to-lobby = До зали
 menu-block = Заблокувати когось
 menu-report-missing = Такого слова бракує
-exit-resigned = здається
+exit-resigned = відмова від гри
 exit-timed-out = час вийшов
 exit-abandoned = без зв'язку
 ending-board-full = Поле заповнено
@@ -299,12 +320,12 @@ hint-cell = Підказка: слово з { $letters } { $letters ->
 }, нова літера — на { $cell }. Ctrl-G підкаже ще.
 hint-letter = Підказка: поставте { $letter } на { $cell }. Ctrl-G покаже слово.
 hint-word = Підказка: { $word }
-words-look-up = У словнику
 words-reported-missing = Дякуємо. Ми записали, що словнику бракує слова { $word }.
 words-reported-junk = Дякуємо. Ми записали, що { $word } — не слово.
 words-report = Повідомити про слово
 words-report-missing-question = Повідомити оператора, що словнику бракує слова { $word }?
 words-report-junk-question = Повідомити оператора, що { $word } — не слово?
+words-reported-meaning = Дякуємо. Значення слова { $word } перевірять.
 puzzle-task = Знайдіть найдовше слово: у ньому { $letters } { $letters ->
     [one] літера
     [few] літери
@@ -314,14 +335,10 @@ puzzle-played = Уже зіграно
 puzzle-settle = У вашому слові літер: { $letters }, у найдовшому — { $best }. Спроба одна. Зіграти?
 puzzle-found = Ви знайшли найкраще слово!
 puzzle-not-found = Є довше слово.
-puzzle-yours = ваше
-puzzle-best = найкраще
-puzzle-streak = { $days ->
-    [one] Серія: { $days } день
-    [few] Серія: { $days } дні
-   *[many] Серія: { $days } днів
-}
-puzzle-share = Рядком унизу можна поділитися: відповіді він не видає. Нова задача — опівночі за UTC.
+puzzle-yours = Ваше слово
+puzzle-best = Розв'язок
+puzzle-streak = Серія
+puzzle-share = Рядком унизу можна поділитися: відповіді він не видає. Опівночі за UTC буде нова задача, а розв'язок цієї відкриється серед минулих.
 
 ## Пробна гра
 
@@ -333,32 +350,42 @@ lesson-first = За хід додають одну літеру й склада�
 lesson-mouse = Мишею: клацніть { $cell }, літеру { $letter }, а тоді літери слова по черзі.
 lesson-scored = Чудово! Кожна літера слова дає очко.
 lesson-second = Слово може згинатися, але не йде навскіс і не проходить через клітинку двічі. Введіть слово { $word } і погляньте, як воно ляже.
-lesson-third = Тепер знайдіть слово самі: будь-який загальний іменник, якому бракує однієї літери. Ctrl-G підкаже.
+lesson-third = Тепер знайдіть слово самі: будь-який загальний іменник, якому бракує однієї літери. Enter у порожньому рядку підкаже.
 lesson-done = Ось і вся наука! Справжня гра триває, доки не заповниться поле. Перемагає той, у кого більше очок.
 lesson-go-on = Далі
 lesson-now-start = Перевірте ім'я й натисніть Enter, щоб увійти до зали.
 
 ## Підсумок і розбір
 
-result-title = Гру завершено
 result-you-win = Ваша перемога!
 result-winner = Перемагає { $name }
 result-draw = Нічия
 result-aborted = Гру скасовано
-result-missed = Найкраще непомічене слово: { $word } +{ $points }
+result-missed = Не помічено
 result-rematch = Реванш
 result-accept-rematch = Прийняти реванш
-result-rematch-offered = Чекаємо згоди на реванш
+result-rematch-offered = Чекаємо згоди
 result-rematch-declined = Цього разу реваншу не буде.
 result-new-opponent = Новий суперник
 result-review = Розбір гри
 result-leave = Встати з-за столу
+result-rating-change = рейтинг { $change }
+result-next-rung = Далі: бот { $number }
+result-next-game = Наступна гра
+result-block = Заблокувати
+result-close = Закрити
+result-series = серія { $wins }:{ $losses }
+result-two-bests = Два особисті рекорди: гра і слово!
+result-best-game = Особистий рекорд: найкраща гра!
+result-longest-word = Особистий рекорд: найдовше слово!
+result-best-word = Найкраще слово
 review-title = Розбір · хід { $number } з { $count }
 review-played = зіграно
 review-common = поширене слово
 review-accuracy = Точність
 review-lead = Різниця в очках ({ $name })
-review-opened = Після цього ходу можна було скласти { $word } +{ $points }.
+review-opened = Після цього ходу суперник має { $word }.
+review-moves = Ходи
 
 ## Таблиця лідерів і профіль
 
@@ -366,16 +393,39 @@ leaders-all-time = за весь час
 leaders-week = цього тижня
 leaders-you = (ви)
 leaders-empty = Тут ще немає завершених ігор. Зіграйте першу!
-leaders-empty-rating = Тут ще немає рейтингових ігор. Гра рейтингова, коли всі гравці мають облікові записи.
-leaders-empty-records = Рекордів ще немає. Рахуються класичні ігри 5×5 без підказок і свого першого слова.
+leaders-empty-rating = Тут ще немає рейтингових ігор. З обліковим записом можна грати на рейтинг із людиною або ботом.
+leaders-empty-records = Рекордів ще немає. Рахуються класичні ігри 5×5 без підказок і свого початкового слова.
 leaders-empty-puzzles = Задачу дня ще ніхто не розв'язував.
 leaders-empty-training = Тут ще ніхто не розв'язав жодної задачі.
 shortfall-helped = Без очок і рекордів: узято підказку.
 shortfall-uncontested = Без очок і рекордів: справжньої боротьби не було.
 shortfall-repeated = Без очок і рекордів: останнім часом ви часто грали з цим суперником.
 daily-late = запізно
+daily-ahead = ще попереду
+daily-begun = розпочато
+daily-about = Одна позиція, спільна для всіх. Щойно ви її побачите, матимете { $minutes } хв і одну спробу.
+daily-too-late = Час вийшов. Слово вже не дасть очок, але збереже серію.
+daily-past = Минулі задачі
+daily-past-about = Для тренування: очок вони не дають, зате показують розв'язок.
+drill-start = Почати
+drill-missed = Непомічені слова
+drill-streak = серія { $count }
+drill-solved = Розв'язано
+drill-best = Рекорд
+drill-due = Лишилося
+drill-right = Розв'язано!
+drill-wrong = Ось розв'язок
+drill-longest = Знайдіть найдовше слово. Літер у ньому: { $letters }.
+drill-safest = Знайдіть найкращий хід: ваші очки мінус очки найдовшого слова, яке лишиться суперникові.
+rush-best = рекорд { $count }
+rush-about = Розв'яжіть якнайбільше задач за три хвилини. Кожна складніша за попередню; 0 пропускає задачу.
+rush-new-best = Особистий рекорд!
+look-up-title = Словник
+look-up-prompt = Слово:
+look-up-about = Наберіть будь-яке слово, щоб дізнатися, що воно означає і чи можна ним ходити.
 profile-results = Результати
 profile-games = Ігри
+profile-bots = Боти
 profile-settings = Налаштування
 profile-keys = Ключі
 profile-tally = { $wins } { $wins ->
@@ -399,6 +449,9 @@ profile-block-question = Ви не бачитимете повідомлень �
 profile-unblock = Розблокувати: { $name }
 profile-keys-about = Кожен із цих SSH-ключів дає доступ до облікового запису. Enter вилучає ключ.
 profile-no-keys = SSH-ключів немає. Під'єднайтеся з ключем, увійдіть із паролем і додайте його тут.
+profile-form = Останні ігри
+profile-different-words = Різних слів
+profile-daily-streak = Днів поспіль
 
 ## Як грати
 
@@ -409,7 +462,7 @@ rules-tab-clocks = Час і рейтинг
 rules-game =
     У свій хід поставте одну літеру поруч із заповненою клітинкою й складіть слово, що проходить через неї. Слово може повертати, але не йде навскіс і не займає клітинку двічі. Кожна літера дає очко.
 
-    Годяться загальні іменники в називному відмінку однини: без власних назв, скорочень, пестливих форм і сленгу. Слова не повторюються. Відхилене слово забирає лише час.
+    Годяться загальні іменники в називному відмінку однини (або множини, якщо однини немає): без власних назв, скорочень, пестливих форм і сленгу. Слова не повторюються. Відхилене слово забирає лише час.
 
     Гра закінчується, коли поле заповнене або ходів немає; перемагає той, у кого більше очок. Якщо всі тричі поспіль спасували — нічия.
 rules-keys =
@@ -452,7 +505,7 @@ foul-diminutive = Пестливі й згрубілі форми не зара�
 foul-slang = Сленг, суржик, діалектизми й лайка не зараховуються.
 foul-form = Це форма слова «{ $word }». Потрібна словникова форма.
 refused-start-length = З таким словом ходів буде не порівну. Потрібна довжина: { $lengths }.
-refused-start-word = Першого слова немає в словнику.
+refused-start-word = Початкового слова немає в словнику.
 refused-setup = З такими налаштуваннями гру не почати.
 refused-letter = «{ $letter }» — не літера абетки цієї гри.
 refused-spelling = Слово не може бути довшим за { $most } { $most ->

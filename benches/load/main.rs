@@ -5,6 +5,7 @@
 //! `docs/performance.md` explains each figure.
 
 mod archive;
+mod clicks;
 mod crowd;
 mod floor;
 mod meter;
@@ -37,7 +38,7 @@ struct Options {
     #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1000..=10_000_000))]
     games: u32,
     /// Run only these parts
-    #[arg(long, value_delimiter = ',', default_values = ["steady", "wave", "busy", "restart", "archive"])]
+    #[arg(long, value_delimiter = ',', default_values = ["steady", "wave", "busy", "restart", "clicks", "archive"])]
     only: Vec<Part>,
     /// The binary to measure
     #[arg(long, default_value = env!("CARGO_BIN_EXE_balda"))]
@@ -58,6 +59,8 @@ enum Part {
     /// Games against the master bot and password sign-ins are added
     Busy,
     Restart,
+    /// A flood of clicks within the limits, on a server of its own
+    Clicks,
     /// Queries and start-up on a large database
     Archive,
 }
@@ -74,8 +77,11 @@ async fn main() -> Result<()> {
     if !options.bench {
         return Ok(());
     }
-    if options.only.iter().any(|&part| part != Part::Archive) {
+    if options.only.iter().any(|part| !matches!(part, Part::Clicks | Part::Archive)) {
         scenario::run(&options).await?;
+    }
+    if options.only.contains(&Part::Clicks) {
+        clicks::run(&options).await?;
     }
     if options.only.contains(&Part::Archive) {
         archive::run(&options).await?;

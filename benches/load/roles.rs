@@ -143,7 +143,7 @@ impl Person {
         }
         while matches!(self.role, Role::Playing | Role::Star) {
             self.think(2 * KEY_GAP).await?;
-            self.timed_key("a", floor::ANSWER).await?;
+            self.timed_key("a").await?;
         }
         if self.role == Role::NotReading {
             pending::<()>().await;
@@ -166,11 +166,14 @@ impl Person {
         self.visitor.read_during(sleep(time), |bytes| meter.tally().tick_bytes.add(bytes)).await
     }
 
-    /// Presses a key, and times it until output comes that holds `mark`.
-    async fn timed_key(&mut self, key: &str, mark: &str) -> Result<()> {
+    /// Presses a key, and times it until its answer comes.
+    async fn timed_key(&mut self, key: &str) -> Result<()> {
         let pressed = Instant::now();
         self.visitor.press(key).await?;
-        let bytes = self.visitor.until_sent(mark).await?;
+        let bytes = match self.venue.is_floor {
+            true => self.visitor.until_sent(floor::ANSWER).await?,
+            false => self.visitor.until_echoed().await?,
+        };
         let mut tally = self.venue.meter.tally();
         tally.key_ms.add_ms_since(pressed);
         tally.key_bytes.add(bytes);
@@ -279,7 +282,7 @@ impl Person {
     async fn type_word(&mut self, word: &str) -> Result<()> {
         for letter in word.split_inclusive(|_| true) {
             self.think(self.venue.key_gap).await?;
-            self.timed_key(letter, screen::CURSOR).await?;
+            self.timed_key(letter).await?;
         }
         self.think(self.venue.key_gap).await
     }

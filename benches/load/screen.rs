@@ -7,8 +7,7 @@ pub const LOBBY: &str = "Quick match";
 pub const RULES: &str = "Royal Square";
 pub const BOARD: &str = "Esc menu";
 pub const MY_TURN: &str = "Your word: █";
-pub const GAME_OVER: &str = "Game over";
-pub const CURSOR: &str = "█";
+pub const GAME_OVER: &str = "Leave the table";
 
 /// The longest legal word that is not on the screen already, as those that were played are.
 pub fn word_to_play(screen: &str) -> Option<String> {
@@ -30,14 +29,17 @@ fn board(screen: &str) -> Option<Board> {
         .map(|name| lines[header].iter().position(|&c| c == name))
         .collect::<Option<_>>()?;
     let row = |number| {
-        let line = lines[header..]
-            .iter()
-            .find(|line| line.iter().find(|c| !c.is_whitespace()) == Some(&number))?;
-        Some(String::from_iter(
-            columns
-                .iter()
-                .map(|&at| line.get(at).copied().filter(char::is_ascii_uppercase).unwrap_or('.')),
-        ))
+        let is_numbered =
+            |line: &Vec<char>| line.iter().find(|c| !c.is_whitespace()) == Some(&number);
+        let middle = header + lines[header..].iter().position(is_numbered)?;
+        let letter = |row: usize, at: usize| {
+            lines.get(row)?.get(at).copied().filter(char::is_ascii_uppercase)
+        };
+        // A large tile has its letter in a corner.
+        let is_large = columns[1] - columns[0] > 7;
+        let cell =
+            |&at: &usize| if is_large { letter(middle + 1, at + 4) } else { letter(middle, at) };
+        Some(String::from_iter(columns.iter().map(|at| cell(at).unwrap_or('.'))))
     };
     Board::parse(&('1'..='5').map(row).collect::<Option<Vec<_>>>()?.join("/"), Lang::En).ok()
 }

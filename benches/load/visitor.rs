@@ -13,8 +13,8 @@ use tokio::time::timeout;
 /// Longer than a turn.
 const PATIENCE: Duration = Duration::from_secs(200);
 
-/// A cursor move, a pen and a few digits.
-const LONGEST_TICK: usize = 32;
+/// Two moves of the cursor, a look and a few digits.
+const LONGEST_TICK: usize = 56;
 
 pub struct Trusting;
 
@@ -74,6 +74,18 @@ impl Visitor {
         Ok(self.channel.data_bytes(keys.to_owned()).await?)
     }
 
+    /// The text on the screen, without the frame's sides and with a block for the cursor.
+    fn screen(&self) -> String {
+        let screen = self.terminal.screen();
+        let mut rows = Vec::from_iter(screen.rows(0, self.size.0).map(|row| row.replace('│', " ")));
+        let (row, column) = screen.cursor_position();
+        if let Some(row) = rows.get_mut(usize::from(row)).filter(|_| !screen.hide_cursor()) {
+            let cells = row.chars().chain(std::iter::repeat(' ')).zip(0..self.size.0);
+            *row = cells.map(|(c, at)| if at == column { '█' } else { c }).collect();
+        }
+        rows.join("\n")
+    }
+
     /// The next piece of output, which the emulator has taken in.
     pub async fn read(&mut self) -> Result<Vec<u8>> {
         loop {
@@ -83,7 +95,7 @@ impl Visitor {
                     return Ok(data.into());
                 }
                 Some(_) => {}
-                None => bail!("disconnected at:\n{}", self.terminal.screen().contents()),
+                None => bail!("disconnected at:\n{}", self.screen()),
             }
         }
     }
@@ -99,9 +111,20 @@ impl Visitor {
         }
     }
 
+    /// Reads until a typed letter has moved the cursor, and returns the size of that output.
+    pub async fn until_echoed(&mut self) -> Result<usize> {
+        let before = self.terminal.screen().cursor_position();
+        loop {
+            let output = timeout(PATIENCE, self.read()).await.context("a key got no answer")??;
+            if self.terminal.screen().cursor_position() != before {
+                return Ok(output.len());
+            }
+        }
+    }
+
     /// Reads until the screen shows one of the texts, and returns the screen.
     pub async fn until_shown(&mut self, texts: &[&str]) -> Result<String> {
-        let screen = self.terminal.screen().contents();
+        let screen = self.screen();
         if texts.iter().any(|text| screen.contains(text)) {
             return Ok(screen);
         }
@@ -112,11 +135,11 @@ impl Visitor {
     pub async fn until_next_shown(&mut self, texts: &[&str]) -> Result<String> {
         loop {
             let Ok(output) = timeout(PATIENCE, self.read()).await else {
-                bail!("stuck at:\n{}", self.terminal.screen().contents())
+                bail!("stuck at:\n{}", self.screen())
             };
             // Reading the whole screen after each tick would be most of the generator's work.
             if output?.len() > LONGEST_TICK {
-                let screen = self.terminal.screen().contents();
+                let screen = self.screen();
                 if texts.iter().any(|text| screen.contains(text)) {
                     return Ok(screen);
                 }

@@ -29,7 +29,7 @@ impl ReviewedMove {
         self.played.as_ref().map_or(0, Play::points)
     }
 
-    fn best_points(&self) -> u32 {
+    pub fn best_points(&self) -> u32 {
         // A word list that changed since the game may no longer hold the word that was played.
         self.best.first().map_or(0, |best| best.play.points()).max(self.points())
     }
@@ -75,16 +75,18 @@ impl Review {
 
     /// The word that would have gained a seat the most, a common one if any was missed.
     pub fn best_missed(&self, seat: Seat) -> Option<&Candidate> {
-        let missed = self.moves_of(seat).flat_map(|entry| {
-            let gain = |better: &Candidate| better.play.points().checked_sub(entry.points());
-            entry
-                .best
-                .iter()
-                .filter_map(move |better| Some((better, gain(better).filter(|&g| g > 0)?)))
-        });
-        missed
-            .max_by_key(|&(better, gain)| (better.common, gain, better.play.points()))
-            .map(|(better, _)| better)
+        self.biggest_miss(seat).map(|(_, better)| better)
+    }
+
+    /// The same word, and the number of the move at which it was open.
+    pub fn biggest_miss(&self, seat: Seat) -> Option<(usize, &Candidate)> {
+        let own = self.moves.iter().enumerate().filter(|(_, entry)| entry.seat == seat);
+        let open = own.flat_map(|(ply, entry)| entry.best.iter().map(move |better| (ply, better)));
+        let gain = |ply: usize, better: &Candidate| {
+            better.play.points().saturating_sub(self.moves[ply].points())
+        };
+        open.filter(|&(ply, better)| gain(ply, better) > 0)
+            .max_by_key(|&(ply, better)| (better.common, gain(ply, better), better.play.points()))
     }
 
     /// How far a seat is ahead of the best of the others after each round of turns.

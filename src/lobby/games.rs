@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Lobby;
 use super::table::{Beginning, Table};
 use crate::dictionary::{Dictionary, Lang};
-use crate::protocol::{Code, GameId, Kind, Occupant, PlayerId, Record, Summary, Terms};
+use crate::protocol::{Code, GameId, Kind, Occupant, PlayerId, Record, Showcase, Summary, Terms};
 use crate::rules::{Game, Setup, Source};
 
 pub struct Running {
@@ -69,7 +69,8 @@ impl Lobby {
         self.reindex(id, &[], &players);
     }
 
-    pub(super) fn game_changed(&mut self, summary: Summary) {
+    pub(super) fn game_changed(&mut self, record: Arc<Record>) {
+        let summary = record.summary();
         let (id, players) = (summary.id, Vec::from_iter(summary.players_in_play()));
         let Some(game) = self.games.get_mut(&id) else { return };
         let before = Vec::from_iter(game.summary.players_in_play());
@@ -77,6 +78,8 @@ impl Lobby {
             game.summary = summary;
         } else {
             self.games.remove(&id);
+            let dictionary = Arc::clone(&self.dictionaries[summary.format.lang]);
+            self.overview.show_off(Showcase { record, dictionary });
         }
         self.reindex(id, &before, &players);
     }

@@ -9,7 +9,7 @@ use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Level;
 use crate::protocol::{
     Agenda, Census, ChatLine, Code, Dismissal, Entrant, GameId, Me, Overview, Player, PlayerId,
-    Record, Refusal, SessionId, Summary, Terms, Visit,
+    Record, Refusal, SessionId, Terms, Visit,
 };
 use crate::rules::Format;
 
@@ -198,8 +198,8 @@ impl LobbyHandle {
         self.tell(move |lobby| lobby.set_dictionary(lang, dictionary)).await
     }
 
-    pub(super) async fn game_changed(&self, summary: Summary) {
-        self.post(move |lobby| lobby.game_changed(summary)).await;
+    pub(super) async fn game_changed(&self, record: Arc<Record>) {
+        self.post(move |lobby| lobby.game_changed(record)).await;
     }
 
     /// Sends a message without waiting for the lobby to read it.

@@ -9,7 +9,9 @@ use tokio::time::Instant;
 
 use super::Lobby;
 use crate::dictionary::PerLang;
-use crate::protocol::{ChatLine, Kind, Overview, PlayerId};
+use crate::protocol::{ChatLine, Kind, Overview, PlayerId, Showcase};
+
+use crate::rules::Ending;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
@@ -19,6 +21,7 @@ const LISTED: usize = 100;
 pub struct Publisher {
     published: watch::Sender<Arc<Overview>>,
     chat: VecDeque<ChatLine>,
+    just_played: Option<Showcase>,
     stale: bool,
     quiet_until: Instant,
 }
@@ -26,7 +29,13 @@ pub struct Publisher {
 impl Publisher {
     pub fn new() -> Self {
         let published = watch::Sender::default();
-        Self { published, chat: VecDeque::new(), stale: false, quiet_until: Instant::now() }
+        Self {
+            published,
+            chat: VecDeque::new(),
+            just_played: None,
+            stale: false,
+            quiet_until: Instant::now(),
+        }
     }
 
     pub fn subscribe(&self) -> watch::Receiver<Arc<Overview>> {
@@ -45,8 +54,19 @@ impl Publisher {
         self.mark_stale();
     }
 
+    /// Shows the game in the lobby, if it is public and was played out.
+    pub fn show_off(&mut self, game: Showcase) {
+        let is_whole =
+            matches!(game.record.game.ending(), Some(Ending::BoardFull | Ending::NoMoves));
+        if is_whole && !game.record.private {
+            self.just_played = Some(game);
+            self.mark_stale();
+        }
+    }
+
     pub fn forget(&mut self, player: PlayerId) {
         self.chat.retain(|line| line.from.id != player);
+        self.just_played.take_if(|game| game.record.seat_of(player).is_some());
     }
 
     /// Completes when there is something to publish and it is time to.
@@ -76,6 +96,7 @@ impl Lobby {
             open_tables: offers.filter(|offer| offer.is_listed()).take(LISTED).cloned().collect(),
             live_game_count: self.live_games().count(),
             live_games: self.live_games().take(LISTED).map(|game| game.summary.clone()).collect(),
+            just_played: self.overview.just_played.clone(),
             chat: self.overview.chat.iter().cloned().collect(),
         };
         self.overview.stale = false;

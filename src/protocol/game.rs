@@ -151,6 +151,13 @@ pub enum Pause {
     Damaged,
 }
 
+/// Which of a player's own records a game has beaten.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct NewBests {
+    pub game: bool,
+    pub word: bool,
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct SeatView {
     /// The screen that holds the seat; none while its player is not at the board.
@@ -162,6 +169,7 @@ pub struct SeatView {
     pub offers_draw: bool,
     /// The player has offered a draw since their last turn, and so may not again.
     pub has_offered_draw: bool,
+    pub new_bests: NewBests,
 }
 
 /// All that a table shows, shared by every screen on it.

@@ -5,8 +5,10 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 
-use super::{ChatLine, Code, GameId, Me, Occupant, Player, PlayerId, SessionId, Summary, Terms};
-use crate::dictionary::PerLang;
+use super::{
+    ChatLine, Code, GameId, Me, Occupant, Player, PlayerId, Record, SessionId, Summary, Terms,
+};
+use crate::dictionary::{Dictionary, PerLang};
 use crate::rules::Format;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -116,6 +118,13 @@ impl Agenda {
     }
 }
 
+/// A public game that was played to its end, with the dictionary that explains its words.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Showcase {
+    pub record: Arc<Record>,
+    pub dictionary: Arc<Dictionary>,
+}
+
 /// Lobby-wide facts. Every list is capped, so its size does not grow with the crowd.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Overview {
@@ -125,6 +134,7 @@ pub struct Overview {
     pub open_tables: Vec<Offer>,
     pub live_game_count: usize,
     pub live_games: Vec<Summary>,
+    pub just_played: Option<Showcase>,
     pub chat: Vec<ChatLine>,
 }
 

@@ -96,6 +96,8 @@ pub struct Career {
     pub points: i64,
     pub best_game: Option<u32>,
     pub longest_word: Option<String>,
+    /// Counted over the latest 500 games.
+    pub different_words: u32,
 }
 
 /// How a player's games for two against one bot have ended, those with a hint left out.

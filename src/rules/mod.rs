@@ -22,7 +22,7 @@ pub use board::{Board, Size};
 pub use cell::{Cell, CellSet, Variant};
 pub use clock::Clock;
 pub use event::{Event, Seat, Timed};
-pub use game::{Ending, Exit, Game};
+pub use game::{Ending, Exit, Game, Move};
 #[cfg(feature = "internals")]
 pub use generate::Walk;
 pub use generate::{Candidate, Position, legal_moves};

@@ -151,6 +151,13 @@ impl Session {
         }
     }
 
+    /// Whether the agenda or the table has changed since it was last read.
+    pub fn has_news(&self) -> bool {
+        let agenda = self.signed_in.as_ref().map(|(_, agenda)| agenda.has_changed());
+        let table = self.open.as_ref().map(|open| open.views.has_changed());
+        agenda.into_iter().chain(table).any(|changed| changed.unwrap_or(false))
+    }
+
     /// The overview changes every second, so only a front end that shows it should hear of that.
     pub fn follow_overview(&mut self, follow: bool) {
         if self.follows_overview != follow {

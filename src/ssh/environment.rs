@@ -1,7 +1,7 @@
 //! The few of a client's variables that matter here.
 
 use crate::dictionary::Lang;
-use crate::ui::palette::Depth;
+use crate::ui::theme::Depth;
 
 #[derive(Debug, Clone, Default)]
 pub struct Environment {
@@ -39,6 +39,11 @@ impl Environment {
 
     pub fn depth(&self) -> Depth {
         Depth::of(&self.term, &self.colorterm, &self.no_color)
+    }
+
+    /// Whether clearing the screen fills it with the current background. GNU screen's does not.
+    pub fn clears_in_colour(&self) -> bool {
+        !self.term.starts_with("screen")
     }
 
     /// Whether the locale names an encoding other than UTF-8, as `ru_RU.KOI8-R` does.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::request::Query;
-use crate::dictionary::{Lang, Source};
+use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::protocol::{
     BotRecord, Definition, Leaderboard, LeaderboardQuery, Measure, Occupant, Period, Profile,
@@ -108,10 +108,7 @@ fn definition_text(found: Definition, lang: Lang) -> String {
         None => t!(lang, "shell-playable"),
     };
     let Some((meaning, source)) = found.meaning else { return format!("{word}\n{verdict}") };
-    let credit = match source {
-        Source::BuiltIn => t!(lang, "shell-model-written"),
-        Source::Operator => t!(lang, "shell-operator-written"),
-    };
+    let credit = describe::source(lang, source);
     format!("{word} — {meaning}\n{verdict}\n{credit}")
 }
 

@@ -40,7 +40,12 @@ impl<O: Output> Streams<O> {
     /// Undoes what a session may have done to the terminal, for one that could not do so itself.
     pub async fn restore_terminal(&self) -> Result<(), Gone> {
         self.output
-            .write(Vec::from(if self.terminal.is_some() { terminal::RESTORE } else { "" }))
+            .write(
+                self.terminal
+                    .iter()
+                    .flat_map(|_| terminal::modes::restore().into_bytes())
+                    .collect(),
+            )
             .await
     }
 

@@ -8,7 +8,7 @@ use super::column::{self, Json, Millis, Queries};
 use super::damage::{Table, unsound};
 use super::{Db, Error, Result, offers, players, results};
 use crate::protocol::{
-    GameId, Occupant, PlayerId, RatingChange, Record, Refusal, Status, Strength, Summary,
+    GameId, NewBests, Occupant, PlayerId, RatingChange, Record, Refusal, Status, Strength, Summary,
 };
 use crate::rules::{Event, Game, Setup, Shortfall, Source, Timed};
 
@@ -17,6 +17,7 @@ use crate::rules::{Event, Game, Setup, Shortfall, Source, Timed};
 pub struct Scoring {
     pub rating_changes: Vec<RatingChange>,
     pub shortfalls: Vec<Option<Shortfall>>,
+    pub new_bests: Vec<NewBests>,
     /// Where each of its players stands now.
     pub strengths: Vec<(PlayerId, Strength)>,
 }
@@ -79,20 +80,20 @@ pub fn append(
         if record.status() != Status::Finished {
             return Ok(Scoring::default());
         }
-        if was_playing {
-            results::score(db, record, longest_words)?;
-        }
-        scoring(db, record)
+        let new_bests =
+            if was_playing { results::score(db, record, longest_words)? } else { Vec::new() };
+        scoring(db, record, new_bests)
     })
 }
 
-fn scoring(db: &Db, record: &Record) -> Result<Scoring> {
+fn scoring(db: &Db, record: &Record, new_bests: Vec<NewBests>) -> Result<Scoring> {
     let seats = seats(db, record.id, record.seats.len())?;
     let players = record.seats.iter().filter_map(Occupant::id);
     let strengths = players.map(|id| Ok((id, players::strength(db, id)?)));
     Ok(Scoring {
         rating_changes: rating_changes(&seats),
         shortfalls: shortfalls(&seats),
+        new_bests,
         strengths: strengths.collect::<Result<_>>()?,
     })
 }

@@ -11,6 +11,8 @@ use crate::rules::Rating;
 
 const PAST_GAMES: u32 = 30;
 const RATING_HISTORY: u32 = 60;
+/// Words are counted over this many games, so that a long career costs no more to show.
+const WORD_HISTORY: u32 = 500;
 
 pub fn load(db: &Db, player: Player, viewer: Option<PlayerId>) -> Result<Profile> {
     let mut careers = db.sound_rows(
@@ -20,8 +22,11 @@ pub fn load(db: &Db, player: Player, viewer: Option<PlayerId>) -> Result<Profile
         [player.id],
         standings::read,
     )?;
-    for career in careers.iter_mut().filter(|career| career.rating.is_some()) {
-        career.history = rating_history(db, player.id, career.lang)?;
+    for career in &mut careers {
+        career.different_words = different_words(db, player.id, career.lang)?;
+        if career.rating.is_some() {
+            career.history = rating_history(db, player.id, career.lang)?;
+        }
     }
     let past = db.all(
         "SELECT game FROM seats JOIN games ON id = game
@@ -52,6 +57,17 @@ fn rating_history(db: &Db, player: PlayerId, lang: Lang) -> Result<Vec<i64>> {
         params![player, lang, RATING_HISTORY],
         |row| Ok(column::rating(row, "rating_after")?.map_or(0, Rating::rounded)),
     )
+}
+
+fn different_words(db: &Db, player: PlayerId, lang: Lang) -> Result<u32> {
+    let count = db.value(
+        "SELECT count(DISTINCT event ->> 'word') FROM events JOIN (
+             SELECT game, seat FROM seats JOIN games ON id = game
+             WHERE player = ?1 AND lang = ?2 ORDER BY game DESC LIMIT ?3) USING (game)
+         WHERE CASE WHEN json_valid(event) THEN event ->> 'seat' = seat END",
+        params![player, lang, WORD_HISTORY],
+    )?;
+    Ok(count.unwrap_or_default())
 }
 
 fn head_to_head(db: &Db, viewer: PlayerId, other: PlayerId) -> Result<Option<Tally>> {

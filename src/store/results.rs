@@ -5,7 +5,7 @@ use rusqlite::{named_params, params};
 
 use super::column::{Json, Millis, Queries};
 use super::{Db, Result, ladder, players, ratings, standings};
-use crate::protocol::{Kind, Occupant, Period, PlayerId, Record};
+use crate::protocol::{Kind, NewBests, Occupant, Period, PlayerId, Record};
 use crate::rules::{Contender, Meetings, Merit, Occasion, Rating, Seat, merits};
 
 const DAY: SignedDuration = SignedDuration::from_hours(24);
@@ -20,8 +20,10 @@ pub fn period_number(period: Period, at: Timestamp) -> i64 {
     }
 }
 
-pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Result<()> {
-    let Some(places) = record.game.places() else { return Ok(()) };
+/// Returns, for each seat, which of its player's records the game has beaten.
+pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Result<Vec<NewBests>> {
+    let Some(places) = record.game.places() else { return Ok(Vec::new()) };
+    let mut new_bests = vec![NewBests::default(); record.seats.len()];
     let contenders = record.seats.iter().map(|occupant| contender(db, record, occupant));
     let contenders = contenders.collect::<Result<Vec<_>>>()?;
     let Record { source, rated, chosen_start, .. } = *record;
@@ -49,11 +51,27 @@ pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Resu
         )?;
         if let Some(player) = player {
             let word = longest_words.get(seat).and_then(Option::as_deref);
+            if merit.sets_records {
+                new_bests[seat] = records_beaten(db, record, seat, player)?;
+            }
             add_to_totals(db, record, (seat, player), merit, word)?;
             ladder::note_result(db, record, seat, player)?;
         }
     }
-    Ok(())
+    Ok(new_bests)
+}
+
+/// A first game beats nothing, since there is no record yet.
+fn records_beaten(db: &Db, record: &Record, seat: Seat, player: PlayerId) -> Result<NewBests> {
+    let own = record.game.plays().filter(|&(by, _)| by == seat);
+    let longest = own.map(|(_, play)| play.points()).max();
+    let beaten = db.first(
+        "SELECT ifnull(?3 > best_game, 0), ifnull(?4 > word_length, 0) FROM standings
+         WHERE player = ?1 AND lang = ?2 AND period = 0",
+        params![player, record.game.format().lang, record.game.standings()[seat].score, longest],
+        |row| Ok(NewBests { game: row.get(0)?, word: row.get(1)? }),
+    )?;
+    Ok(beaten.unwrap_or_default())
 }
 
 /// Has the rating of this moment, since other games may have ended during this one.

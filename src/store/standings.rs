@@ -34,6 +34,7 @@ pub fn read(row: &Row) -> rusqlite::Result<Career> {
         points: row.get("points")?,
         best_game: row.get("best_game")?,
         longest_word: row.get("word")?,
+        different_words: 0,
     })
 }
 

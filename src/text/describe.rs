@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 pub use super::refusals::refusal;
-use crate::dictionary::Lang;
+use crate::dictionary::{Dictionary, Lang, Source, Word};
 use crate::engine::Level;
 use crate::protocol::{
-    Career, Daily, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, Occupant, Offer, Period,
-    Player, Ranked, Site, Summary, Tally, Terms,
+    Career, Daily, Day, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, Occupant, Offer, Period,
+    Player, Ranked, Record, Site, Summary, Tally, Terms,
 };
-use crate::rules::{Clock, Ending, Exit, Format, Players, Seat, Shortfall, Variant};
+use crate::rules::{Clock, Ending, Exit, Format, Play, Players, Seat, Shortfall, Variant};
 
 pub fn language(lang: Lang, of: Lang) -> String {
     t!(
@@ -38,6 +38,12 @@ pub fn level(lang: Lang, level: Level) -> String {
         _ => return t!(lang, "level-numbered", number = level.number()),
     };
     t!(lang, id)
+}
+
+/// A rung's number and rating, and its name if it has one.
+pub fn rung(lang: Lang, rung: Level) -> String {
+    let name = rung.name().map(|_| format!(" · {}", level(lang, rung)));
+    format!("{:>2} · {:>4}{}", rung.number(), rung.rating(), name.unwrap_or_default())
 }
 
 pub fn variant(lang: Lang, variant: Variant) -> String {
@@ -149,6 +155,10 @@ pub fn scoreline(lang: Lang, game: &Summary) -> String {
         .join(" – ")
 }
 
+pub fn day(day: Day) -> String {
+    day.start().strftime("%F").to_string()
+}
+
 pub const SHOWN_IN_SECONDS: Duration = Duration::from_secs(3599);
 
 pub fn time_left(lang: Lang, left: Duration) -> String {
@@ -201,6 +211,48 @@ pub fn shortfall(lang: Lang, shortfall: Shortfall) -> String {
     )
 }
 
+/// A word in capitals, with its points.
+pub fn scored_word(play: &Play, dictionary: &Dictionary) -> String {
+    format!("{} +{}", dictionary.listed(&play.word).to_uppercase(), play.points())
+}
+
+/// A word in capitals and what it means, if it has a meaning.
+pub fn meaning(word: &Word, dictionary: &Dictionary) -> Option<String> {
+    dictionary.meaning(word)?;
+    Some(with_meaning(dictionary.listed(word).to_uppercase(), word, dictionary))
+}
+
+/// Who wrote a meaning.
+pub fn source(lang: Lang, source: Source) -> String {
+    match source {
+        Source::BuiltIn => t!(lang, "shell-model-written"),
+        Source::Operator => t!(lang, "shell-operator-written"),
+    }
+}
+
+/// A text that ends in a word, followed by the word's meaning if it has one.
+pub fn with_meaning(text: String, word: &Word, dictionary: &Dictionary) -> String {
+    match dictionary.meaning(word) {
+        Some(meaning) => format!("{text} — {}", meaning.text),
+        None => text,
+    }
+}
+
+/// The scores, the player's own first, and the command that shows the game to anyone.
+pub fn game_to_share(lang: Lang, record: &Record, seat: Seat, site: &Site) -> String {
+    let mut scores =
+        Vec::from_iter(record.game.standings().iter().map(|standing| standing.score.to_string()));
+    scores.rotate_left(seat);
+    let command = if record.private { String::new() } else { format!(" game {}", record.id) };
+    let format = format_briefly(lang, record.game.format());
+    format!(
+        "{} {format} · {} · ssh {}{command}",
+        t!(lang, "app-name"),
+        scores.join(":"),
+        site.ssh_target
+    )
+}
+
 /// Says how well a try went, and nothing of the word or its place. Nothing before the try.
 pub fn daily_to_share(lang: Lang, daily: &Daily, site: &Site) -> Option<String> {
     let tried = daily.tried.as_ref()?;
@@ -215,7 +267,7 @@ pub fn daily_to_share(lang: Lang, daily: &Daily, site: &Site) -> Option<String> 
     Some(format!(
         "{} {} {} {bar} {letters}/{best}{time} · ssh {}",
         t!(lang, "app-name"),
-        daily.day.start().strftime("%F"),
+        day(daily.day),
         daily.game.format().lang,
         site.ssh_target
     ))

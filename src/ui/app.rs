@@ -1,21 +1,25 @@
 //! One visitor's interface: a stack of screens, and where input and answers go.
 
+mod drawing;
+
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use ratatui::layout::{self, Position};
+use ratatui::layout::Rect;
 
-use super::canvas::Canvas;
 use super::guard::{Guard, Passage};
 use super::input::{Act, Input, Key};
 use super::screen::{Effect, Effects, Letters, Notice, Role, Screen};
 use super::world::World;
-use super::{chrome, palette, screens};
+use super::{palette, screens};
 use crate::dictionary::Lang;
 use crate::engine::Level;
-use crate::protocol::{Agenda, Answer, Code, Command, GameId, LobbyCommand, Reply};
+use crate::protocol::{
+    Agenda, Answer, Code, Command, Drill, GameId, LobbyCommand, Reply, TrainingCommand,
+};
 use crate::rules::{Clock, Format, Players, Size, Variant};
 use crate::text::describe;
+pub use drawing::Stale;
 
 /// No path through the screens is this deep; the cap only bounds what a script can pile up.
 const MAX_DEPTH: usize = 16;
@@ -52,6 +56,10 @@ pub struct App {
     /// What letters meant at the last look, and `screen_changes` as it was then.
     focus: (Letters, usize),
     screen_changes: usize,
+    stale: Stale,
+    /// What can be clicked in the frame that the player sees.
+    targets: Vec<(Rect, Act)>,
+    draft_area: Option<Rect>,
     asks_for_utf8: bool,
     bell: bool,
     quit: bool,
@@ -82,6 +90,8 @@ struct Seen {
     live_game: Option<GameId>,
     newest_invitation: Option<GameId>,
     table_needed: bool,
+    /// The language of the last training summary asked for, and `screen_changes` as it was then.
+    training: Option<(Lang, usize)>,
     /// A game is being opened that the player did not ask for just now.
     summoned: bool,
 }
@@ -105,6 +115,9 @@ impl App {
             guard: Guard::default(),
             focus: (Letters::Text, 0),
             screen_changes: 0,
+            stale: Stale::Whole,
+            targets: Vec::new(),
+            draft_area: None,
             asks_for_utf8: false,
             bell: false,
             quit: false,
@@ -113,19 +126,31 @@ impl App {
         app
     }
 
-    pub fn input(&mut self, input: Input, size: layout::Size) {
+    pub fn input(&mut self, input: Input) {
         if self.asks_for_utf8 {
+            self.stale = Stale::Whole;
             self.asks_for_utf8 = !matches!(input, Input::Key(Key::Enter | Key::Esc));
             return;
         }
         if matches!(input, Input::Pasted(_)) && self.letters() == Letters::Hotkeys {
             self.guard.drop_text(self.world.now);
         }
-        let Some(act) = self.act_of(input, size) else { return };
+        let Some(act) = self.act_of(input) else { return };
         let key = if let Act::Key(key) = act { Some(key) } else { None };
-        self.notice = None;
+        let had_more_to_show = self.notice.take().is_some() || self.guard.holds_until().is_some();
+        let before = std::mem::replace(&mut self.stale, Stale::Whole);
         match self.guard.check(key, self.letters(), self.world.now) {
-            Passage::Deliver => self.deliver(act),
+            Passage::Deliver => {
+                let effects = self.deliver(act);
+                if let ([Effect::Redraft], Some(area)) = (&effects.0[..], self.draft_area)
+                    && before != Stale::Whole
+                    && !had_more_to_show
+                {
+                    self.stale = Stale::Draft(area);
+                    return;
+                }
+                self.apply(effects, self.stack.len());
+            }
             Passage::Release(effects) => self.apply(effects, self.stack.len()),
             Passage::Drop => {}
         }
@@ -135,14 +160,21 @@ impl App {
         self.follow_world();
     }
 
-    fn act_of(&self, input: Input, size: layout::Size) -> Option<Act> {
-        let under = |pointer| self.paint(size, Some(pointer)).under_pointer;
+    fn act_of(&self, input: Input) -> Option<Act> {
+        let under =
+            |pointer| Some(self.targets.iter().rfind(|(area, _)| area.contains(pointer))?.1);
+        let top = &self.stack.last()?.screen;
+        let is_command =
+            !self.guard.drops_text(self.world.now) && self.guard.holds_until().is_none();
         match input {
             // Phones have no Esc. A slash in the middle of dropped text is only more text.
             Input::Key(Key::Char('/'))
                 if self.letters() != Letters::Text && !self.guard.drops_text(self.world.now) =>
             {
                 Some(Act::Key(Key::Esc))
+            }
+            Input::Key(key) if is_command && top.reads_digits_as_arrows(&self.world) => {
+                Some(Act::Key(key.digit_as_arrow()))
             }
             Input::Key(key) => Some(Act::Key(key)),
             Input::Pasted(c) => Some(Act::Key(Key::Char(c))),
@@ -154,15 +186,17 @@ impl App {
         }
     }
 
-    fn deliver(&mut self, act: Act) {
-        self.with_top(|screen, world, out| {
+    fn deliver(&mut self, act: Act) -> Effects {
+        let (mut out, world) = (Effects::default(), &self.world);
+        if let Some(Layer { screen, .. }) = self.stack.last_mut() {
             let among_hotkeys = screen.letters(world) == Letters::Hotkeys;
-            screen.act(act, world, out);
+            screen.act(act, world, &mut out);
             let is_hinted = |c| screen.keys(world).iter().any(|hint| hint.key == Key::Char(c));
             if among_hotkeys && out.0.is_empty() && act.hotkey().is_some_and(|c| !is_hinted(c)) {
                 out.add(Effect::DropText);
             }
-        });
+        }
+        out
     }
 
     fn letters(&self) -> Letters {
@@ -171,6 +205,11 @@ impl App {
 
     /// Takes the answer to the last command, after the world has been brought up to date.
     pub fn answer(&mut self, answer: Answer) {
+        self.stale = Stale::Whole;
+        if let Ok(Reply::Training(summary)) = answer {
+            self.world.training = Some(summary);
+            return;
+        }
         self.admit_player();
         let follow_up = self.once_welcomed.take().filter(|_| answer.is_ok());
         let unhandled = self.hand_to_its_asker(answer);
@@ -194,10 +233,25 @@ impl App {
                 let word = report.word.to_string().to_uppercase();
                 out.notify(t!(self.world.lang, id, word = word), palette::GOOD);
             }
-            Some(Ok(Reply::Done | Reply::Hint(_))) | None => {}
+            Some(Ok(Reply::MeaningReported(word))) => {
+                let word = word.to_string().to_uppercase();
+                out.notify(
+                    t!(self.world.lang, "words-reported-meaning", word = word),
+                    palette::GOOD,
+                );
+            }
+            Some(Ok(Reply::Task(task))) => out.push(screens::DrillScreen::new(*task)),
+            Some(Ok(Reply::PastDailies(lang, days))) => {
+                out.push(screens::training::past_dailies(lang, days, &self.world))
+            }
             Some(Ok(
-                Reply::Training(_) | Reply::Task(_) | Reply::Solution(_) | Reply::PastDailies(..),
-            )) => {}
+                Reply::Done
+                | Reply::Hint(_)
+                | Reply::Training(_)
+                | Reply::Solution(_)
+                | Reply::Definition(_),
+            ))
+            | None => {}
         }
         self.apply(out, self.stack.len());
         // A game that the lobby has started is opened by a command, but not at the player's key.
@@ -218,6 +272,7 @@ impl App {
 
     /// Reacts to a change in the world that was not the player's doing.
     pub fn refresh(&mut self) {
+        self.stale = Stale::Whole;
         if let Some(effects) = self.guard.release(self.world.now) {
             self.notice = None;
             self.apply(effects, self.stack.len());
@@ -232,6 +287,11 @@ impl App {
 
     fn follow_world(&mut self) {
         self.admit_player();
+        if let (Some(table), Some(seat)) = (&self.world.table, self.world.my_seat())
+            && table.seats[seat].screen.is_some()
+        {
+            self.world.series.count(&table.record, seat);
+        }
         let mut level = 0;
         while let Some(Layer { screen, .. }) = self.stack.get_mut(level) {
             let mut out = Effects::default();
@@ -310,7 +370,8 @@ impl App {
                 });
             }
             Some(Intent::Train(lang)) => {
-                out.send(Command::Daily(lang.unwrap_or(self.world.settings().words)))
+                let lang = lang.unwrap_or(self.world.settings().words);
+                out.send(TrainingCommand::Start(lang, Drill::Puzzles).into())
             }
             Some(Intent::Join(code)) => out.lobby(LobbyCommand::JoinByCode(code)),
             Some(Intent::Watch(id)) => out.send(Command::Open(id)),
@@ -333,21 +394,14 @@ impl App {
         Layer { id: self.last_layer, screen }
     }
 
-    fn with_top<T>(
-        &mut self,
-        call: impl FnOnce(&mut dyn Screen, &World, &mut Effects) -> T,
-    ) -> Option<T> {
-        let mut out = Effects::default();
-        let result = call(self.stack.last_mut()?.screen.as_mut(), &self.world, &mut out);
-        self.apply(out, self.stack.len());
-        Some(result)
-    }
-
     /// Carries out what the screen at `depth`, counted from 1, asked for. Depth 0 is the app itself.
     fn apply(&mut self, effects: Effects, mut depth: usize) {
         for effect in effects.0 {
-            self.screen_changes +=
-                usize::from(matches!(effect, Effect::Push(_) | Effect::Close | Effect::Home));
+            if matches!(effect, Effect::Push(_) | Effect::Close | Effect::Home) {
+                self.screen_changes += 1;
+                // A click that is on its way was aimed at the screen before.
+                self.targets.clear();
+            }
             match effect {
                 // A game can be asked for twice: by its waiting room, and because it is live.
                 Effect::Send(command)
@@ -368,9 +422,11 @@ impl App {
                 Effect::Home => self.stack.truncate(1),
                 Effect::Notify(notice) => self.notice = Some(notice),
                 Effect::ClearNotice => self.notice = None,
+                Effect::Redraft => {}
                 Effect::OnceWelcomed(screen) => self.once_welcomed = Some(screen),
                 Effect::Press(key) => {
-                    _ = self.with_top(|screen, world, out| screen.act(Act::Key(key), world, out))
+                    let effects = self.deliver(Act::Key(key));
+                    self.apply(effects, self.stack.len());
                 }
                 Effect::Hold(effects) => {
                     self.guard.hold(effects, self.world.now);
@@ -388,19 +444,30 @@ impl App {
 
     /// Shows a message from outside the screens, until the next key.
     pub fn warn(&mut self, text: String) {
-        self.notice = Some(Notice::new(text, palette::BAD));
+        (self.notice, self.stale) = (Some(Notice::new(text, palette::BAD)), Stale::Whole);
     }
 
     /// Covers the screen with a note in plain ASCII, until Enter.
     pub fn ask_for_utf8(&mut self) {
-        self.asks_for_utf8 = true;
+        (self.asks_for_utf8, self.stale) = (true, Stale::Whole);
     }
 
     /// The next command to carry out. Give it its answer before any more input.
     pub fn next_command(&mut self) -> Option<Command> {
+        if self.commands.is_empty() {
+            return self.training_to_refresh();
+        }
         let command;
         (command, self.asker) = self.commands.pop_front()?;
         Some(command)
+    }
+
+    /// The lobby's figures are asked for each time that it comes back into view.
+    fn training_to_refresh(&mut self) -> Option<Command> {
+        let lang = self.world.me.as_ref().filter(|_| self.stack.len() == 1)?.settings.words;
+        let shown = Some((lang, self.screen_changes));
+        let is_stale = std::mem::replace(&mut self.seen.training, shown) != shown;
+        is_stale.then(|| TrainingCommand::Summary(lang).into())
     }
 
     pub fn take_bell(&mut self) -> bool {
@@ -409,41 +476,5 @@ impl App {
 
     pub fn wants_to_quit(&self) -> bool {
         self.quit
-    }
-
-    pub fn shows_overview(&self) -> bool {
-        self.page().is_some_and(|page| page.role() == Role::LobbyPage)
-    }
-
-    pub fn window_title(&self) -> String {
-        let to_move = self.world.table.as_ref().and_then(|table| table.record.game.to_move());
-        let my_turn = to_move.is_some() && to_move == self.world.my_seat();
-        let lang = if self.asks_for_utf8 { Lang::En } else { self.world.lang };
-        t!(lang, if my_turn { "window-your-turn" } else { "app-name" })
-    }
-
-    pub fn draw(&self, size: layout::Size) -> Canvas {
-        self.paint(size, None)
-    }
-
-    fn page(&self) -> Option<&dyn Screen> {
-        self.stack.iter().map(|layer| &*layer.screen).rfind(|screen| screen.role() != Role::Dialog)
-    }
-
-    fn paint(&self, size: layout::Size, pointer: Option<Position>) -> Canvas {
-        let mut canvas = Canvas::new((Position::ORIGIN, size).into(), pointer);
-        if self.asks_for_utf8 {
-            chrome::draw_utf8_note(&mut canvas, self.world.lang);
-            return canvas;
-        }
-        if let Some(time) = self.guard.holds_until() {
-            canvas.redraw_at(time);
-        }
-        let dialog =
-            self.stack.last().map(|layer| &*layer.screen).filter(|top| top.role() == Role::Dialog);
-        if let Some(page) = self.page() {
-            chrome::draw(&mut canvas, page, dialog, self.notice.as_ref(), &self.world);
-        }
-        canvas
     }
 }

@@ -1,127 +1,205 @@
-//! What surrounds every screen: the title line, the notice and the keys.
+//! What surrounds every screen: the frame with the title and the keys in it, and the notice.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Position, Rect, Size};
+use ratatui::style::{Color, Modifier};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Borders, Clear};
 
-use super::canvas::Canvas;
 use super::cut::Cut;
+use super::frame::Frame;
 use super::input::{Act, Key};
-use super::measure::width;
-use super::palette;
-use super::palette::{ACCENT, PLAIN, QUIET, STRONG};
-use super::screen::{KeyHint, Notice, Role, Screen};
+use super::measure::{width, wrap};
+use super::palette::{self, ACCENT, BAD, LINE, PLAIN, QUIET, STRONG};
+use super::screen::{KeyHint, Letters, Notice, Role, Screen};
+use super::screens::news;
 use super::world::World;
+use crate::dictionary::Lang;
 use crate::text::describe;
 
-const SMALLEST: Size = Size::new(40, 20);
-
+/// What a phone has left above its keyboard.
+const SMALLEST: Size = Size::new(32, 12);
+/// A larger terminal has the frame in its middle, which also bounds what a frame can cost.
+const LARGEST: Size = Size::new(168, 50);
 /// From this width a screen has room for two columns.
 pub const WIDE: u16 = 68;
+/// From this width a page has the news beside it.
+pub const VERY_WIDE: u16 = 112;
+/// The frame and the padding inside it, on each side.
+const SIDE: u16 = 2;
 
-/// Past these sizes a screen is centred, since text across a whole wide terminal reads badly.
-const LARGEST_PAGE: Size = Size::new(96, 28);
-const LARGEST_BOARD: Size = Size::new(108, 36);
+/// The part of a terminal that is drawn on.
+pub fn area_in(terminal: Size) -> Rect {
+    Rect::from((Position::ORIGIN, terminal)).middle(LARGEST.width, LARGEST.height)
+}
+
+pub fn shows_news(role: Role, area: Rect, world: &World) -> bool {
+    let has_room = area.width >= VERY_WIDE + 2 * SIDE;
+    has_room && world.me.is_some() && matches!(role, Role::Page | Role::LobbyPage)
+}
 
 /// Draws a page and, over it, the dialog that has the keyboard.
 pub fn draw(
-    canvas: &mut Canvas,
+    frame: &mut Frame,
     page: &dyn Screen,
     dialog: Option<&dyn Screen>,
     notice: Option<&Notice>,
     world: &World,
 ) {
-    let mut area = canvas.area();
+    let mut area = frame.area();
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         let text = t!(world.lang, "too-small", columns = SMALLEST.width, rows = SMALLEST.height);
-        return canvas.paragraph(&mut area, &text, PLAIN);
+        return frame.paragraph(&mut area, &text, PLAIN);
     }
-    let is_board = matches!(page.role(), Role::Board | Role::Table);
-    let largest = if is_board { LARGEST_BOARD } else { LARGEST_PAGE };
-    let area = area.middle(largest.width, largest.height);
-    // The frame runs through the title and the keys, so it costs no rows. Tiles need no frame.
-    let framed = !is_board && area.width >= WIDE + 4;
-    if framed {
-        canvas.outline(area, QUIET);
+    // A phone has no columns to spare for the sides.
+    let is_wide = area.width >= WIDE + 2 * SIDE;
+    let (borders, side) =
+        if is_wide { (Borders::ALL, SIDE) } else { (Borders::TOP | Borders::BOTTOM, 1) };
+    let block = Block::new().borders(borders).border_type(BorderType::Rounded);
+    frame.render_widget(block.border_style(if page.is_urgent(world) { BAD } else { LINE }), area);
+    let mut edges = area.padded(side - 1);
+    draw_title(frame, edges.cut_top(1), page, world);
+
+    let inside = area.inner(Margin::new(side, 1));
+    let mut body = inside;
+    // Under a board, something is said at every move. Elsewhere a second row is borrowed.
+    body.cut_bottom(if matches!(page.role(), Role::Board | Role::Table) { 2 } else { 1 });
+    if inside.height > 26 {
+        body.cut_top(1);
     }
-    let inset = u16::from(framed);
-    let mut area = area.padded(1 + inset);
-    draw_title(canvas, area.cut_top(1).padded(inset), page, world);
-    let (keys, mut notices) = (area.cut_bottom(1).padded(inset), area.cut_bottom(2));
-    page.draw(canvas, area, world);
+    if shows_news(page.role(), area, world) {
+        news::draw_panel(frame, news::cut_panel(&mut body), world);
+    }
+    page.draw(frame, body, world);
+
     let focused = dialog.unwrap_or(page);
+    let announced = announcement(frame, world);
+    let notice = notice.cloned().or(announced).or_else(|| focused.status(world));
+    let mut above = inside;
+    let rows = notice.as_ref().map_or(0, |notice| wrap(&notice.text, inside.width).len());
+    // A few words more than two rows hold are common on a phone, and must not be lost.
+    let under_cursor = frame.marks.cursor.map_or(3, |cursor| inside.bottom() - cursor.y - 1);
+    let most_rows = if is_wide { 2 } else { 3 }.min(under_cursor);
+    let mut notice_area = above.cut_bottom(most_rows.min(rows as u16));
     if let Some(dialog) = dialog {
-        canvas.under_pointer = None;
-        // The dialog may cover the clock, which then cannot be drawn alone.
-        let countdown = canvas.freshness.countdown.take();
-        if let Some(tick) = countdown.and_then(|countdown| countdown.next_tick(world.now)) {
-            canvas.redraw_at(tick);
+        send_to_back(frame, world);
+        dialog.draw(frame, above, world);
+    }
+    if let Some(notice) = notice {
+        frame.render_widget(Clear, notice_area);
+        frame.paragraph(&mut notice_area, &notice.text, notice.style);
+        frame.marks.draft_area.take_if(|draft| draft.bottom() > above.bottom());
+    }
+    draw_keys(frame, edges.cut_bottom(1), focused, is_wide, world);
+}
+
+fn announcement(frame: &mut Frame, world: &World) -> Option<Notice> {
+    let announcement = world.announcement.as_ref().filter(|shown| world.now < shown.until)?;
+    frame.redraw_at(announcement.until);
+    Some(Notice::new(t!(world.lang, "announcement-line", text = &announcement.text), ACCENT))
+}
+
+/// Greys out all that has been drawn, and makes it deaf, so that a dialog can lie over it.
+fn send_to_back(frame: &mut Frame, world: &World) {
+    let behind = std::mem::take(&mut frame.marks).freshness;
+    // The dialog may cover the clock, which then cannot be drawn alone.
+    let tick = behind.countdown.and_then(|countdown| countdown.next_tick(world.now));
+    behind.stale_at.into_iter().chain(tick).for_each(|time| frame.redraw_at(time));
+    for cell in &mut frame.buffer.content {
+        cell.fg = match cell.fg {
+            kept @ (palette::SLATE | palette::HOLLOW) => kept,
+            tile if palette::TILES.contains(&tile) => palette::HOLLOW,
+            Color::Reset if cell.symbol() == " " => Color::Reset,
+            _ => palette::GREY,
+        };
+        if cell.bg != Color::Reset {
+            cell.bg = palette::HOLLOW;
         }
-        canvas.dim();
-        dialog.draw(canvas, area, world);
+        cell.modifier = Modifier::empty();
     }
-    let announced =
-        world.announcement.as_ref().filter(|announcement| world.now < announcement.until).map(
-            |announcement| {
-                canvas.redraw_at(announcement.until);
-                Notice::new(t!(world.lang, "announcement-line", text = &announcement.text), ACCENT)
-            },
-        );
-    if let Some(notice) = notice.cloned().or(announced).or_else(|| focused.status(world)) {
-        canvas.paragraph(&mut notices, &notice.text, notice.style);
-    }
-    draw_keys(canvas, keys, focused.keys(world), world);
 }
 
-pub fn draw_utf8_note(canvas: &mut Canvas, lang: crate::dictionary::Lang) {
+pub fn draw_utf8_note(frame: &mut Frame, lang: Lang) {
     let text = format!("{}\n\n{}", t!(lang, "needs-unicode"), t!(lang, "needs-unicode-then"));
-    for (row, line) in canvas.area().rows().zip(super::measure::wrap(&text, canvas.area().width)) {
-        canvas.text(row, &line, PLAIN);
+    // A paragraph that is cut short would end in a character that is not ASCII.
+    for (row, line) in frame.area().rows().zip(wrap(&text, frame.area().width)) {
+        frame.line(row, line);
     }
 }
 
-fn draw_title(canvas: &mut Canvas, mut area: Rect, page: &dyn Screen, world: &World) {
-    let (name, title) = (t!(world.lang, "app-name"), page.title(world));
-    let me = || Some(describe::player(world.lang, &world.me.as_ref()?.player));
-    let corner = page.corner(world).or_else(me).unwrap_or_default();
-    let badge = format!(" {} ", name.to_uppercase());
-    if width(&badge) + 1 + width(&title) <= area.width {
-        let drawn = canvas.text(area.cut_left(width(&badge) + 1), &badge, palette::SELECTED.bold());
-        canvas.clear_around(drawn);
+/// Writes over the frame's line, with a space on each side, and returns where.
+fn label<'t>(frame: &mut Frame, area: Rect, line: impl Into<Line<'t>>) -> Rect {
+    let line = line.into();
+    let mut place = area;
+    let place = match line.alignment {
+        Some(_) => place.cut_right(line.width() as u16 + 2),
+        None => place.cut_left(line.width() as u16 + 2),
+    };
+    frame.render_widget(Clear, place);
+    frame.line(place.padded(1), line)
+}
+
+fn draw_title(frame: &mut Frame, mut area: Rect, page: &dyn Screen, world: &World) {
+    let badge = format!(" {} ", t!(world.lang, "app-name").to_uppercase());
+    let (title, switch) = (page.title(world), page.switch(world).map(|name| format!("◂ {name} ▸")));
+    let needed = width(&title) + 2 + switch.as_ref().map_or(0, |switch| width(switch) + 2);
+    if width(&badge) + 1 + needed <= area.width {
+        let place = Rect { width: width(&badge) + 2, ..area };
+        label(frame, place, Span::styled(&badge, palette::tile(palette::BIRCH)));
+        area.cut_left(width(&badge) + 1);
     }
-    let drawn = canvas.text(area.cut_left(width(&title) + 2), &title, STRONG);
-    canvas.clear_around(drawn);
-    if width(&corner) <= area.width {
-        let drawn = canvas.text_at_right(area, &corner, QUIET);
-        canvas.clear_around(drawn);
+    label(frame, area.cut_left(width(&title) + 2), Span::styled(&title, STRONG));
+    if let Some(switch) = switch {
+        let mut drawn =
+            label(frame, area.cut_left(width(&switch) + 2), Span::styled(&switch, ACCENT));
+        frame.clickable(drawn.cut_left(2), Act::Key(Key::Left));
+        frame.clickable(drawn, Act::Key(Key::Right));
+    }
+    let corner = page.corner(world).or_else(|| name_and_rating(world)).unwrap_or_default();
+    if !corner.is_empty() && width(&corner) + 2 <= area.width {
+        label(frame, area, Span::styled(corner, QUIET).into_right_aligned_line());
     }
 }
 
-fn draw_keys(canvas: &mut Canvas, mut area: Rect, hints: Vec<KeyHint>, world: &World) {
-    const GAP: u16 = 2;
-    let words = |hint: KeyHint| (hint.key, key_name(hint.key, world), t!(world.lang, hint.does));
-    let mut hints = Vec::from_iter(hints.into_iter().map(words));
-    let room = |(_, name, does): &(Key, String, String)| width(name) + 1 + width(does) + GAP;
-    while hints.len() > 1 && hints.iter().map(room).sum::<u16>() > area.width + GAP {
+fn name_and_rating(world: &World) -> Option<String> {
+    let me = world.me.as_ref()?;
+    let (name, rating) = (describe::player(world.lang, &me.player), me.ratings[me.settings.words]);
+    Some(if world.is_guest() { name } else { format!("{name} {rating}") })
+}
+
+fn draw_keys(frame: &mut Frame, mut area: Rect, screen: &dyn Screen, is_wide: bool, world: &World) {
+    // A narrow terminal is probably a phone, which has neither Esc nor arrows.
+    let has_slash = !is_wide && screen.letters(world) != Letters::Text;
+    let has_digits = !is_wide && screen.reads_digits_as_arrows(world);
+    let words = |KeyHint { key, does }| {
+        let name = match key {
+            Key::Esc if has_slash => "/".to_owned(),
+            Key::Down if has_digits => "2/8".to_owned(),
+            Key::Right if has_digits => "4/6".to_owned(),
+            _ => key_name(key, world.lang),
+        };
+        (key, name, t!(world.lang, does))
+    };
+    let mut hints = Vec::from_iter(screen.keys(world).into_iter().map(words));
+    let room = |(_, name, does): &(Key, String, String)| width(name) + 1 + width(does) + 2;
+    while hints.len() > 1 && hints.iter().map(room).sum::<u16>() > area.width {
         hints.remove(hints.len() - 2);
     }
-    for (key, name, does) in &hints {
-        let name = canvas.text(area.cut_left(width(name) + 1), name, ACCENT);
-        let does = canvas.text(area.cut_left(width(does) + GAP), does, QUIET);
-        canvas.clear_around(name);
-        canvas.clear_around(does);
-        canvas.clickable(name.union(does), Act::Key(*key));
+    for hint @ (key, name, does) in &hints {
+        let spans = vec![Span::styled(name, ACCENT), " ".into(), Span::styled(does, QUIET)];
+        let mut drawn = label(frame, area.cut_left(room(hint)), spans);
         // A pair of arrows is hinted by its second, and the first is clicked by itself.
-        let first = Rect { width: 1, ..name };
         match key {
-            Key::Right => canvas.clickable(first, Act::Key(Key::Left)),
-            Key::Down => canvas.clickable(first, Act::Key(Key::Up)),
+            Key::Right => frame.clickable(drawn.cut_left(1), Act::Key(Key::Left)),
+            Key::Down => frame.clickable(drawn.cut_left(1), Act::Key(Key::Up)),
             _ => {}
         }
+        frame.clickable(drawn, Act::Key(*key));
     }
 }
 
-fn key_name(key: Key, world: &World) -> String {
+fn key_name(key: Key, lang: Lang) -> String {
     match key {
-        Key::Char(' ') => t!(world.lang, "key-space"),
+        Key::Char(' ') => t!(lang, "key-space"),
         Key::Char(c) => c.to_string(),
         Key::Ctrl(c) => format!("^{}", c.to_ascii_uppercase()),
         Key::Up | Key::Down => "↑↓".to_owned(),

@@ -2,12 +2,26 @@
 
 use std::time::{Duration, Instant};
 
-use super::canvas::{Canvas, Countdown};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
 use super::frame::Frame;
-use super::palette::{BAD, STRONG};
+use super::palette::{self, STRONG};
+use crate::dictionary::Lang;
 use crate::text::describe;
 
-const HURRY: Duration = Duration::from_secs(10);
+/// With this much left, a clock is red.
+pub const HURRY: Duration = Duration::from_secs(10);
+
+#[derive(Debug, Clone, Copy)]
+pub struct Countdown {
+    /// Wide enough for any time that is still to come.
+    pub area: Rect,
+    pub deadline: Instant,
+    pub lang: Lang,
+}
 
 impl Countdown {
     /// When what it shows now will be out of date.
@@ -20,27 +34,22 @@ impl Countdown {
         Some(now + to_seconds.map_or(tick, |wait| wait.min(tick)))
     }
 
-    pub fn draw(self, canvas: &mut Canvas, now: Instant) {
-        let left = self.deadline.saturating_duration_since(now);
-        let style = if left <= HURRY { BAD } else { STRONG };
-        canvas.text_at_right(self.area, &describe::time_left(self.lang, left), style);
-        canvas.freshness.countdown = Some(self);
+    pub fn draw(self, frame: &mut Frame, now: Instant) {
+        self.render(frame.buffer, now);
+        frame.marks.freshness.countdown = Some(self);
     }
 
-    /// Its own part of a frame.
-    pub fn alone(self, now: Instant) -> Frame {
-        let mut part = Canvas::new(self.area, None);
-        self.draw(&mut part, now);
-        part.frame
+    fn render(self, buffer: &mut Buffer, now: Instant) {
+        let left = self.deadline.saturating_duration_since(now);
+        let style = if left <= HURRY { palette::tile(palette::PALE_RED) } else { STRONG };
+        let time = Span::styled(describe::time_left(self.lang, left), style);
+        time.into_right_aligned_line().render(self.area, buffer);
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use ratatui::layout::Rect;
-
     use super::*;
-    use crate::dictionary::Lang;
 
     #[test]
     fn a_clock_goes_from_minutes_to_seconds_without_a_pause() {

@@ -1,187 +1,101 @@
-//! A screenful at four bytes a cell.
-//!
-//! A cell of ratatui's buffer takes 48. At four, a session can keep its last frame, and clearing
-//! or comparing a whole one takes less than a microsecond. ratatui still renders the widgets and
-//! any text that is more than plain letters, and its cells are taken over from there.
+//! A frame being drawn: a ratatui buffer, and what the session must know beside its cells.
 
-use ratatui::buffer::{Buffer, CellWidth};
+use std::cell::RefCell;
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::measure::is_narrow;
-use super::palette::COLOURS;
+use super::countdown::Countdown;
+use super::input::Act;
 
-const ATTRIBUTES: [Modifier; 3] = [Modifier::BOLD, Modifier::UNDERLINED, Modifier::REVERSED];
-
-/// Ink and ground as places in the palette, four bits each, and then a bit for each attribute.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Pen(u16);
-
-impl Pen {
-    pub fn ink(self) -> Color {
-        COLOURS[usize::from(self.0 & 15)]
-    }
-
-    pub fn ground(self) -> Color {
-        COLOURS[usize::from(self.0 >> 4 & 15)]
-    }
-
-    pub fn attributes(self) -> Modifier {
-        let set = (8..).zip(ATTRIBUTES).filter(|&(bit, _)| self.0 >> bit & 1 == 1);
-        set.map(|(_, attribute)| attribute).collect()
-    }
-
-    /// Takes on the style's colours, which must be the palette's, and the attributes that it adds.
-    pub fn patched(self, style: Style) -> Self {
-        let place = |colour| {
-            debug_assert!(COLOURS.contains(&colour), "{colour} is not in the palette");
-            COLOURS.iter().position(|&known| known == colour).unwrap_or(0) as u16
-        };
-        let ink = style.fg.map_or(self.0 & 15, place);
-        let ground = style.bg.map_or(self.0 >> 4 & 15, place);
-        let added = (8..).zip(ATTRIBUTES).filter(|&(_, added)| style.add_modifier.contains(added));
-        Self(added.fold(self.0 & !255 | ground << 4 | ink, |pen, (bit, _)| pen | 1 << bit))
-    }
+/// Like ratatui's own `Frame`, which only its `Terminal` can make.
+pub struct Frame<'a> {
+    pub buffer: &'a mut Buffer,
+    pub marks: Marks,
 }
 
-impl From<Style> for Pen {
-    fn from(style: Style) -> Self {
-        Self::default().patched(style)
-    }
-}
-
-/// A character in the low 21 bits, and its pen above. The numbers past Unicode's last stand for
-/// the clusters of one frame.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Glyph(u32);
-
-const SYMBOL_BITS: u32 = 21;
-const FIRST_CLUSTER: u32 = char::MAX as u32 + 1;
-
-impl Glyph {
-    pub const BLANK: Self = Self(' ' as u32);
-
-    /// Equals no cell of any frame.
-    pub const UNKNOWN: Self = Self(u32::MAX);
-
-    pub fn new(symbol: char, pen: Pen) -> Self {
-        Self::of(symbol.into(), pen)
-    }
-
-    fn of(symbol: u32, pen: Pen) -> Self {
-        Self(u32::from(pen.0) << SYMBOL_BITS | symbol)
-    }
-
-    fn symbol(self) -> u32 {
-        self.0 & ((1 << SYMBOL_BITS) - 1)
-    }
-
-    /// None for a cluster.
-    pub fn char(self) -> Option<char> {
-        char::from_u32(self.symbol())
-    }
-
-    pub fn pen(self) -> Pen {
-        Pen((self.0 >> SYMBOL_BITS) as u16)
-    }
-
-    pub fn with_pen(self, pen: Pen) -> Self {
-        Self::of(self.symbol(), pen)
-    }
-}
-
+/// What a frame holds that is not in its cells.
 #[derive(Default)]
-pub struct Frame {
-    area: Rect,
-    glyphs: Vec<Glyph>,
-    /// The symbols of several characters, such as a letter with its accents.
-    clusters: Vec<String>,
+pub struct Marks {
+    /// What a click does in each area. A later area lies over an earlier one.
+    pub targets: Vec<(Rect, Act)>,
+    /// The terminal's cursor, which is hidden where nothing can be typed.
+    pub cursor: Option<Position>,
+    pub link: Option<Hyperlink>,
+    /// The board and the input line, which can be drawn alone while a word is typed.
+    pub draft_area: Option<Rect>,
+    pub freshness: Freshness,
 }
 
-impl Frame {
-    pub fn blank(area: Rect) -> Self {
-        Self { area, glyphs: vec![Glyph::BLANK; area.area() as usize], clusters: Vec::new() }
+/// What time alone will change in a frame.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Freshness {
+    /// When the frame has to be drawn again as a whole.
+    pub stale_at: Option<Instant>,
+    pub countdown: Option<Countdown>,
+}
+
+impl Freshness {
+    pub fn ends_by(&mut self, time: Instant) {
+        self.stale_at = Some(self.stale_at.map_or(time, |earlier| earlier.min(time)));
+    }
+}
+
+/// Cells that lead to a web address, in terminals that can do that.
+pub struct Hyperlink {
+    pub area: Rect,
+    pub address: String,
+}
+
+impl Frame<'_> {
+    /// Lends an empty frame. A cell of a buffer is large, so each thread has one buffer that all
+    /// its sessions share, and a frame cannot be held across an `await`.
+    pub fn lend<T>(area: Rect, draw: impl FnOnce(Frame) -> T) -> T {
+        thread_local! {
+            static SCRATCH: RefCell<Buffer> = RefCell::default();
+        }
+        SCRATCH.with_borrow_mut(|buffer| {
+            buffer.content.clear();
+            buffer.resize(area);
+            draw(Frame { buffer, marks: Marks::default() })
+        })
     }
 
     pub fn area(&self) -> Rect {
-        self.area
+        self.buffer.area
     }
 
-    /// The cells from a place to the end of its row; none for a place outside the frame.
-    pub fn cells_from(&self, at: Position) -> &[Glyph] {
-        &self.glyphs[self.range_from(at)]
-    }
-
-    pub fn cells_from_mut(&mut self, at: Position) -> &mut [Glyph] {
-        let range = self.range_from(at);
-        &mut self.glyphs[range]
-    }
-
-    fn range_from(&self, at: Position) -> std::ops::Range<usize> {
-        if !self.area.contains(at) {
-            return 0..0;
-        }
-        let width = usize::from(self.area.width);
-        let row = usize::from(at.y - self.area.y) * width;
-        row + usize::from(at.x - self.area.x)..row + width
-    }
-
-    pub fn set(&mut self, at: Position, glyph: Glyph) {
-        if let Some(cell) = self.cells_from_mut(at).first_mut() {
-            *cell = glyph;
+    pub fn render_widget(&mut self, widget: impl Widget, area: Rect) {
+        let area = area.intersection(self.area());
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
         }
     }
 
-    /// Copies in what ratatui has rendered.
-    pub fn take_over(&mut self, rendered: &Buffer) {
-        for (at, cell) in rendered.area.positions().zip(&rendered.content) {
-            let symbol = cell.symbol().parse::<char>().map(u32::from).unwrap_or_else(|_| {
-                self.clusters.push(cell.symbol().to_owned());
-                FIRST_CLUSTER + self.clusters.len() as u32 - 1
-            });
-            self.set(at, Glyph::of(symbol, cell.style().into()));
+    pub fn render_stateful_widget<W: StatefulWidget>(
+        &mut self,
+        widget: W,
+        area: Rect,
+        state: &mut W::State,
+    ) {
+        let area = area.intersection(self.area());
+        if !area.is_empty() {
+            widget.render(area, self.buffer, state);
         }
     }
 
-    pub fn symbol<'a>(&'a self, glyph: Glyph, room: &'a mut [u8; 4]) -> &'a str {
-        match glyph.char() {
-            Some(c) => c.encode_utf8(room),
-            None => &self.clusters[(glyph.symbol() - FIRST_CLUSTER) as usize],
-        }
+    pub fn set_cursor_position(&mut self, position: Position) {
+        self.marks.cursor = Some(position).filter(|&position| self.area().contains(position));
     }
 
-    /// The columns that a glyph takes. The cells that it covers are not shown.
-    pub fn width_of(&self, glyph: Glyph) -> usize {
-        match glyph.char() {
-            Some(c) if is_narrow(c) => 1,
-            _ => self.symbol(glyph, &mut [0; 4]).cell_width().max(1).into(),
-        }
+    pub fn clickable(&mut self, area: Rect, act: Act) {
+        self.marks.targets.push((area, act));
     }
 
-    #[cfg(test)]
-    pub fn to_buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(self.area);
-        for (cell, &glyph) in buffer.content.iter_mut().zip(&self.glyphs) {
-            cell.set_symbol(self.symbol(glyph, &mut [0; 4]));
-            let pen = glyph.pen();
-            (cell.fg, cell.bg, cell.modifier) = (pen.ink(), pen.ground(), pen.attributes());
-        }
-        buffer
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_pen_holds_any_two_colours_of_the_palette() {
-        for (ink, ground) in COLOURS.into_iter().zip(COLOURS.into_iter().rev()) {
-            let pen = Glyph::new('ї', Style::new().fg(ink).bg(ground).reversed().into()).pen();
-            assert_eq!(
-                (pen.ink(), pen.ground(), pen.attributes()),
-                (ink, ground, Modifier::REVERSED)
-            );
-        }
+    /// Asks for another frame when what was drawn will be out of date.
+    pub fn redraw_at(&mut self, time: Instant) {
+        self.marks.freshness.ends_by(time);
     }
 }

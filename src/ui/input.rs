@@ -29,6 +29,19 @@ pub enum Key {
     PageDown,
 }
 
+impl Key {
+    /// The arrow that a digit stands for on a phone's keypad, or else the key itself.
+    pub fn digit_as_arrow(self) -> Self {
+        match self {
+            Self::Char('2') => Self::Up,
+            Self::Char('4') => Self::Left,
+            Self::Char('6') => Self::Right,
+            Self::Char('8') => Self::Down,
+            other => other,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Input {
     Key(Key),

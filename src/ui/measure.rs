@@ -1,5 +1,9 @@
 //! How many columns text takes.
 
+use std::borrow::Cow;
+
+use unicode_truncate::UnicodeTruncateStr;
+
 /// Whether a character takes one column on every terminal, and joins with no neighbour.
 pub fn is_narrow(c: char) -> bool {
     matches!(c, ' '..='~' | '\u{ae}'..='\u{24f}' | '\u{400}'..='\u{482}' | '\u{48a}'..='\u{52f}'
@@ -10,6 +14,14 @@ pub fn width(text: &str) -> u16 {
     let narrow = text.chars().try_fold(0, |count, c| is_narrow(c).then_some(count + 1));
     let width = narrow.unwrap_or_else(|| unicode_width::UnicodeWidthStr::width(text));
     u16::try_from(width).unwrap_or(u16::MAX)
+}
+
+/// The text or, if it is too wide, its beginning and a `…`.
+pub fn shortened(text: &str, most: u16) -> Cow<'_, str> {
+    if width(text) <= most {
+        return text.into();
+    }
+    format!("{}…", text.unicode_truncate(usize::from(most.saturating_sub(1))).0).into()
 }
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {

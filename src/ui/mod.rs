@@ -3,11 +3,10 @@
 //! Knows nothing of tasks, sockets or SQL. A session feeds an [`App`] and carries out its commands.
 
 mod app;
-mod canvas;
 mod chrome;
 mod countdown;
 mod cut;
-pub mod frame;
+mod frame;
 mod guard;
 mod input;
 mod keyboard;
@@ -15,12 +14,15 @@ pub mod measure;
 pub mod palette;
 mod screen;
 mod screens;
+mod series;
 #[cfg(test)]
 pub mod tests;
+pub mod theme;
 mod widgets;
 mod world;
 
-pub use app::{App, Intent};
-pub use canvas::{Canvas, Freshness, Hyperlink};
+pub use app::{App, Intent, Stale};
+pub use chrome::area_in;
+pub use frame::{Frame, Freshness, Hyperlink, Marks};
 pub use input::{Input, Key};
 pub use world::World;

@@ -1,127 +1,61 @@
-//! The colours, and what becomes of them on terminals with fewer.
+//! The colours that screens draw with, as they are on a dark terminal.
 //!
-//! Text colours are mid-tones that read on dark and on light. Tiles set both ink and ground.
+//! [`Theme`](super::theme::Theme) turns them into what each client can show.
 
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
 
-use crate::rules::Seat;
+// Colours of text.
+pub const GREY: Color = Color::Rgb(168, 170, 182);
+pub const AMBER: Color = Color::Rgb(245, 184, 80);
+pub const RED: Color = Color::Rgb(255, 138, 130);
+pub const GREEN: Color = Color::Rgb(120, 214, 140);
+pub const BLUE: Color = Color::Rgb(125, 188, 255);
+pub const ROSE: Color = Color::Rgb(255, 150, 190);
+pub const VIOLET: Color = Color::Rgb(198, 166, 255);
+/// For frames and rules, and never for text.
+pub const SLATE: Color = Color::Rgb(84, 88, 112);
 
-const INK: Color = Color::Indexed(234);
-const GREY: Color = Color::Indexed(244);
-const AMBER: Color = Color::Indexed(172);
-const RED: Color = Color::Indexed(167);
-const GREEN: Color = Color::Indexed(35);
-const BLUE: Color = Color::Indexed(33);
-const ROSE: Color = Color::Indexed(168);
-const VIOLET: Color = Color::Indexed(135);
+// Shades of the background, on which any text can stand.
+pub const HOLLOW: Color = Color::Rgb(38, 40, 52);
+pub const KEYCAP: Color = Color::Rgb(54, 56, 70);
+pub const SELECTION: Color = Color::Rgb(56, 54, 78);
 
-pub const BIRCH: Color = Color::Indexed(223);
-pub const GOLD: Color = Color::Indexed(220);
-const PALE_BLUE: Color = Color::Indexed(117);
-const PALE_ROSE: Color = Color::Indexed(218);
-const PALE_GREEN: Color = Color::Indexed(114);
-const PALE_VIOLET: Color = Color::Indexed(183);
-
-/// Every colour there is. A frame has four bits for one, so there is room for one more.
-pub const COLOURS: [Color; 15] = [
-    Color::Reset,
-    GREY,
-    INK,
-    BIRCH,
-    AMBER,
-    GOLD,
-    BLUE,
-    ROSE,
-    GREEN,
-    VIOLET,
-    RED,
-    PALE_BLUE,
-    PALE_ROSE,
-    PALE_GREEN,
-    PALE_VIOLET,
-];
+// Colours of tiles, and the ink that is used on them.
+pub const INK: Color = Color::Rgb(30, 27, 25);
+pub const BIRCH: Color = Color::Rgb(240, 220, 180);
+pub const GOLD: Color = Color::Rgb(255, 205, 64);
+pub const PALE_RED: Color = Color::Rgb(255, 135, 125);
+pub const PALE_BLUE: Color = Color::Rgb(150, 205, 255);
+pub const PALE_ROSE: Color = Color::Rgb(255, 178, 208);
+pub const PALE_GREEN: Color = Color::Rgb(150, 222, 160);
+pub const PALE_VIOLET: Color = Color::Rgb(208, 184, 255);
+pub const TILES: [Color; 7] =
+    [BIRCH, GOLD, PALE_RED, PALE_BLUE, PALE_ROSE, PALE_GREEN, PALE_VIOLET];
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const QUIET: Style = Style::new().fg(GREY);
+pub const LINE: Style = Style::new().fg(SLATE);
 pub const ACCENT: Style = Style::new().fg(AMBER).bold();
 pub const BAD: Style = Style::new().fg(RED).bold();
 pub const GOOD: Style = Style::new().fg(GREEN).bold();
-pub const SELECTED: Style = tile(BIRCH);
+pub const SELECTED: Style = Style::new().bg(SELECTION).bold();
 
 pub const fn tile(ground: Color) -> Style {
-    Style::new().fg(INK).bg(ground)
+    Style::new().fg(INK).bg(ground).bold()
 }
 
-/// For what is behind a dialog, by the ground that it had.
-pub fn dimmed(ground: Color) -> Style {
-    if ground == Color::Reset { QUIET } else { tile(GREY) }
-}
-
-pub fn seat_text(seat: Seat) -> Style {
-    Style::new().fg([BLUE, ROSE, GREEN, VIOLET][seat % 4])
-}
-
-pub fn seat_tile(seat: Seat) -> Color {
-    [PALE_BLUE, PALE_ROSE, PALE_GREEN, PALE_VIOLET][seat % 4]
-}
-
-/// How many colours a client's terminal has.
+/// The colours of one player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
-    None,
-    Basic,
-    Full,
+pub struct Colours {
+    pub text: Style,
+    pub tile: Color,
 }
 
-impl Depth {
-    /// From the client's `TERM`, `COLORTERM` and `NO_COLOR`.
-    pub fn of(term: &str, colorterm: &str, no_color: &str) -> Self {
-        // PuTTY and xterm both call themselves `xterm`, and both have 256 colours.
-        const MODERN: [&str; 9] =
-            ["256", "direct", "xterm", "putty", "tmux", "alacritty", "ghostty", "foot", "wezterm"];
-        if !no_color.is_empty() {
-            Self::None
-        } else if !colorterm.is_empty() || MODERN.iter().any(|mark| term.contains(mark)) {
-            Self::Full
-        } else if term.is_empty()
-            || term == "dumb"
-            || term.starts_with("vt")
-            || term.ends_with("-mono")
-        {
-            Self::None
-        } else {
-            Self::Basic
-        }
-    }
-
-    /// A cell's ink, ground and attributes as this terminal can show them.
-    pub fn adapt(
-        self,
-        ink: Color,
-        ground: Color,
-        attributes: Modifier,
-    ) -> (Color, Color, Modifier) {
-        match self {
-            Self::Full => (ink, ground, attributes),
-            // There is no grey among the eight.
-            Self::Basic if ground == GREY => Self::None.adapt(ink, ground, attributes),
-            // No colour of the eight reads on both dark and light, so text keeps the terminal's own.
-            Self::Basic if ground == Color::Reset => (basic_ground(ink), ground, attributes),
-            // Bold would turn black into grey.
-            Self::Basic => (Color::Indexed(0), basic_ground(ground), attributes - Modifier::BOLD),
-            Self::None if ground == Color::Reset => (Color::Reset, Color::Reset, attributes),
-            Self::None => (Color::Reset, Color::Reset, attributes | Modifier::REVERSED),
-        }
-    }
-}
-
-/// One of the three colours of the eight on which black can be read on every terminal.
-fn basic_ground(colour: Color) -> Color {
-    match colour {
-        GOLD => Color::Indexed(2),
-        PALE_BLUE | PALE_ROSE | PALE_GREEN | PALE_VIOLET => Color::Indexed(6),
-        BIRCH => Color::Indexed(7),
-        _ => Color::Reset,
-    }
-}
+/// The viewer has the first, and the others follow in the order of play.
+pub const PLAYERS: [Colours; 4] = [
+    Colours { text: Style::new().fg(BLUE), tile: PALE_BLUE },
+    Colours { text: Style::new().fg(ROSE), tile: PALE_ROSE },
+    Colours { text: Style::new().fg(GREEN), tile: PALE_GREEN },
+    Colours { text: Style::new().fg(VIOLET), tile: PALE_VIOLET },
+];

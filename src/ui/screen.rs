@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::canvas::Canvas;
+use super::frame::Frame;
 use super::input::{Act, Key};
 use super::palette;
 use super::world::World;
@@ -16,6 +16,8 @@ pub enum Role {
     Page,
     /// A page that shows the lobby's overview.
     LobbyPage,
+    /// A page that shows the overview, and lays out the whole width by itself.
+    Lobby,
     /// A page with a board, which grows with the terminal.
     Board,
     /// A board that shows the open game, which stays open for as long as there is one of these.
@@ -39,6 +41,11 @@ pub trait Screen: Send {
         Letters::Hotkeys
     }
 
+    /// Phones have no arrows, so 2, 4, 6 and 8 stand in for them wherever digits are free.
+    fn reads_digits_as_arrows(&self, world: &World) -> bool {
+        self.letters(world) == Letters::Hotkeys
+    }
+
     fn role(&self) -> Role {
         Role::Page
     }
@@ -50,7 +57,20 @@ pub trait Screen: Send {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World);
+    /// What the left and right arrows change, if it is shown beside the title.
+    fn switch(&self, _world: &World) -> Option<String> {
+        None
+    }
+
+    /// Turns the frame red.
+    fn is_urgent(&self, _world: &World) -> bool {
+        false
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, world: &World);
+
+    /// Draws just the area that [`Self::draw`] marked as the draft's, after [`Effect::Redraft`].
+    fn draw_draft(&self, _frame: &mut Frame, _area: Rect, _world: &World) {}
 
     /// Shown above the keys while there is no fresher notice.
     fn status(&self, _world: &World) -> Option<Notice> {
@@ -111,6 +131,8 @@ pub enum Effect {
     Hold(Effects),
     /// The key was probably the start of some text, the rest of which must choose nothing.
     DropText,
+    /// Nothing has changed but what [`Screen::draw_draft`] draws.
+    Redraft,
     Notify(Notice),
     ClearNotice,
     Bell,

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::palette::{self, Colours};
+use super::series::Series;
 use crate::dictionary::Lang;
-use crate::engine::Review;
+use crate::engine::{Level, Review};
 use crate::protocol::{
     Agenda, Announcement, Kind, Me, Offer, Overview, PlayerId, Refusal, SessionId, Settings, Site,
-    SshKey, Summary, TableView,
+    SshKey, Summary, TableView, TrainingSummary,
 };
 use crate::rules::Seat;
 use crate::text::describe;
@@ -28,6 +30,9 @@ pub struct World {
     /// Of the open game, a moment after it is asked for.
     pub review: Option<Arc<Review>>,
     pub announcement: Option<Announcement>,
+    pub series: Series,
+    /// As of the last time that the lobby was shown.
+    pub training: Option<Box<TrainingSummary>>,
     pub now: Instant,
 }
 
@@ -53,8 +58,30 @@ impl World {
         Some(format!("resume {}", self.me.as_ref()?.resume_code.as_ref()?.reveal()))
     }
 
+    /// The summary of the player's training, once it is the one for their game language.
+    pub fn training(&self) -> Option<&TrainingSummary> {
+        self.training.as_deref().filter(|summary| summary.progress.lang == self.settings().words)
+    }
+
+    /// The bot that is the right next opponent.
+    pub fn next_rung(&self, lang: Lang) -> Level {
+        self.me.as_ref().map_or(Level::FIRST, |me| me.next_rung[lang])
+    }
+
     pub fn my_seat(&self) -> Option<Seat> {
         self.table.as_ref()?.record.seat_of(self.my_id()?)
+    }
+
+    /// The seats of the open game in the order of play, starting from the viewer's own.
+    pub fn seats_from_mine(&self) -> impl Iterator<Item = Seat> + use<> {
+        let count = self.table.as_ref().map_or(0, |table| table.record.seats.len());
+        let mine = self.my_seat().unwrap_or(0);
+        (mine..count).chain(0..mine)
+    }
+
+    /// A player has the same colours in every game, whatever their seat.
+    pub fn colours(&self, seat: Seat) -> Colours {
+        palette::PLAYERS[self.seats_from_mine().position(|other| other == seat).unwrap_or(0)]
     }
 
     pub fn invitations(&self) -> impl Iterator<Item = &Offer> {

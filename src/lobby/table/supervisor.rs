@@ -47,7 +47,7 @@ pub async fn supervise(mut wiring: Wiring, mut record: Arc<Record>, mut beginnin
             Err(store::Error::Refused(_)) => beginning = Beginning::New,
             Err(_) => break,
         }
-        wiring.lobby.game_changed(record.summary()).await;
+        wiring.lobby.game_changed(Arc::clone(&record)).await;
     }
     tracing::error!(game = %id, "a table cannot run; its game waits for the next start");
     wiring.lobby.post(move |lobby| lobby.game_failed(id)).await;

@@ -174,7 +174,7 @@ impl<'a> Task<'a> {
 
     async fn player_changed(&mut self, player: &Player) -> Result<(), SetAside> {
         Arc::make_mut(&mut self.record).seats.iter_mut().for_each(|seat| seat.update(player));
-        self.wiring.lobby.game_changed(self.record.summary()).await;
+        self.wiring.lobby.game_changed(Arc::clone(&self.record)).await;
         let leaves = self.record.seat_of(player.id).filter(|_| player.kind == Kind::Deleted);
         if leaves.is_some() {
             Arc::make_mut(&mut self.chat).retain(|line| line.from.id != player.id);
@@ -226,7 +226,10 @@ impl<'a> Task<'a> {
     }
 
     async fn take_up(&mut self, stored: Entry, scoring: Scoring) {
-        let Scoring { rating_changes, shortfalls, strengths } = scoring;
+        let Scoring { rating_changes, shortfalls, new_bests, strengths } = scoring;
+        for (seat, beaten) in self.seats.iter_mut().zip(new_bests) {
+            seat.new_bests = beaten;
+        }
         stored
             .log
             .iter()
@@ -238,7 +241,7 @@ impl<'a> Task<'a> {
         self.timer.restart();
         self.wake_bot();
         // The lobby hears first, so that whoever sees the end is free to start another game.
-        self.wiring.lobby.game_changed(self.record.summary()).await;
+        self.wiring.lobby.game_changed(Arc::clone(&self.record)).await;
     }
 
     /// Writes until it works. Meanwhile the game is paused, and nobody is kept waiting.

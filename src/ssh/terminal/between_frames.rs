@@ -19,6 +19,10 @@ const RESIZE_REST: Duration = Duration::from_millis(50);
 /// that no player's key waits behind a crowd's frames.
 pub const LONGEST_LAG_MS: usize = 500;
 
+/// A key that came this recently may be followed by another.
+const TYPING_PAUSE: Duration = Duration::from_millis(100);
+const TICK_PATIENCE: Duration = Duration::from_millis(250);
+
 enum Wake {
     Part(Parting),
     Input,
@@ -36,11 +40,8 @@ impl Terminal {
         if self.idleness.is_too_long(self.session.is_waiting()) {
             return Ok(Some(Parting::Idle));
         }
-        let mut shown_at = self.app.world.now;
         loop {
-            let countdown = self.freshness.countdown;
-            let tick = countdown.and_then(|countdown| countdown.next_tick(shown_at));
-            let tick = tick.map(|tick| Instant::from_std(tick) + self.lag_at_the_table());
+            let tick = self.next_tick().map(|tick| Instant::from_std(tick) + self.tick_lag());
             let (wake, now) = (self.wait(streams, tick).await, Instant::now());
             match (wake, self.decoder.dropping()) {
                 _ if self.idleness.is_too_long(self.session.is_waiting()) => {
@@ -50,18 +51,31 @@ impl Terminal {
                 (_, Some(MAX_DROPPED_BYTES..)) => return Err(Failure::Flooded),
                 // Input that is being dropped is worth no frame.
                 (Wake::Input, Some(_)) => {}
-                (Wake::Input | Wake::Stale(Duration::ZERO), _) => return Ok(None),
+                (Wake::Input, _) => {
+                    // A stream of input must not keep the rest of the world off the screen.
+                    self.behind |=
+                        self.freshness.stale_at.is_some_and(|time| time <= now.into_std());
+                    self.behind |= self.session.has_news();
+                    return Ok(None);
+                }
+                (Wake::Stale(Duration::ZERO), _) => {
+                    (self.behind, self.freshness.stale_at) = (true, None);
+                    return Ok(None);
+                }
                 (Wake::Stale(lag), _) => self.freshness.ends_by(now.into_std() + lag),
                 (Wake::Tick, _) => {
-                    shown_at = now.into_std();
                     let mut bytes = String::new();
-                    if let Some(countdown) = countdown {
-                        self.painter.paint_part(&countdown.alone(shown_at), &mut bytes);
-                    }
+                    self.paint_clock(now.into_std(), &mut bytes);
                     streams.output.write(bytes.into_bytes()).await?;
                 }
             }
         }
+    }
+
+    /// A tick waits a moment for a player who is typing, so that the next letter can carry it.
+    fn tick_lag(&self) -> Duration {
+        let is_typing = self.decoder.silence() < TYPING_PAUSE;
+        self.lag_at_the_table() + if is_typing { TICK_PATIENCE } else { Duration::ZERO }
     }
 
     async fn wait(&mut self, streams: &mut Streams<impl Output>, tick: Option<Instant>) -> Wake {

@@ -14,9 +14,9 @@ use tokio::time::Instant;
 
 use crate::limits::{Limits, count_refusal};
 use crate::ui::{Input, Key};
-pub use meaning::ENCODING_PROBE;
 
 const CTRL_C: u8 = 0x03;
+const BELL: u8 = 0x07;
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
@@ -50,6 +50,8 @@ pub enum Decoded {
     Overflow,
     /// The terminal is set to another encoding.
     NotUtf8,
+    /// The terminal says what its background is.
+    Background(anstyle::RgbColor),
 }
 
 pub struct Decoder {
@@ -120,6 +122,11 @@ impl Decoder {
         }
     }
 
+    /// How long ago the last byte came.
+    pub fn silence(&self) -> Duration {
+        self.last_byte_at.elapsed()
+    }
+
     /// When silence will mean something.
     pub fn deadline(&self) -> Option<Instant> {
         let wait = match self.unfinished[..] {
@@ -176,7 +183,7 @@ impl Decoder {
 
 /// Whether a byte that came after this pause belongs with those before it.
 fn continues(unfinished: &[u8], byte: u8, pause: Duration) -> bool {
-    let starts_a_sequence = matches!(byte, b'[' | b'O');
+    let starts_a_sequence = matches!(byte, b'[' | b'O' | b']');
     match unfinished {
         [] => true,
         [ESC] if byte.is_ascii_alphabetic() || !byte.is_ascii() => {
@@ -185,6 +192,10 @@ fn continues(unfinished: &[u8], byte: u8, pause: Duration) -> bool {
         [ESC] => starts_a_sequence || pause <= ALT_WAIT,
         [ESC, ESC] => starts_a_sequence,
         _ if unfinished.starts_with(PASTE_START) => true,
+        // A terminal's answer begins with a number, and Alt with a bracket does not.
+        [ESC, b']'] => byte.is_ascii_digit(),
+        [ESC, b']', .., ESC] => byte == b'\\',
+        [ESC, b']', ..] => matches!(byte, b' '..=b'~' | BELL | ESC),
         [ESC, b'[', b'M', ..] => byte >= b' ',
         [ESC, b'[' | b'O', ..] => (b' '..=b'~').contains(&byte),
         // What is left is the start of a character of several bytes.
@@ -196,6 +207,7 @@ fn is_whole(bytes: &[u8]) -> bool {
     match bytes {
         _ if bytes.starts_with(PASTE_START) => bytes.ends_with(PASTE_END),
         [ESC] | [ESC, ESC | b'[' | b'O'] => false,
+        [ESC, b']', rest @ ..] => matches!(rest, [.., BELL] | [.., ESC, b'\\']),
         // The Linux console's function keys have a second bracket.
         [ESC, b'[', b'['] => false,
         // The oldest kind of mouse report has three raw bytes.

@@ -2,6 +2,9 @@
 
 mod between_frames;
 pub mod decoder;
+mod frames;
+pub mod modes;
+mod pace;
 mod painter;
 mod stylus;
 
@@ -19,23 +22,14 @@ use crate::dictionary::Lang;
 use crate::protocol::{Announcement, Answer, Dismissal, Refusal};
 use crate::service::{Credential, Service, Session, Visitor, WayIn};
 use crate::text::describe;
-use crate::ui::{App, Canvas, Freshness, World};
+use crate::ui::theme::Theme;
+use crate::ui::{App, Freshness, World};
 use decoder::{Decoded, Decoder};
+use pace::Pace;
 use painter::Painter;
-
-/// Goes to the other screen, and saves the title.
-const SET_UP: &str = "\x1b[?1049h\x1b[22;2t";
-
-/// No cursor or wrapping; clicks, drags and pastes reported. Sending it twice does no harm.
-const MODES: &str = "\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h";
-
-pub const RESTORE: &str = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b]2;\x07\x1b[23;2t\x1b[?7h\x1b[?1049l\x1b[?25h";
 
 /// For a client that does not know its size, such as `ssh -tt` in a pipe.
 const ASSUMED_SIZE: Size = Size::new(80, 24);
-
-/// Room for what a key changes.
-const USUAL_OUTPUT: usize = 256;
 
 /// A command that takes longer than this is waited for with the screen alive.
 const QUICK_ANSWER: Duration = Duration::from_millis(200);
@@ -53,7 +47,9 @@ struct Terminal {
     size: watch::Receiver<Size>,
     decoder: Decoder,
     painter: Painter,
+    pace: Pace,
     freshness: Freshness,
+    clock_shown_at: std::time::Instant,
     idleness: Idleness,
     /// Something has changed that the screens have yet to hear of.
     behind: bool,
@@ -67,17 +63,20 @@ pub(super) async fn run(
     size: watch::Receiver<Size>,
     streams: &mut Streams<impl Output>,
 ) -> Result<(), Failure> {
-    let painter = Painter::new(streams.environment.depth());
+    let painter = Painter::new(
+        Theme::new(streams.environment.depth()),
+        streams.environment.clears_in_colour(),
+    );
     let mut terminal =
         Box::pin(Terminal::open(service, visitor, lang, entry, size, painter)).await?;
     if streams.environment.names_another_encoding() {
         terminal.app.ask_for_utf8();
     }
-    streams.output.write([SET_UP, MODES, decoder::ENCODING_PROBE].concat().into()).await?;
+    streams.output.write(modes::set_up().into()).await?;
     let parting = terminal.interact(streams).await?;
     let farewell = streams.lines(&terminal.farewell(parting));
     drop(terminal);
-    Ok(streams.output.write([RESTORE.as_bytes(), &farewell].concat()).await?)
+    Ok(streams.output.write([modes::restore().as_bytes(), &farewell].concat()).await?)
 }
 
 /// What a visitor who may have expected to be signed in should know.
@@ -122,6 +121,8 @@ impl Terminal {
             table: None,
             review: None,
             announcement: session.announcement(),
+            series: Default::default(),
+            training: None,
             now: Instant::now().into_std(),
         };
         let mut app = App::new(world, &name, intent);
@@ -135,7 +136,9 @@ impl Terminal {
             session,
             size,
             painter,
+            pace: Pace::new(),
             freshness: Freshness::default(),
+            clock_shown_at: Instant::now().into_std(),
             behind: false,
         })
     }
@@ -158,7 +161,7 @@ impl Terminal {
                     match decoded {
                         Decoded::Interrupt => return Ok(Parting::Quit),
                         Decoded::Repaint => {
-                            streams.output.write(MODES.into()).await?;
+                            streams.output.write(modes::while_playing(true).into()).await?;
                             self.painter.forget();
                         }
                         Decoded::NotUtf8 => {
@@ -168,10 +171,8 @@ impl Terminal {
                         Decoded::Overflow => {
                             self.app.warn(t!(self.app.world.lang, "too-much-input"))
                         }
-                        Decoded::Input(input) => {
-                            let size = self.size();
-                            self.app.input(input, size);
-                        }
+                        Decoded::Background(colour) => self.painter.set_background(colour),
+                        Decoded::Input(input) => self.app.input(input),
                     }
                     // A flood of keys must let other sessions have the thread.
                     tokio::task::consume_budget().await;
@@ -186,12 +187,12 @@ impl Terminal {
                 self.app.refresh();
                 continue;
             }
-            self.session.follow_overview(self.app.shows_overview());
+
             streams.output.write(self.paint().into_bytes()).await?;
             if let Some(parting) = self.wait_for_a_frame(streams).await? {
                 return Ok(parting);
             }
-            (self.behind, self.app.world.now) = (true, Instant::now().into_std());
+            self.app.world.now = Instant::now().into_std();
         }
     }
 
@@ -219,17 +220,6 @@ impl Terminal {
         let Size { width, height } =
             if asked.width == 0 || asked.height == 0 { ASSUMED_SIZE } else { asked };
         Size::new(width.min(limits.terminal_columns.get()), height.min(limits.terminal_rows.get()))
-    }
-
-    /// Draws a frame, and returns what the client needs to show it.
-    fn paint(&mut self) -> String {
-        let (mut bytes, Canvas { frame, link, freshness, .. }) =
-            (String::with_capacity(USUAL_OUTPUT), self.app.draw(self.size()));
-        self.freshness = freshness;
-        self.painter.paint(&frame, link.as_ref(), &mut bytes);
-        self.painter.set_title(self.app.window_title(), &mut bytes);
-        bytes.extend(self.app.take_bell().then_some('\x07'));
-        bytes
     }
 
     fn farewell(&self, parting: Parting) -> String {

@@ -1,116 +1,203 @@
-//! Turns frames into the few escape sequences that get a client's screen from one to the next.
+//! Turns ratatui's buffers into the few escape sequences that get a client's screen from one
+//! frame to the next.
 //!
 //! ratatui's `Terminal` is not used: it keeps two of its large buffers for each screen, and its
-//! backends consult the server's own terminal.
+//! backends consult the server's own terminal. This keeps the last frame at four bytes a cell.
 
-use ratatui::layout::Position;
+use anstyle::RgbColor;
+use ratatui::buffer::{Buffer, Cell, CellWidth};
+use ratatui::layout::{Position, Rect};
+use termina::escape::osc::Osc;
 
-use super::stylus::Stylus;
-use crate::ui::Hyperlink;
-use crate::ui::frame::{Frame, Glyph};
-use crate::ui::palette::Depth;
+use super::stylus::{Stylus, send};
+use crate::ui::measure::is_narrow;
+use crate::ui::theme::{Look, Theme};
+use crate::ui::{Hyperlink, Marks};
 
 /// Up to this many unchanged cells are cheaper to paint again than to step over.
 const SHORT_GAP: usize = 3;
+const SYMBOL_BITS: u32 = 21;
+/// What the other 11 bits can tell apart. The last number is left for [`Glyph::UNKNOWN`].
+const MOST_LOOKS: usize = (1 << (32 - SYMBOL_BITS)) - 1;
+
+/// A character in the low bits, and above it a place in the table of looks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Glyph(u32);
+
+impl Glyph {
+    /// A space in the first look, which is the plain one.
+    const BLANK: Self = Self(' ' as u32);
+    /// Stands for a symbol of several characters or a cell that a wide one covers, so that
+    /// whatever comes there next is painted.
+    const UNKNOWN: Self = Self(u32::MAX);
+}
 
 pub struct Painter {
-    /// What the client shows. A cluster, and a cell that a wide character covers, are unknown,
-    /// so whatever comes there next is painted.
-    screen: Frame,
+    theme: Theme,
+    /// GNU screen clears to its own background, whichever is asked for.
+    clears_in_colour: bool,
+    /// What the client shows.
+    area: Rect,
+    glyphs: Vec<Glyph>,
+    /// Each look as it was drawn, and as this client shows it.
+    looks: Vec<(Look, Look)>,
     stylus: Stylus,
+    cursor: Option<Position>,
     title: String,
 }
 
 impl Painter {
-    pub fn new(depth: Depth) -> Self {
-        Self { screen: Frame::default(), stylus: Stylus::new(depth), title: String::new() }
+    pub fn new(theme: Theme, clears_in_colour: bool) -> Self {
+        Self {
+            theme,
+            clears_in_colour,
+            area: Rect::ZERO,
+            glyphs: Vec::new(),
+            looks: Vec::new(),
+            stylus: Stylus::default(),
+            cursor: None,
+            title: String::new(),
+        }
     }
 
     /// Makes the next frame a whole one, as after a resize, when a terminal may show anything.
     pub fn forget(&mut self) {
-        self.screen = Frame::default();
+        self.area = Rect::ZERO;
+    }
+
+    /// Whether the client's screen is known, so that a part of it can be painted.
+    pub fn knows_the_screen(&self) -> bool {
+        !self.area.is_empty()
+    }
+
+    /// Takes the background that the client's terminal says it has.
+    pub fn set_background(&mut self, background: RgbColor) {
+        let theme = self.theme.on(background);
+        if std::mem::replace(&mut self.theme, theme) != theme {
+            self.forget();
+        }
     }
 
     pub fn set_title(&mut self, title: String, out: &mut String) {
         if title != self.title {
-            out.extend(["\x1b]2;", &title, "\x07"]);
+            send(Osc::SetWindowTitle(&title), out);
             self.title = title;
         }
     }
 
-    pub fn paint(&mut self, frame: &Frame, link: Option<&Hyperlink>, out: &mut String) {
-        if frame.area() != self.screen.area() {
-            self.stylus.clear_screen(out);
-            self.screen = Frame::blank(frame.area());
+    pub fn paint(&mut self, buffer: &Buffer, marks: &Marks, out: &mut String) {
+        if buffer.area != self.area || self.looks.len() == MOST_LOOKS {
+            self.start_afresh(buffer.area, out);
         }
-        self.paint_part(frame, out);
-        if let Some(link) = link {
-            self.paint_link(frame, link, out);
+        self.paint_cells(buffer, out);
+        if let Some(link) = &marks.link {
+            self.paint_link(buffer, link, out);
+        }
+        self.cursor = marks.cursor;
+        self.stylus.rest(self.cursor, out);
+    }
+
+    /// Paints over a part of the last frame. The cursor moves only if the part has it.
+    pub fn paint_part(&mut self, part: &Buffer, marks: &Marks, out: &mut String) {
+        if part.area.intersection(self.area) == part.area {
+            self.paint_cells(part, out);
+            self.cursor = marks.cursor.or(self.cursor);
+            self.stylus.rest(self.cursor, out);
         }
     }
 
-    /// Paints over a part of the last frame.
-    pub fn paint_part(&mut self, part: &Frame, out: &mut String) {
-        for start in part.area().rows().map(|row| row.as_position()) {
-            let (cells, shown) = (part.cells_from(start), self.screen.cells_from(start));
-            // Without an early exit, the compiler compares many cells at a time.
-            let differs = cells.iter().zip(shown).fold(false, |differs, (a, b)| differs | (a != b));
-            if differs && cells.len() <= shown.len() {
-                self.paint_row(part, start, out);
-            }
+    fn start_afresh(&mut self, area: Rect, out: &mut String) {
+        let plain = self.theme.adapt(Look::default());
+        let is_blank = self.clears_in_colour || plain == Look::default();
+        self.stylus.clear_screen(plain, out);
+        self.glyphs =
+            vec![if is_blank { Glyph::BLANK } else { Glyph::UNKNOWN }; area.area() as usize];
+        (self.area, self.looks) = (area, vec![(Look::default(), plain)]);
+    }
+
+    fn paint_cells(&mut self, buffer: &Buffer, out: &mut String) {
+        let rows = buffer.content.chunks(buffer.area.width.max(1).into());
+        for (cells, row) in rows.zip(buffer.area.rows()) {
+            self.paint_row(cells, row.as_position(), out);
         }
     }
 
-    fn paint_row(&mut self, part: &Frame, start: Position, out: &mut String) {
-        let (cells, shown) = (part.cells_from(start), self.screen.cells_from_mut(start));
+    fn paint_row(&mut self, cells: &[Cell], start: Position, out: &mut String) {
         let place = |column: usize| Position::new(start.x + column as u16, start.y);
-        let erased_from = match cells.len() == shown.len() {
-            true => cells.iter().rposition(|&cell| cell != Glyph::BLANK).map_or(0, |last| last + 1),
-            false => cells.len(),
-        };
-        let (mut column, mut painted_to) = (0, None);
-        while column < erased_from {
-            let (cell, width) = (cells[column], part.width_of(cells[column]));
-            if cell != shown[column] {
-                let alike = |other: &Glyph| {
-                    other.pen() == cell.pen() && other.char().is_some_and(|c| c.is_ascii())
-                };
-                let cheap = |&from: &usize| {
-                    column - from <= SHORT_GAP && cells[from..column].iter().all(alike)
-                };
-                let from = painted_to.filter(cheap).unwrap_or(column);
-                for (column, &cell) in (from..).zip(&cells[from..=column]) {
-                    self.stylus.put(place(column), cell.pen(), part.symbol(cell, &mut [0; 4]), out);
+        let first = self.index_of(start);
+        let (mut column, mut painted_to, mut look_number) = (0, None, 0);
+        while let Some(cell) = cells.get(column) {
+            let look = look_of(cell);
+            // Neighbours mostly look alike, which saves a search of the table.
+            if self.looks.get(look_number).is_none_or(|&(drawn, _)| drawn != look) {
+                look_number = self.number_of(look);
+            }
+            let character = cell.symbol().parse::<char>().ok();
+            let glyph = match character {
+                Some(c) if look_number < MOST_LOOKS => {
+                    Glyph((look_number as u32) << SYMBOL_BITS | u32::from(c))
                 }
-                shown[column..cells.len().min(column + width)].fill(Glyph::UNKNOWN);
-                shown[column] = cell.char().map_or(Glyph::UNKNOWN, |_| cell);
+                _ => Glyph::UNKNOWN,
+            };
+            let width = match character {
+                Some(c) if is_narrow(c) => 1,
+                _ => usize::from(cell.cell_width()).clamp(1, cells.len() - column),
+            };
+            if glyph == Glyph::UNKNOWN || glyph != self.glyphs[first + column] {
+                let is_alike = |other: &Cell| look_of(other) == look && other.symbol().is_ascii();
+                let is_cheap = |&from: &usize| {
+                    column - from <= SHORT_GAP && cells[from..column].iter().all(is_alike)
+                };
+                let from = painted_to.filter(is_cheap).unwrap_or(column);
+                let shown = self
+                    .looks
+                    .get(look_number)
+                    .map_or_else(|| self.theme.adapt(look), |known| known.1);
+                for (column, cell) in (from..).zip(&cells[from..=column]) {
+                    let symbol = if self.theme.hides(look) { " " } else { cell.symbol() };
+                    self.stylus.put(place(column), shown, symbol, out);
+                }
+                self.glyphs[first + column..][..width].fill(Glyph::UNKNOWN);
+                self.glyphs[first + column] = glyph;
                 painted_to = Some(column + width);
             }
             column += width;
         }
-        let rest = &mut shown[column.min(cells.len())..cells.len()];
-        if let Some(stale) = rest.iter().position(|&cell| cell != Glyph::BLANK) {
-            self.stylus.erase_from(place(column + stale), out);
-            rest.fill(Glyph::BLANK);
-        }
     }
 
-    /// Paints the link's cells again as a hyperlink (OSC 8), and has the next frame paint over them.
-    fn paint_link(&mut self, frame: &Frame, link: &Hyperlink, out: &mut String) {
-        out.push_str("\x1b]8;;");
-        out.extend(percent_encoding::utf8_percent_encode(
-            &link.address,
-            percent_encoding::CONTROLS,
-        ));
-        out.push_str("\x1b\\");
-        for at in link.area.positions() {
-            if let Some(&cell) = frame.cells_from(at).first() {
-                self.stylus.put(at, cell.pen(), frame.symbol(cell, &mut [0; 4]), out);
-                self.screen.set(at, Glyph::UNKNOWN);
-            }
+    /// The look's place in the table. A full table gives [`MOST_LOOKS`], and is emptied before
+    /// the next frame.
+    fn number_of(&mut self, look: Look) -> usize {
+        let number =
+            self.looks.iter().position(|&(drawn, _)| drawn == look).unwrap_or(self.looks.len());
+        if number == self.looks.len() && number < MOST_LOOKS {
+            self.looks.push((look, self.theme.adapt(look)));
+        }
+        number
+    }
+
+    fn index_of(&self, at: Position) -> usize {
+        usize::from(at.y - self.area.y) * usize::from(self.area.width)
+            + usize::from(at.x - self.area.x)
+    }
+
+    /// Paints the link's cells again as a hyperlink, and has the next frame paint over them.
+    /// termina has no OSC 8, so that is written out here.
+    fn paint_link(&mut self, buffer: &Buffer, link: &Hyperlink, out: &mut String) {
+        let address =
+            percent_encoding::utf8_percent_encode(&link.address, percent_encoding::CONTROLS);
+        send(format_args!("\x1b]8;;{address}\x1b\\"), out);
+        for at in link.area.intersection(buffer.area).positions() {
+            let (cell, index) = (&buffer[at], self.index_of(at));
+            self.stylus.put(at, self.theme.adapt(look_of(cell)), cell.symbol(), out);
+            self.glyphs[index] = Glyph::UNKNOWN;
         }
         out.push_str("\x1b]8;;\x1b\\");
     }
+}
+
+fn look_of(cell: &Cell) -> Look {
+    Look { ink: cell.fg, ground: cell.bg, attributes: cell.modifier }
 }
 
 #[cfg(test)]

@@ -1,87 +1,110 @@
 //! The client's cursor and colours, and the shortest escape sequences that change them.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
+use termina::OneBased;
+use termina::escape::csi::{
+    Csi, Cursor, DecPrivateModeCode, Edit, EraseInDisplay, Sgr, SgrAttributes, SgrModifiers,
+};
+use termina::style::{ColorSpec, RgbColor};
 
-use crate::ui::frame::Pen;
+use super::modes;
 use crate::ui::measure::is_narrow;
-use crate::ui::palette::Depth;
+use crate::ui::theme::Look;
 
-const PLAIN: (Color, Color, Modifier) = (Color::Reset, Color::Reset, Modifier::empty());
+/// Each attribute, and what switches it on and off.
+const ATTRIBUTES: [(Modifier, SgrModifiers, SgrModifiers); 3] = [
+    (Modifier::BOLD, SgrModifiers::INTENSITY_BOLD, SgrModifiers::INTENSITY_NORMAL),
+    (Modifier::UNDERLINED, SgrModifiers::UNDERLINE_SINGLE, SgrModifiers::UNDERLINE_NONE),
+    (Modifier::REVERSED, SgrModifiers::REVERSE, SgrModifiers::NO_REVERSE),
+];
 
-const ATTRIBUTES: [(Modifier, &str); 3] =
-    [(Modifier::BOLD, "1;"), (Modifier::UNDERLINED, "4;"), (Modifier::REVERSED, "7;")];
-
+/// Each field is none while the client's state is unknown.
+#[derive(Default)]
 pub struct Stylus {
-    depth: Depth,
-    pen: Pen,
+    look: Option<Look>,
     cursor: Option<Position>,
+    cursor_is_shown: Option<bool>,
+}
+
+pub fn send(sequence: impl Display, out: &mut String) {
+    // Writing to a string cannot fail.
+    _ = write!(out, "{sequence}");
 }
 
 impl Stylus {
-    pub fn new(depth: Depth) -> Self {
-        Self { depth, pen: Pen::default(), cursor: None }
+    /// Most terminals fill the screen with the look's background.
+    pub fn clear_screen(&mut self, look: Look, out: &mut String) {
+        *self = Self::default();
+        self.take_up(look, out);
+        send(Csi::Edit(Edit::EraseInDisplay(EraseInDisplay::EraseDisplay)), out);
     }
 
-    pub fn clear_screen(&mut self, out: &mut String) {
-        out.push_str("\x1b[0m\x1b[2J");
-        (self.pen, self.cursor) = (Pen::default(), None);
-    }
-
-    /// Blanks the rest of the row.
-    pub fn erase_from(&mut self, at: Position, out: &mut String) {
+    pub fn put(&mut self, at: Position, look: Look, symbol: &str, out: &mut String) {
         self.go_to(at, out);
-        self.take_up(Pen::default(), out);
-        out.push_str("\x1b[K");
-    }
-
-    pub fn put(&mut self, at: Position, pen: Pen, symbol: &str, out: &mut String) {
-        self.go_to(at, out);
-        self.take_up(pen, out);
+        self.take_up(look, out);
         out.push_str(symbol);
         // Terminals differ on how wide the rest of Unicode is, so the cursor is placed anew after it.
         self.cursor = symbol.parse().is_ok_and(is_narrow).then(|| Position::new(at.x + 1, at.y));
     }
 
-    fn go_to(&mut self, at: Position, out: &mut String) {
-        // Writing to a string cannot fail.
-        let _ = match self.cursor.replace(at) {
-            Some(cursor) if cursor == at => Ok(()),
-            Some(cursor) if cursor.y == at.y => write!(out, "\x1b[{}G", at.x + 1),
-            _ => write!(out, "\x1b[{};{}H", at.y + 1, at.x + 1),
-        };
+    /// Shows the cursor in this place, or hides it.
+    pub fn rest(&mut self, at: Option<Position>, out: &mut String) {
+        if let Some(at) = at {
+            self.go_to(at, out);
+        }
+        if self.cursor_is_shown.replace(at.is_some()) != Some(at.is_some()) {
+            send(modes::switch(DecPrivateModeCode::ShowCursor, at.is_some()), out);
+        }
     }
 
-    /// Says only what differs from the pen in hand, unless something has to be switched off.
-    fn take_up(&mut self, pen: Pen, out: &mut String) {
-        if self.pen == pen {
-            return;
+    fn go_to(&mut self, at: Position, out: &mut String) {
+        let [line, col] = [at.y, at.x].map(OneBased::from_zero_based);
+        let step = match self.cursor.replace(at) {
+            Some(cursor) if cursor == at => return,
+            Some(cursor) if cursor.y == at.y => Cursor::CharacterAbsolute(col),
+            _ => Cursor::Position { line, col },
+        };
+        send(Csi::Cursor(step), out);
+    }
+
+    /// Says only what differs from the look in hand.
+    fn take_up(&mut self, look: Look, out: &mut String) {
+        let mut change = SgrAttributes::default();
+        let held = match self.look.replace(look) {
+            Some(held) if held == look => return,
+            // Without a background to say again, starting afresh is shortest and works everywhere.
+            Some(held) if look.ground != Color::Reset || only_adds(held, look) => held,
+            _ => {
+                change.modifiers = SgrModifiers::RESET;
+                Look::default()
+            }
+        };
+        for (attribute, on, off) in ATTRIBUTES {
+            match (held.attributes.contains(attribute), look.attributes.contains(attribute)) {
+                (false, true) => change.modifiers |= on,
+                (true, false) => change.modifiers |= off,
+                _ => {}
+            }
         }
-        let shown = |pen: Pen| self.depth.adapt(pen.ink(), pen.ground(), pen.attributes());
-        let (mut held, pen) = (shown(std::mem::replace(&mut self.pen, pen)), shown(pen));
-        if held == pen {
-            return;
-        }
-        out.push_str("\x1b[");
-        let dropped = |old, new| new == Color::Reset && old != new;
-        if !pen.2.contains(held.2) || dropped(held.0, pen.0) || dropped(held.1, pen.1) {
-            out.push_str("0;");
-            held = PLAIN;
-        }
-        for (attribute, code) in ATTRIBUTES {
-            out.extend((pen.2 - held.2).contains(attribute).then_some(code));
-        }
-        for (old, new, base) in [(held.0, pen.0, 30), (held.1, pen.1, 40)] {
-            let _ = match new {
-                _ if new == old => Ok(()),
-                Color::Indexed(basic @ 0..8) => write!(out, "{};", base + basic),
-                Color::Indexed(index) => write!(out, "{};5;{index};", base + 8),
-                _ => Ok(()),
-            };
-        }
-        out.truncate(out.trim_end_matches(';').len());
-        out.push('m');
+        change.foreground = (held.ink != look.ink).then(|| colour(look.ink));
+        change.background = (held.ground != look.ground).then(|| colour(look.ground));
+        send(Csi::Sgr(Sgr::Attributes(change)), out);
+    }
+}
+
+fn only_adds(held: Look, look: Look) -> bool {
+    look.attributes.contains(held.attributes)
+        && held.ground == look.ground
+        && look.ink != Color::Reset
+}
+
+fn colour(colour: Color) -> ColorSpec {
+    match colour {
+        Color::Indexed(index) => ColorSpec::PaletteIndex(index),
+        Color::Rgb(red, green, blue) => RgbColor::new(red, green, blue).into(),
+        _ => ColorSpec::Reset,
     }
 }

@@ -21,13 +21,12 @@ impl Screen for Chat {
         t!(world.lang, "lobby-chat")
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
-        area.cut_top(1);
-        self.message.draw(canvas, area.cut_bottom(1), world);
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
+        self.message.draw(frame, area.cut_bottom(1), world);
         if world.overview.chat.is_empty() {
-            canvas.text(area, &t!(world.lang, "chat-empty"), QUIET);
+            frame.line(area, Span::styled(t!(world.lang, "chat-empty"), QUIET));
         }
-        chat::draw(canvas, area, world.overview.chat.iter());
+        chat::draw(frame, area, world.overview.chat.iter());
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {

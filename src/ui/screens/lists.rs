@@ -6,36 +6,12 @@ use super::prelude::*;
 use super::prompt::Prompt;
 use super::room::Room;
 use crate::dictionary::Lang;
-use crate::engine::Level;
+
 use crate::protocol::{Code, Offer, Player, Slot, Summary};
-use crate::rules::Format;
+
 use crate::ui::widgets::field::Field;
 
 const LONGEST_INVITATION: usize = 300;
-
-/// A choice of bot, each with a word on how it plays.
-pub fn pick_a_bot(lang: Lang, command: impl Fn(Level) -> LobbyCommand + Send + 'static) -> Menu {
-    Menu::dialog(t!(lang, "bot-title"), String::new(), move |world| {
-        let about = [
-            "level-novice-about",
-            "level-casual-about",
-            "level-club-about",
-            "level-expert-about",
-            "level-master-about",
-        ];
-        let item = |((level, about), key)| {
-            let command = command(level);
-            Item::new(describe::level(world.lang, level), |out| out.lobby(command))
-                .detail(t!(world.lang, about))
-                .hotkey(key)
-        };
-        Level::NAMED.into_iter().zip(about).zip('1'..).map(item).collect()
-    })
-}
-
-pub fn bots(lang: Lang, format: Format) -> Menu {
-    pick_a_bot(lang, move |level| LobbyCommand::PlayBot(format, level))
-}
 
 pub fn game_item(lang: Lang, game: &Summary) -> Item {
     let id = game.id;
@@ -86,8 +62,10 @@ pub fn my_games(lang: Lang) -> Menu {
         let invitations =
             world.invitations().map(|o| offer(describe::invitation(lang, o), o).style(ACCENT));
         let waiting = agenda.offers.iter().filter(|o| !invited(o));
-        let waiting =
-            waiting.map(|o| offer(t!(lang, "games-waiting", table = offer_label(lang, o)), o));
+        let waiting = waiting.map(|o| {
+            let label = if world.is_me(o.host) { "games-own-table" } else { "games-waiting" };
+            offer(t!(lang, label, table = offer_label(lang, o)), o)
+        });
         invitations.chain(agenda.slow_games.iter().map(game)).chain(waiting).collect()
     })
 }

@@ -18,7 +18,7 @@ pub struct Menu {
     items: Items,
     rows: Vec<Row>,
     opened: bool,
-    list: List,
+    list: Chooser,
 }
 
 impl Menu {
@@ -34,7 +34,7 @@ impl Menu {
             items: Box::new(items),
             rows: Vec::new(),
             opened: false,
-            list: List::default(),
+            list: Chooser::default(),
         }
     }
 
@@ -48,7 +48,7 @@ impl Menu {
     }
 
     pub fn starting_at(self, index: usize) -> Self {
-        Self { list: List::at(index), ..self }
+        Self { list: Chooser::at(index), ..self }
     }
 
     /// The items as they stand on the screen. On a page each keeps its row while others come and
@@ -78,11 +78,15 @@ impl Screen for Menu {
         self.role
     }
 
+    fn reads_digits_as_arrows(&self, world: &World) -> bool {
+        !(self.items)(world).iter().any(Item::has_digit_key)
+    }
+
     fn title(&self, _: &World) -> String {
         self.title.clone()
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let items = self.rows(world);
         if self.role == Role::Dialog {
             let columns = list::width_of(&items)
@@ -90,17 +94,25 @@ impl Screen for Menu {
                 .min(area.width - 4);
             let text_rows =
                 if self.text.is_empty() { 0 } else { wrap(&self.text, columns).len() + 1 };
-            area = canvas.dialog(area, &self.title, columns, (text_rows + items.len()) as u16);
-            canvas.paragraph(&mut area.cut_top(text_rows as u16), &self.text, PLAIN);
+            area = frame.dialog(
+                area,
+                &self.title,
+                columns,
+                text_rows as u16 + list::rows_of(&items, columns),
+            );
+            // The choices matter more than the text above them.
+            let spare = area.height.saturating_sub((items.len() as u16).min(2));
+            frame.paragraph(&mut area.cut_top(spare.min(text_rows as u16)), &self.text, PLAIN);
         } else {
-            area.cut_top(1);
-            canvas.paragraph(&mut area, &self.text, QUIET);
-            area.cut_top(1);
+            if area.height > 12 {
+                frame.paragraph(&mut area, &self.text, QUIET);
+                area.cut_top(1);
+            }
             if items.is_empty() {
-                canvas.text(area, &t!(world.lang, "list-empty"), PLAIN);
+                frame.line(area, Span::styled(t!(world.lang, "list-empty"), PLAIN));
             }
         }
-        self.list.draw(canvas, area, &items);
+        self.list.draw(frame, area, &items);
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {
@@ -129,7 +141,7 @@ impl Screen for Menu {
         }
         // A page opens on its first table or game. One that comes later does not take the selection.
         if !std::mem::replace(&mut self.opened, true) && !subjects.is_empty() {
-            self.list = List::at(items.len() - subjects.len());
+            self.list = Chooser::at(items.len() - subjects.len());
         }
         for subject in subjects {
             if self.rows.iter().all(|row| row.subject != subject) {

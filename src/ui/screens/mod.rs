@@ -3,20 +3,24 @@
 mod account;
 mod chat;
 mod game;
+mod ladder;
 mod leaders;
 mod lists;
 mod lobby;
+mod look_up;
 mod menu;
 mod new_table;
+pub mod news;
 mod player;
 mod prompt;
 mod question;
 mod queue;
 mod room;
 mod rules;
+pub mod training;
 mod welcome;
 
-pub use game::{DailyScreen, GameScreen, Lesson};
+pub use game::{DailyScreen, DrillScreen, GameScreen, Lesson};
 pub use leaders::Leaders;
 pub use lobby::Lobby;
 pub use player::PlayerPage;
@@ -30,17 +34,17 @@ mod prelude {
     pub use ratatui::text::{Line, Span};
 
     pub use crate::protocol::{
-        AccountChange, AccountCommand, Answer, Command, LobbyCommand, Reply,
+        AccountChange, AccountCommand, Answer, Command, LobbyCommand, Reply, TrainingCommand,
     };
     pub use crate::text::describe;
-    pub use crate::ui::canvas::Canvas;
-    pub use crate::ui::chrome::WIDE;
+    pub use crate::ui::chrome::{VERY_WIDE, WIDE};
     pub use crate::ui::cut::Cut;
+    pub use crate::ui::frame::Frame;
     pub use crate::ui::input::{Act, Key};
     pub use crate::ui::measure::{width, wrap};
     pub use crate::ui::palette::{self, ACCENT, BAD, GOOD, PLAIN, QUIET, STRONG};
     pub use crate::ui::screen::{Effect, Effects, KeyHint, Letters, Notice, Role, Screen, hint};
-    pub use crate::ui::widgets::list::{Item, List};
+    pub use crate::ui::widgets::list::{Chooser, Item};
     pub use crate::ui::world::World;
 
     pub const ESC: Act = Act::Key(Key::Esc);

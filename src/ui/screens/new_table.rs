@@ -184,28 +184,21 @@ impl NewTable {
         }
     }
 
-    fn draw_value(
-        &self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        index: usize,
-        row: Row,
-        value: String,
-    ) {
+    fn draw_value(&self, frame: &mut Frame, mut area: Rect, index: usize, row: Row, value: String) {
         let focused = row == self.focus;
         match (row, &self.opponent) {
             (Row::Submit, _) => {}
-            (Row::Opponent, Some(name)) => name.draw(canvas, area, focused),
+            (Row::Opponent, Some(name)) => name.draw(frame, area, focused),
             (Row::StartWord, _) if focused || !self.start_word().is_empty() => Field::new(0)
                 .suggesting(&self.start_word().to_string().to_uppercase())
-                .draw(canvas, area, focused),
-            (Row::StartWord, _) => drop(canvas.line(area, Line::styled(value, QUIET).centered())),
+                .draw(frame, area, focused),
+            (Row::StartWord, _) => drop(frame.line(area, Line::styled(value, QUIET).centered())),
             _ => {
-                canvas.clickable(area, Act::Step { row: index, forward: true });
-                let back = canvas.text(area.cut_left(2), "◂ ", QUIET);
-                canvas.clickable(back, Act::Step { row: index, forward: false });
-                canvas.text(area.cut_right(2), " ▸", QUIET);
-                canvas.line(area, Line::from(value).centered());
+                frame.clickable(area, Act::Step { row: index, forward: true });
+                let back = frame.line(area.cut_left(2), Span::styled("◂ ", QUIET));
+                frame.clickable(back, Act::Step { row: index, forward: false });
+                frame.line(area.cut_right(2), Span::styled(" ▸", QUIET));
+                frame.line(area, Line::from(value).centered());
             }
         }
     }
@@ -220,28 +213,40 @@ impl Screen for NewTable {
         }
     }
 
+    /// A name can have digits, and a start word cannot.
+    fn reads_digits_as_arrows(&self, _: &World) -> bool {
+        self.focus != Row::Opponent
+    }
+
     fn title(&self, world: &World) -> String {
         t!(world.lang, if self.opponent.is_some() { "form-challenge" } else { "lobby-new-table" })
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
-        let mut area = area.middle(COLUMNS, 14);
-        for (index, row) in self.rows().into_iter().enumerate() {
-            area.cut_top(u16::from(row == Row::Submit));
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
+        let (mut area, rows) = (area.cut_left(COLUMNS), self.rows());
+        let is_roomy = usize::from(area.height) > rows.len() + 1;
+        area.cut_top(u16::from(is_roomy));
+        let focus = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
+        let scrolled = (focus + 1).saturating_sub(area.height.into());
+        for (index, row) in rows.into_iter().enumerate().skip(scrolled) {
+            area.cut_top(u16::from(is_roomy && row == Row::Submit));
             let (whole, (label, value)) = (area.cut_top(1), self.label_and_value(row, world.lang));
             let mut rest = whole;
-            canvas.clickable(whole, Act::Row(index));
-            canvas.line(rest.cut_left(2), if row == self.focus { "▸" } else { "" });
+            frame.clickable(whole, Act::Row(index));
+            frame.line(
+                rest.cut_left(2),
+                Span::styled(if row == self.focus { "▸" } else { "" }, ACCENT),
+            );
             let style = if row == Row::Submit { ACCENT } else { PLAIN };
             let label_width = if row == Row::Submit {
                 rest.width
             } else {
                 (rest.width * 2 / 5).max(width(&label))
             };
-            canvas.text(rest.cut_left(label_width), &label, style);
-            self.draw_value(canvas, rest, index, row, value);
+            frame.line(rest.cut_left(label_width), Span::styled(&label, style));
+            self.draw_value(frame, rest, index, row, value);
             if row == self.focus {
-                canvas.highlight(whole, palette::SELECTED);
+                frame.buffer.set_style(whole, palette::SELECTED);
             }
         }
     }

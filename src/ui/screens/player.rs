@@ -1,18 +1,19 @@
 //! A profile: results and past games, and for one's own also the settings and keys.
 
+mod figures;
+
 use super::new_table::NewTable;
 use super::prelude::*;
 use super::{account, lists};
 use crate::dictionary::Lang;
 use crate::protocol::Profile;
-use crate::ui::widgets::{chart, tabs};
-
-const COLUMNS: u16 = 76;
+use crate::ui::widgets::tabs;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Tab {
     Results,
     Games,
+    Bots,
     Settings,
     Keys,
 }
@@ -20,26 +21,37 @@ enum Tab {
 pub struct PlayerPage {
     profile: Profile,
     tab: Tab,
-    list: List,
+    list: Chooser,
     /// Which of the player's languages the results are of.
-    career: usize,
+    language: usize,
+}
+
+/// The languages in which the player has played or trained, the most played first.
+fn languages(profile: &Profile) -> Vec<Lang> {
+    let mut languages = Vec::from_iter(profile.careers.iter().map(|career| career.lang));
+    for progress in &profile.training {
+        if !languages.contains(&progress.lang) {
+            languages.push(progress.lang);
+        }
+    }
+    languages
 }
 
 impl PlayerPage {
     /// One's own profile opens on the settings while it has no results to show.
     pub fn new(profile: Profile, world: &World) -> Self {
-        let fresh = world.is_me(profile.player.id) && profile.careers.is_empty();
+        let fresh = world.is_me(profile.player.id) && languages(&profile).is_empty();
         Self {
             profile,
             tab: if fresh { Tab::Settings } else { Tab::Results },
-            list: List::default(),
-            career: 0,
+            list: Chooser::default(),
+            language: 0,
         }
     }
 
     fn tabs(&self, world: &World) -> &'static [Tab] {
-        let all = &[Tab::Results, Tab::Games, Tab::Settings, Tab::Keys];
-        if world.is_me(self.profile.player.id) { all } else { &all[..2] }
+        let all = &[Tab::Results, Tab::Games, Tab::Bots, Tab::Settings, Tab::Keys];
+        if world.is_me(self.profile.player.id) { all } else { &all[..3] }
     }
 
     fn items(&self, world: &World) -> Vec<Item> {
@@ -66,36 +78,14 @@ impl PlayerPage {
                     |game| lists::game_item(lang, game).detail(game.last_event.strftime("%F"));
                 self.profile.games.iter().map(item).collect()
             }
+            Tab::Bots => figures::bots(&self.profile, self.words(world), lang),
             Tab::Settings => account::settings(me, world),
             Tab::Keys => account::keys(me, world),
         }
     }
 
-    fn draw_results(&self, canvas: &mut Canvas, mut area: Rect, lang: Lang) {
-        let Some(career) = self.profile.careers.get(self.career) else {
-            return canvas.paragraph(&mut area, &t!(lang, "profile-no-games"), QUIET);
-        };
-        canvas.heading(&mut area, &describe::language(lang, career.lang));
-        let against = self
-            .profile
-            .head_to_head
-            .map(|tally| (t!(lang, "profile-against"), describe::tally(lang, tally)));
-        let figures = Vec::from_iter(describe::career(lang, career).into_iter().chain(against));
-        let label_width = figures.iter().map(|(label, _)| width(label) + 1).max().unwrap_or(0);
-        for (label, value) in figures {
-            let indent = label_width + u16::from(area.width >= WIDE);
-            let rows = wrap(&value, area.width.saturating_sub(indent)).len();
-            let mut rows = area.cut_top(rows as u16);
-            canvas.text(rows.cut_left(indent), &label, QUIET);
-            canvas.paragraph(&mut rows, &value, STRONG);
-        }
-        area.cut_top(1);
-        if let [first, later @ ..] = &career.history[..]
-            && later.len() >= 2
-        {
-            area.cut_bottom(1);
-            chart::draw(canvas, area, later, *first, None);
-        }
+    fn words(&self, world: &World) -> Lang {
+        languages(&self.profile).get(self.language).copied().unwrap_or(world.settings().words)
     }
 }
 
@@ -109,23 +99,39 @@ impl Screen for PlayerPage {
         world.is_me(self.profile.player.id).then(String::new)
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let (lang, items, tabs) = (world.lang, self.items(world), self.tabs(world));
-        let mut area = area.middle(COLUMNS, area.height);
-        let labels = ["profile-results", "profile-games", "profile-settings", "profile-keys"]
-            .map(|id| t!(lang, id));
-        area.cut_top(1);
-        tabs::draw(canvas, area.cut_top(2), &labels[..tabs.len()], self.tab as usize);
+
+        let labels = [
+            "profile-results",
+            "profile-games",
+            "profile-bots",
+            "profile-settings",
+            "profile-keys",
+        ]
+        .map(|id| t!(lang, id));
+        tabs::draw(
+            frame,
+            area.cut_top(1 + u16::from(area.height > 12)),
+            &labels[..tabs.len()],
+            self.tab as usize,
+        );
         match self.tab {
             Tab::Results => {
                 let actions = area.cut_bottom(items.len() as u16);
-                self.draw_results(canvas, std::mem::replace(&mut area, actions), lang);
+                figures::draw(
+                    frame,
+                    std::mem::replace(&mut area, actions),
+                    &self.profile,
+                    self.words(world),
+                    lang,
+                );
             }
             Tab::Games if items.is_empty() => {
-                canvas.paragraph(&mut area, &t!(lang, "profile-no-games"), QUIET)
+                frame.paragraph(&mut area, &t!(lang, "profile-no-games"), QUIET)
             }
             Tab::Keys => {
-                canvas.paragraph(
+                frame.paragraph(
                     &mut area,
                     &t!(
                         lang,
@@ -135,15 +141,16 @@ impl Screen for PlayerPage {
                 );
                 area.cut_top(1);
             }
+            Tab::Bots => frame.heading(&mut area, &describe::language(lang, self.words(world))),
             Tab::Games | Tab::Settings => {}
         }
-        self.list.draw(canvas, area, &items);
+        self.list.draw(frame, area, &items);
     }
 
     fn keys(&self, world: &World) -> Vec<KeyHint> {
         let mut keys = vec![hint(Key::Right, "does-page")];
         keys.extend(
-            (self.tab == Tab::Results && self.profile.careers.len() > 1)
+            (matches!(self.tab, Tab::Results | Tab::Bots) && languages(&self.profile).len() > 1)
                 .then(|| hint(Key::Char('l'), "does-language")),
         );
         keys.extend((!self.items(world).is_empty()).then(|| hint(Key::Enter, "does-choose")));
@@ -155,9 +162,9 @@ impl Screen for PlayerPage {
         if act == ESC {
             out.close();
         } else if let Some(tab) = tabs::choose(act, self.tabs(world), self.tab) {
-            (self.tab, self.list) = (tab, List::default());
+            (self.tab, self.list) = (tab, Chooser::default());
         } else if act.hotkey() == Some('l') {
-            self.career = (self.career + 1) % self.profile.careers.len().max(1);
+            self.language = (self.language + 1) % languages(&self.profile).len().max(1);
         } else {
             self.list.act(act, self.items(world), out);
         }

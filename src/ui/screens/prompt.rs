@@ -47,19 +47,19 @@ impl Screen for Prompt {
         t!(world.lang, self.title)
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
+    fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
         let (about, columns) = (t!(world.lang, self.about), COLUMNS.min(area.width - 4));
         let rows = wrap(&about, columns).len() + 1 + self.fields.len();
-        let mut area = canvas.dialog(area, &self.title(world), columns, rows as u16);
-        canvas.paragraph(&mut area, &about, QUIET);
+        let mut area = frame.dialog(area, &self.title(world), columns, rows as u16);
+        frame.paragraph(&mut area, &about, QUIET);
         area.cut_top(1);
         let labels = Vec::from_iter(self.fields.iter().map(|(label, _)| t!(world.lang, label)));
         let label_width = labels.iter().map(|label| width(label) + 2).max().unwrap_or(0);
         for (index, (label, (_, field))) in labels.into_iter().zip(&self.fields).enumerate() {
             let mut row = area.cut_top(1);
-            canvas.clickable(row, Act::Row(index));
-            canvas.line(row.cut_left(label_width), label);
-            field.draw(canvas, row, index == self.focus);
+            frame.clickable(row, Act::Row(index));
+            frame.line(row.cut_left(label_width), label);
+            field.draw(frame, row, index == self.focus);
         }
     }
 

@@ -47,12 +47,16 @@ impl Screen for Question {
         Role::Dialog
     }
 
+    fn reads_digits_as_arrows(&self, _: &World) -> bool {
+        false
+    }
+
     fn title(&self, world: &World) -> String {
         self.menu.title(world)
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
-        self.menu.draw(canvas, area, world);
+    fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
+        self.menu.draw(frame, area, world);
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use super::lists;
+use super::ladder;
 use super::prelude::*;
 use super::room::Room;
 use crate::dictionary::Lang;
-use crate::engine::Level;
-use crate::ui::widgets::tile;
 
-const COLUMNS: u16 = 44;
+use crate::ui::widgets::tile::{self, Scale};
+
+const COLUMNS: u16 = 48;
 
 #[derive(Default)]
 pub struct Queue {
-    list: List,
+    list: Chooser,
 }
 
 fn waited(world: &World) -> Duration {
@@ -28,12 +28,9 @@ fn items(world: &World) -> Vec<Item> {
     let (lang, mut items) = (world.lang, Vec::new());
     let Some((format, _)) = world.agenda.seeking else { return items };
     if waited(world) >= world.site.bot_offer {
-        let play = move |out: &mut Effects| out.lobby(LobbyCommand::PlayBot(format, Level::Novice));
-        items.push(Item::new(t!(lang, "queue-take-bot"), play).hotkey('b').weighty());
-        items.push(
-            Item::new(t!(lang, "queue-pick-bot"), move |out| out.push(lists::bots(lang, format)))
-                .hotkey('l'),
-        );
+        items = ladder::games_against(world.next_rung(format.lang), format, world);
+        let choose = move |out: &mut Effects| out.push(ladder::choice(lang, format));
+        items.push(Item::new(t!(lang, "queue-pick-bot"), choose).hotkey('b'));
     }
     items.extend(world.invitations().map(|offer| {
         let id = offer.id;
@@ -53,35 +50,42 @@ impl Screen for Queue {
         t!(world.lang, "lobby-quick-match")
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let Some((format, since)) = world.agenda.seeking else { return };
         let (lang, seconds) = (world.lang, waited(world).as_secs());
-        canvas.redraw_at(since + Duration::from_secs(seconds + 1));
-        let mut area = area.middle(COLUMNS, 18);
-        if area.height == 18 {
-            tile::draw_name(canvas, &mut area, lang, seconds);
-            area.cut_top(1);
+        frame.redraw_at(since + Duration::from_secs(seconds + 1));
+        let (mut area, items) = (area.cut_left(COLUMNS), items(world));
+        if area.height >= 19 {
+            tile::draw_name(
+                frame,
+                &mut area.cut_top(Scale::MEDIUM.height).cut_left(Scale::MEDIUM.span(5)),
+                Scale::MEDIUM,
+                lang,
+                seconds,
+            );
         }
         let looking = t!(lang, "queue-looking", count = format.players.get() - 1);
-        canvas.row(
+        frame.row(
             &mut area,
             Line::styled(format!("{looking}  {}:{:02}", seconds / 60, seconds % 60), ACCENT),
         );
-        canvas.paragraph(&mut area, &describe::format(lang, format), PLAIN);
+        frame.paragraph(&mut area, &describe::format(lang, format), PLAIN);
         area.cut_top(1);
-        canvas.heading(&mut area, &t!(lang, "queue-others"));
-        for of in Lang::ALL {
-            let others = world.overview.waiting[of].saturating_sub(usize::from(of == format.lang));
-            let row = area.cut_top(1);
-            canvas.line(row, describe::language(lang, of));
-            canvas.text_at_right(row, &others.to_string(), PLAIN);
-        }
-        area.cut_top(1);
-        if waited(world) >= world.site.bot_offer {
-            canvas.paragraph(&mut area, &t!(lang, "queue-nobody"), PLAIN);
+        if area.height >= 11 {
+            frame.heading(&mut area, &t!(lang, "queue-others"));
+            for of in Lang::ALL {
+                let others =
+                    world.overview.waiting[of].saturating_sub(usize::from(of == format.lang));
+                frame.figure(&mut area, describe::language(lang, of).into(), others.to_string());
+            }
             area.cut_top(1);
         }
-        self.list.draw(canvas, area, &items(world));
+        if waited(world) >= world.site.bot_offer {
+            let mut text = Rect { height: area.height.saturating_sub(items.len() as u16), ..area };
+            frame.paragraph(&mut text, &t!(lang, "queue-nobody"), PLAIN);
+            area.cut_top(text.y - area.y + u16::from(!text.is_empty()));
+        }
+        self.list.draw(frame, area, &items);
     }
 
     fn keys(&self, world: &World) -> Vec<KeyHint> {

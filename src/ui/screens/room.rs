@@ -1,20 +1,18 @@
 //! An offer before it becomes a game: who is seated, who is missing, and how to fetch them.
 
-use super::lists;
+use super::ladder;
 use super::prelude::*;
 use crate::protocol::{GameId, Offer, Slot};
 
-const COLUMNS: u16 = 70;
-
 pub struct Room {
     id: GameId,
-    list: List,
+    list: Chooser,
     leaving: bool,
 }
 
 impl Room {
     pub fn new(id: GameId) -> Self {
-        Self { id, list: List::default(), leaving: false }
+        Self { id, list: Chooser::default(), leaving: false }
     }
 }
 
@@ -32,7 +30,7 @@ fn items(offer: &Offer, world: &World) -> Vec<Item> {
     }
     let mut items = vec![Item::new(t!(lang, "room-wait-in-lobby"), Effects::close).hotkey('w')];
     if world.is_me(offer.host) && offer.slots.contains(&Slot::Open) {
-        let bots = lists::pick_a_bot(lang, move |level| LobbyCommand::AddBot(id, level));
+        let bots = ladder::pick_named(lang, move |level| LobbyCommand::AddBot(id, level));
         items.push(Item::new(t!(lang, "room-add-bot"), |out| out.push(bots)).hotkey('b'));
     }
     items.push(withdraw(if world.is_me(offer.host) { "room-close" } else { "room-leave" }));
@@ -44,12 +42,13 @@ impl Screen for Room {
         t!(world.lang, "room-title")
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let Some(offer) = world.agenda.offer(self.id) else { return };
         let (lang, items) = (world.lang, items(offer, world));
         let gap = u16::from(area.height > 16);
-        let mut area = area.middle(COLUMNS, 18);
-        canvas.paragraph(&mut area, &describe::terms(lang, &offer.terms), STRONG);
+        let menu = area.cut_bottom(items.len() as u16);
+        area.cut_top(gap);
+        frame.paragraph(&mut area, &describe::terms(lang, &offer.terms), STRONG);
         area.cut_top(gap);
         for slot in &offer.slots {
             let line = match slot {
@@ -63,19 +62,15 @@ impl Screen for Room {
                     Span::from(format!("● {} {rating}", describe::occupant(lang, seat)))
                 }
             };
-            canvas.row(&mut area, line);
+            frame.row(&mut area, line);
         }
-        area.cut_top(1);
+        area.cut_top(gap);
         if let Some(code) = &offer.code {
-            canvas.paragraph(&mut area, &t!(lang, "room-send-this"), PLAIN);
-            canvas.paragraph(
-                &mut area,
-                &world.site.ssh_line(&format!("join {}", code.reveal())),
-                ACCENT,
-            );
+            frame.paragraph(&mut area, &t!(lang, "room-send-this"), PLAIN);
+            frame.command(&mut area, &world.site.ssh_line(&format!("join {}", code.reveal())));
             area.cut_top(gap);
         }
-        self.list.draw(canvas, area, &items);
+        self.list.draw(frame, area.union(menu), &items);
     }
 
     fn status(&self, world: &World) -> Option<Notice> {

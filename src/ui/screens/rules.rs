@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::dictionary::Lang;
-use crate::ui::widgets::tabs;
-use crate::ui::widgets::tile::{Scale, Tile};
+use crate::ui::widgets::tile::{Scale, Tile, put};
+use crate::ui::widgets::{list, tabs};
 
 /// The ids of each page's tab and text.
 const PAGES: [(&str, &str); 4] = [
@@ -26,28 +26,25 @@ impl Screen for Rules {
         t!(world.lang, "lobby-rules")
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
-        area.cut_top(1);
-        tabs::draw(canvas, area.cut_top(2), &PAGES.map(|(tab, _)| t!(world.lang, tab)), self.page);
-        if self.page == 0 {
-            draw_example(canvas, &mut area, world.lang);
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
+        let is_roomy = area.height > 12;
+        tabs::draw(
+            frame,
+            area.cut_top(1 + u16::from(is_roomy)),
+            &PAGES.map(|(tab, _)| t!(world.lang, tab)),
+            self.page,
+        );
+        if self.page == 0 && is_roomy {
+            draw_example(frame, &mut area, world.lang);
             area.cut_top(1);
         }
         let lines = wrap(&t!(world.lang, PAGES[self.page].1), area.width - 2);
         self.most_scroll.set(lines.len().saturating_sub(area.height.into()));
         let scroll = self.scroll.min(self.most_scroll.get());
-        let mut margin = area.cut_right(1);
-        for (more, strip, arrow, key) in [
-            (scroll > 0, margin.cut_top(1), "↑", Key::Up),
-            (scroll < self.most_scroll.get(), margin.cut_bottom(1), "↓", Key::Down),
-        ] {
-            if more {
-                canvas.text(strip, arrow, ACCENT);
-                canvas.clickable(strip, Act::Key(key));
-            }
-        }
+        let shown = scroll..lines.len().min(scroll + usize::from(area.height));
+        list::draw_scrollbar(frame, area, shown, lines.len());
         for line in lines.into_iter().skip(scroll) {
-            canvas.row(&mut area, line);
+            frame.row(&mut area, line);
         }
     }
 
@@ -80,27 +77,30 @@ impl Screen for Rules {
 }
 
 /// A move in three lines: a letter above a start word, and the word that runs down into it.
-pub fn draw_example(canvas: &mut Canvas, area: &mut Rect, lang: Lang) {
+pub fn draw_example(frame: &mut Frame, area: &mut Rect, lang: Lang) {
     let (start, made) =
         (t!(lang, "example-start").to_uppercase(), t!(lang, "example-word").to_uppercase());
     let (scale, length) = (Scale::TINY, start.chars().count() as u16);
     let caption = t!(lang, "example-caption", word = &made, points = made.chars().count());
-    let mut picture = area.cut_top(3).middle(scale.span(length) + 2 + width(&caption), 3);
+    let mut picture = area.cut_top(3);
+    if picture.height < 3 {
+        return;
+    }
     let tiles = picture.cut_left(scale.span(length) + 2);
     let place = |column: u16, row: u16| {
         Rect::new(tiles.x + column * scale.across, tiles.y + row, scale.width, 1)
     };
     // The word is the new letter and then the end of the start word.
     let joins_at = (length + 1).saturating_sub(made.chars().count() as u16);
-    Tile { new: true, ..Tile::of(made.chars().next().unwrap_or(' '), palette::GOLD) }
-        .draw(canvas, place(joins_at, 0));
-    canvas.put(place(joins_at, 1).x + 1, tiles.y + 1, '↓', ACCENT);
+    let new = Tile { new: true, ..Tile::of(made.chars().next().unwrap_or(' '), palette::GOLD) };
+    frame.render_widget(new, place(joins_at, 0));
+    put(frame.buffer, place(joins_at, 1).x + 1, tiles.y + 1, '↓', ACCENT);
     for (column, letter) in (0..).zip(start.chars()) {
         let ground = if column < joins_at { palette::BIRCH } else { palette::GOLD };
-        Tile::of(letter, ground).draw(canvas, place(column, 2));
+        frame.render_widget(Tile::of(letter, ground), place(column, 2));
         if column > joins_at {
-            canvas.put(place(column, 2).x - 1, tiles.y + 2, '→', palette::tile(ground));
+            put(frame.buffer, place(column, 2).x - 1, tiles.y + 2, '→', palette::tile(ground));
         }
     }
-    canvas.text(picture.cut_bottom(1), &caption, ACCENT);
+    frame.line(picture.cut_bottom(1), Span::styled(&caption, ACCENT));
 }

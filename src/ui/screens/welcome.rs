@@ -5,19 +5,20 @@ use super::{account, rules};
 use crate::dictionary::Lang;
 use crate::protocol::Settings;
 use crate::ui::widgets::field::Field;
-use crate::ui::widgets::tabs;
-use crate::ui::widgets::tile;
+use crate::ui::widgets::tile::{self, Scale};
+use crate::ui::widgets::{cycled, tabs};
 
 const COLUMNS: u16 = 46;
+const EXAMPLE_COLUMNS: u16 = 30;
 
 pub struct Welcome {
     name: Field,
-    list: List,
+    list: Chooser,
 }
 
 impl Welcome {
     pub fn new(suggested_name: &str) -> Self {
-        Self { name: account::name_field().suggesting(suggested_name), list: List::default() }
+        Self { name: account::name_field().suggesting(suggested_name), list: Chooser::default() }
     }
 
     fn items(&self, world: &World) -> Vec<Item> {
@@ -54,29 +55,41 @@ impl Screen for Welcome {
         t!(world.lang, "welcome-title")
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
+    fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
         let (lang, items) = (world.lang, self.items(world));
-        let roomy = area.height >= 20;
-        let mut area = area.middle(COLUMNS, if roomy { 20 } else { 16 });
-        area.cut_top(u16::from(roomy));
-        if roomy {
-            tile::draw_name(canvas, &mut area, lang, 0);
+        let tagline = wrap(&t!(lang, "welcome-tagline"), area.width.min(COLUMNS));
+        // The languages, the name and the menu come first, and the rest as there is room.
+        let (gap, least) = (u16::from(area.height > 12), 2 + items.len() as u16);
+        let with_tagline = least + tagline.len() as u16 + 3 * gap;
+        let with_example = with_tagline + 4;
+        let title = [Scale::LARGE, Scale::MEDIUM].into_iter().find(|scale| {
+            with_example + scale.height + 2 * u16::from(*scale == Scale::LARGE) <= area.height
+                && scale.span(5) <= area.width
+        });
+        let title_rows = title.map_or(0, |scale| scale.height + u16::from(scale == Scale::LARGE));
+        let has_example = with_example <= area.height;
+        let mut area = area
+            .middle(area.width, title_rows + if has_example { with_example } else { with_tagline });
+        if let Some(scale) = title {
+            tile::draw_name(frame, &mut area.cut_top(title_rows), scale, lang, 0);
         }
-        for line in wrap(&t!(lang, "welcome-tagline"), area.width) {
-            canvas.row(&mut area, Line::from(line).centered());
+        let mut area = area.middle(COLUMNS, area.height);
+        for line in tagline.into_iter().take(area.height.saturating_sub(least).into()) {
+            frame.row(&mut area, Line::from(line).centered());
         }
-        area.cut_top(1);
-        rules::draw_example(canvas, &mut area, lang);
-        area.cut_top(1);
+        area.cut_top(gap);
+        if has_example {
+            rules::draw_example(frame, &mut area.cut_top(4).middle(EXAMPLE_COLUMNS, 4), lang);
+        }
         let names = Lang::ALL.map(describe::own_name);
         let row = area.cut_top(1).middle(names.iter().map(|name| width(name) + 2).sum(), 1);
-        tabs::draw(canvas, row, &names, lang as usize);
-        area.cut_top(1);
+        tabs::draw(frame, row, &names, lang as usize);
+        area.cut_top(gap);
         let (mut row, label) = (area.cut_top(1), format!("  {}: ", t!(lang, "field-name")));
-        canvas.line(row.cut_left(width(&label)), label);
-        self.name.draw(canvas, row, true);
-        area.cut_top(1);
-        self.list.draw(canvas, area, &items);
+        frame.line(row.cut_left(width(&label)), label);
+        self.name.draw(frame, row, true);
+        area.cut_top(gap);
+        self.list.draw(frame, area, &items);
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {
@@ -91,6 +104,9 @@ impl Screen for Welcome {
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         if let Some(lang) = tabs::choose(act, &Lang::ALL, world.lang) {
             out.add(Effect::Speak(lang));
+        } else if act == Act::Key(Key::Char('/')) {
+            // No name has a slash, and a phone has no arrows.
+            out.add(Effect::Speak(cycled(&Lang::ALL, world.lang, true)));
         } else if matches!(act, Act::Key(Key::Ctrl('q' | 'd'))) {
             out.add(Effect::Quit);
         } else if !self.name.edit(act) {
@@ -101,7 +117,7 @@ impl Screen for Welcome {
     /// Whoever comes back from the guided game is one Enter from the lobby.
     fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
         if matches!(answer, Ok(Reply::Lesson(..))) {
-            self.list = List::default();
+            self.list = Chooser::default();
         }
         Some(answer)
     }

@@ -3,18 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::layout::Size;
-
-use super::stage::{PHONE, Stage, USUAL, date};
+use super::stage::{Stage, date};
+use super::training::{self, rush, solution, task};
 use crate::dictionary::{Dictionary, Lang};
-use crate::engine::Review;
+use crate::engine::{Level, Review};
 use crate::protocol::testing::{occupant, player, record};
 use crate::protocol::*;
 use crate::rules::testing::*;
 use crate::rules::{Clock, Event, Format, Game, Rating, Variant};
 use crate::ui::Key::{Ctrl, Down, Esc, Right};
 
-fn under_way() -> Game {
+pub fn under_way() -> Game {
     let mut game = balda();
     for (at, text) in [("b2", "фалда"), ("b4", "лак"), ("c4", "лук"), ("e2", "дар")] {
         make(&mut game, at, text);
@@ -69,8 +68,13 @@ fn busy_lobby(lang: Lang) -> Stage {
             live_game_count: 1,
             live_games: vec![record(7, under_way()).summary()],
             chat: chat(),
+            just_played: Some(Showcase {
+                record: record(6, under_way()).into(),
+                dictionary: Dictionary::built_in(Lang::Ru),
+            }),
             ..Overview::default()
         });
+        world.training = Some(training::summary(lang).into());
     })
 }
 
@@ -120,13 +124,19 @@ fn profile(id: i64) -> Reply {
         points: 1210,
         best_game: Some(61),
         longest_word: Some("подвір'я".into()),
+        different_words: 214,
     };
-    let games = vec![record(7, under_way()).summary()];
+    let ended = |places: [u8; 2]| Summary {
+        places: Some(places.into()),
+        format: Format::usual(Lang::Uk),
+        ..record(7, under_way()).summary()
+    };
+    let games = [[1, 2], [2, 1], [1, 1], [1, 2]].map(ended).into();
     Reply::Profile(Profile {
         player: player(id),
         careers: vec![career],
-        bots: Vec::new(),
-        training: Vec::new(),
+        bots: vec![BotRecord { lang: Lang::Uk, level: Level::Novice, tally }],
+        training: vec![training::progress(Lang::Uk)],
         head_to_head: (id != 1).then_some(tally),
         games,
     })
@@ -180,6 +190,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("set_password", guest().typing("k")),
         ("queue", queue),
         ("bots", lobby().typing("b")),
+        ("ladder", lobby().typing("bl")),
         ("my_games", awaited().typing("g")),
         ("invitation", awaited().typing("g\n")),
         ("tables", lobby().typing("t")),
@@ -214,6 +225,27 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
             )))),
         ),
         ("words", playing().press(&[Ctrl('e')])),
+        (
+            "look_up",
+            lobby().typing("eузус\n").answer(Ok(Reply::Definition(Definition::of(
+                word("узус"),
+                Lang::Ru,
+                &Dictionary::built_in(Lang::Ru),
+            )))),
+        ),
+        ("drill", lobby().answer(task(training::puzzles()))),
+        (
+            "drill_missed",
+            lobby()
+                .answer(task(training::puzzles()))
+                .typing("0")
+                .answer(solution(training::puzzles(), None)),
+        ),
+        ("before_a_rush", lobby().typing("r")),
+        ("rush", rush(lobby())),
+        ("rush_over", rush(lobby()).wait(180).wait(3)),
+        ("before_the_puzzle", lobby().typing("d")),
+        ("game_in_a_hurry", playing().wait(65)),
         ("puzzle", lobby().answer(Ok(daily(None)))),
         (
             "puzzle_tried",
@@ -230,45 +262,9 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("leaderboard", lobby().answer(Ok(leaderboard()))),
         ("profile", lobby().answer(Ok(profile(2)))),
         ("past_games", own().press(&[Right])),
-        ("settings", own().press(&[Right, Right])),
-        ("delete_account", own().press(&[Right, Right, crate::ui::Key::End]).typing("\n")),
-        ("keys", own().press(&[Right, Right, Right])),
+        ("bot_records", own().press(&[Right; 2])),
+        ("settings", own().press(&[Right; 3])),
+        ("delete_account", own().press(&[Right, Right, Right, crate::ui::Key::End]).typing("\n")),
+        ("keys", own().press(&[Right; 4])),
     ]
-}
-
-#[test]
-fn each_screen_looks_as_it_did() {
-    for (name, mut stage) in scenes(Lang::En) {
-        let usual = stage.text();
-        stage.size = PHONE;
-        insta::assert_snapshot!(name, format!("{usual}\n{}\n{}", "=".repeat(80), stage.text()));
-    }
-}
-
-#[test]
-fn nothing_is_cut_off_at_80_by_24_or_larger_in_any_language() {
-    let mut clipped = String::new();
-    for (name, mut stage) in Lang::ALL.into_iter().flat_map(scenes) {
-        for size in [USUAL, Size::new(160, 50)] {
-            stage.size = size;
-            clipped
-                .extend(stage.text().contains('…').then(|| format!("{name}\n{}\n", stage.text())));
-        }
-    }
-    assert!(clipped.is_empty(), "{clipped}");
-}
-
-#[test]
-fn nothing_is_cut_off_on_a_phone_but_chat_and_fingerprints() {
-    // The start of the latest chat line, and of a key's fingerprint.
-    let crowded = ["game", "resign", "keys"];
-    let mut clipped = String::new();
-    for (name, mut stage) in Lang::ALL.into_iter().flat_map(scenes) {
-        stage.size = PHONE;
-        let text = stage.text();
-        clipped.extend(
-            (text.contains('…') && !crowded.contains(&name)).then(|| format!("{name}\n{text}\n")),
-        );
-    }
-    assert!(clipped.is_empty(), "{clipped}");
 }

@@ -1,7 +1,9 @@
 mod gallery;
+mod looks;
 mod picture;
 mod playing;
 mod stage;
+mod training;
 mod typing;
 
 pub use gallery::scenes;

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use anstyle::RgbColor;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
@@ -12,19 +13,12 @@ use crate::protocol::testing::player;
 use crate::protocol::{ChatLine, Kind};
 use crate::rules::Format;
 use crate::rules::testing::*;
+use crate::ui::theme;
 
 const CELL: (u16, u16) = (10, 20);
 
-/// A colour of the 256-colour cube or its grey ramp.
 fn css(colour: Color) -> String {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let [red, green, blue] = match colour {
-        Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-        Color::Indexed(index @ 16..) => {
-            [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
-        }
-        _ => [216; 3],
-    };
+    let RgbColor(red, green, blue) = theme::rgb(colour).unwrap_or(RgbColor(226, 224, 218));
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
@@ -60,6 +54,7 @@ fn svg(frame: &Buffer) -> String {
             "▀" => block(y, h / 2, cell.fg),
             "▄" => block(centre, h / 2, cell.fg),
             "─" => line(left, right),
+            "━" => block(centre - 2, 4, cell.fg),
             "│" => line(up, down),
             "╭" => line(down, right),
             "╮" => line(down, left),

@@ -11,10 +11,14 @@ use crate::dictionary::{Dictionary, Lang};
 use crate::protocol::testing::{self, player};
 use crate::protocol::*;
 use crate::rules::Game;
-use crate::ui::{App, Input, Key, World};
+use crate::ui::{App, Frame, Input, Key, Marks, World, area_in};
 
 pub const USUAL: Size = Size::new(80, 24);
 pub const PHONE: Size = Size::new(40, 20);
+
+/// What a phone has left above its keyboard.
+pub const SMALLEST: Size = Size::new(32, 12);
+pub const LARGE: Size = Size::new(140, 45);
 
 pub struct Stage {
     pub app: App,
@@ -38,6 +42,8 @@ impl Stage {
             table: None,
             review: None,
             announcement: None,
+            series: Default::default(),
+            training: None,
             now: Instant::now(),
         };
         Self { app: App::new(world, "olena", None), size: USUAL }
@@ -111,7 +117,7 @@ impl Stage {
     }
 
     pub fn press(mut self, keys: &[Key]) -> Self {
-        keys.iter().for_each(|&key| self.app.input(Input::Key(key), self.size));
+        keys.iter().for_each(|&key| self.app.input(Input::Key(key)));
         self
     }
 
@@ -122,16 +128,34 @@ impl Stage {
     }
 
     pub fn point(mut self, input: fn(Position) -> Input, at: Position) -> Self {
-        self.app.input(input(at), self.size);
+        let (_, marks) = self.draw();
+        self.app.shown(&marks);
+        self.app.input(input(at));
         self
     }
 
+    /// What was asked for, but for the figures that the lobby fetches by itself.
     pub fn commands(&mut self) -> Vec<Command> {
-        std::iter::from_fn(|| self.app.next_command()).collect()
+        let asked = std::iter::from_fn(|| self.app.next_command());
+        asked
+            .filter(|command| !matches!(command, Command::Train(TrainingCommand::Summary(_))))
+            .collect()
     }
 
+    pub fn draw(&self) -> (Buffer, Marks) {
+        Frame::lend(area_in(self.size), |mut frame| {
+            self.app.draw(&mut frame);
+            (frame.buffer.clone(), frame.marks)
+        })
+    }
+
+    /// The frame, with a block where the terminal's cursor is.
     pub fn frame(&self) -> Buffer {
-        self.app.draw(self.size).frame.to_buffer()
+        let (mut buffer, marks) = self.draw();
+        if let Some(at) = marks.cursor {
+            buffer[at].set_char('█');
+        }
+        buffer
     }
 
     pub fn text(&self) -> String {
@@ -143,7 +167,7 @@ impl Stage {
                 .map(|index| cells[index].symbol());
             symbols.collect::<String>().trim_end().to_owned()
         };
-        Vec::from_iter(frame.content.chunks(self.size.width.into()).map(row)).join("\n")
+        Vec::from_iter(frame.content.chunks(frame.area.width.into()).map(row)).join("\n")
     }
 
     #[track_caller]

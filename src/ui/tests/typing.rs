@@ -24,6 +24,7 @@ fn harm(stage: &mut Stage) -> Vec<String> {
             LobbyCommand::Challenge { .. } | LobbyCommand::StopSeeking | LobbyCommand::PlayBot(..)
         ),
         Command::Report(_)
+        | Command::ReportMeaning(..)
         | Command::Account(AccountCommand::Change(
             AccountChange::Block { .. } | AccountChange::Delete,
         )) => true,
@@ -73,7 +74,7 @@ proptest! {
     #[test]
     fn words_and_sentences_sent_to_any_screen_in_any_way_do_no_harm(
         lang in select(&Lang::ALL[..]),
-        ways in proptest::collection::vec((text(), any::<(bool, bool, bool)>(), select(&[0, 80, 450][..]), any::<Option<Index>>()), 64),
+        ways in proptest::collection::vec((text(), any::<(bool, bool, bool)>(), select(&[0, 80, 450][..]), any::<Option<Index>>()), scenes(Lang::En).len()),
     ) {
         for ((name, mut stage), (text, (after_esc, pasted, entered), gap, change)) in scenes(lang).into_iter().zip(ways) {
             // A question is answered by its first letter, and a form's own text ends in Enter.
@@ -87,7 +88,7 @@ proptest! {
                 if change.is_some_and(|change| change.index(count - 1) + 1 == place) {
                     stage = interrupt(stage);
                 }
-                stage.app.input(if pasted { Input::Pasted(c) } else { Input::Key(Key::Char(c)) }, stage.size);
+                stage.app.input(if pasted { Input::Pasted(c) } else { Input::Key(Key::Char(c)) });
                 stage = stage.change(|world| world.now += Duration::from_millis(if pasted { 0 } else { gap }));
             }
             stage = stage.press(if entered { &[Enter] } else { &[] }).wait(3);

@@ -1,15 +1,17 @@
 //! The board, as large as its area allows, with a word traced on it.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
+use ratatui::widgets::Widget;
 
-use super::tile::{Scale, Tile};
+use super::tile::{Scale, Tile, put};
 use crate::dictionary::Letter;
-use crate::rules::{Board, Cell, Game, Play};
-use crate::ui::canvas::Canvas;
+use crate::rules::{Board, Cell, Game, Play, Seat, Variant};
 use crate::ui::cut::Cut;
+use crate::ui::frame::Frame;
 use crate::ui::input::Act;
-use crate::ui::palette::{self, QUIET};
+use crate::ui::palette::{self, ACCENT, QUIET};
 
 /// Columns for the row numbers.
 const MARGIN: u16 = 2;
@@ -38,6 +40,7 @@ impl Trace {
 
 pub struct BoardView<'a> {
     pub board: &'a Board,
+    pub variant: Variant,
     /// A move that was made, or could have been. It colours whole tiles.
     pub trace: Option<Trace>,
     /// A move in the making. It changes with every key, so it is a ribbon that costs few bytes.
@@ -46,16 +49,17 @@ pub struct BoardView<'a> {
 }
 
 impl<'a> BoardView<'a> {
-    pub fn new(board: &'a Board, trace: Option<Trace>) -> Self {
-        Self { board, trace, draft: None, cursor: None }
+    pub fn new(game: &'a Game, trace: Option<Trace>) -> Self {
+        let (board, variant) = (game.board(), game.format().variant);
+        Self { board, variant, trace, draft: None, cursor: None }
     }
 
-    pub fn with_last_move(game: &'a Game) -> Self {
+    pub fn with_last_move(game: &'a Game, colour_of: impl Fn(Seat) -> Color) -> Self {
         let last = game.plays().next_back();
-        Self::new(game.board(), last.map(|(seat, play)| Trace::of(play, palette::seat_tile(seat))))
+        Self::new(game, last.map(|(seat, play)| Trace::of(play, colour_of(seat))))
     }
 
-    /// The size that the board takes when it has this much room.
+    /// The size that the board takes when it has this much room. It may be too large even so.
     pub fn size_in(&self, room: Size) -> Size {
         self.size_at(self.scale_in(room))
     }
@@ -73,58 +77,90 @@ impl<'a> BoardView<'a> {
         Scale::LARGEST_FIRST.into_iter().find(fits).unwrap_or(Scale::TINY)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    /// Where each cell's tile goes, on a board at the top left of the area.
+    fn places(&self, area: Rect) -> impl Fn(Cell) -> Rect {
         let scale = self.scale_in(area.as_size());
-        let size = self.size_at(scale);
-        let frame = area.middle(size.width, size.height);
-        let place = |cell: Cell| {
-            let x = frame.x + MARGIN + u16::from(cell.column()) * scale.across;
-            Rect::new(
-                x,
-                frame.y + 1 + u16::from(cell.row()) * scale.down,
-                scale.width,
-                scale.height,
-            )
-        };
-        for cell in self.board.cells() {
-            let at = place(cell);
-            if cell.row() == 0 {
-                canvas.put(at.x + at.width / 2, frame.y, char::from(b'a' + cell.column()), QUIET);
-            }
-            if cell.column() == 0 {
-                canvas.put(frame.x, at.y + at.height / 2, char::from(b'1' + cell.row()), QUIET);
-            }
-            self.tile(cell).draw(canvas, at);
-            canvas.clickable(at, Act::Cell(cell));
-        }
-        if let Some(trace) = self.marked() {
-            for step in trace.path.windows(2) {
-                draw_step(canvas, place(step[0]), place(step[1]), trace.ground);
-            }
+        move |cell| {
+            let x = area.x + MARGIN + u16::from(cell.column()) * scale.across;
+            Rect::new(x, area.y + 1 + u16::from(cell.row()) * scale.down, scale.width, scale.height)
         }
     }
 
-    /// Only one path has arrows and brackets, so that they are enough without colour.
-    fn marked(&self) -> Option<&Trace> {
+    /// Renders the board, and makes its cells clickable.
+    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+        frame.render_widget(self, area);
+        let place = self.places(area);
+        for cell in self.board.cells() {
+            frame.clickable(place(cell).intersection(area), Act::Cell(cell));
+        }
+    }
+
+    /// One path is shown at a time, so the last word is not lit under a draft.
+    fn shown(&self) -> Option<&Trace> {
         self.draft.as_ref().or(self.trace.as_ref())
     }
 
     fn tile(&self, cell: Cell) -> Tile {
-        let new = self.marked().and_then(|trace| trace.new_letter_in(cell));
-        let ground = |trace: &Option<Trace>| trace.as_ref()?.ground_of(cell);
-        let (solid, ribbon) = (ground(&self.trace), ground(&self.draft));
+        let new = self.shown().and_then(|trace| trace.new_letter_in(cell));
+        let lit = self.shown().and_then(|trace| trace.ground_of(cell));
+        let is_ribbon = self.draft.is_some() && !self.variant.has_diagonals();
         Tile {
             letter: new.or(self.board.letter(cell)).map(Letter::to_capital),
-            ground: solid.or(self.board.letter(cell).map(|_| palette::BIRCH)),
-            ribbon,
+            ground: lit.filter(|_| !is_ribbon).or(self.board.letter(cell).map(|_| palette::BIRCH)),
+            ribbon: lit.filter(|_| is_ribbon),
             new: new.is_some(),
             cursor: self.cursor == Some(cell),
         }
     }
 }
 
-/// Joins two tiles of a path with an arrow.
-fn draw_step(canvas: &mut Canvas, from: Rect, to: Rect, ground: Color) {
+impl Widget for &BoardView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let place = self.places(area);
+        for cell in self
+            .board
+            .cells()
+            .into_iter()
+            .filter(|&cell| place(cell).intersection(area) == place(cell))
+        {
+            let at = place(cell);
+            if cell.row() == 0 {
+                put(buffer, at.x + at.width / 2, area.y, char::from(b'a' + cell.column()), QUIET);
+            }
+            if cell.column() == 0 {
+                put(buffer, area.x, at.y + at.height / 2, char::from(b'1' + cell.row()), QUIET);
+            }
+            self.tile(cell).render(at, buffer);
+        }
+        let Some(trace) = self.shown() else { return };
+        if self.variant.has_diagonals() {
+            // Joined tiles would merge into one blot where a path crosses itself.
+            for (number, &cell) in (1..).zip(&trace.path) {
+                draw_number(buffer, place(cell), number, trace.ground);
+            }
+        }
+        for step in trace.path.windows(2) {
+            let ground = (!self.variant.has_diagonals()).then_some(trace.ground);
+            draw_step(buffer, place(step[0]), place(step[1]), ground);
+        }
+    }
+}
+
+/// Writes a tile's place in a path at its left.
+fn draw_number(buffer: &mut Buffer, mut tile: Rect, number: u32, ground: Color) {
+    let digit = |value| char::from_digit(value % 10, 10).unwrap_or(' ');
+    if tile.height == 1 {
+        return put(buffer, tile.x - 1, tile.y, digit(number), ACCENT);
+    }
+    tile.cut_top(1);
+    put(buffer, tile.x, tile.y, digit(number), palette::tile(ground).not_bold());
+    if number >= 10 {
+        put(buffer, tile.x - 1, tile.y, digit(number / 10), palette::tile(ground).not_bold());
+    }
+}
+
+/// Draws the arrow between two tiles of a path and, with a colour, a bridge under it.
+fn draw_step(buffer: &mut Buffer, from: Rect, to: Rect, bridge: Option<Color>) {
     let (across, down) = (to.x.cmp(&from.x) as i8, to.y.cmp(&from.y) as i8);
     let arrow = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']][(down + 1) as usize]
         [(across + 1) as usize];
@@ -133,8 +169,8 @@ fn draw_step(canvas: &mut Canvas, from: Rect, to: Rect, ground: Color) {
         0 => from.x + from.width / 2..from.x + from.width / 2 + 1,
         _ => from.right().min(to.right())..from.x.max(to.x),
     };
-    // Straight up or down, the step runs from letter to letter. A diagonal joins two corners.
-    let edge = if across == 0 { from.height / 2 } else { u16::from(from.height > 1) };
+    // A tall tile's first and last rows are half empty, and belong to the gap.
+    let edge = u16::from(from.height > 1);
     let rows = match down {
         0 => from.y + from.height / 2..from.y + from.height / 2 + 1,
         _ => upper.bottom() - edge..lower.y + edge,
@@ -145,7 +181,12 @@ fn draw_step(canvas: &mut Canvas, from: Rect, to: Rect, ground: Color) {
         gap.y + (gap.height + u16::from(down < 0)).saturating_sub(1) / 2,
     );
     for at in gap.positions() {
-        let symbol = if (at.x, at.y) == arrow_at { arrow } else { ' ' };
-        canvas.put(at.x, at.y, symbol, palette::tile(ground).bold());
+        match ((at.x, at.y) == arrow_at, bridge) {
+            (true, Some(ground)) => put(buffer, at.x, at.y, arrow, palette::tile(ground)),
+            (false, Some(ground)) => put(buffer, at.x, at.y, ' ', palette::tile(ground)),
+            // Between small tiles in a row, the gap holds a number.
+            (true, None) if down != 0 || from.height > 1 => put(buffer, at.x, at.y, arrow, ACCENT),
+            _ => {}
+        }
     }
 }

@@ -2,30 +2,21 @@
 
 use ratatui::layout::Rect;
 use ratatui::symbols::Marker;
+use ratatui::text::Span;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
-use crate::ui::canvas::Canvas;
-use crate::ui::cut::Cut;
-use crate::ui::palette::{ACCENT, QUIET};
+use crate::ui::frame::Frame;
+use crate::ui::palette::{ACCENT, LINE, QUIET};
 
 /// Draws the values left to right, with a level line at `baseline` and the range at the side.
 /// An upright line marks the value at `here`.
-pub fn draw(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    values: &[i64],
-    baseline: i64,
-    here: Option<usize>,
-) {
+pub fn draw(frame: &mut Frame, area: Rect, values: &[i64], baseline: i64, here: Option<usize>) {
     let with_baseline = || std::iter::once(baseline).chain(values.iter().copied());
     let low = with_baseline().min().unwrap_or(baseline);
     let high = with_baseline().max().unwrap_or(baseline).max(low + 1);
     if area.height < 3 || values.is_empty() {
         return;
     }
-    let mut scale = area.cut_left(5);
-    canvas.text_at_right(scale.cut_bottom(1), &format!("{low} "), QUIET);
-    canvas.text_at_right(scale, &format!("{high} "), QUIET);
     let points: Vec<(f64, f64)> =
         (0..).zip(with_baseline()).map(|(x, y)| (f64::from(x), y as f64)).collect();
     let right = values.len() as f64;
@@ -37,11 +28,16 @@ pub fn draw(
         Dataset::default().marker(marker).graph_type(GraphType::Line).style(style).data(points)
     };
     let chart = Chart::new(vec![
-        line(&level[..], Marker::Custom('─'), QUIET),
+        line(&level[..], Marker::Custom('─'), LINE),
         line(&upright[..], Marker::Custom('│'), QUIET),
         line(&points[..], Marker::HalfBlock, ACCENT),
     ])
     .x_axis(Axis::default().bounds([0.0, right]))
-    .y_axis(Axis::default().bounds([low as f64, high as f64]));
-    canvas.widget(area, chart);
+    .y_axis(
+        Axis::default()
+            .bounds([low as f64, high as f64])
+            .style(LINE)
+            .labels([low, high].map(|value| Span::styled(value.to_string(), QUIET))),
+    );
+    frame.render_widget(chart, area);
 }

@@ -2,10 +2,11 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
 use crate::protocol::{ChatLine, Command, MAX_CHAT_LENGTH};
-use crate::ui::canvas::Canvas;
 use crate::ui::cut::Cut;
+use crate::ui::frame::Frame;
 use crate::ui::input::{Act, Key};
 use crate::ui::measure::{width, wrap};
 use crate::ui::palette::{ACCENT, QUIET, STRONG};
@@ -14,8 +15,8 @@ use crate::ui::widgets::field::Field;
 use crate::ui::world::World;
 
 pub fn draw<'a>(
-    canvas: &mut Canvas,
-    mut area: Rect,
+    frame: &mut Frame,
+    area: Rect,
     lines: impl DoubleEndedIterator<Item = &'a ChatLine>,
 ) {
     // Later rows are indented, so that no message can pass for another player's.
@@ -39,9 +40,8 @@ pub fn draw<'a>(
         }));
     }
     rows.truncate(area.height.into());
-    for row in rows.into_iter().rev() {
-        canvas.row(&mut area, row);
-    }
+    rows.reverse();
+    frame.render_widget(Paragraph::new(rows), area);
 }
 
 /// A message being typed.
@@ -79,9 +79,9 @@ impl Message {
         self.0.clear();
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
+    pub fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let prompt = t!(world.lang, "chat-prompt");
-        canvas.text(area.cut_left(width(&prompt) + 1), &prompt, ACCENT);
-        self.0.draw(canvas, area, true);
+        frame.line(area.cut_left(width(&prompt) + 1), Span::styled(&prompt, ACCENT));
+        self.0.draw(frame, area, true);
     }
 }

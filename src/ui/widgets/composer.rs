@@ -3,17 +3,17 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::board::{BoardView, Trace};
+use super::board::BoardView;
 use super::draft::Draft;
-use super::field::CURSOR;
+use super::preview::Preview;
 use crate::dictionary::{Lang, Letter, Word};
 use crate::rules::{Cell, Foul, Game, Play};
-use crate::ui::canvas::Canvas;
 use crate::ui::cut::Cut;
+use crate::ui::frame::Frame;
 use crate::ui::input::{Act, Key};
 use crate::ui::keyboard::Typist;
 use crate::ui::measure::width;
-use crate::ui::palette::{self, ACCENT, PLAIN, STRONG};
+use crate::ui::palette::{GOOD, QUIET, STRONG};
 use crate::ui::screen::{KeyHint, hint};
 
 #[derive(Default)]
@@ -21,6 +21,7 @@ pub struct Composer {
     draft: Draft,
     cursor: Option<Cell>,
     typist: Typist,
+    preview: Preview,
 }
 
 impl Composer {
@@ -28,8 +29,8 @@ impl Composer {
         self.draft.is_empty()
     }
 
-    pub fn word(&self, game: &Game) -> Word {
-        self.draft.word(game)
+    pub fn word(&self) -> &Word {
+        &self.preview.word
     }
 
     pub fn clear(&mut self) {
@@ -37,16 +38,19 @@ impl Composer {
     }
 
     /// Makes a whole move the draft.
-    pub fn take_up(&mut self, play: &Play) {
+    pub fn take_up(&mut self, play: &Play, game: &Game) {
         let draft = Draft::Traced { cell: play.cell, letter: play.letter, path: play.path.clone() };
         *self = Self { draft, ..Self::default() };
+        self.follow(game);
     }
 
-    /// Drops a placed letter whose cell another player has filled.
+    /// Looks at the draft again on a board that may have changed. A placed letter is dropped if
+    /// another player has filled its cell.
     pub fn follow(&mut self, game: &Game) {
         if matches!(self.draft, Draft::Traced { cell, .. } if game.board().letter(cell).is_some()) {
             self.clear();
         }
+        self.preview = Preview::of(&self.draft, self.cursor, game);
     }
 
     /// Returns the move, or what is wrong with it, when the player submits it.
@@ -57,12 +61,15 @@ impl Composer {
                 return Some(self.draft.play(game, self.cursor));
             }
             // Space stands in for Tab where there is no cell to select, since phones have no Tab.
-            Act::Key(Key::Char(' ')) if self.cursor.is_none() => self.next_place(game, true),
+            Act::Key(Key::Char(' ')) if self.cursor.is_none() => self.next_place(true),
             Act::Key(Key::Char(' ')) => self.select(game),
+            Act::Key(Key::Char(digit @ '1'..='9')) => {
+                self.choose_place(digit as usize - '1' as usize)
+            }
             Act::Key(Key::Char(c)) => self.retype(game, |typist, _| typist.press(c)),
             Act::Key(Key::Backspace | Key::Delete) => self.erase(game),
             Act::Key(Key::Ctrl('u' | 'w')) => self.clear(),
-            Act::Key(key @ (Key::Tab | Key::BackTab)) => self.next_place(game, key == Key::Tab),
+            Act::Key(key @ (Key::Tab | Key::BackTab)) => self.next_place(key == Key::Tab),
             Act::Key(Key::Up) => self.step(game, 0, -1),
             Act::Key(Key::Down) => self.step(game, 0, 1),
             Act::Key(Key::Left) => self.step(game, -1, 0),
@@ -72,6 +79,7 @@ impl Composer {
             Act::Letter(letter) => self.pick(game, letter),
             _ => {}
         }
+        self.follow(game);
         None
     }
 
@@ -191,56 +199,32 @@ impl Composer {
         }
     }
 
-    fn next_place(&mut self, game: &Game, forward: bool) {
-        let count = self.draft.places(game, self.cursor).len();
-        if let Draft::Typed { choice, .. } = &mut self.draft
-            && count > 0
-        {
-            *choice = (*choice + if forward { 1 } else { count - 1 }) % count;
+    fn next_place(&mut self, forward: bool) {
+        if let Some((index, count)) = self.preview.place {
+            self.choose_place(index + if forward { 1 } else { count - 1 });
+        }
+    }
+
+    fn choose_place(&mut self, index: usize) {
+        if let Draft::Typed { choice, .. } = &mut self.draft {
+            *choice = index;
         }
     }
 
     /// The board with the draft previewed on it.
-    pub fn over<'a>(&self, board: BoardView<'a>, game: &Game) -> BoardView<'a> {
-        BoardView { draft: self.preview(game), cursor: self.cursor, ..board }
-    }
-
-    fn preview(&self, game: &Game) -> Option<Trace> {
-        let trace = |path, new| Trace { path, new, ground: palette::GOLD };
-        match &self.draft {
-            Draft::Traced { cell, letter, path } => {
-                Some(trace(path.clone(), Some((*cell, *letter))))
-            }
-            // One letter fits anywhere, so it is shown only in a cell that was chosen for it.
-            Draft::Typed { letters, .. } if letters.len() < 2 => {
-                self.lone_letter(game).map(|new| trace(Vec::new(), Some(new)))
-            }
-            Draft::Typed { .. } => match self.draft.place(game, self.cursor) {
-                Some((play, ..)) => Some(Trace::of(&play, palette::GOLD)),
-                None => self.draft.reading(game).map(|path| trace(path, None)),
-            },
-        }
+    pub fn over<'a>(&self, board: BoardView<'a>) -> BoardView<'a> {
+        BoardView { draft: self.preview.trace.clone(), cursor: self.cursor, ..board }
     }
 
     /// What the player should know of the draft, or do next.
-    pub fn advice(&self, game: &Game, lang: Lang) -> Option<String> {
-        let word = self.word(game);
-        match &self.draft {
-            _ if self.is_placing(game) => Some(t!(lang, "draft-trace")),
-            _ if game.check_unplayed(&word).is_err() => Some(t!(lang, "foul-played")),
-            Draft::Traced { .. } => None,
-            Draft::Typed { .. } if word.is_empty() => {
-                let empty = self.cursor.filter(|&cell| game.board().letter(cell).is_none());
-                let open = self.open_cursor(game).is_some();
-                empty.map(|_| t!(lang, if open { "draft-letter" } else { "foul-bad-cell" }))
-            }
-            Draft::Typed { .. } if word.len() < 2 => None,
-            Draft::Typed { .. } => {
-                let fits = self.draft.place(game, self.cursor).is_some()
-                    || self.draft.reading(game).is_some();
-                (!fits).then(|| t!(lang, "draft-no-place"))
-            }
-        }
+    pub fn advice(&self, lang: Lang) -> Option<String> {
+        self.preview.advice.map(|id| t!(lang, id))
+    }
+
+    /// All of the draft that shows outside the board and the input line: the advice, and what
+    /// decides the keys.
+    pub fn surroundings(&self) -> impl PartialEq + use<> {
+        (self.preview.advice, std::mem::discriminant(&self.draft))
     }
 
     /// They stay the same while a word is typed, so that no key has to send the line again.
@@ -256,52 +240,32 @@ impl Composer {
         }
     }
 
-    pub fn draw_input(
-        &self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        game: &Game,
-        prompt: Span,
-        lang: Lang,
-    ) {
-        /// The count of places stands still here, unless a long word pushes it on.
-        const PLACES_COLUMN: u16 = 32;
-
-        let word = self.word(game);
-        let mut typed = word.to_string().to_uppercase() + CURSOR;
-        let mut places = String::new();
-        if self.draft.play(game, self.cursor).is_ok() {
-            typed += &format!(" +{}", word.len());
-            if let Some((_, index, count @ 2..)) = self.draft.place(game, self.cursor) {
-                places = t!(lang, "draft-places", index = index + 1, count = count);
+    pub fn draw_input(&self, frame: &mut Frame, mut area: Rect, prompt: Span, lang: Lang) {
+        let Preview { word, is_move, place, .. } = &self.preview;
+        let typed = word.to_string().to_uppercase();
+        let points = if *is_move { format!("+{}", word.len()) } else { String::new() };
+        let used = width(&prompt.content) + 1 + width(&typed) + 2 + width(&points);
+        let places = match *place {
+            Some((index, count @ 2..)) if *is_move => {
+                let in_words = t!(lang, "draft-places", index = index + 1, count = count);
+                if used + width(&in_words) < area.width {
+                    in_words
+                } else {
+                    format!("Tab {}/{count}", index + 1)
+                }
             }
+            _ => String::new(),
+        };
+        frame.clickable(area, Act::Key(Key::Tab));
+        // The word matters more than the prompt.
+        if used + width(&places) < area.width {
+            frame.line(area.cut_left(width(&prompt.content) + 1), prompt);
         }
-        // The word and its places matter more than the prompt.
-        let tail = width(&typed) + if places.is_empty() { 0 } else { width(&places) + 1 };
-        let (room, left) = (area.width.saturating_sub(tail), area.x);
-        if width(&prompt.content) < room {
-            canvas.line(area.cut_left(width(&prompt.content) + 1), prompt);
-        }
-        canvas.text(area.cut_left(width(&typed) + 1), &typed, STRONG);
-        let spare = area.width.saturating_sub(width(&places));
-        area.cut_left((left + PLACES_COLUMN).saturating_sub(area.x).min(spare));
-        let drawn = canvas.text(area, &places, STRONG);
-        canvas.clickable(drawn, Act::Key(Key::Tab));
-    }
-}
-
-/// The on-screen alphabet and a key to erase, cut off the bottom of the area.
-pub fn draw_alphabet(canvas: &mut Canvas, area: &mut Rect, lang: Lang) {
-    let letters = lang.alphabet().map(|letter| (letter.to_char(), PLAIN, Act::Letter(letter)));
-    let keys = Vec::from_iter(letters.chain([('←', ACCENT, Act::Key(Key::Backspace))]));
-    let rows = keys.len().div_ceil(usize::from(area.width / 2).max(1));
-    let mut strip = area.cut_bottom(rows as u16);
-    for keys in keys.chunks(keys.len().div_ceil(rows)).take(strip.height.into()) {
-        let mut row = strip.cut_top(1);
-        for &(symbol, style, act) in keys {
-            let key = row.cut_left(2);
-            canvas.put(key.x, key.y, symbol, style);
-            canvas.clickable(key, act);
+        frame.line(area.cut_left(width(&typed)), Span::styled(&typed, STRONG));
+        frame.set_cursor_position(area.cut_left(2).as_position());
+        frame.line(area.cut_left(width(&points)), Span::styled(&points, GOOD));
+        if width(&places) < area.width {
+            frame.line(area, Span::styled(places, QUIET).into_right_aligned_line());
         }
     }
 }

@@ -3,7 +3,7 @@
 //! It works by geometry alone, so a preview gives away nothing about the dictionary.
 
 use crate::dictionary::{Letter, MAX_WORD_LENGTH, Word};
-use crate::rules::{Cell, Foul, Game, MIN_WORD_LENGTH, Play, misfit, placements, reading};
+use crate::rules::{Cell, Foul, Game, MIN_WORD_LENGTH, Play, misfit, placements};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Draft {
@@ -93,11 +93,6 @@ impl Draft {
         let mut places = self.places(game, cursor);
         let (count, index) = (places.len(), choice.checked_rem(places.len())?);
         Some((places.swap_remove(index), index, count))
-    }
-
-    /// The cells of a word that reads with no new letter yet.
-    pub fn reading(&self, game: &Game) -> Option<Vec<Cell>> {
-        reading(game.board(), game.format().variant, &self.word(game))
     }
 
     pub fn play(&self, game: &Game, cursor: Option<Cell>) -> Result<Play, Foul> {

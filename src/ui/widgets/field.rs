@@ -2,17 +2,16 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use tui_input::{Input, InputRequest};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::protocol::is_visible;
-use crate::ui::canvas::Canvas;
+use crate::ui::cut::Cut;
+use crate::ui::frame::Frame;
 use crate::ui::input::{Act, Key};
 use crate::ui::measure::width;
-use crate::ui::palette::{ACCENT, STRONG};
-
-pub const CURSOR: &str = "█";
+use crate::ui::palette::STRONG;
 
 #[derive(Debug, Clone)]
 pub struct Field {
@@ -84,7 +83,7 @@ impl Field {
     }
 
     /// Shows as much of the text before the cursor as fits, and then what follows it.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, focused: bool) {
+    pub fn draw(&self, frame: &mut Frame, mut area: Rect, focused: bool) {
         let at = self
             .text()
             .char_indices()
@@ -101,8 +100,11 @@ impl Field {
             .collect();
         tail.reverse();
         let style = if focused { STRONG } else { Style::new() };
-        let cursor = Span::styled(if focused { CURSOR } else { "" }, ACCENT);
-        let after = Span::styled(String::from_iter(after.graphemes(true).map(shown)), style);
-        canvas.line(area, Line::from(vec![Span::styled(tail.concat(), style), cursor, after]));
+        let before = tail.concat();
+        frame.line(area.cut_left(width(&before)), Span::styled(&before, style));
+        frame.line(area, Span::styled(String::from_iter(after.graphemes(true).map(shown)), style));
+        if focused {
+            frame.set_cursor_position(area.as_position());
+        }
     }
 }

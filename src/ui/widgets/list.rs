@@ -1,16 +1,18 @@
 //! A list of things to do, chosen by arrows, hotkey or click.
 
+mod drawing;
+
 use std::cell::Cell;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::ui::canvas::Canvas;
 use crate::ui::cut::Cut;
+use crate::ui::frame::Frame;
 use crate::ui::input::{Act, Key};
-use crate::ui::measure::width;
-use crate::ui::palette::{ACCENT, PLAIN, QUIET, SELECTED};
+use crate::ui::palette::PLAIN;
 use crate::ui::screen::{Effect, Effects};
+pub use drawing::{draw_scrollbar, rows_of, width_of};
 
 const PAGE: usize = 10;
 
@@ -18,6 +20,8 @@ pub struct Item {
     label: String,
     style: Style,
     detail: String,
+    /// The heading of the group that this item begins.
+    group: Option<String>,
     hotkey: Option<char>,
     /// Its hotkey could be the start of some text, and what it does cannot be taken back.
     weighty: bool,
@@ -35,6 +39,7 @@ impl Item {
             label,
             style: PLAIN,
             detail,
+            group: None,
             hotkey: None,
             weighty: false,
             shortcut: None,
@@ -49,6 +54,10 @@ impl Item {
 
     pub fn identity(self, identity: i64) -> Self {
         Self { identity: Some(identity), ..self }
+    }
+
+    pub fn labelled(self, label: String) -> Self {
+        Self { label, ..self }
     }
 
     pub fn weighty(self) -> Self {
@@ -69,6 +78,14 @@ impl Item {
         Self { detail: detail.to_string(), ..self }
     }
 
+    pub fn beginning_group(self, heading: String) -> Self {
+        Self { group: Some(heading), ..self }
+    }
+
+    pub fn has_digit_key(&self) -> bool {
+        self.hotkey.is_some_and(|key| key.is_ascii_digit())
+    }
+
     pub fn style(self, style: Style) -> Self {
         Self { style, ..self }
     }
@@ -76,12 +93,12 @@ impl Item {
 
 /// The selection stays on the item that it was last seen on, wherever that item moves.
 #[derive(Debug, Clone, Default)]
-pub struct List {
+pub struct Chooser {
     index: Cell<usize>,
     identity: Cell<Option<i64>>,
 }
 
-impl List {
+impl Chooser {
     pub fn at(index: usize) -> Self {
         Self { index: index.into(), identity: None.into() }
     }
@@ -141,53 +158,19 @@ impl List {
         }
     }
 
-    /// Draws the items around the selection, and returns the rows of `items` that it showed.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        items: &[Item],
-    ) -> std::ops::Range<usize> {
-        let (selected, rows) = (self.selected(items), usize::from(area.height));
-        let first = self.index.get().saturating_sub(rows / 2).min(items.len().saturating_sub(rows));
-        let shown = first..items.len().min(first + rows);
-        let hotkeys = items.iter().any(|item| item.hotkey.is_some());
-        for index in shown.clone() {
-            let row = area.cut_top(1);
-            let marker = match index {
-                _ if Some(index) == selected => '▸',
-                _ if index == shown.start && index > 0 => '↑',
-                _ if index + 1 == shown.end && shown.end < items.len() => '↓',
-                _ => ' ',
-            };
-            draw_item(canvas, row, &items[index], marker, hotkeys);
-            canvas.clickable(row, Act::Row(index));
+    /// Draws the items around the selection.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, items: &[Item]) {
+        let selected = self.selected(items);
+        drawing::draw(frame, area, items, 0, selected, self.index.get());
+    }
+
+    /// Draws all the items, down one column and then down the next.
+    pub fn draw_in_columns(&self, frame: &mut Frame, mut area: Rect, items: &[Item], columns: u16) {
+        let (selected, rows, width) =
+            (self.selected(items), usize::from(area.height.max(1)), area.width / columns);
+        for (first, items) in (0..).step_by(rows).zip(items.chunks(rows)) {
+            let selected = selected.and_then(|index| index.checked_sub(first));
+            drawing::draw(frame, area.cut_left(width), items, first, selected, 0);
         }
-        shown
-    }
-}
-
-/// The columns that the widest item needs.
-pub fn width_of(items: &[Item]) -> u16 {
-    let needed = |item: &Item| width(&item.label) + width(&item.detail) + 7;
-    items.iter().map(needed).max().unwrap_or(0)
-}
-
-pub fn draw_item(canvas: &mut Canvas, row: Rect, item: &Item, marker: char, hotkeys: bool) {
-    let mut rest = row;
-    canvas.text(rest.cut_left(2), &marker.to_string(), QUIET);
-    if hotkeys {
-        canvas.text(rest.cut_left(2), &String::from_iter(item.hotkey), ACCENT);
-    }
-    rest.cut_right(1);
-    // The detail gives way before the label is cut to less than half.
-    let room = rest.width.saturating_sub(width(&item.label) + 1).max(rest.width / 2);
-    if (1..=room).contains(&width(&item.detail)) {
-        let detail = rest.cut_right(width(&item.detail) + 1);
-        canvas.text_at_right(detail, &item.detail, QUIET);
-    }
-    canvas.text(rest, &item.label, item.style);
-    if marker == '▸' {
-        canvas.highlight(row, SELECTED);
     }
 }

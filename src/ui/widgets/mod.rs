@@ -1,5 +1,7 @@
 //! Parts that several screens are made of.
 
+pub mod alphabet;
+pub mod big;
 pub mod board;
 pub mod chart;
 pub mod chat;
@@ -7,7 +9,10 @@ pub mod composer;
 mod draft;
 pub mod field;
 pub mod list;
+mod preview;
+pub mod table;
 pub mod tabs;
+mod text;
 pub mod tile;
 
 /// The next or the previous of `all`, wrapping around.

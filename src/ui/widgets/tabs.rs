@@ -1,28 +1,40 @@
 //! A row of choices with one of them chosen.
 
-use ratatui::layout::Rect;
+use std::ops::Range;
 
-use crate::ui::canvas::Canvas;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::Tabs;
+
 use crate::ui::cut::Cut;
+use crate::ui::frame::Frame;
 use crate::ui::input::{Act, Key};
 use crate::ui::measure::width;
-use crate::ui::palette::{PLAIN, SELECTED};
+use crate::ui::palette::{self, ACCENT, BIRCH};
 
-/// Where they do not all fit, shows the chosen one between arrows.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, labels: &[String], chosen: usize) {
-    let padded = |label: &String| format!(" {label} ");
-    if labels.iter().map(|label| width(label) + 2).sum::<u16>() > area.width {
-        let label = labels.get(chosen).map(padded).unwrap_or_default();
-        let left = canvas.line(area.cut_left(2), "◂ ");
-        canvas.text(area.cut_left(width(&label)), &label, SELECTED);
-        let right = canvas.line(area, " ▸");
-        canvas.clickable(left, Act::Key(Key::Left));
-        return canvas.clickable(right, Act::Key(Key::Right));
+/// Where they do not all fit, shows those around the chosen one between arrows.
+pub fn draw(frame: &mut Frame, mut area: Rect, labels: &[String], chosen: usize) {
+    let labels = Vec::from_iter(labels.iter().map(|label| format!(" {label} ")));
+    let width_of =
+        |shown: &Range<usize>| labels[shown.clone()].iter().map(|label| width(label)).sum::<u16>();
+    let (mut row, mut shown) = (area.cut_top(1), 0..labels.len());
+    if width_of(&shown) > row.width {
+        let left = frame.line(row.cut_left(2), Span::styled("◂ ", ACCENT));
+        let right = frame.line(row.cut_right(2), Span::styled(" ▸", ACCENT));
+        frame.clickable(left, Act::Key(Key::Left));
+        frame.clickable(right, Act::Key(Key::Right));
     }
-    for (index, label) in labels.iter().map(padded).enumerate() {
-        let style = if index == chosen { SELECTED } else { PLAIN };
-        let tab = canvas.text(area.cut_left(width(&label)), &label, style);
-        canvas.clickable(tab, Act::Choice(index));
+    while shown.len() > 1 && width_of(&shown) > row.width {
+        if shown.end - 1 > chosen { shown.end -= 1 } else { shown.start += 1 }
+    }
+    let tabs =
+        Tabs::new(labels[shown.clone()].iter().map(String::as_str)).divider("").padding("", "");
+    frame.render_widget(
+        tabs.select(chosen - shown.start).highlight_style(palette::tile(BIRCH)),
+        row,
+    );
+    for index in shown {
+        frame.clickable(row.cut_left(width(&labels[index])), Act::Choice(index));
     }
 }
 

@@ -20,6 +20,26 @@ pub struct Display {
     pub bytes: Vec<u8>,
 }
 
+impl Display {
+    /// What a person sees, with a block for the cursor where there is nothing under it.
+    fn text(&self) -> String {
+        let screen = self.emulator.screen();
+        let (cursor_row, cursor_column) = screen.cursor_position();
+        if screen.hide_cursor() || !screen.alternate_screen() {
+            return screen.contents();
+        }
+        let mut rows = Vec::from_iter(screen.rows(0, u16::MAX));
+        let row = &mut rows[usize::from(cursor_row)];
+        let mut cells =
+            Vec::from_iter(format!("{row:<0$}", usize::from(cursor_column) + 1).chars());
+        if cells[usize::from(cursor_column)] == ' ' {
+            cells[usize::from(cursor_column)] = '█';
+        }
+        *row = String::from_iter(cells);
+        rows.join("\n")
+    }
+}
+
 impl Terminal {
     pub fn open(name: &str, client: &Command) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
@@ -65,12 +85,12 @@ impl Terminal {
     }
 
     pub fn screen(&self) -> String {
-        self.display().emulator.screen().contents()
+        self.display().text()
     }
 
     #[track_caller]
     pub fn wait_for(&mut self, what: &str, test: impl Fn(&str) -> bool) -> &mut Self {
-        let pending = |display: &mut Display| !test(&display.emulator.screen().contents());
+        let pending = |display: &mut Display| !test(&display.text());
         let timed_out = self
             .display
             .1

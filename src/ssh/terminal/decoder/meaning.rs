@@ -1,6 +1,7 @@
 //! What one whole sequence from a terminal means.
 
 use ratatui::layout::Position;
+use termina::escape::osc::{ColorOrQuery, DynamicColorNumber, Osc};
 use termina::event::{
     KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -9,10 +10,6 @@ use termina::{Event, Parser};
 use super::{Decoded, ESC, PASTE_END, PASTE_START};
 use crate::ui::{Input, Key};
 
-/// Prints a character of three bytes on row 2, and asks where the cursor is. A terminal that does
-/// not read UTF-8 has moved it by more than one column.
-pub const ENCODING_PROBE: &str = "\x1b[2;1H▸\x1b[6n";
-
 pub fn of(bytes: &[u8]) -> Vec<Decoded> {
     if let Some(pasted) =
         bytes.strip_prefix(PASTE_START).and_then(|rest| rest.strip_suffix(PASTE_END))
@@ -20,7 +17,9 @@ pub fn of(bytes: &[u8]) -> Vec<Decoded> {
         return paste(pasted);
     }
     let decoded = match bytes {
+        // This answers the question of `modes::ask_for_encoding`.
         [ESC, b'[', b'2', b';', b'3' | b'4', b'R'] => Some(Decoded::NotUtf8),
+        [ESC, b']', ..] => background(bytes),
         [ESC, b'[' | b'O', ..] => parse(bytes).map(Decoded::Input),
         [ESC, key @ ..] => parse(key).and_then(with_alt).map(|key| Decoded::Input(Input::Key(key))),
         _ if str::from_utf8(bytes).is_err() => Some(Decoded::NotUtf8),
@@ -39,10 +38,24 @@ fn paste(bytes: &[u8]) -> Vec<Decoded> {
     chars.map(|c| Decoded::Input(Input::Pasted(c))).collect()
 }
 
-fn parse(bytes: &[u8]) -> Option<Input> {
+fn event(bytes: &[u8]) -> Option<Event> {
     let mut parser = Parser::default();
     parser.parse(bytes, false);
-    match parser.pop()? {
+    parser.pop()
+}
+
+fn background(bytes: &[u8]) -> Option<Decoded> {
+    let Event::Osc(Osc::ChangeDynamicColors(DynamicColorNumber::TextBackgroundColor, colours)) =
+        event(bytes)?
+    else {
+        return None;
+    };
+    let ColorOrQuery::Color(colour) = colours.first()? else { return None };
+    Some(Decoded::Background(anstyle::RgbColor(colour.red, colour.green, colour.blue)))
+}
+
+fn parse(bytes: &[u8]) -> Option<Input> {
+    match event(bytes)? {
         Event::Key(event) => key(event).map(Input::Key),
         Event::Mouse(event) => pointer(event),
         _ => None,

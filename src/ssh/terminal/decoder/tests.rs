@@ -87,6 +87,15 @@ async fn another_encoding_is_noticed_and_swallows_no_key() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_terminal_names_its_background_with_either_ending_and_types_nothing() {
+    for ending in ["\x07", "\x1b\\"] {
+        let answer = format!("\x1b]11;rgb:ffff/fafa/0000{ending}");
+        let colour = anstyle::RgbColor(0xff, 0xfa, 0);
+        assert_eq!(decode(answer.as_bytes().chunks(3)), [Decoded::Background(colour)]);
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_lone_esc_is_a_key_once_nothing_follows_it() {
     let mut decoder = Decoder::new(&Limits::default());
     decoder.feed(b"\x1b");
@@ -183,7 +192,7 @@ proptest! {
     #[test]
     fn any_bytes_at_any_size_leave_every_screen_drawable(
         lang in select(&Lang::ALL[..]),
-        streams in proptest::collection::vec((hostile_bytes(), 1..9_usize, 1..130_u16, 1..45_u16, any::<Index>()), 64),
+        streams in proptest::collection::vec((hostile_bytes(), 1..9_usize, 1..130_u16, 1..45_u16, any::<Index>()), scenes(Lang::En).len()),
     ) {
         for ((name, mut stage), (bytes, split, columns, rows, resize_at)) in scenes(lang).into_iter().zip(streams) {
             let decoded = decode(bytes.chunks(split));
@@ -193,7 +202,7 @@ proptest! {
                     stage.size = Size::new(columns, rows);
                 }
                 if let Decoded::Input(input) = decoded {
-                    stage.app.input(input, stage.size);
+                    stage.app.input(input);
                 }
             }
             let text = stage.text();

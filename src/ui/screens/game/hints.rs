@@ -26,10 +26,10 @@ impl Hint {
     }
 
     /// Once all of the move is given away, it becomes the draft.
-    pub fn reveal_more(&mut self, composer: &mut Composer) {
+    pub fn reveal_more(&mut self, composer: &mut Composer, game: &Game) {
         self.step = if self.step == Step::Cell { Step::Letter } else { Step::Word };
         if self.step == Step::Word {
-            composer.take_up(&self.play);
+            composer.take_up(&self.play, game);
         }
     }
 
@@ -60,9 +60,9 @@ impl Hint {
     }
 }
 
-/// The board with its last move, and with the draft or else the hint.
-pub fn board<'a>(game: &'a Game, composer: &Composer, hint: Option<&Hint>) -> BoardView<'a> {
-    let mut board = composer.over(BoardView::with_last_move(game), game);
+/// The board with the draft or else the hint.
+pub fn over<'a>(board: BoardView<'a>, composer: &Composer, hint: Option<&Hint>) -> BoardView<'a> {
+    let mut board = composer.over(board);
     if let Some(hint) = hint.filter(|_| composer.is_empty()) {
         hint.mark(&mut board);
     }
@@ -71,13 +71,12 @@ pub fn board<'a>(game: &'a Game, composer: &Composer, hint: Option<&Hint>) -> Bo
 
 /// The hint, until there is a draft and something to say about it.
 pub fn advice(
-    game: &Game,
     composer: &Composer,
     hint: Option<&Hint>,
     dictionary: &Dictionary,
     lang: Lang,
 ) -> Option<Notice> {
-    let advice = composer.advice(game, lang).map(Notice::quiet);
+    let advice = composer.advice(lang).map(Notice::quiet);
     let hint = hint.map(|hint| hint.notice(dictionary, lang));
     if composer.is_empty() { hint.or(advice) } else { advice.or(hint) }
 }

@@ -8,12 +8,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::hints::{self, Hint};
-use super::layout;
+use super::layout::Layout;
 use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Level;
 use crate::rules::{Clock, Event, Format, Game, Play, Seat, Setup, Start, Timed};
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::composer::{self, Composer};
+use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::composer::Composer;
 
 const PUPIL: Seat = 0;
 const COACH: Seat = 1;
@@ -34,7 +35,7 @@ pub struct Lesson {
     suggestion: Option<Play>,
     hint: Option<Hint>,
     coach_moves_at: Option<Instant>,
-    list: List,
+    list: Chooser,
 }
 
 impl Lesson {
@@ -50,7 +51,7 @@ impl Lesson {
             suggestion: None,
             hint: None,
             coach_moves_at: None,
-            list: List::default(),
+            list: Chooser::default(),
         };
         let pictured = t!(lang, "example-word");
         let moves = lesson.game.legal_moves(&lesson.dictionary);
@@ -103,6 +104,13 @@ impl Lesson {
         }
     }
 
+    fn give_a_hint(&mut self) {
+        match &mut self.hint {
+            Some(hint) => hint.reveal_more(&mut self.composer, &self.game),
+            None => self.hint = self.suggestion.clone().map(Hint::new),
+        }
+    }
+
     fn instruction(&self, lang: Lang) -> String {
         let Some(play) = self.suggestion.as_ref().filter(|_| !self.is_over()) else {
             return t!(lang, "lesson-done");
@@ -131,7 +139,7 @@ impl Lesson {
         }
         let play = |bot| move |out: &mut Effects| out.lobby(LobbyCommand::play(format, bot));
         vec![
-            Item::new(t!(lang, "lobby-bot"), play(Some(Level::Novice))).hotkey('b').weighty(),
+            Item::new(t!(lang, "lobby-bot"), play(Some(Level::FIRST))).hotkey('b').weighty(),
             Item::new(t!(lang, "lobby-quick-match"), play(None)).hotkey('s').weighty(),
         ]
     }
@@ -166,31 +174,50 @@ impl Screen for Lesson {
         t!(world.lang, "lesson-title", step = self.step(), steps = STEPS)
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
-        let (lang, game) = (world.lang, &self.game);
-        let board = hints::board(game, &self.composer, self.hint.as_ref());
-        let input = area.cut_bottom(1);
-        let mut panel = layout::board_and_panel(canvas, area, &board, 8);
-        if area.width >= WIDE {
-            for seat in [PUPIL, COACH] {
-                let row = panel.cut_top(1);
-                canvas.text(row, &name(seat, lang), palette::seat_text(seat).bold());
-                canvas.text_at_right(row, &game.standings()[seat].score.to_string(), STRONG);
-            }
-            panel.cut_top(1);
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
+        let (lang, game, instruction) = (world.lang, &self.game, self.instruction(world.lang));
+        let board = BoardView::with_last_move(game, |seat| palette::PLAYERS[seat].tile);
+        let board = hints::over(board, &self.composer, self.hint.as_ref());
+        let items = if self.is_over() { self.items(world) } else { Vec::new() };
+        let text_rows = (wrap(&instruction, area.width).len() + items.len()) as u16;
+        let mut layout = Layout::new(area, &board, text_rows);
+        if self.is_over() && layout.text_area().height < text_rows {
+            self.list.draw(frame, area.cut_bottom(items.len() as u16), &items);
+            return frame.paragraph(&mut area, &instruction, PLAIN);
         }
-        panel.cut_top(1);
-        canvas.paragraph(&mut panel, &self.instruction(lang), PLAIN);
+        board.draw(frame, layout.board);
+        let mut text = if layout.is_wide { layout.panel } else { layout.below.cut_top(text_rows) };
+        if layout.is_wide {
+            for seat in [PUPIL, COACH] {
+                let name = Span::styled(name(seat, lang), palette::PLAYERS[seat].text.bold());
+                frame.figure(&mut text, name, game.standings()[seat].score.to_string());
+            }
+            frame.rule(&mut text);
+        } else if text.is_empty() {
+            // With a phone's keyboard open, there is room only for the word to type.
+            let asked = self
+                .suggestion
+                .as_ref()
+                .filter(|_| self.step() < STEPS && self.coach_moves_at.is_none());
+            if let Some(play) = asked {
+                frame.line(
+                    layout.panel.middle(layout.panel.width, 1),
+                    Span::styled(self.spelled(play), ACCENT),
+                );
+            }
+        }
+        frame.paragraph(&mut text, &instruction, PLAIN);
         if self.is_over() {
-            panel.cut_top(1);
-            self.list.draw(canvas, panel, &self.items(world));
+            text.cut_top(u16::from(layout.is_wide));
+            self.list.draw(frame, text, &items);
         } else if let Some(time) = self.coach_moves_at {
-            canvas.redraw_at(time);
-            canvas.text(input, &t!(lang, "game-their-turn", name = name(COACH, lang)), QUIET);
+            frame.redraw_at(time);
+            let waiting = t!(lang, "game-their-turn", name = name(COACH, lang));
+            frame.line(layout.input, Span::styled(waiting, QUIET));
         } else {
-            composer::draw_alphabet(canvas, &mut panel, game.format().lang);
+            layout.draw_alphabet(frame, game.format().lang);
             let prompt = Span::styled(t!(lang, "game-your-word"), ACCENT);
-            self.composer.draw_input(canvas, input, game, prompt, lang);
+            self.composer.draw_input(frame, layout.input, prompt, lang);
         }
     }
 
@@ -200,14 +227,15 @@ impl Screen for Lesson {
             let (seat, play) = self.game.plays().next_back()?;
             let (name, word) = (name(seat, lang), self.spelled(play));
             let text = t!(lang, "game-played", name = name, word = word, points = play.points());
-            Some(Notice::new(text, palette::seat_text(seat)))
+            let text = describe::with_meaning(text, &play.word, &self.dictionary);
+            Some(Notice::new(text, palette::PLAYERS[seat].text))
         };
         let by_mouse = || {
             let Play { cell, letter, .. } = self.suggestion.as_ref()?;
             let (cell, letter) = (cell.to_string(), letter.to_capital().to_string());
             Some(Notice::quiet(t!(lang, "lesson-mouse", cell = cell, letter = letter)))
         };
-        hints::advice(&self.game, &self.composer, self.hint.as_ref(), &self.dictionary, lang)
+        hints::advice(&self.composer, self.hint.as_ref(), &self.dictionary, lang)
             .or_else(last_move)
             .or_else(by_mouse)
     }
@@ -228,10 +256,9 @@ impl Screen for Lesson {
             ESC => self.composer.clear(),
             _ if self.coach_moves_at.is_some() => {}
             _ if self.is_over() => self.list.act(act, self.items(world), out),
-            Act::Key(hints::KEY) => match &mut self.hint {
-                Some(hint) => hint.reveal_more(&mut self.composer),
-                None => self.hint = self.suggestion.clone().map(Hint::new),
-            },
+            Act::Key(hints::KEY) => self.give_a_hint(),
+            // Phones have no Ctrl.
+            ENTER if self.composer.is_empty() => self.give_a_hint(),
             _ => self.compose(act, world, out),
         }
     }

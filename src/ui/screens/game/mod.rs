@@ -1,13 +1,17 @@
 //! A game in play, for a player or a spectator.
 
 mod commands;
+mod daily;
+mod drawing;
+mod drill;
 mod hints;
 mod layout;
 mod lesson;
-mod panel;
-mod puzzle;
+mod played;
+mod position;
 mod result;
 mod review;
+mod scores;
 mod status;
 mod talk;
 mod words;
@@ -16,10 +20,11 @@ use super::prelude::*;
 use crate::dictionary::Word;
 use crate::protocol::{Action, Refusal, Report, TableView};
 use crate::rules::{Foul, Seat};
-use crate::ui::widgets::composer::{self, Composer};
+use crate::ui::widgets::composer::Composer;
+pub use daily::DailyScreen;
+pub use drill::DrillScreen;
 use hints::Hint;
 pub use lesson::Lesson;
-pub use puzzle::DailyScreen;
 use result::Outcome;
 use talk::Talk;
 
@@ -36,6 +41,7 @@ pub struct GameScreen {
     refused: Option<Word>,
     /// The number of moves, and whose turn it was, when the table was last seen.
     seen: Option<(usize, Option<Seat>)>,
+    was_urgent: bool,
 }
 
 fn playing_seat(table: &TableView, world: &World) -> Option<Seat> {
@@ -43,20 +49,9 @@ fn playing_seat(table: &TableView, world: &World) -> Option<Seat> {
 }
 
 impl GameScreen {
-    fn draw_input(&self, canvas: &mut Canvas, area: Rect, table: &TableView, world: &World) {
-        let prompt = status::prompt(table, world, !self.composer.is_empty());
-        if self.talk.draw_input(canvas, area, world) {
-        } else if playing_seat(table, world).is_some() {
-            self.composer.draw_input(canvas, area, &table.record.game, prompt, world.lang);
-        } else {
-            canvas.line(area, prompt);
-        }
-    }
-
     /// The report on a refused word, for as long as that word stands in the input line.
     fn missing_word(&self, table: &TableView) -> Option<Report> {
-        let word =
-            self.refused.clone().filter(|word| *word == self.composer.word(&table.record.game))?;
+        let word = self.refused.clone().filter(|word| word == self.composer.word())?;
         Some(Report { lang: table.record.game.format().lang, word, missing: true })
     }
 
@@ -69,7 +64,16 @@ impl GameScreen {
         out: &mut Effects,
     ) {
         let game = &table.record.game;
-        let Some(play) = self.composer.act(act, game) else { return };
+        let before = self.composer.surroundings();
+        let Some(play) = self.composer.act(act, game) else {
+            if self.composer.surroundings() == before
+                && self.hint.is_none()
+                && self.refused.is_none()
+            {
+                out.add(Effect::Redraft);
+            }
+            return;
+        };
         match play.and_then(|play| game.check_turn(seat).map(|()| play)) {
             Ok(play) => out.send(Command::Act(Action::Move { ply: game.moves().len(), play })),
             Err(Foul::NotYourTurn) => out.notify(t!(world.lang, "game-prepared"), QUIET),
@@ -97,57 +101,39 @@ impl Screen for GameScreen {
 
     fn corner(&self, world: &World) -> Option<String> {
         let table = world.table.as_ref()?;
-        let resume = world.my_seat().and_then(|_| world.resume_command());
         let spectators = (table.spectators > 0)
             .then(|| t!(world.lang, "game-spectators", count = table.spectators));
-        let id =
-            (resume.is_none() && !table.record.private).then(|| format!("#{}", table.record.id));
-        Some(Vec::from_iter(spectators.into_iter().chain(resume).chain(id)).join(" · "))
+        let id = (!table.record.private).then(|| format!("#{}", table.record.id));
+        Some(Vec::from_iter(spectators.into_iter().chain(id)).join(" · "))
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
+    fn is_urgent(&self, world: &World) -> bool {
+        status::hurry_from(world).is_some_and(|time| time <= world.now)
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
         let Some(table) = &world.table else { return };
-        let (game, playing) = (&table.record.game, playing_seat(table, world).is_some());
-        let board = hints::board(game, &self.composer, self.hint.as_ref());
-        self.draw_input(canvas, area.cut_bottom(1), table, world);
-        let Some((left, mut side)) = layout::side_by_side(area, &board) else {
-            panel::draw_players(canvas, &mut area, table, world);
-            if self.talk.is_open() {
-                return talk::draw_log(canvas, area, table, world);
-            }
-            if let Some(line) = table.chat.last() {
-                let latest = canvas.text(
-                    area.cut_bottom(1),
-                    &format!("{}: {}", line.from.name, line.text()),
-                    QUIET,
-                );
-                canvas.clickable(latest, Act::Key(talk::KEY));
-            }
-            // The board comes first where there is no room for both.
-            if playing && area.height > u16::from(game.format().size.get()) + 2 {
-                composer::draw_alphabet(canvas, &mut area, game.format().lang);
-            }
-            return board.draw(canvas, area);
-        };
-        board.draw(canvas, left);
-        panel::draw_players(canvas, &mut side, table, world);
-        side.cut_top(1);
-        if playing {
-            composer::draw_alphabet(canvas, &mut side, game.format().lang);
-            side.cut_bottom(1);
+        if let Some(time) = status::hurry_from(world).filter(|&time| world.now < time) {
+            frame.redraw_at(time);
         }
-        let silent = table.chat.is_empty() && !self.talk.is_open();
-        if !silent {
-            talk::draw_log(canvas, side.cut_bottom(side.height / 2), table, world);
+        if area.width >= WIDE {
+            self.draw_wide(frame, area, table, world)
+        } else {
+            self.draw_narrow(frame, area, table, world)
         }
-        panel::draw_words(canvas, side, table, world);
+    }
+
+    fn draw_draft(&self, frame: &mut Frame, mut area: Rect, world: &World) {
+        let Some(table) = &world.table else { return };
+        self.draw_input(frame, area.cut_bottom(1), table, world);
+        frame.render_widget(&self.board(table, world), area);
     }
 
     fn status(&self, world: &World) -> Option<Notice> {
         let table = world.table.as_ref()?;
-        let (game, hint) = (&table.record.game, self.hint.as_ref());
+        let hint = self.hint.as_ref();
         let held_up = table.pause.is_some() || status::held_elsewhere(table, world);
-        let advice = hints::advice(game, &self.composer, hint, &table.dictionary, world.lang);
+        let advice = hints::advice(&self.composer, hint, &table.dictionary, world.lang);
         let pressing = advice.filter(|_| !held_up).or_else(|| status::alert(table, world));
         Some(pressing.unwrap_or_else(|| status::last_event(table, world)))
     }
@@ -186,7 +172,7 @@ impl Screen for GameScreen {
             return;
         }
         if let (Act::Key(hints::KEY), Some(hint)) = (act, &mut self.hint) {
-            return hint.reveal_more(&mut self.composer);
+            return hint.reveal_more(&mut self.composer, &table.record.game);
         }
         let command = match act {
             Act::Key(hints::KEY) => return out.send(Command::Hint),
@@ -210,12 +196,11 @@ impl Screen for GameScreen {
         }
     }
 
-    fn answer(&mut self, answer: Answer, world: &World, _: &mut Effects) -> Option<Answer> {
+    fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
         match &answer {
             Ok(Reply::Hint(play)) => self.hint = Some(Hint::new(play.clone())),
             Err(Refusal::Foul(Foul::NotAWord(_))) => {
-                self.refused =
-                    world.table.as_ref().map(|table| self.composer.word(&table.record.game));
+                self.refused = Some(self.composer.word().clone());
             }
             _ => {}
         }
@@ -231,6 +216,7 @@ impl Screen for GameScreen {
             let fresh = game.moves().get(moves..).unwrap_or_default();
             if fresh.iter().any(|entry| Some(entry.seat) == me && entry.play.is_some()) {
                 self.composer.clear();
+                self.refused = None;
             }
             self.composer.follow(game);
             self.hint = None;
@@ -241,6 +227,10 @@ impl Screen for GameScreen {
             if me.is_some() && game.to_move() == me && turn != me {
                 out.add(Effect::Bell);
             }
+        }
+        let is_urgent = self.is_urgent(world);
+        if !std::mem::replace(&mut self.was_urgent, is_urgent) && is_urgent {
+            out.add(Effect::Bell);
         }
         // A new alert takes the place of any notice or advice, until the next key.
         let alert = status::alert(table, world);

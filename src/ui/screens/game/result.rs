@@ -1,15 +1,16 @@
-//! The end of a game: places, ratings, the best word missed, and what to do next.
+//! The end of a game, and what to do next.
 
+mod drawing;
+
+use super::commands;
 use super::review::Stepper;
 use super::talk::{self, Talk};
-use super::{commands, layout};
 use crate::protocol::{GameId, Offer, Record, TableView};
-use crate::rules::{Exit, Seat};
+use crate::rules::Source;
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::board::BoardView;
 
 pub struct Outcome {
-    list: List,
+    list: Chooser,
     talk: Talk,
     /// The offer of a rematch that this player made or accepted.
     rematch: Option<GameId>,
@@ -32,7 +33,7 @@ fn leave(record: &Record, world: &World) -> impl FnOnce(&mut Effects) + use<> {
 
 impl Outcome {
     pub fn new(talk: Talk) -> Self {
-        Self { list: List::default(), talk, rematch: None }
+        Self { list: Chooser::default(), talk, rematch: None }
     }
 
     /// Their keys are digits, since someone may be typing a word as the game ends.
@@ -40,7 +41,8 @@ impl Outcome {
         let (lang, record) = (world.lang, &table.record);
         let mut items = Vec::new();
         // A game from a profile has no table, and nobody at it to play again.
-        if world.my_seat().is_some_and(|seat| table.seats[seat].screen.is_some()) {
+        let is_seated = world.my_seat().is_some_and(|seat| table.seats[seat].screen.is_some());
+        if is_seated {
             let label = match rematch_offer(record, world) {
                 None => "result-rematch",
                 Some(offer) if world.my_id().is_some_and(|me| offer.invites(me)) => {
@@ -54,95 +56,39 @@ impl Outcome {
                     .hotkey('1')
                     .weighty(),
             );
-            items.push(
-                Item::new(t!(lang, "result-new-opponent"), move |out| {
+            let next = match (record.source, &world.me) {
+                (Source::Ladder, Some(me)) => {
+                    let level = me.next_rung[format.lang];
+                    let label = t!(lang, "result-next-rung", number = level.number());
+                    Item::new(label, move |out| out.lobby(LobbyCommand::PlayRated(format, level)))
+                }
+                _ => Item::new(t!(lang, "result-new-opponent"), move |out| {
                     out.lobby(LobbyCommand::Seek(format))
-                })
-                .hotkey('2')
-                .weighty(),
-            );
+                }),
+            };
+            items.push(next.hotkey('2').weighty());
         }
         if let Some(review) = world.review.clone().filter(|review| !review.moves.is_empty()) {
+            let seat = world.my_seat();
             items.push(
-                Item::new(t!(lang, "result-review"), |out| out.push(Stepper::new(review)))
-                    .hotkey('3'),
+                Item::new(t!(lang, "result-review"), move |out| {
+                    out.push(Stepper::new(review, seat))
+                })
+                .hotkey('3'),
             );
         }
         items.push(commands::look_up(world).hotkey('4'));
-        items.extend(commands::next_game(table, world).map(|item| item.hotkey('5')));
-        items.extend(commands::block(table, world).map(|item| item.hotkey('8')));
-        items.push(Item::new(t!(lang, "result-leave"), leave(record, world)).hotkey('0'));
+        items.extend(
+            commands::next_game(table, world)
+                .map(|item| item.hotkey('5').labelled(t!(lang, "result-next-game"))),
+        );
+        items.extend(
+            commands::block(table, world)
+                .map(|item| item.hotkey('8').labelled(t!(lang, "result-block"))),
+        );
+        let label = if is_seated { "result-leave" } else { "result-close" };
+        items.push(Item::new(t!(lang, label), leave(record, world)).hotkey('0'));
         items
-    }
-
-    fn missed(&self, table: &TableView, world: &World) -> Option<String> {
-        let best = &world.review.as_ref()?.best_missed(world.my_seat()?)?.play;
-        Some(t!(
-            world.lang,
-            "result-missed",
-            word = table.dictionary.listed(&best.word).to_uppercase(),
-            points = best.points()
-        ))
-    }
-}
-
-fn headline(record: &Record, world: &World) -> Span<'static> {
-    let (lang, winners, me) = (world.lang, record.game.winners(), world.my_seat());
-    let (text, style) = match winners[..] {
-        [] => (t!(lang, "result-aborted"), STRONG),
-        [winner] if Some(winner) == me => (t!(lang, "result-you-win"), GOOD),
-        [winner] => {
-            (t!(lang, "result-winner", name = describe::seat(lang, &record.seats, winner)), STRONG)
-        }
-        _ => (t!(lang, "result-draw"), STRONG),
-    };
-    Span::styled(text, style)
-}
-
-fn draw_place(
-    canvas: &mut Canvas,
-    mut row: Rect,
-    record: &Record,
-    seat: Seat,
-    place: Option<u8>,
-    world: &World,
-) {
-    canvas.text(
-        row.cut_left(3),
-        &place.map(|place| format!("{place}.")).unwrap_or_default(),
-        QUIET,
-    );
-    if let Some(change) = record.rating_changes.get(seat) {
-        let gain = change.after.rounded() - change.before.rounded();
-        let spans = [
-            Span::styled(format!("{} ", change.after), QUIET),
-            Span::styled(format!("{gain:+}"), if gain < 0 { BAD } else { GOOD }),
-        ];
-        canvas.line(row.cut_right(11), Line::from(spans.to_vec()).right_aligned());
-    }
-    canvas.text_at_right(
-        row.cut_right(4),
-        &record.game.standings()[seat].score.to_string(),
-        STRONG,
-    );
-    canvas.text(
-        row,
-        &describe::seat(world.lang, &record.seats, seat),
-        palette::seat_text(seat).bold(),
-    );
-}
-
-/// How the game ended, and by whose leaving if it was one player's.
-fn cause(record: &Record, world: &World) -> String {
-    let (lang, game) = (world.lang, &record.game);
-    let ending = game.ending().map(|ending| describe::ending(lang, ending)).unwrap_or_default();
-    let exits = (0..record.seats.len()).filter_map(|seat| Some((seat, game.exit(seat)?)));
-    match Vec::from_iter(exits)[..] {
-        [(seat, exit)] if game.places().is_some() || exit != Exit::Resigned => {
-            let name = describe::seat(lang, &record.seats, seat);
-            format!("{ending} · {name}: {}", describe::exit(lang, exit))
-        }
-        _ => ending,
     }
 }
 
@@ -155,53 +101,33 @@ impl Screen for Outcome {
         if self.talk.is_open() { Letters::Text } else { Letters::Hotkeys }
     }
 
-    fn title(&self, world: &World) -> String {
-        t!(world.lang, "result-title")
+    fn reads_digits_as_arrows(&self, _: &World) -> bool {
+        false
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
+    fn title(&self, world: &World) -> String {
+        let ending = world.table.as_ref().and_then(|table| table.record.game.ending());
+        ending.map(|ending| describe::ending(world.lang, ending)).unwrap_or_default()
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
         let Some(table) = &world.table else { return };
-        let (record, items) = (&table.record, self.items(table, world));
-        if self.talk.is_open() {
-            self.talk.draw_input(canvas, area.cut_bottom(1), world);
-        }
-        let board = BoardView::with_last_move(&record.game);
-        let mut panel = layout::board_and_panel(
-            canvas,
-            area,
-            &board,
-            (record.seats.len() + items.len() + 4) as u16,
-        );
-        let gap = u16::from(area.width >= WIDE);
-        canvas.row(&mut panel, headline(record, world));
-        panel.cut_top(gap);
-        let places = record.game.places();
-        let mut seats = Vec::from_iter(
-            (0..record.seats.len()).map(|seat| (places.as_ref().map(|places| places[seat]), seat)),
-        );
-        seats.sort_unstable();
-        for (place, seat) in seats {
-            draw_place(canvas, panel.cut_top(1), record, seat, place, world);
-        }
-        panel.cut_top(gap);
-        canvas.paragraph(
-            &mut panel.cut_top(2),
-            &self.missed(table, world).unwrap_or_default(),
-            PLAIN,
-        );
-        self.list.draw(canvas, panel.cut_top(items.len() as u16 + gap), &items);
-        if !table.chat.is_empty() && panel.height > 1 {
-            talk::draw_log(canvas, panel, table, world);
+        if area.width >= WIDE {
+            self.draw_wide(frame, area, table, world)
+        } else {
+            self.draw_narrow(frame, area, table, world)
         }
     }
 
     fn status(&self, world: &World) -> Option<Notice> {
-        let record = &world.table.as_ref()?.record;
-        Some(match rematch_offer(record, world).filter(|offer| Some(offer.id) != self.rematch) {
+        let table = world.table.as_ref()?;
+        let offer =
+            rematch_offer(&table.record, world).filter(|offer| Some(offer.id) != self.rematch);
+        Some(match offer {
             Some(offer) if !world.is_me(offer.host) => {
                 Notice::new(describe::invitation(world.lang, offer), ACCENT)
             }
-            _ => Notice::quiet(cause(record, world)),
+            _ => Notice::quiet(drawing::footnotes(table, world)),
         })
     }
 

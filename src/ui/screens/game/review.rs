@@ -2,21 +2,25 @@
 
 use std::sync::Arc;
 
-use super::layout;
+use ratatui::layout::Constraint;
+use ratatui::widgets::Row;
+
+use super::layout::Layout;
 use crate::engine::{Candidate, Review, ReviewedMove};
 use crate::protocol::TableView;
-use crate::rules::Play;
+use crate::rules::{Play, Seat};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::{BoardView, Trace};
-use crate::ui::widgets::chart;
+use crate::ui::widgets::{chart, table};
 
-const CHART_ROWS: u16 = 8;
+/// A heading, the move that was made, and the best words that were open.
+const CHOICE_ROWS: u16 = 8;
 
 pub struct Stepper {
     review: Arc<Review>,
     ply: usize,
     /// 0 is the move that was made, and the rest are the best words that were open.
-    list: List,
+    list: Chooser,
 }
 
 fn alternatives(entry: &ReviewedMove) -> impl Iterator<Item = &Candidate> {
@@ -25,8 +29,79 @@ fn alternatives(entry: &ReviewedMove) -> impl Iterator<Item = &Candidate> {
 }
 
 impl Stepper {
-    pub fn new(review: Arc<Review>) -> Self {
-        Self { review, ply: 0, list: List::default() }
+    /// It opens on the viewer's biggest miss, with the word that was missed on the board.
+    pub fn new(review: Arc<Review>, viewer: Option<Seat>) -> Self {
+        let miss = viewer.and_then(|seat| review.biggest_miss(seat)).and_then(|(ply, missed)| {
+            Some((ply, 1 + alternatives(&review.moves[ply]).position(|best| best == missed)?))
+        });
+        let (ply, row) = miss.unwrap_or_default();
+        Self { review, ply, list: Chooser::at(row) }
+    }
+
+    /// The word on the board, and whether it is the one that was played.
+    fn shown(&self, table: &TableView, world: &World) -> Option<(&Play, bool)> {
+        let entry = self.review.moves.get(self.ply)?;
+        match self.list.selected(&self.items(table, world))?.checked_sub(1) {
+            Some(best) => Some((&alternatives(entry).nth(best)?.play, false)),
+            None => Some((entry.played.as_ref()?, true)),
+        }
+    }
+
+    fn draw_moves(&self, frame: &mut Frame, area: Rect, table: &TableView, world: &World) {
+        let row = |ply: usize| {
+            let entry = &self.review.moves[ply];
+            let word = match &entry.played {
+                Some(play) => table.dictionary.listed(&play.word),
+                None => t!(world.lang, "game-pass-entry"),
+            };
+            let verdict = match entry.best_points() - entry.points() {
+                0 => Line::styled("✓", GOOD),
+                lost => Line::styled(format!("−{lost}"), if lost > 2 { BAD } else { QUIET }),
+            };
+            Row::new([
+                Line::styled((ply + 1).to_string(), QUIET).right_aligned(),
+                Line::styled(describe::seat(world.lang, &table.record.seats, entry.seat), QUIET),
+                Line::styled(word, world.colours(entry.seat).text),
+                Line::from(entry.points().to_string()).right_aligned(),
+                verdict.right_aligned(),
+            ])
+        };
+        let widths = [
+            Constraint::Length(2),
+            Constraint::Fill(2),
+            Constraint::Fill(3),
+            Constraint::Length(2),
+            Constraint::Length(3),
+        ];
+        let rows = table::Rows {
+            count: self.review.moves.len(),
+            selected: self.ply,
+            row,
+            click: Act::Choice,
+        };
+        rows.draw(frame, area, &widths);
+    }
+
+    /// Everyone's accuracy, and under it the viewer's lead round by round.
+    fn draw_course(&self, frame: &mut Frame, mut area: Rect, table: &TableView, world: &World) {
+        let mut spans = vec![Span::styled(t!(world.lang, "review-accuracy"), QUIET)];
+        for seat in world.seats_from_mine() {
+            let share = self.review.accuracy(seat).map(|share| format!("  {share}%"));
+            spans.push(Span::styled(share.unwrap_or_default(), world.colours(seat).text.bold()));
+        }
+        frame.row(&mut area, Line::from(spans));
+        let viewer = world.my_seat().unwrap_or(0);
+        if area.height > 4 {
+            let name = describe::seat(world.lang, &table.record.seats, viewer);
+            frame.heading(&mut area, &t!(world.lang, "review-lead", name = name));
+        }
+        chart::draw(
+            frame,
+            area,
+            &self.review.leads(viewer),
+            0,
+            Some(self.review.round_of(self.ply)),
+        );
     }
 
     fn items(&self, table: &TableView, world: &World) -> Vec<Item> {
@@ -43,7 +118,7 @@ impl Stepper {
             })
         };
         let made = Item::new(made, |_| {})
-            .style(palette::seat_text(entry.seat).bold())
+            .style(world.colours(entry.seat).text.bold())
             .detail(t!(lang, "review-played"));
         std::iter::once(made).chain(alternatives(entry).map(best)).collect()
     }
@@ -58,53 +133,47 @@ impl Screen for Stepper {
         t!(world.lang, "review-title", number = self.ply + 1, count = self.review.moves.len())
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
+    fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
         let (Some(table), Some(entry)) = (&world.table, self.review.moves.get(self.ply)) else {
             return;
         };
-        let (lang, items, seats) = (world.lang, self.items(table, world), &table.record.seats);
-        let trace = match self.list.selected(&items).and_then(|row| row.checked_sub(1)) {
-            Some(best) => {
-                alternatives(entry).nth(best).map(|best| Trace::of(&best.play, palette::GOLD))
-            }
-            None => {
-                entry.played.as_ref().map(|play| Trace::of(play, palette::seat_tile(entry.seat)))
-            }
-        };
-        let board = BoardView::new(&entry.board_before, trace);
-        let mut panel = layout::board_and_panel(canvas, area, &board, 6);
-        let accuracy =
-            |seat| self.review.accuracy(seat).map(|share| format!("{share}%")).unwrap_or_default();
-        let mover = describe::seat(lang, seats, entry.seat);
-        if area.width < WIDE {
-            let label = t!(lang, "review-accuracy");
-            canvas.heading(&mut panel, &format!("{mover} · {label} {}", accuracy(entry.seat)));
-            self.list.draw(canvas, panel, &items);
-            return;
+        let trace = self.shown(table, world).map(|(play, was_played)| {
+            Trace::of(play, if was_played { world.colours(entry.seat).tile } else { palette::GOLD })
+        });
+        let board =
+            BoardView { board: &entry.board_before, ..BoardView::new(&table.record.game, trace) };
+        let layout = Layout::new(area, &board, 5);
+        board.draw(frame, layout.board);
+        let mut choices = layout.input.union(layout.below);
+        if layout.is_wide {
+            self.draw_course(frame, choices, table, world);
+            let mut panel = layout.panel.clone().cut_left(56);
+            choices = panel.cut_top(CHOICE_ROWS);
+            frame.heading(&mut panel, &t!(world.lang, "review-moves"));
+            self.draw_moves(frame, panel, table, world);
         }
-        canvas.heading(&mut panel, &mover);
-        self.list.draw(canvas, panel.cut_top(7), &items);
-        canvas.heading(&mut panel, &t!(lang, "review-accuracy"));
-        for seat in 0..seats.len() {
-            let mut row = panel.cut_top(1);
-            canvas.text_at_right(row.cut_right(5), &accuracy(seat), PLAIN);
-            canvas.text(row, &describe::seat(lang, seats, seat), palette::seat_text(seat));
-        }
-        let viewer = world.my_seat().unwrap_or(0);
-        if panel.height >= 4 {
-            canvas.heading(
-                &mut panel,
-                &t!(lang, "review-lead", name = describe::seat(lang, seats, viewer)),
+        if choices.height > 2 {
+            frame.heading(
+                &mut choices,
+                &describe::seat(world.lang, &table.record.seats, entry.seat),
             );
-            let here = Some(self.review.round_of(self.ply));
-            chart::draw(canvas, panel.cut_top(CHART_ROWS), &self.review.leads(viewer), 0, here);
         }
+        self.list.draw(frame, choices, &self.items(table, world));
     }
 
     fn status(&self, world: &World) -> Option<Notice> {
-        let opened = &self.review.moves.get(self.ply)?.opened.as_ref()?.play;
-        let word = world.table.as_ref()?.dictionary.listed(&opened.word).to_uppercase();
-        Some(Notice::quiet(t!(world.lang, "review-opened", word = word, points = opened.points())))
+        let table = world.table.as_ref()?;
+        let (play, was_played) = self.shown(table, world)?;
+        let opened = self.review.moves.get(self.ply)?.opened.as_ref().filter(|_| was_played);
+        let opened = opened.map(|opened| {
+            t!(
+                world.lang,
+                "review-opened",
+                word = describe::scored_word(&opened.play, &table.dictionary)
+            )
+        });
+        let lines = describe::meaning(&play.word, &table.dictionary).into_iter().chain(opened);
+        Some(Notice::quiet(Vec::from_iter(lines).join("\n")))
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {
@@ -122,6 +191,7 @@ impl Screen for Stepper {
             ESC => return out.close(),
             Act::Key(Key::Right | Key::Enter | Key::Char(' ')) => (self.ply + 1).min(last),
             Act::Key(Key::Left | Key::Backspace) => self.ply.saturating_sub(1),
+            Act::Choice(ply) => ply.min(last),
             Act::Key(Key::Home) => 0,
             Act::Key(Key::End) => last,
             _ => {
@@ -129,6 +199,6 @@ impl Screen for Stepper {
                 return self.list.act(act, items.unwrap_or_default(), out);
             }
         };
-        (self.ply, self.list) = (ply, List::default());
+        (self.ply, self.list) = (ply, Chooser::default());
     }
 }

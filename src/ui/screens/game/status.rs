@@ -1,7 +1,10 @@
 //! The line that says what is going on at the table.
 
+use std::time::Instant;
+
 use crate::protocol::{Pause, TableView};
-use crate::rules::Seat;
+use crate::rules::{Clock, Seat};
+use crate::ui::countdown::HURRY;
 use crate::ui::screens::prelude::*;
 
 fn name(table: &TableView, seat: Seat, world: &World) -> String {
@@ -13,6 +16,13 @@ pub fn held_elsewhere(table: &TableView, world: &World) -> bool {
         .my_seat()
         .and_then(|seat| table.seats[seat].screen)
         .is_some_and(|screen| screen != world.session)
+}
+
+/// When the last seconds of the viewer's own turn begin.
+pub fn hurry_from(world: &World) -> Option<Instant> {
+    let table = world.table.as_ref().filter(|table| table.record.clock() != Clock::None)?;
+    let deadline = table.deadline.filter(|_| table.record.game.to_move() == world.my_seat())?;
+    deadline.checked_sub(HURRY)
 }
 
 /// Another player who offers a draw.
@@ -74,12 +84,13 @@ pub fn last_event(table: &TableView, world: &World) -> Notice {
     let text = match (&last.play, game.standings()[last.seat].passes_in_a_row) {
         (Some(play), _) => {
             let word = table.dictionary.listed(&play.word).to_uppercase();
-            t!(lang, "game-played", name = name, word = word, points = play.points())
+            let played = t!(lang, "game-played", name = name, word = word, points = play.points());
+            describe::with_meaning(played, &play.word, &table.dictionary)
         }
         (None, 0) => t!(lang, "game-gave-up-letter", name = name),
         (None, count) => t!(lang, "game-passed", name = name, count = count),
     };
-    Notice::new(text, palette::seat_text(last.seat))
+    Notice::new(text, world.colours(last.seat).text)
 }
 
 /// What stands before the word being typed: whose turn it is.
@@ -91,6 +102,9 @@ pub fn prompt(table: &TableView, world: &World, drafting: bool) -> Span<'static>
     }
     if world.my_seat() != Some(turn) {
         return Span::styled(t!(lang, "game-their-turn", name = name(table, turn, world)), QUIET);
+    }
+    if hurry_from(world).is_some_and(|time| time <= world.now) {
+        return Span::styled(t!(lang, "game-hurry"), palette::tile(palette::PALE_RED));
     }
     let id = match (game.format().letters_per_turn(), game.is_second_letter()) {
         (1, _) => "game-your-word",

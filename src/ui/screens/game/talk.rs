@@ -1,5 +1,7 @@
 //! The chat at a table, which takes the keyboard only when asked to.
 
+use ratatui::widgets::Clear;
+
 use crate::protocol::TableView;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::chat::{self, Message};
@@ -45,21 +47,33 @@ impl Talk {
         self.is_open().then(|| vec![hint(Key::Enter, "does-send"), hint(Key::Esc, "does-cancel")])
     }
 
-    /// Draws the message being typed, and returns whether there is one.
-    pub fn draw_input(&self, canvas: &mut Canvas, area: Rect, world: &World) -> bool {
-        if self.open {
-            self.message.draw(canvas, area, world);
-        }
-        self.open
+    /// Draws the message being typed, over whatever was in its row.
+    pub fn draw_input(&self, frame: &mut Frame, area: Rect, world: &World) {
+        frame.render_widget(Clear, area);
+        self.message.draw(frame, area, world);
     }
 }
 
-pub fn draw_log(canvas: &mut Canvas, mut area: Rect, table: &TableView, world: &World) {
-    canvas.clickable(area, Act::Key(KEY));
+/// Once there is a chat, gives it the bottom of a panel: more of it while a message is typed.
+pub fn draw_log_if_any(
+    frame: &mut Frame,
+    panel: &mut Rect,
+    is_open: bool,
+    table: &TableView,
+    world: &World,
+) {
+    if is_open || !table.chat.is_empty() {
+        let rows = if is_open { panel.height / 2 } else { (panel.height / 4).max(3) };
+        draw_log(frame, panel.cut_bottom(rows), table, world);
+    }
+}
+
+pub fn draw_log(frame: &mut Frame, mut area: Rect, table: &TableView, world: &World) {
+    frame.clickable(area, Act::Key(KEY));
     let unheard = world.my_seat().is_none() && table.record.game.ending().is_none();
-    canvas.heading(
+    frame.heading(
         &mut area,
         &t!(world.lang, if unheard { "game-spectators-chat" } else { "lobby-chat" }),
     );
-    chat::draw(canvas, area, table.chat.iter());
+    chat::draw(frame, area, table.chat.iter());
 }

@@ -1,33 +1,36 @@
-//! The words of a game, each with a link to a dictionary and a key to report it.
+//! The words of a game, each with its meaning or a link to a dictionary, and keys to report it.
+
+use ratatui::layout::Constraint;
+use ratatui::style::Style;
+use ratatui::widgets::Row;
 
 use crate::dictionary::Word;
 use crate::protocol::{Report, TableView};
+use crate::ui::measure::shortened;
+use crate::ui::screens::look_up::{self, LookUp, REPORT_MEANING};
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::question::Question;
+use crate::ui::widgets::table;
 
-const COLUMNS: u16 = 76;
+const LOOK_UP: Key = Key::Char('e');
 
 #[derive(Default)]
 pub struct Words {
-    list: List,
+    list: Chooser,
 }
 
-/// Newest first, down to the start word, each with who made it.
-fn words<'a>(table: &'a TableView, world: &World) -> Vec<(&'a Word, String)> {
-    let game = &table.record.game;
-    let made = game
-        .plays()
-        .rev()
-        .map(|(seat, play)| (&play.word, describe::seat(world.lang, &table.record.seats, seat)));
-    made.chain([(&game.setup().start.word, t!(world.lang, "form-start-word"))]).collect()
+/// Newest first, down to the start word, each with who made it and in which colour.
+fn words<'a>(table: &'a TableView, world: &World) -> Vec<(&'a Word, String, Style)> {
+    let (game, seats) = (&table.record.game, &table.record.seats);
+    let made = game.plays().rev().map(|(seat, play)| {
+        (&play.word, describe::seat(world.lang, seats, seat), world.colours(seat).text)
+    });
+    made.chain([(&game.setup().start.word, t!(world.lang, "form-start-word"), PLAIN)]).collect()
 }
 
-fn items(table: &TableView, world: &World) -> Vec<Item> {
-    let item = |(age, (word, by))| {
-        Item::new(table.dictionary.listed(word), |_| {}).detail(by).identity(age)
-    };
-    let words = words(table, world);
-    (0..words.len() as i64).rev().zip(words).map(item).collect()
+/// Each word is known by its age, so the selection stays on it while the game goes on.
+fn items(count: usize) -> Vec<Item> {
+    (0..count as i64).rev().map(|age| Item::new(String::new(), |_| {}).identity(age)).collect()
 }
 
 pub fn report_question(report: Report, world: &World) -> Question {
@@ -46,19 +49,35 @@ impl Screen for Words {
         t!(world.lang, "game-words")
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, world: &World) {
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let Some(table) = &world.table else { return };
-        let (mut area, items) = (area.middle(COLUMNS, 28), items(table, world));
-        area.cut_top(1);
-        let mut link = area.cut_bottom(4);
-        self.list.draw(canvas, area, &items);
-        canvas.heading(&mut link, &t!(world.lang, "words-look-up"));
-        let word =
-            table.dictionary.listed(words(table, world)[self.list.selected(&items).unwrap_or(0)].0);
-        canvas.link(
-            link,
-            &world.site.lookup[table.record.game.format().lang].replace("{word}", &word),
-        );
+        let (words, dictionary) = (words(table, world), &table.dictionary);
+        let selected = self.list.selected(&items(words.len())).unwrap_or(0);
+        let mut about = area.cut_bottom(3);
+        let name_columns = if area.width >= VERY_WIDE { 17 } else { 0 };
+        let word_columns = words.iter().map(|(word, ..)| word.len() as u16 + 2).fold(0, u16::max);
+        let meaning_columns = area.width.saturating_sub(word_columns + name_columns + 5);
+        let row = |index: usize| {
+            let (word, by, style) = &words[index];
+            let meaning = dictionary.meaning(word).map_or("", |meaning| meaning.text);
+            Row::new([
+                Line::styled(dictionary.listed(word), *style),
+                Line::styled(by.as_str(), QUIET),
+                Line::from(shortened(meaning, meaning_columns)),
+            ])
+        };
+        let widths = [word_columns, name_columns, meaning_columns].map(Constraint::Length);
+        table::Rows { count: words.len(), selected, row, click: Act::Row }
+            .draw(frame, area, &widths);
+        let (word, by, _) = &words[selected];
+        let listed = dictionary.listed(word);
+        frame.heading(&mut about, &format!("{} · {by}", listed.to_uppercase()));
+        match dictionary.meaning(word) {
+            Some(meaning) => frame.paragraph(&mut about, meaning.text, STRONG),
+            None => {
+                look_up::draw_link(frame, about, &listed, table.record.game.format().lang, world)
+            }
+        }
     }
 
     fn status(&self, world: &World) -> Option<Notice> {
@@ -70,6 +89,8 @@ impl Screen for Words {
     fn keys(&self, _: &World) -> Vec<KeyHint> {
         vec![
             hint(Key::Enter, "does-report-junk"),
+            hint(REPORT_MEANING, "does-report-meaning"),
+            hint(LOOK_UP, "does-other-word"),
             hint(Key::Down, "does-move"),
             hint(Key::Esc, "does-back"),
         ]
@@ -77,13 +98,15 @@ impl Screen for Words {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         let Some(table) = world.table.as_ref().filter(|_| act != ESC) else { return out.close() };
-        let items = items(table, world);
-        if act == ENTER || act == Act::Key(super::REPORT) {
-            let word = words(table, world)[self.list.selected(&items).unwrap_or(0)].0.clone();
-            let lang = table.record.game.format().lang;
-            out.push(report_question(Report { lang, word, missing: false }, world));
-        } else {
-            self.list.act(act, items, out);
+        let (words, lang) = (words(table, world), table.record.game.format().lang);
+        let items = items(words.len());
+        let word = words[self.list.selected(&items).unwrap_or(0)].0;
+        match act {
+            ENTER | Act::Key(super::REPORT) => out
+                .push(report_question(Report { lang, word: word.clone(), missing: false }, world)),
+            Act::Key(REPORT_MEANING) => look_up::report_meaning(lang, word, out),
+            _ if act.hotkey().map(Key::Char) == Some(LOOK_UP) => out.push(LookUp::new(lang)),
+            _ => self.list.act(act, items, out),
         }
     }
 }

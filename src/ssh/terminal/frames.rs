@@ -1,0 +1,68 @@
+//! Drawing as little as will bring the client's screen up to date.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::Terminal;
+use crate::ui::{Frame, Stale};
+
+/// Room for what a key changes.
+const USUAL_OUTPUT: usize = 256;
+
+impl Terminal {
+    /// Returns what the client needs to show the interface as it is now.
+    pub(super) fn paint(&mut self) -> String {
+        let mut bytes = String::with_capacity(USUAL_OUTPUT);
+        match self.app.stale() {
+            _ if !self.painter.knows_the_screen() => self.paint_whole(&mut bytes),
+            Stale::Whole => self.paint_whole(&mut bytes),
+            Stale::Draft(area) => self.paint_draft(area, &mut bytes),
+            Stale::Nothing => {}
+        }
+        let now = self.app.world.now;
+        // What answers a key carries a tick that is due, which then needs no packet of its own.
+        if self.next_tick().is_some_and(|tick| tick <= now) {
+            self.paint_clock(now, &mut bytes);
+        }
+        bytes
+    }
+
+    fn paint_whole(&mut self, bytes: &mut String) {
+        if let Err(later) = self.pace.allow(self.app.world.now.into()) {
+            return self.freshness.ends_by(later.into_std());
+        }
+        let area = crate::ui::area_in(self.size());
+        self.session.follow_overview(self.app.shows_overview(area));
+        let marks = Frame::lend(area, |mut frame| {
+            self.app.draw(&mut frame);
+            self.painter.paint(frame.buffer, &frame.marks, bytes);
+            frame.marks
+        });
+        self.app.shown(&marks);
+        (self.freshness, self.clock_shown_at) = (marks.freshness, self.app.world.now);
+        self.painter.set_title(self.app.window_title(), bytes);
+        bytes.extend(self.app.take_bell().then_some('\x07'));
+    }
+
+    fn paint_draft(&mut self, area: Rect, bytes: &mut String) {
+        Frame::lend(area, |mut frame| {
+            self.app.draw_draft(&mut frame);
+            self.painter.paint_part(frame.buffer, &frame.marks, bytes);
+        });
+    }
+
+    /// When the clock on the screen is out of date.
+    pub(super) fn next_tick(&self) -> Option<Instant> {
+        self.freshness.countdown?.next_tick(self.clock_shown_at)
+    }
+
+    pub(super) fn paint_clock(&mut self, now: Instant, bytes: &mut String) {
+        let Some(countdown) = self.freshness.countdown else { return };
+        Frame::lend(countdown.area, |mut frame| {
+            countdown.draw(&mut frame, now);
+            self.painter.paint_part(frame.buffer, &frame.marks, bytes);
+        });
+        self.clock_shown_at = now;
+    }
+}

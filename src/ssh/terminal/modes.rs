@@ -1,0 +1,57 @@
+//! The sequences that set a client's terminal up, ask it about itself, and put it back.
+
+use termina::OneBased;
+use termina::escape::csi::{
+    Csi, Cursor, DecPrivateMode, DecPrivateModeCode as Code, Mode, Sgr, Window,
+};
+use termina::escape::osc::{ColorOrQuery, DynamicColorNumber, Osc};
+
+/// With these, clicks, drags and pastes are reported.
+const REPORTS: [Code; 4] =
+    [Code::MouseTracking, Code::ButtonEventMouse, Code::SGRMouse, Code::BracketedPaste];
+
+pub fn switch(code: Code, on: bool) -> Csi {
+    let mode = DecPrivateMode::Code(code);
+    Csi::Mode(if on { Mode::SetDecPrivateMode(mode) } else { Mode::ResetDecPrivateMode(mode) })
+}
+
+/// Goes to the other screen, saves the title, and asks the questions.
+pub fn set_up() -> String {
+    let (screen, title) = (
+        switch(Code::ClearAndEnableAlternateScreen, true),
+        Csi::Window(Box::new(Window::PushWindowTitle)),
+    );
+    format!("{screen}{title}{}{}", while_playing(true), ask_for_encoding())
+}
+
+/// Switches the reports on and wrapping off, or the other way. Sending it twice does no harm.
+pub fn while_playing(on: bool) -> String {
+    let modes =
+        REPORTS.map(|code| switch(code, on)).into_iter().chain([switch(Code::AutoWrap, !on)]);
+    let question = Osc::ChangeDynamicColors(
+        DynamicColorNumber::TextBackgroundColor,
+        vec![ColorOrQuery::Query],
+    );
+    // The background is asked for each time, so Ctrl-L follows a terminal that has changed its own.
+    modes.map(|mode| mode.to_string()).chain(on.then(|| question.to_string())).collect()
+}
+
+/// Prints a character of three bytes on row 2, and asks where the cursor is. A terminal that does
+/// not read UTF-8 has moved it by more than one column.
+fn ask_for_encoding() -> String {
+    let [line, col] = [1, 0].map(OneBased::from_zero_based);
+    let (go, ask) = (Cursor::Position { line, col }, Cursor::RequestActivePositionReport);
+    format!("{}▸{}", Csi::Cursor(go), Csi::Cursor(ask))
+}
+
+pub fn restore() -> String {
+    [
+        Csi::Sgr(Sgr::Reset).to_string(),
+        while_playing(false),
+        Osc::SetWindowTitle("").to_string(),
+        Csi::Window(Box::new(Window::PopWindowTitle)).to_string(),
+        switch(Code::ClearAndEnableAlternateScreen, false).to_string(),
+        switch(Code::ShowCursor, true).to_string(),
+    ]
+    .concat()
+}

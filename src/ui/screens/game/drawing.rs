@@ -1,0 +1,90 @@
+//! How a game in play is laid out on a wide screen and on a phone.
+
+use super::layout::Layout;
+use super::{GameScreen, hints, played, playing_seat, scores, status, talk};
+use crate::protocol::TableView;
+use crate::ui::screens::prelude::*;
+use crate::ui::widgets::board::BoardView;
+
+/// The fewest rows that the alphabet takes on a phone.
+const ALPHABET_ROWS: u16 = 2;
+
+impl GameScreen {
+    pub(super) fn board<'a>(&self, table: &'a TableView, world: &World) -> BoardView<'a> {
+        let board = BoardView::with_last_move(&table.record.game, |seat| world.colours(seat).tile);
+        hints::over(board, &self.composer, self.hint.as_ref())
+    }
+
+    pub(super) fn draw_input(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        table: &TableView,
+        world: &World,
+    ) {
+        let prompt = status::prompt(table, world, !self.composer.is_empty());
+        if playing_seat(table, world).is_some() {
+            self.composer.draw_input(frame, area, prompt, world.lang);
+        } else {
+            frame.line(area, prompt);
+        }
+    }
+
+    pub(super) fn draw_wide(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        table: &TableView,
+        world: &World,
+    ) {
+        let board = self.board(table, world);
+        let mut layout = Layout::new(area, &board, 0);
+        board.draw(frame, layout.board);
+        self.draw_input(frame, layout.input, table, world);
+        if self.talk.is_open() {
+            let row = Rect { y: area.bottom() - 1, height: 1, ..area };
+            layout.panel.cut_bottom(1);
+            self.talk.draw_input(frame, row, world);
+        } else if playing_seat(table, world).is_some() {
+            layout.draw_alphabet(frame, table.record.game.format().lang);
+            frame.marks.draft_area = Some(layout.board.union(layout.input));
+        }
+        scores::draw(frame, &mut layout.panel, table, world);
+        talk::draw_log_if_any(frame, &mut layout.panel, self.talk.is_open(), table, world);
+        played::draw(frame, layout.panel, table, world);
+    }
+
+    pub(super) fn draw_narrow(
+        &self,
+        frame: &mut Frame,
+        mut area: Rect,
+        table: &TableView,
+        world: &World,
+    ) {
+        let (game, board) = (&table.record.game, self.board(table, world));
+        // The column letters, the smallest tiles and the input line come before all else.
+        let least_rows = u16::from(game.format().size.get()) + 2;
+        if area.height >= least_rows + table.record.seats.len() as u16 {
+            scores::draw_rows(frame, &mut area, table, world);
+        } else if area.height > least_rows {
+            scores::draw_one_row(frame, area.cut_top(1), table, world);
+        }
+        if self.talk.is_open() {
+            self.talk.draw_input(frame, area.cut_bottom(1), world);
+            return talk::draw_log(frame, area, table, world);
+        }
+        let mut layout = Layout::new(area, &board, ALPHABET_ROWS + 1);
+        board.draw(frame, layout.board);
+        self.draw_input(frame, layout.input, table, world);
+        if let Some(line) = table.chat.last() {
+            let text = Span::styled(format!("{}: {}", line.from.name, line.text()), QUIET);
+            let latest = frame.line(layout.below.cut_bottom(1), text);
+            frame.clickable(latest, Act::Key(talk::KEY));
+        }
+        if playing_seat(table, world).is_some() {
+            layout.draw_alphabet(frame, game.format().lang);
+        }
+        let larger = std::cmp::max_by_key(layout.below, layout.panel, |area| area.area());
+        played::draw_running(frame, larger, table, world);
+    }
+}

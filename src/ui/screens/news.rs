@@ -1,0 +1,111 @@
+//! What is going on at the server, in sections that the lobby and wide pages put side by side.
+
+use super::lists;
+use super::prelude::*;
+use crate::dictionary::Lang;
+use crate::protocol::{DailyState, Showcase};
+use crate::ui::widgets::board::{BoardView, Trace};
+use crate::ui::widgets::chat;
+
+const PANEL_COLUMNS: u16 = 38;
+
+/// Cuts the panel's place off the right of a page.
+pub fn cut_panel(page: &mut Rect) -> Rect {
+    let panel = page.cut_right(PANEL_COLUMNS.max(page.width / 3));
+    page.cut_right(4);
+    panel
+}
+
+pub fn draw_panel(frame: &mut Frame, mut area: Rect, world: &World) {
+    let (lang, overview) = (world.lang, &world.overview);
+    let most = usize::from(area.height / 7);
+    let names = overview.online.iter().take(4 * most).map(|player| player.name.as_str());
+    let mut online = vec![crowd(world)];
+    online.extend(wrap(&Vec::from_iter(names).join(", "), area.width).into_iter().take(most));
+    let tables =
+        overview.open_tables.iter().take(most).map(|offer| lists::offer_label(lang, offer));
+    let games = overview.live_games.iter().take(most).map(|game| describe::scoreline(lang, game));
+    for (heading, lines) in [
+        ("lobby-online", online),
+        ("lobby-playing-now", games.collect()),
+        ("lobby-tables", tables.collect()),
+    ] {
+        frame.heading(&mut area, &t!(lang, heading));
+        if lines.is_empty() {
+            frame.row(&mut area, Span::styled(t!(lang, "lobby-none-yet"), QUIET));
+        }
+        for line in lines {
+            frame.row(&mut area, line);
+        }
+        area.cut_top(1);
+    }
+    draw_chat(frame, area, world);
+}
+
+fn crowd(world: &World) -> String {
+    let waiting: usize = Lang::ALL.iter().map(|&of| world.overview.waiting[of]).sum();
+    t!(world.lang, "lobby-crowd", online = world.overview.online_count.max(1), waiting = waiting)
+}
+
+pub fn draw_chat(frame: &mut Frame, mut area: Rect, world: &World) {
+    frame.heading(&mut area, &t!(world.lang, "lobby-chat"));
+    if world.overview.chat.is_empty() {
+        frame.line(area, Span::styled(t!(world.lang, "chat-empty"), QUIET));
+    }
+    chat::draw(frame, area, world.overview.chat.iter());
+}
+
+/// What waits for this player today, cut off the top of the area.
+pub fn draw_today(frame: &mut Frame, area: &mut Rect, world: &World) {
+    let lang = world.lang;
+    frame.heading(area, &t!(lang, "lobby-today"));
+    if let Some(motd) = &world.site.motd[lang] {
+        let rows = (wrap(motd, area.width).len() as u16).min(area.height / 4);
+        frame.paragraph(&mut area.cut_top(rows), motd, ACCENT);
+    }
+    if let Some(training) = world.training() {
+        let state = match training.daily {
+            DailyState::Unseen => t!(lang, "daily-ahead"),
+            DailyState::Opened { .. } => t!(lang, "daily-begun"),
+            DailyState::Tried { points } => format!("✓ +{points}"),
+        };
+        let value = match training.progress.daily_streak {
+            0 => state,
+            days => format!("{state} · {}", t!(lang, "drill-streak", count = days)),
+        };
+        frame.clickable(Rect { height: 1, ..*area }, Act::Key(Key::Char('d')));
+        frame.figure(area, Span::styled(t!(lang, "lobby-puzzle"), PLAIN), value);
+    }
+    frame.row(area, Span::styled(crowd(world), QUIET));
+}
+
+/// The last public game, or on a new server a picture of a move. It is cut off the top of the area.
+pub fn draw_just_played(frame: &mut Frame, area: &mut Rect, most_rows: u16, world: &World) {
+    let lang = world.lang;
+    let Some(Showcase { record, dictionary }) = &world.overview.just_played else {
+        frame.heading(area, &t!(lang, "lobby-rules"));
+        super::rules::draw_example(frame, area, lang);
+        return frame.paragraph(area, &t!(lang, "welcome-tagline"), QUIET);
+    };
+    let longest = record.game.plays().map(|(_, play)| play).max_by_key(|play| play.points());
+    let board = BoardView::new(&record.game, longest.map(|play| Trace::of(play, palette::GOLD)));
+    let room = Rect { width: area.width.saturating_sub(16), height: most_rows, ..*area };
+    let size = board.size_in(room.as_size());
+    frame.heading(area, &t!(lang, "lobby-just-played"));
+    let mut text = area.cut_top(size.height.min(most_rows));
+    if size.width <= room.width && size.height <= room.height {
+        frame.render_widget(&board, text.cut_left(size.width));
+        text.cut_left(2);
+    }
+    for (seat, standing) in record.game.standings().iter().enumerate() {
+        let (mut row, points) = (text.cut_top(1), standing.score.to_string());
+        frame.line(row.cut_right(width(&points) + 1), Line::styled(points, STRONG).right_aligned());
+        frame.line(row, describe::seat(lang, &record.seats, seat));
+    }
+    if let Some(play) = longest {
+        text.cut_top(u16::from(text.height > 4));
+        frame.row(&mut text, Span::styled(describe::scored_word(play, dictionary), ACCENT));
+        let meaning = dictionary.meaning(&play.word).map_or("", |meaning| meaning.text);
+        frame.paragraph(&mut text, meaning, QUIET);
+    }
+}

@@ -1,0 +1,79 @@
+//! The ways into training alone.
+
+use super::look_up::LookUp;
+use super::menu::Menu;
+use super::prelude::*;
+use crate::dictionary::Lang;
+use crate::protocol::{DAILY_TIME, DailyState, Drill, PastDaily};
+
+/// The lobby's group.
+pub fn items(world: &World) -> Vec<Item> {
+    let (lang, words, summary) = (world.lang, world.settings().words, world.training());
+    let progress = summary.map(|summary| summary.progress);
+    let rating = progress
+        .filter(|progress| progress.puzzles.tried > 0)
+        .map(|progress| progress.puzzles.rating.to_string());
+    let best = progress
+        .filter(|progress| progress.rush_best > 0)
+        .map(|progress| t!(lang, "rush-best", count = progress.rush_best));
+    let due = summary
+        .filter(|summary| summary.missed_words_due > 0)
+        .map(|summary| summary.missed_words_due.to_string());
+    let is_opened = summary.is_some_and(|summary| summary.daily != DailyState::Unseen);
+    let daily = move |out: &mut Effects| match is_opened {
+        true => out.send(Command::Daily(words)),
+        false => out.push(before_the_daily(lang, words)),
+    };
+    vec![
+        Item::new(t!(lang, "measure-puzzles"), start(words, Drill::Puzzles))
+            .hotkey('z')
+            .detail(rating.unwrap_or_default()),
+        Item::new(t!(lang, "measure-rush"), move |out| out.push(before_a_rush(lang, words)))
+            .hotkey('r')
+            .detail(best.unwrap_or_default()),
+        Item::new(t!(lang, "drill-missed"), start(words, Drill::MissedWords))
+            .hotkey('x')
+            .detail(due.unwrap_or_default()),
+        Item::new(t!(lang, "lobby-puzzle"), daily).hotkey('d'),
+        Item::new(t!(lang, "look-up-title"), move |out| out.push(LookUp::new(words))).hotkey('e'),
+    ]
+}
+
+pub fn start(words: Lang, drill: Drill) -> impl FnOnce(&mut Effects) {
+    move |out| out.send(TrainingCommand::Start(words, drill).into())
+}
+
+pub fn earlier_days(lang: Lang, words: Lang) -> Item {
+    Item::new(t!(lang, "daily-past"), move |out| {
+        out.send(TrainingCommand::PastDailies(words).into())
+    })
+    .hotkey('p')
+}
+
+/// The day's one try is timed, so nobody starts it by a stray key.
+fn before_the_daily(lang: Lang, words: Lang) -> Menu {
+    let about = t!(lang, "daily-about", minutes = DAILY_TIME.as_secs() / 60);
+    Menu::dialog(t!(lang, "lobby-puzzle"), about, move |_| {
+        vec![
+            Item::new(t!(lang, "drill-start"), move |out| out.send(Command::Daily(words))),
+            earlier_days(lang, words),
+        ]
+    })
+}
+
+fn before_a_rush(lang: Lang, words: Lang) -> Menu {
+    Menu::dialog(t!(lang, "measure-rush"), t!(lang, "rush-about"), move |_| {
+        vec![Item::new(t!(lang, "drill-start"), start(words, Drill::Rush))]
+    })
+}
+
+pub fn past_dailies(words: Lang, days: Vec<PastDaily>, world: &World) -> Menu {
+    Menu::page(t!(world.lang, "daily-past"), t!(world.lang, "daily-past-about"), move |_| {
+        let item = |&PastDaily { day, letters }: &PastDaily| {
+            let tried = letters.map(|letters| format!("✓ +{letters}"));
+            Item::new(describe::day(day), start(words, Drill::PastDaily(day)))
+                .detail(tried.unwrap_or_default())
+        };
+        days.iter().map(item).collect()
+    })
+}
