@@ -18,7 +18,7 @@ pub const SLATE: Color = Color::Rgb(84, 88, 112);
 // Shades of the background, on which any text can stand.
 pub const HOLLOW: Color = Color::Rgb(38, 40, 52);
 pub const KEYCAP: Color = Color::Rgb(54, 56, 70);
-pub const SELECTION: Color = Color::Rgb(56, 54, 78);
+pub const SELECTION: Color = Color::Rgb(50, 48, 70);
 
 // Colours of tiles, and the ink that is used on them.
 pub const INK: Color = Color::Rgb(30, 27, 25);

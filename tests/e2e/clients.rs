@@ -245,7 +245,7 @@ fn colours_are_the_clients_choice_and_not_the_servers() {
     let server = Server::start();
     let coloured = |options: &[&str]| {
         let mut terminal = Terminal::open("ann", server.ssh("ann").args(options).arg("127.0.0.1"));
-        text(&terminal.see("Welcome").see("quit").display().bytes).contains(";48;5;")
+        text(&terminal.see("Welcome").see("quit").display().bytes).contains("48;5;")
     };
     assert!(coloured(&[]) && !coloured(&["-o", "SetEnv=NO_COLOR=1"]));
 }

@@ -102,7 +102,8 @@ fn a_guest_returns_by_the_code_on_the_screen_and_a_player_who_does_not_is_claime
     let mut guest = server.guest_terminal("gus", "play");
     guest.see("Welcome").press(ENTER);
     let mut ann = server.newcomer("ann", "play");
-    let code = guest.code_after("resume ");
+    let code = guest.see("Esc menu").press("/").code_after("resume ");
+    guest.press("/").lose("Game menu");
     for _ in 0..2 {
         play_best_word(&server, 1, &mut [&mut ann, &mut guest]);
     }

@@ -36,7 +36,7 @@ fn try_passwords(server: &Server, password: &str, open: impl Fn(&str, &str) -> T
     let mut olena = open("olena", password);
     olena.see("Quick match").press(ENTER).see("gus");
     play_to_the_end(server, 1, &mut [&mut olena, &mut guest]);
-    olena.see("Game over").press("0").see("Quick match").press("l").see("olena (you)");
+    olena.see("Leave the table").press("0").see("Quick match").press("l").see("olena (you)");
 }
 
 fn library_client(

@@ -15,14 +15,14 @@ fn two_people_press_enter_twice_play_a_whole_game_and_are_on_the_leaderboard_aft
         terminal.see("Вітаємо").see(name).press(ENTER).press(ENTER);
         terminal
     });
-    olena.see("класична 5×5 · українська").see("taras 1500?");
-    taras.see("olena 1500?");
+    olena.see("класична 5×5 · українська").see("taras").see("1500?");
+    taras.see("olena");
     assert_eq!(column(&server.json("games"), "id"), json!([1]));
 
     let game = play_to_the_end(&server, 1, &mut [&mut olena, &mut taras]);
     assert_eq!((&game["status"], &game["rated"]), (&json!("finished"), &json!(true)));
-    olena.see("Гру завершено").see("Реванш").see("Розбір гри");
-    taras.see("Гру завершено").press(&ctrl('c')).see("Дякуємо");
+    olena.see("Реванш").see("Розбір гри");
+    taras.see("Реванш").press(&ctrl('c')).see("Дякуємо");
     assert!(taras.exit().success() && taras.is_restored());
 
     let fingerprint = server.fingerprint.clone();
@@ -85,7 +85,12 @@ fn a_rematch_swaps_who_starts() {
 fn someone_alone_is_offered_a_bot_and_it_answers() {
     let server = Server::with_config("timings.bot_offer = '100ms'");
     let mut ann = server.newcomer("ann", "");
-    ann.press(ENTER).see("Looking for an opponent").see("Nobody yet").press(ENTER).see("Your word");
+    ann.press(ENTER)
+        .see("Looking for an opponent")
+        .see("Nobody yet")
+        .press(DOWN)
+        .press(ENTER)
+        .see("Your word");
     let word = legal_moves(&server.json("game 1"))[0]["word"].as_str().unwrap().to_owned();
     ann.press(&word).press(ENTER);
     let answered = |game: &serde_json::Value| {
@@ -98,7 +103,7 @@ fn someone_alone_is_offered_a_bot_and_it_answers() {
             .is_some_and(|entry| entry["word"] == word)
     };
     eventually("the bot's answer", || Some(server.json("game 1")).filter(answered));
-    ann.see("novice bot").see("Your word");
+    ann.see("level 1 bot").see("Your word");
 }
 
 #[test]
@@ -109,7 +114,7 @@ fn one_account_on_two_screens_is_never_paired_with_itself() {
     let mut second = server.terminal("ann", "play");
     second.see("Looking for");
     assert_eq!(server.json("games"), json!([]));
-    server.newcomer("bob", "play").see("ann 1500?");
+    server.newcomer("bob", "play").see("Esc menu").see("ann");
 }
 
 #[test]
@@ -118,9 +123,9 @@ fn the_mouse_reaches_the_menus_and_resizing_redraws() {
     let mut ann = server.terminal("ann", "");
     ann.click("Русский").click("Начать").click("Как играть").see("В свой ход");
     ann.resize(30, 10)
-        .see("40×20")
+        .see("32×12")
         .resize(40, 20)
         .see("В свой ход")
-        .click("Esc назад")
+        .click("/ назад")
         .see("Быстрая игра");
 }

@@ -22,10 +22,12 @@ fn a_hint_comes_in_steps_and_its_game_earns_nothing() {
         .press("y");
     ann.see("master bot wins")
         .click("Review the game")
-        .see("Review · move 1")
+        .see("Review · move ")
         .see("Accuracy")
+        .press("\x1b[H")
+        .see("move 1 of")
         .press(RIGHT)
-        .see("move 2");
+        .see("move 2 of");
     assert_eq!(server.json("game 1")["shortfalls"], json!(["helped", "helped"]));
     assert_eq!(server.json("leaderboard"), json!([]));
 }
@@ -44,13 +46,43 @@ fn a_game_with_a_bot_waits_for_its_player() {
     server.terminal("ann", "").see("Your word").press(&ctrl('q')).see("Your move in 1 game");
 }
 
+fn streak_is(days: u32) -> impl Fn(&str) -> bool {
+    move |screen| {
+        screen.lines().any(|line| line.contains("Streak") && line.contains(&format!(" {days} │")))
+    }
+}
+
+#[test]
+fn a_puzzle_is_solved_at_the_terminal_and_the_next_is_there_at_once() {
+    let server = Server::start();
+    let mut ann = server.newcomer("ann", "puzzle");
+    ann.see("Find the longest word").press("0").see("Here is the answer").see("0/1");
+    let sql = "SELECT puzzle ->> '$.best.word' FROM training";
+    let best: String = server.database().query_row(sql, [], |row| row.get(0)).unwrap();
+    ann.press(ENTER).see("Your word: █").press(&best).press(ENTER).see("Solved!").see("1/2");
+    assert_eq!(column(&server.json("leaderboard --by puzzles"), "name"), json!(["ann"]));
+}
+
+#[test]
+fn a_word_is_looked_up_from_the_lobby_and_its_meaning_is_reported_with_one_key() {
+    let server = Server::start();
+    let mut ann = server.newcomer("ann", "");
+    ann.press("e")
+        .press("brain\r")
+        .see("It can be played")
+        .see("model-written")
+        .press("!")
+        .see("Thank you");
+    assert!(server.admin("words").contains("meaning  brain"));
+}
+
 #[test]
 fn the_daily_puzzle_is_the_same_for_everyone_and_is_scored_once_with_a_streak() {
     let server = Server::start();
     let [mut ann, mut bob] = ["ann", "bob"].map(|name| server.newcomer(name, ""));
     let board = |player: &mut Terminal| {
-        let screen = player.press("d").see("Find the longest word").screen();
-        String::from_iter(screen.lines().skip(1).take(19).flat_map(str::split_whitespace))
+        let screen = player.press("d\r").see("Find the longest word").screen();
+        String::from_iter(screen.lines().skip(1).take(16).flat_map(|line| line.chars().take(38)))
     };
     assert_eq!(board(&mut ann), board(&mut bob));
     let puzzle: String =
@@ -68,7 +100,7 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_is_scored_once_with_a_streak() 
         .unwrap();
 
     let mut other_screen = server.terminal("ann", "");
-    other_screen.see("Lobby").press("d").see("Find the longest word");
+    other_screen.see("begun").press("d").see("Find the longest word");
     // The board is random and may hold a Q, but never has room for more letters than cells.
     ann.press(&"q".repeat(26))
         .press(ENTER)
@@ -77,7 +109,7 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_is_scored_once_with_a_streak() 
         .press(&best)
         .press(ENTER)
         .see("You found the best word")
-        .see("Streak: 5 days");
+        .wait_for("the streak", streak_is(5));
     let shared =
         ann.see(" · ssh -p").screen().lines().find(|line| line.contains('■')).unwrap().to_owned();
     assert!(
@@ -85,7 +117,7 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_is_scored_once_with_a_streak() 
         "{shared}"
     );
     other_screen.press(&best).press(ENTER).see("had today's try");
-    bob.press(&best).press(ENTER).see("Streak: 1 day");
+    bob.press(&best).press(ENTER).wait_for("the streak", streak_is(1));
     assert_eq!(
         column(&server.json("leaderboard --by daily"), "value"),
         json!([best.len(), best.len()])
@@ -109,7 +141,7 @@ fn a_newcomer_learns_with_the_coach_and_goes_on_to_the_lobby() {
 fn each_day_has_its_own_puzzle_and_its_best_word_is_a_common_one() {
     let server = Server::start();
     for name in ["ann", "bob", "cat"] {
-        server.newcomer(name, "").press("d").see("Find the longest word");
+        server.newcomer(name, "").press("d\r").see("Find the longest word");
         server
             .database()
             .execute_batch("UPDATE puzzles SET day = -day; UPDATE puzzles SET day = -day - 1")

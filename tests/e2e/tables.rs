@@ -11,7 +11,7 @@ fn royal_square_is_played_in_double_turns() {
     ann.see("Royal Square 4×4 · Russian");
     let game = play_to_the_end(&server, 1, &mut [&mut ann, &mut bob]);
     assert_eq!(column(&game["moves"], "seat").as_array().unwrap()[..6], [0, 0, 1, 1, 0, 0]);
-    bob.see("Game over");
+    bob.see("Leave the table");
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn four_sit_at_a_listed_table_and_three_play_on_when_one_resigns() {
     }
     ann.press(&ctrl('r')).press("y").see("resigned").press(&ctrl('q')).see("Quick match");
     play_to_the_end(&server, 1, &mut [&mut bob, &mut cat, &mut dan]);
-    bob.see("4. ann");
+    bob.see("#4");
 }
 
 #[test]
@@ -51,12 +51,12 @@ fn a_friend_joins_a_private_table_by_the_line_shown_and_nobody_else_can_find_it(
     let mut ann = server.newcomer("ann", "");
     let code = ann
         .press("n")
-        .click("Private")
+        .click("By invitation")
         .press(RIGHT)
         .press(ENTER)
         .code_after("ssh -t balda.example.org join ");
     let mut stranger = server.newcomer("eve", "join 2222222222");
-    stranger.see("the code is wrong").see("Open tables");
+    stranger.see("the code is wrong").see("Quick match");
     let mut bob = server.newcomer("bob", &format!("join {}", code.to_lowercase()));
     bob.see("Esc menu");
     play_best_word(&server, 1, &mut [&mut ann, &mut bob]);

@@ -99,7 +99,7 @@ fn a_changed_list_applies_to_new_games_at_once_and_old_games_still_replay() {
         server.admin("status").contains("en.ban.txt:2:")
             && server.log().contains("left out of the en list")
     );
-    ["eve", "fay"].map(|name| server.newcomer(name, "play"))[0].see("Game over");
+    ["eve", "fay"].map(|name| server.newcomer(name, "play"))[0].see("No move is possible");
     assert_eq!(server.json("game 3")["start_word"], "zfrot");
     assert_eq!(server.json("game 1")["moves"], old_game["moves"]);
 }

@@ -141,13 +141,15 @@ impl Screen for Lobby {
             area.cut_right(3);
         }
         let mut menu = area.cut_left(MENU_COLUMNS);
-        if menu.height > list::rows_of(&items, menu.width) + Scale::MEDIUM.height {
+        if menu.height >= list::rows_of(&items, menu.width) + Scale::MEDIUM.height {
             tile::draw_name(frame, &mut menu, Scale::MEDIUM, world.lang, 0);
-            menu.cut_top(1);
         }
         self.list.draw(frame, menu, &items);
         area.cut_left(3);
         news::draw_today(frame, &mut area, world);
+        if !has_panel {
+            frame.row(&mut area, Span::styled(news::crowd(world), QUIET));
+        }
         area.cut_top(1);
         let most_rows = if has_panel { area.height.saturating_sub(1) } else { area.height / 2 };
         news::draw_just_played(frame, &mut area, most_rows, world);

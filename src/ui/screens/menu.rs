@@ -120,12 +120,11 @@ impl Screen for Menu {
     }
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
-        let chosen = self.list.choose(act, self.rows(world));
-        if act == ESC || (chosen.is_some() && self.role == Role::Dialog) {
-            out.close();
-        }
-        if let Some(item) = chosen {
-            (item.effect)(out);
+        match self.list.choose(act, self.rows(world)) {
+            _ if act == ESC => out.close(),
+            Some(item) if self.role == Role::Dialog => item.closing().carry_out(act, out),
+            Some(item) => item.carry_out(act, out),
+            None => {}
         }
     }
 

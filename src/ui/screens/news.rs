@@ -42,7 +42,7 @@ pub fn draw_panel(frame: &mut Frame, mut area: Rect, world: &World) {
     draw_chat(frame, area, world);
 }
 
-fn crowd(world: &World) -> String {
+pub fn crowd(world: &World) -> String {
     let waiting: usize = Lang::ALL.iter().map(|&of| world.overview.waiting[of]).sum();
     t!(world.lang, "lobby-crowd", online = world.overview.online_count.max(1), waiting = waiting)
 }
@@ -76,7 +76,6 @@ pub fn draw_today(frame: &mut Frame, area: &mut Rect, world: &World) {
         frame.clickable(Rect { height: 1, ..*area }, Act::Key(Key::Char('d')));
         frame.figure(area, Span::styled(t!(lang, "lobby-puzzle"), PLAIN), value);
     }
-    frame.row(area, Span::styled(crowd(world), QUIET));
 }
 
 /// The last public game, or on a new server a picture of a move. It is cut off the top of the area.
@@ -89,11 +88,20 @@ pub fn draw_just_played(frame: &mut Frame, area: &mut Rect, most_rows: u16, worl
     };
     let longest = record.game.plays().map(|(_, play)| play).max_by_key(|play| play.points());
     let board = BoardView::new(&record.game, longest.map(|play| Trace::of(play, palette::GOLD)));
-    let room = Rect { width: area.width.saturating_sub(16), height: most_rows, ..*area };
+    // Where there is height to spare, the text goes under the board, which can then be larger.
+    let is_stacked = most_rows >= 24;
+    let (columns, rows) = if is_stacked {
+        (area.width, most_rows - 6)
+    } else {
+        (area.width.saturating_sub(16), most_rows)
+    };
+    let room = Rect { width: columns, height: rows, ..*area };
     let size = board.size_in(room.as_size());
     frame.heading(area, &t!(lang, "lobby-just-played"));
-    let mut text = area.cut_top(size.height.min(most_rows));
-    if size.width <= room.width && size.height <= room.height {
+    let mut text = area.cut_top(if is_stacked { most_rows } else { size.height.min(most_rows) });
+    if is_stacked {
+        frame.render_widget(&board, text.cut_top(size.height + 1));
+    } else if size.width <= room.width && size.height <= room.height {
         frame.render_widget(&board, text.cut_left(size.width));
         text.cut_left(2);
     }

@@ -27,12 +27,14 @@ pub fn items(world: &World) -> Vec<Item> {
     vec![
         Item::new(t!(lang, "measure-puzzles"), start(words, Drill::Puzzles))
             .hotkey('z')
+            .weighty()
             .detail(rating.unwrap_or_default()),
         Item::new(t!(lang, "measure-rush"), move |out| out.push(before_a_rush(lang, words)))
             .hotkey('r')
             .detail(best.unwrap_or_default()),
         Item::new(t!(lang, "drill-missed"), start(words, Drill::MissedWords))
             .hotkey('x')
+            .weighty()
             .detail(due.unwrap_or_default()),
         Item::new(t!(lang, "lobby-puzzle"), daily).hotkey('d'),
         Item::new(t!(lang, "look-up-title"), move |out| out.push(LookUp::new(words))).hotkey('e'),

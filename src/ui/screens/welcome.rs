@@ -95,7 +95,7 @@ impl Screen for Welcome {
     fn keys(&self, _: &World) -> Vec<KeyHint> {
         vec![
             hint(Key::Enter, "does-choose"),
-            hint(Key::Right, "does-language"),
+            hint(Key::Char('/'), "does-language"),
             hint(Key::Down, "does-move"),
             hint(Key::Ctrl('q'), "does-quit"),
         ]

@@ -7,8 +7,8 @@ use super::Stage;
 use crate::dictionary::{Absence, Dictionary, Lang};
 use crate::protocol::testing::player;
 use crate::protocol::{
-    AccountCommand, Action, Announcement, ChatLine, Code, Command, Kind, LobbyCommand, Occupant,
-    Reply,
+    AccountChange, AccountCommand, Action, Announcement, ChatLine, Code, Command, Kind,
+    LobbyCommand, Occupant, Reply, Setting,
 };
 use crate::rules::testing::*;
 use crate::rules::{Clock, Event, Format, Foul, Game, Variant};
@@ -37,7 +37,7 @@ fn sent(mut stage: Stage) -> String {
 
 /// The middle of a cell, found from its column letter and the start word's row.
 fn middle(stage: &Stage, name: &str) -> Position {
-    let (b3, cell) = (stage.find("Б"), cell(name));
+    let (b3, cell) = (stage.find("Б "), cell(name));
     Position::new(b3.x + 7 * u16::from(cell.column()), b3.y + 3 * u16::from(cell.row()) - 6)
 }
 
@@ -85,7 +85,7 @@ fn a_diagonal_is_traced_with_arrows_and_space() {
 fn a_word_is_made_with_the_mouse_alone() {
     let stage = playing(balda());
     let [b4, b3, c3] = ["b4", "b3", "c3"].map(|name| middle(&stage, name));
-    let letter = stage.find("к л м");
+    let letter = stage.find("к   л");
     let traced = stage
         .point(Click, b4)
         .point(Click, letter)
@@ -157,10 +157,10 @@ fn typing_on_as_the_game_ends_chooses_nothing_on_the_result_screen() {
 fn a_mouse_is_told_of_a_bad_cell_and_can_put_its_letter_right_or_erase_it() {
     let stage = playing(balda());
     let ([a1, b4], letter, erase) =
-        (["a1", "b4"].map(|name| middle(&stage, name)), stage.find("к л м"), stage.find("я ←"));
+        (["a1", "b4"].map(|name| middle(&stage, name)), stage.find("к   л"), stage.find("я   ←"));
     let astray = stage.point(Click, a1).shows("next to a filled one").point(Click, letter);
     let placed = astray.point(Click, b4).point(Click, letter).shows("first letter and trace");
-    placed.point(Click, Position { x: erase.x + 2, ..erase }).shows("Type a letter for this cell");
+    placed.point(Click, Position { x: erase.x + 4, ..erase }).shows("Type a letter for this cell");
 }
 
 #[test]
@@ -259,7 +259,10 @@ fn a_guided_game_on_a_word_list_with_no_move_ends_at_once() {
 
 #[test]
 fn each_arrow_of_a_hint_is_clicked_by_itself() {
-    let stage = Stage::newcomer(Lang::Ru);
+    let stage = Stage::member(Lang::Ru, Kind::Account);
     let left = stage.find("←→");
-    assert_eq!(stage.point(Click, left).app.world.lang, Lang::Uk);
+    assert_eq!(
+        stage.point(Click, left).commands(),
+        [AccountChange::Set(Setting::Words(Lang::Uk)).into()]
+    );
 }

@@ -14,6 +14,8 @@ use ratatui::widgets::Widget;
 use crate::ui::cut::Cut;
 
 pub const ROWS: u16 = 3;
+/// With the gap after it.
+pub const DIGIT_COLUMNS: u16 = 4;
 
 static SHAPES: LazyLock<HashMap<char, Vec<&str>>> = LazyLock::new(|| {
     let shapes = include_str!("big.txt").lines().filter_map(|line| line.split_once(' '));

@@ -28,8 +28,10 @@ pub fn draw<'a>(
         }
         let name = format!("{}:", line.from.name);
         let style = if line.from_the_stands { QUIET } else { STRONG };
-        let wrapped =
+        let mut wrapped =
             wrap(&format!("{name} {}", line.text()), area.width.saturating_sub(width(INDENT)));
+        // A message that does not fit loses its end, and not its author.
+        wrapped.truncate(usize::from(area.height) - rows.len());
         rows.extend(wrapped.into_iter().enumerate().rev().map(|(row, text)| {
             match text.strip_prefix(&name) {
                 Some(said) if row == 0 => {
@@ -39,7 +41,6 @@ pub fn draw<'a>(
             }
         }));
     }
-    rows.truncate(area.height.into());
     rows.reverse();
     frame.render_widget(Paragraph::new(rows), area);
 }

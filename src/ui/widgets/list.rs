@@ -82,6 +82,26 @@ impl Item {
         Self { group: Some(heading), ..self }
     }
 
+    /// Has the dialog that it stands in close first.
+    pub fn closing(self) -> Self {
+        let effect = self.effect;
+        let effect = Box::new(|out: &mut Effects| {
+            out.close();
+            effect(out);
+        });
+        Self { effect, ..self }
+    }
+
+    /// Does what it does, after a moment if it is weighty and was chosen by its hotkey.
+    pub fn carry_out(self, chosen_by: Act, out: &mut Effects) {
+        if !self.weighty || chosen_by.hotkey().is_none() {
+            return (self.effect)(out);
+        }
+        let mut held = Effects::default();
+        (self.effect)(&mut held);
+        out.add(Effect::Hold(held));
+    }
+
     pub fn has_digit_key(&self) -> bool {
         self.hotkey.is_some_and(|key| key.is_ascii_digit())
     }
@@ -147,14 +167,8 @@ impl Chooser {
 
     /// Moves the selection, or does what the chosen item does.
     pub fn act(&mut self, act: Act, items: Vec<Item>, out: &mut Effects) {
-        match self.choose(act, items) {
-            Some(item) if item.weighty && act.hotkey().is_some() => {
-                let mut held = Effects::default();
-                (item.effect)(&mut held);
-                out.add(Effect::Hold(held));
-            }
-            Some(item) => (item.effect)(out),
-            None => {}
+        if let Some(item) = self.choose(act, items) {
+            item.carry_out(act, out);
         }
     }
 

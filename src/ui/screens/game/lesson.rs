@@ -193,7 +193,7 @@ impl Screen for Lesson {
                 frame.figure(&mut text, name, game.standings()[seat].score.to_string());
             }
             frame.rule(&mut text);
-        } else if text.is_empty() {
+        } else if text.height < text_rows {
             // With a phone's keyboard open, there is room only for the word to type.
             let asked = self
                 .suggestion

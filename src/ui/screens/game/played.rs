@@ -1,14 +1,16 @@
 //! The words that have been played, in whichever shape fits.
 
+use ratatui::style::Style;
 use ratatui::widgets::Paragraph;
 
 use super::scores;
+use crate::dictionary::{Dictionary, Lang};
 use crate::protocol::TableView;
-use crate::rules::Move;
+use crate::rules::{Game, Move, Seat};
 use crate::ui::screens::prelude::*;
 
 /// A panel with this many rows left over has room to explain the latest words.
-const GLOSSARY_ROWS: u16 = 8;
+pub const GLOSSARY_ROWS: u16 = 8;
 
 /// Each player's words under their name or, with too little width, all in one list. Rows that
 /// are left over get the meanings of the latest words.
@@ -23,7 +25,15 @@ pub fn draw(frame: &mut Frame, mut area: Rect, table: &TableView, world: &World)
     // The lists have the room of a usual game from the start, so that what is below stays put.
     let kept = (needed as u16).max(10) + 1;
     if area.height >= kept + GLOSSARY_ROWS {
-        draw_meanings(frame, area.cut_bottom(area.height - kept), table, world);
+        let colour = |seat| world.colours(seat).text;
+        draw_meanings(
+            frame,
+            area.cut_bottom(area.height - kept),
+            &table.record.game,
+            &table.dictionary,
+            colour,
+            world.lang,
+        );
     }
     // The columns scroll together, so that a row is one round.
     let scrolled = needed.saturating_sub(area.height.into());
@@ -57,19 +67,25 @@ fn draw_move(frame: &mut Frame, mut row: Rect, entry: &Move, table: &TableView, 
 }
 
 /// Newest first, down to the start word.
-fn draw_meanings(frame: &mut Frame, mut area: Rect, table: &TableView, world: &World) {
-    let game = &table.record.game;
-    frame.heading(&mut area, &t!(world.lang, "game-meanings"));
-    let made = game.plays().rev().map(|(seat, play)| (&play.word, world.colours(seat).text));
+pub fn draw_meanings(
+    frame: &mut Frame,
+    mut area: Rect,
+    game: &Game,
+    dictionary: &Dictionary,
+    colour: impl Fn(Seat) -> Style,
+    lang: Lang,
+) {
+    frame.heading(&mut area, &t!(lang, "game-meanings"));
+    let made = game.plays().rev().map(|(seat, play)| (&play.word, colour(seat)));
     for (word, style) in made.chain([(&game.setup().start.word, PLAIN)]) {
-        let Some(meaning) = table.dictionary.meaning(word) else { continue };
+        let Some(meaning) = dictionary.meaning(word) else { continue };
         let mut text = area;
         let label = text.cut_left((word.len() as u16 + 2).max(11));
         let rows = wrap(meaning.text, text.width).len() as u16;
         if rows > area.height {
             break;
         }
-        frame.line(label, Span::styled(table.dictionary.listed(word), style.bold()));
+        frame.line(label, Span::styled(dictionary.listed(word), style.bold()));
         frame.paragraph(&mut text, meaning.text, PLAIN);
         area.cut_top(rows);
     }

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::layout::Layout;
+use super::played::{GLOSSARY_ROWS, draw_meanings};
 use crate::dictionary::Dictionary;
 use crate::rules::{Game, Play};
 use crate::ui::countdown::Countdown;
@@ -13,7 +14,7 @@ use crate::ui::widgets::composer::Composer;
 /// A label and its value.
 pub type Figure = (String, String);
 
-const PANEL_COLUMNS: u16 = 48;
+const PANEL_COLUMNS: u16 = 72;
 
 pub struct Position<'a> {
     pub game: &'a Game,
@@ -59,6 +60,10 @@ impl Position<'_> {
         let played =
             Vec::from_iter(self.game.played_words().map(|word| self.dictionary.listed(word)));
         frame.paragraph(&mut text, &played.join(", "), PLAIN);
+        if layout.is_wide && text.height > GLOSSARY_ROWS {
+            text.cut_top(1);
+            draw_meanings(frame, text, self.game, self.dictionary, |_| PLAIN, lang);
+        }
     }
 
     /// Shows a move on the board with a verdict under it. Returns the place for a menu of `rows`.

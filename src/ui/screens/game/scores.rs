@@ -33,9 +33,12 @@ pub fn draw(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &World
     for (seat, mut column) in columns {
         frame.row(&mut column, name(table, seat, world));
         let (text, style) = (&score(table, seat).to_string(), world.colours(seat).text);
-        let large = column.cut_top(big::ROWS);
-        frame.render_widget(BigText { text, style }, large);
-        frame.line(large, rating(table, seat).into_right_aligned_line());
+        let mut large = column.cut_top(big::ROWS);
+        frame.render_widget(
+            BigText { text, style },
+            large.cut_left(big::DIGIT_COLUMNS * width(text) + 1),
+        );
+        frame.line(large, rating(table, seat));
         let mut row = column.cut_top(1);
         if table.record.game.to_move() == Some(seat) {
             frame.line(row.cut_left(2), Span::styled("▶", ACCENT));
@@ -155,7 +158,13 @@ fn performance(table: &TableView, seat: Seat, world: &World) -> Line<'static> {
         record.rating_changes.get(seat).filter(|_| record.seats[seat].bot().is_none())
     {
         let gain = change.after.rounded() - change.before.rounded();
-        let text = t!(world.lang, "result-rating-change", change = format!("{gain:+}"));
+        let change = format!("{gain:+}");
+        // Beside a place there is no room for the word.
+        let text = if spans.is_empty() {
+            t!(world.lang, "result-rating-change", change = change)
+        } else {
+            change
+        };
         spans.push(Span::styled(text, if gain < 0 { BAD } else { GOOD }));
     }
     Line::from(spans)

@@ -32,6 +32,8 @@ struct Shape {
     has_hotkeys: bool,
     /// The columns for a label and its detail.
     room: u16,
+    /// The rows above an item that begins a group.
+    heading_rows: u16,
 }
 
 impl Shape {
@@ -39,6 +41,7 @@ impl Shape {
         let has_hotkeys = items.iter().any(|item| item.hotkey.is_some());
         Self {
             has_hotkeys,
+            heading_rows: 1,
             room: columns.saturating_sub(GUTTER * (1 + u16::from(has_hotkeys)) + 1),
         }
     }
@@ -52,8 +55,12 @@ impl Shape {
         item.subject().is_some() && !self.fits_one_row(item)
     }
 
+    fn rows_above(self, item: &Item) -> u16 {
+        if item.group.is_some() { self.heading_rows } else { 0 }
+    }
+
     fn height(self, item: &Item) -> u16 {
-        1 + u16::from(item.group.is_some()) + u16::from(self.takes_two_rows(item))
+        1 + self.rows_above(item) + u16::from(self.takes_two_rows(item))
     }
 
     fn list_item(self, item: &Item, is_selected: bool) -> ListItem<'_> {
@@ -68,7 +75,7 @@ impl Shape {
             spans.extend([" ".repeat(gap.into()).into(), Span::styled(&item.detail, QUIET)]);
         }
         let style = if is_selected { SELECTED } else { PLAIN };
-        let mut lines = Vec::from_iter(item.group.as_ref().map(|_| Line::default()));
+        let mut lines = vec![Line::default(); self.rows_above(item).into()];
         lines.push(Line::from(spans).style(style));
         if self.takes_two_rows(item) {
             let detail = Span::styled(shortened(&item.detail, self.room.saturating_sub(1)), QUIET);
@@ -88,7 +95,11 @@ pub fn draw(
     selected: Option<usize>,
     centre: usize,
 ) {
-    let shape = Shape::of(items, area.width);
+    let mut shape = Shape::of(items, area.width);
+    let groups = items.iter().filter(|item| item.group.is_some()).count() as u16;
+    if groups > 0 && rows_of(items, area.width) + groups <= area.height {
+        shape.heading_rows = 2;
+    }
     let centre = centre.min(items.len().saturating_sub(1));
     let (mut shown, mut room) = (centre..centre, area.height);
     let mut take = |index: Option<usize>| {
@@ -108,6 +119,7 @@ pub fn draw(
     for index in shown.clone() {
         let mut place = rest.cut_top(shape.height(&items[index]));
         if let Some(heading) = &items[index].group {
+            place.cut_top(shape.heading_rows - 1);
             frame.heading(&mut place, heading);
         }
         frame.clickable(place, Act::Row(first + index));

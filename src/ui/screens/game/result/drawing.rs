@@ -22,24 +22,25 @@ impl Outcome {
         world: &World,
     ) {
         let (items, board) = (self.items(table, world), final_board(table, world));
-        let bottom = area.cut_bottom((items.len() as u16).div_ceil(MENU_COLUMNS));
+
         let Layout { board: place, input, mut below, mut panel, .. } = Layout::new(area, &board, 0);
         board.draw(frame, place);
         let (text, style) = banner(&table.record, world);
         frame.buffer.set_style(input, style);
         frame.line(input, Line::styled(text, style).centered());
         frame.row(&mut below, remark(table, world).centered());
+        let (count, rows) = (items.len() as u16, (items.len() as u16).div_ceil(MENU_COLUMNS));
         if self.talk.is_open() {
-            self.talk.draw_input(
-                frame,
-                Rect { y: bottom.bottom() - 1, height: 1, ..bottom },
-                world,
-            );
-        } else if usize::from(below.height) > items.len() {
+            panel.cut_bottom(1);
+            self.talk.draw_input(frame, area.cut_bottom(1), world);
+        } else if below.height > count {
             below.cut_top(1);
             self.list.draw(frame, below, &items);
+        } else if below.height >= rows {
+            panel.cut_bottom(rows);
+            self.list.draw_in_columns(frame, area.cut_bottom(rows), &items, MENU_COLUMNS);
         } else {
-            self.list.draw_in_columns(frame, bottom, &items, MENU_COLUMNS);
+            self.list.draw(frame, panel.cut_bottom(count), &items);
         }
         scores::draw(frame, &mut panel, table, world);
         talk::draw_log_if_any(frame, &mut panel, self.talk.is_open(), table, world);
@@ -149,7 +150,7 @@ fn figures(table: &TableView, world: &World) -> Vec<(String, String)> {
     figures.into_iter().filter_map(|(label, value)| Some((t!(world.lang, label), value?))).collect()
 }
 
-/// What the most notable word means, and then a line to share or why the game earned nothing.
+/// A line to share or why the game earned nothing, and then what the most notable word means.
 pub fn footnotes(table: &TableView, world: &World) -> String {
     let record = &table.record;
     let explained = [missed_word(world), best_word(table, world)].into_iter().flatten();
@@ -162,5 +163,5 @@ pub fn footnotes(table: &TableView, world: &World) -> String {
                 None => describe::game_to_share(world.lang, record, seat, &world.site),
             }
         });
-    Vec::from_iter(meaning.into_iter().chain(last)).join("\n")
+    Vec::from_iter(last.into_iter().chain(meaning)).join("\n")
 }
