@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::protocol::{Census, Player, Report, Sanction, Visit};
+use crate::protocol::{Census, Player, ReportedWord, Sanction, Visit};
 use crate::service::Status;
 
 pub struct Printout {
@@ -82,12 +82,10 @@ pub fn online(visits: Vec<(Player, Visit)>) -> Printout {
     visits.into_iter().map(item).collect()
 }
 
-pub fn word_reports(reports: Vec<(Report, u32)>) -> Printout {
-    let item = |(Report { lang, word, fault }, count)| {
-        Printout {
-            text: format!("{count:>5}  {lang}  {fault:<7}  {word}"),
-            json: json!({ "count": count, "lang": lang, "fault": fault.to_string(), "word": word.to_string() }),
-        }
+pub fn word_reports(reports: Vec<(ReportedWord, u32)>) -> Printout {
+    let item = |(ReportedWord { lang, word, fault }, count)| Printout {
+        text: format!("{count:>5}  {lang}  {fault:<7}  {word}"),
+        json: json!({ "count": count, "lang": lang, "fault": fault.to_string(), "word": word.to_string() }),
     };
     reports.into_iter().map(item).collect()
 }

@@ -11,8 +11,11 @@ pub const MAX_MEANING_LENGTH: usize = 160;
 const HEADINGS: [[&str; 2]; 4] =
     [["word", "meaning"], ["word", "definition"], ["слово", "значення"], ["слово", "значение"]];
 
+/// A word and its meaning.
+type Entry = (Word, String);
+
 /// The lines that are not blank, comments or headings, each with its number.
-pub fn parse(bytes: &[u8], lang: Lang) -> Vec<(usize, Result<(Word, String), Mistake>)> {
+pub fn parse(bytes: &[u8], lang: Lang) -> Vec<(usize, Result<Entry, Mistake>)> {
     // This follows a byte order mark, since spreadsheets save columns with tabs as UTF-16.
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n");

@@ -195,6 +195,7 @@ impl App {
                 out.notify(t!(self.world.lang, id, word = word), palette::GOOD);
             }
             Some(Ok(Reply::Done | Reply::Hint(_))) | None => {}
+            Some(Ok(Reply::Definition(_) | Reply::MeaningReported(_))) => {}
             Some(Ok(
                 Reply::Training(_) | Reply::Task(_) | Reply::Solution(_) | Reply::PastDailies(..),
             )) => {}

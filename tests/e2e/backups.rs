@@ -27,6 +27,7 @@ fn files_in(directory: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     let mut paths =
         Vec::from_iter(directory.read_dir().unwrap().map(|entry| entry.unwrap().path()));
     paths.sort();
+    paths.retain(|path| !path.ends_with("admin.sock"));
     let files = |path: PathBuf| match path.is_dir() {
         true => files_in(&path),
         false => vec![(path.clone(), fs::read(path).unwrap())],

@@ -1,5 +1,6 @@
 //! Making exercises: bots play games, and the position nearest the wanted rating is taken.
 
+use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -14,8 +15,11 @@ use crate::engine::reply::margin;
 use crate::engine::{Effort, Level, choose};
 use crate::rules::{Clock, Format, Game, Play, Setup};
 
-/// The most games that are played for one exercise, which bounds its cost.
+/// The most games that are played for one goal, which bounds the cost of an exercise.
 const GAMES: usize = 40;
+
+/// The games that follow for the safest move, if those held no word long enough for a high rating.
+const SPARE_GAMES: usize = 10;
 
 /// A rating this near the wanted one ends the search.
 const NEAR_ENOUGH: u16 = 75;
@@ -42,7 +46,8 @@ impl Exercise {
         let goal = if is_safest { Goal::Safest } else { Goal::Longest };
         let gap = |exercise: &Self| exercise.rating.abs_diff(rating);
         let mut nearest: Option<Self> = None;
-        for _ in 0..GAMES {
+        let spare = if rating >= SAFEST_FROM && !is_safest { SPARE_GAMES } else { 0 };
+        for goal in repeat_n(goal, GAMES).chain(repeat_n(Goal::Safest, spare)) {
             let positions = positions(lang, dictionary, &mut rng)?;
             // A random order keeps the early boards of a game from being chosen most often.
             for game in positions.sample(&mut rng, positions.len()) {
