@@ -5,8 +5,10 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 
-use super::{ChatLine, Code, GameId, Me, Occupant, Player, PlayerId, SessionId, Summary, Terms};
-use crate::dictionary::PerLang;
+use super::{
+    ChatLine, Code, GameId, Me, Occupant, Player, PlayerId, Record, SessionId, Summary, Terms,
+};
+use crate::dictionary::{Dictionary, PerLang};
 use crate::rules::Format;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -120,6 +122,13 @@ impl Agenda {
     }
 }
 
+/// A public game that was played to its end, with the dictionary that explains its words.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Showcase {
+    pub record: Arc<Record>,
+    pub dictionary: Arc<Dictionary>,
+}
+
 /// Lobby-wide facts. Every list is capped, so its size does not grow with the crowd.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Overview {
@@ -131,6 +140,7 @@ pub struct Overview {
     pub live_games: Vec<Summary>,
     /// The public tournament that can be played in soonest.
     pub next_tournament: Option<super::Listing>,
+    pub just_played: Option<Showcase>,
     pub chat: Vec<ChatLine>,
 }
 
