@@ -38,6 +38,8 @@ use crate::store::recovery::Recovered;
 use crate::workers::Workers;
 pub use handle::{LobbyHandle, Presence};
 pub use table::{Attendance, Table};
+#[cfg(test)]
+pub use tournament::wall_clock;
 pub use tournament::{Recurring, TournamentHandle};
 
 const MAILBOX: usize = 4096;

@@ -154,6 +154,7 @@ impl Lobby {
             slow_games,
             tournaments: self.tournaments.of(player).map(|listing| listing.id).collect(),
             current_tournament: self.tournaments.current_of(player),
+            is_called: self.tournaments.calls(player),
             dismissals: online.agenda.borrow().dismissals.clone(),
         };
         if **online.agenda.borrow() != fresh {

@@ -108,6 +108,8 @@ pub struct Agenda {
     pub tournaments: Vec<super::TournamentId>,
     /// The one of those that is running, or else one that may start within minutes.
     pub current_tournament: Option<super::TournamentId>,
+    /// They are paired in a tournament, and that game has yet to begin.
+    pub is_called: bool,
     /// The player's sessions that must end.
     pub dismissals: Vec<(SessionId, Dismissal)>,
 }

@@ -3,6 +3,7 @@
 mod fair_play;
 mod ladder;
 mod playing;
+mod tournaments;
 mod training;
 mod words;
 

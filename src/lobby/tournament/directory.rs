@@ -20,6 +20,8 @@ struct Hosted {
     listing: Listing,
     /// Those who are in it now.
     players: BTreeSet<PlayerId>,
+    /// Those who are paired for a game that has yet to begin.
+    called: BTreeSet<PlayerId>,
 }
 
 /// The unfinished tournaments.
@@ -55,6 +57,10 @@ impl Directory {
     pub fn current_of(&self, player: PlayerId) -> Option<TournamentId> {
         let imminent = self.of(player).filter(|listing| listing.is_imminent(wall_clock()));
         Some(imminent.max_by_key(|listing| (listing.phase == Phase::Playing, listing.id))?.id)
+    }
+
+    pub fn calls(&self, player: PlayerId) -> bool {
+        self.of(player).filter_map(|listing| self.hosted.get(&listing.id)).any(|hosted| hosted.called.contains(&player))
     }
 
     /// A player's own tournament gets into everyone's lobby only once it has drawn others.
@@ -123,6 +129,7 @@ impl Lobby {
             code,
             listing: tournament.listing(),
             players: BTreeSet::new(),
+ called: BTreeSet::new(),
         };
         self.tournaments.hosted.insert(tournament.id, hosted);
         self.tournament_changed(&tournament);
@@ -144,6 +151,12 @@ impl Lobby {
         if has_started {
             now.iter().for_each(|&player| self.refresh_agenda(player));
         }
+    }
+
+    pub(super) fn calls_changed(&mut self, id: TournamentId, called: BTreeSet<PlayerId>) {
+        let Some(hosted) = self.tournaments.hosted.get_mut(&id) else { return };
+        let before = std::mem::replace(&mut hosted.called, called.clone());
+        before.symmetric_difference(&called).for_each(|&player| self.refresh_agenda(player));
     }
 
     pub(super) fn drop_tournament(&mut self, id: TournamentId) {

@@ -97,7 +97,7 @@ impl TournamentHandle {
 }
 
 /// The time of day. Where tokio's clock is paused and run ahead, this goes with it.
-fn wall_clock() -> Timestamp {
+pub fn wall_clock() -> Timestamp {
     let (timers, now) = (tokio::time::Instant::now().into_std(), Timestamp::now());
     now.checked_add(timers.saturating_duration_since(std::time::Instant::now())).unwrap_or(now)
 }

@@ -3,6 +3,7 @@
 //! It looks at the games and the players twice a second instead of being told of them, so there is
 //! no message whose loss could stall it, and a step that fails is simply taken again.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ use super::progress::GameEnd;
 use super::supervisor::Wiring;
 use super::{Edit, Order, Result, wall_clock};
 use crate::protocol::{
-    ChatLine, Fixture, GameId, Kind, Milestone, Participation, Phase, Refusal, Summary, System,
+    ChatLine, Fixture, GameId, Kind, Milestone, Participation, Phase, PlayerId, Refusal, Summary, System,
     Terms, Tournament, TournamentView,
 };
 use crate::rules::tournament::{Pairing, arena};
@@ -42,6 +43,8 @@ pub struct Task<'a> {
     /// A write has failed or was cut short, so the next one writes everything.
     store_is_in_doubt: bool,
     calls: Calls,
+    /// Whom the lobby knows to be called to a game.
+    called: BTreeSet<PlayerId>,
     games: Vec<Summary>,
     chat: Arc<Vec<ChatLine>>,
     next_step: Instant,
@@ -54,6 +57,7 @@ impl<'a> Task<'a> {
             wiring,
             store_is_in_doubt: true,
             calls: Calls::default(),
+called: BTreeSet::new(),
             games: Vec::new(),
             chat,
             next_step: Instant::now(),
@@ -340,8 +344,14 @@ impl<'a> Task<'a> {
             let changed = Arc::clone(&tournament);
             self.wiring.lobby.tell(move |lobby| lobby.tournament_changed(&changed)).await.ok();
         }
-        let countdown =
-            self.countdown(shown.countdown.map(|(milestone, at)| (milestone, at.into())));
+                let called = tournament.undecided().filter(|&(_, game, _)| self.calls.is_called(game));
+        let called = BTreeSet::from_iter(called.flat_map(|(.., pair)| pair).map(|number| tournament.competitors[number].player.id));
+        if called != self.called {
+            self.called.clone_from(&called);
+            let id = tournament.id;
+            self.wiring.lobby.tell(move |lobby| lobby.calls_changed(id, called)).await.ok();
+        }
+        let countdown = self.countdown(shown.countdown.map(|(milestone, at)| (milestone, at.into())));
         let view = TournamentView {
             standings: if has_changed {
                 Arc::new(tournament.standings())
