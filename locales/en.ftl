@@ -174,6 +174,7 @@ lobby-group-you = You
 lobby-next-rung = next: { $number } · { $rating }
 lobby-today = Today
 lobby-just-played = Just played
+lobby-example = A move
 bot-title = Which bot?
 bot-rated = Bot { $number }, rated
 bot-practice = Bot { $number }, practice

@@ -179,6 +179,7 @@ lobby-group-you = Вы
 lobby-next-rung = дальше: { $number } · { $rating }
 lobby-today = Сегодня
 lobby-just-played = Только что сыграно
+lobby-example = Пример хода
 bot-title = С каким ботом?
 bot-rated = Бот { $number }, на рейтинг
 bot-practice = Бот { $number }, тренировка

@@ -179,6 +179,7 @@ lobby-group-you = Ви
 lobby-next-rung = далі: { $number } · { $rating }
 lobby-today = Сьогодні
 lobby-just-played = Щойно зіграно
+lobby-example = Приклад ходу
 bot-title = З яким ботом?
 bot-rated = Бот { $number }, на рейтинг
 bot-practice = Бот { $number }, тренування

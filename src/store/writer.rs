@@ -1,6 +1,7 @@
 //! The one writer. It commits all that is queued as a group, so many moves share one disk sync.
 
 use std::fs::File;
+use std::time::Duration;
 
 use rusqlite::{Transaction, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
@@ -10,6 +11,8 @@ use super::{Db, Error, Result, contain};
 
 const QUEUE: usize = 16_384;
 const GROUP: usize = 512;
+/// A busy writer rests this long after a commit, so that more moves share the next one.
+const GATHERING: Duration = Duration::from_millis(4);
 
 /// A job of any type of outcome. It runs first, and is answered once its group is on disk.
 trait Job: Send {
@@ -60,7 +63,11 @@ impl Writer {
                 let committing = tokio::task::spawn_blocking(move || {
                     let committed = commit(&db, &mut group);
                     empty_the_log_if_due(&db);
+                    let is_busy = (2..GROUP).contains(&group.len());
                     group.into_iter().for_each(|job| job.answer(committed.clone()));
+                    if is_busy {
+                        std::thread::sleep(GATHERING);
+                    }
                     db
                 });
                 let Ok(returned) = committing.await else { return };

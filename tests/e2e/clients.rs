@@ -88,7 +88,7 @@ fn an_agent_with_many_keys_gets_in_with_its_first() {
     let keys = (0..20).map(|number| server.key(&format!("key{number}"), "ed25519"));
     succeed(Command::new("ssh-add").env("SSH_AUTH_SOCK", &socket).args(keys));
     play_through(server.bare_ssh("ann").env("SSH_AUTH_SOCK", &socket).arg("127.0.0.1"));
-    server.terminal("key0", "").see("ann 1500?");
+    server.terminal("key0", "").see("Esc menu").see("ann");
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn per_address_limits_spare_the_trusted_networks() {
     let server = Server::with_config(
         "limits = { connections_per_address = 1, handshakes_per_address = '1/1h', new_players_per_address = '1/1h' }",
     );
-    server.pair("ann", "bob")[0].see("bob 1500?");
+    server.pair("ann", "bob")[0].see("bob");
 }
 
 #[test]

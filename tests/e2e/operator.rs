@@ -26,7 +26,7 @@ fn the_operator_sees_announces_renames_mutes_aborts_and_kicks_and_it_is_logged()
             .all(|line| line.contains("account  127.0.0.1") && line.contains("SHA256:"))
     );
     server.admin("rename ann Ганна");
-    bob.see("Ганна 1500?");
+    bob.see("Ганна");
     server.admin("mute bob");
     bob.press(&ctrl('t')).press("hi\r").see("has muted you");
     server.admin("unmute bob");

@@ -18,9 +18,6 @@ use crate::rules::{Clock, Format, Game, Play, Setup};
 /// The most games that are played for one goal, which bounds the cost of an exercise.
 const GAMES: usize = 40;
 
-/// The games that follow for the safest move, if those held no word long enough for a high rating.
-const SPARE_GAMES: usize = 10;
-
 /// A rating this near the wanted one ends the search.
 const NEAR_ENOUGH: u16 = 75;
 
@@ -46,7 +43,8 @@ impl Exercise {
         let goal = if is_safest { Goal::Safest } else { Goal::Longest };
         let gap = |exercise: &Self| exercise.rating.abs_diff(rating);
         let mut nearest: Option<Self> = None;
-        let spare = if rating >= SAFEST_FROM && !is_safest { SPARE_GAMES } else { 0 };
+        // The safest move stands in where no game held a word long enough for a high rating.
+        let spare = if rating >= SAFEST_FROM && !is_safest { GAMES } else { 0 };
         for goal in repeat_n(goal, GAMES).chain(repeat_n(Goal::Safest, spare)) {
             let positions = positions(lang, dictionary, &mut rng)?;
             // A random order keeps the early boards of a game from being chosen most often.

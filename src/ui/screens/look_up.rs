@@ -24,7 +24,7 @@ impl LookUp {
     }
 }
 
-/// Writes a link to a dictionary page, for a word that has no meaning of ours.
+/// Writes a link to the word's page in the dictionary that the operator has chosen.
 pub fn draw_link(frame: &mut Frame, area: Rect, listed: &str, words: Lang, world: &World) {
     frame.link(area, &world.site.lookup[words].replace("{word}", listed));
 }

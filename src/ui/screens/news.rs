@@ -82,7 +82,7 @@ pub fn draw_today(frame: &mut Frame, area: &mut Rect, world: &World) {
 pub fn draw_just_played(frame: &mut Frame, area: &mut Rect, most_rows: u16, world: &World) {
     let lang = world.lang;
     let Some(Showcase { record, dictionary }) = &world.overview.just_played else {
-        frame.heading(area, &t!(lang, "lobby-rules"));
+        frame.heading(area, &t!(lang, "lobby-example"));
         super::rules::draw_example(frame, area, lang);
         return frame.paragraph(area, &t!(lang, "welcome-tagline"), QUIET);
     };

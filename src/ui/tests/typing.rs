@@ -21,7 +21,9 @@ fn harm(stage: &mut Stage) -> Vec<String> {
         Command::Act(action) => !matches!(action, Action::Move { .. }),
         Command::Lobby(command) => !matches!(
             command,
-            LobbyCommand::Challenge { .. } | LobbyCommand::StopSeeking | LobbyCommand::PlayBot(..)
+            LobbyCommand::Challenge { .. }
+// Text that opens the code field and fills it names no table.
+| LobbyCommand::JoinByCode(_) | LobbyCommand::StopSeeking | LobbyCommand::PlayBot(..)
         ),
         Command::Report(_)
         | Command::ReportMeaning(..)

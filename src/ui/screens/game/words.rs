@@ -53,7 +53,7 @@ impl Screen for Words {
         let Some(table) = &world.table else { return };
         let (words, dictionary) = (words(table, world), &table.dictionary);
         let selected = self.list.selected(&items(words.len())).unwrap_or(0);
-        let mut about = area.cut_bottom(3);
+        let mut about = area.cut_bottom(if area.height > 12 { 4 } else { 3 });
         let name_columns = if area.width >= VERY_WIDE { 17 } else { 0 };
         let word_columns = words.iter().map(|(word, ..)| word.len() as u16 + 2).fold(0, u16::max);
         let meaning_columns = area.width.saturating_sub(word_columns + name_columns + 5);
@@ -72,11 +72,12 @@ impl Screen for Words {
         let (word, by, _) = &words[selected];
         let listed = dictionary.listed(word);
         frame.heading(&mut about, &format!("{} · {by}", listed.to_uppercase()));
-        match dictionary.meaning(word) {
-            Some(meaning) => frame.paragraph(&mut about, meaning.text, STRONG),
-            None => {
-                look_up::draw_link(frame, about, &listed, table.record.game.format().lang, world)
-            }
+        if let Some(meaning) = dictionary.meaning(word) {
+            frame.paragraph(&mut about, meaning.text, STRONG);
+        }
+        let words = table.record.game.format().lang;
+        if dictionary.meaning(word).is_none() || area.width >= WIDE {
+            look_up::draw_link(frame, about, &listed, words, world);
         }
     }
 
