@@ -377,11 +377,8 @@ impl TournamentView {
         cut.code
             .take_if(|_| !viewer.is_some_and(|me| self.tournament.is_organised_by(me.player.id)));
         let Some(me) = viewer else { return cut };
-        let plays = self
-            .games
-            .iter()
-            .flat_map(Summary::players_in_play)
-            .any(|player| player == me.player.id);
+        let mut players = self.games.iter().flat_map(Summary::players_in_play);
+        let plays = !self.chat.is_empty() && players.any(|player| player == me.player.id);
         let is_hidden = |line: &ChatLine| plays || me.blocks(line.from.id);
         if self.chat.iter().any(is_hidden) {
             Arc::make_mut(&mut cut.chat).retain(|line| !is_hidden(line));
@@ -398,7 +395,7 @@ pub struct Trophies {
     pub latest: Vec<Listing>,
 }
 
-/// All but the first three act on the tournament that is open.
+/// Those from `Close` on act on the tournament that is open.
 #[derive(Debug, Clone, PartialEq)]
 pub enum TournamentCommand {
     List,
@@ -406,6 +403,8 @@ pub enum TournamentCommand {
     New(Plan),
     /// Puts one on the screen.
     Open(TournamentId),
+    /// The same for the one that a game belongs to.
+    OpenFor(GameId),
     Close,
     Enter,
     Withdraw,

@@ -227,10 +227,13 @@ impl Caller {
                     service.new_tournament(&me.player, plan).await?.into(),
                 )));
             }
-            TournamentCommand::Open(wanted) => {
-                return Ok(Outcome::Tournament(Some(
-                    service.open_tournament(wanted, Some(id)).await?,
-                )));
+            TournamentCommand::Open(wanted) => return self.open_tournament(wanted).await,
+            TournamentCommand::OpenFor(game) => {
+                return self
+                    .open_tournament(
+                        service.store.read(move |db| tournaments::of_game(db, game)).await?,
+                    )
+                    .await;
             }
             TournamentCommand::Close => return Ok(Outcome::Tournament(None)),
             TournamentCommand::Enter => self.enter_tournament(open?.handle()?).await?,
@@ -241,6 +244,15 @@ impl Caller {
             TournamentCommand::Cancel => open?.rule(id, Ruling::Cancel).await?,
         }
         Ok(Outcome::Reply(Reply::Done))
+    }
+
+    /// One that is open already is kept, since its chat outlasts its end only for those who hold it.
+    async fn open_tournament(&self, id: TournamentId) -> Result<Outcome> {
+        let open = match self.tournament.clone().filter(|open| open.view().tournament.id == id) {
+            Some(open) => open,
+            None => self.service.open_tournament(id, Some(self.player()?)).await?,
+        };
+        Ok(Outcome::Tournament(Some(open)))
     }
 
     /// Enters and opens the tournament of a code that opens no table. The try has been counted.

@@ -174,7 +174,7 @@ fn profile_text(profile: &Profile, lang: Lang) -> String {
         ));
     }
     if profile.trophies.count > 0 {
-        lines.push(format!("\n{}", crate::text::tournament::trophies(lang, &profile.trophies)));
+        lines.push(format!("\n{}", crate::text::tournament::trophies(lang, &profile.trophies, 80)));
     }
     lines.extend((!profile.games.is_empty()).then(|| format!("\n{}", t!(lang, "profile-games"))));
     lines.extend(

@@ -210,6 +210,12 @@ pub(super) fn last_id(db: &Db) -> Result<TournamentId> {
     Ok(last)
 }
 
+pub fn of_game(db: &Db, game: GameId) -> Result<TournamentId> {
+    Ok(db
+        .value("SELECT tournament FROM fixtures WHERE game = ?1", [game])?
+        .ok_or(Refusal::NoSuchTournament)?)
+}
+
 /// Whether the player organises, or has a place in, the tournament that the game belongs to.
 pub fn shares_game(db: &Db, game: GameId, player: PlayerId) -> Result<bool> {
     let sql = "SELECT count(*) FROM fixtures JOIN tournaments ON id = tournament

@@ -12,13 +12,17 @@ pub fn system(lang: Lang, system: System) -> String {
     t!(lang, if system == System::Arena { "cup-arena" } else { "cup-rounds" })
 }
 
+/// What one with no name is called.
+pub fn kind(lang: Lang, system: System) -> String {
+    t!(lang, if system == System::Arena { "cup-arena" } else { "cup-title" })
+}
+
 /// Its name, or else its system and its organiser.
 pub fn title(lang: Lang, listing: &Listing) -> String {
     if !listing.plan.name.is_empty() {
         return listing.plan.name.clone();
     }
-    let kind =
-        t!(lang, if listing.plan.system == System::Arena { "cup-arena" } else { "cup-title" });
+    let kind = kind(lang, listing.plan.system);
     match &listing.organiser {
         Some(organiser) => format!("{kind} · {}", describe::player(lang, organiser)),
         None => kind,
@@ -92,11 +96,15 @@ pub fn participation(lang: Lang, participation: Participation) -> Option<String>
     Some(t!(lang, id))
 }
 
-pub fn trophies(lang: Lang, trophies: &Trophies) -> String {
-    let count = format!("★ {}", t!(lang, "cup-trophies", count = trophies.count));
-    let named = trophies
-        .latest
-        .iter()
-        .map(|won| format!("{} ({})", title(lang, won), won.since.strftime("%F")));
-    Vec::from_iter([count].into_iter().chain(named)).join(" · ")
+/// The number of wins, and as many of the latest as fit in that many characters.
+pub fn trophies(lang: Lang, trophies: &Trophies, most_chars: usize) -> String {
+    let mut line = format!("★ {}", t!(lang, "cup-trophies", count = trophies.count));
+    for won in &trophies.latest {
+        let longer = format!("{line} · {} ({})", title(lang, won), won.since.strftime("%F"));
+        if longer.chars().count() > most_chars {
+            break;
+        }
+        line = longer;
+    }
+    line
 }

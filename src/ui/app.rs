@@ -38,6 +38,7 @@ pub enum Intent {
     Train(Option<Lang>),
     Join(Code),
     Watch(GameId),
+    Tournament(crate::protocol::TournamentId),
 }
 
 pub struct App {
@@ -90,6 +91,8 @@ struct Seen {
     live_game: Option<GameId>,
     newest_invitation: Option<GameId>,
     table_needed: bool,
+    tournament_needed: bool,
+    is_called: bool,
     /// The language of the last training summary asked for, and `screen_changes` as it was then.
     training: Option<(Lang, usize)>,
     /// A game is being opened that the player did not ask for just now.
@@ -100,6 +103,7 @@ impl App {
     /// `suggested_name` is for the welcome screen, which a known player does not see.
     pub fn new(world: World, suggested_name: &str, intent: Option<Intent>) -> Self {
         let stack = vec![Layer { id: 0, screen: Box::new(screens::Welcome::new(suggested_name)) }];
+        let intent = intent.or(world.agenda.current_tournament.map(Intent::Tournament));
         let intent = intent.or_else(|| interrupted_game(&world.agenda).map(Intent::Watch));
         let (commands, seen) = (VecDeque::new(), Seen::default());
         let mut app = Self {
@@ -220,6 +224,13 @@ impl App {
                 out.add(Effect::Home);
                 out.push(screens::Room::new(id));
             }
+            Some(Ok(Reply::Tournaments(listings))) => {
+                out.push(screens::tournament::list(listings, &self.world))
+            }
+            Some(Ok(Reply::TournamentOpened(_))) => {
+                out.add(Effect::Home);
+                out.push(screens::tournament::TournamentScreen::default());
+            }
             Some(Ok(Reply::Leaderboard(board))) => out.push(screens::Leaders::new(board)),
             Some(Ok(Reply::Profile(profile))) => {
                 out.push(screens::PlayerPage::new(profile, &self.world))
@@ -308,6 +319,14 @@ impl App {
             // Ahead of the rest, which may open another game.
             self.commands.push_front((Command::Close, None));
         }
+        let tournament_needed =
+            self.stack.iter().any(|layer| layer.screen.role() == Role::Tournament)
+                || (table_needed && self.seen.tournament_needed);
+        if std::mem::replace(&mut self.seen.tournament_needed, tournament_needed)
+            && !tournament_needed
+        {
+            self.commands.push_front((crate::protocol::TournamentCommand::Close.into(), None));
+        }
         self.focus = (self.letters(), self.screen_changes);
     }
 
@@ -317,6 +336,8 @@ impl App {
             self.world.lang = me.settings.interface;
             if !std::mem::replace(&mut self.seen.player, true) {
                 self.stack[0] = self.layer(Box::new(screens::Lobby::new(&self.world)));
+                let own_tournament = self.world.agenda.current_tournament.map(Intent::Tournament);
+                self.intent = self.intent.take().or(own_tournament);
             }
         }
     }
@@ -341,6 +362,19 @@ impl App {
             seen.summoned = true;
             out.add(Effect::Bell);
             out.send(Command::Open(id));
+        }
+        let is_called = world.agenda.is_called;
+        let sees_it = self.stack.last().is_some_and(|top| top.screen.role() == Role::Tournament);
+        if !std::mem::replace(&mut seen.is_called, is_called)
+            && is_called
+            && !sees_it
+            && self.intent.is_none()
+        {
+            out.add(Effect::Bell);
+            out.notify(
+                t!(world.lang, if live_game.is_some() { "cup-called-away" } else { "cup-called" }),
+                palette::ACCENT,
+            );
         }
         // A challenge waits for the end of a live game before it makes itself heard.
         let newest =
@@ -374,6 +408,7 @@ impl App {
                 out.send(TrainingCommand::Start(lang, Drill::Puzzles).into())
             }
             Some(Intent::Join(code)) => out.lobby(LobbyCommand::JoinByCode(code)),
+            Some(Intent::Tournament(id)) => out.send(screens::tournament::open(id)),
             Some(Intent::Watch(id)) => out.send(Command::Open(id)),
             None => {}
         }

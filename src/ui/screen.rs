@@ -22,6 +22,8 @@ pub enum Role {
     Board,
     /// A board that shows the open game, which stays open for as long as there is one of these.
     Table,
+    /// Shows the open tournament, which stays open for as long as there is one of these or a game.
+    Tournament,
     /// Drawn over the screen below it.
     Dialog,
 }

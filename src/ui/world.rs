@@ -29,6 +29,7 @@ pub struct World {
     pub table: Option<Arc<TableView>>,
     /// Of the open game, a moment after it is asked for.
     pub review: Option<Arc<Review>>,
+    pub tournament: Option<Arc<crate::protocol::TournamentView>>,
     pub announcement: Option<Announcement>,
     pub series: Series,
     /// As of the last time that the lobby was shown.

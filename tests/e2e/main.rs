@@ -20,4 +20,5 @@ mod settings;
 mod solo;
 mod support;
 mod tables;
+mod tournaments;
 mod word_lists;

@@ -79,7 +79,9 @@ fn the_json_keeps_its_shape_and_each_field_is_documented() {
     insta::assert_snapshot!(serde_json::to_string_pretty(&printed).unwrap());
     assert_documented(printed.as_object().unwrap().values().flat_map(field_names));
     assert_documented(
-        ["bots", "define cat"].iter().flat_map(|line| field_names(&server.json(line))),
+        ["bots", "define cat", "tournaments"]
+            .iter()
+            .flat_map(|line| field_names(&server.json(line))),
     );
 }
 

@@ -60,7 +60,9 @@ impl Directory {
     }
 
     pub fn calls(&self, player: PlayerId) -> bool {
-        self.of(player).filter_map(|listing| self.hosted.get(&listing.id)).any(|hosted| hosted.called.contains(&player))
+        self.of(player)
+            .filter_map(|listing| self.hosted.get(&listing.id))
+            .any(|hosted| hosted.called.contains(&player))
     }
 
     /// A player's own tournament gets into everyone's lobby only once it has drawn others.
@@ -129,7 +131,7 @@ impl Lobby {
             code,
             listing: tournament.listing(),
             players: BTreeSet::new(),
- called: BTreeSet::new(),
+            called: BTreeSet::new(),
         };
         self.tournaments.hosted.insert(tournament.id, hosted);
         self.tournament_changed(&tournament);

@@ -47,12 +47,11 @@ impl Tournament {
 
     pub(super) fn enter(&mut self, entrant: &Entrant) -> Result<()> {
         self.check_unfinished()?;
-        match self
-            .number_of(entrant.player.id)
-            .map(|number| &mut self.competitors[number].participation)
-        {
-            Some(Participation::Removed) => return Err(Refusal::RemovedFromTournament),
-            Some(participation) => *participation = Participation::Active,
+        match self.number_of(entrant.player.id) {
+            Some(number) if self.competitors[number].participation == Participation::Removed => {
+                return Err(Refusal::RemovedFromTournament);
+            }
+            Some(number) => self.competitors[number].participation = Participation::Active,
             None if !self.listing().takes_newcomers() => return Err(Refusal::TournamentStarted),
             None if self.competitors.len() >= Self::MAX_ENTRANTS => {
                 return Err(Refusal::TournamentFull);

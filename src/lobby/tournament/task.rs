@@ -15,8 +15,8 @@ use super::progress::GameEnd;
 use super::supervisor::Wiring;
 use super::{Edit, Order, Result, wall_clock};
 use crate::protocol::{
-    ChatLine, Fixture, GameId, Kind, Milestone, Participation, Phase, PlayerId, Refusal, Summary, System,
-    Terms, Tournament, TournamentView,
+    ChatLine, Fixture, GameId, Kind, Milestone, Participation, Phase, PlayerId, Refusal, Summary,
+    System, Terms, Tournament, TournamentView,
 };
 use crate::rules::tournament::{Pairing, arena};
 use crate::store::{self, Db, games, tournaments};
@@ -35,8 +35,8 @@ const ARENA_REST: Duration = Duration::from_secs(5);
 const MAX_ARENA_GAMES: usize = 20_000;
 
 /// A large round begins in parts, so that other players' moves get to the disk in between.
-const GAMES_AT_ONCE: usize = 20;
-const BETWEEN_PARTS: Duration = Duration::from_millis(25);
+const GAMES_AT_ONCE: usize = 25;
+const BETWEEN_PARTS: Duration = Duration::from_millis(10);
 
 pub struct Task<'a> {
     wiring: &'a mut Wiring,
@@ -57,7 +57,7 @@ impl<'a> Task<'a> {
             wiring,
             store_is_in_doubt: true,
             calls: Calls::default(),
-called: BTreeSet::new(),
+            called: BTreeSet::new(),
             games: Vec::new(),
             chat,
             next_step: Instant::now(),
@@ -344,14 +344,19 @@ called: BTreeSet::new(),
             let changed = Arc::clone(&tournament);
             self.wiring.lobby.tell(move |lobby| lobby.tournament_changed(&changed)).await.ok();
         }
-                let called = tournament.undecided().filter(|&(_, game, _)| self.calls.is_called(game));
-        let called = BTreeSet::from_iter(called.flat_map(|(.., pair)| pair).map(|number| tournament.competitors[number].player.id));
+        let called = tournament.undecided().filter(|&(_, game, _)| self.calls.is_called(game));
+        let called = BTreeSet::from_iter(
+            called
+                .flat_map(|(.., pair)| pair)
+                .map(|number| tournament.competitors[number].player.id),
+        );
         if called != self.called {
             self.called.clone_from(&called);
             let id = tournament.id;
             self.wiring.lobby.tell(move |lobby| lobby.calls_changed(id, called)).await.ok();
         }
-        let countdown = self.countdown(shown.countdown.map(|(milestone, at)| (milestone, at.into())));
+        let countdown =
+            self.countdown(shown.countdown.map(|(milestone, at)| (milestone, at.into())));
         let view = TournamentView {
             standings: if has_changed {
                 Arc::new(tournament.standings())

@@ -85,7 +85,10 @@ impl Evening {
     /// Each player's id and points, best first.
     fn points(&mut self) -> Vec<(i64, u32)> {
         let view = self.view();
-        view.standings.iter().map(|score| (view.tournament.competitors[score.entrant].player.id.0, score.points)).collect()
+        view.standings
+            .iter()
+            .map(|score| (view.tournament.competitors[score.entrant].player.id.0, score.points))
+            .collect()
     }
 
     fn participation(&mut self, id: i64) -> Option<Participation> {
@@ -134,9 +137,15 @@ async fn all_play_all_when_the_rounds_allow_and_the_winner_gets_a_mark() {
     assert_eq!(evening.player(1).agenda().current_tournament, None);
 
     let stored = evening.venue.service.tournament(ID, None).await.unwrap();
-    assert_eq!((stored.tournament.phase, &stored.standings, &stored.code), (Phase::Finished, &evening.view().standings, &None));
+    assert_eq!(
+        (stored.tournament.phase, &stored.standings, &stored.code),
+        (Phase::Finished, &evening.view().standings, &None)
+    );
     let game = evening.venue.service.game(stored.begun().next().unwrap().0, None).await.unwrap();
-    assert_eq!((game.source, game.rated, game.status()), (Source::Tournament, true, Status::Finished));
+    assert_eq!(
+        (game.source, game.rated, game.status()),
+        (Source::Tournament, true, Status::Finished)
+    );
 }
 
 #[tokio::test(start_paused = true)]
@@ -162,10 +171,17 @@ async fn a_crash_at_any_step_loses_no_result_and_pairs_no_round_twice() {
         evening.crash().await;
     }
     let view = evening.view();
-    assert_eq!(Vec::from_iter(view.begun().map(|(_, pairing)| pairing.round)), [1, 1, 1, 2, 2, 2, 3, 3, 3]);
+    assert_eq!(
+        Vec::from_iter(view.begun().map(|(_, pairing)| pairing.round)),
+        [1, 1, 1, 2, 2, 2, 3, 3, 3]
+    );
     assert_eq!(evening.points().iter().map(|&(_, points)| points).sum::<u32>(), 2 * (9 + 3));
     assert_eq!(evening.points()[0], (1, 6));
-    let games: u32 = evening.venue.database().query_row("SELECT count(*) FROM games", [], |row| row.get(0)).unwrap();
+    let games: u32 = evening
+        .venue
+        .database()
+        .query_row("SELECT count(*) FROM games", [], |row| row.get(0))
+        .unwrap();
     assert_eq!(games, 9);
 }
 
@@ -173,11 +189,17 @@ async fn a_crash_at_any_step_loses_no_result_and_pairs_no_round_twice() {
 async fn a_round_that_was_paired_just_before_a_crash_begins_after_it() {
     let mut evening = Evening::started(System::Rounds, 3, 4).await;
     evening.end_games(2).await;
-    let paired = Vec::from_iter(evening.view().tournament.fixtures[2..].iter().map(|fixture| fixture.game.unwrap()));
+    let paired = Vec::from_iter(
+        evening.view().tournament.fixtures[2..].iter().map(|fixture| fixture.game.unwrap()),
+    );
     evening.crash().await;
     assert_eq!(Vec::from_iter(evening.view().games.iter().map(|game| game.id)), paired);
     let mut other = evening.venue.screen(6).await;
-    assert!(playing::seat(&mut other, LobbyCommand::Host { terms: terms(PER_TURN), bots: Vec::new() }).await > paired[1]);
+    assert!(
+        playing::seat(&mut other, LobbyCommand::Host { terms: terms(PER_TURN), bots: Vec::new() })
+            .await
+            > paired[1]
+    );
 }
 
 #[tokio::test(start_paused = true)]
@@ -185,7 +207,10 @@ async fn a_panic_or_a_failing_disk_only_delays_it() {
     let mut evening = Evening::started(System::Rounds, 3, 4).await;
     evening.venue.service.lobby.tournament(ID).await.unwrap().unwrap().provoke_a_panic();
     wait(3).await;
-    evening.venue.edit("CREATE TRIGGER full BEFORE INSERT ON fixtures BEGIN SELECT raise(FAIL, 'full'); END").await;
+    evening
+        .venue
+        .edit("CREATE TRIGGER full BEFORE INSERT ON fixtures BEGIN SELECT raise(FAIL, 'full'); END")
+        .await;
     evening.end_games(2).await;
     wait(5 * NO_SHOW).await;
     assert_eq!((evening.view().tournament.round(), evening.points()[0].1), (1, 0));
@@ -202,7 +227,10 @@ async fn a_no_show_loses_is_not_waited_for_again_and_plays_on_after_coming_back(
     evening.end_games(2).await;
     assert_eq!(evening.view().countdown.unwrap().0, Milestone::Forfeit);
     wait(NO_SHOW).await;
-    assert_eq!((evening.participation(1), evening.view().tournament.round()), (Some(Participation::Away), 2));
+    assert_eq!(
+        (evening.participation(1), evening.view().tournament.round()),
+        (Some(Participation::Away), 2)
+    );
     wait(PAUSE).await;
     evening.end_games(2).await;
     assert_eq!(evening.view().tournament.round(), 3);
@@ -219,7 +247,11 @@ async fn a_no_show_loses_is_not_waited_for_again_and_plays_on_after_coming_back(
 async fn a_player_in_another_game_is_waited_for_and_one_in_the_queue_is_taken_from_it() {
     let mut evening = Evening::open(plan(System::Rounds, 1), 2).await;
     let format = Format::usual(Lang::En);
-    playing::start(evening.player(1), LobbyCommand::PlayRated(format, crate::engine::Level::Novice)).await;
+    playing::start(
+        evening.player(1),
+        LobbyCommand::PlayRated(format, crate::engine::Level::Novice),
+    )
+    .await;
     evening.player(2).execute(Command::Lobby(LobbyCommand::Seek(format))).await.unwrap();
     order(&mut evening.organiser, TournamentCommand::Start).await.unwrap();
     wait(20).await;
@@ -245,7 +277,10 @@ async fn leaving_a_board_loses_even_before_the_first_move_and_leaving_together_s
     wait(NO_SHOW).await;
     let view = evening.view();
     let outcomes = Vec::from_iter(view.begun().map(|(_, pairing)| pairing.outcome.unwrap()));
-    assert_eq!((view.tournament.phase, outcomes), (Phase::Finished, vec![Outcome::SecondWon, Outcome::Void]));
+    assert_eq!(
+        (view.tournament.phase, outcomes),
+        (Phase::Finished, vec![Outcome::SecondWon, Outcome::Void])
+    );
 }
 
 #[tokio::test(start_paused = true)]
@@ -258,17 +293,42 @@ async fn a_withdrawal_a_removal_a_ban_and_a_deletion_never_stall_it() {
         evening.venue.service.set_sanction(Sanction::BanAccount(PlayerId(6)), true).await.unwrap();
         evening.player(7).execute(AccountChange::Delete.into()).await.unwrap();
         let code = evening.code.clone();
-        assert_eq!(evening.player(1).execute(join(&code)).await, Err(Refusal::RemovedFromTournament));
+        assert_eq!(
+            evening.player(1).execute(join(&code)).await,
+            Err(Refusal::RemovedFromTournament)
+        );
         evening.play_to_the_end().await;
 
         let states = [5, 1, 6, 7].map(|id| evening.participation(id).unwrap());
-        assert_eq!(states, [Participation::Withdrawn, Participation::Removed, Participation::Removed, Participation::Removed]);
+        assert_eq!(
+            states,
+            [
+                Participation::Withdrawn,
+                Participation::Removed,
+                Participation::Removed,
+                Participation::Removed
+            ]
+        );
         let ranked = Vec::from_iter(evening.points().iter().map(|&(id, _)| id));
-        assert_eq!((ranked[0], BTreeSet::from_iter(&ranked[5..])), (2, BTreeSet::from([&1, &6, &7])));
+        assert_eq!(
+            (ranked[0], BTreeSet::from_iter(&ranked[5..])),
+            (2, BTreeSet::from([&1, &6, &7]))
+        );
         let view = evening.view();
         let has_left = |number: usize| !view.tournament.competitors[number].participation.is_in();
-        assert!(view.begun().skip(4).all(|(_, pairing)| !pairing.pair().unwrap().into_iter().any(has_left)));
-        assert!(view.tournament.competitors.iter().all(|competitor| competitor.player.name != "player7"));
+        assert!(
+            view.begun().skip(4).all(|(_, pairing)| !pairing
+                .pair()
+                .unwrap()
+                .into_iter()
+                .any(has_left))
+        );
+        assert!(
+            view.tournament
+                .competitors
+                .iter()
+                .all(|competitor| competitor.player.name != "player7")
+        );
     }
 }
 
@@ -276,10 +336,19 @@ async fn a_withdrawal_a_removal_a_ban_and_a_deletion_never_stall_it() {
 async fn cancelling_lets_the_games_be_played_out_and_names_no_winner() {
     let mut evening = Evening::started(System::Rounds, 3, 4).await;
     evening.end_games(1).await;
-    assert_eq!(order(evening.player(1), TournamentCommand::Cancel).await, Err(Refusal::NotOrganiser));
+    assert_eq!(
+        order(evening.player(1), TournamentCommand::Cancel).await,
+        Err(Refusal::NotOrganiser)
+    );
     order(&mut evening.organiser, TournamentCommand::Cancel).await.unwrap();
-    assert_eq!(order(&mut evening.organiser, TournamentCommand::Start).await, Err(Refusal::TournamentOver));
-    assert_eq!((evening.view().tournament.phase, evening.venue.service.census().await.unwrap().games), (Phase::Cancelled, 1));
+    assert_eq!(
+        order(&mut evening.organiser, TournamentCommand::Start).await,
+        Err(Refusal::TournamentOver)
+    );
+    assert_eq!(
+        (evening.view().tournament.phase, evening.venue.service.census().await.unwrap().games),
+        (Phase::Cancelled, 1)
+    );
     assert_eq!((evening.trophies(1).await, evening.trophies(2).await), (0, 0));
     assert_eq!(evening.venue.service.tournaments(None).await.unwrap(), []);
 }
@@ -288,12 +357,16 @@ async fn cancelling_lets_the_games_be_played_out_and_names_no_winner() {
 async fn a_set_time_starts_it_or_with_too_few_cancels_it() {
     for (players, phase) in [(2, Phase::Playing), (1, Phase::Cancelled)] {
         let starts_at = Some(crate::lobby::wall_clock() + Duration::from_secs(3600));
-        let mut evening = Evening::open(Plan { starts_at, ..plan(System::Rounds, 3) }, players).await;
+        let mut evening =
+            Evening::open(Plan { starts_at, ..plan(System::Rounds, 3) }, players).await;
         assert_eq!(evening.player(1).agenda().current_tournament, None);
         wait(3590).await;
         assert_eq!(evening.view().countdown.unwrap().0, Milestone::Start);
         wait(15).await;
-        assert_eq!((evening.view().tournament.phase, evening.view().games.len()), (phase, players as usize / 2));
+        assert_eq!(
+            (evening.view().tournament.phase, evening.view().games.len()),
+            (phase, players as usize / 2)
+        );
     }
 }
 
@@ -302,9 +375,15 @@ async fn a_private_one_and_its_games_exist_only_for_those_who_belong_to_it() {
     let mut evening = Evening::open(Plan { private: true, ..plan(System::Rounds, 3) }, 3).await;
     order(&mut evening.organiser, TournamentCommand::Start).await.unwrap();
     let (game, mut stranger) = (evening.view().games[0].id, evening.venue.screen(5).await);
-    assert_eq!(order(&mut stranger, TournamentCommand::Open(ID)).await, Err(Refusal::NoSuchTournament));
+    assert_eq!(
+        order(&mut stranger, TournamentCommand::Open(ID)).await,
+        Err(Refusal::NoSuchTournament)
+    );
     assert_eq!(stranger.execute(Command::Open(game)).await, Err(Refusal::NoSuchGame));
-    assert_eq!(stranger.execute(TournamentCommand::List.into()).await, Ok(Reply::Tournaments(Vec::new())));
+    assert_eq!(
+        stranger.execute(TournamentCommand::List.into()).await,
+        Ok(Reply::Tournaments(Vec::new()))
+    );
     assert_eq!(stranger.execute(join(&evening.code)).await, Err(Refusal::TournamentStarted));
     assert_eq!(evening.player(1).tournament().unwrap().code, None);
     for session in evening.players.iter_mut().chain([&mut evening.organiser]) {
@@ -320,7 +399,11 @@ async fn the_chat_is_kept_from_those_at_a_board_and_from_those_who_block() {
     assert_eq!(evening.view().chat[0].text(), "try [2Jcat");
     assert_eq!(evening.player(1).tournament().unwrap().chat.len(), 0);
     evening.end_games(1).await;
-    evening.player(2).execute(AccountChange::Block { player: PlayerId(3), blocked: true }.into()).await.unwrap();
+    evening
+        .player(2)
+        .execute(AccountChange::Block { player: PlayerId(3), blocked: true }.into())
+        .await
+        .unwrap();
     assert_eq!([1, 2].map(|id| evening.player(id).tournament().unwrap().chat.len()), [1, 0]);
 }
 
@@ -345,7 +428,11 @@ async fn a_damaged_tournament_is_set_aside_and_its_games_go_on() {
         assert_eq!(venue.service.tournament(ID, None).await, Err(Refusal::Damaged), "{damage}");
         let status = venue.service.status().await.unwrap();
         assert!(status.set_aside[0].starts_with("tournaments (id 1)") && status.census.games == 2);
-        let made = venue.screen(1).await.execute(TournamentCommand::New(plan(System::Arena, 5)).into()).await;
+        let made = venue
+            .screen(1)
+            .await
+            .execute(TournamentCommand::New(plan(System::Arena, 5)).into())
+            .await;
         assert_eq!(made, Ok(Reply::TournamentOpened(TournamentId(2))));
     }
 }

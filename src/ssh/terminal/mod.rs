@@ -120,6 +120,7 @@ impl Terminal {
             overview: session.overview(),
             table: None,
             review: None,
+            tournament: None,
             announcement: session.announcement(),
             series: Default::default(),
             training: None,
@@ -212,6 +213,7 @@ impl Terminal {
         world.announcement = self.session.announcement().map(prolong);
         (world.table, world.review) = (self.session.table(), self.session.review());
         world.overview = self.session.overview();
+        world.tournament = self.session.tournament();
         world.now = Instant::now().into_std();
     }
 

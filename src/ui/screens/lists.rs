@@ -87,7 +87,7 @@ pub fn tables(lang: Lang) -> Menu {
     })
 }
 
-fn join_by_code() -> Prompt {
+pub fn join_by_code() -> Prompt {
     let submit = |texts: &[&str], _: &World| {
         // The whole line of an invitation may be pasted.
         let typed = texts[0].rsplit("join ").next().unwrap_or_default();

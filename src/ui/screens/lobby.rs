@@ -4,7 +4,7 @@ use super::chat::Chat;
 use super::new_table::NewTable;
 use super::prelude::*;
 use super::rules::Rules;
-use super::{account, ladder, lists, news, training};
+use super::{account, ladder, lists, news, tournament, training};
 use crate::dictionary::Lang;
 use crate::protocol::{LeaderboardQuery, Period, Setting};
 use crate::rules::{Clock, Format};
@@ -84,7 +84,8 @@ fn people(world: &World) -> Vec<Item> {
     let (lang, words, overview) = (world.lang, world.settings().words, &world.overview);
     let query =
         LeaderboardQuery { measure: None, lang: words, any_lang: true, period: Period::AllTime };
-    vec![
+    let mut items = tournament::lobby_items(world);
+    items.extend([
         Item::new(t!(lang, "lobby-watch"), move |out| out.push(lists::live_games(lang)))
             .hotkey('w')
             .detail(count(overview.live_game_count)),
@@ -94,7 +95,8 @@ fn people(world: &World) -> Vec<Item> {
         Item::new(t!(lang, "lobby-chat"), |out| out.push(Chat::default())).hotkey('c'),
         Item::new(t!(lang, "lobby-leaderboard"), move |out| out.send(Command::Leaderboard(query)))
             .hotkey('l'),
-    ]
+    ]);
+    items
 }
 
 fn personal(world: &World) -> Vec<Item> {

@@ -17,6 +17,7 @@ mod question;
 mod queue;
 mod room;
 mod rules;
+pub mod tournament;
 pub mod training;
 mod welcome;
 

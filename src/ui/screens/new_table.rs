@@ -9,8 +9,7 @@ use crate::rules::{Clock, Format, Players, Size, Start, Variant};
 use crate::ui::keyboard::Typist;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
-
-const COLUMNS: u16 = 52;
+use crate::ui::widgets::form::{self, Request};
 
 const CLOCKS: [Clock; 8] = [
     Clock::PerTurn { seconds: 30 },
@@ -184,22 +183,15 @@ impl NewTable {
         }
     }
 
-    fn draw_value(&self, frame: &mut Frame, mut area: Rect, index: usize, row: Row, value: String) {
+    fn draw_value(&self, frame: &mut Frame, area: Rect, index: usize, row: Row, value: String) {
         let focused = row == self.focus;
         match (row, &self.opponent) {
-            (Row::Submit, _) => {}
             (Row::Opponent, Some(name)) => name.draw(frame, area, focused),
             (Row::StartWord, _) if focused || !self.start_word().is_empty() => Field::new(0)
                 .suggesting(&self.start_word().to_string().to_uppercase())
                 .draw(frame, area, focused),
             (Row::StartWord, _) => drop(frame.line(area, Line::styled(value, QUIET).centered())),
-            _ => {
-                frame.clickable(area, Act::Step { row: index, forward: true });
-                let back = frame.line(area.cut_left(2), Span::styled("◂ ", QUIET));
-                frame.clickable(back, Act::Step { row: index, forward: false });
-                frame.line(area.cut_right(2), Span::styled(" ▸", QUIET));
-                frame.line(area, Line::from(value).centered());
-            }
+            _ => form::draw_choice(frame, area, index, value),
         }
     }
 }
@@ -222,33 +214,14 @@ impl Screen for NewTable {
         t!(world.lang, if self.opponent.is_some() { "form-challenge" } else { "lobby-new-table" })
     }
 
-    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
-        let (mut area, rows) = (area.cut_left(COLUMNS), self.rows());
-        let is_roomy = usize::from(area.height) > rows.len() + 1;
-        area.cut_top(u16::from(is_roomy));
+    fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
+        let rows = self.rows();
+        let (labels, values): (Vec<_>, Vec<_>) =
+            rows.iter().map(|&row| self.label_and_value(row, world.lang)).unzip();
         let focus = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
-        let scrolled = (focus + 1).saturating_sub(area.height.into());
-        for (index, row) in rows.into_iter().enumerate().skip(scrolled) {
-            area.cut_top(u16::from(is_roomy && row == Row::Submit));
-            let (whole, (label, value)) = (area.cut_top(1), self.label_and_value(row, world.lang));
-            let mut rest = whole;
-            frame.clickable(whole, Act::Row(index));
-            frame.line(
-                rest.cut_left(2),
-                Span::styled(if row == self.focus { "▸" } else { "" }, ACCENT),
-            );
-            let style = if row == Row::Submit { ACCENT } else { PLAIN };
-            let label_width = if row == Row::Submit {
-                rest.width
-            } else {
-                (rest.width * 2 / 5).max(width(&label))
-            };
-            frame.line(rest.cut_left(label_width), Span::styled(&label, style));
-            self.draw_value(frame, rest, index, row, value);
-            if row == self.focus {
-                frame.buffer.set_style(whole, palette::SELECTED);
-            }
-        }
+        form::draw(frame, area, &labels, focus, |frame, area, index| {
+            self.draw_value(frame, area, index, rows[index], values[index].clone())
+        });
     }
 
     fn status(&self, world: &World) -> Option<Notice> {
@@ -264,30 +237,18 @@ impl Screen for NewTable {
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {
-        vec![
-            hint(Key::Enter, "does-confirm"),
-            hint(Key::Right, "does-change"),
-            hint(Key::Down, "does-move"),
-            hint(Key::Esc, "does-back"),
-        ]
+        form::keys()
     }
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
-        let rows = self.rows();
-        if let Act::Row(row) | Act::Step { row, .. } = act {
-            self.focus = rows.get(row).copied().unwrap_or(self.focus);
-        }
-        match act {
-            ESC => out.close(),
-            Act::Row(_) if self.focus != Row::Submit => {}
-            ENTER | Act::Row(_) => out.lobby(self.command()),
-            Act::Key(Key::Up | Key::BackTab) => self.focus = cycled(&rows, self.focus, false),
-            Act::Key(Key::Down | Key::Tab) => self.focus = cycled(&rows, self.focus, true),
-            Act::Key(key @ (Key::Left | Key::Right)) if self.focus != Row::Opponent => {
-                self.step(self.focus, key == Key::Right, world)
+        match form::read(act, &self.rows(), &mut self.focus) {
+            Request::Nothing => {}
+            Request::Leave => out.close(),
+            Request::Submit => out.lobby(self.command()),
+            Request::Step { forward } if self.focus != Row::Opponent => {
+                self.step(self.focus, forward, world)
             }
-            Act::Step { forward, .. } => self.step(self.focus, forward, world),
-            _ => self.edit(act),
+            Request::Step { .. } | Request::Edit => self.edit(act),
         }
     }
 }

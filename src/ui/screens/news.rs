@@ -76,6 +76,7 @@ pub fn draw_today(frame: &mut Frame, area: &mut Rect, world: &World) {
         frame.clickable(Rect { height: 1, ..*area }, Act::Key(Key::Char('d')));
         frame.figure(area, Span::styled(t!(lang, "lobby-puzzle"), PLAIN), value);
     }
+    super::tournament::draw_next(frame, area, world);
 }
 
 /// The last public game, or on a new server a picture of a move. It is cut off the top of the area.

@@ -68,6 +68,7 @@ fn busy_lobby(lang: Lang) -> Stage {
             live_game_count: 1,
             live_games: vec![record(7, under_way()).summary()],
             chat: chat(),
+            next_tournament: Some(super::tournaments::next_arena()),
             just_played: Some(Showcase {
                 record: record(6, under_way()).into(),
                 dictionary: Dictionary::built_in(Lang::Ru),
@@ -137,6 +138,7 @@ fn profile(id: i64) -> Reply {
         careers: vec![career],
         bots: vec![BotRecord { lang: Lang::Uk, level: Level::Novice, tally }],
         training: vec![training::progress(Lang::Uk)],
+        trophies: Trophies { count: usize::from(id == 2), latest: Vec::new() },
         head_to_head: (id != 1).then_some(tally),
         games,
     })
@@ -177,7 +179,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         world.now += Duration::from_secs(12);
     });
     let playing = || lobby().at(under_way()).table(|table| table.chat = Arc::new(chat()));
-    vec![
+    let mut scenes = vec![
         ("welcome", Stage::newcomer(lang)),
         ("sign_in", Stage::newcomer(lang).press(&[Down, Down]).typing("\nolena\nsecret")),
         ("lesson", Stage::lesson(lang)),
@@ -266,5 +268,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("settings", own().press(&[Right; 3])),
         ("delete_account", own().press(&[Right, Right, Right, crate::ui::Key::End]).typing("\n")),
         ("keys", own().press(&[Right; 4])),
-    ]
+    ];
+    scenes.extend(super::tournaments::scenes(lang));
+    scenes
 }

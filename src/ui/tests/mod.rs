@@ -3,6 +3,7 @@ mod looks;
 mod picture;
 mod playing;
 mod stage;
+mod tournaments;
 mod training;
 mod typing;
 

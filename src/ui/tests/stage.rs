@@ -41,6 +41,7 @@ impl Stage {
             overview: Arc::default(),
             table: None,
             review: None,
+            tournament: None,
             announcement: None,
             series: Default::default(),
             training: None,

@@ -76,6 +76,10 @@ impl Message {
         }
     }
 
+    pub fn text(&self) -> &str {
+        self.0.text()
+    }
+
     pub fn sent(&mut self) {
         self.0.clear();
     }

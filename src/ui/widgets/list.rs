@@ -178,6 +178,11 @@ impl Chooser {
         drawing::draw(frame, area, items, 0, selected, self.index.get());
     }
 
+    /// Draws the items with none of them marked, while something else has the arrows.
+    pub fn draw_unmarked(&self, frame: &mut Frame, area: Rect, items: &[Item]) {
+        drawing::draw(frame, area, items, 0, None, self.index.get());
+    }
+
     /// Draws all the items, down one column and then down the next.
     pub fn draw_in_columns(&self, frame: &mut Frame, mut area: Rect, items: &[Item], columns: u16) {
         let (selected, rows, width) =

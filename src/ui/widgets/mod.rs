@@ -8,6 +8,7 @@ pub mod chat;
 pub mod composer;
 mod draft;
 pub mod field;
+pub mod form;
 pub mod list;
 mod preview;
 pub mod table;

@@ -23,7 +23,18 @@ pub struct Rows<F> {
 
 impl<'a, F: Fn(usize) -> Row<'a>> Rows<F> {
     /// Returns which rows are shown.
-    pub fn draw(self, frame: &mut Frame, mut area: Rect, widths: &[Constraint]) -> Range<usize> {
+    pub fn draw(self, frame: &mut Frame, area: Rect, widths: &[Constraint]) -> Range<usize> {
+        self.draw_marked(frame, area, widths, true)
+    }
+
+    /// A table without the focus still scrolls to its selection, and does not mark it.
+    pub fn draw_marked(
+        self,
+        frame: &mut Frame,
+        mut area: Rect,
+        widths: &[Constraint],
+        has_focus: bool,
+    ) -> Range<usize> {
         let room = usize::from(area.height).min(self.count);
         let first = self.selected.saturating_sub(room / 2).min(self.count - room);
         let shown = first..first + room;
@@ -33,7 +44,7 @@ impl<'a, F: Fn(usize) -> Row<'a>> Rows<F> {
             .highlight_symbol(Span::styled("▸ ", ACCENT))
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(SELECTED);
-        let selected = shown.contains(&self.selected).then(|| self.selected - first);
+        let selected = (has_focus && shown.contains(&self.selected)).then(|| self.selected - first);
         frame.render_stateful_widget(table, area, &mut TableState::new().with_selected(selected));
         for (row, index) in area.rows().zip(shown.clone()) {
             frame.clickable(row, (self.click)(index));

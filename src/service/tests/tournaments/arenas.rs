@@ -22,7 +22,10 @@ async fn an_arena_pairs_again_takes_latecomers_and_counts_the_game_in_play_at_it
     wait(60).await;
     assert_eq!((evening.view().tournament.phase, evening.view().countdown), (Phase::Playing, None));
     evening.end_games(1).await;
-    assert_eq!((evening.view().tournament.phase, evening.view().begun().count()), (Phase::Finished, 3));
+    assert_eq!(
+        (evening.view().tournament.phase, evening.view().begun().count()),
+        (Phase::Finished, 3)
+    );
     assert_eq!(evening.points().iter().map(|&(_, points)| points).sum::<u32>(), 6);
 }
 
@@ -35,7 +38,10 @@ async fn whoever_sleeps_through_a_game_is_not_paired_again_until_they_ask() {
     }
     wait(120).await;
     let sleeper = game.seats[0].id().unwrap().0;
-    assert_eq!((evening.participation(sleeper), evening.view().begun().count()), (Some(Participation::Withdrawn), 1));
+    assert_eq!(
+        (evening.participation(sleeper), evening.view().begun().count()),
+        (Some(Participation::Withdrawn), 1)
+    );
     order(evening.player(sleeper), TournamentCommand::Enter).await.unwrap();
     settle().await;
     assert_eq!(evening.view().games.len(), 1);
@@ -70,7 +76,10 @@ async fn a_scheduled_arena_is_in_the_lobby_and_leaves_no_trace_unless_it_is_play
     order(&mut session, TournamentCommand::Enter).await.unwrap();
     assert_eq!(order(&mut session, TournamentCommand::Start).await, Err(Refusal::NotOrganiser));
     wait(3610).await;
-    assert_eq!((listed(&venue).await, rows(&venue)), (vec![(Phase::Playing, 1), (Phase::Open, 0)], 2));
+    assert_eq!(
+        (listed(&venue).await, rows(&venue)),
+        (vec![(Phase::Playing, 1), (Phase::Open, 0)], 2)
+    );
     wait(600).await;
     assert_eq!((listed(&venue).await, rows(&venue)), (vec![(Phase::Open, 0)], 0));
     assert_eq!(venue.service.tournament(id, None).await, Err(Refusal::NoSuchTournament));

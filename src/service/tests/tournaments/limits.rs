@@ -7,7 +7,8 @@ use crate::rules::Players;
 async fn a_plan_is_checked_whatever_the_front_end_allows() {
     let venue = Venue::open(1).await;
     let (mut session, usual) = (venue.screen(1).await, || plan(System::Rounds, 3));
-    let in_hours = |hours| Some(crate::lobby::wall_clock() + jiff::SignedDuration::from_hours(hours));
+    let in_hours =
+        |hours| Some(crate::lobby::wall_clock() + jiff::SignedDuration::from_hours(hours));
     for (plan, refusal) in [
         (plan(System::Rounds, 0), Refusal::TournamentLength(System::Rounds)),
         (plan(System::Rounds, 21), Refusal::TournamentLength(System::Rounds)),
@@ -15,14 +16,25 @@ async fn a_plan_is_checked_whatever_the_front_end_allows() {
         (Plan { name: "я".repeat(41), ..usual() }, Refusal::TournamentName),
         (Plan { clock: Clock::Correspondence { days: 1 }, ..usual() }, Refusal::TournamentClock),
         (Plan { clock: Clock::PerTurn { seconds: 0 }, ..usual() }, Refusal::TournamentClock),
-        (Plan { format: Format { players: Players::ALL[1], ..usual().format }, ..usual() }, Refusal::BadTerms),
+        (
+            Plan { format: Format { players: Players::ALL[1], ..usual().format }, ..usual() },
+            Refusal::BadTerms,
+        ),
         (Plan { starts_at: in_hours(-1), ..usual() }, Refusal::TournamentTime),
         (Plan { starts_at: in_hours(31 * 24), ..usual() }, Refusal::TournamentTime),
     ] {
         assert_eq!(order(&mut session, TournamentCommand::New(plan)).await, Err(refusal));
     }
-    assert_eq!(order(&mut venue.guest("gus").await, TournamentCommand::New(usual())).await, Err(Refusal::NeedsAccount));
-    order(&mut session, TournamentCommand::New(Plan { name: "a\x1b\u{202e}\nb".into(), ..usual() })).await.unwrap();
+    assert_eq!(
+        order(&mut venue.guest("gus").await, TournamentCommand::New(usual())).await,
+        Err(Refusal::NeedsAccount)
+    );
+    order(
+        &mut session,
+        TournamentCommand::New(Plan { name: "a\x1b\u{202e}\nb".into(), ..usual() }),
+    )
+    .await
+    .unwrap();
     assert_eq!(session.tournament().unwrap().tournament.plan.name, "a b");
     assert_eq!(order(&mut session, TournamentCommand::Start).await, Err(Refusal::TooFewEntrants));
     assert_eq!(order(&mut session, TournamentCommand::Withdraw).await, Err(Refusal::NotEntered));
@@ -38,7 +50,10 @@ async fn a_player_organises_and_enters_only_so_many() {
         for _ in 0..5 {
             order(&mut organiser, new()).await.unwrap();
             let code = organiser.tournament().unwrap().code.clone().unwrap();
-            assert_eq!(guest.execute(join(&code)).await.err(), (id == 3).then_some(Refusal::TooManyEntries(10)));
+            assert_eq!(
+                guest.execute(join(&code)).await.err(),
+                (id == 3).then_some(Refusal::TooManyEntries(10))
+            );
         }
         assert_eq!(order(&mut organiser, new()).await, Err(Refusal::TooManyTournaments(5)));
     }
@@ -61,5 +76,8 @@ async fn a_thousand_enter_and_the_next_is_told_that_it_is_full() {
         .await;
     let venue = evening.venue.after_a_crash().await;
     assert!(venue.screen(1).await.execute(join(&evening.code)).await.is_ok());
-    assert_eq!(venue.screen(2).await.execute(join(&evening.code)).await, Err(Refusal::TournamentFull));
+    assert_eq!(
+        venue.screen(2).await.execute(join(&evening.code)).await,
+        Err(Refusal::TournamentFull)
+    );
 }

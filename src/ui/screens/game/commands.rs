@@ -11,6 +11,7 @@ use crate::ui::screens::menu::Menu;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::question::Question;
 use crate::ui::screens::rules::Rules;
+use crate::ui::screens::tournament;
 
 /// The commands that apply now.
 pub fn available(table: &TableView, world: &World) -> Vec<Item> {
@@ -34,9 +35,9 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
     // A live game is left by resigning it.
     if seat.is_none() || !record.clock().is_live() || table.pause == Some(Pause::Damaged) {
         let label = if seat.is_some() { "menu-leave-for-now" } else { "menu-to-lobby" };
-        items.push(
-            Item::new(t!(lang, label), |out| out.add(Effect::Home)).hotkey('0').shortcut('q'),
-        );
+        let home = Item::new(t!(lang, label), |out| out.add(Effect::Home));
+        let back = tournament::way_back(record, world).filter(|_| world.tournament.is_some());
+        items.push(back.unwrap_or(home).hotkey('0').shortcut('q'));
     }
     items.extend(next_game(table, world).map(|item| item.hotkey('+').shortcut('n')));
     items

@@ -42,7 +42,9 @@ impl Outcome {
         let mut items = Vec::new();
         // A game from a profile has no table, and nobody at it to play again.
         let is_seated = world.my_seat().is_some_and(|seat| table.seats[seat].screen.is_some());
-        if is_seated {
+        if let Some(back) = crate::ui::screens::tournament::way_back(record, world) {
+            items.push(back.hotkey('1'));
+        } else if is_seated {
             let label = match rematch_offer(record, world) {
                 None => "result-rematch",
                 Some(offer) if world.my_id().is_some_and(|me| offer.invites(me)) => {

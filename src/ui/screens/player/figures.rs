@@ -10,6 +10,11 @@ const FORM_GAMES: usize = 10;
 
 /// `words` is the language that was played in, and `lang` the one to speak.
 pub fn draw(frame: &mut Frame, mut area: Rect, profile: &Profile, words: Lang, lang: Lang) {
+    if profile.trophies.count > 0 {
+        let trophies =
+            crate::text::tournament::trophies(lang, &profile.trophies, area.width.into());
+        frame.row(&mut area, Span::styled(trophies, ACCENT));
+    }
     let career = profile.careers.iter().find(|career| career.lang == words);
     let progress = profile.training.iter().find(|progress| progress.lang == words);
     if career.is_none() && progress.is_none() {

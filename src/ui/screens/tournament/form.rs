@@ -1,0 +1,197 @@
+//! The form for a new tournament.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use crate::dictionary::Lang;
+use crate::protocol::{Plan, System, TournamentCommand};
+use crate::rules::{Clock, Format, Size, Variant};
+use crate::text::tournament as words;
+use crate::ui::screens::prelude::*;
+use crate::ui::widgets::cycled;
+use crate::ui::widgets::field::Field;
+use crate::ui::widgets::form::{self, Request};
+
+const MINUTES: [u32; 9] = [10, 15, 20, 30, 45, 60, 90, 120, 180];
+
+/// Minutes until the start. With none, it waits for the organiser's word.
+const DELAYS: [u64; 14] = [0, 5, 10, 15, 30, 60, 120, 180, 240, 360, 720, 1440, 2880, 10080];
+
+const CLOCKS: [Clock; 6] = [
+    Clock::PerTurn { seconds: 20 },
+    Clock::PerTurn { seconds: 30 },
+    Clock::PerTurn { seconds: 45 },
+    Clock::Bank { seconds: 180, increment: 5 },
+    Clock::Bank { seconds: 300, increment: 10 },
+    Clock::Bank { seconds: 900, increment: 15 },
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Name,
+    System,
+    Length,
+    Language,
+    Variant,
+    Size,
+    Clock,
+    Start,
+    Private,
+    Submit,
+}
+
+const ROWS: [Row; 10] = [
+    Row::Name,
+    Row::System,
+    Row::Length,
+    Row::Language,
+    Row::Variant,
+    Row::Size,
+    Row::Clock,
+    Row::Start,
+    Row::Private,
+    Row::Submit,
+];
+
+pub struct NewTournament {
+    plan: Plan,
+    name: Field,
+    delay: u64,
+    focus: Row,
+}
+
+impl NewTournament {
+    pub fn new(world: &World) -> Self {
+        let plan = Plan {
+            name: String::new(),
+            system: System::Rounds,
+            length: System::Rounds.usual_length(),
+            format: Format::usual(world.settings().words),
+            clock: Plan::usual_clock(world.site.usual_clock),
+            private: false,
+            starts_at: None,
+        };
+        Self { plan, name: Field::new(Plan::MAX_NAME_CHARS), delay: 0, focus: Row::Name }
+    }
+
+    fn delay(&self) -> Option<Duration> {
+        (self.delay > 0).then(|| Duration::from_secs(60 * self.delay))
+    }
+
+    fn label_and_value(&self, row: Row, lang: Lang) -> (String, String) {
+        let Plan { system, length, format, clock, private, .. } = self.plan;
+        let (label, value) = match row {
+            Row::Name => ("cup-form-name", String::new()),
+            Row::System => ("cup-form-system", words::system(lang, system)),
+            Row::Length => ("cup-form-length", words::length(lang, system, length)),
+            Row::Language => ("account-words", describe::language(lang, format.lang)),
+            Row::Variant => ("form-variant", describe::variant(lang, format.variant)),
+            Row::Size => ("form-size", format.size.to_string()),
+            Row::Clock => ("form-clock", describe::clock(lang, clock)),
+            Row::Start => {
+                let set_time = self.delay().map(|delay| words::delay(lang, delay));
+                ("cup-form-start", set_time.unwrap_or_else(|| t!(lang, "cup-form-on-my-word")))
+            }
+            Row::Private => ("form-private", describe::yes_or_no(lang, private)),
+            Row::Submit => ("cup-form-submit", String::new()),
+        };
+        (t!(lang, label), value)
+    }
+
+    fn step(&mut self, forward: bool, world: &World) {
+        let Plan { system, length, format, clock, private, .. } = &mut self.plan;
+        match self.focus {
+            Row::System => {
+                *system = cycled(&[System::Rounds, System::Arena], *system, forward);
+                *length = system.usual_length();
+            }
+            Row::Length if *system == System::Arena => *length = cycled(&MINUTES, *length, forward),
+            Row::Length => *length = cycled(&Vec::from_iter(system.lengths()), *length, forward),
+            Row::Language => format.lang = cycled(&Lang::ALL, format.lang, forward),
+            Row::Variant => format.variant = cycled(&Variant::ALL, format.variant, forward),
+            Row::Size => format.size = cycled(&Size::ALL, format.size, forward),
+            Row::Clock => {
+                let (mut clocks, usual) =
+                    (CLOCKS.to_vec(), Plan::usual_clock(world.site.usual_clock));
+                if !clocks.contains(&usual) {
+                    clocks.insert(
+                        clocks.partition_point(|clock| matches!(clock, Clock::PerTurn { .. })),
+                        usual,
+                    );
+                }
+                *clock = cycled(&clocks, *clock, forward);
+            }
+            Row::Start => self.delay = cycled(&DELAYS, self.delay, forward),
+            Row::Private => *private = !*private,
+            Row::Name | Row::Submit => {}
+        }
+    }
+
+    fn command(&self) -> TournamentCommand {
+        let starts_at = self.delay().and_then(|delay| Timestamp::now().checked_add(delay).ok());
+        TournamentCommand::New(Plan {
+            name: self.name.text().to_owned(),
+            starts_at,
+            ..self.plan.clone()
+        })
+    }
+}
+
+impl Screen for NewTournament {
+    fn letters(&self, _: &World) -> Letters {
+        if self.focus == Row::Name { Letters::Word } else { Letters::Hotkeys }
+    }
+
+    /// A phone needs a way down from the name, so a digit is part of it only once it has begun.
+    fn reads_digits_as_arrows(&self, _: &World) -> bool {
+        self.focus != Row::Name || self.name.text().is_empty()
+    }
+
+    fn title(&self, world: &World) -> String {
+        t!(world.lang, "cups-new")
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
+        let (labels, values): (Vec<_>, Vec<_>) =
+            ROWS.iter().map(|&row| self.label_and_value(row, world.lang)).unzip();
+        form::draw(frame, area, &labels, self.focus as usize, |frame, area, index| {
+            match ROWS[index] {
+                Row::Name => self.name.draw(frame, area, self.focus == Row::Name),
+                _ => form::draw_choice(frame, area, index, values[index].clone()),
+            }
+        });
+    }
+
+    fn status(&self, world: &World) -> Option<Notice> {
+        let about = match self.focus {
+            Row::Name => "cup-form-name-about",
+            Row::System | Row::Length if self.plan.system == System::Arena => {
+                "cup-form-arena-about"
+            }
+            Row::System | Row::Length => "cup-form-rounds-about",
+            Row::Variant if self.plan.format.variant == Variant::Royal => "form-royal-about",
+            Row::Private => "cup-form-private-about",
+            _ => return None,
+        };
+        Some(Notice::quiet(t!(world.lang, about)))
+    }
+
+    fn keys(&self, _: &World) -> Vec<KeyHint> {
+        form::keys()
+    }
+
+    fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
+        match form::read(act, &ROWS, &mut self.focus) {
+            Request::Leave => out.close(),
+            // Enter ends the name, which is the only way on from it without arrows.
+            Request::Submit if self.focus == Row::Name => self.focus = Row::System,
+            Request::Submit => out.send(self.command().into()),
+            Request::Step { .. } | Request::Edit if self.focus == Row::Name => {
+                drop(self.name.edit(act))
+            }
+            Request::Step { forward } => self.step(forward, world),
+            Request::Nothing | Request::Edit => {}
+        }
+    }
+}

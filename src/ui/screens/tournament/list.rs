@@ -1,0 +1,87 @@
+//! The list of tournaments, and the lobby's ways into them.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::form::NewTournament;
+use crate::protocol::{Listing, Phase, Refusal, TournamentCommand, TournamentId};
+use crate::text::tournament as words;
+use crate::ui::measure::shortened;
+use crate::ui::screens::lists;
+use crate::ui::screens::menu::Menu;
+use crate::ui::screens::prelude::*;
+
+const KEY: char = 'u';
+
+/// Leaves room for the rest of a row of the list at 80 columns.
+const TITLE_COLUMNS: u16 = 34;
+
+pub fn open(id: TournamentId) -> Command {
+    TournamentCommand::Open(id).into()
+}
+
+/// For someone whose tournament is at hand, the lobby leads straight back to it.
+pub fn lobby_items(world: &World) -> Vec<Item> {
+    let (lang, entered) = (world.lang, world.agenda.tournaments.len());
+    let all = Item::new(t!(lang, "cups-title"), |out| out.send(TournamentCommand::List.into()))
+        .hotkey(KEY);
+    let own = world.agenda.current_tournament.map(|id| {
+        Item::new(t!(lang, "cups-yours"), move |out| out.send(open(id))).hotkey('y').style(ACCENT)
+    });
+    own.into_iter().chain([if entered > 0 { all.detail(entered) } else { all }]).collect()
+}
+
+/// The next tournament as a row of the lobby's news, cut off the top of the area.
+pub fn draw_next(frame: &mut Frame, area: &mut Rect, world: &World) {
+    let Some(next) = &world.overview.next_tournament else { return };
+    let now = Timestamp::now();
+    if let Some(start) = next.plan.starts_at.filter(|_| next.phase == Phase::Open) {
+        let minutes = if start.duration_since(now).as_hours() < 2 { 1 } else { 10 };
+        frame.redraw_at(world.now + Duration::from_secs(60 * minutes));
+    }
+    frame.clickable(Rect { height: 1, ..*area }, Act::Key(Key::Char(KEY)));
+    let title = if next.plan.name.is_empty() {
+        words::kind(world.lang, next.plan.system)
+    } else {
+        next.plan.name.clone()
+    };
+    frame.figure(area, Span::styled(title, PLAIN), words::state(world.lang, next, now));
+}
+
+pub fn list(listings: Vec<Listing>, world: &World) -> Menu {
+    Menu::page(t!(world.lang, "cups-title"), t!(world.lang, "cups-about"), move |world| {
+        let lang = world.lang;
+        let (form, refusal) = (
+            NewTournament::new(world),
+            world.is_guest().then(|| world.explain(&Refusal::NeedsAccount)),
+        );
+        let new = move |out: &mut Effects| match refusal {
+            Some(refusal) => out.notify(refusal, BAD),
+            None => out.push(form),
+        };
+        let item = |listing: &Listing| {
+            let (id, title) = (listing.id, words::title(lang, listing));
+            let style = match listing.phase {
+                _ if world.agenda.tournaments.contains(&id) => ACCENT,
+                Phase::Finished | Phase::Cancelled => QUIET,
+                Phase::Open | Phase::Playing => PLAIN,
+            };
+            let detail = format!(
+                "{} · {}",
+                listing.plan.format.lang,
+                words::state(lang, listing, Timestamp::now())
+            );
+            Item::new(shortened(&title, TITLE_COLUMNS).into(), move |out| out.send(open(id)))
+                .identity(id.0)
+                .style(style)
+                .detail(detail)
+        };
+        let others = [
+            Item::new(t!(lang, "cups-new"), new).hotkey('n'),
+            Item::new(t!(lang, "tables-by-code"), |out| out.push(lists::join_by_code()))
+                .hotkey('j'),
+        ];
+        others.into_iter().chain(listings.iter().map(item)).collect()
+    })
+}

@@ -1,0 +1,237 @@
+//! A tournament: the standings, what comes next for this player, the games and the chat.
+
+mod drawing;
+mod form;
+mod list;
+mod standings;
+
+use super::menu::Menu;
+use super::prelude::*;
+use super::question::Question;
+use crate::dictionary::Lang;
+use crate::protocol::{
+    Participation, Phase, Player, Record, Summary, TournamentCommand, TournamentView,
+};
+use crate::rules::Source;
+use crate::text::tournament as words;
+use crate::ui::widgets::chat::Message;
+use crate::ui::widgets::tabs;
+pub use list::{draw_next, list, lobby_items, open};
+
+/// The games that are offered for watching. The first are the top boards.
+const MOST_GAMES: usize = 30;
+
+/// Which has the arrows. A narrow terminal shows only that one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Pane {
+    Standings,
+    #[default]
+    Menu,
+}
+
+const PANES: [Pane; 2] = [Pane::Standings, Pane::Menu];
+const CHAT: Key = Key::Char('c');
+
+#[derive(Default)]
+pub struct TournamentScreen {
+    pane: Pane,
+    menu: Chooser,
+    standings: standings::Selection,
+    message: Message,
+    is_chatting: bool,
+    phase: Option<Phase>,
+}
+
+/// The way from a game to its tournament, if it has one.
+pub fn way_back(record: &Record, world: &World) -> Option<Item> {
+    let command = TournamentCommand::OpenFor(record.id);
+    let item = Item::new(t!(world.lang, "cup-back"), |out| out.send(command.into()));
+    (record.source == Source::Tournament && world.me.is_some()).then_some(item)
+}
+
+fn asking(lang: Lang, label: String, question: &str, command: TournamentCommand) -> Item {
+    let question = Question::new(label.clone(), t!(lang, question), command.into());
+    Item::new(label, |out| out.push(question))
+}
+
+fn may_enter(TournamentView { tournament, .. }: &TournamentView, world: &World) -> bool {
+    match world.my_id().and_then(|me| tournament.participation(me)) {
+        None => tournament.listing().takes_newcomers(),
+        Some(participation) => {
+            participation == Participation::Withdrawn && !tournament.phase.is_over()
+        }
+    }
+}
+
+fn items(view: &TournamentView, world: &World) -> Vec<Item> {
+    let (lang, tournament) = (world.lang, &view.tournament);
+    let Some(me) = world.my_id() else { return Vec::new() };
+    let (is_over, participation) = (tournament.phase.is_over(), tournament.participation(me));
+    let at_once = |label, command: TournamentCommand| {
+        Item::new(t!(lang, label), |out| out.send(command.into()))
+    };
+    let (organises, is_in) = (
+        tournament.is_organised_by(me) && !is_over,
+        participation.is_some_and(Participation::is_in),
+    );
+    let mut items = Vec::new();
+    if may_enter(view, world) {
+        items.push(
+            at_once("cup-enter", TournamentCommand::Enter).hotkey('j').weighty().style(STRONG),
+        );
+    }
+    items.push(Item::new(t!(lang, "lobby-chat"), |out| out.add(Effect::Press(CHAT))).hotkey('c'));
+    if organises && tournament.phase == Phase::Open {
+        items.push(
+            asking(lang, t!(lang, "cup-start"), "cup-start-question", TournamentCommand::Start)
+                .hotkey('s'),
+        );
+    }
+    if is_in && !is_over {
+        items.push(
+            asking(
+                lang,
+                t!(lang, "cup-withdraw"),
+                "cup-withdraw-question",
+                TournamentCommand::Withdraw,
+            )
+            .hotkey('w'),
+        );
+    }
+    if organises {
+        items.push(
+            asking(lang, t!(lang, "cup-cancel"), "cup-cancel-question", TournamentCommand::Cancel)
+                .hotkey('x'),
+        );
+    }
+    let game = |game: &Summary| {
+        let id = game.id;
+        Item::new(describe::scoreline(lang, game), move |out| out.send(Command::Open(id)))
+            .identity(id.0)
+    };
+    let mut games = view.games.iter().take(MOST_GAMES).map(game);
+    items.extend(games.next().map(|first| first.beginning_group(t!(lang, "lobby-playing-now"))));
+    items.extend(games);
+    items
+}
+
+/// A competitor's profile, and for the organiser also the way to remove them.
+fn choose_competitor(player: &Player, view: &TournamentView, world: &World, out: &mut Effects) {
+    let (id, tournament) = (player.id, &view.tournament);
+    let organises = world.my_id().is_some_and(|me| tournament.is_organised_by(me))
+        && !tournament.phase.is_over();
+    if !organises || tournament.participation(id) == Some(Participation::Removed) {
+        return out.send(Command::Profile(id));
+    }
+    out.push(Menu::dialog(player.name.clone(), String::new(), move |world| {
+        let lang = world.lang;
+        vec![
+            Item::new(t!(lang, "lobby-profile"), move |out| out.send(Command::Profile(id)))
+                .hotkey('p'),
+            asking(
+                lang,
+                t!(lang, "cup-remove"),
+                "cup-remove-question",
+                TournamentCommand::Remove(id),
+            )
+            .hotkey('r'),
+        ]
+    }));
+}
+
+impl TournamentScreen {
+    fn chat(&mut self, act: Act, out: &mut Effects) {
+        if self.message.is_left_by(act) {
+            self.message.leave();
+            self.is_chatting = false;
+        } else if act == ENTER {
+            out.send(TournamentCommand::Say(self.message.text().to_owned()).into());
+        } else {
+            self.message.act(act, out);
+        }
+    }
+}
+
+impl Screen for TournamentScreen {
+    fn role(&self) -> Role {
+        Role::Tournament
+    }
+
+    fn letters(&self, _: &World) -> Letters {
+        if self.is_chatting { Letters::Text } else { Letters::Hotkeys }
+    }
+
+    fn title(&self, world: &World) -> String {
+        world
+            .tournament
+            .as_ref()
+            .map(|view| words::title(world.lang, &view.tournament.listing()))
+            .unwrap_or_default()
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
+        let Some(view) = &world.tournament else { return };
+        if area.width >= WIDE {
+            self.draw_wide(frame, area, view, world)
+        } else {
+            self.draw_narrow(frame, area, view, world)
+        }
+    }
+
+    fn keys(&self, _: &World) -> Vec<KeyHint> {
+        if self.is_chatting {
+            return vec![hint(Key::Enter, "does-send"), hint(Key::Esc, "does-back")];
+        }
+        let mut keys = list_keys();
+        keys.insert(1, hint(Key::Right, "does-page"));
+        keys
+    }
+
+    fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
+        let Some(view) = &world.tournament else { return out.close() };
+        match act {
+            _ if self.is_chatting => self.chat(act, out),
+            ESC => out.close(),
+            _ if act.hotkey() == Some('c') => self.is_chatting = true,
+            // A click on the standings is a step, so that it can be told from one on the menu.
+            Act::Step { row, .. } => {
+                self.pane = Pane::Standings;
+                if let Some(player) = self.standings.act(Act::Row(row), view, world) {
+                    choose_competitor(player, view, world, out);
+                }
+            }
+            _ => match tabs::choose(act, &PANES, self.pane) {
+                Some(pane) => self.pane = pane,
+                None if self.pane == Pane::Standings
+                    && act.hotkey().is_none()
+                    && !matches!(act, Act::Row(_)) =>
+                {
+                    if let Some(player) = self.standings.act(act, view, world) {
+                        choose_competitor(player, view, world, out);
+                    }
+                }
+                None => self.menu.act(act, items(view, world), out),
+            },
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
+        if self.is_chatting && answer == Ok(Reply::Done) {
+            self.message.sent();
+        }
+        Some(answer)
+    }
+
+    fn refresh(&mut self, world: &World, out: &mut Effects) {
+        let Some(view) = &world.tournament else { return out.close() };
+        let phase = view.tournament.phase;
+        if self.phase.replace(phase) != Some(phase) {
+            let has_choices = phase == Phase::Open || may_enter(view, world);
+            self.pane = if has_choices { Pane::Menu } else { Pane::Standings };
+        }
+        // The chosen item may have gone, as "Enter" does once it has worked.
+        if self.menu.selected(&items(view, world)).is_none() {
+            self.menu = Chooser::at_hotkey('c');
+        }
+    }
+}
