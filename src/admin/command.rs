@@ -68,6 +68,8 @@ pub enum AdminCommand {
     ResetPassword { name: String },
     /// End a game so that it counts for nothing
     Abort { game: i64 },
+    /// Cancel a tournament, whoever organises it
+    Cancel { tournament: i64 },
     /// List the words that players have reported, most reported first
     Words {
         #[command(subcommand)]

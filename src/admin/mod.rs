@@ -87,6 +87,10 @@ impl Console {
                 Ok(Printout::message(format!("New password: {}", password.reveal())))
             }
             AdminCommand::Abort { game } => service.abort(GameId(game)).await.map(say("Aborted.")),
+            AdminCommand::Cancel { tournament } => {
+                service.cancel_tournament(crate::protocol::TournamentId(tournament)).await?;
+                Ok(Printout::message("Cancelled."))
+            }
             AdminCommand::Words { decision: None } => {
                 service.word_reports().await.map(printout::word_reports)
             }

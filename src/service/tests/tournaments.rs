@@ -144,7 +144,7 @@ async fn all_play_all_when_the_rounds_allow_and_the_winner_gets_a_mark() {
     let game = evening.venue.service.game(stored.begun().next().unwrap().0, None).await.unwrap();
     assert_eq!(
         (game.source, game.rated, game.status()),
-        (Source::Tournament, true, Status::Finished)
+        (Source::Tournament, true, crate::protocol::Status::Finished)
     );
 }
 

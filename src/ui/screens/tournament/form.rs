@@ -188,7 +188,7 @@ impl Screen for NewTournament {
             Request::Submit if self.focus == Row::Name => self.focus = Row::System,
             Request::Submit => out.send(self.command().into()),
             Request::Step { .. } | Request::Edit if self.focus == Row::Name => {
-                drop(self.name.edit(act))
+                self.name.edit(act);
             }
             Request::Step { forward } => self.step(forward, world),
             Request::Nothing | Request::Edit => {}
