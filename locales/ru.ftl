@@ -491,6 +491,7 @@ rules-clocks =
 
 cup-title = Турнир
 cup-arena = Арена
+cup-arena-is-on = Арена идёт
 cup-rounds = Туры
 cup-minutes = { $count } мин
 cup-round-count = { $count ->
@@ -543,6 +544,7 @@ cup-remove = Исключить
 cup-remove-question = Этот игрок не сможет вернуться.
 cup-back = К турниру
 cup-standings = Таблица
+cup-menu = Меню
 cup-nobody = Ещё никто не записался.
 cup-entries-open = Идёт запись
 cup-awaits-organiser = Начнётся по команде организатора

@@ -491,6 +491,7 @@ rules-clocks =
 
 cup-title = Турнір
 cup-arena = Арена
+cup-arena-is-on = Арена триває
 cup-rounds = Тури
 cup-minutes = { $count } хв
 cup-round-count = { $count ->
@@ -543,6 +544,7 @@ cup-remove = Вилучити
 cup-remove-question = Цей гравець не зможе повернутися.
 cup-back = До турніру
 cup-standings = Таблиця
+cup-menu = Меню
 cup-nobody = Ще ніхто не записався.
 cup-entries-open = Триває запис
 cup-awaits-organiser = Почнеться за командою організатора

@@ -77,7 +77,7 @@ pub fn state(lang: Lang, listing: &Listing, now: Timestamp) -> String {
 /// How a running tournament pairs, and how far it has come.
 pub fn progress(lang: Lang, tournament: &Tournament) -> String {
     if tournament.plan.system == System::Arena {
-        return system(lang, System::Arena);
+        return t!(lang, "cup-arena-is-on");
     }
     let method =
         t!(lang, if tournament.is_all_play_all() { "cup-all-play-all" } else { "cup-swiss" });

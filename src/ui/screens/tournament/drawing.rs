@@ -50,7 +50,7 @@ impl TournamentScreen {
         draw_head(frame, &mut head, view, world);
         let mut area = head.union(area);
         let labels = PANES.map(|pane| {
-            t!(world.lang, if pane == Pane::Menu { "menu-title" } else { "cup-standings" })
+            t!(world.lang, if pane == Pane::Menu { "cup-menu" } else { "cup-standings" })
         });
         tabs::draw(frame, area.cut_top(1), &labels, self.pane as usize);
         match self.pane {
