@@ -273,11 +273,11 @@ impl Tournament {
         scores
     }
 
-    /// Whether this score takes one of the first places. That needs points from a real game.
-    pub fn is_on_the_podium(&self, score: &Score) -> bool {
+    /// Whether this score has won. That needs points from a real game.
+    pub fn is_won_by(&self, score: &Score) -> bool {
         let is_removed = self.competitors[score.entrant].participation == Participation::Removed;
         self.phase == Phase::Finished
-            && score.rank <= 3
+            && score.rank == 1
             && score.wins + score.draws > 0
             && !is_removed
     }

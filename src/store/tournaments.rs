@@ -53,9 +53,7 @@ pub fn save(
     keep_only(db, *id, competitors.len(), fixtures.len())?;
     if *phase == Phase::Finished {
         let standings = tournament.standings();
-        for winner in
-            standings.iter().filter(|score| score.rank == 1 && tournament.is_on_the_podium(score))
-        {
+        for winner in standings.iter().filter(|score| tournament.is_won_by(score)) {
             let sql = "UPDATE competitors SET won = TRUE WHERE tournament = ?1 AND number = ?2";
             db.run(sql, params![id, winner.entrant as u32])?;
         }

@@ -78,7 +78,7 @@ fn watching_an_arena(lang: Lang) -> Stage {
     arena.competitors[1].player = player(9);
     arena.competitors[6].participation = Participation::Withdrawn;
     let stage = member(lang);
-    let end = stage.app.world.now + Duration::from_secs(1234);
+    let end = stage.app.world.now + Duration::from_secs(134);
     showing(stage, arena, |view| {
         view.countdown = Some((Milestone::End, end));
         view.games = Arc::new(vec![record(22, under_way()).summary()]);

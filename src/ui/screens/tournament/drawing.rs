@@ -8,6 +8,10 @@ use crate::ui::countdown::Countdown;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::{chat, list, tabs};
 
+/// Room for the countdown in its last hour, and before it, in any language.
+const MINUTES_COLUMNS: u16 = 5;
+const HOURS_COLUMNS: u16 = 13;
+
 impl TournamentScreen {
     pub(super) fn draw_wide(
         &self,
@@ -70,7 +74,6 @@ impl TournamentScreen {
             standings::draw_podium(frame, area.cut_top(PODIUM_ROWS), view, world);
             area.cut_top(1);
         }
-        frame.heading(&mut area, &t!(world.lang, "cup-entrants", count = view.standings.len()));
         self.standings.draw(
             frame,
             area,
@@ -106,9 +109,10 @@ fn draw_head(frame: &mut Frame, area: &mut Rect, view: &TournamentView, world: &
             Milestone::Forfeit => t!(lang, "cup-until-forfeit"),
             Milestone::End => t!(lang, "cup-until-end"),
         };
-        // The time gets shorter as it runs, but for its minutes, which may gain a digit.
-        let columns =
-            width(&describe::time_left(lang, deadline.saturating_duration_since(world.now))) + 1;
+        let in_seconds_from =
+            deadline.checked_sub(describe::SHOWN_IN_SECONDS).filter(|&time| world.now < time);
+        let columns = if in_seconds_from.is_some() { HOURS_COLUMNS } else { MINUTES_COLUMNS };
+        in_seconds_from.into_iter().for_each(|time| frame.redraw_at(time));
         if width(&headline) + width(&label) + columns + 3 > area.width {
             clock_row = area.cut_top(1);
         }

@@ -10,7 +10,7 @@ use super::prelude::*;
 use super::question::Question;
 use crate::dictionary::Lang;
 use crate::protocol::{
-    Participation, Phase, Player, Record, Summary, TournamentCommand, TournamentView,
+    Fixture, Participation, Phase, Player, Record, Summary, TournamentCommand, TournamentView,
 };
 use crate::rules::Source;
 use crate::text::tournament as words;
@@ -18,7 +18,7 @@ use crate::ui::widgets::chat::Message;
 use crate::ui::widgets::tabs;
 pub use list::{draw_next, list, lobby_items, open};
 
-/// The games that are offered for watching. The first are the top boards.
+/// Of those in play, top boards first, and of those that are over.
 const MOST_GAMES: usize = 30;
 
 /// Which has the arrows. A narrow terminal shows only that one.
@@ -112,7 +112,26 @@ fn items(view: &TournamentView, world: &World) -> Vec<Item> {
     let mut games = view.games.iter().take(MOST_GAMES).map(game);
     items.extend(games.next().map(|first| first.beginning_group(t!(lang, "lobby-playing-now"))));
     items.extend(games);
+    let mut results = results(view, lang).take(MOST_GAMES);
+    items.extend(results.next().map(|first| first.beginning_group(t!(lang, "cup-results"))));
+    items.extend(results);
     items
+}
+
+/// The games that are over, newest first.
+fn results(view: &TournamentView, lang: Lang) -> impl Iterator<Item = Item> {
+    view.tournament.fixtures.iter().rev().filter_map(move |&Fixture { pairing, game }| {
+        let (id, [left, right]) = (game?, pairing.outcome?.points());
+        let [first, second] = pairing
+            .pair()?
+            .map(|number| standings::name(lang, &view.tournament.competitors[number].player));
+        Some(
+            Item::new(format!("{first} {left}–{right} {second}"), move |out| {
+                out.send(Command::Open(id))
+            })
+            .identity(id.0),
+        )
+    })
 }
 
 /// A competitor's profile, and for the organiser also the way to remove them.

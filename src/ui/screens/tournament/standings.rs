@@ -3,7 +3,8 @@
 use ratatui::layout::Constraint;
 use ratatui::widgets::{Block, Row};
 
-use crate::protocol::{Kind, Player, PlayerId, TournamentView};
+use crate::dictionary::Lang;
+use crate::protocol::{Kind, Participation, Player, PlayerId, TournamentView};
 use crate::rules::tournament::{Number, Score};
 use crate::text::tournament as words;
 use crate::ui::screens::prelude::*;
@@ -21,6 +22,11 @@ pub struct Selection(Option<PlayerId>);
 
 fn player<'a>(view: &'a TournamentView, score: &Score) -> &'a Player {
     &view.tournament.competitors[score.entrant].player
+}
+
+/// Without the mark of a guest, for where there is little room.
+pub fn name(lang: Lang, player: &Player) -> String {
+    if player.kind == Kind::Deleted { describe::player(lang, player) } else { player.name.clone() }
 }
 
 impl Selection {
@@ -54,6 +60,8 @@ impl Selection {
         world: &World,
     ) {
         let (lang, scores) = (world.lang, &view.standings);
+        let mut labels = Rect { height: 1, ..area };
+        frame.heading(&mut area, &t!(lang, "cup-entrants", count = scores.len()));
         if scores.is_empty() {
             return frame.paragraph(&mut area, &t!(lang, "cup-nobody"), QUIET);
         }
@@ -67,6 +75,17 @@ impl Selection {
             Constraint::Length(4),
             Constraint::Length(if is_detailed { 4 } else { 0 }),
         ];
+        labels.cut_right(1);
+        let mut label = |text: String, columns: u16| {
+            let place = labels.cut_right(columns.max(width(&text) + 1));
+            frame.line(place, Line::styled(format!(" {text}"), QUIET).right_aligned());
+        };
+        if is_detailed {
+            label(t!(lang, "cup-column-tie"), 5);
+        }
+        if has_begun {
+            label(t!(lang, "cup-column-points"), 5);
+        }
         let row = |index: usize| {
             let (score, competitor) =
                 (&scores[index], &view.tournament.competitors[scores[index].entrant]);
@@ -122,12 +141,14 @@ fn results(view: &TournamentView, entrant: Number, columns: u16) -> Line<'static
     Line::from(marks)
 }
 
-/// Those on the podium, best first.
+/// Those on the podium, best first. Without a winner there is none.
 pub fn medallists(view: &TournamentView) -> impl Iterator<Item = (&Score, &Player)> {
-    let leaders = view.standings.iter().take_while(|score| score.rank <= 3);
-    leaders
-        .filter(|score| view.tournament.is_on_the_podium(score))
-        .map(|score| (score, player(view, score)))
+    let has_winner = view.standings.first().is_some_and(|score| view.tournament.is_won_by(score));
+    let is_placed = move |score: &&Score| {
+        let participation = view.tournament.competitors[score.entrant].participation;
+        has_winner && score.rank <= 3 && participation != Participation::Removed
+    };
+    view.standings.iter().take_while(is_placed).map(|score| (score, player(view, score)))
 }
 
 /// The winner stands in the middle. Equals stand on steps of one height.
@@ -142,12 +163,7 @@ pub fn draw_podium(frame: &mut Frame, mut area: Rect, view: &TournamentView, wor
         let step = column.cut_bottom(4 - score.rank as u16).padded(1);
         frame.render_widget(Block::new().style(palette::tile(colour)), step);
         frame.line(step, Line::styled(score.rank.to_string(), palette::tile(colour)).centered());
-        let name = if player.kind == Kind::Deleted {
-            describe::player(world.lang, player)
-        } else {
-            player.name.clone()
-        };
-        frame.line(column.cut_bottom(1), Line::styled(name, STRONG).centered());
+        frame.line(column.cut_bottom(1), Line::styled(name(world.lang, player), STRONG).centered());
         if score.rank == 1 {
             frame.line(column.cut_bottom(1), Line::styled("★", ACCENT).centered());
         }
