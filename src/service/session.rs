@@ -12,11 +12,12 @@ use tokio::sync::watch;
 use super::commands::{Caller, OpenGame, Outcome};
 use super::training::Desk;
 use super::{Result, Service, Visitor, to_its_end};
+use crate::dictionary::Lang;
 use crate::engine::Review;
 use crate::lobby::Presence;
 use crate::protocol::{
     Agenda, Announcement, Answer, Code, Command, Dismissal, Me, Moderation, Overview, Refusal,
-    Reply, SessionId, TableView,
+    Reply, SessionId, TableView, TrainingCommand, TrainingSummary,
 };
 use crate::workers::Urgency;
 
@@ -39,6 +40,7 @@ pub enum Change {
     Table,
     Overview,
     Announcement,
+    Training,
     Dismissed(Dismissal),
     /// The server is about to stop.
     Stopping,
@@ -62,6 +64,8 @@ pub struct Session {
     desk: Arc<Desk>,
     review: Option<Arc<Review>>,
     reviewing: Option<BoxFuture<'static, Option<Arc<Review>>>>,
+    training: Option<Arc<TrainingSummary>>,
+    summing_up: Option<BoxFuture<'static, Answer>>,
     moderation: watch::Receiver<Moderation>,
     overview: watch::Receiver<Arc<Overview>>,
     follows_overview: bool,
@@ -83,6 +87,8 @@ impl Session {
             desk: Arc::default(),
             review: None,
             reviewing: None,
+            training: None,
+            summing_up: None,
             follows_overview: false,
             sources: SelectAll::new(),
             command: None,
@@ -124,6 +130,12 @@ impl Session {
                 Some(review) = OptionFuture::from(self.reviewing.as_mut()) => {
                     (self.reviewing, self.review) = (None, review);
                     return Change::Table;
+                }
+                Some(answer) = OptionFuture::from(self.summing_up.as_mut()) => {
+                    self.summing_up = None;
+                    let Ok(Reply::Training(summary)) = answer else { continue };
+                    self.training = Some(summary.into());
+                    return Change::Training;
                 }
                 else => return Change::Stopping,
             };
@@ -197,6 +209,17 @@ impl Session {
     /// The review of the open game, some time after [`Command::Review`].
     pub fn review(&self) -> Option<Arc<Review>> {
         self.review.clone()
+    }
+
+    /// Fetches the summary of the player's training. It is no command, so no key waits for it.
+    pub fn refresh_training(&mut self, lang: Lang) {
+        let caller = self.caller();
+        let summary = async move { caller.train(TrainingCommand::Summary(lang)).await };
+        self.summing_up = Some(to_its_end(summary).boxed());
+    }
+
+    pub fn training(&self) -> Option<Arc<TrainingSummary>> {
+        self.training.clone()
     }
 
     pub fn overview(&mut self) -> Arc<Overview> {

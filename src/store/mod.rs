@@ -19,6 +19,7 @@ pub mod players;
 pub mod profile;
 pub mod puzzles;
 pub mod ratings;
+mod readers;
 pub mod recovery;
 pub mod reports;
 mod results;
@@ -32,10 +33,9 @@ mod writer;
 use std::cell::Cell;
 use std::ops::Deref;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use rusqlite::Connection;
-use tokio::sync::Semaphore;
 
 use crate::protocol::Refusal;
 pub use audit::audit;
@@ -114,13 +114,8 @@ impl Db {
 pub struct Store {
     damage: Arc<Damage>,
     writer: writer::Writer,
-    readers: Arc<Readers>,
+    readers: readers::Readers,
     lookout: Arc<loss::Lookout>,
-}
-
-struct Readers {
-    idle: Mutex<Vec<Db>>,
-    turns: Arc<Semaphore>,
 }
 
 impl Store {
@@ -137,8 +132,7 @@ impl Store {
             log_holds_secrets: Cell::new(false),
         };
         let readers = (0..READERS).map(|_| open::for_reading(&path).map(db));
-        let idle = Mutex::new(readers.collect::<std::result::Result<_, _>>()?);
-        let readers = Arc::new(Readers { idle, turns: Arc::new(Semaphore::new(READERS)) });
+        let readers = readers::Readers::new(readers.collect::<std::result::Result<_, _>>()?);
         Ok(Self { writer: writer::Writer::start(db(connection), lock), readers, damage, lookout })
     }
 
@@ -187,20 +181,7 @@ impl Store {
         &self,
         job: impl FnOnce(&Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let readers = Arc::clone(&self.readers);
-        let turn = Arc::clone(&readers.turns).acquire_owned().await.map_err(|_| Error::Dropped)?;
-        let outcome = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
-            let idle = || readers.idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let db = idle().pop().ok_or(Error::Dropped)?;
-            let outcome = contain(|| {
-                let _snapshot = db.unchecked_transaction()?;
-                job(&db)
-            });
-            idle().push(db);
-            outcome
-        });
-        outcome.await.unwrap_or(Err(Error::Dropped))
+        self.readers.run(job).await
     }
 }
 

@@ -206,10 +206,7 @@ impl App {
     /// Takes the answer to the last command, after the world has been brought up to date.
     pub fn answer(&mut self, answer: Answer) {
         self.stale = Stale::Whole;
-        if let Ok(Reply::Training(summary)) = answer {
-            self.world.training = Some(summary);
-            return;
-        }
+
         self.admit_player();
         let follow_up = self.once_welcomed.take().filter(|_| answer.is_ok());
         let unhandled = self.hand_to_its_asker(answer);
@@ -454,20 +451,17 @@ impl App {
 
     /// The next command to carry out. Give it its answer before any more input.
     pub fn next_command(&mut self) -> Option<Command> {
-        if self.commands.is_empty() {
-            return self.training_to_refresh();
-        }
         let command;
         (command, self.asker) = self.commands.pop_front()?;
         Some(command)
     }
 
     /// The lobby's figures are asked for each time that it comes back into view.
-    fn training_to_refresh(&mut self) -> Option<Command> {
+    pub fn training_to_refresh(&mut self) -> Option<Lang> {
         let lang = self.world.me.as_ref().filter(|_| self.stack.len() == 1)?.settings.words;
         let shown = Some((lang, self.screen_changes));
         let is_stale = std::mem::replace(&mut self.seen.training, shown) != shown;
-        is_stale.then(|| TrainingCommand::Summary(lang).into())
+        is_stale.then_some(lang)
     }
 
     pub fn take_bell(&mut self) -> bool {

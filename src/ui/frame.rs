@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
@@ -58,7 +58,9 @@ impl Frame<'_> {
         }
         SCRATCH.with_borrow_mut(|buffer| {
             buffer.content.clear();
-            buffer.resize(area);
+            // This is several times quicker than `Buffer::resize`, which clones a cell.
+            buffer.content.resize_with(area.area() as usize, || Cell::EMPTY);
+            buffer.area = area;
             draw(Frame { buffer, marks: Marks::default() })
         })
     }

@@ -32,7 +32,7 @@ pub struct World {
     pub announcement: Option<Announcement>,
     pub series: Series,
     /// As of the last time that the lobby was shown.
-    pub training: Option<Box<TrainingSummary>>,
+    pub training: Option<Arc<TrainingSummary>>,
     pub now: Instant,
 }
 

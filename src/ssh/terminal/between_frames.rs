@@ -44,7 +44,9 @@ impl Terminal {
             let tick = self.next_tick().map(|tick| Instant::from_std(tick) + self.tick_lag());
             let (wake, now) = (self.wait(streams, tick).await, Instant::now());
             match (wake, self.decoder.dropping()) {
-                _ if self.idleness.is_too_long(self.session.is_waiting()) => {
+                _ if self.idleness.deadline() <= now
+                    && self.idleness.is_too_long(self.session.is_waiting()) =>
+                {
                     return Ok(Some(Parting::Idle));
                 }
                 (Wake::Part(parting), _) => return Ok(Some(parting)),
@@ -106,7 +108,7 @@ impl Terminal {
                     self.take_answer(answer);
                     Duration::ZERO
                 }
-                Change::Agenda => Duration::ZERO,
+                Change::Agenda | Change::Training => Duration::ZERO,
                 Change::Table => self.lag_at_the_table(),
                 Change::Overview | Change::Announcement => self.lag_among_everyone(),
                 Change::Dismissed(why) => return Wake::Part(Parting::Dismissed(why)),

@@ -34,6 +34,9 @@ impl Terminal {
         }
         let area = crate::ui::area_in(self.size());
         self.session.follow_overview(self.app.shows_overview(area));
+        if let Some(lang) = self.app.training_to_refresh() {
+            self.session.refresh_training(lang);
+        }
         let marks = Frame::lend(area, |mut frame| {
             self.app.draw(&mut frame);
             self.painter.paint(frame.buffer, &frame.marks, bytes);

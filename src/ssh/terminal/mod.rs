@@ -211,7 +211,7 @@ impl Terminal {
         let prolong = |shown: Announcement| Announcement { until: shown.until + lag, ..shown };
         world.announcement = self.session.announcement().map(prolong);
         (world.table, world.review) = (self.session.table(), self.session.review());
-        world.overview = self.session.overview();
+        (world.overview, world.training) = (self.session.overview(), self.session.training());
         world.now = Instant::now().into_std();
     }
 

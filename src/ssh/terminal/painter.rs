@@ -128,6 +128,14 @@ impl Painter {
         let (mut column, mut painted_to, mut look_number) = (0, None, 0);
         while let Some(cell) = cells.get(column) {
             let look = look_of(cell);
+            // Most cells are blank, and stay so.
+            if self.glyphs[first + column] == Glyph::BLANK
+                && look == Look::default()
+                && cell.symbol() == " "
+            {
+                column += 1;
+                continue;
+            }
             // Neighbours mostly look alike, which saves a search of the table.
             if self.looks.get(look_number).is_none_or(|&(drawn, _)| drawn != look) {
                 look_number = self.number_of(look);

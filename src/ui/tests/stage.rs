@@ -134,12 +134,8 @@ impl Stage {
         self
     }
 
-    /// What was asked for, but for the figures that the lobby fetches by itself.
     pub fn commands(&mut self) -> Vec<Command> {
-        let asked = std::iter::from_fn(|| self.app.next_command());
-        asked
-            .filter(|command| !matches!(command, Command::Train(TrainingCommand::Summary(_))))
-            .collect()
+        std::iter::from_fn(|| self.app.next_command()).collect()
     }
 
     pub fn draw(&self) -> (Buffer, Marks) {

@@ -91,13 +91,12 @@ fn lobby() -> Stage {
 
 #[test]
 fn the_lobby_asks_for_its_figures_once_each_time_that_it_is_shown() {
-    let ask = Some(TrainingCommand::Summary(Lang::En).into());
     let mut stage = lobby();
-    assert_eq!([stage.app.next_command(), stage.app.next_command()], [ask.clone(), None]);
-    let mut away =
-        stage.answer(Ok(Reply::Training(summary(Lang::En).into()))).shows("best 11").typing("h");
-    assert_eq!(away.app.next_command(), None);
-    assert_eq!(away.press(&[Esc]).app.next_command(), ask);
+    assert_eq!([(); 2].map(|()| stage.app.training_to_refresh()), [Some(Lang::En), None]);
+    let filled = stage.change(|world| world.training = Some(summary(Lang::En).into()));
+    let mut away = filled.shows("best 11").typing("h");
+    assert_eq!(away.app.training_to_refresh(), None);
+    assert_eq!(away.press(&[Esc]).app.training_to_refresh(), Some(Lang::En));
 }
 
 #[test]
