@@ -67,7 +67,7 @@ pub enum Problem {
     #[error("{0}")]
     Sqlite(rusqlite::Error),
     #[error("the upgrade failed and was rolled back: {0}")]
-    Migration(#[from] rusqlite_migration::Error),
+    Migration(String),
 }
 
 impl OpenError {
@@ -123,7 +123,18 @@ pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
             connection.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")?;
         }
         connection.set_prepared_statement_cache_capacity(128);
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+        // Adding a column checks each row of its table, and one damaged row must not stop a start.
+        connection.pragma_update(None, "ignore_check_constraints", true)?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).map_err(
+            |error| match error {
+                // This error would quote the whole file of the migration.
+                rusqlite_migration::Error::RusqliteError { err, .. } => {
+                    Problem::Migration(err.to_string())
+                }
+                other => Problem::Migration(other.to_string()),
+            },
+        )?;
+        connection.pragma_update(None, "ignore_check_constraints", false)?;
         connection.pragma_update(None, "foreign_keys", true)?;
         Ok((connection, lock))
     };
