@@ -7,7 +7,7 @@ use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 
 use crate::dictionary::Lang;
-use crate::limits::Origin;
+use crate::limits::{Origin, Span};
 use crate::protocol::plain_text;
 
 const MAX_LOGGED_CHARS: usize = 500;
@@ -50,17 +50,40 @@ pub enum AdminCommand {
     },
     /// Disconnect a player, who may come back
     Kick { name: String },
+    /// Print all that is known of a player, with the addresses of the last 24 hours
+    Player { name: String },
+    /// List the players whom others have reported, with the chat that those saw, newest first
+    Complaints {
+        #[command(subcommand)]
+        decision: Option<ComplaintDecision>,
+    },
     /// Keep a player out of every chat
-    Mute { name: String },
+    Mute {
+        name: String,
+        #[command(flatten)]
+        terms: SanctionTerms,
+    },
     /// Let a muted player chat again
     Unmute { name: String },
     /// Disconnect an account, a key or a network, and keep it out
-    #[command(subcommand)]
-    Ban(Target),
+    Ban {
+        #[command(subcommand)]
+        target: Target,
+        #[command(flatten)]
+        terms: SanctionTerms,
+    },
     /// Lift a ban
     #[command(subcommand)]
     Unban(Target),
-    /// List the bans and mutes in force
+    /// Keep a player off the leaderboards, and nothing else
+    Unlist {
+        name: String,
+        #[command(flatten)]
+        terms: SanctionTerms,
+    },
+    /// Put an unlisted player back on the leaderboards
+    Relist { name: String },
+    /// List the bans, mutes and unlistings in force, with when, why and until when
     Bans,
     /// Give a player another name
     Rename { name: String, new_name: String },
@@ -79,8 +102,32 @@ pub enum AdminCommand {
 
 impl AdminCommand {
     pub fn only_reads(&self) -> bool {
-        matches!(self, Self::Status | Self::Online | Self::Bans | Self::Words { decision: None })
+        matches!(
+            self,
+            Self::Status
+                | Self::Online
+                | Self::Bans
+                | Self::Player { .. }
+                | Self::Complaints { decision: None }
+                | Self::Words { decision: None }
+        )
     }
+}
+
+#[derive(Debug, Clone, Args, Serialize, Deserialize)]
+pub struct SanctionTerms {
+    /// End it after this time, such as 30m, 12h or 7d [default: never]
+    #[arg(long = "for", global = true, value_name = "TIME")]
+    pub time: Option<Span>,
+    /// Why, in up to 100 characters. Whoever is banned or muted is told
+    #[arg(long, global = true, value_name = "TEXT")]
+    pub reason: Option<String>,
+}
+
+#[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
+pub enum ComplaintDecision {
+    /// Remove a complaint and its chat lines
+    Dismiss { id: i64 },
 }
 
 #[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]

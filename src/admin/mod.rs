@@ -1,6 +1,7 @@
 //! The operator's commands: each is parsed, handed to the service, and answered in English.
 
 mod command;
+mod moderation;
 mod printout;
 pub mod socket;
 
@@ -8,10 +9,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use russh::keys::ssh_key::Fingerprint;
 
+use crate::limits::Span;
 use crate::protocol::{GameId, Sanction};
 use crate::service::{self, OperatorError, Service};
 pub use command::Request;
-use command::{AdminCommand, Decision, Target};
+use command::{AdminCommand, ComplaintDecision, Decision, SanctionTerms, Target};
 use printout::Printout;
 
 type Result<T> = std::result::Result<T, OperatorError>;
@@ -51,8 +53,14 @@ impl Console {
 
     async fn carry_out(&self, command: AdminCommand) -> Result<Printout> {
         let service = &*self.service;
-        let id_of = async |name: &str| service.player_named(name).await.map(|player| player.id);
+        let id_of = async |name: &str| service.find_player(name).await.map(|player| player.id);
         let say = |text: &'static str| move |()| Printout::message(text);
+        let impose = async |sanction, SanctionTerms { time, reason }| {
+            service
+                .impose(sanction, time.map(Span::get), reason.as_deref())
+                .await
+                .map(moderation::imposed)
+        };
         match command {
             AdminCommand::Status => service.status().await.map(printout::status),
             AdminCommand::Online => service.visits().await.map(printout::online),
@@ -62,28 +70,44 @@ impl Console {
             AdminCommand::Kick { name } => {
                 service.kick(id_of(&name).await?).await.map(say("Disconnected."))
             }
-            AdminCommand::Mute { name } => service
-                .set_sanction(Sanction::Mute(id_of(&name).await?), true)
-                .await
-                .map(say("In force.")),
-            AdminCommand::Unmute { name } => service
-                .set_sanction(Sanction::Mute(id_of(&name).await?), false)
-                .await
-                .map(say("Lifted.")),
-            AdminCommand::Ban(target) => service
-                .set_sanction(ban_of(service, target).await?, true)
-                .await
-                .map(say("In force.")),
-            AdminCommand::Unban(target) => service
-                .set_sanction(ban_of(service, target).await?, false)
-                .await
-                .map(say("Lifted.")),
-            AdminCommand::Bans => service.sanctions().await.map(printout::sanctions),
+            AdminCommand::Player { name } => {
+                service.dossier(id_of(&name).await?).await.map(moderation::dossier)
+            }
+            AdminCommand::Complaints { decision: None } => {
+                Ok(service.complaints().await?.iter().map(moderation::complaint).collect())
+            }
+            AdminCommand::Complaints { decision: Some(ComplaintDecision::Dismiss { id }) } => {
+                service.dismiss_complaint(id).await.map(say("Dismissed."))
+            }
+            AdminCommand::Mute { name, terms } => {
+                impose(Sanction::Mute(id_of(&name).await?), terms).await
+            }
+            AdminCommand::Unmute { name } => {
+                service.lift_from(&name, Sanction::Mute).await.map(say("Lifted."))
+            }
+            AdminCommand::Unlist { name, terms } => {
+                impose(Sanction::Unlist(id_of(&name).await?), terms).await
+            }
+            AdminCommand::Relist { name } => {
+                service.lift_from(&name, Sanction::Unlist).await.map(say("Lifted."))
+            }
+            AdminCommand::Ban { target, terms } => {
+                impose(ban_of(service, target).await?, terms).await
+            }
+            AdminCommand::Unban(Target::Account { name }) => {
+                service.lift_from(&name, Sanction::BanAccount).await.map(say("Lifted."))
+            }
+            AdminCommand::Unban(target) => {
+                service.lift(ban_of(service, target).await?).await.map(say("Lifted."))
+            }
+            AdminCommand::Bans => {
+                Ok(service.sanctions().await?.iter().map(moderation::sanction).collect())
+            }
             AdminCommand::Rename { name, new_name } => {
                 service.rename(id_of(&name).await?, &new_name).await.map(say("Renamed."))
             }
             AdminCommand::ResetPassword { name } => {
-                let password = service.reset_password(&service.player_named(&name).await?).await?;
+                let password = service.reset_password(&service.find_player(&name).await?).await?;
                 Ok(Printout::message(format!("New password: {}", password.reveal())))
             }
             AdminCommand::Abort { game } => service.abort(GameId(game)).await.map(say("Aborted.")),
@@ -113,7 +137,7 @@ impl Console {
 
 async fn ban_of(service: &Service, target: Target) -> Result<Sanction> {
     match target {
-        Target::Account { name } => Ok(Sanction::BanAccount(service.player_named(&name).await?.id)),
+        Target::Account { name } => Ok(Sanction::BanAccount(service.find_player(&name).await?.id)),
         Target::Key { fingerprint } => match fingerprint.parse::<Fingerprint>() {
             Ok(fingerprint) => Ok(Sanction::BanKey(fingerprint.to_string())),
             Err(_) => Err(OperatorError::Other(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::protocol::{Census, Player, ReportedWord, Sanction, Visit};
+use crate::protocol::{Census, Player, ReportedWord, Visit};
 use crate::service::Status;
 
 pub struct Printout {
@@ -28,12 +28,12 @@ impl FromIterator<Self> for Printout {
     }
 }
 
-fn whole_seconds(time: Duration) -> humantime::FormattedDuration {
+pub fn whole_seconds(time: Duration) -> humantime::FormattedDuration {
     humantime::format_duration(Duration::from_secs(time.as_secs()))
 }
 
 pub fn status(status: Status) -> Printout {
-    let Status { up, backup_age, loss, census, set_aside, puzzle_ahead } = status;
+    let Status { up, backup_age, loss, census, complaints, set_aside, puzzle_ahead } = status;
     let Census { players, waiting, offers, games } = census;
     let version = env!("CARGO_PKG_VERSION");
     let last_backup =
@@ -52,6 +52,7 @@ pub fn status(status: Status) -> Printout {
         format!("open tables and challenges: {offers}"),
         format!("unfinished games: {games}"),
     ];
+    lines.extend((complaints > 0).then(|| format!("complaints: {complaints}")));
     lines.extend(warnings.iter().cloned());
     lines.extend(set_aside.iter().map(|line| format!("set aside: {line}")));
     let json = json!({
@@ -62,6 +63,7 @@ pub fn status(status: Status) -> Printout {
         "queue": waiting,
         "offers": offers,
         "games": games,
+        "complaints": complaints,
         "warnings": warnings,
         "set_aside": set_aside,
     });
@@ -88,21 +90,4 @@ pub fn word_reports(reports: Vec<(ReportedWord, u32)>) -> Printout {
         json: json!({ "count": count, "lang": lang, "fault": fault.to_string(), "word": word.to_string() }),
     };
     reports.into_iter().map(item).collect()
-}
-
-pub fn sanctions(sanctions: Vec<(Sanction, Option<String>)>) -> Printout {
-    let item = |(sanction, name): (Sanction, Option<String>)| {
-        let name_of = |id| name.unwrap_or_else(|| format!("#{id}"));
-        let (kind, target) = match sanction {
-            Sanction::Mute(id) => ("mute", name_of(id)),
-            Sanction::BanAccount(id) => ("ban account", name_of(id)),
-            Sanction::BanKey(fingerprint) => ("ban key", fingerprint.escape_debug().to_string()),
-            Sanction::BanNetwork(network) => ("ban network", network.to_string()),
-        };
-        Printout {
-            text: format!("{kind} {target}"),
-            json: json!({ "kind": kind, "target": target }),
-        }
-    };
-    sanctions.into_iter().map(item).collect()
 }

@@ -9,7 +9,7 @@ use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Level;
 use crate::protocol::{
     Agenda, Census, ChatLine, Code, Dismissal, Entrant, GameId, Me, Overview, Player, PlayerId,
-    Record, Refusal, SessionId, Summary, Terms, Visit,
+    Record, Refusal, SessionId, Sighting, Summary, Terms, Visit,
 };
 use crate::rules::Format;
 
@@ -177,6 +177,10 @@ impl LobbyHandle {
                 .collect())
         })
         .await
+    }
+
+    pub async fn sightings(&self, player: PlayerId) -> Result<Vec<Sighting>> {
+        self.ask(move |lobby| Ok(lobby.sightings(player))).await
     }
 
     /// Ends those of a player's sessions that are not spared, and returns whether they have any.

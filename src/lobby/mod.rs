@@ -3,6 +3,7 @@
 //! The actor never waits for anything but its next message. It does not relay moves: a session
 //! gets a [`Table`] from it and talks to that.
 
+mod departures;
 mod games;
 mod handle;
 mod invitations;
@@ -91,6 +92,7 @@ struct Lobby {
     rng: Xoshiro256PlusPlus,
     last_id: GameId,
     online: BTreeMap<PlayerId, presence::Online>,
+    departures: departures::Departures,
     queue: Vec<matchmaking::Ticket>,
     offers: BTreeMap<GameId, postings::Posted>,
     games: BTreeMap<GameId, games::Running>,
@@ -121,6 +123,7 @@ pub fn start(
         rng,
         last_id: recovered.last_id,
         online: BTreeMap::new(),
+        departures: departures::Departures::default(),
         queue: Vec::new(),
         offers: BTreeMap::new(),
         games: BTreeMap::new(),
@@ -148,6 +151,7 @@ impl Lobby {
                     self.pair_all();
                     self.expire_offers();
                     self.invitations.forget_old_ones();
+                    self.departures.forget_old_ones();
                 }
             }
         }

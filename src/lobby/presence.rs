@@ -1,5 +1,6 @@
 //! Who is online, and the agenda that each of them is shown.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use tokio::sync::watch;
@@ -7,9 +8,10 @@ use tokio::sync::watch;
 use super::Lobby;
 use super::games::Running;
 use crate::protocol::{
-    Agenda, Dismissal, Entrant, GameId, Kind, Me, Player, PlayerId, SessionId, Strength, Visit,
+    Agenda, Dismissal, Entrant, GameId, Kind, Me, Player, PlayerId, SessionId, Sighting, Strength,
+    Visit,
 };
-use crate::store::players;
+use crate::store::guests;
 
 pub struct Online {
     pub me: Arc<Me>,
@@ -33,7 +35,9 @@ impl Lobby {
 
     pub(super) fn leave(&mut self, player: PlayerId, session: SessionId) {
         let Some(online) = self.online.get_mut(&player) else { return };
-        online.visits.retain(|visit| visit.session != session);
+        for visit in online.visits.extract_if(.., |visit| visit.session == session) {
+            self.departures.note(player, visit.address);
+        }
         if online.visits.is_empty()
             && let Some(online) = self.online.remove(&player)
         {
@@ -49,11 +53,22 @@ impl Lobby {
         }
     }
 
+    /// Each address once, the latest first.
+    pub(super) fn sightings(&self, player: PlayerId) -> Vec<Sighting> {
+        let visits = self.online.get(&player).into_iter().flat_map(|online| &online.visits);
+        let present = visits.map(|visit| Sighting { address: visit.address, left_ago: None });
+        let mut sightings = Vec::from_iter(present.chain(self.departures.of(player)));
+        sightings.sort_by_key(|sighting| sighting.left_ago);
+        let mut listed = HashSet::new();
+        sightings.retain(|sighting| listed.insert(sighting.address));
+        sightings
+    }
+
     /// A guest's name is held for as long as the guest is here.
     fn note_guest(&self, player: &Player, present: bool) {
         if player.kind == Kind::Guest {
             let id = player.id;
-            self.resources.store.write_behind(move |db| players::set_present(db, id, present));
+            self.resources.store.write_behind(move |db| guests::set_present(db, id, present));
         }
     }
 
@@ -128,7 +143,7 @@ impl Lobby {
             let dismissals = &mut Arc::make_mut(agenda).dismissals;
             dismissals
                 .retain(|&(session, _)| online.visits.iter().any(|visit| visit.session == session));
-            dismissals.extend(dismissed.map(|visit| (visit.session, why)));
+            dismissals.extend(dismissed.map(|visit| (visit.session, why.clone())));
         });
         true
     }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Code, Daily, Day, Definition, GameId, Leaderboard, LeaderboardQuery, Password, PastDaily,
-    PlayerId, Profile, Refusal, Setting, Settings, Solution, Task, Terms, TrainingCommand,
-    TrainingSummary,
+    Code, Daily, Day, Definition, GameId, Grievance, Leaderboard, LeaderboardQuery, Password,
+    PastDaily, PlayerId, Profile, Refusal, Setting, Settings, Solution, Task, Terms,
+    TrainingCommand, TrainingSummary,
 };
 use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::Level;
@@ -31,6 +31,8 @@ pub enum Command {
     Define(Lang, String),
     /// Tells the operator that a word's meaning is wrong, or that it needs one.
     ReportMeaning(Lang, Word),
+    /// Reports a player to the operator. The server adds the chat lines that this screen has had.
+    Complain(PlayerId, Grievance),
     /// Has the open game reviewed. The review comes later, as a change in the session.
     Review,
     /// A hint for the open game, which from then on earns nothing.
@@ -162,6 +164,7 @@ pub enum Reply {
     Reported(Report),
     Definition(Definition),
     MeaningReported(Word),
+    Complained,
     Hint(Play),
     Lesson(Lang, Arc<Dictionary>),
     Daily(Box<Daily>),

@@ -78,6 +78,13 @@ impl Record {
         !self.private || viewer.is_some_and(|viewer| self.seat_of(viewer).is_some())
     }
 
+    /// Spectators cannot prompt anyone who plays in the game, and a blocked player is not heard.
+    pub fn hides(&self, line: &ChatLine, viewer: &Me) -> bool {
+        let is_playing =
+            || self.seat_of(viewer.player.id).is_some() && self.status() == Status::Playing;
+        (line.from_the_stands && is_playing()) || viewer.blocks(line.from.id)
+    }
+
     /// Whether leaving now would cost nothing. On the ladder it always costs the game.
     pub fn can_be_aborted(&self) -> bool {
         self.game.is_opening() && self.source != Source::Ladder
@@ -200,14 +207,10 @@ impl TableView {
         }
     }
 
-    /// The view as one viewer may see it. Spectators cannot prompt anyone who plays in the game,
-    /// and a blocked player's chat and draw offers are not shown.
+    /// The view as one viewer may see it. A blocked player's draw offers are not shown.
     pub fn seen_by(self: Arc<Self>, viewer: Option<&Me>) -> Arc<Self> {
         let Some(me) = viewer else { return self };
-        let playing =
-            self.record.seat_of(me.player.id).is_some() && self.record.status() == Status::Playing;
-        let is_hidden =
-            |line: &ChatLine| (playing && line.from_the_stands) || me.blocks(line.from.id);
+        let is_hidden = |line: &ChatLine| self.record.hides(line, me);
         let is_blocked =
             |seat: Seat| self.record.seats[seat].id().is_some_and(|player| me.blocks(player));
         if !self.chat.iter().any(is_hidden) && !(0..self.seats.len()).any(is_blocked) {

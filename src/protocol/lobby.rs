@@ -5,7 +5,10 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 
-use super::{ChatLine, Code, GameId, Me, Occupant, Player, PlayerId, SessionId, Summary, Terms};
+use super::{
+    ChatLine, Code, GameId, Me, Occupant, Player, PlayerId, SanctionNotice, SessionId, Summary,
+    Terms,
+};
 use crate::dictionary::PerLang;
 use crate::rules::Format;
 
@@ -80,12 +83,12 @@ impl Offer {
 }
 
 /// Why the server ends a player's sessions.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Dismissal {
     AccountDeleted,
     Kicked,
     PasswordChanged,
-    Banned,
+    Banned(Box<SanctionNotice>),
 }
 
 /// All that concerns one player, which is the same on each of their screens.

@@ -3,6 +3,7 @@
 //! Plain data that knows nothing of who sends it.
 
 mod command;
+mod complaint;
 mod daily;
 mod game;
 pub mod json;
@@ -19,6 +20,7 @@ mod training;
 mod words;
 
 pub use command::*;
+pub use complaint::*;
 pub use daily::*;
 pub use game::*;
 pub use lobby::*;

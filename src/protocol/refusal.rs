@@ -2,6 +2,7 @@
 //!
 //! The names are error codes of the API: never rename one.
 
+use super::SanctionNotice;
 use crate::dictionary::SpellingError;
 use crate::rules::{Foul, SetupError};
 
@@ -75,8 +76,8 @@ pub enum Refusal {
     TooManyBlocks(usize),
     TooManyAttempts,
     TooFast,
-    Muted,
-    Banned,
+    Muted(Box<SanctionNotice>),
+    Banned(Box<SanctionNotice>),
     Busy,
     Storage,
     /// What is stored of it cannot be read.

@@ -1,12 +1,17 @@
 //! What the operator has ruled.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::net::IpAddr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ipnet::IpNet;
+use jiff::Timestamp;
 
 use super::{PlayerId, SessionId, SshKey};
+
+pub const MAX_REASON_CHARS: usize = 100;
+/// How long after a session its address is known to the operator.
+pub const REMEMBERED_FOR: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sanction {
@@ -15,6 +20,77 @@ pub enum Sanction {
     /// By fingerprint.
     BanKey(String),
     BanNetwork(IpNet),
+    /// Keeps a player off the leaderboards, and does nothing else.
+    Unlist(PlayerId),
+}
+
+impl Sanction {
+    pub fn player(&self) -> Option<PlayerId> {
+        match self {
+            Self::Mute(id) | Self::BanAccount(id) | Self::Unlist(id) => Some(*id),
+            Self::BanKey(_) | Self::BanNetwork(_) => None,
+        }
+    }
+
+    pub fn is_a_ban(&self) -> bool {
+        matches!(self, Self::BanAccount(_) | Self::BanKey(_) | Self::BanNetwork(_))
+    }
+
+    pub fn covers(&self, ruling: &Ruling, who: Identity) -> bool {
+        match self {
+            Self::BanKey(banned) => who.key.is_some_and(|key| key.fingerprint == *banned),
+            Self::BanNetwork(banned) => banned.contains(&who.address),
+            Self::Mute(id) | Self::BanAccount(id) | Self::Unlist(id) => {
+                // A guest who comes back is a new player, and may then have set a password.
+                let may_be_the_same = who.is_guest || (who.key.is_none() && who.player > Some(*id));
+                let is_from_there = |network: &IpNet| network.contains(&who.address);
+                who.player == Some(*id)
+                    || (may_be_the_same && ruling.guest_networks.iter().any(is_from_there))
+            }
+        }
+    }
+}
+
+/// When a sanction was imposed, why, and for how long.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Ruling {
+    /// Earlier formats of the database did not note this.
+    pub since: Option<Timestamp>,
+    /// Nothing for one that stands until it is lifted.
+    pub until: Option<Timestamp>,
+    pub reason: Option<String>,
+    /// Where a guest who is muted or banned came from, since nothing else identifies a guest.
+    pub guest_networks: Vec<IpNet>,
+}
+
+impl Ruling {
+    pub fn is_in_force(&self) -> bool {
+        self.until.is_none_or(|until| until > Timestamp::now())
+    }
+}
+
+/// All by which a sanction can know a visitor.
+#[derive(Debug, Clone, Copy)]
+pub struct Identity<'a> {
+    pub address: IpAddr,
+    pub key: Option<&'a SshKey>,
+    pub player: Option<PlayerId>,
+    pub is_guest: bool,
+}
+
+impl Identity<'_> {
+    pub fn of_address(address: IpAddr) -> Self {
+        Self { address, key: None, player: None, is_guest: false }
+    }
+}
+
+/// What someone who is banned or muted is told.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct SanctionNotice {
+    pub until: Option<Timestamp>,
+    pub reason: Option<String>,
+    /// How to reach the operator.
+    pub contact: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,22 +101,19 @@ pub struct Announcement {
 
 #[derive(Debug, Clone, Default)]
 pub struct Moderation {
-    pub sanctions: BTreeSet<Sanction>,
+    pub sanctions: BTreeMap<Sanction, Ruling>,
     pub announcement: Option<Announcement>,
 }
 
 impl Moderation {
-    pub fn mutes(&self, player: PlayerId) -> bool {
-        self.sanctions.contains(&Sanction::Mute(player))
-    }
-
-    pub fn bans(&self, address: IpAddr, key: Option<&SshKey>, player: Option<PlayerId>) -> bool {
-        self.sanctions.iter().any(|sanction| match sanction {
-            Sanction::Mute(_) => false,
-            Sanction::BanAccount(banned) => Some(*banned) == player,
-            Sanction::BanKey(banned) => key.is_some_and(|key| key.fingerprint == *banned),
-            Sanction::BanNetwork(banned) => banned.contains(&address),
-        })
+    /// Of the sanctions of one kind that cover a visitor, the ruling that lasts longest.
+    pub fn ruling_on(&self, who: Identity, is_of_kind: fn(&Sanction) -> bool) -> Option<&Ruling> {
+        self.sanctions
+            .iter()
+            .filter(|(sanction, ruling)| is_of_kind(sanction) && sanction.covers(ruling, who))
+            .map(|(_, ruling)| ruling)
+            .filter(|ruling| ruling.is_in_force())
+            .max_by_key(|ruling| ruling.until.unwrap_or(Timestamp::MAX))
     }
 }
 
@@ -50,6 +123,14 @@ pub struct Visit {
     pub session: SessionId,
     pub address: IpAddr,
     pub key: Option<SshKey>,
+}
+
+/// An address that a player uses, or has used lately.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Sighting {
+    pub address: IpAddr,
+    /// Nothing while a session from there is open.
+    pub left_ago: Option<Duration>,
 }
 
 /// How busy the lobby is.

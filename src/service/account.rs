@@ -6,8 +6,8 @@ use super::commands::{Caller, Outcome};
 use super::{Credential, Result, Service, WayIn};
 use crate::dictionary::Lang;
 use crate::protocol::{
-    AccountChange, AccountCommand, Dismissal, Kind, Me, Password, PlayerId, Refusal, Reply,
-    Settings, SshKey, Visit,
+    AccountChange, AccountCommand, Dismissal, Identity, Kind, Me, Password, PlayerId, Refusal,
+    Reply, Settings, SshKey, Visit,
 };
 use crate::store::Db;
 
@@ -53,6 +53,7 @@ impl Caller {
     }
 
     async fn register(&self, kind: Kind, name: &str, settings: Settings) -> Result<Outcome> {
+        self.ensure_not_banned(Identity { is_guest: kind == Kind::Guest, ..self.identity(None) })?;
         let key = self.visitor.credential.key().cloned();
         self.enter(
             self.service.accounts.register(self.visitor.origin, kind, key, name, settings).await?,
@@ -60,10 +61,12 @@ impl Caller {
         .await
     }
 
+    fn ensure_not_banned(&self, who: Identity) -> Result<()> {
+        self.service.ban_on(who).map_or(Ok(()), |notice| Err(Refusal::Banned(notice)))
+    }
+
     async fn enter(&self, me: Me) -> Result<Outcome> {
-        if self.is_banned(Some(me.player.id)) {
-            return Err(Refusal::Banned);
-        }
+        self.ensure_not_banned(self.identity(Some(&me.player)))?;
         if self.player() == Ok(me.player.id) {
             return Ok(Outcome::Reply(Reply::Done));
         }

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use tokio::sync::{OnceCell, watch};
 
+use super::complaints::TableTalk;
 use super::training::Desk;
 use super::{Result, Service, Visitor};
 use crate::engine::{self, Review};
 use crate::lobby::{Attendance, Presence};
 use crate::protocol::{
-    Action, ChatLine, Command, Dismissal, Entrant, GameId, Kind, LobbyCommand, Me, PlayerId,
-    Refusal, Reply, SessionId, TableView,
+    Action, ChatLine, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
+    Player, PlayerId, Refusal, Reply, SessionId, TableView,
 };
 use crate::rules::{Foul, Play};
 use crate::store::players;
@@ -24,6 +25,7 @@ pub struct Caller {
     pub session: SessionId,
     pub presence: Option<Arc<Presence>>,
     pub open: Option<OpenGame>,
+    pub last_table: Option<TableTalk>,
     pub desk: Arc<Desk>,
 }
 
@@ -68,6 +70,9 @@ impl Caller {
             Command::ReportMeaning(lang, word) => {
                 Reply::MeaningReported(Box::pin(self.report_meaning(lang, word)).await?)
             }
+            Command::Complain(player, grievance) => {
+                Box::pin(self.complain(player, grievance)).await.map(|()| Reply::Complained)?
+            }
             Command::Hint => Reply::Hint(self.hint().await?),
             Command::Lesson(lang) => Reply::Lesson(lang, service.lobby.dictionary(lang).await?),
             Command::Train(command) => Box::pin(self.train(command)).await?,
@@ -98,21 +103,21 @@ impl Caller {
         self.player().ok()
     }
 
-    pub fn is_banned(&self, player: Option<PlayerId>) -> bool {
-        self.service.moderation.borrow().bans(
-            self.visitor.origin.address,
-            self.visitor.credential.key(),
-            player,
-        )
+    /// The visitor, as this player.
+    pub fn identity(&self, player: Option<&Player>) -> Identity<'_> {
+        let is_guest = player.is_some_and(|player| player.kind == Kind::Guest);
+        Identity { player: player.map(|player| player.id), is_guest, ..self.visitor.identity() }
     }
 
     /// Why the session must end, if it must.
     pub fn dismissal(&self) -> Option<Dismissal> {
-        if self.is_banned(self.viewer()) {
-            return Some(Dismissal::Banned);
+        let me = self.me().ok();
+        if let Some(notice) = self.service.ban_on(self.identity(me.as_ref().map(|me| &me.player))) {
+            return Some(Dismissal::Banned(notice));
         }
         let agenda = self.presence.as_ref()?.agenda.borrow();
-        agenda.dismissals.iter().find(|&&(session, _)| session == self.session).map(|&(_, why)| why)
+        let own = agenda.dismissals.iter().find(|(session, _)| *session == self.session);
+        own.map(|(_, why)| why.clone())
     }
 
     fn attendance(&self) -> Result<&Attendance> {
@@ -209,8 +214,8 @@ impl Caller {
     async fn say(&self, text: &str) -> Result<()> {
         let me = &self.me()?.player;
         let Some(line) = ChatLine::new(me.clone(), text) else { return Ok(()) };
-        if self.service.moderation.borrow().mutes(me.id) {
-            return Err(Refusal::Muted);
+        if let Some(notice) = self.service.mute_on(self.identity(Some(me))) {
+            return Err(Refusal::Muted(notice));
         }
         if !self.service.chat_rate.admits(&me.id) {
             return Err(Refusal::TooFast);

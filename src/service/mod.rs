@@ -5,7 +5,9 @@
 
 mod account;
 mod commands;
+mod complaints;
 mod daily;
+mod moderation;
 mod operator;
 mod reading;
 mod session;
@@ -15,7 +17,6 @@ mod training;
 mod word_lists;
 mod words;
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::AtomicI64;
 use std::time::Duration;
@@ -33,10 +34,11 @@ use crate::dictionary::files::WordFiles;
 use crate::limits::{Limits, Origin, Throttle, throttle};
 use crate::live::Live;
 use crate::lobby::{self, LobbyHandle, Timings};
-use crate::protocol::{Moderation, PlayerId, Refusal, Site};
+use crate::protocol::{Identity, Moderation, PlayerId, Refusal, Site};
 use crate::steady_time;
 use crate::store::{self, Store, ratings, recovery, sanctions};
 use crate::workers::Workers;
+pub use moderation::{Dossier, InForce};
 pub use operator::{OperatorError, Status};
 pub use session::{Change, Session, WayIn};
 use word_lists::WordLists;
@@ -58,6 +60,13 @@ pub struct Visitor {
     pub credential: Credential,
 }
 
+impl Visitor {
+    /// As they are known before they sign in.
+    fn identity(&self) -> Identity<'_> {
+        Identity { key: self.credential.key(), ..Identity::of_address(self.origin.address) }
+    }
+}
+
 pub struct Service {
     pub site: Live<Site>,
     pub limits: Live<Limits>,
@@ -71,11 +80,14 @@ pub struct Service {
     account_locks: [Mutex<()>; 256],
     word_lists: WordLists,
     moderation: watch::Sender<Moderation>,
+    /// Changes to the sanctions take turns, so that the last one stored is the one in force.
+    sanctions_lock: Mutex<()>,
     workers: Workers,
     stock: Arc<training::Stock>,
     /// Set once every row has been read for damage.
     audited: OnceCell<()>,
     report_rate: Throttle<PlayerId>,
+    complaint_rate: Throttle<IpNet>,
     puzzle_rate: Throttle<PlayerId>,
     chat_rate: Throttle<PlayerId>,
     game_rate: Throttle<IpNet>,
@@ -112,8 +124,10 @@ impl Service {
             accounts: Accounts::new(store.clone(), workers.clone(), &limits),
             account_locks: std::array::from_fn(|_| Mutex::default()),
             moderation: watch::Sender::new(Moderation { sanctions, announcement: None }),
+            sanctions_lock: Mutex::default(),
             audited: OnceCell::new(),
             report_rate: throttle!(limits.reports_per_player),
+            complaint_rate: throttle!(limits.complaints_per_address),
             puzzle_rate: throttle!(limits.puzzles_per_player),
             stock: training::Stock::new(),
             chat_rate: throttle!(limits.chat_per_player),
@@ -142,7 +156,7 @@ impl Service {
         }
     }
 
-    /// Looks for damage once, and then keeps the heartbeat and follows the word files for ever.
+    /// Looks for damage once, and then keeps the heartbeat, tidies and follows the word files.
     pub async fn keep_house(self: Arc<Self>) {
         let mut heartbeats = tokio::time::interval(HEARTBEAT);
         let mut word_checks = tokio::time::interval(WORD_FILE_CHECK);
@@ -153,6 +167,7 @@ impl Service {
                         self.store.write_behind(|db| recovery::heartbeat(db, steady_time::now()));
                         self.store.write_behind(|db| ratings::reorder_idle(db, Timestamp::now()));
                         self.store.look_for_the_file();
+                        self.remove_what_has_expired().await;
                     }
                     _ = word_checks.tick() => self.follow_word_files().await,
                 }
@@ -183,14 +198,10 @@ impl Service {
         self.store.write(|db| recovery::heartbeat(db, steady_time::now())).await.ok();
     }
 
-    pub fn bans_address(&self, address: IpAddr) -> bool {
-        self.moderation.borrow().bans(address, None, None)
-    }
-
     /// Counts a session or a command that a visitor starts, unless they are banned or too fast.
     pub fn admit(&self, visitor: &Visitor) -> Result<()> {
-        if self.moderation.borrow().bans(visitor.origin.address, visitor.credential.key(), None) {
-            return Err(Refusal::Banned);
+        if let Some(notice) = self.ban_on(visitor.identity()) {
+            return Err(Refusal::Banned(notice));
         }
         self.visit_rate.admits_from(visitor.origin).then_some(()).ok_or(Refusal::TooFast)
     }

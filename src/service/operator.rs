@@ -9,10 +9,10 @@ use super::Service;
 use crate::dictionary::SpellingError;
 use crate::dictionary::files::FileError;
 use crate::protocol::{
-    Announcement, Census, Day, Dismissal, GameId, Kind, Password, Player, PlayerId, Refusal,
-    Sanction, Visit, plain_text,
+    Announcement, Census, Day, Dismissal, GameId, Kind, Password, Player, PlayerId, Refusal, Visit,
+    plain_text,
 };
-use crate::store::{self, players, puzzles, sanctions};
+use crate::store::{self, complaints, puzzles};
 
 /// Two lines of the usual terminal, shown for long enough to read them twice.
 const MAX_ANNOUNCEMENT_CHARS: usize = 140;
@@ -54,6 +54,7 @@ pub struct Status {
     /// What has become of the database, if it has been lost.
     pub loss: Option<&'static str>,
     pub census: Census,
+    pub complaints: usize,
     /// Each row of the database, and each line of a word file, that is passed over, and why.
     pub set_aside: Vec<String>,
     /// The day of the open puzzle, if the wall clock is behind it.
@@ -70,6 +71,7 @@ impl Service {
             backup_age: self.backup_age(),
             loss: self.store.look_for_the_file(),
             census: self.lobby.census().await?,
+            complaints: self.store.read(complaints::count).await.unwrap_or_default(),
             set_aside: [self.store.set_aside(), self.word_lists.mistakes().await].concat(),
             puzzle_ahead: open_day.filter(|&day| day > today),
         })
@@ -122,30 +124,5 @@ impl Service {
             Some(table) => Ok(table.abort().await?),
             None => ensure(false, "no game with that id is being played"),
         }
-    }
-
-    /// Imposes or lifts a ban or a mute.
-    pub async fn set_sanction(&self, sanction: Sanction, imposed: bool) -> Result<()> {
-        let stored = sanction.clone();
-        let changed = self.store.write(move |db| sanctions::set(db, &stored, imposed)).await?;
-        self.moderation.send_if_modified(|moderation| match imposed {
-            true => moderation.sanctions.insert(sanction),
-            false => moderation.sanctions.remove(&sanction),
-        });
-        ensure(imposed || changed, "no such ban or mute is in force; `balda admin bans` lists them")
-    }
-
-    /// The sanctions in force, each with the name of its player if it has one.
-    pub async fn sanctions(&self) -> Result<Vec<(Sanction, Option<String>)>> {
-        let named = self.store.read(|db| {
-            let with_name = |sanction| match sanction {
-                Sanction::Mute(id) | Sanction::BanAccount(id) => {
-                    (sanction, players::by_id(db, id).ok().map(|player| player.name))
-                }
-                _ => (sanction, None),
-            };
-            Ok(sanctions::all(db)?.into_iter().map(with_name).collect())
-        });
-        Ok(named.await?)
     }
 }

@@ -26,7 +26,10 @@ impl Service {
         name: &str,
         password: Password,
     ) -> Credential {
-        self.accounts.credential_of(origin, name, password).await
+        match self.ban_on_address(origin.address) {
+            Some(notice) => Credential::Refused(Refusal::Banned(notice)),
+            None => self.accounts.credential_of(origin, name, password).await,
+        }
     }
 
     pub async fn has_password(&self, name: &str) -> bool {

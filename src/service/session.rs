@@ -10,6 +10,7 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::watch;
 
 use super::commands::{Caller, OpenGame, Outcome};
+use super::complaints::TableTalk;
 use super::training::Desk;
 use super::{Result, Service, Visitor, to_its_end};
 use crate::engine::Review;
@@ -59,6 +60,8 @@ pub struct Session {
     pub visitor: Arc<Visitor>,
     signed_in: Option<(Arc<Presence>, watch::Receiver<Arc<Agenda>>)>,
     open: Option<OpenGame>,
+    /// The game that was open before, since a player is often reported only after it.
+    last_table: Option<TableTalk>,
     desk: Arc<Desk>,
     review: Option<Arc<Review>>,
     reviewing: Option<BoxFuture<'static, Option<Arc<Review>>>>,
@@ -80,6 +83,7 @@ impl Session {
             visitor: Arc::new(visitor),
             signed_in: None,
             open: None,
+            last_table: None,
             desk: Arc::default(),
             review: None,
             reviewing: None,
@@ -90,7 +94,10 @@ impl Session {
         let outcome = to_its_end(session.caller().arrive(way_in)).await?;
         session.take_up(outcome);
         session.listen();
-        session.dismissal().map_or(Ok(session), |_| Err(Refusal::Banned))
+        match session.dismissal() {
+            Some(Dismissal::Banned(notice)) => Err(Refusal::Banned(notice)),
+            _ => Ok(session),
+        }
     }
 
     /// Starts a command, whose answer comes as a [`Change`]. One runs at a time.
@@ -231,6 +238,7 @@ impl Session {
             session: self.id,
             presence: self.signed_in.as_ref().map(|(presence, _)| Arc::clone(presence)),
             open: self.open.clone(),
+            last_table: self.last_table.clone(),
             desk: Arc::clone(&self.desk),
         }
     }
@@ -250,6 +258,7 @@ impl Session {
                 self.signed_in = Some((Arc::new(presence), agenda));
             }
             Outcome::Opened(game) => {
+                self.last_table = self.open.as_ref().map(TableTalk::at).or(self.last_table.take());
                 (self.open, self.review, self.reviewing) = (game, None, None);
                 self.listen();
                 return if self.open.is_some() { Reply::Opened } else { Reply::Done };

@@ -2,6 +2,7 @@
 
 mod fair_play;
 mod ladder;
+mod moderation;
 mod playing;
 mod training;
 mod words;

@@ -10,16 +10,19 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::sync::Semaphore;
 
-use crate::limits::{Limits, Origin, Throttle, count_refusal, throttle};
+use crate::dictionary::Lang;
+use crate::limits::{Limits, Origin, Rate, Throttle, count_refusal, throttle};
 use crate::live::Live;
+use crate::protocol::SanctionNotice;
+use crate::text::describe;
 
 /// How many refused connections may stay open, and how long, so that their clients can read why.
 const LINGERING: usize = 16;
 const LINGER: Duration = Duration::from_secs(1);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Limit {
-    Ban,
+    Ban(Box<SanctionNotice>),
     Address,
     Server,
 }
@@ -29,6 +32,8 @@ pub struct Gate {
     open: Mutex<Open>,
     handshakes: Throttle<()>,
     handshakes_by_address: Throttle<IpNet>,
+    /// Handshakes that banned addresses get, only so that they can be told why.
+    ban_notices: Throttle<IpNet>,
     lingering: Arc<Semaphore>,
 }
 
@@ -51,12 +56,29 @@ impl Gate {
             open: Mutex::default(),
             handshakes: throttle!(limits.handshakes),
             handshakes_by_address: throttle!(limits.handshakes_per_address),
+            ban_notices: Throttle::new("ban_notices", limits, |_| Rate::new(3, 3600)),
             lingering: Arc::new(Semaphore::new(LINGERING)),
         })
     }
 
     fn open(&self) -> MutexGuard<'_, Open> {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Before the key exchange, OpenSSH prints all but ASCII as escapes. So a ban that is explained
+    /// in other letters lets a few connections through, for the service to refuse in full.
+    pub fn enforce_ban(
+        &self,
+        origin: Origin,
+        ban: Option<Box<SanctionNotice>>,
+    ) -> Result<(), Limit> {
+        let Some(ban) = ban else { return Ok(()) };
+        let is_ascii = ban.reason.iter().chain(&ban.contact).all(|text| text.is_ascii());
+        if !is_ascii && self.ban_notices.admits(&origin.network(64)) {
+            Ok(())
+        } else {
+            Err(Limit::Ban(ban))
+        }
     }
 
     /// An address's own limits come first, so that one flooder cannot use up everyone's.
@@ -86,11 +108,12 @@ impl Gate {
     pub fn turn_away(&self, mut socket: TcpStream, limit: Limit) {
         tracing::debug!(?limit, "a connection is refused");
         let Ok(lingering) = Arc::clone(&self.lingering).try_acquire_owned() else { return };
-        let goodbye = disconnect(match limit {
-            Limit::Ban => "Your network is banned from this server.",
-            Limit::Server => "The server is full. Try again in a minute.",
+        let goodbye = disconnect(&match limit {
+            Limit::Ban(notice) => network_ban(*notice),
+            Limit::Server => "The server is full. Try again in a minute.".into(),
             Limit::Address => {
                 "Too many connections from your address. Close some, or try again in a minute."
+                    .into()
             }
         });
         tokio::spawn(tokio::time::timeout(LINGER, async move {
@@ -116,6 +139,12 @@ impl Drop for Pass {
             }
         }
     }
+}
+
+fn network_ban(mut notice: SanctionNotice) -> String {
+    notice.reason.take_if(|reason| !reason.is_ascii());
+    notice.contact.take_if(|contact| !contact.is_ascii());
+    describe::network_ban(Lang::En, &notice)
 }
 
 /// A version line and an unencrypted SSH_MSG_DISCONNECT (RFC 4253, sections 6 and 11.1).

@@ -33,7 +33,7 @@ use tokio_util::task::TaskTracker;
 use crate::limits::Origin;
 use crate::live::Live;
 use crate::service::Service;
-use gate::{Gate, Limit};
+use gate::Gate;
 use host_key::HostKeys;
 use opening::Opening;
 
@@ -154,8 +154,8 @@ impl Door {
 
     fn admit(&self, stream: proxy::Stream, address: IpAddr) {
         let origin = Origin::new(address, &self.networks.now().trusted);
-        let banned = self.service.bans_address(origin.address);
-        match if banned { Err(Limit::Ban) } else { self.gate.admit(origin) } {
+        let ban = self.service.ban_on_address(origin.address);
+        match self.gate.enforce_ban(origin, ban).and_then(|()| self.gate.admit(origin)) {
             Ok(pass) => {
                 let (protocols, service) = (Arc::clone(&self.protocols), Arc::clone(&self.service));
                 self.connections.spawn(lifetime::serve(stream, origin, pass, protocols, service));

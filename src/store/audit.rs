@@ -6,12 +6,13 @@ use super::column::Queries;
 use super::damage::{Table, unsound};
 use super::open::MAX_CHECKED_BYTES;
 use super::{
-    Db, Error, Result, games, ladder, missed_words, players, puzzles, reports, standings, training,
+    Db, Error, Result, complaints, games, ladder, missed_words, players, puzzles, reports,
+    sanctions, standings, training,
 };
 use crate::protocol::GameId;
 
 /// Rows that must belong to a player.
-const OWNED: [(Table, &str); 11] = [
+const OWNED: &[(Table, &str)] = &[
     (Table::Keys, "player"),
     (Table::Blocks, "player"),
     (Table::Blocks, "blocked"),
@@ -22,10 +23,8 @@ const OWNED: [(Table, &str); 11] = [
     (Table::DailyClocks, "player"),
     (Table::PuzzleRecords, "player"),
     (Table::MissedWords, "player"),
-    (
-        Table::Sanctions,
-        "iif(json_valid(sanction), ifnull(sanction ->> 'mute', sanction ->> 'ban_account'), NULL)",
-    ),
+    (Table::ComplaintLines, "player"),
+    (Table::Sanctions, sanctions::PLAYER),
 ];
 
 /// A database too large to read quickly is left to show its damage where it is used.
@@ -47,7 +46,10 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, Table::DailyClocks, puzzles::read_clock)?;
     check(db, Table::PuzzleRecords, |row| training::read(row).and(training::waiting(row)))?;
     check(db, Table::MissedWords, missed_words::read)?;
-    for (table, owner) in OWNED {
+    db.sound_rows(Table::Complaints, "SELECT * FROM complaints", [], |row| {
+        complaints::read(db, row).map(drop)
+    })?;
+    for &(table, owner) in OWNED {
         let sql = format!("SELECT * FROM {table} WHERE {owner} NOT IN (SELECT id FROM players)");
         db.sound_rows(table, &sql, [], |_| Err::<(), _>(unsound("its player is missing")))?;
     }

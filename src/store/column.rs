@@ -12,7 +12,7 @@ use super::damage::unsound;
 use super::formats::Stored;
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
-use crate::protocol::{Day, GameId, Kind, NAME_LENGTHS, Player, PlayerId, plain_text};
+use crate::protocol::{Day, GameId, Grievance, Kind, NAME_LENGTHS, Player, PlayerId, plain_text};
 use crate::rules::{Rating, Shortfall, Source};
 
 pub trait Queries {
@@ -153,4 +153,4 @@ macro_rules! text_columns {
 }
 
 integer_columns!(PlayerId, GameId, Day);
-text_columns!(Lang, Level, Kind, Word, Source, Shortfall);
+text_columns!(Lang, Level, Kind, Word, Source, Shortfall, Grievance);

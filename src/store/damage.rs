@@ -38,13 +38,16 @@ pub enum Table {
     PuzzleRecords,
     MissedWords,
     Sanctions,
+    Complaints,
+    ComplaintLines,
 }
 
 impl Table {
     fn key_columns(self) -> &'static [&'static str] {
         match self {
             Self::Heartbeat => &[],
-            Self::Players | Self::Offers | Self::Games => &["id"],
+            Self::Players | Self::Offers | Self::Games | Self::Complaints => &["id"],
+            Self::ComplaintLines => &["complaint", "number"],
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],
             Self::Standings => &["player", "lang", "period"],

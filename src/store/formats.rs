@@ -190,4 +190,5 @@ enum StoredSanction {
     BanAccount(PlayerId),
     BanKey(String),
     BanNetwork(IpNet),
+    Unlist(PlayerId),
 }

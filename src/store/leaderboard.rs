@@ -6,6 +6,7 @@ use rusqlite::{Row, params};
 use super::column::{self, Queries};
 use super::damage::Table;
 use super::results::period_number;
+use super::sanctions::UNLISTED;
 use super::{Db, Result, ratings, standings};
 use crate::dictionary::Lang;
 use crate::protocol::{Leaderboard, LeaderboardQuery, MAX_RANK, Measure, PlayerId, Ranked};
@@ -48,8 +49,10 @@ fn rows(
     };
     // Someone who has only tried puzzles, or whose games did not count, has no points to rank by.
     let ranks = if measure == Measure::Points { "points > 0" } else { "TRUE" };
-    let listed =
-        format!("listed AND lang = ?1 AND period = ?2 AND {order} IS NOT NULL AND {ranks}");
+    let listed = format!(
+        "listed AND lang = ?1 AND period = ?2 AND {order} IS NOT NULL AND {ranks}
+         AND player NOT IN ({UNLISTED})"
+    );
     let select = format!(
         "SELECT {order} AS ordered, id, name, kind, standings.*
          FROM standings JOIN players ON id = player WHERE {listed}"

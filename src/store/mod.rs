@@ -6,9 +6,11 @@
 mod audit;
 pub mod backup;
 mod column;
+pub mod complaints;
 mod damage;
 mod formats;
 pub mod games;
+pub mod guests;
 mod ladder;
 pub mod leaderboard;
 mod loss;

@@ -5,7 +5,7 @@ use rusqlite::{Row, params};
 
 use super::column::{self, Millis, Queries};
 use super::damage::{Table, unsound};
-use super::{Db, Result, ladder, ratings};
+use super::{Db, Result, complaints, ladder, ratings};
 use crate::dictionary::{Lang, PerLang};
 use crate::protocol::{
     Code, Entrant, Kind, Me, Player, PlayerId, Refusal, Setting, Settings, SshKey, Strength,
@@ -250,10 +250,9 @@ pub fn by_resume_code(db: &Db, code: &Code) -> Result<PlayerId> {
     Ok(guest.ok_or(Refusal::NoSuchSeat)?)
 }
 
-pub fn set_present(db: &Db, id: PlayerId, present: bool) -> Result<()> {
-    let sql = "UPDATE players SET present = ?2 WHERE id = ?1 AND kind = 'guest' AND present != ?2";
-    db.run(sql, params![id, present])?;
-    Ok(())
+pub fn joined_at(db: &Db, id: PlayerId) -> Result<Option<Timestamp>> {
+    let time = db.value::<Millis>("SELECT created_at FROM players WHERE id = ?1", [id])?;
+    Ok(time.map(|time| time.0))
 }
 
 /// Forgets all about a player but the seats they held.
@@ -262,6 +261,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
     for table in ["keys", "standings", "bot_records", "reports"].into_iter().chain(training) {
         db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;
     }
+    complaints::forget(db, id)?;
     db.run("DELETE FROM set_aside WHERE place = ?1", [Table::Players.place(&[&id])])?;
     db.run("DELETE FROM blocks WHERE player = ?1 OR blocked = ?1", [id])?;
     db.run(

@@ -5,7 +5,7 @@ use rusqlite::params;
 
 use super::column::{Millis, Queries};
 use super::damage::Table;
-use super::{Db, Result, games, offers, ratings};
+use super::{Db, Result, games, guests, offers, ratings};
 use crate::protocol::{GameId, Offer, Record};
 
 pub struct Recovered {
@@ -40,7 +40,7 @@ pub fn recover(db: &Db, now: Timestamp) -> Result<Recovered> {
     }
     heartbeat(db, now)?;
     ratings::reorder_idle(db, Timestamp::now())?;
-    db.run("UPDATE players SET present = 0 WHERE present", [])?;
+    guests::set_all_absent(db, Timestamp::now())?;
     Ok(Recovered { games, offers: offers::all(db)?, last_id: last_id(db)? })
 }
 

@@ -1,24 +1,63 @@
-//! Bans and mutes.
+//! Bans, mutes, and players who are kept off the leaderboards.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use super::column::{Json, Queries};
-use super::damage::Table;
+use ipnet::IpNet;
+use jiff::Timestamp;
+use rusqlite::{Row, params};
+
+use super::column::{Json, Millis, Queries};
+use super::damage::{Table, unsound};
 use super::{Db, Result};
-use crate::protocol::Sanction;
+use crate::protocol::{MAX_REASON_CHARS, Ruling, Sanction, plain_text};
 
-pub fn all(db: &Db) -> Result<BTreeSet<Sanction>> {
-    let stored =
-        db.sound_rows(Table::Sanctions, "SELECT sanction FROM sanctions", [], |row| row.get(0))?;
-    Ok(stored.into_iter().map(|Json(sanction)| sanction).collect())
+/// SQL for the player whom a row of `sanctions` names, which is null for a key or a network.
+pub(super) const PLAYER: &str = "iif(json_valid(sanction),
+    coalesce(sanction ->> 'mute', sanction ->> 'ban_account', sanction ->> 'unlist'), NULL)";
+
+/// A query for the players whom no leaderboard shows now.
+pub(super) const UNLISTED: &str = "SELECT unlisted FROM (
+        SELECT iif(json_valid(sanction), ifnull(sanction ->> 'ban_account', sanction ->> 'unlist'), NULL)
+            AS unlisted
+        FROM sanctions WHERE until IS NULL OR until > unixepoch('subsec') * 1000)
+    WHERE unlisted IS NOT NULL";
+
+/// Also those that have run out and have yet to be removed.
+pub fn all(db: &Db) -> Result<BTreeMap<Sanction, Ruling>> {
+    Ok(db.sound_rows(Table::Sanctions, "SELECT * FROM sanctions", [], read)?.into_iter().collect())
 }
 
-/// Returns whether that changed anything.
-pub fn set(db: &Db, sanction: &Sanction, imposed: bool) -> Result<bool> {
-    let sql = if imposed {
-        "INSERT OR IGNORE INTO sanctions VALUES (?1)"
-    } else {
-        "DELETE FROM sanctions WHERE sanction = ?1"
+fn read(row: &Row) -> rusqlite::Result<(Sanction, Ruling)> {
+    let time = |column| row.get::<_, Option<Millis>>(column).map(|time| time.map(|time| time.0));
+    let text = |column| row.get::<_, Option<String>>(column);
+    let networks = text("guest_networks")?.unwrap_or_default();
+    let networks = networks.split_whitespace().map(|network| network.parse());
+    let ruling = Ruling {
+        since: time("since")?,
+        until: time("until")?,
+        reason: text("reason")?.map(|reason| plain_text(&reason, MAX_REASON_CHARS)),
+        guest_networks: networks
+            .collect::<std::result::Result<_, _>>()
+            .map_err(|_| unsound("no network is written like this"))?,
     };
-    Ok(db.run(sql, [Json(sanction)])? > 0)
+    Ok((row.get::<_, Json<Sanction>>("sanction")?.0, ruling))
+}
+
+/// Replaces an earlier ruling on the same sanction.
+pub fn impose(db: &Db, sanction: &Sanction, ruling: &Ruling) -> Result<()> {
+    let Ruling { since, until, reason, guest_networks } = ruling;
+    let networks = Vec::from_iter(guest_networks.iter().map(IpNet::to_string)).join(" ");
+    db.run(
+        "INSERT OR REPLACE INTO sanctions VALUES (?1, ?2, ?3, ?4, nullif(?5, ''))",
+        params![Json(sanction), since.map(Millis), until.map(Millis), reason, networks],
+    )?;
+    Ok(())
+}
+
+pub fn lift(db: &Db, sanction: &Sanction) -> Result<()> {
+    db.run("DELETE FROM sanctions WHERE sanction = ?1", [Json(sanction)]).map(drop)
+}
+
+pub fn remove_ended(db: &Db, now: Timestamp) -> Result<()> {
+    db.run("DELETE FROM sanctions WHERE until <= ?1", [Millis(now)]).map(drop)
 }

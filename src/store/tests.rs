@@ -152,7 +152,7 @@ async fn a_guests_name_is_free_again_once_the_guest_has_left() {
     let guest = store.write(|db| add(db, "ann", Kind::Guest)).await.unwrap();
     let take = || store.write(|db| add(db, "ann", Kind::Account));
     assert!(matches!(take().await, Err(Error::Refused(Refusal::NameTaken))));
-    store.write(move |db| players::set_present(db, guest, false)).await.unwrap();
+    store.write(move |db| guests::set_present(db, guest, false)).await.unwrap();
     assert_eq!(take().await.unwrap(), PlayerId(2));
 }
 

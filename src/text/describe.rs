@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 pub use super::refusals::refusal;
+use super::refusals::sanction;
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::protocol::{
     Career, Daily, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, Occupant, Offer, Period,
-    Player, Ranked, Site, Summary, Tally, Terms,
+    Player, Ranked, SanctionNotice, Site, Summary, Tally, Terms,
 };
 use crate::rules::{Clock, Ending, Exit, Format, Players, Seat, Shortfall, Variant};
 
@@ -225,6 +226,10 @@ pub fn contact(lang: Lang, site: &Site) -> Option<String> {
     site.contact.as_ref().map(|contact| t!(lang, "operator-contact", contact = contact))
 }
 
+pub fn network_ban(lang: Lang, notice: &SanctionNotice) -> String {
+    sanction(lang, "sanction-network", notice)
+}
+
 pub fn dismissal(lang: Lang, why: Dismissal) -> String {
     t!(
         lang,
@@ -232,7 +237,7 @@ pub fn dismissal(lang: Lang, why: Dismissal) -> String {
             Dismissal::AccountDeleted => "bye-deleted",
             Dismissal::PasswordChanged => "bye-password-changed",
             Dismissal::Kicked => "bye-kicked",
-            Dismissal::Banned => "refused-banned",
+            Dismissal::Banned(notice) => return sanction(lang, "refused-banned", &notice),
         }
     )
 }

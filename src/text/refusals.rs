@@ -2,7 +2,7 @@
 
 use super::describe::occupant;
 use crate::dictionary::{Absence, Lang, MAX_WORD_LENGTH, SpellingError};
-use crate::protocol::{NAME_LENGTHS, Password, Record, Refusal};
+use crate::protocol::{NAME_LENGTHS, Password, Record, Refusal, SanctionNotice};
 use crate::rules::{Foul, SetupError};
 
 /// `game` lets a word that was already played be put down to its player.
@@ -75,14 +75,30 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::KeyInUse => "refused-key-in-use",
         Refusal::TooManyAttempts => "refused-too-many-attempts",
         Refusal::TooFast => "refused-too-fast",
-        Refusal::Muted => "refused-muted",
-        Refusal::Banned => "refused-banned",
+        Refusal::Muted(notice) => return sanction(lang, "refused-muted", notice),
+        Refusal::Banned(notice) => return sanction(lang, "refused-banned", notice),
         Refusal::Busy => "refused-busy",
         Refusal::Damaged => "refused-damaged",
         Refusal::BadTerms => "refused-setup",
         Refusal::Storage => "refused-storage",
     };
     t!(lang, id)
+}
+
+/// The message with this id, and then the end, the reason and the contact, where there is one.
+pub(super) fn sanction(lang: Lang, id: &'static str, notice: &SanctionNotice) -> String {
+    let SanctionNotice { until, reason, contact } = notice;
+    let as_a_sentence = |text: &String| match text.ends_with(['.', '!', '?', '…']) {
+        true => text.clone(),
+        false => format!("{text}."),
+    };
+    let sentences = [
+        Some(t!(lang, id)),
+        until.map(|time| t!(lang, "sanction-until", time = time.strftime("%F %R").to_string())),
+        reason.as_ref().map(|reason| t!(lang, "sanction-reason", reason = as_a_sentence(reason))),
+        contact.as_ref().map(|contact| t!(lang, "operator-contact", contact = contact)),
+    ];
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
 }
 
 fn foul(lang: Lang, why: &Foul, game: Option<&Record>) -> String {

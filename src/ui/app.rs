@@ -194,7 +194,7 @@ impl App {
                 let word = report.word.to_string().to_uppercase();
                 out.notify(t!(self.world.lang, id, word = word), palette::GOOD);
             }
-            Some(Ok(Reply::Done | Reply::Hint(_))) | None => {}
+            Some(Ok(Reply::Done | Reply::Hint(_) | Reply::Complained)) | None => {}
             Some(Ok(Reply::Definition(_) | Reply::MeaningReported(_))) => {}
             Some(Ok(
                 Reply::Training(_) | Reply::Task(_) | Reply::Solution(_) | Reply::PastDailies(..),

@@ -13,6 +13,7 @@ mod getting_in;
 mod ladder;
 mod limits;
 mod meanings;
+mod moderation;
 mod operator;
 mod quick_match;
 mod reference;

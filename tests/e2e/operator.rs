@@ -54,7 +54,11 @@ fn a_ban_takes_effect_at_once_outlasts_a_restart_and_can_be_lifted() {
         assert!(ann.see("banned").exit().success() && ann.is_restored());
         server.restart(Signal::KILL);
         assert!(!server.terminal("ann", "").see("banned").exit().success());
-        assert_eq!(server.admin("bans"), format!("ban {target}\n"));
+        let listed = server.admin("bans");
+        assert!(
+            listed.starts_with(&format!("ban {target}  since 2"))
+                && listed.ends_with("until lifted\n")
+        );
         server.admin(&format!("unban {target}"));
         ann = server.terminal("ann", "");
         ann.see("Quick match");

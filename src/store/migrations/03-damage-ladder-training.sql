@@ -105,3 +105,39 @@ CREATE TABLE daily_clocks (
     answered_at INTEGER,
     PRIMARY KEY (player, lang)
 ) STRICT, WITHOUT ROWID;
+
+-- All four are null for a sanction from an earlier format, which stands until it is lifted.
+ALTER TABLE sanctions ADD COLUMN since INTEGER;
+ALTER TABLE sanctions ADD COLUMN until INTEGER;
+ALTER TABLE sanctions ADD COLUMN reason TEXT;
+-- Where a muted or banned guest came from, with spaces in between.
+ALTER TABLE sanctions ADD COLUMN guest_networks TEXT;
+
+-- Players' reports of other players, until the operator dismisses them or they grow old.
+CREATE TABLE complaints (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    made_at   INTEGER NOT NULL,
+    reporter  INTEGER NOT NULL REFERENCES players,
+    accused   INTEGER NOT NULL REFERENCES players,
+    grievance TEXT NOT NULL,
+    game      INTEGER
+) STRICT;
+CREATE INDEX complaints_by_age ON complaints (made_at);
+CREATE INDEX complaints_by_reporter ON complaints (reporter);
+CREATE INDEX complaints_by_accused ON complaints (accused);
+
+CREATE TABLE complaint_lines (
+    complaint INTEGER NOT NULL REFERENCES complaints ON DELETE CASCADE,
+    number    INTEGER NOT NULL,
+    -- Null for the lobby's chat.
+    game      INTEGER,
+    player    INTEGER NOT NULL REFERENCES players,
+    text      TEXT NOT NULL,
+    PRIMARY KEY (complaint, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX complaint_lines_by_player ON complaint_lines (player);
+
+-- When a guest who has left is to be removed, if no other row refers to them by then.
+ALTER TABLE players ADD COLUMN prune_at INTEGER;
+UPDATE players SET prune_at = unixepoch('now', '+1 day') * 1000 WHERE kind = 'guest';
+CREATE INDEX guests_to_prune ON players (prune_at) WHERE prune_at IS NOT NULL;

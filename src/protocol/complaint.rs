@@ -1,0 +1,57 @@
+//! A player's report of another player to the operator.
+
+use jiff::Timestamp;
+
+use super::{ChatLine, GameId, Player, PlayerId};
+
+/// The most lines of one chat that go with a complaint.
+const MAX_QUOTED_LINES: usize = 30;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Grievance {
+    Chat,
+    Name,
+    Cheating,
+    /// Letting the clock run out of spite, or leaving games.
+    Stalling,
+}
+
+impl Grievance {
+    pub const ALL: [Self; 4] = [Self::Chat, Self::Name, Self::Cheating, Self::Stalling];
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Complaint {
+    pub id: i64,
+    pub made_at: Timestamp,
+    pub from: Player,
+    pub about: Player,
+    pub grievance: Grievance,
+    /// The game that was open, or had last been open, if the player was in it or spoke at it.
+    pub game: Option<GameId>,
+    pub lines: Vec<QuotedLine>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct QuotedLine {
+    /// Nothing for the lobby's chat.
+    pub game: Option<GameId>,
+    pub from: Player,
+    pub text: String,
+}
+
+/// The latest lines of one player in a chat, each with the line before it and the line after it.
+pub fn quote(chat: &[ChatLine], of: PlayerId, game: Option<GameId>) -> Vec<QuotedLine> {
+    let is_near = |&(at, _): &(usize, &ChatLine)| {
+        chat[at.saturating_sub(1)..chat.len().min(at + 2)].iter().any(|line| line.from.id == of)
+    };
+    let latest = chat.iter().enumerate().rev().filter(is_near).take(MAX_QUOTED_LINES);
+    let mut lines = Vec::from_iter(latest.map(|(_, line)| QuotedLine {
+        game,
+        from: line.from.clone(),
+        text: line.text().to_owned(),
+    }));
+    lines.reverse();
+    lines
+}
