@@ -86,3 +86,62 @@ fn an_unlisted_player_leaves_the_leaderboards_and_returns() {
     server.admin(&format!("relist {leader}"));
     assert_eq!(board(), before);
 }
+
+#[test]
+fn a_guest_who_has_left_is_reported_with_the_chat_and_stays_muted_on_returning() {
+    let server = Server::start();
+    let guest = || {
+        let mut guest = server.guest_terminal("troll", "");
+        guest.see("Welcome").press(ENTER).see("Quick match").press("c").see("Enter send");
+        guest
+    };
+    let mut ann = server.newcomer("ann", "");
+    ann.see("Quick match").press("c").see("Enter send");
+    let mut troll = guest();
+    troll.press("you \"fool\"\r").see("troll: you").press(&ctrl('c')).exit();
+    ann.see("troll: you")
+        .press(&ctrl('r'))
+        .see("Report troll")
+        .click("Abuse")
+        .see("has gone to the operator");
+
+    let complaints = admin_json(&server, "complaints");
+    assert_eq!(
+        [&complaints[0]["from"], &complaints[0]["about"], &complaints[0]["grievance"]],
+        ["ann", "troll", "chat"]
+    );
+    assert_eq!(
+        complaints[0]["lines"],
+        json!([{ "game": null, "name": "troll", "text": "you \"fool\"" }])
+    );
+    assert!(server.admin("complaints").ends_with("for chat\n    [lobby] troll: you \"fool\"\n"));
+    assert_eq!(admin_json(&server, "player troll")["complaints"], complaints);
+    assert!(server.admin("status").contains("complaints: 1"));
+
+    assert!(
+        server
+            .admin("mute troll --for 1h --reason insults")
+            .contains("every guest from 127.0.0.1/32")
+    );
+    eventually("the name to be free", || {
+        (server.count("players WHERE present") == 0).then_some(())
+    });
+    let mut troll = guest();
+    troll.press("again\r").see("has muted you").see("insults.").press(ENTER).lose("has muted you");
+    server.admin("unmute troll");
+    troll.press(ENTER);
+    ann.see("troll: again");
+    server.admin("complaints dismiss 1");
+    assert_eq!(
+        [admin_json(&server, "complaints"), admin_json(&server, "bans")],
+        [json!([]), json!([])]
+    );
+}
+
+#[test]
+fn an_opponent_is_reported_from_the_game_menu() {
+    let server = Server::start();
+    let [mut ann, _bob] = server.pair("ann", "bob");
+    ann.press("/").click("Report bob").click("Cheating").see("has gone to the operator");
+    assert!(server.admin("complaints").ends_with("for cheating in game 1\n"));
+}

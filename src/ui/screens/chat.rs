@@ -1,7 +1,10 @@
 //! The lobby's chat.
 
+use super::moderation;
 use super::prelude::*;
 use crate::ui::widgets::chat::{self, Message};
+
+const REPORT: Key = Key::Ctrl('r');
 
 #[derive(Default)]
 pub struct Chat {
@@ -21,21 +24,30 @@ impl Screen for Chat {
         t!(world.lang, "lobby-chat")
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, world: &World) {
-        area.cut_top(1);
-        self.message.draw(canvas, area.cut_bottom(1), world);
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
+        self.message.draw(frame, area.cut_bottom(1), world);
         if world.overview.chat.is_empty() {
-            canvas.text(area, &t!(world.lang, "chat-empty"), QUIET);
+            frame.line(area, Span::styled(t!(world.lang, "chat-empty"), QUIET));
         }
-        chat::draw(canvas, area, world.overview.chat.iter());
+        chat::draw(frame, area, world.overview.chat.iter());
     }
 
-    fn keys(&self, _: &World) -> Vec<KeyHint> {
-        vec![hint(Key::Enter, "does-send"), hint(Key::Esc, "does-back")]
+    fn keys(&self, world: &World) -> Vec<KeyHint> {
+        let mut keys = vec![hint(Key::Enter, "does-send")];
+        let has_speakers = world.overview.chat.iter().any(|line| !world.is_me(line.from.id));
+        keys.extend(has_speakers.then(|| hint(REPORT, "does-report-player")));
+        keys.push(hint(Key::Esc, "does-back"));
+        keys
     }
 
-    fn act(&mut self, act: Act, _: &World, out: &mut Effects) {
-        if self.message.is_left_by(act) { out.close() } else { self.message.act(act, out) }
+    fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
+        if self.message.is_left_by(act) {
+            out.close();
+        } else if act != Act::Key(REPORT) {
+            self.message.act(act, out);
+        } else if let Some(item) = moderation::report_a_speaker(world) {
+            item.carry_out(act, out);
+        }
     }
 
     fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {

@@ -8,6 +8,7 @@ use super::{hints, talk};
 use crate::protocol::{Action, Occupant, Pause, Player, Report, TableView};
 use crate::rules::{Clock, Seat};
 use crate::ui::screens::menu::Menu;
+use crate::ui::screens::moderation;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::question::Question;
 use crate::ui::screens::rules::Rules;
@@ -24,6 +25,7 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
             .shortcut('o'),
     );
     items.extend(block(table, world).map(|item| item.hotkey('8')));
+    items.extend(report(table, world).map(|item| item.hotkey('#')));
     if seat.is_some() {
         let leave = match record.can_be_aborted() {
             true => asking("menu-abort", "menu-abort-question", Action::Abort, world),
@@ -100,22 +102,13 @@ pub fn next_game(table: &TableView, world: &World) -> Option<Item> {
 }
 
 /// The opponents, and then whoever has spoken at the table, latest first.
-fn blockable(table: &TableView, world: &World) -> Vec<Player> {
-    let Some(me) = &world.me else { return Vec::new() };
-    let opponents = table
-        .record
-        .seats
-        .iter()
-        .filter(|_| world.my_seat().is_some())
-        .filter_map(Occupant::player);
-    let speakers = table.chat.iter().rev().map(|line| &line.from);
-    let mut players = Vec::<Player>::new();
-    for player in opponents.chain(speakers) {
-        if player.id != me.player.id && !me.blocks(player.id) && !players.contains(player) {
-            players.push(player.clone());
-        }
-    }
-    players
+fn others(table: &TableView, world: &World) -> Vec<Player> {
+    let opponents = table.record.seats.iter().filter(|_| world.my_seat().is_some());
+    moderation::others(opponents.filter_map(Occupant::player), &table.chat, world)
+}
+
+pub fn report(table: &TableView, world: &World) -> Option<Item> {
+    moderation::report_one_of(others(table, world), world)
 }
 
 pub fn block(table: &TableView, world: &World) -> Option<Item> {
@@ -126,15 +119,9 @@ pub fn block(table: &TableView, world: &World) -> Option<Item> {
         let question = Question::new(label.clone(), t!(lang, "profile-block-question"), block);
         Item::new(label, |out| out.push(question))
     };
-    let players = blockable(table, world);
-    if players.len() <= 1 {
-        return players.first().map(item);
-    }
-    let items = move |_: &World| {
-        players.iter().zip('1'..='9').map(|(player, key)| item(player).hotkey(key)).collect()
-    };
-    let choice = Menu::dialog(t!(lang, "menu-block"), String::new(), items);
-    Some(Item::new(t!(lang, "menu-block"), |out| out.push(choice)))
+    let mut players = others(table, world);
+    players.retain(|player| world.me.as_ref().is_some_and(|me| !me.blocks(player.id)));
+    moderation::for_one_of(players, t!(lang, "menu-block"), item)
 }
 
 /// `refused` is the report that the word in the input line is missing from the dictionary.
