@@ -427,6 +427,7 @@ profile-block = Block { $name }
 profile-block-question = You will not see their chat or offers, and will not be paired. Block?
 profile-unblock = Unblock { $name }
 complaint-someone = Report someone
+complaint-speaker = Report someone in the chat
 complaint-about = Report { $name }
 complaint-question = What for? The operator will also see what this player said in your chats.
 complaint-cancel = Cancel

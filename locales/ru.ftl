@@ -451,6 +451,7 @@ profile-block = Заблокировать: { $name }
 profile-block-question = Вы не увидите сообщений и предложений этого игрока и не будете с ним играть. Заблокировать?
 profile-unblock = Разблокировать: { $name }
 complaint-someone = Пожаловаться на кого-то
+complaint-speaker = Пожаловаться на кого-то в чате
 complaint-about = Жалоба: { $name }
 complaint-question = За что? Оператор также увидит, что этот игрок писал в ваших чатах.
 complaint-cancel = Отмена

@@ -451,6 +451,7 @@ profile-block = Заблокувати: { $name }
 profile-block-question = Ви не бачитимете повідомлень і пропозицій цього гравця й не гратимете з ним. Заблокувати?
 profile-unblock = Розблокувати: { $name }
 complaint-someone = Поскаржитися на когось
+complaint-speaker = Поскаржитися на когось у чаті
 complaint-about = Скарга: { $name }
 complaint-question = За що? Оператор також побачить, що цей гравець писав у ваших чатах.
 complaint-cancel = Скасувати

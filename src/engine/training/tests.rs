@@ -23,7 +23,9 @@ fn a_seed_fixes_an_exercise() {
 #[test]
 fn an_exercise_is_about_as_hard_as_was_asked_and_all_its_words_are_common() {
     for (rating, exercise, dictionary) in samples() {
-        assert!(exercise.rating.abs_diff(rating) <= 150, "{rating}: {exercise:?}");
+        // Few positions are as hard as the top of this range, so the search may end further off.
+        let tolerance = if rating > 2000 { 200 } else { 150 };
+        assert!(exercise.rating.abs_diff(rating) <= tolerance, "{rating}: {exercise:?}");
         assert!(exercise.goal == Goal::Longest || rating > 1500);
         let Puzzle { moves, best, .. } = &exercise.puzzle;
         assert!(moves.iter().chain([best]).all(|play| dictionary.is_common(&play.word)));

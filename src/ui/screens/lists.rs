@@ -123,7 +123,8 @@ pub fn online(lang: Lang) -> Menu {
         let by_name =
             Item::new(t!(world.lang, "online-challenge"), |out| out.push(challenge)).hotkey('c');
         let others = world.overview.online.iter().filter(|other| !world.is_me(other.id));
-        let report = moderation::report_a_speaker(world).map(|item| item.hotkey('r'));
+        let report = moderation::report_a_speaker(world)
+            .map(|item| item.hotkey('r').labelled(t!(world.lang, "complaint-speaker")));
         [by_name].into_iter().chain(report).chain(others.map(player)).collect()
     })
 }
