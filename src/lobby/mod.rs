@@ -3,6 +3,7 @@
 //! The actor never waits for anything but its next message. It does not relay moves: a session
 //! gets a [`Table`] from it and talks to that.
 
+mod departures;
 mod games;
 mod handle;
 mod invitations;
@@ -97,6 +98,7 @@ struct Lobby {
     rng: Xoshiro256PlusPlus,
     last_id: GameId,
     online: BTreeMap<PlayerId, presence::Online>,
+    departures: departures::Departures,
     queue: Vec<matchmaking::Ticket>,
     offers: BTreeMap<GameId, postings::Posted>,
     games: BTreeMap<GameId, games::Running>,
@@ -129,6 +131,7 @@ pub fn start(
         last_id: recovered.last_id,
         tournaments: tournament::Directory::new(recovered.last_tournament),
         online: BTreeMap::new(),
+        departures: departures::Departures::default(),
         queue: Vec::new(),
         offers: BTreeMap::new(),
         games: BTreeMap::new(),
@@ -160,6 +163,7 @@ impl Lobby {
                     self.follow_schedule();
                     self.expire_offers();
                     self.invitations.forget_old_ones();
+                    self.departures.forget_old_ones();
                 }
             }
         }

@@ -6,7 +6,8 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::{
-    ChatLine, Code, GameId, Me, Occupant, Player, PlayerId, Record, SessionId, Summary, Terms,
+    ChatLine, Code, GameId, Me, Occupant, Player, PlayerId, Record, SanctionNotice, SessionId,
+    Summary, Terms,
 };
 use crate::dictionary::{Dictionary, PerLang};
 use crate::rules::Format;
@@ -82,12 +83,12 @@ impl Offer {
 }
 
 /// Why the server ends a player's sessions.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Dismissal {
     AccountDeleted,
     Kicked,
     PasswordChanged,
-    Banned,
+    Banned(Box<SanctionNotice>),
 }
 
 /// All that concerns one player, which is the same on each of their screens.

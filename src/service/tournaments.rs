@@ -10,7 +10,7 @@ use super::{Result, Service, Visitor, to_its_end};
 use crate::limits::count_refusal;
 use crate::lobby::{Presence, Recurring, TournamentHandle};
 use crate::protocol::{
-    Code, Kind, Me, Participation, Phase, Plan, Player, PlayerId, Record, Refusal, Reply,
+    Code, Identity, Kind, Me, Participation, Phase, Plan, Player, PlayerId, Record, Refusal, Reply,
     TournamentCommand, TournamentId, TournamentView, plain_text,
 };
 use crate::rules::Source;
@@ -44,21 +44,21 @@ impl OpenTournament {
         self.handle.as_ref().ok_or(if is_over { Refusal::TournamentOver } else { Refusal::Damaged })
     }
 
-    async fn rule(&self, by: PlayerId, ruling: Ruling) -> Result<()> {
+    async fn instruct(&self, by: PlayerId, instruction: Instruction) -> Result<()> {
         if !self.view().tournament.is_organised_by(by) {
             return Err(Refusal::NotOrganiser);
         }
-        match ruling {
-            Ruling::Start => self.handle()?.start().await,
-            Ruling::Remove(player) => self.handle()?.remove(player).await,
-            Ruling::Cancel => self.handle()?.cancel().await,
+        match instruction {
+            Instruction::Start => self.handle()?.start().await,
+            Instruction::Remove(player) => self.handle()?.remove(player).await,
+            Instruction::Cancel => self.handle()?.cancel().await,
         }
     }
 }
 
 /// What only the organiser may do.
 #[derive(Debug, Clone, Copy)]
-pub enum Ruling {
+pub enum Instruction {
     Start,
     Remove(PlayerId),
     Cancel,
@@ -154,23 +154,23 @@ impl Service {
         visitor: &Visitor,
         plan: Plan,
     ) -> Result<TournamentView> {
-        let me = self.account_of(visitor).await?;
+        let (me, visitor) = (self.account_of(visitor).await?, visitor.clone());
         to_its_end(async move {
-            Ok(self.new_tournament(&me.player, plan).await?.view().seen_by(Some(&me)))
+            Ok(self.new_tournament(&visitor, &me.player, plan).await?.view().seen_by(Some(&me)))
         })
         .await
     }
 
-    /// Carries out the ruling of a visitor who has no session.
-    pub async fn rule(
+    /// Carries out the instruction of a visitor who has no session.
+    pub async fn instruct(
         &self,
         visitor: &Visitor,
         id: TournamentId,
-        ruling: Ruling,
+        instruction: Instruction,
     ) -> Result<TournamentView> {
         let me = self.account_of(visitor).await?;
         let open = self.open_tournament(id, Some(me.player.id)).await?;
-        open.rule(me.player.id, ruling).await?;
+        open.instruct(me.player.id, instruction).await?;
         Ok(open.view().seen_by(Some(&me)))
     }
 
@@ -181,22 +181,24 @@ impl Service {
 
     async fn account_of(&self, visitor: &Visitor) -> Result<Me> {
         let me = self.identify(&visitor.credential).await?.ok_or(Refusal::NeedsAccount)?;
-        let is_banned = self.moderation.borrow().bans(
-            visitor.origin.address,
-            visitor.credential.key(),
-            Some(me.player.id),
-        );
-        if is_banned { Err(Refusal::Banned) } else { Ok(me) }
+        let who = Identity { player: Some(me.player.id), ..visitor.identity() };
+        self.ban_on(who).map_or(Ok(me), |notice| Err(Refusal::Banned(notice)))
     }
 
-    async fn new_tournament(&self, organiser: &Player, mut plan: Plan) -> Result<TournamentHandle> {
+    async fn new_tournament(
+        &self,
+        visitor: &Visitor,
+        organiser: &Player,
+        mut plan: Plan,
+    ) -> Result<TournamentHandle> {
         if organiser.kind != Kind::Account {
             return Err(Refusal::NeedsAccount);
         }
         plan.name = plain_text(&plan.name, usize::MAX).trim().to_owned();
         // A name is read by everyone, as chat is.
-        if !plan.name.is_empty() && self.moderation.borrow().mutes(organiser.id) {
-            return Err(Refusal::Muted);
+        let who = Identity { player: Some(organiser.id), ..visitor.identity() };
+        if let Some(notice) = self.mute_on(who).filter(|_| !plan.name.is_empty()) {
+            return Err(Refusal::Muted(notice));
         }
         let _lock = self.lock_account(organiser.id).await;
         let tournament = self.lobby.plan_tournament(organiser.clone(), plan).await?;
@@ -224,7 +226,7 @@ impl Caller {
             }
             TournamentCommand::New(plan) => {
                 return Ok(Outcome::Tournament(Some(
-                    service.new_tournament(&me.player, plan).await?.into(),
+                    service.new_tournament(&self.visitor, &me.player, plan).await?.into(),
                 )));
             }
             TournamentCommand::Open(wanted) => return self.open_tournament(wanted).await,
@@ -239,9 +241,11 @@ impl Caller {
             TournamentCommand::Enter => self.enter_tournament(open?.handle()?).await?,
             TournamentCommand::Withdraw => open?.handle()?.withdraw(id).await?,
             TournamentCommand::Say(text) => self.say_in_tournament(open?, &text)?,
-            TournamentCommand::Start => open?.rule(id, Ruling::Start).await?,
-            TournamentCommand::Remove(player) => open?.rule(id, Ruling::Remove(player)).await?,
-            TournamentCommand::Cancel => open?.rule(id, Ruling::Cancel).await?,
+            TournamentCommand::Start => open?.instruct(id, Instruction::Start).await?,
+            TournamentCommand::Remove(player) => {
+                open?.instruct(id, Instruction::Remove(player)).await?
+            }
+            TournamentCommand::Cancel => open?.instruct(id, Instruction::Cancel).await?,
         }
         Ok(Outcome::Reply(Reply::Done))
     }

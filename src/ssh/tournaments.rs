@@ -11,7 +11,7 @@ use super::serving::Failure;
 use crate::dictionary::Lang;
 use crate::protocol::{Phase, Plan, Refusal, Site, System, TournamentId, TournamentView, json};
 use crate::rules::{Clock, Format, Size, Variant};
-use crate::service::{Ruling, Service, Visitor};
+use crate::service::{Instruction, Service, Visitor};
 use crate::text::{describe, tournament as words};
 
 #[derive(clap::Subcommand)]
@@ -141,13 +141,15 @@ pub async fn answer(
         Task::New(wishes) => {
             (wishes.json, service.organise(visitor, wishes.plan(words, &site)?).await?)
         }
-        Task::Start(Target { id, json }) => (json, service.rule(visitor, id, Ruling::Start).await?),
+        Task::Start(Target { id, json }) => {
+            (json, service.instruct(visitor, id, Instruction::Start).await?)
+        }
         Task::Cancel(Target { id, json }) => {
-            (json, service.rule(visitor, id, Ruling::Cancel).await?)
+            (json, service.instruct(visitor, id, Instruction::Cancel).await?)
         }
         Task::Remove { target: Target { id, json }, name } => {
             let player = service.player_named(&name).await?.id;
-            (json, service.rule(visitor, id, Ruling::Remove(player)).await?)
+            (json, service.instruct(visitor, id, Instruction::Remove(player)).await?)
         }
     };
     Ok(if json { to_json(json::Tournament::whole(&view))? } else { text(&view, &site, lang) })

@@ -12,7 +12,11 @@ use super::damage::unsound;
 use super::formats::Stored;
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
-use crate::protocol::{Day, GameId, Kind, NAME_LENGTHS, Player, PlayerId, plain_text};
+use crate::protocol::{
+    Day, GameId, Grievance, Kind, NAME_LENGTHS, Participation, Phase, Player, PlayerId,
+    TournamentId, plain_text,
+};
+use crate::rules::tournament::Outcome;
 use crate::rules::{Rating, Shortfall, Source};
 
 pub trait Queries {
@@ -153,10 +157,6 @@ macro_rules! text_columns {
 }
 
 integer_columns!(PlayerId, GameId, Day);
-text_columns!(Lang, Level, Kind, Word, Source, Shortfall);
-integer_columns!(crate::protocol::TournamentId);
-text_columns!(
-    crate::protocol::Phase,
-    crate::protocol::Participation,
-    crate::rules::tournament::Outcome
-);
+text_columns!(Lang, Level, Kind, Word, Source, Shortfall, Grievance);
+integer_columns!(TournamentId);
+text_columns!(Phase, Participation, Outcome);

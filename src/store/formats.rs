@@ -204,4 +204,5 @@ enum StoredSanction {
     BanAccount(PlayerId),
     BanKey(String),
     BanNetwork(IpNet),
+    Unlist(PlayerId),
 }

@@ -232,7 +232,10 @@ impl App {
             Some(Ok(Reply::Profile(profile))) => {
                 out.push(screens::PlayerPage::new(profile, &self.world))
             }
-            Some(Err(refusal)) => out.notify(self.world.explain(&refusal), palette::BAD),
+            Some(Err(refusal)) => match screens::moderation::sanction(&refusal, &self.world) {
+                Some(dialog) => out.push(dialog),
+                None => out.notify(self.world.explain(&refusal), palette::BAD),
+            },
             Some(Ok(Reply::Lesson(lang, words))) => out.push(screens::Lesson::new(lang, words)),
             Some(Ok(Reply::Daily(daily))) => out.push(screens::DailyScreen::new(*daily)),
             Some(Ok(Reply::Reported(report))) => {
@@ -247,6 +250,9 @@ impl App {
                     t!(self.world.lang, "words-reported-meaning", word = word),
                     palette::GOOD,
                 );
+            }
+            Some(Ok(Reply::Complained)) => {
+                out.notify(t!(self.world.lang, "complaint-sent"), palette::GOOD)
             }
             Some(Ok(Reply::Task(task))) => out.push(screens::DrillScreen::new(*task)),
             Some(Ok(Reply::PastDailies(lang, days))) => {

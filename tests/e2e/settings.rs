@@ -31,6 +31,12 @@ fn a_reload_applies_the_settings_with_nobody_disconnected_and_names_what_must_wa
     bob.press(&ctrl('t')).press("one\r");
     ann.see("bob: one");
     bob.press(&ctrl('t')).press("two\r").see("Not so fast");
+    server
+        .terminal("eve", "")
+        .see("Cup on Friday")
+        .press(ENTER)
+        .see("Quick match")
+        .see("Cup on Friday");
     let _next = server.pair("cat", "dan");
     let seconds = |id| server.json(&format!("game {id}"))["clock"]["seconds"].clone();
     assert_eq!([seconds(1), seconds(2)], [90, 120]);

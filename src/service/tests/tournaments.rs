@@ -290,7 +290,7 @@ async fn a_withdrawal_a_removal_a_ban_and_a_deletion_never_stall_it() {
         evening.end_games(4).await;
         order(evening.player(5), TournamentCommand::Withdraw).await.unwrap();
         order(&mut evening.organiser, TournamentCommand::Remove(PlayerId(1))).await.unwrap();
-        evening.venue.service.set_sanction(Sanction::BanAccount(PlayerId(6)), true).await.unwrap();
+        evening.venue.service.impose(Sanction::BanAccount(PlayerId(6)), None, None).await.unwrap();
         evening.player(7).execute(AccountChange::Delete.into()).await.unwrap();
         let code = evening.code.clone();
         assert_eq!(
@@ -405,6 +405,8 @@ async fn the_chat_is_kept_from_those_at_a_board_and_from_those_who_block() {
         .await
         .unwrap();
     assert_eq!([1, 2].map(|id| evening.player(id).tournament().unwrap().chat.len()), [1, 0]);
+    evening.player(2).execute(Command::Complain(PlayerId(3), Grievance::Chat)).await.unwrap();
+    assert_eq!(evening.venue.service.complaints().await.unwrap()[0].lines.len(), 1);
 }
 
 #[tokio::test(start_paused = true)]

@@ -1,6 +1,7 @@
 //! The lists that the lobby leads to.
 
 use super::menu::Menu;
+use super::moderation;
 use super::new_table::NewTable;
 use super::prelude::*;
 use super::prompt::Prompt;
@@ -122,6 +123,8 @@ pub fn online(lang: Lang) -> Menu {
         let by_name =
             Item::new(t!(world.lang, "online-challenge"), |out| out.push(challenge)).hotkey('c');
         let others = world.overview.online.iter().filter(|other| !world.is_me(other.id));
-        [by_name].into_iter().chain(others.map(player)).collect()
+        let report = moderation::report_a_speaker(world)
+            .map(|item| item.hotkey('r').labelled(t!(world.lang, "complaint-speaker")));
+        [by_name].into_iter().chain(report).chain(others.map(player)).collect()
     })
 }

@@ -133,6 +133,8 @@ impl Screen for Lobby {
         // Nothing is said under the lobby as a rule, so the menu may have that row too.
         area.height += 1;
         if area.width < WIDE {
+            let most_rows = area.height / 2;
+            news::draw_motd(frame, &mut area, most_rows, world);
             return self.list.draw(frame, area, &items);
         }
         let has_panel = area.width >= VERY_WIDE;

@@ -9,6 +9,7 @@ mod lists;
 mod lobby;
 mod look_up;
 mod menu;
+pub mod moderation;
 mod new_table;
 pub mod news;
 mod player;

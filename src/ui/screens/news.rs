@@ -55,14 +55,19 @@ pub fn draw_chat(frame: &mut Frame, mut area: Rect, world: &World) {
     chat::draw(frame, area, world.overview.chat.iter());
 }
 
+/// The operator's message of the day, cut off the top of the area.
+pub fn draw_motd(frame: &mut Frame, area: &mut Rect, most_rows: u16, world: &World) {
+    if let Some(motd) = &world.site.motd[world.lang] {
+        let rows = (wrap(motd, area.width).len() as u16).min(most_rows);
+        frame.paragraph(&mut area.cut_top(rows), motd, ACCENT);
+    }
+}
+
 /// What waits for this player today, cut off the top of the area.
 pub fn draw_today(frame: &mut Frame, area: &mut Rect, world: &World) {
     let lang = world.lang;
     frame.heading(area, &t!(lang, "lobby-today"));
-    if let Some(motd) = &world.site.motd[lang] {
-        let rows = (wrap(motd, area.width).len() as u16).min(area.height / 4);
-        frame.paragraph(&mut area.cut_top(rows), motd, ACCENT);
-    }
+    draw_motd(frame, area, area.height / 3, world);
     if let Some(training) = world.training() {
         let state = match training.daily {
             DailyState::Unseen => t!(lang, "daily-ahead"),

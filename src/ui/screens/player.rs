@@ -4,7 +4,7 @@ mod figures;
 
 use super::new_table::NewTable;
 use super::prelude::*;
-use super::{account, lists};
+use super::{account, lists, moderation};
 use crate::dictionary::Lang;
 use crate::protocol::Profile;
 use crate::ui::widgets::tabs;
@@ -71,6 +71,7 @@ impl PlayerPage {
                 vec![
                     Item::new(t!(lang, "profile-challenge"), |out| out.push(challenge)).hotkey('c'),
                     Item::new(label, |out| out.account(block)).hotkey('b').weighty(),
+                    moderation::report(player, lang).hotkey('r'),
                 ]
             }
             Tab::Games => {

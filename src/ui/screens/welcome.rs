@@ -1,7 +1,7 @@
 //! The one screen between a newcomer and the lobby: a language, a name, and what the game is.
 
 use super::prelude::*;
-use super::{account, rules};
+use super::{account, news, rules};
 use crate::dictionary::Lang;
 use crate::protocol::Settings;
 use crate::ui::widgets::field::Field;
@@ -55,11 +55,13 @@ impl Screen for Welcome {
         t!(world.lang, "welcome-title")
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let (lang, items) = (world.lang, self.items(world));
         let tagline = wrap(&t!(lang, "welcome-tagline"), area.width.min(COLUMNS));
         // The languages, the name and the menu come first, and the rest as there is room.
         let (gap, least) = (u16::from(area.height > 12), 2 + items.len() as u16);
+        let spare_rows = area.height.saturating_sub(least + 3 * gap);
+        news::draw_motd(frame, &mut area, spare_rows, world);
         let with_tagline = least + tagline.len() as u16 + 3 * gap;
         let with_example = with_tagline + 4;
         let title = [Scale::LARGE, Scale::MEDIUM].into_iter().find(|scale| {

@@ -156,6 +156,17 @@ fn daily(tried: Option<Try>) -> Reply {
     }))
 }
 
+fn muted() -> Refusal {
+    let (reason, contact) = (Some("Insults in the lobby".into()), Some("op@example.org".into()));
+    Refusal::Muted(Box::new(SanctionNotice { until: Some(date()), reason, contact }))
+}
+
+fn with_news(stage: Stage) -> Stage {
+    let news = "The autumn cup begins on Friday at 19:00. The server restarts an hour before that.";
+    let motd = crate::dictionary::PerLang::from_fn(|_| Some(news.to_owned()));
+    stage.change(|world| Arc::make_mut(&mut world.site).motd = motd)
+}
+
 pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     let (lobby, guest) = (|| busy_lobby(lang), || Stage::member(lang, Kind::Guest));
     let own = || lobby().answer(Ok(profile(1)));
@@ -211,6 +222,11 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("watch", lobby().typing("w")),
         ("online", lobby().typing("o")),
         ("chat", lobby().typing("cпривіт")),
+        ("report_someone", lobby().typing("c").press(&[Ctrl('r')])),
+        ("report", lobby().answer(Ok(profile(2))).typing("r")),
+        ("muted", lobby().typing("cпривіт\n").answer(Err(muted()))),
+        ("welcome_with_news", with_news(Stage::newcomer(lang))),
+        ("lobby_with_news", with_news(lobby())),
         ("rules", lobby().typing("h")),
         ("rules_of_the_keys", lobby().typing("h").press(&[Right])),
         ("game", playing().typing("лафа")),

@@ -88,6 +88,10 @@ impl Outcome {
             commands::block(table, world)
                 .map(|item| item.hotkey('8').labelled(t!(lang, "result-block"))),
         );
+        items.extend(
+            commands::report(table, world)
+                .map(|item| item.hotkey('9').labelled(t!(lang, "result-report"))),
+        );
         let label = if is_seated { "result-leave" } else { "result-close" };
         items.push(Item::new(t!(lang, label), leave(record, world)).hotkey('0'));
         items

@@ -6,6 +6,7 @@ mod list;
 mod standings;
 
 use super::menu::Menu;
+use super::moderation;
 use super::prelude::*;
 use super::question::Question;
 use crate::dictionary::Lang;
@@ -31,6 +32,7 @@ enum Pane {
 
 const PANES: [Pane; 2] = [Pane::Standings, Pane::Menu];
 const CHAT: Key = Key::Char('c');
+const REPORT: Key = Key::Ctrl('r');
 
 #[derive(Default)]
 pub struct TournamentScreen {
@@ -197,9 +199,15 @@ impl Screen for TournamentScreen {
         }
     }
 
-    fn keys(&self, _: &World) -> Vec<KeyHint> {
+    fn keys(&self, world: &World) -> Vec<KeyHint> {
         if self.is_chatting {
-            return vec![hint(Key::Enter, "does-send"), hint(Key::Esc, "does-back")];
+            let mut chat = world.tournament.iter().flat_map(|view| view.chat.iter());
+            let report = chat
+                .any(|line| !world.is_me(line.from.id))
+                .then(|| hint(REPORT, "does-report-player"));
+            let keys =
+                [Some(hint(Key::Enter, "does-send")), report, Some(hint(Key::Esc, "does-back"))];
+            return keys.into_iter().flatten().collect();
         }
         let mut keys = list_keys();
         keys.insert(1, hint(Key::Right, "does-page"));
@@ -209,6 +217,11 @@ impl Screen for TournamentScreen {
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         let Some(view) = &world.tournament else { return out.close() };
         match act {
+            Act::Key(REPORT) => {
+                if let Some(item) = moderation::report_a_speaker_in(&view.chat, world) {
+                    item.carry_out(act, out);
+                }
+            }
             _ if self.is_chatting => self.chat(act, out),
             ESC => out.close(),
             _ if act.hotkey() == Some('c') => self.is_chatting = true,

@@ -1,0 +1,81 @@
+//! Reporting a player to the operator, and being told of a mute or a ban.
+
+use super::menu::Menu;
+use super::prelude::*;
+use crate::dictionary::Lang;
+use crate::protocol::{ChatLine, Grievance, Player, Refusal};
+
+/// These players and then those who have spoken, latest first, each once and without the viewer.
+pub fn others<'a>(
+    players: impl IntoIterator<Item = &'a Player>,
+    chat: &'a [ChatLine],
+    world: &World,
+) -> Vec<Player> {
+    let mut others = Vec::<Player>::new();
+    for player in players.into_iter().chain(chat.iter().rev().map(|line| &line.from)) {
+        if !world.is_me(player.id) && others.iter().all(|listed| listed.id != player.id) {
+            others.push(player.clone());
+        }
+    }
+    others
+}
+
+/// The item for the only player, or one that leads to a choice among the first nine.
+pub fn for_one_of(
+    players: Vec<Player>,
+    label: String,
+    item: impl Fn(&Player) -> Item + Send + 'static,
+) -> Option<Item> {
+    if players.len() <= 1 {
+        return players.first().map(item);
+    }
+    let items = move |_: &World| {
+        players.iter().zip('1'..='9').map(|(player, key)| item(player).hotkey(key)).collect()
+    };
+    let choice = Menu::dialog(label.clone(), String::new(), items);
+    Some(Item::new(label, |out| out.push(choice)))
+}
+
+pub fn report_one_of(players: Vec<Player>, world: &World) -> Option<Item> {
+    let lang = world.lang;
+    world.me.as_ref()?;
+    for_one_of(players, t!(lang, "complaint-someone"), move |player| report(player, lang))
+}
+
+/// For whoever has spoken in the lobby, even if they have left since.
+pub fn report_a_speaker(world: &World) -> Option<Item> {
+    report_a_speaker_in(&world.overview.chat, world)
+}
+
+/// The same for another chat.
+pub fn report_a_speaker_in(chat: &[crate::protocol::ChatLine], world: &World) -> Option<Item> {
+    report_one_of(others([], chat, world), world)
+}
+
+/// The dialog opens on "Cancel", so that a stray Enter reports nobody.
+pub fn report(player: &Player, lang: Lang) -> Item {
+    let (label, accused) = (t!(lang, "complaint-about", name = &player.name), player.id);
+    let item = move |(grievance, key)| {
+        let id = match grievance {
+            Grievance::Chat => "complaint-chat",
+            Grievance::Name => "complaint-name",
+            Grievance::Cheating => "complaint-cheating",
+            Grievance::Stalling => "complaint-stalling",
+        };
+        let send = move |out: &mut Effects| out.send(Command::Complain(accused, grievance));
+        Item::new(t!(lang, id), send).hotkey(key).weighty()
+    };
+    let dialog = Menu::dialog(label.clone(), t!(lang, "complaint-question"), move |_| {
+        let cancel = Item::new(t!(lang, "complaint-cancel"), |_| {}).hotkey('0');
+        [cancel].into_iter().chain(Grievance::ALL.into_iter().zip('1'..).map(item)).collect()
+    });
+    Item::new(label, |out| out.push(dialog))
+}
+
+/// A dialog for a mute or a ban that says more than the line under a screen could hold.
+pub fn sanction(refusal: &Refusal, world: &World) -> Option<Menu> {
+    let (Refusal::Muted(notice) | Refusal::Banned(notice)) = refusal else { return None };
+    let close = |world: &World| vec![Item::new(t!(world.lang, "sanction-close"), |_| {})];
+    (*notice != Box::default())
+        .then(|| Menu::dialog(t!(world.lang, "sanction-title"), world.explain(refusal), close))
+}
