@@ -360,6 +360,7 @@ leaders-empty-training = Nobody has solved a puzzle here yet.
 shortfall-helped = No points or records: a hint was taken.
 shortfall-uncontested = No points or records: the game was not really contested.
 shortfall-repeated = No points or records: you have played this opponent often of late.
+shortfall-allowed = No rating, points or records: a word (*) was let count.
 daily-late = late
 profile-results = Results
 profile-games = Games
@@ -437,6 +438,14 @@ refused-seat-elsewhere = Another screen of yours holds this seat.
 refused-no-claim = Nobody has been gone long enough.
 refused-no-draw = The offer of a draw has lapsed.
 refused-one-offer = You can offer a draw again after your next move.
+refused-unknown-visitor = This needs the SSH key or the password of your account.
+refused-no-appeal = That request has lapsed.
+refused-appealed-already = You can ask once a move, and once for a word.
+refused-unfit-word = A rude, slang or banned word cannot be let count.
+refused-appeal-here = A word can be let count only at a table of friends.
+refused-too-many-appeals = You can ask no more in this game. Requests that failed: { $most }.
+refused-follows-guest = A guest can be followed once they have an account.
+refused-too-many-follows = You can follow at most { $most } players. Unfollow one first.
 refused-hint = Hints are only for games against bots.
 refused-hint-rated = A rated game has no hints.
 refused-lookup = Words can be looked up once your rated game or daily try is over.
@@ -497,6 +506,8 @@ bye-password-changed = This account's password has been changed. Sign in again.
 shell-needs-terminal = This needs a terminal. Run: { $line }
 shell-too-long = A command has at most { $most } bytes.
 shell-to-move = To move: { $name }
+shell-invite-bot = A table for two has no seat for a bot. Add --players 3 or --players 4.
+shell-no-turns = No game waits for you.
 shell-playable = It can be played.
 shell-model-written = The meaning is model-written, and may be wrong.
 shell-operator-written = The meaning is this server's own.
@@ -509,6 +520,7 @@ shell-help =
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
            {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
       puzzle [--lang uk|ru|en]   train on puzzles
+      invite           open a table for a friend, with the options of play
       join CODE        take a seat at a friend's table
       watch ID         watch a game
       resume CODE      return to a guest's seat
@@ -519,6 +531,7 @@ shell-help =
       bots             the bots and their ratings
       games            the public games being played
       game ID          one game
+      turns [--wait]   the games that wait for you; --wait waits for one
       player NAME      one profile
       define WORD      what a word means, and whether it can be played
       api              JSON lines, for a bot of your own

@@ -373,6 +373,7 @@ leaders-empty-training = Здесь ещё никто не решил ни од�
 shortfall-helped = Без очков и рекордов: взята подсказка.
 shortfall-uncontested = Без очков и рекордов: настоящей борьбы не было.
 shortfall-repeated = Без очков и рекордов: в последнее время вы часто играли с этим соперником.
+shortfall-allowed = Без рейтинга, очков и рекордов: слово (*) засчитано по согласию.
 daily-late = поздно
 profile-results = Результаты
 profile-games = Игры
@@ -465,6 +466,14 @@ refused-seat-elsewhere = Эта игра уже открыта у вас в др
 refused-no-claim = Засчитывать поражение ещё рано.
 refused-no-draw = Предложение ничьей уже не действует.
 refused-one-offer = Снова предложить ничью можно после вашего следующего хода.
+refused-unknown-visitor = Для этого нужен ключ SSH или пароль вашей учётной записи.
+refused-no-appeal = Эта просьба уже не действует.
+refused-appealed-already = Просить можно раз за ход и раз за каждое слово.
+refused-unfit-word = Грубое, жаргонное или запрещённое слово засчитать нельзя.
+refused-appeal-here = Засчитать слово по согласию можно только за столом с друзьями.
+refused-too-many-appeals = В этой игре больше просить нельзя. Неудачных просьб: { $most }.
+refused-follows-guest = Гостя можно добавить в друзья, когда у него будет учётная запись.
+refused-too-many-follows = В друзьях может быть не больше { $most }. Сначала уберите кого-нибудь.
 refused-hint = Подсказки есть только в играх с ботами.
 refused-hint-rated = В рейтинговой игре подсказок нет.
 refused-lookup = Искать слова можно после рейтинговой игры или попытки в задаче дня.
@@ -525,6 +534,8 @@ bye-password-changed = Пароль этой учётной записи изм�
 shell-needs-terminal = Для этого нужен терминал. Выполните: { $line }
 shell-too-long = Команда слишком длинная: наибольший размер в байтах — { $most }.
 shell-to-move = Ходит: { $name }
+shell-invite-bot = За столом на двоих нет места для бота. Добавьте --players 3 или --players 4.
+shell-no-turns = Ни одна игра вас не ждёт.
 shell-playable = Это слово можно играть.
 shell-model-written = Значение написала языковая модель, и оно может быть неверным.
 shell-operator-written = Значение добавил оператор сервера.
@@ -537,6 +548,7 @@ shell-help =
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
            {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
       puzzle [--lang uk|ru|en]   тренироваться на задачах
+      invite           открыть стол для друга, с параметрами как у play
       join CODE        сесть за стол друга
       watch ID         смотреть игру
       resume CODE      вернуться на место гостя
@@ -547,6 +559,7 @@ shell-help =
       bots             боты и их рейтинги
       games            открытые игры, которые идут сейчас
       game ID          одна игра
+      turns [--wait]   игры, которые ждут вас; --wait дождётся хода
       player NAME      один профиль
       define WORD      что значит слово и можно ли его играть
       api              строки JSON для вашего бота

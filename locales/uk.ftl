@@ -373,6 +373,7 @@ leaders-empty-training = Тут ще ніхто не розв'язав жодн�
 shortfall-helped = Без очок і рекордів: узято підказку.
 shortfall-uncontested = Без очок і рекордів: справжньої боротьби не було.
 shortfall-repeated = Без очок і рекордів: останнім часом ви часто грали з цим суперником.
+shortfall-allowed = Без рейтингу, очок і рекордів: слово (*) зараховано за згодою.
 daily-late = запізно
 profile-results = Результати
 profile-games = Ігри
@@ -466,6 +467,14 @@ refused-seat-elsewhere = Ви вже граєте цю гру в іншому в
 refused-no-claim = Зараховувати поразку ще рано.
 refused-no-draw = Пропозиція нічиєї вже не діє.
 refused-one-offer = Знову запропонувати нічию можна після вашого наступного ходу.
+refused-unknown-visitor = Для цього потрібен ключ SSH або пароль вашого облікового запису.
+refused-no-appeal = Це прохання вже не чинне.
+refused-appealed-already = Просити можна раз за хід і раз за кожне слово.
+refused-unfit-word = Грубе, жаргонне чи заборонене слово зарахувати не можна.
+refused-appeal-here = Зарахувати слово за згодою можна лише за столом із друзями.
+refused-too-many-appeals = У цій грі більше просити не можна. Невдалих прохань: { $most }.
+refused-follows-guest = Гостя можна додати в друзі, коли в нього буде обліковий запис.
+refused-too-many-follows = У друзях може бути не більше ніж { $most }. Спершу приберіть когось.
 refused-hint = Підказки є лише в іграх із ботами.
 refused-hint-rated = У рейтинговій грі підказок немає.
 refused-lookup = Шукати слова можна після рейтингової гри чи спроби в задачі дня.
@@ -526,6 +535,8 @@ bye-password-changed = Пароль цього облікового запису
 shell-needs-terminal = Для цього потрібен термінал. Виконайте: { $line }
 shell-too-long = Команда задовга: найбільший розмір у байтах — { $most }.
 shell-to-move = Ходить: { $name }
+shell-invite-bot = За столом на двох немає місця для бота. Додайте --players 3 або --players 4.
+shell-no-turns = Жодна гра на вас не чекає.
 shell-playable = Це слово можна грати.
 shell-model-written = Значення написала мовна модель, і воно може бути хибним.
 shell-operator-written = Значення додав оператор сервера.
@@ -538,6 +549,7 @@ shell-help =
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
            {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
       puzzle [--lang uk|ru|en]   тренуватися на задачах
+      invite           відкрити стіл для друга, з параметрами як у play
       join CODE        сісти за стіл друга
       watch ID         дивитися гру
       resume CODE      повернутися на місце гостя
@@ -548,6 +560,7 @@ shell-help =
       bots             боти та їхні рейтинги
       games            відкриті ігри, що тривають
       game ID          одна гра
+      turns [--wait]   ігри, що чекають на вас; --wait дочекається ходу
       player NAME      один профіль
       define WORD      що означає слово і чи можна його грати
       api              рядки JSON для вашого бота

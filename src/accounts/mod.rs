@@ -12,7 +12,7 @@ use crate::live::Live;
 use crate::protocol::{
     Code, Kind, Me, Password, Player, PlayerId, Refusal, Setting, Settings, SshKey,
 };
-use crate::store::{self, Db, Store, players};
+use crate::store::{self, Db, Store, friends, players};
 use crate::workers::Workers;
 
 /// What a visitor showed on the way in.
@@ -229,6 +229,18 @@ impl Accounts {
             return Err(Refusal::Yourself);
         }
         self.change(id, move |db| players::set_blocked(db, id, other, blocked)).await
+    }
+
+    pub async fn follow(
+        &self,
+        id: PlayerId,
+        other: PlayerId,
+        followed: bool,
+    ) -> Result<Me, Refusal> {
+        if id == other {
+            return Err(Refusal::Yourself);
+        }
+        self.change(id, move |db| friends::set_followed(db, id, other, followed)).await
     }
 
     pub async fn delete(&self, id: PlayerId) -> Result<(), Refusal> {

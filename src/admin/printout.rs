@@ -83,11 +83,9 @@ pub fn online(visits: Vec<(Player, Visit)>) -> Printout {
 }
 
 pub fn word_reports(reports: Vec<(Report, u32)>) -> Printout {
-    let item = |(Report { lang, word, fault }, count)| {
-        Printout {
-            text: format!("{count:>5}  {lang}  {fault:<7}  {word}"),
-            json: json!({ "count": count, "lang": lang, "fault": fault.to_string(), "word": word.to_string() }),
-        }
+    let item = |(Report { lang, word, fault }, count)| Printout {
+        text: format!("{count:>5}  {lang}  {fault:<7}  {word}"),
+        json: json!({ "count": count, "lang": lang, "fault": fault.to_string(), "word": word.to_string() }),
     };
     reports.into_iter().map(item).collect()
 }

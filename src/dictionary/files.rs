@@ -113,6 +113,7 @@ impl WordFiles {
         let mut dictionary = Dictionary {
             words: built_in.words.clone(),
             refused: built_in.refused.clone(),
+            banned: ban.iter().flatten().map(|(word, _)| word.clone()).collect(),
             glossary: Glossary { own, ..built_in.glossary },
             start_list: built_in.start_list,
             start_words: OnceLock::new(),

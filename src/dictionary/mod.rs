@@ -1,5 +1,6 @@
 //! Alphabets, spelling, the word lists and what their words mean. Knows nothing of games.
 
+mod decency;
 mod entry;
 pub mod files;
 mod glossary;
@@ -38,6 +39,8 @@ pub enum Absence {
 pub struct Dictionary {
     words: fst::Map<Cow<'static, [u8]>>,
     refused: fst::Set<&'static [u8]>,
+    /// What the operator has banned.
+    banned: BTreeSet<Word>,
     glossary: Glossary,
     start_list: &'static str,
     /// Those of the list that this dictionary has.
@@ -95,6 +98,7 @@ impl Dictionary {
         Self {
             words: fst::Map::new(Cow::Borrowed(words)).expect("the build script wrote an fst"),
             refused: fst::Set::new(refused).expect("the build script wrote an fst"),
+            banned: BTreeSet::new(),
             glossary: Glossary { built_in: meanings, ..Glossary::default() },
             start_list: start,
             start_words: OnceLock::new(),
@@ -114,6 +118,7 @@ impl Dictionary {
         Self {
             words,
             refused,
+            banned: BTreeSet::new(),
             glossary: Glossary::default(),
             start_list: "",
             start_words: OnceLock::new(),

@@ -11,7 +11,7 @@ use crate::rules::{Game, Setup, Source};
 pub struct Running {
     pub table: Table,
     pub summary: Summary,
-    /// The code of the private table that it began as, which still leads its players here.
+    /// The code of the table that it began as, which still leads its players here.
     pub code: Option<Code>,
 }
 
@@ -57,6 +57,9 @@ impl Lobby {
     pub(super) fn run_game(&mut self, record: Record, beginning: Beginning) {
         let summary = record.summary();
         let (id, players) = (summary.id, Vec::from_iter(summary.players_in_play()));
+        if summary.clock.is_live() {
+            players.iter().for_each(|&player| self.drop_readiness(player));
+        }
         let dictionary = Arc::clone(&self.dictionaries[summary.format.lang]);
         let table = Table::start(
             record,
@@ -75,10 +78,17 @@ impl Lobby {
         let before = Vec::from_iter(game.summary.players_in_play());
         if summary.to_move.is_some() {
             game.summary = summary;
-        } else {
-            self.games.remove(&id);
+        } else if let Some(game) = self.games.remove(&id) {
+            self.finished.insert(id, game.table.downgrade());
         }
         self.reindex(id, &before, &players);
+    }
+
+    /// Tells whoever still sits at a finished game where its players have gone.
+    pub(super) fn lead_on(&self, from: GameId, to: GameId) {
+        if let Some(table) = self.finished.get(&from) {
+            table.note_rematch(to);
+        }
     }
 
     /// A live game keeps the list that it began with. A slow one would keep a copy for weeks.

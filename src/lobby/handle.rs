@@ -208,7 +208,7 @@ impl LobbyHandle {
         self.mailbox.send(Box::new(message)).await.ok();
     }
 
-    async fn tell(&self, order: impl FnOnce(&mut Lobby) + Send + 'static) -> Result<()> {
+    pub(super) async fn tell(&self, order: impl FnOnce(&mut Lobby) + Send + 'static) -> Result<()> {
         self.ask(|lobby| {
             order(lobby);
             Ok(())

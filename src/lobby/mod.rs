@@ -3,7 +3,9 @@
 //! The actor never waits for anything but its next message. It does not relay moves: a session
 //! gets a [`Table`] from it and talks to that.
 
+mod friends;
 mod games;
+mod gathering;
 mod handle;
 mod invitations;
 mod ladder;
@@ -23,7 +25,7 @@ use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio::task::JoinHandle;
 use tokio::time::MissedTickBehavior;
 
@@ -35,6 +37,7 @@ use crate::rules::Clock;
 use crate::store::Store;
 use crate::store::recovery::Recovered;
 use crate::workers::Workers;
+pub use gathering::{Approach, Destination};
 pub use handle::{LobbyHandle, Presence};
 pub use table::{Attendance, Table};
 
@@ -83,7 +86,7 @@ pub struct Resources {
 
 type Message = Box<dyn FnOnce(&mut Lobby) + Send>;
 
-/// A player is in at most one of: the queue, a live offer, a live game.
+/// A player is in the queue, ready for one live offer, or in one live game, and never two of these.
 struct Lobby {
     resources: Arc<Resources>,
     handle: LobbyHandle,
@@ -96,6 +99,13 @@ struct Lobby {
     games: BTreeMap<GameId, games::Running>,
     /// The offers and games that each player is in.
     ids_by_player: HashMap<PlayerId, BTreeSet<GameId>>,
+    ready: HashMap<PlayerId, gathering::Readiness>,
+    /// The tables of finished games at which someone still sits, to be led on to a rematch.
+    finished: HashMap<GameId, table::WeakTable>,
+    /// Who has connected or left since the last tick.
+    came_or_went: BTreeSet<PlayerId>,
+    /// For each player on whose behalf something waits for their turn.
+    turn_signals: HashMap<PlayerId, watch::Sender<()>>,
     offer_rate: Throttle<PlayerId>,
     invitations: invitations::Invitations,
     overview: overview::Publisher,
@@ -125,6 +135,10 @@ pub fn start(
         offers: BTreeMap::new(),
         games: BTreeMap::new(),
         ids_by_player: HashMap::new(),
+        ready: HashMap::new(),
+        finished: HashMap::new(),
+        came_or_went: BTreeSet::new(),
+        turn_signals: HashMap::new(),
         overview,
     };
     for record in recovered.games {
@@ -146,7 +160,11 @@ impl Lobby {
                 () = self.overview.due() => self.publish_overview(),
                 _ = ticks.tick() => {
                     self.pair_all();
+                    self.review_gatherings();
                     self.expire_offers();
+                    self.tell_followers();
+                    self.finished.retain(|_, table| table.is_held());
+                    self.turn_signals.retain(|_, signal| !signal.is_closed());
                     self.invitations.forget_old_ones();
                 }
             }

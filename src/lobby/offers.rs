@@ -6,7 +6,8 @@ use super::Lobby;
 use crate::engine::Level;
 use crate::limits::count_refusal;
 use crate::protocol::{
-    Code, Entrant, GameId, Kind, Occupant, Offer, Player, PlayerId, Record, Refusal, Slot, Terms,
+    Code, Entrant, GameId, Gathering, Kind, Occupant, Offer, Player, PlayerId, Record, Refusal,
+    Slot, Terms,
 };
 use crate::rules::{Clock, Format, Players, Source};
 
@@ -33,7 +34,7 @@ impl Lobby {
             _ => terms.clock = UNHURRIED,
         }
         let id = self.host(entrant, terms, &vec![level; format.players.get() - 1])?;
-        self.stop_seeking(entrant.player.id);
+        self.stop_waiting_for_live_games(entrant.player.id, None);
         Ok(id)
     }
 
@@ -66,7 +67,9 @@ impl Lobby {
         let own_seat = of.seat_of(host.player.id).ok_or(Refusal::NotSeated)?;
         if let (Source::Ladder, Some(level)) = (of.source, of.seats.iter().find_map(Occupant::bot))
         {
-            return self.play_rated(host, of.game.format(), level);
+            let id = self.play_rated(host, of.game.format(), level)?;
+            self.lead_on(of.id, id);
+            return Ok(id);
         }
         let offered = self.offers_of(host.player.id).find(|offer| offer.rematch_of == Some(of.id));
         if let Some(id) = offered.map(|offer| offer.id) {
@@ -88,8 +91,8 @@ impl Lobby {
         self.propose(host, terms, slots, Some(of.id))
     }
 
-    /// Live games are bounded by the connections. Slow ones outlast theirs, and need a bound.
-    fn has_room_for_slow_games(&self) -> bool {
+    /// Live games are bounded by the connections. Slow ones and tables outlast theirs, and need a bound.
+    pub(super) fn has_room_for_slow_games(&self) -> bool {
         self.games.len() + self.offers.len() < self.resources.limits.now().slow_games.get()
     }
 
@@ -156,9 +159,24 @@ impl Lobby {
                 self.invitations.note_sent(player, guest.id);
             }
         }
-        let code = (terms.private && slots.contains(&Slot::Open)).then(Code::random);
+        let code = slots.contains(&Slot::Open).then(Code::random);
         let (id, made_at) = (self.next_id(), crate::steady_time::now());
-        Ok(self.settle(Offer { id, host: player, terms, slots, code, rematch_of, made_at }))
+        if terms.clock.is_live() {
+            for seated in slots.iter().filter_map(Slot::occupant).filter_map(Occupant::id) {
+                self.make_ready(seated, id);
+            }
+        }
+        let gathering = Gathering::default();
+        Ok(self.settle(Offer {
+            id,
+            host: player,
+            terms,
+            slots,
+            code,
+            rematch_of,
+            made_at,
+            gathering,
+        }))
     }
 
     pub(super) fn join(&mut self, entrant: &Entrant, id: GameId) -> Result<GameId> {
@@ -195,7 +213,8 @@ impl Lobby {
 
     fn take_seat(&mut self, entrant: &Entrant, mut offer: Offer) -> Result<GameId> {
         let player = entrant.player.id;
-        if offer.seats(player) {
+        let is_live = offer.terms.clock.is_live();
+        if offer.seats(player) && !is_live {
             return Ok(offer.id);
         }
         if offer.players().any(|other| entrant.avoids.contains(&other.id)) {
@@ -207,6 +226,9 @@ impl Lobby {
         let slot = own.or(open).ok_or(Refusal::TableFull)?;
         self.invitations.note_accepted(offer.host, player);
         offer.slots[slot] = Slot::Taken(entrant.occupant(offer.terms.format.lang));
+        if is_live {
+            self.make_ready(player, offer.id);
+        }
         Ok(self.settle(offer))
     }
 
@@ -233,7 +255,10 @@ impl Lobby {
         let Some(mut offer) = self.offer(id).cloned() else { return };
         let held = |slot: &Slot| slot.player().is_some_and(|held| held.id == player);
         let Some(slot) = offer.slots.iter().position(held) else { return };
-        if offer.host == player || offer.invites(player) || offer.rematch_of.is_some() {
+        if self.is_ready(player, id) {
+            self.ready.remove(&player);
+        }
+        if offer.host == player || offer.code.is_none() {
             self.close(id);
         } else {
             offer.slots[slot] = Slot::Open;
@@ -247,13 +272,16 @@ impl Lobby {
         ids.into_iter().for_each(|id| self.withdraw(player, id));
     }
 
-    /// Keeps a player to one live commitment. Challenges to them stay; offers of a rematch lapse.
+    /// Keeps a player to one live commitment. Their tables and the challenges to them wait, and
+    /// offers of a rematch lapse.
     pub(super) fn stop_waiting_for_live_games(&mut self, player: PlayerId, except: Option<GameId>) {
         self.stop_seeking(player);
         self.withdraw_where(player, |offer| {
-            let binds = offer.seats(player) || offer.rematch_of.is_some();
-            offer.terms.clock.is_live() && binds && Some(offer.id) != except
+            offer.terms.clock.is_live() && !offer.keeps_seat_of(player) && Some(offer.id) != except
         });
+        if !except.is_some_and(|id| self.is_ready(player, id)) {
+            self.drop_readiness(player);
+        }
     }
 
     pub(super) fn check_free(&self, player: &Player, clock: Clock) -> Result<()> {
@@ -278,19 +306,19 @@ impl Lobby {
         Ok(())
     }
 
-    /// Starts the game if every seat is taken, and otherwise posts the offer.
+    /// Starts the game if every seat is taken by someone who is ready, and otherwise posts the offer.
     fn settle(&mut self, offer: Offer) -> GameId {
         let id = offer.id;
         let mut seats: Vec<Occupant> =
             offer.slots.iter().filter_map(Slot::occupant).cloned().collect();
+        if !offer.is_full() || !self.gathering(&offer).delays.is_empty() {
+            self.post(offer);
+            return id;
+        }
         if offer.terms.clock.is_live() {
             for player in seats.iter().filter_map(Occupant::id) {
                 self.stop_waiting_for_live_games(player, Some(id));
             }
-        }
-        if seats.len() < offer.slots.len() {
-            self.post(offer);
-            return id;
         }
         if offer.rematch_of.is_none() {
             seats.shuffle(&mut self.rng);
@@ -302,6 +330,9 @@ impl Lobby {
         self.start_game(id, source, &offer.terms, seats);
         if let Some(game) = self.games.get_mut(&id) {
             game.code = offer.code;
+            if let Some(earlier) = offer.rematch_of {
+                self.lead_on(earlier, id);
+            }
         }
         id
     }

@@ -1,36 +1,47 @@
-//! Where offers stay while they wait: indexed, stored if they are slow, and taken down when old.
+//! Where offers stay while they wait: indexed, stored if they last, and taken down when old.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::Lobby;
+use super::{Lobby, gathering};
 use crate::protocol::{GameId, Offer, PlayerId};
 use crate::{steady_time, store};
 
 const LIVE_OFFER_LIFE: Duration = Duration::from_secs(2 * 3600);
+/// A friend may read the line only in the evening.
+const PRIVATE_TABLE_LIFE: Duration = Duration::from_secs(24 * 3600);
 const SLOW_OFFER_LIFE: Duration = Duration::from_secs(14 * 24 * 3600);
 
 const RETRY: Duration = Duration::from_secs(5);
 
 pub struct Posted {
     pub offer: Offer,
+    /// Each visitor who is on their way holds a copy.
+    pub approaches: Arc<()>,
     expires: Instant,
+    abandoned_at: Option<Instant>,
 }
 
 impl Lobby {
-    pub(super) fn post(&mut self, offer: Offer) {
-        let live = offer.terms.clock.is_live();
+    pub(super) fn post(&mut self, mut offer: Offer) {
+        offer.gathering = self.gathering(&offer);
+        let (id, players) = (offer.id, ids(&offer));
+        let old = self.offers.remove(&id);
+        let old = old.as_ref();
         let age = Duration::try_from(steady_time::now().duration_since(offer.made_at))
             .unwrap_or_default();
-        let life = if live { LIVE_OFFER_LIFE } else { SLOW_OFFER_LIFE };
-        let (id, players) = (offer.id, ids(&offer));
-        let expires = self
-            .offers
-            .get(&id)
-            .map_or(Instant::now() + life.saturating_sub(age), |old| old.expires);
-        let old = self.offers.insert(id, Posted { offer, expires });
-        if !live {
+        let must_store = is_stored(&offer) && old.is_none_or(|old| old.offer.slots != offer.slots);
+        let posted = Posted {
+            approaches: old.map(|old| Arc::clone(&old.approaches)).unwrap_or_default(),
+            expires: old
+                .map_or(Instant::now() + life(&offer).saturating_sub(age), |old| old.expires),
+            abandoned_at: gathering::abandoned_at(&offer, old.and_then(|old| old.abandoned_at)),
+            offer,
+        };
+        self.offers.insert(id, posted);
+        if must_store {
             self.store_offer(id);
         }
         self.reindex(id, &old.map(|old| ids(&old.offer)).unwrap_or_default(), &players);
@@ -38,7 +49,7 @@ impl Lobby {
 
     pub(super) fn close(&mut self, id: GameId) {
         let Some(Posted { offer, .. }) = self.offers.remove(&id) else { return };
-        if !offer.terms.clock.is_live() {
+        if is_stored(&offer) {
             self.store_offer(id);
         }
         self.reindex(id, &ids(&offer), &[]);
@@ -62,7 +73,9 @@ impl Lobby {
 
     pub(super) fn expire_offers(&mut self) {
         let now = Instant::now();
-        let expired = self.offers.iter().filter(|(_, posted)| posted.expires <= now);
+        let expired = self.offers.iter().filter(|(_, posted)| {
+            posted.expires <= now || posted.abandoned_at.is_some_and(|time| time <= now)
+        });
         Vec::from_iter(expired.map(|(&id, _)| id)).into_iter().for_each(|id| self.close(id));
     }
 
@@ -72,6 +85,19 @@ impl Lobby {
 
     pub(super) fn offers_of(&self, player: PlayerId) -> impl Iterator<Item = &Offer> {
         self.ids_with(player).filter_map(|id| self.offer(id))
+    }
+}
+
+/// A live challenge and a live rematch end with their sender's connection, so they need no row.
+fn is_stored(offer: &Offer) -> bool {
+    offer.code.is_some() || !offer.terms.clock.is_live()
+}
+
+fn life(offer: &Offer) -> Duration {
+    match offer.terms.clock.is_live() {
+        true if offer.code.is_some() && offer.terms.private => PRIVATE_TABLE_LIFE,
+        true => LIVE_OFFER_LIFE,
+        false => SLOW_OFFER_LIFE,
     }
 }
 

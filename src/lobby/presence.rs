@@ -21,6 +21,7 @@ impl Lobby {
     pub(super) fn enter(&mut self, me: Me, visit: Visit) -> watch::Receiver<Arc<Agenda>> {
         let id = me.player.id;
         self.note_guest(&me.player, true);
+        self.came_or_went.insert(id);
         let new =
             || Online { me: Arc::new(me), visits: Vec::new(), agenda: watch::Sender::default() };
         let online = self.online.entry(id).or_insert_with(new);
@@ -38,13 +39,17 @@ impl Lobby {
             && let Some(online) = self.online.remove(&player)
         {
             self.note_guest(&online.me.player, false);
+            self.came_or_went.insert(player);
             self.stop_seeking(player);
             // A challenge can wait for an account to return, but not for a guest or as a rematch.
             let returns = online.me.player.kind == Kind::Account;
+            let has_room = self.has_room_for_slow_games();
             self.withdraw_where(player, |offer| {
                 let waits = offer.invites(player) && returns && offer.rematch_of.is_none();
-                offer.terms.clock.is_live() && !waits
+                let is_own_table = offer.host == player && offer.code.is_some();
+                offer.terms.clock.is_live() && !waits && !(is_own_table && has_room)
             });
+            self.drop_readiness(player);
             self.overview.mark_stale();
         }
     }
@@ -138,6 +143,9 @@ impl Lobby {
     }
 
     pub(super) fn refresh_agenda(&self, player: PlayerId) {
+        if let Some(signal) = self.turn_signals.get(&player) {
+            signal.send_replace(());
+        }
         let Some(online) = self.online.get(&player) else { return };
         let ticket = self.queue.iter().find(|ticket| ticket.entrant.player.id == player);
         let mut slow_games: Vec<_> =
@@ -151,6 +159,13 @@ impl Lobby {
             live_game,
             latest_live_game: live_game.or(online.agenda.borrow().latest_live_game),
             slow_games,
+            friends_online: online
+                .me
+                .follows
+                .iter()
+                .copied()
+                .filter(|id| self.online.contains_key(id))
+                .collect(),
             dismissals: online.agenda.borrow().dismissals.clone(),
         };
         if **online.agenda.borrow() != fresh {

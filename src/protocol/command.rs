@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Code, Daily, Day, Definition, GameId, Leaderboard, LeaderboardQuery, Password, PastDaily,
-    PlayerId, Profile, Refusal, Setting, Settings, Solution, Task, Terms, TrainingCommand,
-    TrainingSummary,
+    Code, Daily, Day, Definition, Friend, GameId, Leaderboard, LeaderboardQuery, Offer, Password,
+    PastDaily, PlayerId, Profile, Refusal, Setting, Settings, Solution, Task, Terms,
+    TrainingCommand, TrainingSummary,
 };
 use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::Level;
@@ -26,6 +26,12 @@ pub enum Command {
     Say(String),
     Leaderboard(LeaderboardQuery),
     Profile(PlayerId),
+    /// Shows what a table's code leads to, even to a visitor who has no name yet. The table is told
+    /// that someone is coming, until they take a seat, drop the invitation or leave.
+    ReadInvitation(Code),
+    DropInvitation,
+    /// Those whom the player follows, and their latest opponents.
+    Friends,
     Report(Report),
     /// Looks up a word as it was typed, unless the player is in a live rated game or a daily try.
     Define(Lang, String),
@@ -81,6 +87,10 @@ pub enum AccountChange {
         player: PlayerId,
         blocked: bool,
     },
+    Follow {
+        player: PlayerId,
+        followed: bool,
+    },
     Delete,
 }
 
@@ -101,7 +111,12 @@ pub enum LobbyCommand {
         terms: Terms,
         name: String,
     },
-    /// Takes a seat at a listed table, or accepts an invitation.
+    /// Opens a private table on the usual terms, or returns to the player's own like it. The bot
+    /// takes the seats that the player and one friend leave over.
+    Invite(Format, Option<Level>),
+    /// Keeps a seat, but has its live game wait until the player joins again.
+    StepAway(GameId),
+    /// Takes a seat at a listed table or accepts an invitation, and says that the player is ready.
     Join(GameId),
     JoinByCode(Code),
     /// Leaves, declines or closes an offer.
@@ -149,6 +164,16 @@ pub enum Action {
     Claim,
     /// Notes that the player takes a hint.
     TakeHint,
+    /// Asks the others to allow a word that fits the board, and that the dictionary refuses.
+    Appeal {
+        ply: usize,
+        play: Play,
+    },
+    /// Names the word, so that an answer is never taken for one to a later appeal.
+    AnswerAppeal {
+        word: Word,
+        allow: bool,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -159,6 +184,9 @@ pub enum Reply {
     Opened,
     Leaderboard(Leaderboard),
     Profile(Profile),
+    Invitation(Box<Offer>),
+    /// The latest opponent first.
+    Friends(Vec<Friend>),
     Reported(Report),
     Definition(Definition),
     MeaningReported(Word),

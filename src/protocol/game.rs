@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{ChatLine, GameId, Me, Occupant, PlayerId, SessionId};
+use super::{Appeal, ChatLine, GameId, Me, Occupant, PlayerId, SessionId};
 use crate::dictionary::Dictionary;
 use crate::rules::{Clock, Ending, Format, Game, Rating, Seat, Shortfall, Source, Start};
 
@@ -108,6 +108,7 @@ impl Record {
             scores: self.game.standings().iter().map(|standing| standing.score).collect(),
             playing: (0..self.seats.len()).filter(|&seat| self.game.is_playing(seat)).collect(),
             to_move: self.game.to_move(),
+            to_answer: Vec::new(),
             places: self.game.places(),
             last_event: self.clock_since,
         }
@@ -126,6 +127,8 @@ pub struct Summary {
     /// The seats that are still in the game; none once it is over.
     pub playing: Vec<Seat>,
     pub to_move: Option<Seat>,
+    /// The seats that have an appeal to answer.
+    pub to_answer: Vec<Seat>,
     pub places: Option<Vec<u8>>,
     pub last_event: Timestamp,
 }
@@ -136,7 +139,10 @@ impl Summary {
     }
 
     pub fn waits_for(&self, player: PlayerId) -> bool {
-        self.to_move.is_some_and(|seat| self.seats[seat].id() == Some(player))
+        self.to_move
+            .iter()
+            .chain(&self.to_answer)
+            .any(|&seat| self.seats[seat].id() == Some(player))
     }
 }
 
@@ -175,6 +181,9 @@ pub struct TableView {
     pub pause: Option<Pause>,
     /// When the seat to move runs out of time, if a clock is running.
     pub deadline: Option<Instant>,
+    pub appeal: Option<Appeal>,
+    /// The game that these players went on to.
+    pub rematch: Option<GameId>,
 }
 
 impl TableView {
@@ -182,7 +191,17 @@ impl TableView {
     pub fn at_rest(record: Arc<Record>, dictionary: Arc<Dictionary>) -> Self {
         let seats = vec![SeatView::default(); record.seats.len()];
         let chat = Arc::default();
-        Self { record, dictionary, seats, spectators: 0, chat, pause: None, deadline: None }
+        Self {
+            record,
+            dictionary,
+            seats,
+            spectators: 0,
+            chat,
+            pause: None,
+            deadline: None,
+            appeal: None,
+            rematch: None,
+        }
     }
 
     /// Whether the table has yet to show anything of its own.
@@ -201,8 +220,18 @@ impl TableView {
     }
 
     /// The view as one viewer may see it. Spectators cannot prompt anyone who plays in the game,
-    /// and a blocked player's chat and draw offers are not shown.
-    pub fn seen_by(self: Arc<Self>, viewer: Option<&Me>) -> Arc<Self> {
+    /// and a blocked player's chat and draw offers are not shown. Only players see an appeal.
+    pub fn seen_by(mut self: Arc<Self>, viewer: Option<&Me>) -> Arc<Self> {
+        if let Some(appeal) = &self.appeal {
+            let asker = self.record.seats[appeal.seat].id();
+            let may_see = |me: &Me| {
+                self.record.seat_of(me.player.id).is_some()
+                    && !asker.is_some_and(|asker| me.blocks(asker))
+            };
+            if !viewer.is_some_and(may_see) {
+                Arc::make_mut(&mut self).appeal = None;
+            }
+        }
         let Some(me) = viewer else { return self };
         let playing =
             self.record.seat_of(me.player.id).is_some() && self.record.status() == Status::Playing;

@@ -48,6 +48,8 @@ enum Move<'a> {
         seat: Seat,
         #[serde(flatten)]
         play: Play<'a>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        allowed: bool,
     },
     Pass {
         seat: Seat,
@@ -92,8 +94,10 @@ impl From<rules::Clock> for Clock {
 impl<'a> From<&'a Record> for Game<'a> {
     fn from(record: &'a Record) -> Self {
         let game = &record.game;
-        let moves = game.moves().iter().map(|entry| match &entry.play {
-            Some(play) => Move::Play { seat: entry.seat, play: play.into() },
+        let moves = game.moves().iter().enumerate().map(|(ply, entry)| match &entry.play {
+            Some(play) => {
+                Move::Play { seat: entry.seat, play: play.into(), allowed: game.was_allowed(ply) }
+            }
             None => Move::Pass { seat: entry.seat, pass: true },
         });
         Self {

@@ -5,7 +5,10 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 
-use super::{ChatLine, Code, GameId, Me, Occupant, Player, PlayerId, SessionId, Summary, Terms};
+use super::{
+    ChatLine, Code, Delay, GameId, Gathering, Me, Occupant, Player, PlayerId, SessionId, Summary,
+    Terms,
+};
 use crate::dictionary::PerLang;
 use crate::rules::Format;
 
@@ -49,11 +52,12 @@ pub struct Offer {
     pub host: PlayerId,
     pub terms: Terms,
     pub slots: Vec<Slot>,
-    /// Opens a private table.
+    /// Leads to a table. A challenge and a rematch have none.
     pub code: Option<Code>,
     /// A rematch keeps the order of its slots; any other game draws lots.
     pub rematch_of: Option<GameId>,
     pub made_at: Timestamp,
+    pub gathering: Gathering,
 }
 
 impl Offer {
@@ -75,7 +79,8 @@ impl Offer {
     }
 
     pub fn is_listed(&self) -> bool {
-        !self.terms.private && self.slots.contains(&Slot::Open)
+        let host_is_free = matches!(self.delay_of(self.host), None | Some(Delay::NotReady));
+        !self.terms.private && self.slots.contains(&Slot::Open) && host_is_free
     }
 }
 
@@ -102,6 +107,8 @@ pub struct Agenda {
     pub latest_live_game: Option<GameId>,
     /// Games with no need to stay at the board, those that wait for this player first.
     pub slow_games: Vec<Summary>,
+    /// Those whom the player follows, and who are connected.
+    pub friends_online: Vec<PlayerId>,
     /// The player's sessions that must end.
     pub dismissals: Vec<(SessionId, Dismissal)>,
 }

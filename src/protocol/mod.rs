@@ -4,6 +4,7 @@
 
 mod command;
 mod daily;
+mod friends;
 mod game;
 pub mod json;
 mod lobby;
@@ -20,6 +21,7 @@ mod words;
 
 pub use command::*;
 pub use daily::*;
+pub use friends::*;
 pub use game::*;
 pub use lobby::*;
 pub use player::*;

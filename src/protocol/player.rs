@@ -77,6 +77,7 @@ pub struct Me {
     /// The bot that should make the most even game.
     pub next_rung: PerLang<Level>,
     pub blocked: Vec<Player>,
+    pub follows: BTreeSet<PlayerId>,
 }
 
 /// The part of [`Me`] that a finished game changes.

@@ -23,6 +23,16 @@ pub enum Refusal {
     NoDrawOffered,
     /// The other player has declined a moment ago, or has been asked too often.
     AskedRecently,
+    /// Words are let count only at a table of people who chose each other.
+    AppealsNeedFriends,
+    /// The word is rude or slang, or the operator has banned it.
+    UnfitWord,
+    /// The player has asked in this turn, or for this word, already.
+    AppealedAlready,
+    /// This many of the player's appeals have failed in this game.
+    TooManyAppeals(usize),
+    /// The appeal has lapsed, or is not this player's to answer.
+    NoAppeal,
     HintsNeedBots,
     /// A rated game has no hints, even against a bot.
     NoHintsWhenRated,
@@ -52,6 +62,8 @@ pub enum Refusal {
     TooManyGames(usize),
     TooManyOffers(usize),
     NeedsAccount,
+    /// A command that is about an account came with no key or password of one.
+    UnknownVisitor,
     /// A program may only seek, or be challenged.
     PeopleOnly,
     /// The API was asked for with no key.
@@ -73,11 +85,15 @@ pub enum Refusal {
     KeyInUse,
     TooManyKeys(usize),
     TooManyBlocks(usize),
+    TooManyFollows(usize),
+    /// A guest cannot come back as the same player, so nobody can follow one.
+    FollowsGuest,
     TooManyAttempts,
     TooFast,
     Muted,
     Banned,
     Busy,
+    Restarting,
     Storage,
     /// What is stored of it cannot be read.
     Damaged,

@@ -58,5 +58,6 @@ pub fn me(id: i64) -> Me {
         ratings: Default::default(),
         next_rung: crate::dictionary::PerLang::from_fn(|_| crate::engine::Level::Novice),
         blocked: Vec::new(),
+        follows: Default::default(),
     }
 }

@@ -39,17 +39,41 @@ pub struct Code(String);
 
 impl Code {
     pub const LENGTH: usize = 10;
+    /// Nothing that reads like something else: no 0, 1, I, L or O.
+    const SYMBOLS: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
     pub fn random() -> Self {
-        // Nothing that reads like something else: no 0, 1, I, L or O.
-        let symbols = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-        let random = || symbols.choose(&mut rand::rng()).copied().map(char::from);
+        let random = || Self::SYMBOLS.choose(&mut rand::rng()).copied().map(char::from);
         Self(std::iter::from_fn(random).take(Self::LENGTH).collect())
     }
 
     /// Reads a code as people pass it on: in any case, with spaces or dashes.
     pub fn read(text: &str) -> Self {
         Self(text.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase())
+    }
+
+    /// Finds the code in whatever was pasted: the code alone, the line or the link that holds it, or
+    /// a whole message around one of those.
+    pub fn find(text: &str) -> Self {
+        let text = text.to_ascii_uppercase();
+        let words = Vec::from_iter(text.split(|c: char| !c.is_ascii_alphanumeric()));
+        let after_commands = || words.rsplit(|word| matches!(*word, "JOIN" | "RESUME"));
+        let leading_code = |words: &[&str]| {
+            let mut code = String::new();
+            for word in words {
+                code += word;
+                if code.len() >= Self::LENGTH {
+                    break;
+                }
+            }
+            Some(Self(code)).filter(Self::is_well_formed)
+        };
+        let found = after_commands().find_map(leading_code);
+        found.unwrap_or_else(|| Self(after_commands().next().unwrap_or_default().concat()))
+    }
+
+    fn is_well_formed(&self) -> bool {
+        self.0.len() == Self::LENGTH && self.0.bytes().all(|symbol| Self::SYMBOLS.contains(&symbol))
     }
 
     pub fn reveal(&self) -> &str {
@@ -101,6 +125,21 @@ mod tests {
         ] {
             assert_eq!(ChatLine::new(crate::protocol::testing::player(1), text), None, "{text:?}");
         }
+    }
+
+    #[test]
+    fn a_code_is_found_in_whatever_was_pasted() {
+        for text in [
+            "abcde fghjk",
+            " ABCDE-FGHJK.",
+            "ssh -t -p 2222 join.example.org join ABCDEFGHJK",
+            "Зіграймо? `ssh -t host JOIN abcde fghjk` 5 min, join me!",
+            "https://example.org/join/ABCDEFGHJK?lang=uk",
+            "ssh -t host resume ABCDEFGHJK\n",
+        ] {
+            assert_eq!(Code::find(text).reveal(), "ABCDEFGHJK", "{text}");
+        }
+        assert_eq!(Code::find("ssh -t host join ABC").reveal(), "ABC");
     }
 
     #[test]

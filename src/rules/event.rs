@@ -36,6 +36,10 @@ pub enum Event {
     Hint {
         seat: Seat,
     },
+    /// The others allow the seat's next word, which the dictionary lacks, so the game earns nothing.
+    Allow {
+        seat: Seat,
+    },
     DrawAgreed,
     /// No legal move exists. It is logged so that a replay needs no dictionary.
     NoMoves,

@@ -63,6 +63,8 @@ pub struct Game {
     turn: Seat,
     letters_left: usize,
     hinted: bool,
+    /// The places in `moves` of the words that the players let count.
+    allowed: Vec<usize>,
     ending: Option<Ending>,
 }
 
@@ -83,6 +85,7 @@ impl Game {
             turn: 0,
             letters_left: setup.format.letters_per_turn(),
             hinted: false,
+            allowed: Vec::new(),
             ending: None,
             setup,
         }
@@ -160,6 +163,15 @@ impl Game {
         self.hinted
     }
 
+    /// Whether the word of this entry of the move list was played by agreement.
+    pub fn was_allowed(&self, ply: usize) -> bool {
+        self.allowed.contains(&ply)
+    }
+
+    pub fn has_allowed_words(&self) -> bool {
+        !self.allowed.is_empty()
+    }
+
     /// Whether leaving now would abort the game instead of losing it.
     pub fn is_opening(&self) -> bool {
         self.standings.iter().any(|standing| !standing.has_had_a_turn)
@@ -215,7 +227,10 @@ impl Game {
         match *event {
             _ if self.ending.is_some() => return Err(Foul::GameOver),
             Event::Move { seat, ref play } => self.check_without_dictionary(seat, play)?,
-            Event::Pass { seat } | Event::Timeout { seat } | Event::Hint { seat } => {
+            Event::Pass { seat }
+            | Event::Timeout { seat }
+            | Event::Hint { seat }
+            | Event::Allow { seat } => {
                 self.check_turn(seat)?;
             }
             Event::Resign { seat } | Event::Abandon { seat } | Event::Forfeit { seat }
@@ -241,6 +256,7 @@ impl Game {
                 self.leave(seat, Exit::Abandoned);
             }
             Event::Hint { .. } => self.hinted = true,
+            Event::Allow { .. } => self.allowed.push(self.moves.len()),
             Event::DrawAgreed if self.is_opening() => self.ending = Some(Ending::Aborted),
             Event::DrawAgreed => self.ending = Some(Ending::DrawAgreed),
             Event::NoMoves => self.ending = Some(Ending::NoMoves),

@@ -39,6 +39,8 @@ pub enum Shortfall {
     Uncontested,
     /// The same opponents have met too often of late.
     Repeated,
+    /// The players let a word count that the dictionary lacks.
+    Allowed,
 }
 
 /// How many earlier games against one opponent have counted.
@@ -96,6 +98,7 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
             || meetings.in_a_week >= MOST_MEETINGS.in_a_week;
         let shortfall = match () {
             () if game.hinted() => Some(Shortfall::Helped),
+            () if game.has_allowed_words() => Some(Shortfall::Allowed),
             () if !contested => Some(Shortfall::Uncontested),
             () if repeated => Some(Shortfall::Repeated),
             () => None,
@@ -109,7 +112,10 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
             shortfall.is_none() && is_usual && !chosen_start && rivals().all(pushed_back);
 
         // A bot cannot throw a game, so meeting it again is as good a test as the first time.
-        let is_at_stake = rated && !is_bot && (source == Source::Ladder || !repeated);
+        let is_at_stake = rated
+            && !is_bot
+            && !game.has_allowed_words()
+            && (source == Source::Ladder || !repeated);
         let is_earned = |rival: Seat| {
             let is_newcomer = contenders[rival].rating.is_provisional();
             let outgrown = is_newcomer && rating.value >= NEWCOMER_CEILING;

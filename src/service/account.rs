@@ -120,6 +120,9 @@ impl Caller {
                 lobby.blocks_changed(self.entrant().await?).await?;
                 me
             }
+            AccountChange::Follow { player, followed } => {
+                accounts.follow(id, player, followed).await?
+            }
             AccountChange::Delete => {
                 accounts.delete(id).await?;
                 lobby.account_deleted(id).await?;

@@ -7,7 +7,7 @@ use tokio::sync::{OnceCell, watch};
 use super::training::Desk;
 use super::{Result, Service, Visitor};
 use crate::engine::{self, Review};
-use crate::lobby::{Attendance, Presence};
+use crate::lobby::{Approach, Attendance, Presence};
 use crate::protocol::{
     Action, ChatLine, Command, Dismissal, Entrant, GameId, Kind, LobbyCommand, Me, PlayerId,
     Refusal, Reply, SessionId, TableView,
@@ -25,6 +25,7 @@ pub struct Caller {
     pub presence: Option<Arc<Presence>>,
     pub open: Option<OpenGame>,
     pub desk: Arc<Desk>,
+    pub approach: Option<Approach>,
 }
 
 #[derive(Clone)]
@@ -42,6 +43,8 @@ pub enum Outcome {
     /// The game that is open from now on, if any is.
     Opened(Option<OpenGame>),
     ReviewWanted(OpenGame),
+    /// The table that the visitor is on their way to from now on, if there is one.
+    Approaching(Option<Approach>, Reply),
 }
 
 impl Caller {
@@ -57,8 +60,14 @@ impl Caller {
                 self.view()?.record.game.ending().ok_or(Refusal::HintsNeedBots)?;
                 return self.open.map(Outcome::ReviewWanted).ok_or(Refusal::NoSuchGame);
             }
+            Command::ReadInvitation(code) => return Box::pin(self.read_invitation(code)).await,
+            Command::DropInvitation => return Ok(Outcome::Approaching(None, Reply::Done)),
+            Command::Friends => Reply::Friends(Box::pin(self.friends()).await?),
             Command::Lobby(command) => Box::pin(self.lobby(command)).await?,
             Command::TakeSeat => self.attendance().map(Attendance::take_seat).map(done)?,
+            Command::Act(action @ Action::Appeal { .. }) => {
+                Box::pin(self.appeal(action)).await.map(done)?
+            }
             Command::Act(action) => self.attendance()?.act(action).await.map(done)?,
             Command::Say(text) => self.say(&text).await.map(done)?,
             Command::Report(report) => Reply::Reported(self.report(report).await?),
@@ -115,11 +124,11 @@ impl Caller {
         agenda.dismissals.iter().find(|&&(session, _)| session == self.session).map(|&(_, why)| why)
     }
 
-    fn attendance(&self) -> Result<&Attendance> {
+    pub fn attendance(&self) -> Result<&Attendance> {
         self.open.as_ref().and_then(|open| open.attendance.as_deref()).ok_or(Refusal::NotSeated)
     }
 
-    fn view(&self) -> Result<Arc<TableView>> {
+    pub fn view(&self) -> Result<Arc<TableView>> {
         Ok(Arc::clone(&self.open.as_ref().ok_or(Refusal::NoSuchGame)?.views.borrow()))
     }
 
@@ -134,6 +143,7 @@ impl Caller {
         let sits_with_people = matches!(
             command,
             LobbyCommand::Host { .. }
+                | LobbyCommand::Invite(..)
                 | LobbyCommand::Challenge { .. }
                 | LobbyCommand::Join(_)
                 | LobbyCommand::JoinByCode(_)
@@ -155,6 +165,10 @@ impl Caller {
             }
             LobbyCommand::StopSeeking => return lobby.stop_seeking(me.id).await.map(done),
             LobbyCommand::Withdraw(id) => return lobby.withdraw(me.id, id).await.map(done),
+            LobbyCommand::StepAway(id) => return lobby.step_away(me.id, id).await.map(done),
+            LobbyCommand::Invite(format, bot) => {
+                lobby.invite(self.entrant().await?, format, bot).await
+            }
             LobbyCommand::PlayBot(format, level) => {
                 lobby.play_bot(self.entrant().await?, format, level).await
             }
@@ -169,7 +183,7 @@ impl Caller {
             }
             LobbyCommand::Join(id) => lobby.join(self.entrant().await?, id).await,
             LobbyCommand::JoinByCode(code) => {
-                accounts.try_code(self.visitor.origin)?;
+                self.try_code(&code)?;
                 lobby.join_by_code(self.entrant().await?, code).await
             }
             LobbyCommand::AddBot(id, level) => lobby.add_bot(me.id, id, level).await,
@@ -182,7 +196,7 @@ impl Caller {
         seated.map(Reply::Seated)
     }
 
-    async fn open(&self, id: GameId) -> Result<OpenGame> {
+    pub async fn open(&self, id: GameId) -> Result<OpenGame> {
         let (lobby, viewer) = (&self.service.lobby, self.viewer());
         match lobby.table(id).await? {
             Some(table) if !table.record().is_visible_to(viewer) => Err(Refusal::NoSuchGame),

@@ -6,6 +6,7 @@
 mod account;
 mod commands;
 mod daily;
+mod friends;
 mod operator;
 mod reading;
 mod session;

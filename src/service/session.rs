@@ -13,7 +13,7 @@ use super::commands::{Caller, OpenGame, Outcome};
 use super::training::Desk;
 use super::{Result, Service, Visitor, to_its_end};
 use crate::engine::Review;
-use crate::lobby::Presence;
+use crate::lobby::{Approach, Presence};
 use crate::protocol::{
     Agenda, Announcement, Answer, Code, Command, Dismissal, Me, Moderation, Overview, Refusal,
     Reply, SessionId, TableView,
@@ -60,6 +60,7 @@ pub struct Session {
     signed_in: Option<(Arc<Presence>, watch::Receiver<Arc<Agenda>>)>,
     open: Option<OpenGame>,
     desk: Arc<Desk>,
+    approach: Option<Approach>,
     review: Option<Arc<Review>>,
     reviewing: Option<BoxFuture<'static, Option<Arc<Review>>>>,
     moderation: watch::Receiver<Moderation>,
@@ -81,6 +82,7 @@ impl Session {
             signed_in: None,
             open: None,
             desk: Arc::default(),
+            approach: None,
             review: None,
             reviewing: None,
             follows_overview: false,
@@ -232,6 +234,7 @@ impl Session {
             presence: self.signed_in.as_ref().map(|(presence, _)| Arc::clone(presence)),
             open: self.open.clone(),
             desk: Arc::clone(&self.desk),
+            approach: self.approach.clone(),
         }
     }
 
@@ -242,7 +245,15 @@ impl Session {
 
     fn take_up(&mut self, outcome: Outcome) -> Reply {
         match outcome {
-            Outcome::Reply(reply) => return reply,
+            Outcome::Reply(reply) => {
+                // Whoever has a seat is no longer on their way to one.
+                self.approach.take_if(|_| matches!(reply, Reply::Seated(_)));
+                return reply;
+            }
+            Outcome::Approaching(approach, reply) => {
+                self.approach = approach;
+                return reply;
+            }
             Outcome::SignedIn(presence) => {
                 let mut agenda = presence.agenda.clone();
                 // The player may have been dismissed in the moment since they entered.

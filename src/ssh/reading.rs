@@ -1,5 +1,7 @@
 //! The commands that print something and exit. They need no account and create none.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::request::Query;
@@ -9,7 +11,7 @@ use crate::protocol::{
     BotRecord, Definition, Leaderboard, LeaderboardQuery, Measure, Occupant, Period, Profile,
     Record, Refusal, Site, json,
 };
-use crate::rules::Foul;
+use crate::rules::{Foul, Shortfall};
 use crate::service::{Service, Visitor};
 use crate::text::describe;
 
@@ -48,14 +50,7 @@ pub async fn answer(
         Query::Bots { json: false } => {
             Ok(Level::ALL.map(|level| format!("{level:<8} {:>4}", level.rating())).join("\n"))
         }
-        Query::Games { json } => {
-            let games = service.live_games().await?;
-            if json {
-                return to_json(Vec::from_iter(games.iter().map(|game| json::Game::from(&**game))));
-            }
-            let lines = games.iter().map(|game| headline(game, lang));
-            Ok(or_else(lines.collect(), t!(lang, "watch-empty")))
-        }
+        Query::Games { json } => game_list(&service.live_games().await?, json, "watch-empty", lang),
         Query::Game { id, json } => {
             let record = service.game(id, viewer).await?;
             if json { to_json(json::Game::from(&*record)) } else { Ok(game_text(&record, lang)) }
@@ -78,6 +73,31 @@ pub async fn answer(
             }
         }
     }
+}
+
+pub async fn turns(
+    service: &Service,
+    visitor: &Visitor,
+    wait: bool,
+    json: bool,
+    lang: Lang,
+) -> Result<String, Refusal> {
+    let games = service.turns(visitor, wait).await?;
+    let lang =
+        service.identify(&visitor.credential).await?.map_or(lang, |me| me.settings.interface);
+    game_list(&games, json, "shell-no-turns", lang)
+}
+
+fn game_list(
+    games: &[Arc<Record>],
+    json: bool,
+    if_none: &str,
+    lang: Lang,
+) -> Result<String, Refusal> {
+    if json {
+        return to_json(Vec::from_iter(games.iter().map(|game| json::Game::from(&**game))));
+    }
+    Ok(or_else(games.iter().map(|game| headline(game, lang)).collect(), t!(lang, if_none)))
 }
 
 fn to_json(value: impl Serialize) -> Result<String, Refusal> {
@@ -135,16 +155,18 @@ fn game_text(record: &Record, lang: Lang) -> String {
     );
     lines.push(String::new());
     lines.extend((1..).zip(game.moves()).map(|(number, entry)| {
+        let mark = if game.was_allowed(number - 1) { describe::ALLOWED_MARK } else { "" };
         let made = entry
             .play
             .as_ref()
-            .map(|play| format!("{} {} +{}", play.cell, play.word, play.points()));
+            .map(|play| format!("{} {}{mark} +{}", play.cell, play.word, play.points()));
         format!(
             "{number:>3}. {:<16} {}",
             name(entry.seat),
             made.unwrap_or_else(|| t!(lang, "game-pass-entry"))
         )
     }));
+    lines.extend(game.has_allowed_words().then(|| describe::shortfall(lang, Shortfall::Allowed)));
     lines.extend(game.ending().map(|ending| describe::ending(lang, ending)));
     lines.extend(game.to_move().map(|seat| t!(lang, "shell-to-move", name = name(seat))));
     lines.join("\n")

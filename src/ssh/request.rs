@@ -1,7 +1,7 @@
 //! The command line that follows `ssh HOST`.
 
 use clap::error::ErrorKind;
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 
 use crate::dictionary::Lang;
 use crate::engine::Level;
@@ -12,6 +12,7 @@ use crate::ui::Intent;
 pub enum Request {
     Screen(Entry),
     Report(Query),
+    Turns { wait: bool, json: bool },
     Api,
     Help,
 }
@@ -68,36 +69,64 @@ pub enum Query {
 #[command(name = "ssh HOST", bin_name = "ssh HOST", no_binary_name = true)]
 enum Line {
     Play {
-        #[arg(long, ignore_case = true)]
-        lang: Option<Lang>,
-        #[arg(long, ignore_case = true, default_value_t)]
-        variant: Variant,
-        #[arg(long, value_parser = number::<Players>, default_value = "2")]
-        players: Players,
-        #[arg(long, value_parser = number::<Size>, default_value = "5")]
-        size: Size,
-        #[arg(long, ignore_case = true)]
-        bot: Option<Level>,
+        #[command(flatten)]
+        game: GameOptions,
         #[arg(long, requires = "bot")]
         rated: bool,
+    },
+    Invite {
+        #[command(flatten)]
+        game: GameOptions,
+        // A game between accounts is rated without it, and one with a bot cannot be.
+        #[arg(long, conflicts_with = "bot")]
+        rated: bool,
+    },
+    Turns {
+        #[arg(long)]
+        wait: bool,
+        #[arg(long)]
+        json: bool,
     },
     Puzzle {
         #[arg(long, ignore_case = true)]
         lang: Option<Lang>,
     },
-    Join {
-        code: String,
-    },
+    Join(PastedCode),
     Watch {
         #[arg(value_parser = game_id)]
         id: GameId,
     },
-    Resume {
-        code: String,
-    },
+    Resume(PastedCode),
     Api,
     #[command(flatten)]
     Query(Query),
+}
+
+#[derive(Args)]
+struct GameOptions {
+    #[arg(long, ignore_case = true)]
+    lang: Option<Lang>,
+    #[arg(long, ignore_case = true, default_value_t)]
+    variant: Variant,
+    #[arg(long, value_parser = number::<Players>, default_value = "2")]
+    players: Players,
+    #[arg(long, value_parser = number::<Size>, default_value = "5")]
+    size: Size,
+    #[arg(long, ignore_case = true)]
+    bot: Option<Level>,
+}
+
+/// A code as it was pasted, with its spaces or with the whole line around it.
+#[derive(Args)]
+struct PastedCode {
+    #[arg(required = true, trailing_var_arg = true, value_name = "CODE")]
+    words: Vec<String>,
+}
+
+impl PastedCode {
+    fn code(&self) -> Code {
+        Code::find(&self.words.join(" "))
+    }
 }
 
 fn game_id(text: &str) -> Result<GameId, std::num::ParseIntError> {
@@ -134,14 +163,23 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         return Ok(Request::Screen(Entry::Lobby));
     }
     let screen = |intent| Request::Screen(Entry::With(intent));
-    match Line::try_parse_from(words) {
-        Ok(Line::Play { lang, variant, players, size, bot, rated }) => {
+    // The whole line of an invitation may have been pasted after the host.
+    let pasted_join = words.iter().rposition(|&word| word == "join").filter(|_| words[0] == "ssh");
+    match Line::try_parse_from(&words[pasted_join.unwrap_or(0)..]) {
+        Ok(Line::Invite {
+            game: GameOptions { players: Players::TWO, bot: Some(_), .. }, ..
+        }) => Err(t!(lang, "shell-invite-bot")),
+        Ok(Line::Invite { game: GameOptions { lang, variant, players, size, bot }, .. }) => {
+            Ok(screen(Intent::Invite { lang, variant, size, players, bot }))
+        }
+        Ok(Line::Turns { wait, json }) => Ok(Request::Turns { wait, json }),
+        Ok(Line::Play { game: GameOptions { lang, variant, players, size, bot }, rated }) => {
             Ok(screen(Intent::Play { lang, variant, size, players, bot, rated }))
         }
         Ok(Line::Puzzle { lang }) => Ok(screen(Intent::Train(lang))),
-        Ok(Line::Join { code }) => Ok(screen(Intent::Join(Code::read(&code)))),
+        Ok(Line::Join(pasted)) => Ok(screen(Intent::Join(pasted.code()))),
         Ok(Line::Watch { id }) => Ok(screen(Intent::Watch(id))),
-        Ok(Line::Resume { code }) => Ok(Request::Screen(Entry::Resume(Code::read(&code)))),
+        Ok(Line::Resume(pasted)) => Ok(Request::Screen(Entry::Resume(pasted.code()))),
         Ok(Line::Api) => Ok(Request::Api),
         Ok(Line::Query(query)) => Ok(Request::Report(query)),
         Err(error) if error.kind() == ErrorKind::DisplayHelp => Ok(Request::Help),
@@ -155,6 +193,22 @@ mod tests {
 
     use super::*;
     use crate::rules::testing::seeded;
+
+    #[test]
+    fn a_code_may_come_with_spaces_or_in_a_pasted_line() {
+        for line in [
+            "join abcde fghjk",
+            "join ssh -t -p 2222 host join ABCDEFGHJK",
+            "ssh -t host join ABCDEFGHJK",
+        ] {
+            let Ok(Request::Screen(Entry::With(Intent::Join(code)))) =
+                parse(line.as_bytes(), 4096, Lang::En)
+            else {
+                panic!("{line}")
+            };
+            assert_eq!(code.reveal(), "ABCDEFGHJK");
+        }
+    }
 
     proptest! {
         #![proptest_config(seeded(256))]

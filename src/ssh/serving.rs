@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ratatui::layout::Size;
-use tokio::io::DuplexStream;
+use tokio::io::{AsyncReadExt, DuplexStream};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
@@ -14,6 +14,10 @@ use crate::dictionary::Lang;
 use crate::protocol::Refusal;
 use crate::service::{Service, Visitor};
 use crate::text::describe;
+
+/// The exit status of a command that Ctrl-C has ended, as a shell gives it.
+const INTERRUPTED: u32 = 130;
+const CTRL_C: u8 = 3;
 
 /// The client has gone, or has stopped reading.
 #[derive(Debug)]
@@ -44,6 +48,16 @@ impl<O: Output> Streams<O> {
             .await
     }
 
+    /// Completes at Ctrl-C, which a client with a terminal sends as input and does not act on.
+    async fn interrupted(&mut self) {
+        while let Ok(byte) = self.input.read_u8().await {
+            if byte == CTRL_C && self.terminal.is_some() {
+                return;
+            }
+        }
+        std::future::pending().await
+    }
+
     /// Text that ends in a newline. A client with a terminal is in raw mode, and needs returns.
     pub fn lines(&self, text: &str) -> Vec<u8> {
         let ending = if self.terminal.is_some() { "\r\n" } else { "\n" };
@@ -55,6 +69,7 @@ impl<O: Output> Streams<O> {
 pub enum Failure {
     Gone,
     Flooded,
+    Interrupted,
     Usage(String),
     Refused(Refusal),
 }
@@ -92,6 +107,7 @@ pub async fn run(
             (1, t!(lang, "bye-flood"))
         }
         Ok(()) => return Ok(0),
+        Err(Failure::Interrupted) => return Ok(INTERRUPTED),
         Err(Failure::Gone) => return Err(Gone),
         Err(Failure::Usage(text)) => (2, text),
         Err(Failure::Refused(refusal)) => (1, describe::refusal(lang, &refusal, None)),
@@ -129,6 +145,10 @@ async fn serve(
             )));
         }
         (Request::Api, _) => return Box::pin(api::run(service, visitor, streams)).await,
+        (Request::Turns { wait, json }, _) => tokio::select! {
+            text = Box::pin(reading::turns(&service, &visitor, wait, json, lang)) => text?,
+            () = streams.interrupted() => return Err(Failure::Interrupted),
+        },
         (Request::Report(query), _) => {
             Box::pin(reading::answer(&service, &visitor, query, lang)).await?
         }

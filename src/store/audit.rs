@@ -11,10 +11,12 @@ use super::{
 use crate::protocol::GameId;
 
 /// Rows that must belong to a player.
-const OWNED: [(Table, &str); 11] = [
+const OWNED: &[(Table, &str)] = &[
     (Table::Keys, "player"),
     (Table::Blocks, "player"),
     (Table::Blocks, "blocked"),
+    (Table::Follows, "player"),
+    (Table::Follows, "followed"),
     (Table::Standings, "player"),
     (Table::BotRecords, "player"),
     (Table::Reports, "player"),
@@ -47,7 +49,7 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, Table::DailyClocks, puzzles::read_clock)?;
     check(db, Table::PuzzleRecords, |row| training::read(row).and(training::waiting(row)))?;
     check(db, Table::MissedWords, missed_words::read)?;
-    for (table, owner) in OWNED {
+    for &(table, owner) in OWNED {
         let sql = format!("SELECT * FROM {table} WHERE {owner} NOT IN (SELECT id FROM players)");
         db.sound_rows(table, &sql, [], |_| Err::<(), _>(unsound("its player is missing")))?;
     }

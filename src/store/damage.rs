@@ -26,6 +26,7 @@ pub enum Table {
     Players,
     Keys,
     Blocks,
+    Follows,
     Offers,
     /// A game stands or falls together with its seats and events.
     Games,
@@ -47,6 +48,7 @@ impl Table {
             Self::Players | Self::Offers | Self::Games => &["id"],
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],
+            Self::Follows => &["player", "followed"],
             Self::Standings => &["player", "lang", "period"],
             Self::BotRecords => &["player", "lang", "bot"],
             Self::Reports => &["lang", "word", "fault", "player"],

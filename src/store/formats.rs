@@ -10,7 +10,7 @@ use serde_with::{DeserializeAs, SerializeAs, serde_as};
 use crate::dictionary::{Letter, Word};
 use crate::engine::{Exercise, Goal, Level, Puzzle};
 use crate::protocol::{
-    Code, GameId, Kind, Occupant, Offer, Player, PlayerId, Sanction, Slot, Terms,
+    Code, GameId, Gathering, Kind, Occupant, Offer, Player, PlayerId, Sanction, Slot, Terms,
 };
 use crate::rules::{Cell, Clock, Event, Format, Play, Rating, Seat, Setup, Start};
 
@@ -72,6 +72,9 @@ enum StoredEvent {
         seat: Seat,
     },
     Hint {
+        seat: Seat,
+    },
+    Allow {
         seat: Seat,
     },
     DrawAgreed,
@@ -140,6 +143,8 @@ struct StoredOffer {
     code: Option<Code>,
     rematch_of: Option<GameId>,
     made_at: Timestamp,
+    #[serde(skip)]
+    gathering: Gathering,
 }
 
 #[derive(Serialize, Deserialize)]

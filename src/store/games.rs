@@ -6,9 +6,10 @@ use rusqlite::{ErrorCode, Row, params};
 
 use super::column::{self, Json, Millis, Queries};
 use super::damage::{Table, unsound};
-use super::{Db, Error, Result, offers, players, results};
+use super::{Db, Error, Result, offers, players, reports, results};
 use crate::protocol::{
-    GameId, Occupant, PlayerId, RatingChange, Record, Refusal, Status, Strength, Summary,
+    GameId, Occupant, PlayerId, RatingChange, Record, Refusal, ReportedWord, Status, Strength,
+    Summary, Terms, WordFault,
 };
 use crate::rules::{Event, Game, Setup, Shortfall, Source, Timed};
 
@@ -67,6 +68,7 @@ pub fn append(
                 return Err(unsound("another event stands in the place of the next").into());
             }
         }
+        report_allowed_word(db, record, events)?;
         let was_playing = db.run(
             "UPDATE games SET clock_since = ?2 WHERE id = ?1 AND status = 'playing'",
             params![record.id, Millis(record.clock_since)],
@@ -84,6 +86,18 @@ pub fn append(
         }
         scoring(db, record)
     })
+}
+
+/// A word that the players let count is reported as missing, in the name of whoever played it.
+fn report_allowed_word(db: &Db, record: &Record, events: &[Timed]) -> Result<()> {
+    if let [first, second, ..] = events
+        && let (Event::Allow { seat }, Event::Move { play, .. }) = (&first.event, &second.event)
+        && let Some(player) = record.seats[*seat].id()
+    {
+        let (lang, word) = (record.game.format().lang, play.word.clone());
+        reports::add(db, player, &ReportedWord { lang, word, fault: WordFault::Missing })?;
+    }
+    Ok(())
 }
 
 fn scoring(db: &Db, record: &Record) -> Result<Scoring> {
@@ -120,6 +134,7 @@ pub fn load(db: &Db, id: GameId) -> Result<Record> {
         let (rating_changes, shortfalls) = (rating_changes(&seats), shortfalls(&seats));
         let seats = seats.into_iter().map(|seat| seat.occupant).collect();
         let events = log.len() as u32;
+        let rated = rated && !game.has_allowed_words();
         let record = Record {
             id,
             seats,
@@ -159,9 +174,18 @@ pub fn result(db: &Db, id: GameId) -> Result<Summary> {
             scores,
             playing,
             to_move: None,
+            to_answer: Vec::new(),
             places,
             last_event: clock_since,
         })
+    })
+}
+
+/// What a game was begun on, with a random start word.
+pub(super) fn terms(db: &Db, id: GameId) -> Result<Terms> {
+    setting_aside(db, id, || {
+        let Head { setup: Setup { format, clock, .. }, rated, private, .. } = head(db, id)?;
+        Ok(Terms { format, clock, rated, private, start: None })
     })
 }
 

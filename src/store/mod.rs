@@ -8,6 +8,7 @@ pub mod backup;
 mod column;
 mod damage;
 mod formats;
+pub mod friends;
 pub mod games;
 mod ladder;
 pub mod leaderboard;

@@ -1,11 +1,11 @@
-//! Correspondence tables and challenges, which outlive their host's connection and the server.
+//! Tables and correspondence challenges, which outlive their host's connection and the server.
 
 use rusqlite::{Row, params};
 
 use super::column::{Json, Queries};
 use super::damage::{Table, unsound};
 use super::{Db, Result, players};
-use crate::protocol::{GameId, Offer, Slot};
+use crate::protocol::{Code, GameId, Offer, Slot};
 use crate::rules::{Clock, Setup};
 
 pub fn save(db: &Db, offer: &Offer) -> Result<()> {
@@ -25,7 +25,17 @@ pub(super) fn all(db: &Db) -> Result<Vec<Offer>> {
 
 fn read(db: &Db, row: &Row) -> rusqlite::Result<Offer> {
     let Json::<Offer>(mut offer) = row.get("offer")?;
+    // Earlier formats gave a code to private tables alone.
+    if offer.slots.contains(&Slot::Open) {
+        offer.code.get_or_insert_with(Code::random);
+    }
     for slot in &mut offer.slots {
+        // Everyone but the host gives up a seat at a live table with their connection.
+        if offer.terms.clock.is_live()
+            && slot.player().is_some_and(|player| player.id != offer.host)
+        {
+            *slot = Slot::Open;
+        }
         if let Some(id) = slot.player().map(|player| player.id) {
             slot.update(
                 &players::by_id(db, id).map_err(|_| unsound("one of its players is missing"))?,
@@ -37,7 +47,7 @@ fn read(db: &Db, row: &Row) -> rusqlite::Result<Offer> {
     let can_start = offer.id == row.get("id")?
         && offer.id.is_possible()
         && !row.get::<_, bool>("started")?
-        && matches!(clock, Clock::Correspondence { .. })
+        && clock != Clock::None
         && clock.is_possible()
         && offer
             .terms

@@ -5,7 +5,7 @@ use rusqlite::{Row, params};
 
 use super::column::{self, Millis, Queries};
 use super::damage::{Table, unsound};
-use super::{Db, Result, ladder, ratings};
+use super::{Db, Result, friends, ladder, ratings};
 use crate::dictionary::{Lang, PerLang};
 use crate::protocol::{
     Code, Entrant, Kind, Me, Player, PlayerId, Refusal, Setting, Settings, SshKey, Strength,
@@ -40,13 +40,16 @@ pub fn create(db: &Db, name: &Name, kind: Kind, settings: Settings) -> Result<Pl
     Ok(id)
 }
 
-/// Whether someone other than `asker` holds the name. A guest holds one while here or in a game.
+/// Whether someone other than `asker` holds the name. A guest holds one while here, in a game or
+/// as the host of a table.
 pub fn name_is_held(db: &Db, name: &Name, asker: Option<PlayerId>) -> Result<bool> {
     let holders = db.count(
         "SELECT count(*) FROM players
          WHERE name_key = ?1 AND id IS NOT ?2 AND (kind != 'guest' OR present OR EXISTS (
              SELECT 1 FROM seats JOIN games ON games.id = game
-             WHERE player = players.id AND status = 'playing'))",
+             WHERE player = players.id AND status = 'playing')
+             OR EXISTS (
+                 SELECT 1 FROM offers WHERE iif(json_valid(offer), offer ->> 'host', NULL) = players.id))",
         params![name.key, asker],
     )?;
     Ok(holders > 0)
@@ -133,6 +136,7 @@ pub fn me(db: &Db, id: PlayerId) -> Result<Me> {
         [id],
         column::player,
     )?;
+    let follows = friends::followed_by(db, id)?;
     let Strength { ratings, next_rung } = strength(db, id)?;
     let me =
         db.first("SELECT * FROM players WHERE id = ?1 AND kind != 'deleted'", [id], |row| {
@@ -158,6 +162,7 @@ pub fn me(db: &Db, id: PlayerId) -> Result<Me> {
                 ratings,
                 next_rung,
                 blocked,
+                follows,
             })
         })?;
     Ok(me.ok_or(Refusal::NoSuchPlayer)?)
@@ -240,6 +245,7 @@ pub fn set_blocked(db: &Db, id: PlayerId, other: PlayerId, blocked: bool) -> Res
             return Err(Refusal::TooManyBlocks(MAX_BLOCKS).into());
         }
         db.run("INSERT INTO blocks VALUES (?1, ?2)", [id, other])?;
+        friends::set_followed(db, id, other, false)?;
     }
     Ok(())
 }
@@ -264,6 +270,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
     }
     db.run("DELETE FROM set_aside WHERE place = ?1", [Table::Players.place(&[&id])])?;
     db.run("DELETE FROM blocks WHERE player = ?1 OR blocked = ?1", [id])?;
+    db.run("DELETE FROM follows WHERE player = ?1 OR followed = ?1", [id])?;
     db.run(
         "UPDATE players SET kind = 'deleted', name = '', name_key = NULL, password = NULL,
                             resume_code = NULL, present = 0

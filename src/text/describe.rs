@@ -11,6 +11,9 @@ use crate::protocol::{
 };
 use crate::rules::{Clock, Ending, Exit, Format, Players, Seat, Shortfall, Variant};
 
+/// Follows a word that the players let count.
+pub const ALLOWED_MARK: &str = "*";
+
 pub fn language(lang: Lang, of: Lang) -> String {
     t!(
         lang,
@@ -197,6 +200,7 @@ pub fn shortfall(lang: Lang, shortfall: Shortfall) -> String {
             Shortfall::Helped => "shortfall-helped",
             Shortfall::Uncontested => "shortfall-uncontested",
             Shortfall::Repeated => "shortfall-repeated",
+            Shortfall::Allowed => "shortfall-allowed",
         }
     )
 }

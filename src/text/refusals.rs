@@ -23,6 +23,8 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::TooManyOffers(most) => return t!(lang, "refused-too-many-offers", most = most),
         Refusal::TooManyKeys(most) => return t!(lang, "refused-too-many-keys", most = most),
         Refusal::TooManyBlocks(most) => return t!(lang, "refused-too-many-blocks", most = most),
+        Refusal::TooManyFollows(most) => return t!(lang, "refused-too-many-follows", most = most),
+        Refusal::TooManyAppeals(most) => return t!(lang, "refused-too-many-appeals", most = most),
         Refusal::NameLength => {
             return t!(
                 lang,
@@ -40,6 +42,13 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::NotSeated => "refused-not-seated",
         Refusal::SeatHeldElsewhere => "refused-seat-elsewhere",
         Refusal::NothingToClaim => "refused-no-claim",
+        Refusal::AppealsNeedFriends => "refused-appeal-here",
+        Refusal::UnfitWord => "refused-unfit-word",
+        Refusal::AppealedAlready => "refused-appealed-already",
+        Refusal::NoAppeal => "refused-no-appeal",
+        Refusal::FollowsGuest => "refused-follows-guest",
+        Refusal::UnknownVisitor => "refused-unknown-visitor",
+        Refusal::Restarting => "bye-restart",
         Refusal::HintsNeedBots => "refused-hint",
         Refusal::NoHintsWhenRated => "refused-hint-rated",
         Refusal::LadderFormat => "refused-ladder-format",

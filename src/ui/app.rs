@@ -31,6 +31,13 @@ pub enum Intent {
         bot: Option<Level>,
         rated: bool,
     },
+    Invite {
+        lang: Option<Lang>,
+        variant: Variant,
+        size: Size,
+        players: Players,
+        bot: Option<Level>,
+    },
     Train(Option<Lang>),
     Join(Code),
     Watch(GameId),
@@ -194,7 +201,8 @@ impl App {
                 let word = report.word.to_string().to_uppercase();
                 out.notify(t!(self.world.lang, id, word = word), palette::GOOD);
             }
-            Some(Ok(Reply::Done | Reply::Hint(_))) | None => {}
+            Some(Ok(Reply::Done | Reply::Hint(_) | Reply::Invitation(_) | Reply::Friends(_)))
+            | None => {}
             Some(Ok(
                 Reply::Training(_) | Reply::Task(_) | Reply::Solution(_) | Reply::PastDailies(..),
             )) => {}
@@ -308,6 +316,10 @@ impl App {
                     Some(level) if rated => LobbyCommand::PlayRated(format, level),
                     _ => LobbyCommand::play(format, bot),
                 });
+            }
+            Some(Intent::Invite { lang, variant, size, players, bot }) => {
+                let lang = lang.unwrap_or(self.world.settings().words);
+                out.lobby(LobbyCommand::Invite(Format { lang, variant, size, players }, bot));
             }
             Some(Intent::Train(lang)) => {
                 out.send(Command::Daily(lang.unwrap_or(self.world.settings().words)))

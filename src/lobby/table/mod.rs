@@ -2,6 +2,7 @@
 //!
 //! A move is checked, stored, and only then shown, as one shared view on a `watch` channel.
 
+mod appeals;
 mod attendance;
 mod referee;
 mod supervisor;
@@ -16,7 +17,9 @@ use tokio::time::Instant;
 use super::{LobbyHandle, Resources};
 use crate::dictionary::Dictionary;
 use crate::engine::Review;
-use crate::protocol::{Action, ChatLine, Player, PlayerId, Record, Refusal, SessionId, TableView};
+use crate::protocol::{
+    Action, ChatLine, GameId, Player, PlayerId, Record, Refusal, SessionId, TableView,
+};
 use crate::rules::Seat;
 pub use attendance::Attendance;
 
@@ -44,6 +47,7 @@ enum Order {
     Say(ChatLine),
     PlayerChanged(Player),
     NewDictionary(Arc<Dictionary>),
+    Rematch(GameId),
     #[cfg(test)]
     Panic,
 }
@@ -56,6 +60,21 @@ pub struct Table {
     screens: watch::Sender<attendance::Screens>,
     /// Worked out for whoever asks first, and shared with everyone else at the table.
     pub review: Arc<OnceCell<Arc<Review>>>,
+}
+
+/// Reaches a table without keeping it alive.
+pub struct WeakTable(mpsc::WeakSender<Order>);
+
+impl WeakTable {
+    pub fn is_held(&self) -> bool {
+        self.0.strong_count() > 0
+    }
+
+    pub fn note_rematch(&self, id: GameId) {
+        if let Some(orders) = self.0.upgrade() {
+            tokio::spawn(async move { orders.send(Order::Rematch(id)).await.ok() });
+        }
+    }
 }
 
 impl Table {
@@ -96,6 +115,10 @@ impl Table {
         let (asker, answer) = oneshot::channel();
         self.orders.send(order(asker)).await.map_err(|_| Refusal::Busy)?;
         answer.await.unwrap_or(Err(Refusal::Busy))
+    }
+
+    pub(super) fn downgrade(&self) -> WeakTable {
+        WeakTable(self.orders.downgrade())
     }
 
     pub(super) fn has_a_player_present(&self) -> bool {

@@ -4,15 +4,18 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::appeals::Appeals;
 use crate::dictionary::Dictionary;
 use crate::protocol::{Action, Record, Refusal, SeatView};
 use crate::rules::{Event, Foul, Game, Seat, Source, Timed};
 use crate::steady_time;
 
-/// The events that an action causes. Offers of a draw are kept in `seats`, and cause none.
+/// The events that an action causes. Offers of a draw are kept in `seats` and appeals in
+/// `appeals`, and cause none until everyone agrees.
 pub fn judge(
     record: &Record,
     seats: &mut [SeatView],
+    appeals: &mut Appeals,
     dictionary: &Dictionary,
     seat: Seat,
     action: Action,
@@ -22,7 +25,9 @@ pub fn judge(
         return Err(Foul::GameOver.into());
     }
     match action {
-        Action::Move { ply, .. } | Action::Pass { ply } if ply != game.moves().len() => {
+        Action::Move { ply, .. } | Action::Pass { ply } | Action::Appeal { ply, .. }
+            if ply != game.moves().len() =>
+        {
             Err(Refusal::StalePly)
         }
         Action::Move { play, .. } => {
@@ -33,6 +38,8 @@ pub fn judge(
             game.check_turn(seat)?;
             Ok(vec![Event::Pass { seat }])
         }
+        Action::Appeal { play, .. } => appeals.make(record, dictionary, seat, play),
+        Action::AnswerAppeal { word, allow } => appeals.answer(seat, &word, allow),
         Action::TakeHint if record.source == Source::Ladder => Err(Refusal::NoHintsWhenRated),
         Action::TakeHint if !record.allows_hints() => Err(Refusal::HintsNeedBots),
         Action::TakeHint => {
@@ -112,6 +119,7 @@ pub fn advance(
     next.clock_since =
         if next.game.ending().is_some() { Timestamp::now() } else { steady_time::now() };
     next.events += log.len() as u32;
+    next.rated &= !next.game.has_allowed_words();
     (next, log)
 }
 

@@ -6,12 +6,13 @@ use std::time::Duration;
 use futures_util::future::{BoxFuture, OptionFuture};
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::appeals::Appeals;
 use super::supervisor::Wiring;
 use super::timer::Timer;
 use super::{Asker, Beginning, Order, referee};
 use crate::engine::{self, Effort};
 use crate::protocol::{
-    ChatLine, Kind, Occupant, Pause, Player, Record, Refusal, SeatView, TableView,
+    ChatLine, GameId, Kind, Occupant, Pause, Player, Record, Refusal, SeatView, Summary, TableView,
 };
 use crate::rules::{Event, Foul, Seat, Source, Timed};
 use crate::steady_time;
@@ -46,6 +47,8 @@ pub struct Task<'a> {
     wiring: &'a mut Wiring,
     record: Arc<Record>,
     seats: Vec<SeatView>,
+    appeals: Appeals,
+    rematch: Option<GameId>,
     /// For each seat that a person has left, when the others may claim the game.
     claim_at: Vec<Option<Instant>>,
     chat: Arc<Vec<ChatLine>>,
@@ -78,6 +81,8 @@ impl<'a> Task<'a> {
         let was_attended = beginning == Beginning::New && record.source == Source::Ladder;
         Self {
             seats: vec![SeatView::default(); record.seats.len()],
+            appeals: Appeals::default(),
+            rematch: None,
             claim_at: vec![None; record.seats.len()],
             wiring,
             record,
@@ -135,19 +140,24 @@ impl<'a> Task<'a> {
         match order {
             Order::Act { seat, action, arrived, asker } => {
                 self.check_the_time(arrived).await?;
-                match referee::judge(
-                    &self.record,
-                    &mut self.seats,
-                    &self.wiring.dictionary,
-                    seat,
-                    action,
-                ) {
+                let undecided = self.appeals.undecided();
+                let Self { record, seats, appeals, wiring, .. } = self;
+                let judged =
+                    referee::judge(record, seats, appeals, &wiring.dictionary, seat, action);
+                if self.appeals.undecided() != undecided {
+                    self.tell_the_lobby().await;
+                }
+                match judged {
                     Ok(events) => self.commit(events, arrived, Some(asker)).await?,
                     Err(refusal) => drop(asker.send(Err(refusal))),
                 }
             }
             Order::Abort(asker) => drop(asker.send(self.abort().await)),
             Order::Say(line) => self.say(line),
+            Order::Rematch(id) => {
+                self.rematch = Some(id);
+                self.show();
+            }
             Order::PlayerChanged(player) => self.player_changed(&player).await?,
             Order::NewDictionary(dictionary) => {
                 self.wiring.dictionary = dictionary;
@@ -174,7 +184,7 @@ impl<'a> Task<'a> {
 
     async fn player_changed(&mut self, player: &Player) -> Result<(), SetAside> {
         Arc::make_mut(&mut self.record).seats.iter_mut().for_each(|seat| seat.update(player));
-        self.wiring.lobby.game_changed(self.record.summary()).await;
+        self.tell_the_lobby().await;
         let leaves = self.record.seat_of(player.id).filter(|_| player.kind == Kind::Deleted);
         if leaves.is_some() {
             Arc::make_mut(&mut self.chat).retain(|line| line.from.id != player.id);
@@ -231,6 +241,7 @@ impl<'a> Task<'a> {
             .log
             .iter()
             .for_each(|timed| referee::lapse_draw_offers(&mut self.seats, &timed.event));
+        self.appeals.open = None;
         self.record = Arc::new(Record { rating_changes, shortfalls, ..stored.record });
         for (player, strength) in strengths {
             self.wiring.lobby.post(move |lobby| lobby.strength_changed(player, strength)).await;
@@ -238,7 +249,12 @@ impl<'a> Task<'a> {
         self.timer.restart();
         self.wake_bot();
         // The lobby hears first, so that whoever sees the end is free to start another game.
-        self.wiring.lobby.game_changed(self.record.summary()).await;
+        self.tell_the_lobby().await;
+    }
+
+    async fn tell_the_lobby(&mut self) {
+        let summary = Summary { to_answer: self.appeals.undecided(), ..self.record.summary() };
+        self.wiring.lobby.game_changed(summary).await;
     }
 
     /// Writes until it works. Meanwhile the game is paused, and nobody is kept waiting.
@@ -409,6 +425,8 @@ impl<'a> Task<'a> {
             chat: Arc::clone(&self.chat),
             pause,
             deadline: self.deadline().filter(|_| pause.is_none()).map(Instant::into_std),
+            appeal: self.appeals.open.clone(),
+            rematch: self.rematch,
         }));
         self.shown_at = Instant::now();
         self.crowd_changed = false;

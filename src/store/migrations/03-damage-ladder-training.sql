@@ -105,3 +105,10 @@ CREATE TABLE daily_clocks (
     answered_at INTEGER,
     PRIMARY KEY (player, lang)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE follows (
+    player   INTEGER NOT NULL REFERENCES players,
+    followed INTEGER NOT NULL REFERENCES players,
+    PRIMARY KEY (player, followed)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX follows_by_followed ON follows (followed);

@@ -1,0 +1,71 @@
+//! "Let it count": a player asks the others to allow a word that the dictionary refuses.
+
+use crate::dictionary::{Dictionary, Word};
+use crate::protocol::{Appeal, Record, Refusal};
+use crate::rules::{Event, Foul, Play, Seat};
+
+/// How many appeals of one player may be declined or go unanswered in a game.
+const MOST_FAILED: usize = 3;
+
+#[derive(Default)]
+pub struct Appeals {
+    pub open: Option<Appeal>,
+    /// Those that have not been granted, each with its seat and the length of the move list then.
+    failed: Vec<(Seat, usize, Word)>,
+}
+
+impl Appeals {
+    /// A word that has come into the dictionary meanwhile is simply played.
+    pub fn make(
+        &mut self,
+        record: &Record,
+        dictionary: &Dictionary,
+        seat: Seat,
+        play: Play,
+    ) -> Result<Vec<Event>, Refusal> {
+        let (game, ply) = (&record.game, record.game.moves().len());
+        let is_another_person =
+            |&other: &Seat| other != seat && record.seats[other].player().is_some();
+        let undecided = Vec::from_iter(game.remaining().filter(is_another_person));
+        if !record.allows_appeals() || undecided.is_empty() {
+            return Err(Refusal::AppealsNeedFriends);
+        }
+        match game.check(seat, &play, dictionary) {
+            Ok(()) => return Ok(vec![Event::Move { seat, play }]),
+            Err(Foul::NotAWord(_)) => {}
+            Err(foul) => return Err(foul.into()),
+        }
+        if dictionary.is_unfit(&play.word) {
+            return Err(Refusal::UnfitWord);
+        }
+        let own = || self.failed.iter().filter(|(by, ..)| *by == seat);
+        if own().any(|(_, at, word)| *at == ply || *word == play.word) {
+            return Err(Refusal::AppealedAlready);
+        }
+        if own().count() >= MOST_FAILED {
+            return Err(Refusal::TooManyAppeals(MOST_FAILED));
+        }
+        self.failed.push((seat, ply, play.word.clone()));
+        self.open = Some(Appeal { seat, play, undecided });
+        Ok(Vec::new())
+    }
+
+    /// One refusal ends the appeal, and the last consent plays the word.
+    pub fn answer(&mut self, seat: Seat, word: &Word, allow: bool) -> Result<Vec<Event>, Refusal> {
+        let is_asked =
+            |appeal: &mut Appeal| appeal.play.word == *word && appeal.undecided.contains(&seat);
+        let mut appeal = self.open.take_if(is_asked).ok_or(Refusal::NoAppeal)?;
+        appeal.undecided.retain(|&other| other != seat);
+        if allow && appeal.undecided.is_empty() {
+            self.failed.pop();
+            let Appeal { seat, play, .. } = appeal;
+            return Ok(vec![Event::Allow { seat }, Event::Move { seat, play }]);
+        }
+        self.open = allow.then_some(appeal);
+        Ok(Vec::new())
+    }
+
+    pub fn undecided(&self) -> Vec<Seat> {
+        self.open.as_ref().map(|appeal| appeal.undecided.clone()).unwrap_or_default()
+    }
+}

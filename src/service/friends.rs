@@ -1,0 +1,92 @@
+//! Invitations, the people a player knows, and the games that wait for them.
+
+use std::sync::Arc;
+
+use super::commands::{Caller, Outcome};
+use super::{Result, Service, Visitor};
+use crate::lobby::Destination;
+use crate::protocol::{Action, Code, Friend, GameId, Kind, Occupant, Record, Refusal, Reply};
+use crate::store::friends;
+
+impl Service {
+    /// The games that wait for the visitor's move or answer, longest wait first. With `wait`, it
+    /// returns only when there is one, or when the server stops.
+    pub async fn turns(&self, visitor: &Visitor, wait: bool) -> Result<Vec<Arc<Record>>> {
+        let mut moderation = self.moderation.subscribe();
+        loop {
+            let me = self.identify(&visitor.credential).await?.ok_or(Refusal::UnknownVisitor)?;
+            let player = Some(me.player.id);
+            if moderation.borrow_and_update().bans(
+                visitor.origin.address,
+                visitor.credential.key(),
+                player,
+            ) {
+                return Err(Refusal::Banned);
+            }
+            let (ids, mut change) = self.lobby.turns(me.player.id).await?;
+            if !ids.is_empty() || !wait {
+                let mut games = Vec::new();
+                for id in ids {
+                    games.push(self.game(id, player).await?);
+                }
+                return Ok(games);
+            }
+            tokio::select! {
+                Ok(()) = change.changed() => {}
+                Ok(()) = moderation.changed() => {}
+                () = self.stopping.cancelled() => return Err(Refusal::Restarting),
+            }
+        }
+    }
+}
+
+impl Caller {
+    pub async fn read_invitation(&self, code: Code) -> Result<Outcome> {
+        let visitor = match self.me() {
+            Ok(me) if me.player.kind == Kind::Program => return Err(Refusal::PeopleOnly),
+            Ok(_) => Some(self.entrant().await?),
+            Err(_) => None,
+        };
+        self.try_code(&code)?;
+        Ok(match self.service.lobby.approach(visitor, code.clone()).await? {
+            Destination::Table(offer, approach) => {
+                Outcome::Approaching(Some(approach), Reply::Invitation(offer))
+            }
+            Destination::OwnSeat => Outcome::Reply(Reply::Seated(self.take_seat_by(code).await?)),
+            Destination::Stands(id) => Outcome::Opened(Some(self.open(id).await?)),
+        })
+    }
+
+    /// Counts a try at a code, unless the session knows that code to be right.
+    pub fn try_code(&self, code: &Code) -> Result<()> {
+        match &self.approach {
+            Some(approach) if approach.code == *code => Ok(()),
+            _ => self.service.accounts.try_code(self.visitor.origin),
+        }
+    }
+
+    async fn take_seat_by(&self, code: Code) -> Result<GameId> {
+        self.service.lobby.join_by_code(self.entrant().await?, code).await
+    }
+
+    pub async fn friends(&self) -> Result<Vec<Friend>> {
+        let player = self.player()?;
+        let friends = self.service.store.read(move |db| friends::list(db, player)).await?;
+        let mut friends = self.service.lobby.mark_online(friends).await?;
+        // A guest who has left cannot be challenged or followed.
+        friends.retain(|friend| friend.is_online || friend.player.kind != Kind::Guest);
+        Ok(friends)
+    }
+
+    /// An appeal shows its word to the others, so it is barred wherever chat would be.
+    pub async fn appeal(&self, action: Action) -> Result<()> {
+        let (me, view) = (self.entrant().await?, self.view()?);
+        if self.service.moderation.borrow().mutes(me.player.id) {
+            return Err(Refusal::Muted);
+        }
+        if view.record.seats.iter().filter_map(Occupant::id).any(|id| me.avoids.contains(&id)) {
+            return Err(Refusal::Unavailable);
+        }
+        self.attendance()?.act(action).await
+    }
+}
