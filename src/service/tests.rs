@@ -1,6 +1,9 @@
 //! The service on a real store.
 
+mod appeals;
 mod fair_play;
+mod friends;
+mod inviting;
 mod ladder;
 mod playing;
 mod training;

@@ -8,18 +8,19 @@ fn usual() -> Format {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_live_table_closes_when_its_host_leaves_and_a_slow_one_stays_up() {
+async fn tables_stay_up_when_their_host_leaves_and_a_live_challenge_does_not() {
     let club = Club::open(2).await;
     let (host, guest) = (club.enter(1).await, club.enter(2).await);
     let (live, slow) = (
         club.host(1, terms(3, PER_TURN)).await.unwrap(),
         club.host(1, terms(2, DAILY)).await.unwrap(),
     );
-    club.join(2, live).await.unwrap();
+    let challenge = club.challenge(1, 2, PER_TURN).await.unwrap();
     drop(host);
-    assert_eq!(club.join(2, live).await, Err(Refusal::NoSuchTable));
+    assert_eq!(club.join(2, challenge).await, Err(Refusal::NoSuchTable));
     assert_eq!(agenda(&guest).offers, []);
-    assert_eq!(club.after_a_crash().await.join(2, slow).await, Ok(slow));
+    let club = club.after_a_crash().await;
+    assert_eq!((club.join(2, live).await, club.join(2, slow).await), (Ok(live), Ok(slow)));
 }
 
 #[tokio::test(start_paused = true)]
@@ -45,7 +46,7 @@ async fn a_private_table_opens_only_to_its_code_and_the_code_expires() {
         Err(Refusal::NoSuchTable)
     );
     assert_eq!(club.lobby.join_by_code(club.entrant(2).await, code.clone()).await, Ok(id));
-    wait(2 * 3600).await;
+    wait(24 * 3600).await;
     assert_eq!(
         club.lobby.join_by_code(club.entrant(3).await, code).await,
         Err(Refusal::NoSuchTable)

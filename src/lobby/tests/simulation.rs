@@ -16,7 +16,8 @@ impl Lobby {
             Vec::from_iter(self.queue.iter().map(|ticket| ticket.entrant.player.id));
         for offer in self.offers.values().map(|posted| &posted.offer) {
             assert!(
-                offer.seats(offer.host) && offer.slots.iter().any(|slot| slot.occupant().is_none()),
+                offer.seats(offer.host)
+                    && !(offer.is_full() && self.gathering(offer).delays.is_empty()),
                 "{offer:?}"
             );
             for player in offer.players() {
@@ -24,9 +25,12 @@ impl Lobby {
                     expected.entry(player.id).or_default().insert(offer.id),
                     "twice in {offer:?}"
                 );
-                committed.extend(
-                    (offer.terms.clock.is_live() && offer.seats(player.id)).then_some(player.id),
-                );
+                let is_ready = self.is_ready(player.id, offer.id);
+                let is_bound = offer.terms.clock.is_live()
+                    && offer.seats(player.id)
+                    && !offer.keeps_seat_of(player.id);
+                assert!(is_ready || !is_bound, "{offer:?}");
+                committed.extend(is_ready.then_some(player.id));
             }
         }
         assert!(
@@ -66,6 +70,7 @@ async fn act_at_random(
     let other = rng.random_range(1..=PLAYERS);
     match rng.random_range(0..30) {
         0..3 => lobby.seek(entrant, format).await,
+        3 if rng.random() => lobby.step_away(id, own_offer).await,
         3 => lobby.stop_seeking(id).await,
         4 | 5 => lobby.host(entrant, terms, Vec::new()).await.map(drop),
         6 => lobby.challenge(entrant, terms, player(other)).await.map(drop),
