@@ -4,6 +4,7 @@ use tokio::sync::watch;
 
 use super::{Lobby, LobbyHandle};
 use crate::protocol::{Friend, GameId, PlayerId, Refusal};
+use crate::rules::Seat;
 
 impl LobbyHandle {
     /// The games that wait for a player, longest wait first, and a signal of the next change in
@@ -34,6 +35,14 @@ impl LobbyHandle {
 }
 
 impl Lobby {
+    pub(super) fn appeal_changed(&mut self, id: GameId, undecided: Vec<Seat>) {
+        let Some(game) = self.games.get_mut(&id) else { return };
+        game.summary.to_answer = undecided;
+        for player in Vec::from_iter(game.summary.players_in_play()) {
+            self.refresh_agenda(player);
+        }
+    }
+
     /// Done once a tick, so that a crowd that connects at once costs one pass over those online.
     pub(super) fn tell_followers(&mut self) {
         let changed = std::mem::take(&mut self.came_or_went);

@@ -201,7 +201,14 @@ impl App {
                 let word = report.word.to_string().to_uppercase();
                 out.notify(t!(self.world.lang, id, word = word), palette::GOOD);
             }
-            Some(Ok(Reply::Done | Reply::Hint(_) | Reply::Invitation(_) | Reply::Friends(_)))
+            Some(Ok(
+                Reply::Done
+                | Reply::Definition(_)
+                | Reply::MeaningReported(_)
+                | Reply::Hint(_)
+                | Reply::Invitation(_)
+                | Reply::Friends(_),
+            ))
             | None => {}
             Some(Ok(
                 Reply::Training(_) | Reply::Task(_) | Reply::Solution(_) | Reply::PastDailies(..),

@@ -12,7 +12,7 @@ use super::timer::Timer;
 use super::{Asker, Beginning, Order, referee};
 use crate::engine::{self, Effort};
 use crate::protocol::{
-    ChatLine, GameId, Kind, Occupant, Pause, Player, Record, Refusal, SeatView, Summary, TableView,
+    ChatLine, GameId, Kind, Occupant, Pause, Player, Record, Refusal, SeatView, TableView,
 };
 use crate::rules::{Event, Foul, Seat, Source, Timed};
 use crate::steady_time;
@@ -145,7 +145,7 @@ impl<'a> Task<'a> {
                 let judged =
                     referee::judge(record, seats, appeals, &wiring.dictionary, seat, action);
                 if self.appeals.undecided() != undecided {
-                    self.tell_the_lobby().await;
+                    self.tell_of_the_appeal().await;
                 }
                 match judged {
                     Ok(events) => self.commit(events, arrived, Some(asker)).await?,
@@ -184,7 +184,8 @@ impl<'a> Task<'a> {
 
     async fn player_changed(&mut self, player: &Player) -> Result<(), SetAside> {
         Arc::make_mut(&mut self.record).seats.iter_mut().for_each(|seat| seat.update(player));
-        self.tell_the_lobby().await;
+        self.wiring.lobby.game_changed(self.record.summary()).await;
+        self.tell_of_the_appeal().await;
         let leaves = self.record.seat_of(player.id).filter(|_| player.kind == Kind::Deleted);
         if leaves.is_some() {
             Arc::make_mut(&mut self.chat).retain(|line| line.from.id != player.id);
@@ -249,12 +250,13 @@ impl<'a> Task<'a> {
         self.timer.restart();
         self.wake_bot();
         // The lobby hears first, so that whoever sees the end is free to start another game.
-        self.tell_the_lobby().await;
+        self.wiring.lobby.game_changed(self.record.summary()).await;
     }
 
-    async fn tell_the_lobby(&mut self) {
-        let summary = Summary { to_answer: self.appeals.undecided(), ..self.record.summary() };
-        self.wiring.lobby.game_changed(summary).await;
+    /// A game waits for those who have an appeal to answer, as it does for the player to move.
+    async fn tell_of_the_appeal(&mut self) {
+        let (id, undecided) = (self.record.id, self.appeals.undecided());
+        self.wiring.lobby.post(move |lobby| lobby.appeal_changed(id, undecided)).await;
     }
 
     /// Writes until it works. Meanwhile the game is paused, and nobody is kept waiting.
