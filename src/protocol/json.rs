@@ -94,10 +94,12 @@ impl From<rules::Clock> for Clock {
 impl<'a> From<&'a Record> for Game<'a> {
     fn from(record: &'a Record) -> Self {
         let game = &record.game;
-        let moves = game.moves().iter().enumerate().map(|(ply, entry)| match &entry.play {
-            Some(play) => {
-                Move::Play { seat: entry.seat, play: play.into(), allowed: game.was_allowed(ply) }
-            }
+        let moves = game.moves().iter().map(|entry| match &entry.play {
+            Some(play) => Move::Play {
+                seat: entry.seat,
+                play: play.into(),
+                allowed: game.was_allowed(&play.word),
+            },
             None => Move::Pass { seat: entry.seat, pass: true },
         });
         Self {

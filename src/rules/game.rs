@@ -163,9 +163,12 @@ impl Game {
         self.hinted
     }
 
-    /// Whether the word of this entry of the move list was played by agreement.
-    pub fn was_allowed(&self, ply: usize) -> bool {
-        self.allowed.contains(&ply)
+    /// Whether the word was played by agreement.
+    pub fn was_allowed(&self, word: &Word) -> bool {
+        self.allowed
+            .iter()
+            .filter_map(|&ply| self.moves.get(ply)?.play.as_ref())
+            .any(|play| play.word == *word)
     }
 
     pub fn has_allowed_words(&self) -> bool {

@@ -152,11 +152,15 @@ fn game_text(record: &Record, lang: Lang) -> String {
     );
     lines.push(String::new());
     lines.extend((1..).zip(game.moves()).map(|(number, entry)| {
-        let mark = if game.was_allowed(number - 1) { describe::ALLOWED_MARK } else { "" };
-        let made = entry
-            .play
-            .as_ref()
-            .map(|play| format!("{} {}{mark} +{}", play.cell, play.word, play.points()));
+        let made = entry.play.as_ref().map(|play| {
+            format!(
+                "{} {}{} +{}",
+                play.cell,
+                play.word,
+                describe::mark(game, &play.word),
+                play.points()
+            )
+        });
         format!(
             "{number:>3}. {:<16} {}",
             name(entry.seat),

@@ -7,12 +7,9 @@ use crate::dictionary::{Dictionary, Lang, Source, Word};
 use crate::engine::Level;
 use crate::protocol::{
     Career, Daily, Day, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, Occupant, Offer, Period,
-    Player, Ranked, Record, Site, Summary, Tally, Terms,
+    Player, Ranked, Record, Site, Slot, Summary, TableView, Tally,
 };
-use crate::rules::{Clock, Ending, Exit, Format, Play, Players, Seat, Shortfall, Variant};
-
-/// Follows a word that the players let count.
-pub const ALLOWED_MARK: &str = "*";
+use crate::rules::{Clock, Ending, Exit, Format, Game, Play, Players, Seat, Shortfall, Variant};
 
 pub fn language(lang: Lang, of: Lang) -> String {
     t!(
@@ -128,7 +125,9 @@ pub fn clock(lang: Lang, clock: Clock) -> String {
     }
 }
 
-pub fn terms(lang: Lang, terms: &Terms) -> String {
+/// The terms of an offer, with whether its game will really be rated.
+pub fn offer(lang: Lang, offer: &Offer, viewer_has_an_account: bool) -> String {
+    let terms = &offer.terms;
     let mut parts = vec![format(lang, terms.format)];
     if terms.format.players != Players::TWO {
         parts.push(t!(lang, "terms-players", count = terms.format.players.get()));
@@ -136,10 +135,23 @@ pub fn terms(lang: Lang, terms: &Terms) -> String {
     parts.push(clock(lang, terms.clock));
     parts.push(t!(
         lang,
-        if terms.rated && terms.start.is_none() { "terms-rated" } else { "terms-unrated" }
+        match offer.may_be_rated() && viewer_has_an_account {
+            true if offer.slots.contains(&Slot::Open) => "terms-rated-if",
+            true => "terms-rated",
+            false => "terms-unrated",
+        }
     ));
     parts.extend(terms.start.as_ref().map(|start| start.word.to_string().to_uppercase()));
     parts.join(" · ")
+}
+
+/// What follows a word that the players let count, and nothing for any other.
+pub fn mark(game: &Game, word: &Word) -> &'static str {
+    if game.was_allowed(word) { "*" } else { "" }
+}
+
+pub fn played_word(table: &TableView, word: &Word) -> String {
+    table.dictionary.listed(word) + mark(&table.record.game, word)
 }
 
 pub fn invitation(lang: Lang, offer: &Offer) -> String {

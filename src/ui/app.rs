@@ -1,5 +1,6 @@
 //! One visitor's interface: a stack of screens, and where input and answers go.
 
+mod calls;
 mod drawing;
 
 use std::collections::VecDeque;
@@ -69,6 +70,7 @@ pub struct App {
     draft_area: Option<Rect>,
     asks_for_utf8: bool,
     bell: bool,
+    clipboard: Option<String>,
     quit: bool,
 }
 
@@ -96,6 +98,7 @@ struct Seen {
     announced: Option<Instant>,
     live_game: Option<GameId>,
     newest_invitation: Option<GameId>,
+    calls: calls::Calls,
     table_needed: bool,
     /// The language of the last training summary asked for, and `screen_changes` as it was then.
     training: Option<(Lang, usize)>,
@@ -106,7 +109,9 @@ struct Seen {
 impl App {
     /// `suggested_name` is for the welcome screen, which a known player does not see.
     pub fn new(world: World, suggested_name: &str, intent: Option<Intent>) -> Self {
-        let stack = vec![Layer { id: 0, screen: Box::new(screens::Welcome::new(suggested_name)) }];
+        let code = if let Some(Intent::Join(code)) = &intent { Some(code.clone()) } else { None };
+        let stack =
+            vec![Layer { id: 0, screen: Box::new(screens::Welcome::new(suggested_name, code)) }];
         let intent = intent.or_else(|| interrupted_game(&world.agenda).map(Intent::Watch));
         let (commands, seen) = (VecDeque::new(), Seen::default());
         let mut app = Self {
@@ -127,6 +132,7 @@ impl App {
             draft_area: None,
             asks_for_utf8: false,
             bell: false,
+            clipboard: None,
             quit: false,
         };
         app.follow_world();
@@ -247,6 +253,8 @@ impl App {
                     palette::GOOD,
                 );
             }
+            Some(Ok(Reply::Invitation(offer))) => out.push(screens::Invitation::new(offer)),
+            Some(Ok(Reply::Friends(friends))) => out.push(screens::Friends::new(friends)),
             Some(Ok(Reply::Task(task))) => out.push(screens::DrillScreen::new(*task)),
             Some(Ok(Reply::PastDailies(lang, days))) => {
                 out.push(screens::training::past_dailies(lang, days, &self.world))
@@ -256,9 +264,7 @@ impl App {
                 | Reply::Hint(_)
                 | Reply::Training(_)
                 | Reply::Solution(_)
-                | Reply::Definition(_)
-                | Reply::Invitation(_)
-                | Reply::Friends(_),
+                | Reply::Definition(_),
             ))
             | None => {}
         }
@@ -351,6 +357,7 @@ impl App {
             out.add(Effect::Bell);
             out.send(Command::Open(id));
         }
+        seen.calls.follow(world, out);
         // A challenge waits for the end of a live game before it makes itself heard.
         let newest =
             world.invitations().max_by_key(|offer| offer.id).filter(|_| live_game.is_none());
@@ -386,7 +393,7 @@ impl App {
                 let lang = lang.unwrap_or(self.world.settings().words);
                 out.send(TrainingCommand::Start(lang, Drill::Puzzles).into())
             }
-            Some(Intent::Join(code)) => out.lobby(LobbyCommand::JoinByCode(code)),
+            Some(Intent::Join(code)) => out.send(Command::ReadInvitation(code)),
             Some(Intent::Watch(id)) => out.send(Command::Open(id)),
             None => {}
         }
@@ -449,6 +456,8 @@ impl App {
                 Effect::DropText if self.letters() != Letters::Hotkeys => {}
                 Effect::DropText => self.guard.drop_text(self.world.now),
                 Effect::Bell => self.bell |= self.world.settings().bell,
+                Effect::Copy(text) => self.clipboard = Some(text),
+                Effect::ForgetIntent => self.intent = None,
                 Effect::Speak(lang) => self.world.lang = lang,
                 Effect::Quit => self.quit = true,
             }
@@ -485,6 +494,10 @@ impl App {
 
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.bell)
+    }
+
+    pub fn take_clipboard(&mut self) -> Option<String> {
+        self.clipboard.take()
     }
 
     pub fn wants_to_quit(&self) -> bool {

@@ -154,9 +154,13 @@ fn draw_title(frame: &mut Frame, mut area: Rect, page: &dyn Screen, world: &Worl
         frame.clickable(drawn.cut_left(2), Act::Key(Key::Left));
         frame.clickable(drawn, Act::Key(Key::Right));
     }
-    let corner = page.corner(world).or_else(|| name_and_rating(world)).unwrap_or_default();
+    // Someone who waits at the player's table stays in sight on every screen.
+    let call = world.call().map(|(_, caller)| t!(world.lang, "call-waits", name = &caller.name));
+    let style = if call.is_some() { ACCENT } else { QUIET };
+    let corner =
+        call.or_else(|| page.corner(world)).or_else(|| name_and_rating(world)).unwrap_or_default();
     if !corner.is_empty() && width(&corner) + 2 <= area.width {
-        label(frame, area, Span::styled(corner, QUIET).into_right_aligned_line());
+        label(frame, area, Span::styled(corner, style).into_right_aligned_line());
     }
 }
 

@@ -136,6 +136,10 @@ pub enum Effect {
     Notify(Notice),
     ClearNotice,
     Bell,
+    /// Puts text on the clipboard of a terminal that allows it.
+    Copy(String),
+    /// What the command line asked for has been dealt with.
+    ForgetIntent,
     /// Changes the language of the interface before there are settings to hold it.
     Speak(Lang),
     Quit,

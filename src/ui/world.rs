@@ -8,8 +8,8 @@ use super::series::Series;
 use crate::dictionary::Lang;
 use crate::engine::{Level, Review};
 use crate::protocol::{
-    Agenda, Announcement, Kind, Me, Offer, Overview, PlayerId, Refusal, SessionId, Settings, Site,
-    SshKey, Summary, TableView, TrainingSummary,
+    Agenda, Announcement, Kind, Me, Offer, Overview, Player, PlayerId, Refusal, SessionId,
+    Settings, Site, SshKey, Summary, TableView, TrainingSummary,
 };
 use crate::rules::Seat;
 use crate::text::describe;
@@ -86,6 +86,14 @@ impl World {
 
     pub fn invitations(&self) -> impl Iterator<Item = &Offer> {
         self.agenda.offers.iter().filter(|offer| self.my_id().is_some_and(|me| offer.invites(me)))
+    }
+
+    /// A full table that waits for this player to be ready, and someone at it who is.
+    pub fn call(&self) -> Option<(&Offer, &Player)> {
+        let me = self.my_id()?;
+        self.agenda.offers.iter().filter(|offer| offer.calls(me)).find_map(|offer| {
+            Some((offer, offer.players().find(|player| offer.delay_of(player.id).is_none())?))
+        })
     }
 
     /// The slow games that wait for this player's move, longest wait first.

@@ -9,6 +9,7 @@ mod clients;
 mod command_line;
 mod damage;
 mod durability;
+mod friends;
 mod getting_in;
 mod ladder;
 mod limits;

@@ -3,8 +3,10 @@
 use std::time::Instant;
 
 use ratatui::layout::Rect;
+use termina::escape::osc::{Osc, Selection};
 
 use super::Terminal;
+use super::stylus::send;
 use crate::ui::{Frame, Stale};
 
 /// Room for what a key changes.
@@ -42,6 +44,9 @@ impl Terminal {
         self.app.shown(&marks);
         (self.freshness, self.clock_shown_at) = (marks.freshness, self.app.world.now);
         self.painter.set_title(self.app.window_title(), bytes);
+        if let Some(text) = self.app.take_clipboard() {
+            send(Osc::SetSelection(Selection::CLIPBOARD, &text), bytes);
+        }
         bytes.extend(self.app.take_bell().then_some('\x07'));
     }
 

@@ -233,8 +233,12 @@ impl Terminal {
                 Parting::Dismissed(why) => return describe::dismissal(*lang, why),
             }
         );
+        let hosts_a_table = agenda
+            .offers
+            .iter()
+            .any(|offer| self.app.world.is_me(offer.host) && offer.code.is_some());
         let way_back = match self.app.world.resume_command() {
-            _ if agenda.live_game.is_none() => return reason,
+            _ if agenda.live_game.is_none() && !hosts_a_table => return reason,
             Some(command) => site.ssh_line(&command),
             None => format!("ssh {}", site.ssh_target),
         };

@@ -38,10 +38,14 @@ pub fn offer_label(lang: Lang, offer: &Offer) -> String {
 fn offer_item(
     label: String,
     offer: &Offer,
-    lang: Lang,
+    world: &World,
     effect: impl FnOnce(&mut Effects) + 'static,
 ) -> Item {
-    let rated = t!(lang, if offer.terms.rated { "terms-rated" } else { "terms-unrated" });
+    let lang = world.lang;
+    let rated = t!(
+        lang,
+        if offer.may_be_rated() && !world.is_guest() { "terms-rated" } else { "terms-unrated" }
+    );
     Item::new(label, effect)
         .identity(offer.id.0)
         .detail(format!("{} · {rated}", describe::clock(lang, offer.terms.clock)))
@@ -53,7 +57,7 @@ pub fn my_games(lang: Lang) -> Menu {
         let invited = |offer: &&Offer| world.my_id().is_some_and(|me| offer.invites(me));
         let offer = |label, offer: &Offer| {
             let id = offer.id;
-            offer_item(label, offer, lang, move |out| out.push(Room::new(id)))
+            offer_item(label, offer, world, move |out| out.push(Room::new(id)))
         };
         let game = |game: &Summary| match world.my_id().is_some_and(|me| game.waits_for(me)) {
             true => game_item(lang, game).style(ACCENT).detail(t!(lang, "games-your-move")),
@@ -74,7 +78,7 @@ pub fn tables(lang: Lang) -> Menu {
     Menu::page(t!(lang, "lobby-tables"), t!(lang, "tables-about"), |world| {
         let table = |offer: &Offer| {
             let id = offer.id;
-            offer_item(offer_label(world.lang, offer), offer, world.lang, move |out| {
+            offer_item(offer_label(world.lang, offer), offer, world, move |out| {
                 out.lobby(LobbyCommand::Join(id))
             })
         };
@@ -89,11 +93,9 @@ pub fn tables(lang: Lang) -> Menu {
 
 fn join_by_code() -> Prompt {
     let submit = |texts: &[&str], _: &World| {
-        // The whole line of an invitation may be pasted.
-        let typed = texts[0].rsplit("join ").next().unwrap_or_default();
-        let code = Code::read(&String::from_iter(typed.chars().map(crate::ui::keyboard::latin)));
+        let code = Code::find(&String::from_iter(texts[0].chars().map(crate::ui::keyboard::latin)));
         let whole = code.reveal().len() == Code::LENGTH;
-        whole.then_some(Command::Lobby(LobbyCommand::JoinByCode(code))).ok_or("tables-code-length")
+        whole.then_some(Command::ReadInvitation(code)).ok_or("tables-code-length")
     };
     Prompt::new(
         "tables-by-code",

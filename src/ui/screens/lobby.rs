@@ -4,7 +4,7 @@ use super::chat::Chat;
 use super::new_table::NewTable;
 use super::prelude::*;
 use super::rules::Rules;
-use super::{account, ladder, lists, news, training};
+use super::{account, ladder, lists, news, room, training};
 use crate::dictionary::Lang;
 use crate::protocol::{LeaderboardQuery, Period, Setting};
 use crate::rules::{Clock, Format};
@@ -18,10 +18,15 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    /// Quick match is selected, unless a person waits for this player's move.
+    /// Quick match is selected, unless a person waits for this player.
     pub fn new(world: &World) -> Self {
         let awaited = world.games_waiting().any(|game| game.clock != Clock::None);
-        Self { list: Chooser::at_hotkey(if awaited { 'm' } else { 's' }) }
+        let key = match world.call() {
+            Some(_) => 'j',
+            None if awaited => 'm',
+            None => 's',
+        };
+        Self { list: Chooser::at_hotkey(key) }
     }
 }
 
@@ -48,6 +53,11 @@ fn count(count: usize) -> String {
 fn play(world: &World) -> Vec<Item> {
     let (lang, format) = (world.lang, Format::usual(world.settings().words));
     let mut items = Vec::new();
+    if let Some((offer, caller)) = world.call() {
+        let (id, label) = (offer.id, t!(lang, "call-waits", name = &caller.name));
+        let start = Item::new(label, move |out| out.lobby(LobbyCommand::Join(id)));
+        items.push(start.hotkey('j').weighty().style(ACCENT).detail(t!(lang, "call-start")));
+    }
     if let Some(id) = world.games_waiting().next().map(|game| game.id) {
         let label = t!(lang, "lobby-your-move", count = world.games_waiting().count());
         let open = Item::new(label, move |out| out.send(Command::Open(id)));
@@ -62,6 +72,7 @@ fn play(world: &World) -> Vec<Item> {
         Item::new(t!(lang, "lobby-bot"), move |out| out.push(ladder::choice(lang, format)))
             .hotkey('b')
             .detail(t!(lang, "lobby-next-rung", number = next.number(), rating = next.rating())),
+        with_a_friend(format, world).hotkey('f'),
         Item::new(t!(lang, "lobby-tables"), move |out| out.push(lists::tables(lang)))
             .hotkey('t')
             .detail(count(world.overview.open_tables.len())),
@@ -80,11 +91,33 @@ fn play(world: &World) -> Vec<Item> {
     items
 }
 
+/// Returns to the player's own table while it has an open seat, and else opens a private one.
+fn with_a_friend(format: Format, world: &World) -> Item {
+    let label = t!(world.lang, "lobby-with-a-friend");
+    let Some(offer) = room::own_table(world).filter(|offer| offer.terms.format.lang == format.lang)
+    else {
+        return Item::new(label, move |out| out.lobby(LobbyCommand::Invite(format, None)));
+    };
+    let (id, state) = (
+        offer.id,
+        if offer.gathering.coming > 0 { "lobby-friend-coming" } else { "lobby-table-open" },
+    );
+    Item::new(label, move |out| out.lobby(LobbyCommand::Join(id)))
+        .style(ACCENT)
+        .detail(t!(world.lang, state))
+}
+
 fn people(world: &World) -> Vec<Item> {
     let (lang, words, overview) = (world.lang, world.settings().words, &world.overview);
     let query =
         LeaderboardQuery { measure: None, lang: words, any_lang: true, period: Period::AllTime };
     vec![
+        Item::new(t!(lang, "lobby-friends"), |out| out.send(Command::Friends)).hotkey('v').detail(
+            match world.agenda.friends_online.len() {
+                0 => String::new(),
+                count => t!(lang, "lobby-friends-online", count = count),
+            },
+        ),
         Item::new(t!(lang, "lobby-watch"), move |out| out.push(lists::live_games(lang)))
             .hotkey('w')
             .detail(count(overview.live_game_count)),

@@ -2,7 +2,9 @@
 
 mod account;
 mod chat;
+mod friends;
 mod game;
+mod invitation;
 mod ladder;
 mod leaders;
 mod lists;
@@ -20,7 +22,9 @@ mod rules;
 pub mod training;
 mod welcome;
 
+pub use friends::Friends;
 pub use game::{DailyScreen, DrillScreen, GameScreen, Lesson};
+pub use invitation::Invitation;
 pub use leaders::Leaders;
 pub use lobby::Lobby;
 pub use player::PlayerPage;

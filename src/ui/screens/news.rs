@@ -1,7 +1,7 @@
 //! What is going on at the server, in sections that the lobby and wide pages put side by side.
 
-use super::lists;
 use super::prelude::*;
+use super::{lists, room};
 use crate::dictionary::Lang;
 use crate::protocol::{DailyState, Showcase};
 use crate::ui::widgets::board::{BoardView, Trace};
@@ -62,6 +62,12 @@ pub fn draw_today(frame: &mut Frame, area: &mut Rect, world: &World) {
     if let Some(motd) = &world.site.motd[lang] {
         let rows = (wrap(motd, area.width).len() as u16).min(area.height / 4);
         frame.paragraph(&mut area.cut_top(rows), motd, ACCENT);
+    }
+    if let Some(line) =
+        world.agenda.offers.iter().rev().find_map(|offer| room::line_to_send(offer, world))
+    {
+        frame.row(area, t!(lang, "lobby-line-to-send"));
+        frame.command(area, &line);
     }
     if let Some(training) = world.training() {
         let state = match training.daily {

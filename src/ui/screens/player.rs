@@ -4,7 +4,7 @@ mod figures;
 
 use super::new_table::NewTable;
 use super::prelude::*;
-use super::{account, lists};
+use super::{account, friends, lists};
 use crate::dictionary::Lang;
 use crate::protocol::Profile;
 use crate::ui::widgets::tabs;
@@ -68,10 +68,12 @@ impl PlayerPage {
                     if blocked { "profile-unblock" } else { "profile-block" },
                     name = &player.name
                 );
-                vec![
+                let mut items = vec![
                     Item::new(t!(lang, "profile-challenge"), |out| out.push(challenge)).hotkey('c'),
-                    Item::new(label, |out| out.account(block)).hotkey('b').weighty(),
-                ]
+                ];
+                items.extend(friends::follow_item(player, world).map(|item| item.hotkey('f')));
+                items.push(Item::new(label, |out| out.account(block)).hotkey('b').weighty());
+                items
             }
             Tab::Games => {
                 let item =

@@ -1,40 +1,117 @@
-//! An offer before it becomes a game: who is seated, who is missing, and how to fetch them.
+//! An offer before it becomes a game: how to fetch the others, who has come, and who is ready.
 
 use super::ladder;
+use super::menu::Menu;
 use super::prelude::*;
-use crate::protocol::{GameId, Offer, Slot};
+use crate::dictionary::Lang;
+use crate::protocol::{Delay, GameId, Offer, Slot};
+
+const READY: char = 'r';
 
 pub struct Room {
     id: GameId,
     list: Chooser,
     leaving: bool,
+    /// Whether the game waited for this player at the last look. None before the first.
+    was_called: Option<bool>,
 }
 
 impl Room {
     pub fn new(id: GameId) -> Self {
-        Self { id, list: Chooser::default(), leaving: false }
+        Self { id, list: Chooser::default(), leaving: false, was_called: None }
     }
 }
 
+/// The line that brings a friend to the table, while it has a seat for one.
+pub fn line_to_send(offer: &Offer, world: &World) -> Option<String> {
+    let code = offer.code.as_ref().filter(|_| offer.slots.contains(&Slot::Open))?;
+    Some(world.site.ssh_line(&format!("join {}", code.reveal())))
+}
+
+/// The newest private live table of the player's own that has a seat for a friend.
+pub fn own_table(world: &World) -> Option<&Offer> {
+    world.agenda.offers.iter().rfind(|offer| {
+        world.is_me(offer.host)
+            && offer.terms.private
+            && offer.terms.clock.is_live()
+            && offer.slots.contains(&Slot::Open)
+    })
+}
+
+fn copy(line: String, lang: Lang, out: &mut Effects) {
+    out.add(Effect::Copy(line));
+    out.notify(t!(lang, "room-copied"), GOOD);
+}
+
+/// The seat is kept, and the game will not start behind the player's back.
+fn step_away(offer: &Offer) -> impl FnOnce(&mut Effects) + use<> {
+    let live = offer.terms.clock.is_live().then_some(offer.id);
+    move |out| {
+        out.close();
+        live.into_iter().for_each(|id| out.lobby(LobbyCommand::StepAway(id)));
+    }
+}
+
+fn is_called(offer: &Offer, world: &World) -> bool {
+    world.my_id().is_some_and(|me| offer.calls(me))
+}
+
 fn items(offer: &Offer, world: &World) -> Vec<Item> {
-    let (id, lang) = (offer.id, world.lang);
+    let (id, lang, is_host) = (offer.id, world.lang, world.is_me(offer.host));
+    let join = |label| Item::new(t!(lang, label), move |out| out.lobby(LobbyCommand::Join(id)));
     let withdraw = |label| {
         Item::new(t!(lang, label), move |out| out.lobby(LobbyCommand::Withdraw(id)))
             .hotkey('d')
             .weighty()
     };
     if world.my_id().is_some_and(|me| offer.invites(me)) {
-        let accept =
-            Item::new(t!(lang, "room-accept"), move |out| out.lobby(LobbyCommand::Join(id)));
-        return vec![accept.hotkey('a').weighty(), withdraw("room-decline")];
+        return vec![join("room-accept").hotkey('a').weighty(), withdraw("room-decline")];
     }
-    let mut items = vec![Item::new(t!(lang, "room-wait-in-lobby"), Effects::close).hotkey('w')];
-    if world.is_me(offer.host) && offer.slots.contains(&Slot::Open) {
+    let mut items = Vec::new();
+    if is_called(offer, world) {
+        items.push(join("room-ready").hotkey(READY).weighty().style(ACCENT));
+    }
+    if let Some(line) = line_to_send(offer, world) {
+        items.push(Item::new(t!(lang, "room-copy"), move |out| copy(line, lang, out)).hotkey('c'));
+    }
+    items.push(Item::new(t!(lang, "room-wait-in-lobby"), step_away(offer)).hotkey('w'));
+    if is_host && offer.slots.contains(&Slot::Open) {
         let bots = ladder::pick_named(lang, move |level| LobbyCommand::AddBot(id, level));
         items.push(Item::new(t!(lang, "room-add-bot"), |out| out.push(bots)).hotkey('b'));
     }
-    items.push(withdraw(if world.is_me(offer.host) { "room-close" } else { "room-leave" }));
+    if let Some(command) = world.resume_command().filter(|_| is_host && offer.code.is_some()) {
+        let text = t!(lang, "game-resume-with", line = world.site.ssh_line(&command));
+        let back = move |_: &World| vec![Item::new(t!(lang, "menu-continue"), |_| {})];
+        let dialog = Menu::dialog(t!(lang, "room-way-back"), text, back);
+        items.push(Item::new(t!(lang, "room-way-back"), |out| out.push(dialog)).hotkey('i'));
+    }
+    items.push(withdraw(if is_host { "room-close" } else { "room-leave" }));
     items
+}
+
+/// One line for each seat: who has it, and what the game waits for.
+pub fn seat_lines(offer: &Offer, lang: Lang) -> Vec<Line<'static>> {
+    let mut coming = 0..offer.gathering.coming;
+    let line = |slot: &Slot| match slot {
+        Slot::Open if coming.next().is_some() => {
+            Line::styled(format!("○ {}", t!(lang, "room-coming")), GOOD)
+        }
+        Slot::Open => Line::styled(format!("○ {}", t!(lang, "room-open-seat")), QUIET),
+        Slot::Invited(player) => {
+            Line::styled(format!("○ {}", t!(lang, "room-invited", name = &player.name)), QUIET)
+        }
+        Slot::Taken(seat) => {
+            let note = match seat.id().and_then(|player| offer.delay_of(player)) {
+                Some(Delay::Offline) => t!(lang, "room-offline"),
+                Some(Delay::Playing) => t!(lang, "room-playing"),
+                Some(Delay::NotReady) if offer.is_full() => t!(lang, "room-not-ready"),
+                _ => seat.rating().map(|rating| rating.to_string()).unwrap_or_default(),
+            };
+            let name = format!("● {} ", describe::occupant(lang, seat));
+            Line::from(vec![name.into(), Span::styled(note, QUIET)])
+        }
+    };
+    offer.slots.iter().map(line).collect()
 }
 
 impl Screen for Room {
@@ -45,41 +122,43 @@ impl Screen for Room {
     fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let Some(offer) = world.agenda.offer(self.id) else { return };
         let (lang, items) = (world.lang, items(offer, world));
-        let gap = u16::from(area.height > 16);
-        let menu = area.cut_bottom(items.len() as u16);
+        let (gap, is_cramped) = (u16::from(area.height > 18), area.height < 12);
+        // The status may take more rows than its own, and the menu scrolls in what is left.
+        area.cut_bottom(if area.width < WIDE { 2 } else { 1 });
+        let menu = area.cut_bottom(if is_cramped { 1 } else { 3 });
         area.cut_top(gap);
-        frame.paragraph(&mut area, &describe::terms(lang, &offer.terms), STRONG);
-        area.cut_top(gap);
-        for slot in &offer.slots {
-            let line = match slot {
-                Slot::Open => Span::styled(format!("○ {}", t!(lang, "room-open-seat")), QUIET),
-                Slot::Invited(player) => Span::styled(
-                    format!("○ {}", t!(lang, "room-invited", name = &player.name)),
-                    QUIET,
-                ),
-                Slot::Taken(seat) => {
-                    let rating = seat.rating().map(|rating| rating.to_string()).unwrap_or_default();
-                    Span::from(format!("● {} {rating}", describe::occupant(lang, seat)))
-                }
-            };
+        if let Some(line) = line_to_send(offer, world) {
+            if !is_cramped {
+                frame.paragraph(&mut area, &t!(lang, "room-send-this"), PLAIN);
+            }
+            area.cut_top(gap);
+            frame.command(&mut area, &line);
+            area.cut_top(gap);
+        }
+        for line in seat_lines(offer, lang) {
             frame.row(&mut area, line);
         }
-        area.cut_top(gap);
-        if let Some(code) = &offer.code {
-            frame.paragraph(&mut area, &t!(lang, "room-send-this"), PLAIN);
-            frame.command(&mut area, &world.site.ssh_line(&format!("join {}", code.reveal())));
+        let terms = describe::offer(lang, offer, true);
+        if wrap(&terms, area.width).len() <= area.height.into() {
+            area.cut_top(gap);
+            frame.paragraph(&mut area, &terms, STRONG);
             area.cut_top(gap);
         }
         self.list.draw(frame, area.union(menu), &items);
     }
 
     fn status(&self, world: &World) -> Option<Notice> {
-        let offer = world
-            .agenda
-            .offer(self.id)
-            .filter(|offer| world.my_id().is_some_and(|me| offer.seats(me)))?;
-        let waits = if offer.terms.clock.is_live() { "room-waits-live" } else { "room-waits-slow" };
-        Some(Notice::quiet(t!(world.lang, waits)))
+        let (offer, me) = (world.agenda.offer(self.id)?, world.my_id()?);
+        let id = match () {
+            () if !offer.seats(me) => return None,
+            () if offer.calls(me) => {
+                return Some(Notice::new(t!(world.lang, "room-all-here"), ACCENT));
+            }
+            () if !offer.terms.clock.is_live() => "room-waits-slow",
+            () if offer.keeps_seat_of(me) => "room-waits-kept",
+            () => "room-waits-live",
+        };
+        Some(Notice::quiet(t!(world.lang, id)))
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {
@@ -88,16 +167,30 @@ impl Screen for Room {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         match world.agenda.offer(self.id) {
-            Some(offer) if act != ESC => {
+            Some(offer) if act == ESC => step_away(offer)(out),
+            Some(offer) => {
                 self.list.act(act, items(offer, world), out);
                 self.leaving = out.sends(&Command::Lobby(LobbyCommand::Withdraw(self.id)));
             }
-            _ => out.close(),
+            None => out.close(),
         }
     }
 
     fn refresh(&mut self, world: &World, out: &mut Effects) {
-        if world.agenda.offer(self.id).is_some() {
+        if let Some(offer) = world.agenda.offer(self.id) {
+            let is_called = is_called(offer, world);
+            match self.was_called.replace(is_called) {
+                // Only a private table is of no use until its line is sent.
+                None if offer.terms.private && world.is_me(offer.host) => {
+                    line_to_send(offer, world)
+                        .into_iter()
+                        .for_each(|line| copy(line, world.lang, out))
+                }
+                Some(was_called) if was_called != is_called => {
+                    self.list = Chooser::at_hotkey(if is_called { READY } else { 'w' })
+                }
+                _ => {}
+            }
             return;
         }
         out.close();

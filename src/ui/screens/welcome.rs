@@ -1,9 +1,10 @@
 //! The one screen between a newcomer and the lobby: a language, a name, and what the game is.
 
+use super::invitation::{self, Invitation};
 use super::prelude::*;
-use super::{account, rules};
+use super::{Lesson, account, rules};
 use crate::dictionary::Lang;
-use crate::protocol::Settings;
+use crate::protocol::{Code, Offer, Refusal, Settings};
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::tile::{self, Scale};
 use crate::ui::widgets::{cycled, tabs};
@@ -14,11 +15,38 @@ const EXAMPLE_COLUMNS: u16 = 30;
 pub struct Welcome {
     name: Field,
     list: Chooser,
+    /// The code that the visitor came with, until the server has been asked about it.
+    code: Option<Code>,
+    invitation: Option<Result<Box<Offer>, Refusal>>,
 }
 
 impl Welcome {
-    pub fn new(suggested_name: &str) -> Self {
-        Self { name: account::name_field().suggesting(suggested_name), list: Chooser::default() }
+    pub fn new(suggested_name: &str, code: Option<Code>) -> Self {
+        let name = account::name_field().suggesting(suggested_name);
+        Self { name, list: Chooser::default(), code, invitation: None }
+    }
+
+    fn offer(&self) -> Option<&Offer> {
+        self.invitation.as_ref()?.as_deref().ok()
+    }
+
+    /// Who invites the visitor and to what, or why their code is of no use, or what the game is.
+    fn tagline(&self, columns: u16, world: &World) -> Vec<Line<'static>> {
+        let paragraphs = match &self.invitation {
+            None => vec![(t!(world.lang, "welcome-tagline"), PLAIN)],
+            Some(Ok(offer)) => {
+                let has_an_account = world.key.is_some() || invitation::needs_an_account(offer);
+                vec![
+                    (invitation::headline(offer, world), ACCENT),
+                    (describe::offer(world.lang, offer, has_an_account), PLAIN),
+                ]
+            }
+            Some(Err(refusal)) => vec![(world.explain(refusal), BAD)],
+        };
+        let lines = |(text, style): (String, _)| {
+            wrap(&text, columns).into_iter().map(move |line| Line::styled(line, style).centered())
+        };
+        paragraphs.into_iter().flat_map(lines).collect()
     }
 
     fn items(&self, world: &World) -> Vec<Item> {
@@ -27,12 +55,19 @@ impl Welcome {
             name: self.name.text().to_owned(),
             settings: Settings::in_language(lang),
         };
-        let start = register.clone();
+        let label = match self.offer() {
+            Some(offer) => invitation::acceptance(offer, guest),
+            None if guest => "welcome-start-guest",
+            None => "welcome-start",
+        };
+        let (start, offer) = (register.clone(), self.offer().cloned());
         let mut items = vec![
-            Item::new(
-                t!(lang, if guest { "welcome-start-guest" } else { "welcome-start" }),
-                |out| out.account(start),
-            ),
+            Item::new(t!(lang, label), |out| {
+                out.account(start);
+                offer
+                    .into_iter()
+                    .for_each(|offer| out.once_welcomed(Invitation::accepted(offer.into())));
+            }),
             Item::new(t!(lang, "lesson-offer"), move |out| out.send(Command::Lesson(lang))),
             Item::new(t!(lang, "account-sign-in"), |out| out.push(account::sign_in())),
         ];
@@ -57,7 +92,7 @@ impl Screen for Welcome {
 
     fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
         let (lang, items) = (world.lang, self.items(world));
-        let tagline = wrap(&t!(lang, "welcome-tagline"), area.width.min(COLUMNS));
+        let tagline = self.tagline(area.width.min(COLUMNS), world);
         // The languages, the name and the menu come first, and the rest as there is room.
         let (gap, least) = (u16::from(area.height > 12), 2 + items.len() as u16);
         let with_tagline = least + tagline.len() as u16 + 3 * gap;
@@ -75,7 +110,7 @@ impl Screen for Welcome {
         }
         let mut area = area.middle(COLUMNS, area.height);
         for line in tagline.into_iter().take(area.height.saturating_sub(least).into()) {
-            frame.row(&mut area, Line::from(line).centered());
+            frame.row(&mut area, line);
         }
         area.cut_top(gap);
         if has_example {
@@ -114,11 +149,25 @@ impl Screen for Welcome {
         }
     }
 
-    /// Whoever comes back from the guided game is one Enter from the lobby.
-    fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
+    fn answer(&mut self, answer: Answer, _: &World, out: &mut Effects) -> Option<Answer> {
+        // Whoever comes back from the guided game is one Enter from going on.
         if matches!(answer, Ok(Reply::Lesson(..))) {
             self.list = Chooser::default();
         }
-        Some(answer)
+        match answer {
+            Ok(Reply::Lesson(lang, words)) if self.offer().is_some() => {
+                out.push(Lesson::new(lang, words).before_a_game())
+            }
+            Ok(Reply::Invitation(offer)) => self.invitation = Some(Ok(offer)),
+            Err(dead @ (Refusal::NoSuchTable | Refusal::TableFull)) => {
+                self.invitation = Some(Err(dead))
+            }
+            other => return Some(other),
+        }
+        None
+    }
+
+    fn refresh(&mut self, _: &World, out: &mut Effects) {
+        self.code.take().into_iter().for_each(|code| out.send(Command::ReadInvitation(code)));
     }
 }

@@ -79,7 +79,7 @@ fn busy_lobby(lang: Lang) -> Stage {
     })
 }
 
-fn finished(lang: Lang, mut game: Game) -> Stage {
+pub fn finished(lang: Lang, mut game: Game) -> Stage {
     (1..game.standings().len()).for_each(|seat| apply(&mut game, Event::Resign { seat }));
     let review = Review::of(
         &game,
@@ -268,4 +268,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("delete_account", own().press(&[Right, Right, Right, crate::ui::Key::End]).typing("\n")),
         ("keys", own().press(&[Right; 4])),
     ]
+    .into_iter()
+    .chain(super::friends::scenes(lang))
+    .collect()
 }

@@ -1,3 +1,4 @@
+mod friends;
 mod gallery;
 mod looks;
 mod picture;

@@ -212,7 +212,7 @@ fn the_first_letter_of_no_never_answers_yes() {
 
 #[test]
 fn a_table_code_is_typed_on_any_layout() {
-    let join = Command::Lobby(LobbyCommand::JoinByCode(Code::read("NMEMZFYS86")));
+    let join = Command::ReadInvitation(Code::read("NMEMZFYS86"));
     assert_eq!(Stage::member(Lang::Ru, Kind::Account).typing("tjтьуьяаны86\n").commands(), [join]);
 }
 

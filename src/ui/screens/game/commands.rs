@@ -4,9 +4,9 @@
 //! whichever others are on offer, and most have a Ctrl key that skips the menu.
 
 use super::words::{self, Words};
-use super::{hints, talk};
+use super::{appeal, hints, talk};
 use crate::protocol::{Action, Occupant, Pause, Player, Report, TableView};
-use crate::rules::{Clock, Seat};
+use crate::rules::{Clock, Play, Seat};
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::question::Question;
@@ -137,8 +137,8 @@ pub fn block(table: &TableView, world: &World) -> Option<Item> {
     Some(Item::new(t!(lang, "menu-block"), |out| out.push(choice)))
 }
 
-/// `refused` is the report that the word in the input line is missing from the dictionary.
-pub fn menu(refused: Option<Report>, world: &World) -> Menu {
+/// `refused` is the move in the input line, if the dictionary does not have its word.
+pub fn menu(refused: Option<Play>, world: &World) -> Menu {
     let command = world.my_seat().and_then(|_| world.resume_command());
     let resume = command
         .map(|command| t!(world.lang, "game-resume-with", line = world.site.ssh_line(&command)));
@@ -148,7 +148,14 @@ pub fn menu(refused: Option<Report>, world: &World) -> Menu {
         let mut items = vec![back];
         items.extend(world.me.as_ref().map(|_| chat.hotkey('1').shortcut('t')));
         items.extend(world.table.iter().flat_map(|table| available(table, world)));
-        if let Some(report) = refused.clone() {
+        let Some(table) = &world.table else { return items };
+        // A phone needs a digit, and the answer to a draw is seldom due at the same time.
+        let key = if super::status::draw_offered_by(table, world).is_some() { '*' } else { '5' };
+        items.extend(
+            appeal::item(refused.as_ref(), table, world).map(|item| item.hotkey(key).shortcut('y')),
+        );
+        if let Some(Play { word, .. }) = refused.clone() {
+            let report = Report { lang: table.record.game.format().lang, word, missing: true };
             let question = words::report_question(report, world);
             let item = Item::new(t!(world.lang, "menu-report-missing"), |out| out.push(question));
             items.push(item.hotkey('!').shortcut('f'));

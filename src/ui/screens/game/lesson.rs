@@ -36,6 +36,8 @@ pub struct Lesson {
     hint: Option<Hint>,
     coach_moves_at: Option<Instant>,
     list: Chooser,
+    /// An invitation waits on the screen below.
+    before_a_game: bool,
 }
 
 impl Lesson {
@@ -51,6 +53,7 @@ impl Lesson {
             suggestion: None,
             hint: None,
             coach_moves_at: None,
+            before_a_game: false,
             list: Chooser::default(),
         };
         let pictured = t!(lang, "example-word");
@@ -128,8 +131,15 @@ impl Lesson {
         self.dictionary.listed(&play.word).to_uppercase()
     }
 
+    pub fn before_a_game(self) -> Self {
+        Self { before_a_game: true, ..self }
+    }
+
     fn items(&self, world: &World) -> Vec<Item> {
         let (lang, format) = (world.lang, self.game.format());
+        if self.before_a_game {
+            return vec![Item::new(t!(lang, "lesson-go-on"), Effects::close)];
+        }
         if world.me.is_none() {
             let go_on = move |out: &mut Effects| {
                 out.close();

@@ -1,5 +1,6 @@
 //! A game in play, for a player or a spectator.
 
+mod appeal;
 mod commands;
 mod daily;
 mod drawing;
@@ -17,9 +18,8 @@ mod talk;
 mod words;
 
 use super::prelude::*;
-use crate::dictionary::Word;
-use crate::protocol::{Action, Refusal, Report, TableView};
-use crate::rules::{Foul, Seat};
+use crate::protocol::{Action, Appeal, Refusal, Report, TableView};
+use crate::rules::{Foul, Play, Seat};
 use crate::ui::widgets::composer::Composer;
 pub use daily::DailyScreen;
 pub use drill::DrillScreen;
@@ -37,8 +37,12 @@ pub struct GameScreen {
     talk: Talk,
     alert: Option<Notice>,
     hint: Option<Hint>,
-    /// The last word that the dictionary did not have.
-    refused: Option<Word>,
+    /// The last move that was sent.
+    sent: Option<Play>,
+    /// The last move whose word the dictionary did not have.
+    refused: Option<Play>,
+    /// The open appeal, as it was last seen.
+    appeal: Option<Appeal>,
     /// The number of moves, and whose turn it was, when the table was last seen.
     seen: Option<(usize, Option<Seat>)>,
     was_urgent: bool,
@@ -49,9 +53,13 @@ fn playing_seat(table: &TableView, world: &World) -> Option<Seat> {
 }
 
 impl GameScreen {
-    /// The report on a refused word, for as long as that word stands in the input line.
+    /// The refused move, for as long as its word stands in the input line.
+    fn refused_play(&self) -> Option<&Play> {
+        self.refused.as_ref().filter(|play| play.word == *self.composer.word())
+    }
+
     fn missing_word(&self, table: &TableView) -> Option<Report> {
-        let word = self.refused.clone().filter(|word| word == self.composer.word())?;
+        let word = self.refused_play()?.word.clone();
         Some(Report { lang: table.record.game.format().lang, word, missing: true })
     }
 
@@ -75,7 +83,10 @@ impl GameScreen {
             return;
         };
         match play.and_then(|play| game.check_turn(seat).map(|()| play)) {
-            Ok(play) => out.send(Command::Act(Action::Move { ply: game.moves().len(), play })),
+            Ok(play) => {
+                self.sent = Some(play.clone());
+                out.send(Command::Act(Action::Move { ply: game.moves().len(), play }))
+            }
             Err(Foul::NotYourTurn) => out.notify(t!(world.lang, "game-prepared"), QUIET),
             Err(foul) => out.notify(world.explain(&foul.into()), BAD),
         }
@@ -151,6 +162,9 @@ impl Screen for GameScreen {
         if self.missing_word(table).is_some() {
             keys = vec![hint(REPORT, "does-report-missing"), hint(Key::Backspace, "does-undo")];
         }
+        if appeal::item(self.refused_play(), table, world).is_some() {
+            keys.insert(0, hint(appeal::KEY, "does-let-count"));
+        }
         keys.extend(
             seat.filter(|_| table.record.allows_hints()).map(|_| hint(hints::KEY, "does-hint")),
         );
@@ -182,7 +196,8 @@ impl Screen for GameScreen {
                     None => out.push(words::Words::default()),
                 };
             }
-            ESC => return out.push(commands::menu(self.missing_word(table), world)),
+            Act::Key(appeal::KEY) => appeal::item(self.refused_play(), table, world),
+            ESC => return out.push(commands::menu(self.refused_play().cloned(), world)),
             ENTER if status::held_elsewhere(table, world) => return out.send(Command::TakeSeat),
             Act::Key(Key::Ctrl(c)) => {
                 commands::available(table, world).into_iter().find(|item| item.shortcut == Some(c))
@@ -199,9 +214,7 @@ impl Screen for GameScreen {
     fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
         match &answer {
             Ok(Reply::Hint(play)) => self.hint = Some(Hint::new(play.clone())),
-            Err(Refusal::Foul(Foul::NotAWord(_))) => {
-                self.refused = Some(self.composer.word().clone());
-            }
+            Err(Refusal::Foul(Foul::NotAWord(_))) => self.refused = self.sent.take(),
             _ => {}
         }
         (!self.talk.answer(&answer)).then_some(answer)
@@ -241,6 +254,8 @@ impl Screen for GameScreen {
                     .map_or(Effect::ClearNotice, Effect::Notify),
             );
         }
+        let earlier = std::mem::replace(&mut self.appeal, table.appeal.clone());
+        appeal::announce(earlier.as_ref(), table, world, out);
         if game.ending().is_some() {
             out.send(Command::Review);
             out.replace(Outcome::new(std::mem::take(&mut self.talk)));

@@ -62,7 +62,7 @@ fn draw_move(frame: &mut Frame, mut row: Rect, entry: &Move, table: &TableView, 
     frame.line(row.cut_right(width(&points) + 1), Line::styled(points, QUIET).right_aligned());
     frame.line(
         row,
-        Span::styled(table.dictionary.listed(&play.word), world.colours(entry.seat).text),
+        Span::styled(describe::played_word(table, &play.word), world.colours(entry.seat).text),
     );
 }
 
@@ -100,7 +100,7 @@ pub fn draw_running(frame: &mut Frame, area: Rect, table: &TableView, world: &Wo
     for (seat, play) in table.record.game.plays() {
         let style = world.colours(seat).text;
         let style = if Some(seat) == world.my_seat() { style.underlined() } else { style };
-        let word = Span::styled(table.dictionary.listed(&play.word), style);
+        let word = Span::styled(describe::played_word(table, &play.word), style);
         match lines.last_mut() {
             Some(line) if line.width() + word.width() < area.width.into() => {
                 line.spans.extend([" ".into(), word])

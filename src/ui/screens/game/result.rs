@@ -5,15 +5,18 @@ mod drawing;
 use super::commands;
 use super::review::Stepper;
 use super::talk::{self, Talk};
-use crate::protocol::{GameId, Offer, Record, TableView};
+use crate::protocol::{GameId, Occupant, Offer, Record, TableView};
 use crate::rules::Source;
 use crate::ui::screens::prelude::*;
+use crate::ui::screens::{account, friends};
 
 pub struct Outcome {
     list: Chooser,
     talk: Talk,
     /// The offer of a rematch that this player made or accepted.
     rematch: Option<GameId>,
+    /// A spectator goes on to the rematch, unless they have gone deeper into this game.
+    follows_on: bool,
 }
 
 fn rematch_offer<'a>(record: &Record, world: &'a World) -> Option<&'a Offer> {
@@ -31,9 +34,25 @@ fn leave(record: &Record, world: &World) -> impl FnOnce(&mut Effects) + use<> {
     }
 }
 
+/// What makes the game last: an account for a guest, and for anyone else a friend.
+fn keepsake(record: &Record, world: &World) -> Option<Item> {
+    if world.is_guest() {
+        let keep = |out: &mut Effects| out.push(account::set_password(false));
+        return Some(Item::new(t!(world.lang, "result-keep"), keep).style(ACCENT));
+    }
+    let others =
+        record.seats.iter().filter_map(Occupant::player).filter(|player| !world.is_me(player.id));
+    let [opponent] = Vec::from_iter(others)[..] else { return None };
+    friends::follow_item(opponent, world)
+}
+
+fn rematch_to_watch(table: &TableView, world: &World) -> Option<GameId> {
+    table.rematch.filter(|_| world.my_seat().is_none())
+}
+
 impl Outcome {
     pub fn new(talk: Talk) -> Self {
-        Self { list: Chooser::default(), talk, rematch: None }
+        Self { list: Chooser::default(), talk, rematch: None, follows_on: true }
     }
 
     /// Their keys are digits, since someone may be typing a word as the game ends.
@@ -68,6 +87,11 @@ impl Outcome {
             };
             items.push(next.hotkey('2').weighty());
         }
+        if let Some(id) = rematch_to_watch(table, world) {
+            let watch =
+                Item::new(t!(lang, "result-watch-rematch"), move |out| out.send(Command::Open(id)));
+            items.push(watch.hotkey('1'));
+        }
         if let Some(review) = world.review.clone().filter(|review| !review.moves.is_empty()) {
             let seat = world.my_seat();
             items.push(
@@ -82,6 +106,9 @@ impl Outcome {
             commands::next_game(table, world)
                 .map(|item| item.hotkey('5').labelled(t!(lang, "result-next-game"))),
         );
+        if is_seated && record.game.places().is_some() {
+            items.extend(keepsake(record, world).map(|item| item.hotkey('6')));
+        }
         items.extend(
             commands::block(table, world)
                 .map(|item| item.hotkey('8').labelled(t!(lang, "result-block"))),
@@ -149,6 +176,7 @@ impl Screen for Outcome {
         } else {
             self.list.act(act, self.items(table, world), out)
         }
+        self.follows_on &= !out.0.iter().any(|effect| matches!(effect, Effect::Push(_)));
     }
 
     fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
@@ -160,6 +188,12 @@ impl Screen for Outcome {
     }
 
     fn refresh(&mut self, world: &World, out: &mut Effects) {
+        if let Some(id) = world.table.as_ref().and_then(|table| rematch_to_watch(table, world))
+            && !self.talk.is_open()
+            && std::mem::take(&mut self.follows_on)
+        {
+            out.send(Command::Open(id));
+        }
         let Some(id) = self.rematch.take_if(|&mut id| world.agenda.offer(id).is_none()) else {
             return;
         };

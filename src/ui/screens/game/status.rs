@@ -55,6 +55,8 @@ pub fn alert(table: &TableView, world: &World) -> Option<Notice> {
         t!(lang, "game-claimable", name = name)
     } else if let Some(name) = other(&|seat| table.seats[seat].disconnected) {
         t!(lang, "game-disconnected", name = name)
+    } else if let Some(text) = super::appeal::alert(table, world) {
+        text
     } else if me.is_some_and(|seat| table.seats[seat].offers_draw) {
         t!(lang, "game-draw-offered")
     } else {
@@ -83,7 +85,7 @@ pub fn last_event(table: &TableView, world: &World) -> Notice {
     let name = name(table, last.seat, world);
     let text = match (&last.play, game.standings()[last.seat].passes_in_a_row) {
         (Some(play), _) => {
-            let word = table.dictionary.listed(&play.word).to_uppercase();
+            let word = describe::played_word(table, &play.word).to_uppercase();
             let played = t!(lang, "game-played", name = name, word = word, points = play.points());
             describe::with_meaning(played, &play.word, &table.dictionary)
         }

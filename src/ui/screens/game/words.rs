@@ -61,7 +61,7 @@ impl Screen for Words {
             let (word, by, style) = &words[index];
             let meaning = dictionary.meaning(word).map_or("", |meaning| meaning.text);
             Row::new([
-                Line::styled(dictionary.listed(word), *style),
+                Line::styled(describe::played_word(table, word), *style),
                 Line::styled(by.as_str(), QUIET),
                 Line::from(shortened(meaning, meaning_columns)),
             ])
