@@ -122,7 +122,7 @@ fn friends_let_a_word_count_and_one_challenges_the_other_again() {
     assert!(server.admin("words").contains(&word));
 
     bob.press(&ctrl('r')).press("y");
-    ann.see("was let count").press("6").see("Unfollow").press("0").see("Quick match");
+    ann.see("was let count").press("6\r").see("Unfollow").press("0").see("Quick match");
     ann.press("v")
         .see("★ bob · online")
         .see("+1 =0 -0")

@@ -20,7 +20,7 @@ pub fn follow_item(player: &Player, world: &World) -> Option<Item> {
     let change = AccountChange::Follow { player: player.id, followed };
     let label = t!(world.lang, if followed { "friends-follow" } else { "friends-unfollow" });
     let can_follow = !world.is_guest() && matches!(player.kind, Kind::Account | Kind::Program);
-    can_follow.then(|| Item::new(label, |out| out.account(change)))
+    can_follow.then(|| Item::new(label, |out| out.account(change)).weighty())
 }
 
 /// Those of the last game together, or else those of a quick match.

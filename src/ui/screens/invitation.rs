@@ -56,7 +56,7 @@ impl Invitation {
             .weighty(),
             Item::new(t!(lang, "lesson-offer"), move |out| out.send(Command::Lesson(words)))
                 .hotkey('l'),
-            Item::new(t!(lang, "invitation-not-now"), decline).hotkey('d'),
+            Item::new(t!(lang, "invitation-not-now"), decline).hotkey('d').weighty(),
         ]
     }
 }

@@ -72,7 +72,7 @@ fn play(world: &World) -> Vec<Item> {
         Item::new(t!(lang, "lobby-bot"), move |out| out.push(ladder::choice(lang, format)))
             .hotkey('b')
             .detail(t!(lang, "lobby-next-rung", number = next.number(), rating = next.rating())),
-        with_a_friend(format, world).hotkey('f'),
+        with_a_friend(format, world).hotkey('f').weighty(),
         Item::new(t!(lang, "lobby-tables"), move |out| out.push(lists::tables(lang)))
             .hotkey('t')
             .detail(count(world.overview.open_tables.len())),

@@ -60,13 +60,15 @@ impl Welcome {
             None if guest => "welcome-start-guest",
             None => "welcome-start",
         };
-        let (start, offer) = (register.clone(), self.offer().cloned());
+        let (start, invitation) = (register.clone(), self.invitation.clone());
         let mut items = vec![
-            Item::new(t!(lang, label), |out| {
+            Item::new(t!(lang, label), move |out| {
                 out.account(start);
-                offer
-                    .into_iter()
-                    .for_each(|offer| out.once_welcomed(Invitation::accepted(offer.into())));
+                match invitation {
+                    Some(Ok(offer)) => out.once_welcomed(Invitation::accepted(offer)),
+                    Some(Err(dead)) => out.notify(describe::refusal(lang, &dead, None), BAD),
+                    None => {}
+                }
             }),
             Item::new(t!(lang, "lesson-offer"), move |out| out.send(Command::Lesson(lang))),
             Item::new(t!(lang, "account-sign-in"), |out| out.push(account::sign_in())),
@@ -160,7 +162,8 @@ impl Screen for Welcome {
             }
             Ok(Reply::Invitation(offer)) => self.invitation = Some(Ok(offer)),
             Err(dead @ (Refusal::NoSuchTable | Refusal::TableFull)) => {
-                self.invitation = Some(Err(dead))
+                self.invitation = Some(Err(dead));
+                out.add(Effect::ForgetIntent);
             }
             other => return Some(other),
         }

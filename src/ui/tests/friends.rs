@@ -95,7 +95,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
 #[test]
 fn one_key_gives_a_line_that_is_copied_and_stays_in_sight() {
     let invite = Command::Lobby(LobbyCommand::Invite(Format::usual(Lang::Uk), None));
-    assert_eq!(Stage::member(Lang::Uk, Kind::Account).typing("f").commands(), [invite]);
+    assert_eq!(Stage::member(Lang::Uk, Kind::Account).typing("f").wait(1).commands(), [invite]);
     for lang in Lang::ALL {
         let mut stage = Stage { size: SMALLEST, ..hosting(lang, Kind::Guest) };
         assert_eq!(stage.app.take_clipboard().as_deref(), Some(LINE));

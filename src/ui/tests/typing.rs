@@ -21,12 +21,15 @@ fn harm(stage: &mut Stage) -> Vec<String> {
         Command::Act(action) => !matches!(action, Action::Move { .. }),
         Command::Lobby(command) => !matches!(
             command,
-            LobbyCommand::Challenge { .. } | LobbyCommand::StopSeeking | LobbyCommand::PlayBot(..)
+            LobbyCommand::Challenge { .. }
+                | LobbyCommand::StopSeeking
+                | LobbyCommand::StepAway(_)
+                | LobbyCommand::PlayBot(..)
         ),
         Command::Report(_)
         | Command::ReportMeaning(..)
         | Command::Account(AccountCommand::Change(
-            AccountChange::Block { .. } | AccountChange::Delete,
+            AccountChange::Block { .. } | AccountChange::Follow { .. } | AccountChange::Delete,
         )) => true,
         _ => false,
     };
@@ -78,7 +81,7 @@ proptest! {
     ) {
         for ((name, mut stage), (text, (after_esc, pasted, entered), gap, change)) in scenes(lang).into_iter().zip(ways) {
             // A question is answered by its first letter, and a form's own text ends in Enter.
-            if name == "resign" && !after_esc && !pasted && text.starts_with(['y', '1']) {
+            if ["resign", "appeal"].contains(&name) && !after_esc && !pasted && text.starts_with(['y', '1']) {
                 continue;
             }
             stage = stage.press(if after_esc { &[Esc] } else { &[] });

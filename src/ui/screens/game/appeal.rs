@@ -45,7 +45,7 @@ fn answers(appeal: &Appeal, table: &TableView, world: &World) -> Menu {
             Item::new(t!(lang, label), |out| out.send(Command::Act(action)))
         };
         vec![
-            answer("room-decline", false).hotkey('0'),
+            answer("room-decline", false).hotkey('0').weighty(),
             answer("appeal-allow", true).hotkey('1').weighty(),
         ]
     })
