@@ -186,6 +186,7 @@ lobby-friend-coming = on the way
 lobby-line-to-send = The line to your table:
 lobby-friends = Friends
 lobby-friends-online = { $count } online
+lobby-example = A move
 bot-title = Which bot?
 bot-rated = Bot { $number }, rated
 bot-practice = Bot { $number }, practice

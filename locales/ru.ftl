@@ -191,6 +191,7 @@ lobby-friend-coming = уже идёт
 lobby-line-to-send = Строка к вашему столу:
 lobby-friends = Друзья
 lobby-friends-online = в сети: { $count }
+lobby-example = Пример хода
 bot-title = С каким ботом?
 bot-rated = Бот { $number }, на рейтинг
 bot-practice = Бот { $number }, тренировка

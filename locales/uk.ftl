@@ -191,6 +191,7 @@ lobby-friend-coming = уже йде
 lobby-line-to-send = Рядок до вашого столу:
 lobby-friends = Друзі
 lobby-friends-online = у мережі: { $count }
+lobby-example = Приклад ходу
 bot-title = З яким ботом?
 bot-rated = Бот { $number }, на рейтинг
 bot-practice = Бот { $number }, тренування
