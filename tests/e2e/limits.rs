@@ -216,7 +216,7 @@ async fn a_thousand_rude_connections_leave_no_task_or_descriptor_behind() {
                     7 => channel.data(&b"\x1b]unfinished"[..]).await.unwrap(),
                     8 => {
                         channel.data(&b"\rn\r"[..]).await.unwrap();
-                        raw::read_until(&mut channel, "connected").await;
+                        raw::read_until(&mut channel, "meanwhile").await;
                     }
                     _ => {}
                 }
