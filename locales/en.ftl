@@ -49,6 +49,7 @@ time-hours = { $hours } h { $minutes } min
 terms-players = { $count } players
 terms-rated = rated
 terms-unrated = unrated
+terms-rated-if = rated if all have accounts
 measure-rating = Rating
 measure-points = Total points
 measure-game = Best game
@@ -101,6 +102,11 @@ does-report-meaning = wrong meaning
 does-give-up = give up
 does-again = again
 does-report-player = report
+does-challenge = challenge
+does-follow = follow
+does-unfollow = unfollow
+does-other-terms = other terms
+does-let-count = let it count
 
 ## Welcome and account
 
@@ -175,6 +181,12 @@ lobby-group-you = You
 lobby-next-rung = next: { $number } · { $rating }
 lobby-today = Today
 lobby-just-played = Just played
+lobby-with-a-friend = With a friend
+lobby-table-open = table is open
+lobby-friend-coming = on the way
+lobby-line-to-send = The line to your table:
+lobby-friends = Friends
+lobby-friends-online = { $count } online
 lobby-example = A move
 bot-title = Which bot?
 bot-rated = Bot { $number }, rated
@@ -196,7 +208,7 @@ games-your-move = your move
 games-waiting = Your seat: { $table }
 games-own-table = Your table: { $table }
 tables-by-code = Join with a code
-tables-by-code-about = The code ends the line that your friend sent.
+tables-by-code-about = Paste the line that your friend sent, or type the code at its end.
 tables-code-length = A code has 10 letters and digits.
 online-challenge = Challenge by name
 invited-challenge = { $name } challenges you
@@ -228,13 +240,13 @@ form-open-table = Open the table
 form-send-challenge = Send the challenge
 form-royal-about = Diagonals count. With two players, each turn is two letters.
 form-rated-about = Counts when every seat is a person with an account.
-form-private-about = Not listed and not watched. A table gets a code to send.
+form-private-about = Not listed and not watched. Friends come by the line that you send.
 form-start-word-about = Type a word of your own, and the game is unrated.
 form-slow-about = You can leave and come back. Needs an account.
 room-title = Table
 room-open-seat = open seat
 room-invited = { $name } is invited
-room-send-this = Send this line to a friend (Shift+drag selects it):
+room-send-this = Send this line to a friend:
 room-accept = Accept
 room-decline = Decline
 room-wait-in-lobby = Wait in the lobby
@@ -244,6 +256,39 @@ room-leave = Leave the table
 room-waits-live = The game starts when every seat is taken. Stay connected.
 room-waits-slow = This stays open while you are away.
 room-gone = The table was closed, or the challenge declined.
+invitation-title = Invitation
+invitation-from = { $name } invites you to a game
+invitation-accept = I am ready to play
+invitation-with-password = Set a password and play
+invitation-not-now = Not now
+invitation-no-hurry = No clock runs until everyone is ready.
+call-coming = Someone has opened your invitation.
+call-ready = { $name } is at the table and ready. Start the game there, or from the lobby.
+call-waits = { $name } is waiting
+call-start = start
+friends-about = Those you follow (★) and your latest opponents, with your wins, draws and losses against each.
+friends-empty = Whoever you play or follow will be listed here. “With a friend” in the lobby gives you a line to send.
+friends-online = online
+friends-follow = Follow
+friends-unfollow = Unfollow
+appeal-title = Let it count
+appeal-question = Ask the others to allow { $word }? If they do, this game counts for no rating or record.
+appeal-request = { $name } asks for { $word } +{ $points }, which is not in the dictionary. If you allow it, this game counts for no rating or record.
+appeal-asks = { $name } asks to let { $word } count. Answer with Ctrl-Y, or in the menu.
+appeal-waits = The others are deciding on { $word }. The clock runs.
+appeal-answer = Answer the request
+appeal-allow = Allow the word
+appeal-declined = { $word } was not allowed.
+room-copy = Copy the line
+room-copied = Copied, if your terminal allows it. If not, select it with Shift held.
+room-ready = I am ready
+room-way-back = How to come back
+room-coming = someone is on the way
+room-offline = offline
+room-playing = in another game
+room-not-ready = not ready yet
+room-all-here = Every seat is taken. Say when you are ready.
+room-waits-kept = The game starts when all are ready. You can play meanwhile: you will be called.
 
 ## Game
 
@@ -370,6 +415,8 @@ result-best-game = Your best game yet!
 result-longest-word = Your longest word yet!
 result-best-word = Best word
 result-report = Report
+result-keep = Keep this game
+result-watch-rematch = Watch the rematch
 review-title = Review · move { $number } of { $count }
 review-played = played
 review-common = common word
@@ -391,6 +438,7 @@ leaders-empty-training = Nobody has solved a puzzle here yet.
 shortfall-helped = No points or records: a hint was taken.
 shortfall-uncontested = No points or records: the game was not really contested.
 shortfall-repeated = No points or records: you have played this opponent often of late.
+shortfall-allowed = No rating, points or records: a word (*) was let count.
 daily-late = late
 daily-ahead = still ahead
 daily-begun = begun
@@ -508,6 +556,7 @@ cup-trophies = { $count ->
    *[other] { $count } tournaments won
 }
 cup-send = Players enter with:
+cup-invited = You are invited: { $name }
 cup-form-name = Name
 cup-form-system = System
 cup-form-length = Length
@@ -588,6 +637,14 @@ refused-seat-elsewhere = Another screen of yours holds this seat.
 refused-no-claim = Nobody has been gone long enough.
 refused-no-draw = The offer of a draw has lapsed.
 refused-one-offer = You can offer a draw again after your next move.
+refused-unknown-visitor = This needs the SSH key or the password of your account.
+refused-no-appeal = That request has lapsed.
+refused-appealed-already = You can ask once a move, and once for a word.
+refused-unfit-word = A rude, slang or banned word cannot be let count.
+refused-appeal-here = A word can be let count only at a table of friends.
+refused-too-many-appeals = You can ask no more in this game. Requests that failed: { $most }.
+refused-follows-guest = A guest can be followed once they have an account.
+refused-too-many-follows = You can follow at most { $most } players. Unfollow one first.
 refused-hint = Hints are only for games against bots.
 refused-hint-rated = A rated game has no hints.
 refused-lookup = Words can be looked up once your rated game or daily try is over.
@@ -669,6 +726,8 @@ bye-password-changed = This account's password has been changed. Sign in again.
 shell-needs-terminal = This needs a terminal. Run: { $line }
 shell-too-long = A command has at most { $most } bytes.
 shell-to-move = To move: { $name }
+shell-invite-bot = A table for two has no seat for a bot. Add --players 3 or --players 4.
+shell-no-turns = No game waits for you.
 shell-playable = It can be played.
 shell-model-written = The meaning is model-written, and may be wrong.
 shell-operator-written = The meaning is this server's own.
@@ -681,6 +740,7 @@ shell-help =
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
            {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
       puzzle [--lang uk|ru|en]   train on puzzles
+      invite           open a table for a friend, with the options of play
       join CODE        take a seat at a friend's table
       watch ID         watch a game
       resume CODE      return to a guest's seat
@@ -691,6 +751,7 @@ shell-help =
       bots             the bots and their ratings
       games            the public games being played
       game ID          one game
+      turns [--wait]   the games that wait for you; --wait waits for one
       player NAME      one profile
       define WORD      what a word means, and whether it can be played
       tournaments      those to come, running and recent

@@ -53,6 +53,7 @@ terms-players = { $count } { $count ->
 }
 terms-rated = рейтинговая
 terms-unrated = без рейтинга
+terms-rated-if = рейтинговая, если нет гостей
 measure-rating = Рейтинг
 measure-points = Всего очков
 measure-game = Лучшая игра
@@ -105,6 +106,11 @@ does-report-meaning = неверное значение
 does-give-up = сдаться
 does-again = ещё раз
 does-report-player = жалоба
+does-challenge = вызов
+does-follow = в друзья
+does-unfollow = убрать
+does-other-terms = другие условия
+does-let-count = засчитать
 
 ## Приветствие и учётная запись
 
@@ -180,6 +186,12 @@ lobby-group-you = Вы
 lobby-next-rung = дальше: { $number } · { $rating }
 lobby-today = Сегодня
 lobby-just-played = Только что сыграно
+lobby-with-a-friend = С другом
+lobby-table-open = стол открыт
+lobby-friend-coming = уже идёт
+lobby-line-to-send = Строка к вашему столу:
+lobby-friends = Друзья
+lobby-friends-online = в сети: { $count }
 lobby-example = Пример хода
 bot-title = С каким ботом?
 bot-rated = Бот { $number }, на рейтинг
@@ -201,7 +213,7 @@ games-your-move = ваш ход
 games-waiting = Ваше место: { $table }
 games-own-table = Ваш стол: { $table }
 tables-by-code = Присоединиться по коду
-tables-by-code-about = Код стоит в конце строки, которую вам прислали.
+tables-by-code-about = Вставьте присланную строку или введите код из её конца.
 tables-code-length = В коде 10 букв и цифр.
 online-challenge = Вызвать по имени
 invited-challenge = { $name } вызывает вас на игру
@@ -239,7 +251,7 @@ form-slow-about = Можно уйти и вернуться. Нужна учёт
 room-title = Стол
 room-open-seat = свободное место
 room-invited = приглашение: { $name }
-room-send-this = Отправьте друзьям эту строку (выделяйте с Shift):
+room-send-this = Отправьте другу эту строку:
 room-accept = Принять
 room-decline = Отклонить
 room-wait-in-lobby = Ждать в зале
@@ -249,6 +261,39 @@ room-leave = Встать из-за стола
 room-waits-live = Игра начнётся, как только займут все места. Не отключайтесь.
 room-waits-slow = Стол будет ждать, даже когда вас нет.
 room-gone = Стол закрыт или вызов отклонён.
+invitation-title = Приглашение
+invitation-from = { $name } приглашает вас сыграть
+invitation-accept = Принять и играть
+invitation-with-password = Задать пароль и играть
+invitation-not-now = Не сейчас
+invitation-no-hurry = Время не пойдёт, пока все не будут готовы.
+call-coming = Кто-то открыл ваше приглашение.
+call-ready = { $name } ждёт за столом. Начните игру там или из зала.
+call-waits = { $name } ждёт
+call-start = начать
+friends-about = Ваши друзья (★) и недавние соперники, а рядом ваши победы, ничьи и поражения в играх с каждым.
+friends-empty = Здесь будут ваши соперники и друзья. «С другом» в зале даст строку, которую можно отправить.
+friends-online = в сети
+friends-follow = Добавить в друзья
+friends-unfollow = Убрать из друзей
+appeal-title = Засчитать слово
+appeal-question = Попросить засчитать { $word }? Если все согласны, игра будет без рейтинга и рекордов.
+appeal-request = { $name } просит засчитать { $word } +{ $points }, хотя словарь против. Тогда игра будет без рейтинга и рекордов.
+appeal-asks = { $name } просит засчитать { $word }. Ответ: Ctrl-Y или меню.
+appeal-waits = Остальные решают, засчитать ли { $word }. Время идёт.
+appeal-answer = Ответить на просьбу
+appeal-allow = Засчитать
+appeal-declined = { $word } не засчитано.
+room-copy = Скопировать строку
+room-copied = Скопировано, если терминал разрешает. Если нет, выделите с Shift.
+room-ready = Начинаем
+room-way-back = Как вернуться
+room-coming = кто-то уже идёт
+room-offline = не в сети
+room-playing = в другой игре
+room-not-ready = ещё не за столом
+room-all-here = Все места заняты. Скажите, когда начинать.
+room-waits-kept = Игра начнётся, когда все будут готовы. Пока можно играть: вас позовут.
 
 ## Игра
 
@@ -382,6 +427,8 @@ result-best-game = Личный рекорд: лучшая игра!
 result-longest-word = Личный рекорд: длина слова!
 result-best-word = Лучшее слово
 result-report = Пожаловаться
+result-keep = Сохранить эту игру
+result-watch-rematch = Смотреть реванш
 review-title = Разбор · ход { $number } из { $count }
 review-played = сыграно
 review-common = обычное слово
@@ -403,6 +450,7 @@ leaders-empty-training = Здесь ещё никто не решил ни од�
 shortfall-helped = Без очков и рекордов: взята подсказка.
 shortfall-uncontested = Без очков и рекордов: настоящей борьбы не было.
 shortfall-repeated = Без очков и рекордов: в последнее время вы часто играли с этим соперником.
+shortfall-allowed = Без рейтинга, очков и рекордов: слово (*) засчитано по согласию.
 daily-late = поздно
 daily-ahead = ещё впереди
 daily-begun = начата
@@ -535,6 +583,7 @@ cup-trophies = { $count ->
    *[many] { $count } побед в турнирах
 }
 cup-send = Участники заходят так:
+cup-invited = Вас приглашают: { $name }
 cup-form-name = Название
 cup-form-system = Система
 cup-form-length = Длительность
@@ -618,6 +667,14 @@ refused-seat-elsewhere = Эта игра уже открыта у вас в др
 refused-no-claim = Засчитывать поражение ещё рано.
 refused-no-draw = Предложение ничьей уже не действует.
 refused-one-offer = Снова предложить ничью можно после вашего следующего хода.
+refused-unknown-visitor = Для этого нужен ключ SSH или пароль вашей учётной записи.
+refused-no-appeal = Эта просьба уже не действует.
+refused-appealed-already = Просить можно раз за ход и раз за каждое слово.
+refused-unfit-word = Грубое, жаргонное или запрещённое слово засчитать нельзя.
+refused-appeal-here = Засчитать слово по согласию можно только за столом с друзьями.
+refused-too-many-appeals = В этой игре больше просить нельзя. Неудачных просьб: { $most }.
+refused-follows-guest = Гостя можно добавить в друзья, когда у него будет учётная запись.
+refused-too-many-follows = В друзьях может быть не больше { $most }. Сначала уберите кого-нибудь.
 refused-hint = Подсказки есть только в играх с ботами.
 refused-hint-rated = В рейтинговой игре подсказок нет.
 refused-lookup = Искать слова можно после рейтинговой игры или попытки в задаче дня.
@@ -699,6 +756,8 @@ bye-password-changed = Пароль этой учётной записи изм�
 shell-needs-terminal = Для этого нужен терминал. Выполните: { $line }
 shell-too-long = Команда слишком длинная: наибольший размер в байтах — { $most }.
 shell-to-move = Ходит: { $name }
+shell-invite-bot = За столом на двоих нет места для бота. Добавьте --players 3 или --players 4.
+shell-no-turns = Ни одна игра вас не ждёт.
 shell-playable = Это слово можно играть.
 shell-model-written = Значение написала языковая модель, и оно может быть неверным.
 shell-operator-written = Значение добавил оператор сервера.
@@ -711,6 +770,7 @@ shell-help =
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
            {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
       puzzle [--lang uk|ru|en]   тренироваться на задачах
+      invite           открыть стол для друга, с параметрами как у play
       join CODE        сесть за стол друга
       watch ID         смотреть игру
       resume CODE      вернуться на место гостя
@@ -721,6 +781,7 @@ shell-help =
       bots             боты и их рейтинги
       games            открытые игры, которые идут сейчас
       game ID          одна игра
+      turns [--wait]   игры, которые ждут вас; --wait дождётся хода
       player NAME      один профиль
       define WORD      что значит слово и можно ли его играть
       tournaments      будущие, текущие и недавние турниры

@@ -53,6 +53,7 @@ terms-players = { $count } { $count ->
 }
 terms-rated = рейтингова
 terms-unrated = без рейтингу
+terms-rated-if = рейтингова, якщо немає гостей
 measure-rating = Рейтинг
 measure-points = Усього очок
 measure-game = Найкраща гра
@@ -105,6 +106,11 @@ does-report-meaning = хибне значення
 does-give-up = здатися
 does-again = ще раз
 does-report-player = скарга
+does-challenge = виклик
+does-follow = у друзі
+does-unfollow = прибрати
+does-other-terms = інші умови
+does-let-count = зарахувати
 
 ## Вітання й обліковий запис
 
@@ -180,6 +186,12 @@ lobby-group-you = Ви
 lobby-next-rung = далі: { $number } · { $rating }
 lobby-today = Сьогодні
 lobby-just-played = Щойно зіграно
+lobby-with-a-friend = З другом
+lobby-table-open = стіл відкрито
+lobby-friend-coming = уже йде
+lobby-line-to-send = Рядок до вашого столу:
+lobby-friends = Друзі
+lobby-friends-online = у мережі: { $count }
 lobby-example = Приклад ходу
 bot-title = З яким ботом?
 bot-rated = Бот { $number }, на рейтинг
@@ -201,7 +213,7 @@ games-your-move = ваш хід
 games-waiting = Ваше місце: { $table }
 games-own-table = Ваш стіл: { $table }
 tables-by-code = Приєднатися за кодом
-tables-by-code-about = Код стоїть наприкінці рядка, який вам надіслали.
+tables-by-code-about = Вставте надісланий рядок або введіть код із його кінця.
 tables-code-length = У коді 10 літер і цифр.
 online-challenge = Викликати за іменем
 invited-challenge = { $name } викликає вас на гру
@@ -239,7 +251,7 @@ form-slow-about = Можна піти й повернутися. Потрібе�
 room-title = Стіл
 room-open-seat = вільне місце
 room-invited = запрошено: { $name }
-room-send-this = Надішліть друзям цей рядок (виділяйте з Shift):
+room-send-this = Надішліть другові цей рядок:
 room-accept = Прийняти
 room-decline = Відхилити
 room-wait-in-lobby = Чекати в залі
@@ -249,6 +261,39 @@ room-leave = Встати з-за столу
 room-waits-live = Гра почнеться, щойно займуть усі місця. Не від'єднуйтеся.
 room-waits-slow = Стіл чекатиме, навіть коли вас немає.
 room-gone = Стіл закрито або виклик відхилено.
+invitation-title = Запрошення
+invitation-from = { $name } запрошує вас зіграти
+invitation-accept = Прийняти й грати
+invitation-with-password = Задати пароль і грати
+invitation-not-now = Не зараз
+invitation-no-hurry = Час не піде, доки всі не будуть готові.
+call-coming = Хтось відкрив ваше запрошення.
+call-ready = { $name } чекає за столом. Почніть гру там або із зали.
+call-waits = { $name } чекає
+call-start = почати
+friends-about = Ваші друзі (★) й недавні суперники, а поруч ваші перемоги, нічиї та поразки в іграх із кожним.
+friends-empty = Тут будуть ваші суперники та друзі. «З другом» у залі дасть рядок, який можна надіслати.
+friends-online = у мережі
+friends-follow = Додати в друзі
+friends-unfollow = Прибрати з друзів
+appeal-title = Зарахувати слово
+appeal-question = Попросити зарахувати { $word }? Якщо всі згодні, гра буде без рейтингу й рекордів.
+appeal-request = { $name } просить зарахувати { $word } +{ $points }, хоча словник проти. Тоді гра буде без рейтингу й рекордів.
+appeal-asks = { $name } просить зарахувати { $word }. Відповідь: Ctrl-Y або меню.
+appeal-waits = Інші вирішують, чи зарахувати { $word }. Час іде.
+appeal-answer = Відповісти на прохання
+appeal-allow = Зарахувати
+appeal-declined = { $word } не зараховано.
+room-copy = Скопіювати рядок
+room-copied = Скопійовано, якщо термінал дозволяє. Якщо ні, виділіть із Shift.
+room-ready = Починаймо
+room-way-back = Як повернутися
+room-coming = хтось уже йде
+room-offline = не в мережі
+room-playing = в іншій грі
+room-not-ready = ще не за столом
+room-all-here = Усі місця зайнято. Скажіть, коли починати.
+room-waits-kept = Гра почнеться, коли всі будуть готові. Поки можна грати: вас покличуть.
 
 ## Гра
 
@@ -382,6 +427,8 @@ result-best-game = Особистий рекорд: найкраща гра!
 result-longest-word = Особистий рекорд: найдовше слово!
 result-best-word = Найкраще слово
 result-report = Поскаржитися
+result-keep = Зберегти цю гру
+result-watch-rematch = Дивитися реванш
 review-title = Розбір · хід { $number } з { $count }
 review-played = зіграно
 review-common = поширене слово
@@ -403,6 +450,7 @@ leaders-empty-training = Тут ще ніхто не розв'язав жодн�
 shortfall-helped = Без очок і рекордів: узято підказку.
 shortfall-uncontested = Без очок і рекордів: справжньої боротьби не було.
 shortfall-repeated = Без очок і рекордів: останнім часом ви часто грали з цим суперником.
+shortfall-allowed = Без рейтингу, очок і рекордів: слово (*) зараховано за згодою.
 daily-late = запізно
 daily-ahead = ще попереду
 daily-begun = розпочато
@@ -535,6 +583,7 @@ cup-trophies = { $count ->
    *[many] { $count } перемог у турнірах
 }
 cup-send = Учасники заходять так:
+cup-invited = Вас запрошують: { $name }
 cup-form-name = Назва
 cup-form-system = Система
 cup-form-length = Тривалість
@@ -619,6 +668,14 @@ refused-seat-elsewhere = Ви вже граєте цю гру в іншому в
 refused-no-claim = Зараховувати поразку ще рано.
 refused-no-draw = Пропозиція нічиєї вже не діє.
 refused-one-offer = Знову запропонувати нічию можна після вашого наступного ходу.
+refused-unknown-visitor = Для цього потрібен ключ SSH або пароль вашого облікового запису.
+refused-no-appeal = Це прохання вже не чинне.
+refused-appealed-already = Просити можна раз за хід і раз за кожне слово.
+refused-unfit-word = Грубе, жаргонне чи заборонене слово зарахувати не можна.
+refused-appeal-here = Зарахувати слово за згодою можна лише за столом із друзями.
+refused-too-many-appeals = У цій грі більше просити не можна. Невдалих прохань: { $most }.
+refused-follows-guest = Гостя можна додати в друзі, коли в нього буде обліковий запис.
+refused-too-many-follows = У друзях може бути не більше ніж { $most }. Спершу приберіть когось.
 refused-hint = Підказки є лише в іграх із ботами.
 refused-hint-rated = У рейтинговій грі підказок немає.
 refused-lookup = Шукати слова можна після рейтингової гри чи спроби в задачі дня.
@@ -700,6 +757,8 @@ bye-password-changed = Пароль цього облікового запису
 shell-needs-terminal = Для цього потрібен термінал. Виконайте: { $line }
 shell-too-long = Команда задовга: найбільший розмір у байтах — { $most }.
 shell-to-move = Ходить: { $name }
+shell-invite-bot = За столом на двох немає місця для бота. Додайте --players 3 або --players 4.
+shell-no-turns = Жодна гра на вас не чекає.
 shell-playable = Це слово можна грати.
 shell-model-written = Значення написала мовна модель, і воно може бути хибним.
 shell-operator-written = Значення додав оператор сервера.
@@ -712,6 +771,7 @@ shell-help =
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
            {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
       puzzle [--lang uk|ru|en]   тренуватися на задачах
+      invite           відкрити стіл для друга, з параметрами як у play
       join CODE        сісти за стіл друга
       watch ID         дивитися гру
       resume CODE      повернутися на місце гостя
@@ -722,6 +782,7 @@ shell-help =
       bots             боти та їхні рейтинги
       games            відкриті ігри, що тривають
       game ID          одна гра
+      turns [--wait]   ігри, що чекають на вас; --wait дочекається ходу
       player NAME      один профіль
       define WORD      що означає слово і чи можна його грати
       tournaments      майбутні, поточні й недавні турніри

@@ -6,8 +6,8 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::{
-    ChatLine, Code, GameId, Me, Occupant, Player, PlayerId, Record, SanctionNotice, SessionId,
-    Summary, Terms,
+    ChatLine, Code, Delay, GameId, Gathering, Me, Occupant, Player, PlayerId, Record,
+    SanctionNotice, SessionId, Summary, Terms,
 };
 use crate::dictionary::{Dictionary, PerLang};
 use crate::rules::Format;
@@ -52,11 +52,12 @@ pub struct Offer {
     pub host: PlayerId,
     pub terms: Terms,
     pub slots: Vec<Slot>,
-    /// Opens a private table.
+    /// Leads to a table. A challenge and a rematch have none.
     pub code: Option<Code>,
     /// A rematch keeps the order of its slots; any other game draws lots.
     pub rematch_of: Option<GameId>,
     pub made_at: Timestamp,
+    pub gathering: Gathering,
 }
 
 impl Offer {
@@ -78,7 +79,8 @@ impl Offer {
     }
 
     pub fn is_listed(&self) -> bool {
-        !self.terms.private && self.slots.contains(&Slot::Open)
+        let host_is_free = matches!(self.delay_of(self.host), None | Some(Delay::NotReady));
+        !self.terms.private && self.slots.contains(&Slot::Open) && host_is_free
     }
 }
 
@@ -111,6 +113,8 @@ pub struct Agenda {
     pub current_tournament: Option<super::TournamentId>,
     /// They are paired in a tournament, and that game has yet to begin.
     pub is_called: bool,
+    /// Those whom the player follows, and who are connected.
+    pub friends_online: Vec<PlayerId>,
     /// The player's sessions that must end.
     pub dismissals: Vec<(SessionId, Dismissal)>,
 }

@@ -5,6 +5,7 @@
 mod command;
 mod complaint;
 mod daily;
+mod friends;
 mod game;
 pub mod json;
 mod lobby;
@@ -23,6 +24,7 @@ mod words;
 pub use command::*;
 pub use complaint::*;
 pub use daily::*;
+pub use friends::*;
 pub use game::*;
 pub use lobby::*;
 pub use player::*;

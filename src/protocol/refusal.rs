@@ -24,6 +24,16 @@ pub enum Refusal {
     NoDrawOffered,
     /// The other player has declined a moment ago, or has been asked too often.
     AskedRecently,
+    /// Words are let count only at a table of people who chose each other.
+    AppealsNeedFriends,
+    /// The word is rude or slang, or the operator has banned it.
+    UnfitWord,
+    /// The player has asked in this turn, or for this word, already.
+    AppealedAlready,
+    /// This many of the player's appeals have failed in this game.
+    TooManyAppeals(usize),
+    /// The appeal has lapsed, or is not this player's to answer.
+    NoAppeal,
     HintsNeedBots,
     /// A rated game has no hints, even against a bot.
     NoHintsWhenRated,
@@ -73,6 +83,8 @@ pub enum Refusal {
     /// A tournament's game cannot be drawn before both have had a turn.
     DrawTooEarly,
     NeedsAccount,
+    /// A command that is about an account came with no key or password of one.
+    UnknownVisitor,
     /// A program may only seek, or be challenged.
     PeopleOnly,
     /// The API was asked for with no key.
@@ -94,11 +106,15 @@ pub enum Refusal {
     KeyInUse,
     TooManyKeys(usize),
     TooManyBlocks(usize),
+    TooManyFollows(usize),
+    /// A guest cannot come back as the same player, so nobody can follow one.
+    FollowsGuest,
     TooManyAttempts,
     TooFast,
     Muted(Box<SanctionNotice>),
     Banned(Box<SanctionNotice>),
     Busy,
+    Restarting,
     Storage,
     /// What is stored of it cannot be read.
     Damaged,

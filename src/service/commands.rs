@@ -9,7 +9,7 @@ use super::tournaments::OpenTournament;
 use super::training::Desk;
 use super::{Result, Service, Visitor};
 use crate::engine::{self, Review};
-use crate::lobby::{Attendance, Presence};
+use crate::lobby::{Approach, Attendance, Presence};
 use crate::protocol::{
     Action, ChatLine, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
     Player, PlayerId, Refusal, Reply, SessionId, TableView,
@@ -29,6 +29,7 @@ pub struct Caller {
     pub last_table: Option<TableTalk>,
     pub desk: Arc<Desk>,
     pub tournament: Option<OpenTournament>,
+    pub approach: Option<Approach>,
 }
 
 #[derive(Clone)]
@@ -48,6 +49,8 @@ pub enum Outcome {
     ReviewWanted(OpenGame),
     /// The tournament that is open from now on, if any is.
     Tournament(Option<OpenTournament>),
+    /// The table that the visitor is on their way to from now on, if there is one.
+    Approaching(Option<Approach>, Reply),
 }
 
 impl Caller {
@@ -64,14 +67,14 @@ impl Caller {
                 return self.open.map(Outcome::ReviewWanted).ok_or(Refusal::NoSuchGame);
             }
             Command::Tournament(command) => return Box::pin(self.tournament(command)).await,
-            Command::Lobby(LobbyCommand::JoinByCode(code)) => {
-                match Box::pin(self.lobby(LobbyCommand::JoinByCode(code.clone()))).await {
-                    Err(Refusal::NoSuchTable) => return Box::pin(self.join_tournament(code)).await,
-                    answer => answer?,
-                }
-            }
+            Command::ReadInvitation(code) => return Box::pin(self.read_invitation(code)).await,
+            Command::DropInvitation => return Ok(Outcome::Approaching(None, Reply::Done)),
+            Command::Friends => Reply::Friends(Box::pin(self.friends()).await?),
             Command::Lobby(command) => Box::pin(self.lobby(command)).await?,
             Command::TakeSeat => self.attendance().map(Attendance::take_seat).map(done)?,
+            Command::Act(action @ Action::Appeal { .. }) => {
+                Box::pin(self.appeal(action)).await.map(done)?
+            }
             Command::Act(action) => self.attendance()?.act(action).await.map(done)?,
             Command::Say(text) => self.say(&text).await.map(done)?,
             Command::Report(report) => Reply::Reported(self.report(report).await?),
@@ -131,11 +134,11 @@ impl Caller {
         own.map(|(_, why)| why.clone())
     }
 
-    fn attendance(&self) -> Result<&Attendance> {
+    pub fn attendance(&self) -> Result<&Attendance> {
         self.open.as_ref().and_then(|open| open.attendance.as_deref()).ok_or(Refusal::NotSeated)
     }
 
-    fn view(&self) -> Result<Arc<TableView>> {
+    pub fn view(&self) -> Result<Arc<TableView>> {
         Ok(Arc::clone(&self.open.as_ref().ok_or(Refusal::NoSuchGame)?.views.borrow()))
     }
 
@@ -150,6 +153,7 @@ impl Caller {
         let sits_with_people = matches!(
             command,
             LobbyCommand::Host { .. }
+                | LobbyCommand::Invite(..)
                 | LobbyCommand::Challenge { .. }
                 | LobbyCommand::Join(_)
                 | LobbyCommand::JoinByCode(_)
@@ -171,6 +175,10 @@ impl Caller {
             }
             LobbyCommand::StopSeeking => return lobby.stop_seeking(me.id).await.map(done),
             LobbyCommand::Withdraw(id) => return lobby.withdraw(me.id, id).await.map(done),
+            LobbyCommand::StepAway(id) => return lobby.step_away(me.id, id).await.map(done),
+            LobbyCommand::Invite(format, bot) => {
+                lobby.invite(self.entrant().await?, format, bot).await
+            }
             LobbyCommand::PlayBot(format, level) => {
                 lobby.play_bot(self.entrant().await?, format, level).await
             }
@@ -185,7 +193,7 @@ impl Caller {
             }
             LobbyCommand::Join(id) => lobby.join(self.entrant().await?, id).await,
             LobbyCommand::JoinByCode(code) => {
-                accounts.try_code(self.visitor.origin)?;
+                self.try_code(&code)?;
                 lobby.join_by_code(self.entrant().await?, code).await
             }
             LobbyCommand::AddBot(id, level) => lobby.add_bot(me.id, id, level).await,
@@ -198,7 +206,7 @@ impl Caller {
         seated.map(Reply::Seated)
     }
 
-    async fn open(&self, id: GameId) -> Result<OpenGame> {
+    pub async fn open(&self, id: GameId) -> Result<OpenGame> {
         let (lobby, viewer) = (&self.service.lobby, self.viewer());
         match lobby.table(id).await? {
             Some(table) if !self.service.may_see(&table.record(), viewer).await? => {

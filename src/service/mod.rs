@@ -7,6 +7,7 @@ mod account;
 mod commands;
 mod complaints;
 mod daily;
+mod friends;
 mod moderation;
 mod operator;
 mod reading;

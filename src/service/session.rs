@@ -16,7 +16,7 @@ use super::training::Desk;
 use super::{Result, Service, Visitor, to_its_end};
 use crate::dictionary::Lang;
 use crate::engine::Review;
-use crate::lobby::Presence;
+use crate::lobby::{Approach, Presence};
 use crate::protocol::{
     Agenda, Announcement, Answer, Code, Command, Dismissal, Me, Moderation, Overview, Refusal,
     Reply, SessionId, TableView, TournamentView, TrainingCommand, TrainingSummary,
@@ -69,6 +69,7 @@ pub struct Session {
     last_table: Option<TableTalk>,
     desk: Arc<Desk>,
     tournament: Option<OpenTournament>,
+    approach: Option<Approach>,
     review: Option<Arc<Review>>,
     reviewing: Option<BoxFuture<'static, Option<Arc<Review>>>>,
     training: Option<Arc<TrainingSummary>>,
@@ -94,6 +95,7 @@ impl Session {
             last_table: None,
             desk: Arc::default(),
             tournament: None,
+            approach: None,
             review: None,
             reviewing: None,
             training: None,
@@ -290,6 +292,7 @@ impl Session {
             last_table: self.last_table.clone(),
             desk: Arc::clone(&self.desk),
             tournament: self.tournament.clone(),
+            approach: self.approach.clone(),
         }
     }
 
@@ -300,7 +303,15 @@ impl Session {
 
     fn take_up(&mut self, outcome: Outcome) -> Reply {
         match outcome {
-            Outcome::Reply(reply) => return reply,
+            Outcome::Reply(reply) => {
+                // Whoever has a seat is no longer on their way to one.
+                self.approach.take_if(|_| matches!(reply, Reply::Seated(_)));
+                return reply;
+            }
+            Outcome::Approaching(approach, reply) => {
+                self.approach = approach;
+                return reply;
+            }
             Outcome::SignedIn(presence) => {
                 let mut agenda = presence.agenda.clone();
                 // The player may have been dismissed in the moment since they entered.
@@ -317,7 +328,9 @@ impl Session {
                 let id = open.as_ref().map(|open| open.view().tournament.id);
                 self.tournament = open;
                 self.listen();
-                return id.map_or(Reply::Done, Reply::TournamentOpened);
+                return id
+                    .filter(|_| self.me().is_some())
+                    .map_or(Reply::Done, Reply::TournamentOpened);
             }
             Outcome::ReviewWanted(game) => {
                 self.reviewing = Some(review(Arc::clone(&self.service), game).boxed());

@@ -259,11 +259,11 @@ impl Caller {
         Ok(Outcome::Tournament(Some(open)))
     }
 
-    /// Enters and opens the tournament of a code that opens no table. The try has been counted.
-    pub async fn join_tournament(&self, code: Code) -> Result<Outcome> {
-        let handle =
-            self.service.lobby.tournament_by_code(code).await?.ok_or(Refusal::NoSuchTable)?;
-        self.enter_tournament(&handle).await?;
+    /// Opens the tournament of a code, and enters it for a visitor who has a name by now.
+    pub async fn join_tournament(&self, handle: TournamentHandle) -> Result<Outcome> {
+        if self.me().is_ok() {
+            self.enter_tournament(&handle).await?;
+        }
         Ok(Outcome::Tournament(Some(handle.into())))
     }
 

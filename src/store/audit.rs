@@ -16,6 +16,8 @@ const OWNED: &[(Table, &str)] = &[
     (Table::Keys, "player"),
     (Table::Blocks, "player"),
     (Table::Blocks, "blocked"),
+    (Table::Follows, "player"),
+    (Table::Follows, "followed"),
     (Table::Standings, "player"),
     (Table::BotRecords, "player"),
     (Table::Reports, "player"),

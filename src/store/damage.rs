@@ -26,6 +26,7 @@ pub enum Table {
     Players,
     Keys,
     Blocks,
+    Follows,
     Offers,
     /// A game stands or falls together with its seats and events.
     Games,
@@ -52,6 +53,7 @@ impl Table {
             Self::ComplaintLines => &["complaint", "number"],
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],
+            Self::Follows => &["player", "followed"],
             Self::Standings => &["player", "lang", "period"],
             Self::BotRecords => &["player", "lang", "bot"],
             Self::Reports => &["lang", "word", "fault", "player"],

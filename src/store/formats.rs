@@ -10,7 +10,8 @@ use serde_with::{DeserializeAs, SerializeAs, serde_as};
 use crate::dictionary::{Letter, Word};
 use crate::engine::{Exercise, Goal, Level, Puzzle};
 use crate::protocol::{
-    Code, GameId, Kind, Occupant, Offer, Plan, Player, PlayerId, Sanction, Slot, System, Terms,
+    Code, GameId, Gathering, Kind, Occupant, Offer, Plan, Player, PlayerId, Sanction, Slot, System,
+    Terms,
 };
 use crate::rules::{Cell, Clock, Event, Format, Play, Rating, Seat, Setup, Start};
 
@@ -73,6 +74,9 @@ enum StoredEvent {
         seat: Seat,
     },
     Hint {
+        seat: Seat,
+    },
+    Allow {
         seat: Seat,
     },
     DrawAgreed,
@@ -154,6 +158,8 @@ struct StoredOffer {
     code: Option<Code>,
     rematch_of: Option<GameId>,
     made_at: Timestamp,
+    #[serde(skip)]
+    gathering: Gathering,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -9,6 +9,7 @@ mod column;
 pub mod complaints;
 mod damage;
 mod formats;
+pub mod friends;
 pub mod games;
 pub mod guests;
 mod ladder;

@@ -1,5 +1,6 @@
 //! One visitor's interface: a stack of screens, and where input and answers go.
 
+mod calls;
 mod drawing;
 
 use std::collections::VecDeque;
@@ -35,6 +36,13 @@ pub enum Intent {
         bot: Option<Level>,
         rated: bool,
     },
+    Invite {
+        lang: Option<Lang>,
+        variant: Variant,
+        size: Size,
+        players: Players,
+        bot: Option<Level>,
+    },
     Train(Option<Lang>),
     Join(Code),
     Watch(GameId),
@@ -63,6 +71,7 @@ pub struct App {
     draft_area: Option<Rect>,
     asks_for_utf8: bool,
     bell: bool,
+    clipboard: Option<String>,
     quit: bool,
 }
 
@@ -90,9 +99,9 @@ struct Seen {
     announced: Option<Instant>,
     live_game: Option<GameId>,
     newest_invitation: Option<GameId>,
+    calls: calls::Calls,
     table_needed: bool,
     tournament_needed: bool,
-    is_called: bool,
     /// The language of the last training summary asked for, and `screen_changes` as it was then.
     training: Option<(Lang, usize)>,
     /// A game is being opened that the player did not ask for just now.
@@ -102,7 +111,9 @@ struct Seen {
 impl App {
     /// `suggested_name` is for the welcome screen, which a known player does not see.
     pub fn new(world: World, suggested_name: &str, intent: Option<Intent>) -> Self {
-        let stack = vec![Layer { id: 0, screen: Box::new(screens::Welcome::new(suggested_name)) }];
+        let code = if let Some(Intent::Join(code)) = &intent { Some(code.clone()) } else { None };
+        let stack =
+            vec![Layer { id: 0, screen: Box::new(screens::Welcome::new(suggested_name, code)) }];
         let intent = intent.or(world.agenda.current_tournament.map(Intent::Tournament));
         let intent = intent.or_else(|| interrupted_game(&world.agenda).map(Intent::Watch));
         let (commands, seen) = (VecDeque::new(), Seen::default());
@@ -124,6 +135,7 @@ impl App {
             draft_area: None,
             asks_for_utf8: false,
             bell: false,
+            clipboard: None,
             quit: false,
         };
         app.follow_world();
@@ -254,6 +266,8 @@ impl App {
             Some(Ok(Reply::Complained)) => {
                 out.notify(t!(self.world.lang, "complaint-sent"), palette::GOOD)
             }
+            Some(Ok(Reply::Invitation(offer))) => out.push(screens::Invitation::new(offer)),
+            Some(Ok(Reply::Friends(friends))) => out.push(screens::Friends::new(friends)),
             Some(Ok(Reply::Task(task))) => out.push(screens::DrillScreen::new(*task)),
             Some(Ok(Reply::PastDailies(lang, days))) => {
                 out.push(screens::training::past_dailies(lang, days, &self.world))
@@ -366,19 +380,10 @@ impl App {
             out.add(Effect::Bell);
             out.send(Command::Open(id));
         }
-        let is_called = world.agenda.is_called;
-        let sees_it = self.stack.last().is_some_and(|top| top.screen.role() == Role::Tournament);
-        if !std::mem::replace(&mut seen.is_called, is_called)
-            && is_called
-            && !sees_it
-            && self.intent.is_none()
-        {
-            out.add(Effect::Bell);
-            out.notify(
-                t!(world.lang, if live_game.is_some() { "cup-called-away" } else { "cup-called" }),
-                palette::ACCENT,
-            );
-        }
+        seen.calls.follow(world, out);
+        let sees_tournament =
+            self.stack.last().is_some_and(|top| top.screen.role() == Role::Tournament);
+        seen.calls.follow_tournament(world, sees_tournament || self.intent.is_some(), out);
         // A challenge waits for the end of a live game before it makes itself heard.
         let newest =
             world.invitations().max_by_key(|offer| offer.id).filter(|_| live_game.is_none());
@@ -406,11 +411,15 @@ impl App {
                     _ => LobbyCommand::play(format, bot),
                 });
             }
+            Some(Intent::Invite { lang, variant, size, players, bot }) => {
+                let lang = lang.unwrap_or(self.world.settings().words);
+                out.lobby(LobbyCommand::Invite(Format { lang, variant, size, players }, bot));
+            }
             Some(Intent::Train(lang)) => {
                 let lang = lang.unwrap_or(self.world.settings().words);
                 out.send(TrainingCommand::Start(lang, Drill::Puzzles).into())
             }
-            Some(Intent::Join(code)) => out.lobby(LobbyCommand::JoinByCode(code)),
+            Some(Intent::Join(code)) => out.send(Command::ReadInvitation(code)),
             Some(Intent::Tournament(id)) => out.send(screens::tournament::open(id)),
             Some(Intent::Watch(id)) => out.send(Command::Open(id)),
             None => {}
@@ -474,6 +483,8 @@ impl App {
                 Effect::DropText if self.letters() != Letters::Hotkeys => {}
                 Effect::DropText => self.guard.drop_text(self.world.now),
                 Effect::Bell => self.bell |= self.world.settings().bell,
+                Effect::Copy(text) => self.clipboard = Some(text),
+                Effect::ForgetIntent => self.intent = None,
                 Effect::Speak(lang) => self.world.lang = lang,
                 Effect::Quit => self.quit = true,
             }
@@ -507,6 +518,10 @@ impl App {
 
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.bell)
+    }
+
+    pub fn take_clipboard(&mut self) -> Option<String> {
+        self.clipboard.take()
     }
 
     pub fn wants_to_quit(&self) -> bool {

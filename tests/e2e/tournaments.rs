@@ -127,7 +127,7 @@ fn an_arena_is_made_and_started_on_the_screen_and_a_guest_joins_late() {
         .see("Looking for your next opponent");
     host.press("c").press("anyone?\r").see("host: anyone?").press(ENTER);
     let mut guest = server.guest_terminal("gus", &format!("join {code}"));
-    guest.see("Welcome").press(ENTER).see("Esc menu").see("host");
+    guest.see("You are invited: Blitz").press(ENTER).see("Esc menu").see("host");
     host.see("Esc menu").see("gus");
     let shown = server.json("tournament show 1");
     assert_eq!(

@@ -24,7 +24,7 @@ async fn order(session: &mut Session, command: TournamentCommand) -> Result<()> 
 }
 
 fn join(code: &Code) -> Command {
-    Command::Lobby(LobbyCommand::JoinByCode(code.clone()))
+    Command::ReadInvitation(code.clone())
 }
 
 /// A tournament with players 1 to `players` in it, organised by the next account.
@@ -271,6 +271,7 @@ async fn leaving_a_board_loses_even_before_the_first_move_and_leaving_together_s
     let session = evening.player(stays);
     session.execute(Command::Open(games[0].id)).await.unwrap();
     assert_eq!(session.execute(Command::Act(Action::OfferDraw)).await, Err(Refusal::DrawTooEarly));
+    assert!(!session.table().unwrap().record.allows_appeals());
     wait(NO_SHOW).await;
     session.execute(Command::Act(Action::Claim)).await.unwrap();
     assert_eq!(own_seat(session), 1);

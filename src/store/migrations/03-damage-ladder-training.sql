@@ -183,3 +183,10 @@ CREATE TABLE fixtures (
     PRIMARY KEY (tournament, number)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX fixtures_by_game ON fixtures (game);
+
+CREATE TABLE follows (
+    player   INTEGER NOT NULL REFERENCES players,
+    followed INTEGER NOT NULL REFERENCES players,
+    PRIMARY KEY (player, followed)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX follows_by_followed ON follows (followed);

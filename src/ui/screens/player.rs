@@ -4,7 +4,7 @@ mod figures;
 
 use super::new_table::NewTable;
 use super::prelude::*;
-use super::{account, lists, moderation};
+use super::{account, friends, lists, moderation};
 use crate::dictionary::Lang;
 use crate::protocol::Profile;
 use crate::ui::widgets::tabs;
@@ -68,11 +68,13 @@ impl PlayerPage {
                     if blocked { "profile-unblock" } else { "profile-block" },
                     name = &player.name
                 );
-                vec![
+                let mut items = vec![
                     Item::new(t!(lang, "profile-challenge"), |out| out.push(challenge)).hotkey('c'),
-                    Item::new(label, |out| out.account(block)).hotkey('b').weighty(),
-                    moderation::report(player, lang).hotkey('r'),
-                ]
+                ];
+                items.extend(friends::follow_item(player, world).map(|item| item.hotkey('f')));
+                items.push(Item::new(label, |out| out.account(block)).hotkey('b').weighty());
+                items.push(moderation::report(player, lang).hotkey('r'));
+                items
             }
             Tab::Games => {
                 let item =

@@ -49,6 +49,7 @@ pub fn offer(id: i64, host: i64, slots: Vec<Slot>) -> Offer {
         slots,
         code: None,
         rematch_of: None,
+        gathering: Default::default(),
         made_at: date(),
     }
 }
@@ -79,7 +80,7 @@ fn busy_lobby(lang: Lang) -> Stage {
     })
 }
 
-fn finished(lang: Lang, mut game: Game) -> Stage {
+pub fn finished(lang: Lang, mut game: Game) -> Stage {
     (1..game.standings().len()).for_each(|seat| apply(&mut game, Event::Resign { seat }));
     let review = Review::of(
         &game,
@@ -285,6 +286,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("delete_account", own().press(&[Right, Right, Right, crate::ui::Key::End]).typing("\n")),
         ("keys", own().press(&[Right; 4])),
     ];
+    scenes.extend(super::friends::scenes(lang));
     scenes.extend(super::tournaments::scenes(lang));
     scenes
 }
