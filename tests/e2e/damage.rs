@@ -228,8 +228,9 @@ fn no_jump_of_the_wall_clock_costs_a_game_or_reopens_a_puzzle() {
     ];
     server.restart(Signal::TERM);
     let day_of_the_puzzle = |server: &Server, name| {
-        let screen =
-            server.newcomer(name, "").press("d").see("Daily puzzle · ").see("Esc back").screen();
+        let mut player = server.newcomer(name, "");
+        player.press("d").see("one try").click("Start");
+        let screen = player.see("Daily puzzle · ").see("Esc back").screen();
         screen.split_once("Daily puzzle · ").unwrap().1[..10].to_owned()
     };
     let today = day_of_the_puzzle(&server, "ann");
