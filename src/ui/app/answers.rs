@@ -1,0 +1,97 @@
+//! Where the answer to a command goes, and which screen it opens.
+
+use super::{App, Stale};
+use crate::protocol::{Answer, Reply};
+use crate::ui::screen::{Effect, Effects};
+use crate::ui::{palette, screens};
+
+impl App {
+    /// Takes the answer to the last command, after the world has been brought up to date.
+    pub fn answer(&mut self, answer: Answer) {
+        self.stale = Stale::Whole;
+
+        self.admit_player();
+        let follow_up = self.once_welcomed.take().filter(|_| answer.is_ok());
+        let unhandled = self.hand_to_its_asker(answer);
+        let mut out = Effects(Vec::from_iter(follow_up.map(Effect::Push)));
+        match unhandled {
+            Some(Ok(Reply::Opened)) => self.show_table(&mut out),
+            Some(Ok(Reply::Seated(id))) => {
+                out.add(Effect::Home);
+                out.push(screens::Room::new(id));
+            }
+            Some(Ok(Reply::Tournaments(listings))) => {
+                out.push(screens::tournament::list(listings, &self.world))
+            }
+            Some(Ok(Reply::TournamentOpened(_))) => {
+                out.add(Effect::Home);
+                out.push(screens::tournament::TournamentScreen::default());
+            }
+            Some(Ok(Reply::Leaderboard(board))) => out.push(screens::Leaders::new(board)),
+            Some(Ok(Reply::Profile(profile))) => {
+                out.push(screens::PlayerPage::new(profile, &self.world))
+            }
+            Some(Err(refusal)) => match screens::moderation::sanction(&refusal, &self.world) {
+                Some(dialog) => out.push(dialog),
+                None => out.notify(self.world.explain(&refusal), palette::BAD),
+            },
+            Some(Ok(Reply::Lesson(lang, words))) => out.push(screens::Lesson::new(lang, words)),
+            Some(Ok(Reply::Daily(daily))) => out.push(screens::DailyScreen::new(*daily)),
+            Some(Ok(Reply::Reported(report))) => {
+                let id =
+                    if report.missing { "words-reported-missing" } else { "words-reported-junk" };
+                let word = report.word.to_string().to_uppercase();
+                out.notify(t!(self.world.lang, id, word = word), palette::GOOD);
+            }
+            Some(Ok(Reply::MeaningReported(word))) => {
+                let word = word.to_string().to_uppercase();
+                out.notify(
+                    t!(self.world.lang, "words-reported-meaning", word = word),
+                    palette::GOOD,
+                );
+            }
+            Some(Ok(Reply::Complained)) => {
+                out.notify(t!(self.world.lang, "complaint-sent"), palette::GOOD)
+            }
+            Some(Ok(Reply::Invitation(offer))) => out.push(screens::Invitation::new(offer)),
+            Some(Ok(Reply::Friends(friends))) => out.push(screens::Friends::new(friends)),
+            Some(Ok(Reply::Task(task))) => out.push(screens::DrillScreen::new(*task)),
+            Some(Ok(Reply::PastDailies(lang, days))) => {
+                out.push(screens::training::past_dailies(lang, days, &self.world))
+            }
+            Some(Ok(
+                Reply::Done
+                | Reply::Hint(_)
+                | Reply::Training(_)
+                | Reply::Solution(_)
+                | Reply::Definition(_),
+            ))
+            | None => {}
+        }
+        self.apply(out, self.stack.len());
+        // A game that the lobby has started is opened by a command, but not at the player's key.
+        if std::mem::take(&mut self.seen.summoned) { self.refresh() } else { self.follow_world() }
+    }
+
+    /// Returns the answer if the screen that asked is gone, or leaves it to the usual treatment.
+    fn hand_to_its_asker(&mut self, answer: Answer) -> Option<Answer> {
+        let asker = self.asker.take();
+        let Some(level) = self.stack.iter().position(|layer| Some(layer.id) == asker) else {
+            return Some(answer);
+        };
+        let mut out = Effects::default();
+        let unhandled = self.stack[level].screen.answer(answer, &self.world, &mut out);
+        self.apply(out, level + 1);
+        unhandled
+    }
+
+    /// A game in play takes over the screen. An old one is a step from the list it was found in.
+    fn show_table(&self, out: &mut Effects) {
+        let in_play =
+            self.world.table.as_ref().is_some_and(|table| table.record.game.ending().is_none());
+        if in_play || self.seen.table_needed {
+            out.add(Effect::Home);
+        }
+        out.push(screens::GameScreen::default());
+    }
+}
