@@ -51,28 +51,29 @@ const fn common(easy_length: usize, easy: f64, per_letter: f64) -> Sight {
 
 /// Weakest first. Stored games name a rung by its place here, so none may be inserted or removed.
 /// People know the named ones, so tuning moves only those between them.
-pub const RUNGS: [Rung; 18] = [
-    beginner(350, common(2, 1.0, 0.035), common(2, 1.0, 0.1), common(2, 1.0, 0.067)),
-    beginner(510, common(2, 0.06, 0.6), common(2, 0.115, 0.55), common(2, 0.05, 0.72)),
-    beginner(680, common(2, 0.14, 0.55), common(2, 0.18, 0.55), common(2, 0.085, 0.7)),
+pub const RUNGS: [Rung; 19] = [
+    beginner(220, common(2, 1.0, 0.035), common(2, 1.0, 0.1), common(2, 1.0, 0.067)),
+    beginner(420, common(2, 0.06, 0.6), common(2, 0.115, 0.55), common(2, 0.05, 0.72)),
+    beginner(600, common(2, 0.14, 0.55), common(2, 0.18, 0.55), common(2, 0.085, 0.7)),
     // Novice
-    rung(840, common(3, 0.5, 0.15), Foresight::None),
-    rung(1000, common(3, 0.21, 0.48), Foresight::None),
-    rung(1170, common(3, 0.31, 0.5), Foresight::None),
-    rung(1330, common(3, 0.43, 0.53), Foresight::None),
+    rung(770, common(3, 0.5, 0.15), Foresight::None),
+    rung(930, common(3, 0.21, 0.48), Foresight::None),
+    rung(1120, common(3, 0.31, 0.5), Foresight::None),
+    rung(1300, common(3, 0.43, 0.53), Foresight::None),
     // Casual
     rung(1500, common(4, 0.5, 0.35), Foresight::None),
-    rung(1670, common(4, 0.535, 0.56), Foresight::None),
-    rung(1830, common(4, 0.69, 0.675), Foresight::None),
-    rung(2000, common(5, 0.75, 0.75), Foresight::None),
+    rung(1700, common(4, 0.535, 0.56), Foresight::None),
+    rung(1900, common(4, 0.69, 0.675), Foresight::None),
+    rung(2110, common(5, 0.75, 0.75), Foresight::None),
     // Club
-    rung(2160, sight(5, 0.8, 0.7, 0.1), Foresight::None),
-    rung(2330, sight(5, 0.87, 0.79, 0.19), Foresight::None),
-    rung(2490, sight(6, 0.9, 0.8, 0.27), Foresight::None),
-    rung(2660, sight(6, 0.9, 0.8, 0.36), Foresight::Words(1)),
+    rung(2300, sight(5, 0.8, 0.7, 0.1), Foresight::None),
+    rung(2500, sight(5, 0.87, 0.79, 0.19), Foresight::None),
+    rung(2650, sight(6, 0.9, 0.8, 0.27), Foresight::None),
+    rung(2830, sight(6, 0.9, 0.8, 0.36), Foresight::Words(1)),
     // Expert
-    rung(2820, sight(6, 1.0, 0.85, 0.6), Foresight::Words(1)),
-    rung(3000, sight(6, 1.0, 0.925, 0.8), Foresight::Words(2)),
+    rung(3000, sight(6, 1.0, 0.85, 0.6), Foresight::Words(1)),
+    rung(3200, sight(6, 1.0, 0.925, 0.8), Foresight::Words(2)),
+    rung(3380, Sight::PERFECT, Foresight::Words(3)),
     // Master
-    rung(3200, Sight::PERFECT, Foresight::Deep),
+    rung(3520, Sight::PERFECT, Foresight::Deep),
 ];

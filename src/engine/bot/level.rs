@@ -26,7 +26,7 @@ impl Level {
     pub const Casual: Self = Self(8);
     pub const Club: Self = Self(12);
     pub const Expert: Self = Self(16);
-    pub const Master: Self = Self(18);
+    pub const Master: Self = Self(19);
 }
 
 impl Level {

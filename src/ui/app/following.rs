@@ -86,6 +86,7 @@ impl App {
         {
             self.intent = None;
             seen.summoned = true;
+            out.add(Effect::ClearNotice);
             out.add(Effect::Bell);
             out.send(Command::Open(id));
         }

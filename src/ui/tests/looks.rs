@@ -1,14 +1,17 @@
 //! What must hold of every screen in the gallery.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use anstyle::RgbColor;
 
 use super::stage::{LARGE, PHONE, SMALLEST, USUAL};
 use super::{Stage, scenes};
-use crate::dictionary::Lang;
+use crate::dictionary::{Dictionary, Lang};
+use crate::engine::Review;
 use crate::protocol::Kind;
-use crate::rules::testing::{balda, make};
+use crate::rules::Event;
+use crate::rules::testing::{apply, balda, make};
 use crate::ui::theme::{Depth, Look, READABLE, Theme, contrast, rgb};
 
 #[test]
@@ -97,5 +100,23 @@ fn a_game_is_played_on_the_smallest_screen_and_shows_its_words_on_a_phone() {
 fn a_guests_resume_code_is_on_no_screen_but_the_game_menu() {
     for (name, stage) in scenes(Lang::En) {
         assert_eq!(stage.text().contains("resume K7MQ2XW9RT"), name == "game_menu", "{name}");
+    }
+}
+
+#[test]
+fn the_result_of_a_whole_game_keeps_the_board_in_place_and_every_word_in_sight() {
+    let (mut game, dictionary) = (balda(), Dictionary::built_in(Lang::Ru));
+    let playing = Stage::member(Lang::En, Kind::Account).at(game.clone());
+    let corner = playing.find("a      b");
+    while let Some(seat) = game.to_move() {
+        let play = game.legal_moves(&dictionary).swap_remove(0);
+        apply(&mut game, Event::Move { seat, play });
+    }
+    let review = Review::of(&game, &dictionary);
+    let over = playing.table(|table| Arc::make_mut(&mut table.record).game = game.clone());
+    let mut over = over.change(|world| world.review = Some(review.into()));
+    assert_eq!((game.moves().len(), over.find("a      b")), (20, corner));
+    for (_, play) in game.plays() {
+        over = over.shows(&format!(" {} ", dictionary.listed(&play.word)));
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::widgets::big::{self, BigText};
 const NARROWEST_COLUMN: u16 = 16;
 const GAP: u16 = 2;
 /// The name, the score, the clock and the bar.
-const COLUMN_ROWS: u16 = big::ROWS + 3;
+pub const COLUMN_ROWS: u16 = big::ROWS + 3;
 /// A lead of this many points fills the bar.
 const DECISIVE_LEAD: f64 = 20.0;
 

@@ -28,8 +28,11 @@ impl Outcome {
         let (text, style) = banner(&table.record, world);
         frame.buffer.set_style(input, style);
         frame.line(input, Line::styled(text, style).centered());
-        frame.row(&mut below, remark(table, world).centered());
         let (count, rows) = (items.len() as u16, (items.len() as u16).div_ceil(MENU_COLUMNS));
+        let has_row_for_remark = below.height != rows;
+        if has_row_for_remark {
+            frame.row(&mut below, remark(table, world).centered());
+        }
         if self.talk.is_open() {
             panel.cut_bottom(1);
             self.talk.draw_input(frame, area.cut_bottom(1), world);
@@ -42,9 +45,18 @@ impl Outcome {
         } else {
             self.list.draw(frame, panel.cut_bottom(count), &items);
         }
-        scores::draw(frame, &mut panel, table, world);
-        talk::draw_log_if_any(frame, &mut panel, self.talk.is_open(), table, world);
+        if !has_row_for_remark {
+            frame.line(panel.cut_bottom(1), remark(table, world));
+        }
         let figures = figures(table, world);
+        let rounds = table.record.game.moves().len().div_ceil(table.record.seats.len());
+        // Whole lists of words are worth more than large scores.
+        if usize::from(panel.height.saturating_sub(scores::COLUMN_ROWS)) >= rounds + figures.len() {
+            scores::draw(frame, &mut panel, table, world);
+        } else {
+            scores::draw_rows(frame, &mut panel, table, world);
+        }
+        talk::draw_log_if_any(frame, &mut panel, self.talk.is_open(), table, world);
         let mut rows = panel.cut_bottom(figures.len() as u16).cut_left(48);
         for (label, value) in figures {
             frame.figure(&mut rows, Span::styled(label, QUIET), value);
