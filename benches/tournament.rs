@@ -101,7 +101,7 @@ async fn start_on_a_server(entrants: u32) -> Result<()> {
     let made = organise(port, "new --system rounds --lang en").await?;
     let join = format!("join {}", made["code"].as_str().context("no code")?);
     let arrivals =
-        stream::iter(1..=entrants).map(|number| newcomer(port, number, &join, "You are in"));
+        stream::iter(1..=entrants).map(|number| newcomer(port, number, &join, "will start"));
     let crowd: Vec<Visitor> = arrivals.buffer_unordered(ARRIVALS_AT_ONCE).try_collect().await?;
     // With an odd number, one has a bye.
     let seated = crowd.into_iter().map(|mut entrant| {

@@ -123,7 +123,7 @@ fn each_rung_outscores_the_one_two_below_in_every_language() {
                 let game = play_out(Format::usual(lang), &seats, seed);
                 game.standings()[ours].score as i32 - game.standings()[1 - ours].score as i32
             };
-            assert!((0..8).map(lead).sum::<i32>() > 0, "{lang}: {rungs:?}");
+            assert!((0..20).map(lead).sum::<i32>() > 0, "{lang}: {rungs:?}");
         }
     }
 }
