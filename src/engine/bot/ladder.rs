@@ -73,7 +73,7 @@ pub const RUNGS: [Rung; 19] = [
     // Expert
     rung(3000, sight(6, 1.0, 0.85, 0.6), Foresight::Words(1)),
     rung(3200, sight(6, 1.0, 0.925, 0.8), Foresight::Words(2)),
-    rung(3380, Sight::PERFECT, Foresight::Words(3)),
+    rung(3370, Sight::PERFECT, Foresight::Words(3)),
     // Master
-    rung(3520, Sight::PERFECT, Foresight::Deep),
+    rung(3510, Sight::PERFECT, Foresight::Deep),
 ];
