@@ -69,10 +69,6 @@ impl Level {
         self.rung().rating
     }
 
-    pub fn above(self) -> Option<Self> {
-        Self::from_number(self.0 + 1)
-    }
-
     pub(super) fn rung(self) -> Rung {
         RUNGS[self.index()]
     }
@@ -142,7 +138,7 @@ mod tests {
 
     #[test]
     fn the_ladder_climbs_from_the_first_rung_to_the_master() {
-        let climb = std::iter::successors(Some(Level::FIRST), |level| level.above());
+        let climb = (Level::FIRST.number()..).map_while(Level::from_number);
         assert_eq!(Vec::from_iter(climb), Level::ALL);
         assert_eq!(Level::ALL.last(), Some(&Level::Master));
         assert!(Level::ALL.is_sorted_by(|a, b| a.rating() < b.rating()));

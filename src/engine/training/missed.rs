@@ -14,19 +14,6 @@ const SHORTEST: u32 = 5;
 const LEAST_GAIN: u32 = 2;
 
 impl Exercise {
-    /// Asks for `word`, or any as long, in the position that `moves` lead to. There is none if the
-    /// moves are not legal or the word is not open there.
-    pub fn missed(
-        setup: &Setup,
-        moves: &[Play],
-        word: &Word,
-        dictionary: &Dictionary,
-    ) -> Option<Self> {
-        let mut game = untimed(setup);
-        moves.iter().try_for_each(|play| advance(&mut game, play.clone())).ok()?;
-        asking_for(word, &game, &game.legal_moves(dictionary), dictionary)
-    }
-
     /// The longest common word of each move at which a seat played a much shorter one or passed.
     /// The greatest gain comes first. No word comes twice, and none that the seat played later.
     pub fn missed_in(game: &Game, seat: Seat, dictionary: &Dictionary) -> Vec<Self> {

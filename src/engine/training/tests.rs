@@ -141,17 +141,13 @@ fn a_missed_word_comes_back_once_unless_the_player_found_it_later() {
 }
 
 #[test]
-fn a_missed_word_is_made_again_from_its_position_in_any_format() {
+fn a_missed_word_solves_its_exercise_in_any_format() {
     for format in [Format::usual(Lang::Uk), format(Lang::En, Variant::Royal, 6, 3)] {
         let dictionary = Dictionary::built_in(format.lang);
         let missed = Exercise::missed_in(&random_game(format, 12, 1), 0, &dictionary);
         assert!(!missed.is_empty());
         for exercise in missed {
-            let Puzzle { setup, moves, best } = &exercise.puzzle;
-            assert!(exercise.judge(best, &dictionary).unwrap().solved);
-            let again = |word| Exercise::missed(setup, moves, word, &dictionary);
-            assert_eq!(again(&best.word).as_ref(), Some(&exercise));
-            assert_eq!(again(&setup.start.word), None);
+            assert!(exercise.judge(&exercise.puzzle.best, &dictionary).unwrap().solved);
         }
     }
 }
