@@ -205,6 +205,7 @@ impl Config {
     pub fn site(&self, listening_port: u16) -> Site {
         Site {
             ssh_target: self.ssh_target(listening_port),
+            web_address: None,
             default_lang: self.language,
             usual_clock: self.timings.usual_clock(),
             bot_offer: self.timings.bot_offer.get(),

@@ -4,6 +4,7 @@ mod decency;
 mod entry;
 pub mod files;
 mod glossary;
+pub mod keyboard;
 mod lang;
 mod meaning_file;
 mod spelling;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Kind, Offer, Player, PlayerId, Record, Slot, Tally, Terms};
+use super::{Code, Kind, Offer, Player, PlayerId, Record, Slot, Tally, Terms};
 use crate::rules::{Play, Seat, Source};
 
 /// Why a live game cannot start yet for someone who has a seat in it.
@@ -31,6 +31,11 @@ impl Offer {
 
     pub fn delay_of(&self, player: PlayerId) -> Option<Delay> {
         self.gathering.delays.get(&player).copied()
+    }
+
+    /// The code that brings a friend to the table, while it has a seat for one.
+    pub fn open_code(&self) -> Option<&Code> {
+        self.code.as_ref().filter(|_| self.slots.contains(&Slot::Open))
     }
 
     /// Whether every seat is taken, and the game waits for this player to be ready.

@@ -19,6 +19,7 @@ pub mod testing;
 mod text;
 mod tournament;
 mod training;
+mod viewpoint;
 mod words;
 
 pub use command::*;
@@ -35,6 +36,7 @@ pub use stats::*;
 pub use text::*;
 pub use tournament::*;
 pub use training::*;
+pub use viewpoint::*;
 pub use words::*;
 
 macro_rules! id {

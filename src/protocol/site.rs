@@ -1,7 +1,9 @@
 //! What the operator's settings mean for a front end.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
+use super::{Code, Plan};
 use crate::dictionary::{Lang, PerLang};
 use crate::rules::Clock;
 
@@ -9,6 +11,8 @@ use crate::rules::Clock;
 pub struct Site {
     /// What follows `ssh` to reach this server, such as `-p 2222 example.org`.
     pub ssh_target: String,
+    /// Where browsers reach this server, such as `https://example.org`, if the web is on.
+    pub web_address: Option<String>,
     /// For a visitor whose own language is none of the three.
     pub default_lang: Lang,
     pub usual_clock: Clock,
@@ -21,8 +25,50 @@ pub struct Site {
     pub contact: Option<String>,
 }
 
+const BANK_CLOCKS: [Clock; 3] = [
+    Clock::Bank { seconds: 180, increment: 5 },
+    Clock::Bank { seconds: 300, increment: 10 },
+    Clock::Bank { seconds: 900, increment: 15 },
+];
+const SLOW_CLOCKS: [Clock; 3] =
+    [Clock::Correspondence { days: 1 }, Clock::Correspondence { days: 3 }, Clock::None];
+
 impl Site {
     pub fn ssh_line(&self, command: &str) -> String {
         format!("ssh -t {} {command}", self.ssh_target)
     }
+
+    /// The link to a path, if the web is on.
+    pub fn link(&self, path: &str) -> Option<String> {
+        Some(format!("{}{path}", self.web_address.as_ref()?))
+    }
+
+    /// What brings a friend with a terminal to a table or a tournament.
+    pub fn join_line(&self, code: &Code) -> String {
+        self.ssh_line(&format!("join {}", code.reveal()))
+    }
+
+    /// The same for a friend with a browser.
+    pub fn join_link(&self, code: &Code) -> Option<String> {
+        self.link(&format!("/join/{}", code.reveal()))
+    }
+
+    /// The clocks that the form for a table offers.
+    pub fn table_clocks(&self) -> Vec<Clock> {
+        [live_clocks(&[30, 180], self.usual_clock), SLOW_CLOCKS.into()].concat()
+    }
+
+    /// The clocks that the form for a tournament offers.
+    pub fn tournament_clocks(&self) -> Vec<Clock> {
+        live_clocks(&[20, 30, 45], Plan::usual_clock(self.usual_clock))
+    }
+}
+
+/// Clocks with these seconds a turn, the usual one in its place among them, and then the banks.
+fn live_clocks(turn_seconds: &[u32], usual: Clock) -> Vec<Clock> {
+    let mut per_turn = BTreeSet::from_iter(turn_seconds.iter().copied());
+    if let Clock::PerTurn { seconds } = usual {
+        per_turn.insert(seconds);
+    }
+    per_turn.into_iter().map(|seconds| Clock::PerTurn { seconds }).chain(BANK_CLOCKS).collect()
 }

@@ -37,6 +37,7 @@ pub fn record(id: i64, game: Game) -> Record {
 pub fn site() -> Site {
     Site {
         ssh_target: "balda.example.org".into(),
+        web_address: None,
         default_lang: crate::dictionary::Lang::En,
         usual_clock: crate::rules::testing::PER_TURN,
         lookup: crate::dictionary::PerLang::from_fn(|lang| {

@@ -75,6 +75,11 @@ impl Plan {
     pub const MAX_TURN_SECONDS: u32 = 600;
     pub const MAX_BANK_MINUTES: u32 = 60;
     pub const MAX_INCREMENT_SECONDS: u32 = 60;
+    /// The lengths of an arena that a form offers.
+    pub const ARENA_MINUTES: [u32; 9] = [10, 15, 20, 30, 45, 60, 90, 120, 180];
+    /// The minutes until the start that a form offers. With none, it waits for the organiser's word.
+    pub const START_DELAYS: [u64; 14] =
+        [0, 5, 10, 15, 30, 60, 120, 180, 240, 360, 720, 1440, 2880, 10080];
 
     /// Checks all that depends on neither the time nor the word list.
     pub fn check(&self) -> Result<(), Refusal> {
@@ -237,6 +242,16 @@ impl Tournament {
         !self.plan.private || viewer.is_some_and(belongs)
     }
 
+    /// Whether someone who is not taking part could enter, or enter again.
+    pub fn is_open_to(&self, viewer: Option<PlayerId>) -> bool {
+        match viewer.and_then(|viewer| self.participation(viewer)) {
+            None => self.listing().takes_newcomers(),
+            Some(participation) => {
+                participation == Participation::Withdrawn && !self.phase.is_over()
+            }
+        }
+    }
+
     pub fn is_all_play_all(&self) -> bool {
         self.plan.system == System::Rounds
             && (1..=self.plan.length).contains(&rounds_for_all(self.field))
@@ -359,6 +374,19 @@ impl TournamentView {
 
     pub fn game(&self, id: GameId) -> Option<&Summary> {
         Some(&self.games[self.games.binary_search_by_key(&id, |game| game.id).ok()?])
+    }
+
+    /// Those on the podium, best first. Without a winner there is none.
+    pub fn medallists(&self) -> impl Iterator<Item = (&Score, &Player)> {
+        let has_winner =
+            self.standings.first().is_some_and(|score| self.tournament.is_won_by(score));
+        let competitors =
+            self.standings.iter().map(|score| (score, &self.tournament.competitors[score.entrant]));
+        competitors
+            .take_while(move |(score, competitor)| {
+                has_winner && score.rank <= 3 && competitor.participation != Participation::Removed
+            })
+            .map(|(score, competitor)| (score, &competitor.player))
     }
 
     /// The fixtures whose games have begun, oldest first.

@@ -6,6 +6,7 @@
 mod board;
 mod cell;
 mod clock;
+mod draft;
 mod event;
 mod game;
 mod generate;
@@ -22,6 +23,7 @@ pub mod tournament;
 pub use board::{Board, Size};
 pub use cell::{Cell, CellSet, Variant};
 pub use clock::Clock;
+pub use draft::Draft;
 pub use event::{Event, Seat, Timed};
 pub use game::{Ending, Exit, Game, Move};
 #[cfg(feature = "internals")]

@@ -10,13 +10,12 @@ use tokio::time::{sleep, sleep_until};
 use tokio_util::bytes::BytesMut;
 use tokio_util::codec::{Decoder, LinesCodec, LinesCodecError};
 
-use super::idleness::Idleness;
 use super::serving::{Failure, Gone, Output, Streams};
 use crate::dictionary::{Lang, Letter, Word};
 use crate::engine::Level;
 use crate::protocol::{Action, Command, GameId, LobbyCommand, Refusal, json, plain_text};
 use crate::rules::{Cell, Format, Foul, Play, Players, Seat, Size, Variant, placements};
-use crate::service::{Change, Service, Session, Visitor, WayIn};
+use crate::service::{Change, Idleness, Service, Session, Visitor, WayIn};
 use crate::text::describe;
 
 /// Programs read the codes; the messages are for their authors.

@@ -8,7 +8,6 @@ mod connection;
 mod environment;
 mod gate;
 pub mod host_key;
-mod idleness;
 mod lifetime;
 mod opening;
 mod proxy;

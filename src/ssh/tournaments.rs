@@ -172,11 +172,8 @@ fn text(view: &TournamentView, site: &Site, lang: Lang) -> String {
         lines.push(words::progress(lang, tournament));
     }
     if let Some(code) = view.code.as_ref().filter(|_| tournament.listing().takes_newcomers()) {
-        lines.push(format!(
-            "{} {}",
-            t!(lang, "cup-send"),
-            site.ssh_line(&format!("join {}", code.reveal()))
-        ));
+        lines.push(format!("{} {}", t!(lang, "cup-send"), site.join_line(code)));
+        lines.extend(site.join_link(code));
     }
     lines.extend((!view.standings.is_empty()).then(String::new));
     for score in view.standings.iter() {

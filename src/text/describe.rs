@@ -7,8 +7,8 @@ use super::refusals::sanction;
 use crate::dictionary::{Dictionary, Lang, Source, Word};
 use crate::engine::Level;
 use crate::protocol::{
-    Career, Daily, Day, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, Occupant, Offer, Period,
-    Player, Ranked, Record, SanctionNotice, Site, Slot, Summary, TableView, Tally,
+    Career, Daily, Day, Dismissal, Grievance, Kind, Leaderboard, MAX_RANK, Measure, Occupant,
+    Offer, Period, Player, Ranked, Record, SanctionNotice, Site, Slot, Summary, TableView, Tally,
 };
 use crate::rules::{Clock, Ending, Exit, Format, Game, Play, Players, Seat, Shortfall, Variant};
 
@@ -86,12 +86,25 @@ pub fn player(lang: Lang, player: &Player) -> String {
     }
 }
 
+/// A name without its mark, for where there is little room.
+pub fn bare_name(lang: Lang, player: &Player) -> String {
+    if player.kind == Kind::Deleted { t!(lang, "name-deleted") } else { player.name.clone() }
+}
+
+pub fn grievance(lang: Lang, grievance: Grievance) -> String {
+    match grievance {
+        Grievance::Chat => t!(lang, "complaint-chat"),
+        Grievance::Name => t!(lang, "complaint-name"),
+        Grievance::Cheating => t!(lang, "complaint-cheating"),
+        Grievance::Stalling => t!(lang, "complaint-stalling"),
+    }
+}
+
 /// The shortest name of whoever holds a seat.
 pub fn occupant(lang: Lang, occupant: &Occupant) -> String {
     match occupant {
         Occupant::Bot(bot) => t!(lang, "name-bot", level = level(lang, *bot)),
-        Occupant::Player { player, .. } if player.kind == Kind::Deleted => t!(lang, "name-deleted"),
-        Occupant::Player { player, .. } => player.name.clone(),
+        Occupant::Player { player, .. } => bare_name(lang, player),
     }
 }
 

@@ -4,7 +4,11 @@
 pub mod locale;
 
 pub mod describe;
+pub mod game;
+pub mod offer;
+pub mod preview;
 mod refusals;
 #[cfg(test)]
 mod tests;
 pub mod tournament;
+pub mod training;

@@ -6,7 +6,10 @@ use jiff::Timestamp;
 
 use super::describe;
 use crate::dictionary::Lang;
-use crate::protocol::{Listing, Participation, Phase, Plan, System, Tournament, Trophies};
+use crate::protocol::{
+    Fixture, GameId, Listing, Milestone, Participation, Phase, Plan, PlayerId, System, Tournament,
+    TournamentView, Trophies,
+};
 
 pub fn system(lang: Lang, system: System) -> String {
     t!(lang, if system == System::Arena { "cup-arena" } else { "cup-rounds" })
@@ -107,4 +110,93 @@ pub fn trophies(lang: Lang, trophies: &Trophies, most_chars: usize) -> String {
         line = longer;
     }
     line
+}
+
+/// Where the tournament stands.
+pub fn headline(lang: Lang, view: &TournamentView) -> String {
+    let tournament = &view.tournament;
+    let winners = view
+        .medallists()
+        .filter(|(score, _)| score.rank == 1)
+        .map(|(_, player)| describe::player(lang, player));
+    match tournament.phase {
+        Phase::Open if tournament.plan.starts_at.is_some() => t!(lang, "cup-entries-open"),
+        Phase::Open => t!(lang, "cup-awaits-organiser"),
+        Phase::Playing if tournament.plan.system == System::Arena && view.countdown.is_none() => {
+            t!(lang, "cup-last-games")
+        }
+        Phase::Playing => progress(lang, tournament),
+        Phase::Finished => match &Vec::from_iter(winners.take(3))[..] {
+            [] => t!(lang, "cup-no-winner"),
+            names => t!(lang, "cup-first-place", names = names.join(", ")),
+        },
+        Phase::Cancelled => t!(lang, "cup-was-cancelled"),
+    }
+}
+
+/// What comes next for the viewer, if they have a place in it.
+pub fn outlook(lang: Lang, view: &TournamentView, viewer: PlayerId) -> Option<String> {
+    let tournament = &view.tournament;
+    let own = tournament.number_of(viewer)?;
+    let latest = tournament
+        .fixtures
+        .iter()
+        .rev()
+        .map(|fixture| &fixture.pairing)
+        .find(|pairing| pairing.has(own));
+    let in_this_round = latest.filter(|pairing| pairing.round == tournament.round());
+    let id = match (tournament.phase, tournament.competitors[own].participation) {
+        (Phase::Cancelled, _) => return None,
+        (_, Participation::Removed) => "refused-cup-removed",
+        (Phase::Finished, _) => {
+            let score = view.standings.iter().find(|score| score.entrant == own)?;
+            return Some(t!(
+                lang,
+                "cup-your-place",
+                rank = score.rank,
+                count = view.standings.len()
+            ));
+        }
+        (_, Participation::Withdrawn) => "cup-you-withdrew",
+        (Phase::Open, _) => "cup-you-are-in",
+        (Phase::Playing, _) => match latest.filter(|pairing| pairing.outcome.is_none()) {
+            Some(pairing) => {
+                let opponent = &tournament.competitors[pairing.opponent_of(own)?];
+                let id = if pairing.first == own { "cup-next-first" } else { "cup-next-second" };
+                return Some(t!(lang, id, name = describe::player(lang, &opponent.player)));
+            }
+            None if tournament.plan.system == System::Arena => {
+                view.countdown.map(|_| "cup-seeking")?
+            }
+            None if in_this_round.is_none() => "cup-you-rest",
+            None if in_this_round
+                .is_some_and(|pairing| pairing.unplayed && pairing.points_of(own) > Some(0)) =>
+            {
+                "cup-your-bye"
+            }
+            None => "cup-others-play",
+        },
+    };
+    Some(t!(lang, id))
+}
+
+/// What the countdown is to.
+pub fn milestone(lang: Lang, milestone: Milestone) -> String {
+    match milestone {
+        Milestone::Start => t!(lang, "cup-until-start"),
+        Milestone::Round => t!(lang, "cup-until-round"),
+        Milestone::Forfeit => t!(lang, "cup-until-forfeit"),
+        Milestone::End => t!(lang, "cup-until-end"),
+    }
+}
+
+/// The games that are over, newest first, each with its players and points.
+pub fn results(lang: Lang, tournament: &Tournament) -> impl Iterator<Item = (GameId, String)> {
+    tournament.fixtures.iter().rev().filter_map(move |&Fixture { pairing, game }| {
+        let [left, right] = pairing.outcome?.points();
+        let name =
+            |number: usize| describe::bare_name(lang, &tournament.competitors[number].player);
+        let [first, second] = pairing.pair()?.map(name);
+        Some((game?, format!("{first} {left}–{right} {second}")))
+    })
 }

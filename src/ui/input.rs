@@ -2,8 +2,8 @@
 
 use ratatui::layout::Position;
 
-use super::keyboard;
 use crate::dictionary::Letter;
+use crate::dictionary::keyboard;
 use crate::rules::Cell;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -9,7 +9,6 @@ mod cut;
 mod frame;
 mod guard;
 mod input;
-mod keyboard;
 pub mod measure;
 pub mod palette;
 mod screen;

@@ -9,7 +9,7 @@ use crate::dictionary::Lang;
 use crate::engine::{Level, Review};
 use crate::protocol::{
     Agenda, Announcement, Kind, Me, Offer, Overview, Player, PlayerId, Refusal, SessionId,
-    Settings, Site, SshKey, Summary, TableView, TrainingSummary,
+    Settings, Site, SshKey, Summary, TableView, TrainingSummary, Viewpoint,
 };
 use crate::rules::Seat;
 use crate::text::describe;
@@ -73,11 +73,13 @@ impl World {
         self.table.as_ref()?.record.seat_of(self.my_id()?)
     }
 
+    pub fn viewpoint<'a>(&self, table: &'a TableView) -> Viewpoint<'a> {
+        Viewpoint::new(table, self.my_id(), Some(self.session))
+    }
+
     /// The seats of the open game in the order of play, starting from the viewer's own.
     pub fn seats_from_mine(&self) -> impl Iterator<Item = Seat> + use<> {
-        let count = self.table.as_ref().map_or(0, |table| table.record.seats.len());
-        let mine = self.my_seat().unwrap_or(0);
-        (mine..count).chain(0..mine)
+        self.table.as_ref().map(|table| self.viewpoint(table).seats()).into_iter().flatten()
     }
 
     /// A player has the same colours in every game, whatever their seat.

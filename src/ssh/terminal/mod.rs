@@ -15,12 +15,11 @@ use ratatui::layout::Size;
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout};
 
-use super::idleness::Idleness;
 use super::request::Entry;
 use super::serving::{Failure, Output, Streams};
 use crate::dictionary::Lang;
 use crate::protocol::{Announcement, Answer, Dismissal, Refusal};
-use crate::service::{Credential, Service, Session, Visitor, WayIn};
+use crate::service::{Credential, Idleness, Service, Session, Visitor, WayIn};
 use crate::text::describe;
 use crate::ui::theme::Theme;
 use crate::ui::{App, Freshness, World};

@@ -17,11 +17,6 @@ pub fn needs_an_account(offer: &Offer) -> bool {
     !offer.terms.clock.is_live()
 }
 
-pub fn headline(offer: &Offer, world: &World) -> String {
-    let name = offer.hosted_by().map(|host| host.name.as_str()).unwrap_or_default();
-    t!(world.lang, "invitation-from", name = name)
-}
-
 /// What the item that accepts says.
 pub fn acceptance(offer: &Offer, is_guest: bool) -> &'static str {
     if is_guest && needs_an_account(offer) {
@@ -75,7 +70,7 @@ impl Screen for Invitation {
         let (lang, items, gap) = (world.lang, self.items(world), u16::from(area.height > 16));
         let menu = area.cut_bottom(items.len() as u16);
         area.cut_top(gap);
-        frame.paragraph(&mut area, &headline(&self.offer, world), ACCENT);
+        frame.paragraph(&mut area, &text::offer::headline(lang, &self.offer), ACCENT);
         area.cut_top(gap);
         frame.paragraph(&mut area, &describe::offer(lang, &self.offer, !world.is_guest()), STRONG);
         area.cut_top(gap);

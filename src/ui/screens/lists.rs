@@ -94,7 +94,9 @@ pub fn tables(lang: Lang) -> Menu {
 
 pub fn join_by_code() -> Prompt {
     let submit = |texts: &[&str], _: &World| {
-        let code = Code::find(&String::from_iter(texts[0].chars().map(crate::ui::keyboard::latin)));
+        let code = Code::find(&String::from_iter(
+            texts[0].chars().map(crate::dictionary::keyboard::latin),
+        ));
         let whole = code.reveal().len() == Code::LENGTH;
         whole.then_some(Command::ReadInvitation(code)).ok_or("tables-code-length")
     };

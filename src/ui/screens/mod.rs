@@ -42,7 +42,7 @@ mod prelude {
     pub use crate::protocol::{
         AccountChange, AccountCommand, Answer, Command, LobbyCommand, Reply, TrainingCommand,
     };
-    pub use crate::text::describe;
+    pub(crate) use crate::text::{self, describe};
     pub use crate::ui::chrome::{VERY_WIDE, WIDE};
     pub use crate::ui::cut::Cut;
     pub use crate::ui::frame::Frame;

@@ -56,14 +56,8 @@ pub fn report_a_speaker_in(chat: &[crate::protocol::ChatLine], world: &World) ->
 pub fn report(player: &Player, lang: Lang) -> Item {
     let (label, accused) = (t!(lang, "complaint-about", name = &player.name), player.id);
     let item = move |(grievance, key)| {
-        let id = match grievance {
-            Grievance::Chat => "complaint-chat",
-            Grievance::Name => "complaint-name",
-            Grievance::Cheating => "complaint-cheating",
-            Grievance::Stalling => "complaint-stalling",
-        };
         let send = move |out: &mut Effects| out.send(Command::Complain(accused, grievance));
-        Item::new(t!(lang, id), send).hotkey(key).weighty()
+        Item::new(describe::grievance(lang, grievance), send).hotkey(key).weighty()
     };
     let dialog = Menu::dialog(label.clone(), t!(lang, "complaint-question"), move |_| {
         let cancel = Item::new(t!(lang, "complaint-cancel"), |_| {}).hotkey('0');

@@ -2,25 +2,14 @@
 
 use super::account;
 use super::prelude::*;
+use crate::dictionary::keyboard::Typist;
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
 use crate::protocol::Terms;
-use crate::rules::{Clock, Format, Players, Size, Start, Variant};
-use crate::ui::keyboard::Typist;
+use crate::rules::{Format, Players, Size, Start, Variant};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::form::{self, Request};
-
-const CLOCKS: [Clock; 8] = [
-    Clock::PerTurn { seconds: 30 },
-    Clock::PerTurn { seconds: 180 },
-    Clock::Bank { seconds: 180, increment: 5 },
-    Clock::Bank { seconds: 300, increment: 10 },
-    Clock::Bank { seconds: 900, increment: 15 },
-    Clock::Correspondence { days: 1 },
-    Clock::Correspondence { days: 3 },
-    Clock::None,
-];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -141,11 +130,7 @@ impl NewTable {
                 self.bots[seat] = cycled(&choices, self.bots[seat], forward);
             }
             Row::Clock => {
-                let usual = world.site.usual_clock;
-                let (shorter, longer): (Vec<_>, Vec<_>) = CLOCKS.into_iter().filter(|&other| other != usual).partition(|&other| {
-                    matches!((other, usual), (Clock::PerTurn { seconds }, Clock::PerTurn { seconds: usual }) if seconds < usual)
-                });
-                *clock = cycled(&[shorter, vec![usual], longer].concat(), *clock, forward);
+                *clock = cycled(&world.site.table_clocks(), *clock, forward);
             }
             Row::Rated => *rated = !*rated,
             Row::Private => *private = !*private,

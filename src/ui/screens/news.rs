@@ -1,9 +1,9 @@
 //! What is going on at the server, in sections that the lobby and wide pages put side by side.
 
+use super::lists;
 use super::prelude::*;
-use super::{lists, room};
 use crate::dictionary::Lang;
-use crate::protocol::{DailyState, Showcase};
+use crate::protocol::{Offer, Showcase};
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::chat;
 
@@ -68,22 +68,12 @@ pub fn draw_today(frame: &mut Frame, area: &mut Rect, world: &World) {
     let lang = world.lang;
     frame.heading(area, &t!(lang, "lobby-today"));
     draw_motd(frame, area, area.height / 3, world);
-    if let Some(line) =
-        world.agenda.offers.iter().rev().find_map(|offer| room::line_to_send(offer, world))
-    {
+    if let Some(code) = world.agenda.offers.iter().rev().find_map(Offer::open_code) {
         frame.row(area, t!(lang, "lobby-line-to-send"));
-        frame.command(area, &line);
+        frame.invitation(area, code, &world.site);
     }
     if let Some(training) = world.training() {
-        let state = match training.daily {
-            DailyState::Unseen => t!(lang, "daily-ahead"),
-            DailyState::Opened { .. } => t!(lang, "daily-begun"),
-            DailyState::Tried { points } => format!("✓ +{points}"),
-        };
-        let value = match training.progress.daily_streak {
-            0 => state,
-            days => format!("{state} · {}", t!(lang, "drill-streak", count = days)),
-        };
+        let value = text::training::daily_state(lang, training);
         frame.clickable(Rect { height: 1, ..*area }, Act::Key(Key::Char('d')));
         frame.figure(area, Span::styled(t!(lang, "lobby-puzzle"), PLAIN), value);
     }

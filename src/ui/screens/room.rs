@@ -4,7 +4,8 @@ use super::ladder;
 use super::menu::Menu;
 use super::prelude::*;
 use crate::dictionary::Lang;
-use crate::protocol::{Delay, GameId, Offer, Slot};
+use crate::protocol::{GameId, Offer, Slot};
+use crate::text::offer::SeatText;
 
 const READY: char = 'r';
 
@@ -23,9 +24,8 @@ impl Room {
 }
 
 /// The line that brings a friend to the table, while it has a seat for one.
-pub fn line_to_send(offer: &Offer, world: &World) -> Option<String> {
-    let code = offer.code.as_ref().filter(|_| offer.slots.contains(&Slot::Open))?;
-    Some(world.site.ssh_line(&format!("join {}", code.reveal())))
+fn line_to_send(offer: &Offer, world: &World) -> Option<String> {
+    offer.open_code().map(|code| world.site.join_line(code))
 }
 
 /// The newest private live table of the player's own that has a seat for a friend.
@@ -74,6 +74,11 @@ fn items(offer: &Offer, world: &World) -> Vec<Item> {
     if let Some(line) = line_to_send(offer, world) {
         items.push(Item::new(t!(lang, "room-copy"), move |out| copy(line, lang, out)).hotkey('c'));
     }
+    if let Some(link) = offer.open_code().and_then(|code| world.site.join_link(code)) {
+        items.push(
+            Item::new(t!(lang, "room-copy-link"), move |out| copy(link, lang, out)).hotkey('l'),
+        );
+    }
     items.push(Item::new(t!(lang, "room-wait-in-lobby"), step_away(offer)).hotkey('w'));
     if is_host && offer.slots.contains(&Slot::Open) {
         let bots = ladder::pick_named(lang, move |level| LobbyCommand::AddBot(id, level));
@@ -91,27 +96,14 @@ fn items(offer: &Offer, world: &World) -> Vec<Item> {
 
 /// One line for each seat: who has it, and what the game waits for.
 pub fn seat_lines(offer: &Offer, lang: Lang) -> Vec<Line<'static>> {
-    let mut coming = 0..offer.gathering.coming;
-    let line = |slot: &Slot| match slot {
-        Slot::Open if coming.next().is_some() => {
-            Line::styled(format!("○ {}", t!(lang, "room-coming")), GOOD)
-        }
-        Slot::Open => Line::styled(format!("○ {}", t!(lang, "room-open-seat")), QUIET),
-        Slot::Invited(player) => {
-            Line::styled(format!("○ {}", t!(lang, "room-invited", name = &player.name)), QUIET)
-        }
-        Slot::Taken(seat) => {
-            let note = match seat.id().and_then(|player| offer.delay_of(player)) {
-                Some(Delay::Offline) => t!(lang, "room-offline"),
-                Some(Delay::Playing) => t!(lang, "room-playing"),
-                Some(Delay::NotReady) if offer.is_full() => t!(lang, "room-not-ready"),
-                _ => seat.rating().map(|rating| rating.to_string()).unwrap_or_default(),
-            };
-            let name = format!("● {} ", describe::occupant(lang, seat));
-            Line::from(vec![name.into(), Span::styled(note, QUIET)])
+    let line = |seat| match seat {
+        SeatText::Awaited(text) => Line::styled(format!("○ {text}"), GOOD),
+        SeatText::Vacant(text) => Line::styled(format!("○ {text}"), QUIET),
+        SeatText::Taken { name, note } => {
+            Line::from(vec![format!("● {name} ").into(), Span::styled(note, QUIET)])
         }
     };
-    offer.slots.iter().map(line).collect()
+    text::offer::seats(lang, offer).into_iter().map(line).collect()
 }
 
 impl Screen for Room {
@@ -127,12 +119,17 @@ impl Screen for Room {
         area.cut_bottom(if area.width < WIDE { 2 } else { 1 });
         let menu = area.cut_bottom(if is_cramped { 1 } else { 3 });
         area.cut_top(gap);
-        if let Some(line) = line_to_send(offer, world) {
+        if let Some(code) = offer.open_code() {
             if !is_cramped {
-                frame.paragraph(&mut area, &t!(lang, "room-send-this"), PLAIN);
+                let id = if world.site.web_address.is_some() {
+                    "room-send-either"
+                } else {
+                    "room-send-this"
+                };
+                frame.paragraph(&mut area, &t!(lang, id), PLAIN);
             }
             area.cut_top(gap);
-            frame.command(&mut area, &line);
+            frame.invitation(&mut area, code, &world.site);
             area.cut_top(gap);
         }
         for line in seat_lines(offer, lang) {
@@ -149,16 +146,8 @@ impl Screen for Room {
 
     fn status(&self, world: &World) -> Option<Notice> {
         let (offer, me) = (world.agenda.offer(self.id)?, world.my_id()?);
-        let id = match () {
-            () if !offer.seats(me) => return None,
-            () if offer.calls(me) => {
-                return Some(Notice::new(t!(world.lang, "room-all-here"), ACCENT));
-            }
-            () if !offer.terms.clock.is_live() => "room-waits-slow",
-            () if offer.keeps_seat_of(me) => "room-waits-kept",
-            () => "room-waits-live",
-        };
-        Some(Notice::quiet(t!(world.lang, id)))
+        let style = if offer.calls(me) { ACCENT } else { QUIET };
+        Some(Notice::new(text::offer::outlook(world.lang, offer, me)?, style))
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {

@@ -46,7 +46,7 @@ impl Welcome {
             (Some(Ok(offer)), _) => {
                 let has_an_account = world.key.is_some() || invitation::needs_an_account(offer);
                 vec![
-                    (invitation::headline(offer, world), ACCENT),
+                    (text::offer::headline(world.lang, offer), ACCENT),
                     (describe::offer(world.lang, offer, has_an_account), PLAIN),
                 ]
             }

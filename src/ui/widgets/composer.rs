@@ -3,17 +3,16 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::board::BoardView;
-use super::draft::Draft;
-use super::preview::Preview;
+use super::board::{BoardView, Trace};
+use crate::dictionary::keyboard::Typist;
 use crate::dictionary::{Lang, Letter, Word};
-use crate::rules::{Cell, Foul, Game, Play};
+use crate::rules::{Cell, Draft, Foul, Game, Play};
+use crate::text::preview::Preview;
 use crate::ui::cut::Cut;
 use crate::ui::frame::Frame;
 use crate::ui::input::{Act, Key};
-use crate::ui::keyboard::Typist;
 use crate::ui::measure::width;
-use crate::ui::palette::{GOOD, QUIET, STRONG};
+use crate::ui::palette::{GOLD, GOOD, QUIET, STRONG};
 use crate::ui::screen::{KeyHint, hint};
 
 #[derive(Default)]
@@ -213,7 +212,11 @@ impl Composer {
 
     /// The board with the draft previewed on it.
     pub fn over<'a>(&self, board: BoardView<'a>) -> BoardView<'a> {
-        BoardView { draft: self.preview.trace.clone(), cursor: self.cursor, ..board }
+        let Preview { path, new_letter, .. } = &self.preview;
+        let has_a_place = !path.is_empty() || new_letter.is_some();
+        let draft =
+            has_a_place.then(|| Trace { path: path.clone(), new: *new_letter, ground: GOLD });
+        BoardView { draft, cursor: self.cursor, ..board }
     }
 
     /// What the player should know of the draft, or do next.

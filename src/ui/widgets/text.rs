@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Clear, Paragraph};
 
+use crate::protocol::{Code, Site};
 use crate::ui::cut::Cut;
 use crate::ui::frame::{Frame, Hyperlink};
 use crate::ui::measure::{width, wrap};
@@ -66,6 +67,15 @@ impl Frame<'_> {
         let text = split
             .map_or(line.to_owned(), |(at, _)| format!("{} \\\n{}", &line[..at], &line[at + 1..]));
         self.paragraph(area, &text, ACCENT);
+    }
+
+    /// The ways in by a code, cut off the top of the area: the `ssh` line, and the link if the web
+    /// is on.
+    pub fn invitation(&mut self, area: &mut Rect, code: &Code, site: &Site) {
+        self.command(area, &site.join_line(code));
+        if let Some(link) = site.join_link(code) {
+            self.link(area.cut_top(wrap(&link, area.width).len() as u16), &link);
+        }
     }
 
     /// A heading with a rule after it, cut off the top of the area.

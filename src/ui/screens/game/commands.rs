@@ -6,7 +6,7 @@
 use super::words::{self, Words};
 use super::{appeal, hints, talk};
 use crate::protocol::{Action, Occupant, Pause, Player, Report, TableView};
-use crate::rules::{Clock, Play, Seat};
+use crate::rules::{Clock, Play};
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::moderation;
 use crate::ui::screens::prelude::*;
@@ -16,9 +16,11 @@ use crate::ui::screens::tournament;
 
 /// The commands that apply now.
 pub fn available(table: &TableView, world: &World) -> Vec<Item> {
-    let (lang, record, game) = (world.lang, &table.record, &table.record.game);
-    let seat = world.my_seat().filter(|&seat| game.is_playing(seat));
-    let mut items = seat.map(|seat| for_a_player(seat, table, world)).unwrap_or_default();
+    let (lang, record, view) = (world.lang, &table.record, world.viewpoint(table));
+    let seat = view.playing_seat();
+    let mut items =
+        Vec::from_iter(view.actions().into_iter().map(|action| with_keys(action, table, world)));
+    let leave = items.pop();
     items.push(look_up(world).hotkey('6').shortcut('e'));
     items.push(
         Item::new(t!(lang, "lobby-rules"), |out| out.push(Rules::default()))
@@ -27,13 +29,7 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
     );
     items.extend(block(table, world).map(|item| item.hotkey('8')));
     items.extend(report(table, world).map(|item| item.hotkey('#')));
-    if seat.is_some() {
-        let leave = match record.can_be_aborted() {
-            true => asking("menu-abort", "menu-abort-question", Action::Abort, world),
-            false => asking("menu-resign", "menu-resign-question", Action::Resign, world),
-        };
-        items.push(leave.hotkey('9').shortcut('r'));
-    }
+    items.extend(leave);
     // A live game is left by resigning it.
     if seat.is_none() || !record.clock().is_live() || table.pause == Some(Pause::Damaged) {
         let label = if seat.is_some() { "menu-leave-for-now" } else { "menu-to-lobby" };
@@ -45,47 +41,35 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
     items
 }
 
-fn for_a_player(seat: Seat, table: &TableView, world: &World) -> Vec<Item> {
-    let (lang, record, game) = (world.lang, &table.record, &table.record.game);
-    let at_once = |label, action| Item::new(t!(lang, label), |out| out.send(Command::Act(action)));
-    let mut others = game.remaining().filter(|&other| other != seat);
-    let mut items = Vec::new();
-    if game.to_move() == Some(seat) {
-        let action = Action::Pass { ply: game.moves().len() };
-        let pass = match game.is_second_letter() {
-            true => asking("menu-end-turn", "menu-end-turn-question", action, world),
-            false => asking("menu-pass", "menu-pass-question", action, world),
-        };
-        items.push(pass.hotkey('2').shortcut('p'));
-        let hint = Item::new(t!(lang, "menu-hint"), |out| out.add(Effect::Press(hints::KEY)));
-        items.extend(record.allows_hints().then(|| hint.hotkey('3').shortcut('g')));
-    }
-    // Hints are for games with bots alone, so this never meets the other 3.
-    if others.any(|other| table.seats[other].claimable) {
-        items.push(at_once("menu-claim", Action::Claim).hotkey('3').shortcut('k'));
-    }
-    let offered = super::status::draw_offered_by(table, world).is_some();
-    if !record.has_bots() && !game.is_opening() && !table.seats[seat].offers_draw {
-        let draw = match offered {
-            true => {
-                asking("menu-accept-draw", "menu-accept-draw-question", Action::AcceptDraw, world)
-            }
-            false => {
-                asking("menu-offer-draw", "menu-offer-draw-question", Action::OfferDraw, world)
-            }
-        };
-        items.push(draw.hotkey('4').shortcut('d'));
-    }
-    if offered {
-        items.push(at_once("menu-decline-draw", Action::DeclineDraw).hotkey('5').shortcut('x'));
-    }
-    items
+fn with_keys(action: Action, table: &TableView, world: &World) -> Item {
+    let (hotkey, shortcut) = match action {
+        Action::Pass { .. } => ('2', 'p'),
+        // Hints are for games with bots alone, so the two never compete for their digit.
+        Action::TakeHint => ('3', 'g'),
+        Action::Claim => ('3', 'k'),
+        Action::OfferDraw | Action::AcceptDraw => ('4', 'd'),
+        Action::DeclineDraw => ('5', 'x'),
+        Action::Abort | Action::Resign => ('9', 'r'),
+        Action::Move { .. } | Action::Appeal { .. } | Action::AnswerAppeal { .. } => {
+            return item(action, table, world);
+        }
+    };
+    item(action, table, world).hotkey(hotkey).shortcut(shortcut)
 }
 
-fn asking(label: &str, question: &str, action: Action, world: &World) -> Item {
-    let question =
-        Question::new(t!(world.lang, label), t!(world.lang, question), Command::Act(action));
-    Item::new(t!(world.lang, label), |out| out.push(question))
+/// Takes an action, after a question if it has one.
+pub fn item(action: Action, table: &TableView, world: &World) -> Item {
+    let (label, question) = text::game::action(world.lang, world.viewpoint(table), &action);
+    match question {
+        Some(question) => {
+            let dialog = Question::new(label.clone(), question, Command::Act(action));
+            Item::new(label, |out| out.push(dialog))
+        }
+        None if action == Action::TakeHint => {
+            Item::new(label, |out| out.add(Effect::Press(hints::KEY)))
+        }
+        None => Item::new(label, |out| out.send(Command::Act(action))),
+    }
 }
 
 pub fn look_up(world: &World) -> Item {
@@ -138,7 +122,7 @@ pub fn menu(refused: Option<Play>, world: &World) -> Menu {
         items.extend(world.table.iter().flat_map(|table| available(table, world)));
         let Some(table) = &world.table else { return items };
         // A phone needs a digit, and the answer to a draw is seldom due at the same time.
-        let key = if super::status::draw_offered_by(table, world).is_some() { '*' } else { '5' };
+        let key = if world.viewpoint(table).draw_offered_by().is_some() { '*' } else { '5' };
         items.extend(
             appeal::item(refused.as_ref(), table, world).map(|item| item.hotkey(key).shortcut('y')),
         );

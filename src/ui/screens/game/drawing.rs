@@ -1,7 +1,7 @@
 //! How a game in play is laid out on a wide screen and on a phone.
 
 use super::layout::Layout;
-use super::{GameScreen, hints, played, playing_seat, scores, status, talk};
+use super::{GameScreen, hints, played, scores, status, talk};
 use crate::protocol::TableView;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::BoardView;
@@ -23,7 +23,7 @@ impl GameScreen {
         world: &World,
     ) {
         let prompt = status::prompt(table, world, !self.composer.is_empty());
-        if playing_seat(table, world).is_some() {
+        if world.viewpoint(table).playing_seat().is_some() {
             self.composer.draw_input(frame, area, prompt, world.lang);
         } else {
             frame.line(area, prompt);
@@ -45,7 +45,7 @@ impl GameScreen {
             let row = Rect { y: area.bottom() - 1, height: 1, ..area };
             layout.panel.cut_bottom(1);
             self.talk.draw_input(frame, row, world);
-        } else if playing_seat(table, world).is_some() {
+        } else if world.viewpoint(table).playing_seat().is_some() {
             layout.draw_alphabet(frame, table.record.game.format().lang);
             frame.marks.draft_area = Some(layout.board.union(layout.input));
         }
@@ -81,7 +81,7 @@ impl GameScreen {
             let latest = frame.line(layout.below.cut_bottom(1), text);
             frame.clickable(latest, Act::Key(talk::KEY));
         }
-        if playing_seat(table, world).is_some() {
+        if world.viewpoint(table).playing_seat().is_some() {
             layout.draw_alphabet(frame, game.format().lang);
         }
         let larger = std::cmp::max_by_key(layout.below, layout.panel, |area| area.area());

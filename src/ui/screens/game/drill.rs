@@ -1,7 +1,6 @@
 //! Training: one task after another, from the puzzles, a rush, missed words or a past day.
 
-use super::position::{self, Figure, Position};
-use crate::engine::Goal;
+use super::position::{self, Position};
 use crate::protocol::{Drill, Rush, Solution, Stage, Task};
 use crate::rules::Play;
 use crate::ui::screens::look_up::{self, REPORT_MEANING};
@@ -46,31 +45,6 @@ impl DrillScreen {
 
     fn is_open(&self, world: &World) -> bool {
         self.solution.is_none() && self.ended_rush(world).is_none()
-    }
-
-    fn figures(&self, world: &World) -> Vec<Figure> {
-        let figures = match self.stage() {
-            Stage::Puzzles(record) => {
-                let gain = match (self.task.stage, &self.solution) {
-                    (Stage::Puzzles(before), Some(_)) => {
-                        format!(" {:+}", record.rating.rounded() - before.rating.rounded())
-                    }
-                    _ => String::new(),
-                };
-                vec![
-                    ("measure-rating", format!("{}{gain}", record.rating)),
-                    ("puzzle-streak", record.streak.to_string()),
-                    ("drill-solved", format!("{}/{}", record.solved, record.tried)),
-                ]
-            }
-            Stage::Rush(rush) => vec![
-                ("drill-solved", format!("{}/{}", rush.solved, rush.solved + rush.missed)),
-                ("drill-best", rush.best_before.max(rush.solved).to_string()),
-            ],
-            Stage::MissedWords { due } => vec![("drill-due", due.to_string())],
-            Stage::PastDaily(_) => Vec::new(),
-        };
-        figures.into_iter().map(|(label, value)| (t!(world.lang, label), value)).collect()
     }
 
     /// The moves that can be shown on the board: first the one to learn from, with its label.
@@ -138,11 +112,8 @@ impl DrillScreen {
             self.solution = Some(solution);
             return;
         };
-        let (mark, play, style) = match &solution.attempt {
-            Some((play, _)) if solution.is_solved() => ("✓", play, GOOD),
-            _ => ("✗", &solution.best, BAD),
-        };
-        let text = format!("{mark} {}", describe::scored_word(play, &self.task.dictionary));
+        let style = if solution.is_solved() { GOOD } else { BAD };
+        let text = text::training::brief_verdict(&self.task, &solution);
         *self = Self { last_in_rush: Some(Notice::new(text, style)), ..Self::new(next) };
     }
 }
@@ -157,19 +128,16 @@ impl Screen for DrillScreen {
     }
 
     fn title(&self, world: &World) -> String {
-        match self.task.stage {
-            Stage::Puzzles(_) => t!(world.lang, "measure-puzzles"),
-            Stage::Rush(_) => t!(world.lang, "measure-rush"),
-            Stage::MissedWords { .. } => t!(world.lang, "drill-missed"),
-            Stage::PastDaily(day) => {
-                format!("{} · {}", t!(world.lang, "lobby-puzzle"), describe::day(day))
-            }
-        }
+        text::training::title(world.lang, self.task.stage)
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
         let Task { game, dictionary, .. } = &self.task;
-        let position = Position { game, dictionary, figures: self.figures(world) };
+        let position = Position {
+            game,
+            dictionary,
+            figures: text::training::figures(world.lang, &self.task, self.solution.as_ref()),
+        };
         if self.is_open(world) {
             let deadline = self.rush().map(|rush| rush.deadline);
             deadline.into_iter().for_each(|time| frame.redraw_at(time));
@@ -190,10 +158,7 @@ impl Screen for DrillScreen {
         if !self.is_open(world) {
             return self.explanation(world).map(|text| Notice::new(text, PLAIN));
         }
-        let task = match (self.task.goal, self.task.letters) {
-            (Goal::Longest, Some(letters)) => t!(world.lang, "drill-longest", letters = letters),
-            _ => t!(world.lang, "drill-safest"),
-        };
+        let task = text::training::goal(world.lang, &self.task);
         Some(match (self.composer.advice(world.lang), &self.last_in_rush) {
             (Some(advice), _) => Notice::quiet(advice),
             (None, Some(last)) if self.composer.is_empty() => {

@@ -48,10 +48,6 @@ pub struct GameScreen {
     was_urgent: bool,
 }
 
-fn playing_seat(table: &TableView, world: &World) -> Option<Seat> {
-    world.my_seat().filter(|&seat| table.record.game.is_playing(seat))
-}
-
 impl GameScreen {
     /// The refused move, for as long as its word stands in the input line.
     fn refused_play(&self) -> Option<&Play> {
@@ -143,7 +139,7 @@ impl Screen for GameScreen {
     fn status(&self, world: &World) -> Option<Notice> {
         let table = world.table.as_ref()?;
         let hint = self.hint.as_ref();
-        let held_up = table.pause.is_some() || status::held_elsewhere(table, world);
+        let held_up = table.pause.is_some() || world.viewpoint(table).is_held_elsewhere();
         let advice = hints::advice(&self.composer, hint, &table.dictionary, world.lang);
         let pressing = advice.filter(|_| !held_up).or_else(|| status::alert(table, world));
         Some(pressing.unwrap_or_else(|| status::last_event(table, world)))
@@ -151,10 +147,10 @@ impl Screen for GameScreen {
 
     fn keys(&self, world: &World) -> Vec<KeyHint> {
         let Some(table) = &world.table else { return Vec::new() };
-        let seat = playing_seat(table, world);
+        let seat = world.viewpoint(table).playing_seat();
         let mut keys = match self.talk.keys() {
             Some(keys) => return keys,
-            None if status::held_elsewhere(table, world) => {
+            None if world.viewpoint(table).is_held_elsewhere() => {
                 vec![hint(Key::Enter, "does-take-seat")]
             }
             None => seat.map(|_| self.composer.keys(&table.record.game)).unwrap_or_default(),
@@ -198,13 +194,15 @@ impl Screen for GameScreen {
             }
             Act::Key(appeal::KEY) => appeal::item(self.refused_play(), table, world),
             ESC => return out.push(commands::menu(self.refused_play().cloned(), world)),
-            ENTER if status::held_elsewhere(table, world) => return out.send(Command::TakeSeat),
+            ENTER if world.viewpoint(table).is_held_elsewhere() => {
+                return out.send(Command::TakeSeat);
+            }
             Act::Key(Key::Ctrl(c)) => {
                 commands::available(table, world).into_iter().find(|item| item.shortcut == Some(c))
             }
             _ => None,
         };
-        match (command, playing_seat(table, world)) {
+        match (command, world.viewpoint(table).playing_seat()) {
             (Some(item), _) => (item.effect)(out),
             (None, Some(seat)) => self.compose(act, seat, table, world, out),
             (None, None) => {}

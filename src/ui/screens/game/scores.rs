@@ -3,7 +3,7 @@
 use ratatui::symbols::line;
 use ratatui::widgets::LineGauge;
 
-use crate::protocol::{Occupant, TableView};
+use crate::protocol::TableView;
 use crate::rules::{Clock, Seat};
 use crate::ui::countdown::Countdown;
 use crate::ui::screens::prelude::*;
@@ -112,14 +112,8 @@ fn name(table: &TableView, seat: Seat, world: &World) -> Span<'static> {
     )
 }
 
-/// The rating that a player has now, which is the new one once the game is over.
 fn rating(table: &TableView, seat: Seat) -> Span<'static> {
-    let rating = match (&table.record.seats[seat], table.record.rating_changes.get(seat)) {
-        (Occupant::Bot(level), _) => Some(level.rating().to_string()),
-        (_, Some(change)) => Some(change.after.to_string()),
-        (player, None) => player.rating().map(|rating| rating.to_string()),
-    };
-    Span::styled(rating.unwrap_or_default(), QUIET)
+    Span::styled(text::game::rating(&table.record, seat).unwrap_or_default(), QUIET)
 }
 
 fn draw_state(frame: &mut Frame, area: Rect, table: &TableView, seat: Seat, world: &World) {

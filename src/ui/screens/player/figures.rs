@@ -2,7 +2,7 @@
 
 use crate::dictionary::Lang;
 use crate::engine::Level;
-use crate::protocol::{Career, Profile, Progress};
+use crate::protocol::{Career, Profile};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::chart;
 
@@ -35,7 +35,12 @@ pub fn draw(frame: &mut Frame, mut area: Rect, profile: &Profile, words: Lang, l
     }
     if let Some(progress) = progress {
         let place = if is_wide { &mut right } else { &mut left };
-        draw_section(frame, place, t!(lang, "lobby-group-train"), training(progress, lang));
+        draw_section(
+            frame,
+            place,
+            t!(lang, "lobby-group-train"),
+            text::training::progress(lang, progress),
+        );
     }
     area.cut_top(left.y.max(right.y) - area.y + 1);
     if let Some(Career { history, .. }) = career
@@ -58,23 +63,6 @@ fn draw_section(
     for (label, value) in figures {
         frame.figure(area, Span::styled(label, QUIET), value);
     }
-}
-
-fn training(progress: &Progress, lang: Lang) -> [(String, String); 5] {
-    let (puzzles, with_best) = (progress.puzzles, |now: u32, best: u32| {
-        format!("{now} · {}", t!(lang, "rush-best", count = best))
-    });
-    [
-        (
-            "measure-puzzles",
-            if puzzles.tried == 0 { "–".to_owned() } else { puzzles.rating.to_string() },
-        ),
-        ("drill-solved", format!("{}/{}", puzzles.solved, puzzles.tried)),
-        ("puzzle-streak", with_best(puzzles.streak, puzzles.best_streak)),
-        ("measure-rush", progress.rush_best.to_string()),
-        ("profile-daily-streak", with_best(progress.daily_streak, progress.best_daily_streak)),
-    ]
-    .map(|(label, value)| (t!(lang, label), value))
 }
 
 /// The latest games as marks, the newest last.

@@ -2,7 +2,7 @@
 
 use super::standings::{self, PODIUM_ROWS};
 use super::{CHAT, PANES, Pane, TournamentScreen, items};
-use crate::protocol::{Milestone, Participation, Phase, System, TournamentView};
+use crate::protocol::TournamentView;
 use crate::text::tournament as words;
 use crate::ui::countdown::Countdown;
 use crate::ui::screens::prelude::*;
@@ -70,7 +70,7 @@ impl TournamentScreen {
         view: &TournamentView,
         world: &World,
     ) {
-        if standings::medallists(view).next().is_some() && area.height >= PODIUM_ROWS + 5 {
+        if view.medallists().next().is_some() && area.height >= PODIUM_ROWS + 5 {
             standings::draw_podium(frame, area.cut_top(PODIUM_ROWS), view, world);
             area.cut_top(1);
         }
@@ -99,16 +99,11 @@ impl TournamentScreen {
 /// Where the tournament stands, what that means for the viewer, and the terms, cut off the top.
 fn draw_head(frame: &mut Frame, area: &mut Rect, view: &TournamentView, world: &World) {
     let (lang, tournament) = (world.lang, &view.tournament);
-    let (headline, is_wide) = (headline(view, world), area.width >= WIDE);
+    let (headline, is_wide) = (words::headline(lang, view), area.width >= WIDE);
     let mut clock_row = Rect { height: 1, ..*area };
     frame.paragraph(area, &headline, STRONG);
     if let Some((milestone, deadline)) = view.countdown {
-        let label = match milestone {
-            Milestone::Start => t!(lang, "cup-until-start"),
-            Milestone::Round => t!(lang, "cup-until-round"),
-            Milestone::Forfeit => t!(lang, "cup-until-forfeit"),
-            Milestone::End => t!(lang, "cup-until-end"),
-        };
+        let label = words::milestone(lang, milestone);
         let in_seconds_from =
             deadline.checked_sub(describe::SHOWN_IN_SECONDS).filter(|&time| world.now < time);
         let columns = if in_seconds_from.is_some() { HOURS_COLUMNS } else { MINUTES_COLUMNS };
@@ -123,79 +118,13 @@ fn draw_head(frame: &mut Frame, area: &mut Rect, view: &TournamentView, world: &
         if is_wide || area.height > 4 {
             frame.paragraph(area, &t!(lang, "cup-send"), PLAIN);
         }
-        frame.command(area, &world.site.ssh_line(&format!("join {}", code.reveal())));
+        frame.invitation(area, code, &world.site);
     }
-    if let Some(outlook) = outlook(view, world) {
+    if let Some(outlook) = world.my_id().and_then(|me| words::outlook(lang, view, me)) {
         frame.paragraph(area, &outlook, ACCENT);
     }
     let terms = words::terms(lang, &tournament.plan);
     if wrap(&terms, area.width).len() <= area.height.into() {
         frame.paragraph(area, &terms, QUIET);
     }
-}
-
-fn headline(view: &TournamentView, world: &World) -> String {
-    let (lang, tournament) = (world.lang, &view.tournament);
-    let winners = standings::medallists(view)
-        .filter(|(score, _)| score.rank == 1)
-        .map(|(_, player)| describe::player(lang, player));
-    match tournament.phase {
-        Phase::Open if tournament.plan.starts_at.is_some() => t!(lang, "cup-entries-open"),
-        Phase::Open => t!(lang, "cup-awaits-organiser"),
-        Phase::Playing if tournament.plan.system == System::Arena && view.countdown.is_none() => {
-            t!(lang, "cup-last-games")
-        }
-        Phase::Playing => words::progress(lang, tournament),
-        Phase::Finished => match &Vec::from_iter(winners.take(3))[..] {
-            [] => t!(lang, "cup-no-winner"),
-            names => t!(lang, "cup-first-place", names = names.join(", ")),
-        },
-        Phase::Cancelled => t!(lang, "cup-was-cancelled"),
-    }
-}
-
-/// What comes next for the viewer, if they have a place in it.
-fn outlook(view: &TournamentView, world: &World) -> Option<String> {
-    let (lang, tournament) = (world.lang, &view.tournament);
-    let own = tournament.number_of(world.my_id()?)?;
-    let latest = tournament
-        .fixtures
-        .iter()
-        .rev()
-        .map(|fixture| &fixture.pairing)
-        .find(|pairing| pairing.has(own));
-    let in_this_round = latest.filter(|pairing| pairing.round == tournament.round());
-    let id = match (tournament.phase, tournament.competitors[own].participation) {
-        (Phase::Cancelled, _) => return None,
-        (_, Participation::Removed) => "refused-cup-removed",
-        (Phase::Finished, _) => {
-            let score = view.standings.iter().find(|score| score.entrant == own)?;
-            return Some(t!(
-                lang,
-                "cup-your-place",
-                rank = score.rank,
-                count = view.standings.len()
-            ));
-        }
-        (_, Participation::Withdrawn) => "cup-you-withdrew",
-        (Phase::Open, _) => "cup-you-are-in",
-        (Phase::Playing, _) => match latest.filter(|pairing| pairing.outcome.is_none()) {
-            Some(pairing) => {
-                let opponent = &tournament.competitors[pairing.opponent_of(own)?];
-                let id = if pairing.first == own { "cup-next-first" } else { "cup-next-second" };
-                return Some(t!(lang, id, name = describe::player(lang, &opponent.player)));
-            }
-            None if tournament.plan.system == System::Arena => {
-                view.countdown.map(|_| "cup-seeking")?
-            }
-            None if in_this_round.is_none() => "cup-you-rest",
-            None if in_this_round
-                .is_some_and(|pairing| pairing.unplayed && pairing.points_of(own) > Some(0)) =>
-            {
-                "cup-your-bye"
-            }
-            None => "cup-others-play",
-        },
-    };
-    Some(t!(lang, id))
 }

@@ -6,26 +6,12 @@ use jiff::Timestamp;
 
 use crate::dictionary::Lang;
 use crate::protocol::{Plan, System, TournamentCommand};
-use crate::rules::{Clock, Format, Size, Variant};
+use crate::rules::{Format, Size, Variant};
 use crate::text::tournament as words;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::form::{self, Request};
-
-const MINUTES: [u32; 9] = [10, 15, 20, 30, 45, 60, 90, 120, 180];
-
-/// Minutes until the start. With none, it waits for the organiser's word.
-const DELAYS: [u64; 14] = [0, 5, 10, 15, 30, 60, 120, 180, 240, 360, 720, 1440, 2880, 10080];
-
-const CLOCKS: [Clock; 6] = [
-    Clock::PerTurn { seconds: 20 },
-    Clock::PerTurn { seconds: 30 },
-    Clock::PerTurn { seconds: 45 },
-    Clock::Bank { seconds: 180, increment: 5 },
-    Clock::Bank { seconds: 300, increment: 10 },
-    Clock::Bank { seconds: 900, increment: 15 },
-];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -106,23 +92,15 @@ impl NewTournament {
                 *system = cycled(&[System::Rounds, System::Arena], *system, forward);
                 *length = system.usual_length();
             }
-            Row::Length if *system == System::Arena => *length = cycled(&MINUTES, *length, forward),
+            Row::Length if *system == System::Arena => {
+                *length = cycled(&Plan::ARENA_MINUTES, *length, forward)
+            }
             Row::Length => *length = cycled(&Vec::from_iter(system.lengths()), *length, forward),
             Row::Language => format.lang = cycled(&Lang::ALL, format.lang, forward),
             Row::Variant => format.variant = cycled(&Variant::ALL, format.variant, forward),
             Row::Size => format.size = cycled(&Size::ALL, format.size, forward),
-            Row::Clock => {
-                let (mut clocks, usual) =
-                    (CLOCKS.to_vec(), Plan::usual_clock(world.site.usual_clock));
-                if !clocks.contains(&usual) {
-                    clocks.insert(
-                        clocks.partition_point(|clock| matches!(clock, Clock::PerTurn { .. })),
-                        usual,
-                    );
-                }
-                *clock = cycled(&clocks, *clock, forward);
-            }
-            Row::Start => self.delay = cycled(&DELAYS, self.delay, forward),
+            Row::Clock => *clock = cycled(&world.site.tournament_clocks(), *clock, forward),
+            Row::Start => self.delay = cycled(&Plan::START_DELAYS, self.delay, forward),
             Row::Private => *private = !*private,
             Row::Name | Row::Submit => {}
         }

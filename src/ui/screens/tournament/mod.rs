@@ -11,7 +11,7 @@ use super::prelude::*;
 use super::question::Question;
 use crate::dictionary::Lang;
 use crate::protocol::{
-    Fixture, Participation, Phase, Player, Record, Summary, TournamentCommand, TournamentView,
+    GameId, Participation, Phase, Player, Record, Summary, TournamentCommand, TournamentView,
 };
 use crate::rules::Source;
 use crate::text::tournament as words;
@@ -56,13 +56,8 @@ fn asking(lang: Lang, label: String, question: &str, command: TournamentCommand)
     Item::new(label, |out| out.push(question))
 }
 
-fn may_enter(TournamentView { tournament, .. }: &TournamentView, world: &World) -> bool {
-    match world.my_id().and_then(|me| tournament.participation(me)) {
-        None => tournament.listing().takes_newcomers(),
-        Some(participation) => {
-            participation == Participation::Withdrawn && !tournament.phase.is_over()
-        }
-    }
+fn may_enter(view: &TournamentView, world: &World) -> bool {
+    view.tournament.is_open_to(world.my_id())
 }
 
 fn items(view: &TournamentView, world: &World) -> Vec<Item> {
@@ -114,26 +109,13 @@ fn items(view: &TournamentView, world: &World) -> Vec<Item> {
     let mut games = view.games.iter().take(MOST_GAMES).map(game);
     items.extend(games.next().map(|first| first.beginning_group(t!(lang, "lobby-playing-now"))));
     items.extend(games);
-    let mut results = results(view, lang).take(MOST_GAMES);
+    let result = |(id, line): (GameId, String)| {
+        Item::new(line, move |out| out.send(Command::Open(id))).identity(id.0)
+    };
+    let mut results = words::results(lang, tournament).take(MOST_GAMES).map(result);
     items.extend(results.next().map(|first| first.beginning_group(t!(lang, "cup-results"))));
     items.extend(results);
     items
-}
-
-/// The games that are over, newest first.
-fn results(view: &TournamentView, lang: Lang) -> impl Iterator<Item = Item> {
-    view.tournament.fixtures.iter().rev().filter_map(move |&Fixture { pairing, game }| {
-        let (id, [left, right]) = (game?, pairing.outcome?.points());
-        let [first, second] = pairing
-            .pair()?
-            .map(|number| standings::name(lang, &view.tournament.competitors[number].player));
-        Some(
-            Item::new(format!("{first} {left}–{right} {second}"), move |out| {
-                out.send(Command::Open(id))
-            })
-            .identity(id.0),
-        )
-    })
 }
 
 /// A competitor's profile, and for the organiser also the way to remove them.

@@ -3,8 +3,7 @@
 use ratatui::layout::Constraint;
 use ratatui::widgets::{Block, Row};
 
-use crate::dictionary::Lang;
-use crate::protocol::{Kind, Participation, Player, PlayerId, TournamentView};
+use crate::protocol::{Kind, Player, PlayerId, TournamentView};
 use crate::rules::tournament::{Number, Score};
 use crate::text::tournament as words;
 use crate::ui::screens::prelude::*;
@@ -22,11 +21,6 @@ pub struct Selection(Option<PlayerId>);
 
 fn player<'a>(view: &'a TournamentView, score: &Score) -> &'a Player {
     &view.tournament.competitors[score.entrant].player
-}
-
-/// Without the mark of a guest, for where there is little room.
-pub fn name(lang: Lang, player: &Player) -> String {
-    if player.kind == Kind::Deleted { describe::player(lang, player) } else { player.name.clone() }
 }
 
 impl Selection {
@@ -141,19 +135,9 @@ fn results(view: &TournamentView, entrant: Number, columns: u16) -> Line<'static
     Line::from(marks)
 }
 
-/// Those on the podium, best first. Without a winner there is none.
-pub fn medallists(view: &TournamentView) -> impl Iterator<Item = (&Score, &Player)> {
-    let has_winner = view.standings.first().is_some_and(|score| view.tournament.is_won_by(score));
-    let is_placed = move |score: &&Score| {
-        let participation = view.tournament.competitors[score.entrant].participation;
-        has_winner && score.rank <= 3 && participation != Participation::Removed
-    };
-    view.standings.iter().take_while(is_placed).map(|score| (score, player(view, score)))
-}
-
 /// The winner stands in the middle. Equals stand on steps of one height.
 pub fn draw_podium(frame: &mut Frame, mut area: Rect, view: &TournamentView, world: &World) {
-    let medallists = Vec::from_iter(medallists(view).take(3));
+    let medallists = Vec::from_iter(view.medallists().take(3));
     let step_columns = (area.width / 3).min(20);
     area = area.middle(3 * step_columns, area.height);
     for place in [1, 0, 2] {
@@ -163,7 +147,10 @@ pub fn draw_podium(frame: &mut Frame, mut area: Rect, view: &TournamentView, wor
         let step = column.cut_bottom(4 - score.rank as u16).padded(1);
         frame.render_widget(Block::new().style(palette::tile(colour)), step);
         frame.line(step, Line::styled(score.rank.to_string(), palette::tile(colour)).centered());
-        frame.line(column.cut_bottom(1), Line::styled(name(world.lang, player), STRONG).centered());
+        frame.line(
+            column.cut_bottom(1),
+            Line::styled(describe::bare_name(world.lang, player), STRONG).centered(),
+        );
         if score.rank == 1 {
             frame.line(column.cut_bottom(1), Line::styled("★", ACCENT).centered());
         }

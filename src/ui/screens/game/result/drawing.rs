@@ -3,8 +3,7 @@
 use ratatui::style::Style;
 
 use super::Outcome;
-use crate::protocol::{Record, TableView};
-use crate::rules::{Exit, Play};
+use crate::protocol::{TableView, Tally};
 use crate::ui::screens::game::layout::Layout;
 use crate::ui::screens::game::{played, scores, talk};
 use crate::ui::screens::prelude::*;
@@ -25,7 +24,7 @@ impl Outcome {
 
         let Layout { board: place, input, mut below, mut panel, .. } = Layout::new(area, &board, 0);
         board.draw(frame, place);
-        let (text, style) = banner(&table.record, world);
+        let (text, style) = banner(table, world);
         frame.buffer.set_style(input, style);
         frame.line(input, Line::styled(text, style).centered());
         let (count, rows) = (items.len() as u16, (items.len() as u16).div_ceil(MENU_COLUMNS));
@@ -71,7 +70,7 @@ impl Outcome {
         table: &TableView,
         world: &World,
     ) {
-        let (text, style) = banner(&table.record, world);
+        let (text, style) = banner(table, world);
         frame.buffer.set_style(Rect { height: 1, ..area }, style);
         frame.row(&mut area, Line::styled(text, style).centered());
         scores::draw_rows(frame, &mut area, table, world);
@@ -99,73 +98,39 @@ fn final_board<'a>(table: &'a TableView, world: &World) -> BoardView<'a> {
     BoardView::with_last_move(&table.record.game, |seat| world.colours(seat).tile)
 }
 
-fn banner(record: &Record, world: &World) -> (String, Style) {
-    let (lang, plain) = (world.lang, palette::tile(palette::BIRCH));
-    let (headline, style) = match record.game.winners()[..] {
-        [] => (t!(lang, "result-aborted"), plain),
-        [winner] if Some(winner) == world.my_seat() => {
-            (format!("★ {} ★", t!(lang, "result-you-win")), palette::tile(palette::GOLD))
-        }
-        [winner] => {
-            let name = describe::seat(lang, &record.seats, winner);
-            (t!(lang, "result-winner", name = name), palette::tile(world.colours(winner).tile))
-        }
-        _ => (t!(lang, "result-draw"), plain),
+fn banner(table: &TableView, world: &World) -> (String, Style) {
+    let colour = match table.record.game.winners()[..] {
+        [winner] if Some(winner) == world.my_seat() => palette::GOLD,
+        [winner] => world.colours(winner).tile,
+        _ => palette::BIRCH,
     };
-    let series = world.series.after(record.id).map(|tally| {
-        format!(" · {}", t!(lang, "result-series", wins = tally.wins, losses = tally.losses))
-    });
-    (headline + &series.unwrap_or_default(), style)
+    let mut headline = text::game::result(world.lang, world.viewpoint(table));
+    if let Some(Tally { wins, losses, .. }) = world.series.after(table.record.id) {
+        headline +=
+            &format!(" · {}", t!(world.lang, "result-series", wins = wins, losses = losses));
+    }
+    (headline, palette::tile(colour))
 }
 
 /// A new personal best, or else who left the game.
 fn remark(table: &TableView, world: &World) -> Line<'static> {
-    let bests = world.my_seat().map(|seat| table.seats[seat].new_bests).unwrap_or_default();
-    match (bests.game, bests.word) {
-        (true, true) => Line::styled(t!(world.lang, "result-two-bests"), GOOD),
-        (true, false) => Line::styled(t!(world.lang, "result-best-game"), GOOD),
-        (false, true) => Line::styled(t!(world.lang, "result-longest-word"), GOOD),
-        (false, false) => Line::styled(leaver(&table.record, world).unwrap_or_default(), QUIET),
+    let view = world.viewpoint(table);
+    match text::game::new_bests(world.lang, view) {
+        Some(bests) => Line::styled(bests, GOOD),
+        None => Line::styled(text::game::leaver(world.lang, view).unwrap_or_default(), QUIET),
     }
 }
 
-/// Who ended the game by leaving it, if one player did.
-fn leaver(record: &Record, world: &World) -> Option<String> {
-    let exits = (0..record.seats.len()).filter_map(|seat| Some((seat, record.game.exit(seat)?)));
-    let [(seat, exit)] = Vec::from_iter(exits)[..] else { return None };
-    let name = describe::seat(world.lang, &record.seats, seat);
-    let counts = record.game.places().is_some() || exit != Exit::Resigned;
-    counts.then(|| format!("{name}: {}", describe::exit(world.lang, exit)))
-}
-
-fn best_word<'a>(table: &'a TableView, world: &World) -> Option<&'a Play> {
-    let plays = table.record.game.plays().rev();
-    let own = plays.filter(|&(seat, _)| world.my_seat().is_none_or(|mine| mine == seat));
-    own.map(|(_, play)| play).max_by_key(|play| play.points())
-}
-
-fn missed_word(world: &World) -> Option<&Play> {
-    Some(&world.review.as_ref()?.best_missed(world.my_seat()?)?.play)
-}
-
 fn figures(table: &TableView, world: &World) -> Vec<(String, String)> {
-    let spelled = |play| describe::scored_word(play, &table.dictionary);
-    let accuracy = world.review.as_ref().map(|review| {
-        let shares = world.seats_from_mine().filter_map(|seat| review.accuracy(seat));
-        Vec::from_iter(shares.map(|share| format!("{share}%"))).join(" – ")
-    });
-    let figures = [
-        ("review-accuracy", accuracy.filter(|shares| !shares.is_empty())),
-        ("result-best-word", best_word(table, world).map(spelled)),
-        ("result-missed", missed_word(world).map(spelled)),
-    ];
-    figures.into_iter().filter_map(|(label, value)| Some((t!(world.lang, label), value?))).collect()
+    text::game::figures(world.lang, world.viewpoint(table), world.review.as_deref())
 }
 
 /// A line to share or why the game earned nothing, and then what the most notable word means.
 pub fn footnotes(table: &TableView, world: &World) -> String {
     let record = &table.record;
-    let explained = [missed_word(world), best_word(table, world)].into_iter().flatten();
+    let view = world.viewpoint(table);
+    let missed = text::game::missed_word(view, world.review.as_deref());
+    let explained = [missed, view.best_word()].into_iter().flatten();
     let meaning =
         explained.filter_map(|play| describe::meaning(&play.word, &table.dictionary)).next();
     let last =

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
-use crate::dictionary::{Lang, Letter, MAX_WORD_LENGTH, is_apostrophe};
+use super::{Lang, Letter, MAX_WORD_LENGTH, is_apostrophe};
 
 // The same keys, in the same order, on each layout.
 const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`\\";
@@ -45,6 +45,15 @@ pub struct Typist {
 }
 
 impl Typist {
+    /// One that has had these keys pressed.
+    pub fn of(keys: &str) -> Self {
+        let mut typist = Self::default();
+        for key in keys.chars() {
+            typist.press(key);
+        }
+        typist
+    }
+
     pub fn press(&mut self, c: char) {
         if self.keys.chars().count() < 2 * MAX_WORD_LENGTH {
             self.keys.push(c);
@@ -97,7 +106,7 @@ mod tests {
     use super::*;
 
     fn typed(keys: &str, lang: Lang) -> String {
-        Typist { keys: keys.to_owned() }.letters(lang).into_iter().map(Letter::to_char).collect()
+        Typist::of(keys).letters(lang).into_iter().map(Letter::to_char).collect()
     }
 
     #[test]

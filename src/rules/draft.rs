@@ -2,8 +2,8 @@
 //!
 //! It works by geometry alone, so a preview gives away nothing about the dictionary.
 
+use super::{Cell, Foul, Game, MIN_WORD_LENGTH, Play, misfit, placements};
 use crate::dictionary::{Letter, MAX_WORD_LENGTH, Word};
-use crate::rules::{Cell, Foul, Game, MIN_WORD_LENGTH, Play, misfit, placements};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Draft {

@@ -1,0 +1,134 @@
+//! What a table means for one viewer: what needs their attention, and what they can do.
+
+use super::{Action, Appeal, Pause, PlayerId, SessionId, TableView};
+use crate::rules::{Game, Play, Seat};
+
+#[derive(Clone, Copy)]
+pub struct Viewpoint<'a> {
+    pub table: &'a TableView,
+    /// Nothing for a spectator.
+    pub seat: Option<Seat>,
+    /// Nothing for a page that is only read.
+    session: Option<SessionId>,
+}
+
+/// What needs attention at a table, the most pressing first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Alert<'a> {
+    HeldElsewhere,
+    Paused(Pause),
+    Claimable(Seat),
+    Disconnected(Seat),
+    AppealToAnswer(&'a Appeal),
+    AppealPending(&'a Appeal),
+    OwnDrawOffer,
+    DrawOffer(Seat),
+}
+
+impl<'a> Viewpoint<'a> {
+    pub fn new(table: &'a TableView, viewer: Option<PlayerId>, session: Option<SessionId>) -> Self {
+        Self { table, seat: viewer.and_then(|viewer| table.record.seat_of(viewer)), session }
+    }
+
+    pub fn game(self) -> &'a Game {
+        &self.table.record.game
+    }
+
+    /// The viewer's seat, for as long as they are in the game.
+    pub fn playing_seat(self) -> Option<Seat> {
+        self.seat.filter(|&seat| self.game().is_playing(seat))
+    }
+
+    pub fn is_to_move(self) -> bool {
+        self.seat.is_some() && self.seat == self.game().to_move()
+    }
+
+    /// The seats in the order of play, starting from the viewer's own.
+    pub fn seats(self) -> impl Iterator<Item = Seat> + use<> {
+        let first = self.seat.unwrap_or(0);
+        (first..self.table.seats.len()).chain(0..first)
+    }
+
+    pub fn is_held_elsewhere(self) -> bool {
+        let holder = self.seat.and_then(|seat| self.table.seats[seat].screen);
+        holder.zip(self.session).is_some_and(|(holder, own)| holder != own)
+    }
+
+    fn opponents(self) -> impl Iterator<Item = Seat> {
+        self.game().remaining().filter(move |&seat| Some(seat) != self.seat)
+    }
+
+    /// Another player who offers the viewer a draw.
+    pub fn draw_offered_by(self) -> Option<Seat> {
+        self.playing_seat()?;
+        self.opponents().find(|&seat| self.table.seats[seat].offers_draw)
+    }
+
+    fn claimable(self) -> Option<Seat> {
+        self.playing_seat()?;
+        self.opponents().find(|&seat| self.table.seats[seat].claimable)
+    }
+
+    pub fn appeal_to_answer(self) -> Option<&'a Appeal> {
+        let seat = self.seat?;
+        self.table.appeal.as_ref().filter(|appeal| appeal.undecided.contains(&seat))
+    }
+
+    /// Whether the viewer could ask the others to let a refused word count.
+    pub fn may_appeal(self) -> bool {
+        self.table.record.allows_appeals() && self.table.appeal.is_none() && self.is_to_move()
+    }
+
+    /// Whether an appeal that was open a moment ago has ended without its word being played.
+    pub fn was_declined(self, Appeal { seat, play, .. }: &Appeal) -> bool {
+        self.table.appeal.is_none()
+            && self.game().to_move() == Some(*seat)
+            && self.game().board().letter(play.cell).is_none()
+    }
+
+    pub fn alert(self) -> Option<Alert<'a>> {
+        let TableView { seats, pause, appeal, .. } = self.table;
+        let disconnected = self.opponents().find(|&seat| seats[seat].disconnected);
+        let offers_draw = self.seat.is_some_and(|seat| seats[seat].offers_draw);
+        let alerts = [
+            self.is_held_elsewhere().then_some(Alert::HeldElsewhere),
+            pause.map(Alert::Paused),
+            self.claimable().map(Alert::Claimable),
+            disconnected.map(Alert::Disconnected),
+            self.appeal_to_answer().map(Alert::AppealToAnswer),
+            appeal.as_ref().map(Alert::AppealPending),
+            offers_draw.then_some(Alert::OwnDrawOffer),
+            self.draw_offered_by().map(Alert::DrawOffer),
+        ];
+        alerts.into_iter().flatten().next()
+    }
+
+    /// What to offer a player besides a move. The way to leave the game comes last.
+    pub fn actions(self) -> Vec<Action> {
+        let Some(seat) = self.playing_seat() else { return Vec::new() };
+        let (record, game) = (&self.table.record, self.game());
+        let is_offered_a_draw = self.draw_offered_by().is_some();
+        let may_draw =
+            !record.has_bots() && !game.is_opening() && !self.table.seats[seat].offers_draw;
+        let actions = [
+            self.is_to_move().then_some(Action::Pass { ply: game.moves().len() }),
+            (self.is_to_move() && record.allows_hints()).then_some(Action::TakeHint),
+            self.claimable().map(|_| Action::Claim),
+            may_draw.then_some(if is_offered_a_draw {
+                Action::AcceptDraw
+            } else {
+                Action::OfferDraw
+            }),
+            is_offered_a_draw.then_some(Action::DeclineDraw),
+            Some(if record.can_be_aborted() { Action::Abort } else { Action::Resign }),
+        ];
+        actions.into_iter().flatten().collect()
+    }
+
+    /// The viewer's longest word, or for a spectator the game's. Of equals, the first.
+    pub fn best_word(self) -> Option<&'a Play> {
+        let plays = self.game().plays().rev();
+        let own = plays.filter(|&(seat, _)| self.seat.is_none_or(|own| own == seat));
+        own.map(|(_, play)| play).max_by_key(|play| play.points())
+    }
+}

@@ -1,0 +1,59 @@
+//! A table that has yet to start, put into words.
+
+use super::describe;
+use crate::dictionary::Lang;
+use crate::protocol::{Delay, Offer, PlayerId, Slot};
+
+/// One seat of a table.
+pub enum SeatText {
+    /// Someone has opened the invitation.
+    Awaited(String),
+    Vacant(String),
+    /// The note is what the game waits for, or else the player's rating.
+    Taken {
+        name: String,
+        note: String,
+    },
+}
+
+pub fn seats(lang: Lang, offer: &Offer) -> Vec<SeatText> {
+    let mut coming = offer.gathering.coming;
+    let text = |slot: &Slot| match slot {
+        Slot::Open if coming > 0 => {
+            coming -= 1;
+            SeatText::Awaited(t!(lang, "room-coming"))
+        }
+        Slot::Open => SeatText::Vacant(t!(lang, "room-open-seat")),
+        Slot::Invited(player) => SeatText::Vacant(t!(lang, "room-invited", name = &player.name)),
+        Slot::Taken(seat) => {
+            let note = match seat.id().and_then(|player| offer.delay_of(player)) {
+                Some(Delay::Offline) => t!(lang, "room-offline"),
+                Some(Delay::Playing) => t!(lang, "room-playing"),
+                Some(Delay::NotReady) if offer.is_full() => t!(lang, "room-not-ready"),
+                _ => seat.rating().map(|rating| rating.to_string()).unwrap_or_default(),
+            };
+            SeatText::Taken { name: describe::occupant(lang, seat), note }
+        }
+    };
+    offer.slots.iter().map(text).collect()
+}
+
+/// Who invites the visitor.
+pub fn headline(lang: Lang, offer: &Offer) -> String {
+    let name = offer.hosted_by().map(|host| host.name.as_str()).unwrap_or_default();
+    t!(lang, "invitation-from", name = name)
+}
+
+/// What happens next for a player who has a seat.
+pub fn outlook(lang: Lang, offer: &Offer, viewer: PlayerId) -> Option<String> {
+    let id = if offer.calls(viewer) {
+        "room-all-here"
+    } else if !offer.terms.clock.is_live() {
+        "room-waits-slow"
+    } else if offer.keeps_seat_of(viewer) {
+        "room-waits-kept"
+    } else {
+        "room-waits-live"
+    };
+    offer.seats(viewer).then(|| t!(lang, id))
+}

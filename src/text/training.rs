@@ -1,0 +1,87 @@
+//! Training put into words: tasks, figures and progress.
+
+use super::describe;
+use crate::dictionary::Lang;
+use crate::engine::Goal;
+use crate::protocol::{DailyState, Progress, Solution, Stage, Task, TrainingSummary};
+
+pub fn title(lang: Lang, stage: Stage) -> String {
+    match stage {
+        Stage::Puzzles(_) => t!(lang, "measure-puzzles"),
+        Stage::Rush(_) => t!(lang, "measure-rush"),
+        Stage::MissedWords { .. } => t!(lang, "drill-missed"),
+        Stage::PastDaily(day) => format!("{} · {}", t!(lang, "lobby-puzzle"), describe::day(day)),
+    }
+}
+
+/// What the player is asked to find.
+pub fn goal(lang: Lang, task: &Task) -> String {
+    match (task.goal, task.letters) {
+        (Goal::Longest, Some(letters)) => t!(lang, "drill-longest", letters = letters),
+        _ => t!(lang, "drill-safest"),
+    }
+}
+
+/// Where the player stands in a drill, each figure with its label, the most telling first.
+pub fn figures(lang: Lang, task: &Task, solution: Option<&Solution>) -> Vec<(String, String)> {
+    let figures = match solution.map_or(task.stage, |solution| solution.stage) {
+        Stage::Puzzles(record) => {
+            let gain = match (task.stage, solution) {
+                (Stage::Puzzles(before), Some(_)) => {
+                    format!(" {:+}", record.rating.rounded() - before.rating.rounded())
+                }
+                _ => String::new(),
+            };
+            vec![
+                ("measure-rating", format!("{}{gain}", record.rating)),
+                ("puzzle-streak", record.streak.to_string()),
+                ("drill-solved", format!("{}/{}", record.solved, record.tried)),
+            ]
+        }
+        Stage::Rush(rush) => vec![
+            ("drill-solved", format!("{}/{}", rush.solved, rush.solved + rush.missed)),
+            ("drill-best", rush.best_before.max(rush.solved).to_string()),
+        ],
+        Stage::MissedWords { due } => vec![("drill-due", due.to_string())],
+        Stage::PastDaily(_) => Vec::new(),
+    };
+    figures.into_iter().map(|(label, value)| (t!(lang, label), value)).collect()
+}
+
+/// One line on an answer in a rush, which does not stop to show the board.
+pub fn brief_verdict(task: &Task, solution: &Solution) -> String {
+    let (mark, play) = match &solution.attempt {
+        Some((play, _)) if solution.is_solved() => ("✓", play),
+        _ => ("✗", &solution.best),
+    };
+    format!("{mark} {}", describe::scored_word(play, &task.dictionary))
+}
+
+/// How far the player is with today's puzzle, and their streak.
+pub fn daily_state(lang: Lang, summary: &TrainingSummary) -> String {
+    let state = match summary.daily {
+        DailyState::Unseen => t!(lang, "daily-ahead"),
+        DailyState::Opened { .. } => t!(lang, "daily-begun"),
+        DailyState::Tried { points } => format!("✓ +{points}"),
+    };
+    match summary.progress.daily_streak {
+        0 => state,
+        days => format!("{state} · {}", t!(lang, "drill-streak", count = days)),
+    }
+}
+
+/// For a profile, each figure with its label.
+pub fn progress(lang: Lang, progress: &Progress) -> [(String, String); 5] {
+    let puzzles = progress.puzzles;
+    let rating = if puzzles.tried == 0 { "–".to_owned() } else { puzzles.rating.to_string() };
+    let with_best =
+        |now: u32, best: u32| format!("{now} · {}", t!(lang, "rush-best", count = best));
+    [
+        ("measure-puzzles", rating),
+        ("drill-solved", format!("{}/{}", puzzles.solved, puzzles.tried)),
+        ("puzzle-streak", with_best(puzzles.streak, puzzles.best_streak)),
+        ("measure-rush", progress.rush_best.to_string()),
+        ("profile-daily-streak", with_best(progress.daily_streak, progress.best_daily_streak)),
+    ]
+    .map(|(label, value)| (t!(lang, label), value))
+}
