@@ -362,8 +362,10 @@ ending-all-passed = Everyone passed three times
 ending-draw-agreed = Draw by agreement
 ending-others-left = The game ended early
 ending-aborted = The game does not count
-hint-cell = Hint: a word of { $letters } letters with its new letter in { $cell }. Ctrl-G tells more.
-hint-letter = Hint: put { $letter } in { $cell }. Ctrl-G shows the word.
+hint-cell = Hint: a word of { $letters } letters with its new letter in { $cell }.
+keys-hint-more = Ctrl-G tells more.
+hint-letter = Hint: put { $letter } in { $cell }.
+keys-hint-word = Ctrl-G shows the word.
 hint-word = Hint: { $word }
 words-reported-missing = Thank you. { $word } is reported as a missing word.
 words-reported-junk = Thank you. { $word } is reported as not a word.
@@ -716,6 +718,8 @@ sanction-close = Close
 refused-busy = The server is busy. Try again in a moment.
 refused-storage = The server cannot use its database just now. Try again in a moment.
 refused-damaged = What is stored of this is damaged, so it is set aside for the operator.
+refused-dead-link = This link has been used, or is too old. The SSH command “web” gives a new one.
+refused-web-is-off = This server has no web pages.
 
 ## Outside the screens
 
@@ -725,6 +729,7 @@ bye-flood = Disconnected for sending far more input than the server could take.
 bye-restart = The server is restarting. Your games are saved; connect again in a moment.
 bye-deleted = Your account has been deleted.
 bye-kicked = The operator has disconnected you.
+bye-signed-out = This browser has been signed out.
 announcement-line = Announcement: { $text }
 operator-contact = To reach the operator: { $contact }
 bye-seat-kept = Your seat is kept. To return: { $line }
@@ -739,6 +744,7 @@ shell-model-written = The meaning is model-written, and may be wrong.
 shell-operator-written = The meaning is this server's own.
 shell-help =
     Balda: add a letter to the grid and make a word through it.
+shell-web-link = Open this in a browser to sign in. It works once, for { $minutes } min. Do not share it.
 
     To play:  ssh { $host }
 
@@ -764,5 +770,69 @@ shell-help =
       tournament new --system rounds|arena [--rounds N] [--minutes N]
            {"["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
       tournament show ID [--csv], start ID, cancel ID, remove ID NAME
+      web              a link that signs a browser in to your account
       api              JSON lines, for a bot of your own
       help             this text
+
+## The web pages
+
+web-home-title = Balda, the word game
+web-skip = Skip to the content
+web-in-a-terminal = Or in a terminal, with nothing to install
+web-host-key = Host key:
+web-more-ways = More ways to play
+web-needs-script = Playing needs JavaScript. Without it, use the SSH line on the home page.
+web-or-a-bot = You stay in the queue until someone comes, or until you take a bot.
+web-rated-game = Rated game
+web-anyone = anyone
+web-send-this = Send a friend the link, or the line if they have a terminal:
+web-game-is-on = Your game is on
+web-to-the-game = To the game
+web-look = Look
+web-your-move = Your move
+web-play = Play
+web-play-here = Play here
+web-clear = Clear the word
+web-letters = The letter for the chosen cell
+web-how-to-move = Tap a free cell and pick a letter, or type the word.
+web-trace = Now tap or drag through the word, from its first letter.
+web-place = Place { $index } of { $count } ›
+web-making-a-move = Making a move
+web-rules-move =
+    Tap a free cell and pick a letter. Then drag through the word from its first letter, or tap its tiles in order, and press Play.
+web-first-move = First move
+web-previous-move = Previous move
+web-next-move = Next move
+web-final-board = Final board
+web-send = Send
+web-block-or-report = Block or report someone
+web-copy = Copy
+web-copied = Copied.
+web-yesterday = Yesterday
+web-settle = The longest word here is worth { $best }, and you have one try. Play this one?
+web-puzzles-about = One position after another, each chosen for your puzzle rating.
+web-rush-about = Solve as many puzzles as you can in three minutes. Each is harder than the last.
+web-missed-about = Words that you could have played in your own games.
+web-give-up = Show the answer
+web-next-task = Next
+web-again = Once more
+web-find = Find
+web-in-a-dictionary = Look it up in a dictionary
+web-new-account = New account
+web-with-a-key = An account with an SSH key gets a link from
+web-sign-in-as = Sign in as { $name }?
+web-your-profile = Your profile
+web-save = Save
+web-saved = Saved.
+web-sign-out = Sign out
+web-guest-sign-out = A guest who signs out cannot come back to this name or its games. Set a password first to keep them.
+web-reconnecting = No connection. Trying again…
+web-not-sent = The connection was lost. Check whether that went through.
+web-no-such-page = There is no such page.
+web-unreadable = The request cannot be read: { $cause }
+web-other-site = This did not come from one of the site's own pages, so nothing was done. If it did, the operator should check public_url.
+web-too-slow = The request took too long. Try again.
+web-too-large = The request is too large. The limit in bytes is { $most }.
+web-wrong-method = This address cannot be opened that way.
+
+    Or just type the word and press Enter: the board shows where it goes. The up and down arrows show its other places. Any keyboard layout will do.

@@ -4,7 +4,7 @@
 //! file. The Rust API is [`run`] alone. `docs/architecture.md` is the guide to the modules, each
 //! of which imports only from those before it in this order: `plain_text`, `dictionary`, `rules`,
 //! `engine`, `protocol`, `text`, `live`, `limits`, `workers`, `steady_time`, `disk`, `store`,
-//! `accounts`, `lobby`, `service`, `ui`, `ssh`, `admin`, `backup`, `config`, `server`, `cli`.
+//! `accounts`, `lobby`, `service`, `ui`, `ssh`, `web`, `admin`, `backup`, `config`, `server`, `cli`.
 
 #[macro_use]
 mod text;
@@ -29,6 +29,7 @@ mod ssh;
 mod steady_time;
 mod store;
 mod ui;
+mod web;
 mod workers;
 
 pub use cli::run;

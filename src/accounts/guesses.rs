@@ -1,4 +1,4 @@
-//! The limits on wrong passwords. They bound guessing, and let no stranger lock an owner out.
+//! The limits on wrong passwords and codes. They bound guessing, and let no stranger lock an owner out.
 //!
 //! Each address has its own allowance for each account, so one cannot use up another's. When many
 //! addresses together have made too many guesses, each gets fewer, but none is left with nothing.
@@ -18,6 +18,7 @@ use crate::protocol::{PlayerId, Refusal};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Counter {
     Address(IpNet),
+    Codes(IpNet),
     AccountFromAddress(PlayerId, IpNet),
     Account(PlayerId),
     /// One site can have a whole IPv6 /48, so under attack that counts as one address.
@@ -55,6 +56,10 @@ impl Guesses {
     /// Counts the setting of a password, which costs as much as a guess does.
     pub fn count_new_password(&self, origin: Origin) -> Result<(), Refusal> {
         self.take(Vec::from_iter(origin.limited_as().map(Counter::Address))).map(drop)
+    }
+
+    pub fn count_code(&self, origin: Origin) -> Result<Guess, Refusal> {
+        self.take(Vec::from_iter(origin.limited_as().map(Counter::Codes)))
     }
 
     pub fn give_back(&self, guess: Guess) {
@@ -95,6 +100,7 @@ impl Guesses {
         let limits = self.limits.now();
         match counter {
             Counter::Address(_) => ("passwords_per_address", limits.passwords_per_address),
+            Counter::Codes(_) => ("codes_per_address", limits.codes_per_address),
             Counter::AccountFromAddress(..) => {
                 ("passwords_per_account", limits.passwords_per_account)
             }

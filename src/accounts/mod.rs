@@ -1,19 +1,24 @@
 //! Keys, names and passwords: who a visitor is. Knows nothing of screens.
 
+mod browsers;
 mod guesses;
 pub mod name;
 mod password;
 mod reserved;
+mod token;
 
 use ipnet::IpNet;
 
 use crate::limits::{Limits, Origin, Throttle, throttle};
 use crate::live::Live;
 use crate::protocol::{
-    Code, Kind, Me, Password, Player, PlayerId, Refusal, Setting, Settings, SshKey,
+    Browser, BrowserId, Code, Kind, Me, Password, Player, PlayerId, Refusal, Setting, Settings,
+    SshKey,
 };
 use crate::store::{self, Db, Store, friends, players};
 use crate::workers::Workers;
+use guesses::Guess;
+pub use token::Token;
 
 /// What a visitor showed on the way in.
 #[derive(Clone)]
@@ -21,6 +26,7 @@ pub enum Credential {
     None,
     Key(SshKey),
     Secret(Proof),
+    Browser(Browser),
     /// A password that opened no account, and why. The visitor is a guest.
     Refused(Refusal),
 }
@@ -31,6 +37,18 @@ impl Credential {
             Self::Key(key) => Some(key),
             _ => None,
         }
+    }
+
+    pub fn browser(&self) -> Option<&Browser> {
+        match self {
+            Self::Browser(browser) => Some(browser),
+            _ => None,
+        }
+    }
+
+    /// The key that was shown, or the one that signed this browser in.
+    pub fn key_behind(&self) -> Option<&SshKey> {
+        self.key().or_else(|| self.browser()?.key.as_ref())
     }
 }
 
@@ -48,7 +66,6 @@ pub struct Accounts {
     guesses: guesses::Guesses,
     /// A right password is no guess, but it costs a hash too, so it counts as a command.
     sign_ins: Throttle<IpNet>,
-    codes: Throttle<IpNet>,
 }
 
 fn attempt(admitted: bool) -> Result<(), Refusal> {
@@ -63,7 +80,6 @@ impl Accounts {
             new_players: throttle!(limits.new_players_per_address),
             guesses: guesses::Guesses::new(limits),
             sign_ins: throttle!(limits.commands_per_address),
-            codes: throttle!(limits.codes_per_address),
         }
     }
 
@@ -75,6 +91,9 @@ impl Accounts {
                 Credential::Key(key) => players::by_key(db, &key)?,
                 Credential::Secret(Proof { player, hash }) => {
                     (players::password_of(db, player)? == hash).then_some(player)
+                }
+                Credential::Browser(browser) => {
+                    store::browsers::is_signed_in(db, &browser)?.then_some(browser.player)
                 }
                 Credential::None | Credential::Refused(_) => None,
             };
@@ -170,8 +189,13 @@ impl Accounts {
     }
 
     /// Counts a try at a table's or a guest's code, so that codes cannot be guessed in bulk.
-    pub fn try_code(&self, origin: Origin) -> Result<(), Refusal> {
-        attempt(self.codes.admits_from(origin))
+    pub fn try_code(&self, origin: Origin) -> Result<Guess, Refusal> {
+        self.guesses.count_code(origin)
+    }
+
+    /// Takes back the count of a code that was right.
+    pub fn forgive(&self, guess: Guess) {
+        self.guesses.give_back(guess);
     }
 
     pub async fn resume(&self, origin: Origin, code: Code) -> Result<Proof, Refusal> {
@@ -180,27 +204,36 @@ impl Accounts {
         Ok(Proof { player, hash: None })
     }
 
+    /// A password that replaces another signs out every browser but the one that sets it.
     pub async fn set_password(
         &self,
         origin: Origin,
         id: PlayerId,
         password: Password,
+        own_browser: Option<BrowserId>,
     ) -> Result<Me, Refusal> {
         self.guesses.count_new_password(origin)?;
-        self.store_password(id, password).await
+        let hash = self.hasher.hash(password).await?;
+        self.change(id, move |db| {
+            if players::password_of(db, id)?.is_some() {
+                store::browsers::remove_all(db, id, own_browser)?;
+            }
+            players::set_password(db, id, &hash)
+        })
+        .await
     }
 
-    /// Sets a random password, and returns it.
+    /// Sets a random password, signs out every browser, and returns the password.
     pub async fn reset_password(&self, id: PlayerId) -> Result<(Password, Me), Refusal> {
         let password = Password::new(
             &[Code::random(), Code::random()].map(|code| code.reveal().to_lowercase()).join("-"),
         );
-        self.store_password(id, password.clone()).await.map(|me| (password, me))
-    }
-
-    async fn store_password(&self, id: PlayerId, password: Password) -> Result<Me, Refusal> {
-        let hash = self.hasher.hash(password).await?;
-        self.change(id, move |db| players::set_password(db, id, &hash)).await
+        let hash = self.hasher.hash(password.clone()).await?;
+        let me = self.change(id, move |db| {
+            store::browsers::remove_all(db, id, None)?;
+            players::set_password(db, id, &hash)
+        });
+        Ok((password, me.await?))
     }
 
     pub async fn rename(&self, id: PlayerId, name: &str) -> Result<Me, Refusal> {

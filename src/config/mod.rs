@@ -3,6 +3,7 @@
 mod greeting;
 mod schedule;
 mod source;
+mod web;
 
 use std::fs::File;
 use std::io::Read;
@@ -26,6 +27,13 @@ pub use source::{Errand, Flags, Source};
 const SSH_PORT: u16 = 22;
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
+/// The ports that a running server listens on, which the system may have chosen.
+#[derive(Debug, Clone, Copy)]
+pub struct Ports {
+    pub ssh: u16,
+    pub web: Option<u16>,
+}
+
 /// Each field is explained in `config.toml`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -41,6 +49,7 @@ pub struct Config {
     pub proxy_networks: Vec<IpNet>,
     pub metrics: Option<LoopbackAddress>,
     pub log: LogLevel,
+    pub web: web::Web,
     pub motd: Motd,
     pub lookup: Lookup,
     pub tournaments: schedule::Tournaments,
@@ -65,6 +74,7 @@ impl Default for Config {
             proxy_networks: Vec::new(),
             metrics: None,
             log: LogLevel::Info,
+            web: web::Web::default(),
             motd: Motd::default(),
             lookup: Lookup::default(),
             tournaments: schedule::Tournaments::default(),
@@ -201,11 +211,11 @@ impl Config {
         Ok(Layout { data: self.data_dir()?, words: self.word_files()?.0 })
     }
 
-    /// What the settings mean for the front ends of a server that listens on this port.
-    pub fn site(&self, listening_port: u16) -> Site {
+    /// What the settings mean for the front ends of a server that listens on these ports.
+    pub fn site(&self, ports: Ports) -> Site {
         Site {
-            ssh_target: self.ssh_target(listening_port),
-            web_address: None,
+            ssh_target: self.ssh_target(ports.ssh),
+            web_address: ports.web.map(|port| self.web.address(&self.public_host.0, port)),
             default_lang: self.language,
             usual_clock: self.timings.usual_clock(),
             bot_offer: self.timings.bot_offer.get(),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::web::Web;
 use super::{Config, text_of};
 use crate::backup::Layout;
 use crate::disk::is_same_file;
@@ -18,6 +19,9 @@ pub struct Flags {
     /// The address and port to listen on [default: 0.0.0.0:2222]
     #[arg(long, global = true, value_name = "ADDR")]
     listen: Option<SocketAddr>,
+    /// The address and port to serve the web pages on [default: none, so the web is off]
+    #[arg(long, global = true, value_name = "ADDR")]
+    web: Option<SocketAddr>,
     /// The directory of balda.db and keys/ [default: the installed service's, else beside the settings file, else the user's data directory]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -151,6 +155,7 @@ impl Source {
         Config {
             listen: self.flags.listen.unwrap_or(config.listen),
             data_dir: self.flags.data_dir.clone().or(named_data).or(self.usual_data.clone()),
+            web: Web { listen: self.flags.web.or(config.web.listen), ..config.web },
             words_dir: config.words_dir.map(|words| beside.join(words)),
             ..config
         }
@@ -184,7 +189,7 @@ mod tests {
             is_root,
         };
         let [config, data_dir] = flags.map(|name| (!name.is_empty()).then(|| at(name)));
-        let flags = Flags { config, data_dir, listen: None };
+        let flags = Flags { config, data_dir, listen: None, web: None };
         let source = Source::find_among(&places, flags, errand).unwrap();
         let short = |path: &Path| path.strip_prefix(&root).unwrap().display().to_string();
         source.file().map_or("defaults".into(), |file| {

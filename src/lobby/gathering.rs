@@ -39,7 +39,7 @@ pub struct Approach {
 pub enum Destination {
     Table(Box<Offer>, Approach),
     /// An offer or a game in which they have a seat already.
-    OwnSeat,
+    OwnSeat(GameId),
     /// A public game that has started without them.
     Stands(GameId),
 }
@@ -100,14 +100,14 @@ impl Lobby {
             let started = self.games.values().find(|game| game.code.as_ref() == Some(&code));
             let game = &started.ok_or(Refusal::NoSuchTable)?.summary;
             return match game.players_in_play().any(is_visitor) {
-                true => Ok(Destination::OwnSeat),
+                true => Ok(Destination::OwnSeat(game.id)),
                 false if game.private => Err(Refusal::TableFull),
                 false => Ok(Destination::Stands(game.id)),
             };
         };
         let seated = || posted.offer.players().map(|player| player.id);
         if seated().any(is_visitor) {
-            return Ok(Destination::OwnSeat);
+            return Ok(Destination::OwnSeat(posted.offer.id));
         }
         if visitor.is_some_and(|visitor| seated().any(|player| visitor.avoids.contains(&player))) {
             return Err(Refusal::Unavailable);

@@ -155,6 +155,10 @@ impl LobbyHandle {
         .await
     }
 
+    pub async fn agenda(&self, me: Arc<Me>) -> Result<Agenda> {
+        self.ask(move |lobby| Ok(lobby.agenda_of(&me))).await
+    }
+
     pub async fn census(&self) -> Result<Census> {
         self.ask(|lobby| {
             Ok(Census {

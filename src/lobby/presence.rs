@@ -163,32 +163,38 @@ impl Lobby {
             signal.send_replace(());
         }
         let Some(online) = self.online.get(&player) else { return };
+        let before = Arc::clone(&online.agenda.borrow());
+        let mut fresh = self.agenda_of(&online.me);
+        fresh.latest_live_game = fresh.live_game.or(before.latest_live_game);
+        fresh.dismissals.clone_from(&before.dismissals);
+        if *before != fresh {
+            online.agenda.send_replace(Arc::new(fresh));
+        }
+    }
+
+    /// All of an agenda that does not depend on the player's sessions.
+    pub(super) fn agenda_of(&self, me: &Arc<Me>) -> Agenda {
+        let player = me.player.id;
         let ticket = self.queue.iter().find(|ticket| ticket.entrant.player.id == player);
         let mut slow_games: Vec<_> =
             self.games_of(player).filter(|game| !game.clock.is_live()).cloned().collect();
         slow_games.sort_by_key(|game| (!game.waits_for(player), game.last_event));
-        let live_game = self.live_game_of(player);
-        let fresh = Agenda {
-            me: Some(Arc::clone(&online.me)),
+        Agenda {
+            me: Some(Arc::clone(me)),
             seeking: ticket.map(|ticket| (ticket.format, ticket.since.into_std())),
             offers: self.offers_of(player).cloned().collect(),
-            live_game,
-            latest_live_game: live_game.or(online.agenda.borrow().latest_live_game),
+            live_game: self.live_game_of(player),
             slow_games,
             tournaments: self.tournaments.of(player).map(|listing| listing.id).collect(),
             current_tournament: self.tournaments.current_of(player),
             is_called: self.tournaments.calls(player),
-            friends_online: online
-                .me
+            friends_online: me
                 .follows
                 .iter()
                 .copied()
                 .filter(|id| self.online.contains_key(id))
                 .collect(),
-            dismissals: online.agenda.borrow().dismissals.clone(),
-        };
-        if **online.agenda.borrow() != fresh {
-            online.agenda.send_replace(Arc::new(fresh));
+            ..Agenda::default()
         }
     }
 }

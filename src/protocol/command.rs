@@ -146,7 +146,7 @@ pub struct Report {
 }
 
 /// What a seated player does. `ply` is the length of the move list that it answers.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Action {
     Move {
         ply: usize,

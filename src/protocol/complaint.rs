@@ -8,6 +8,7 @@ use super::{ChatLine, GameId, Player, PlayerId};
 const MAX_QUOTED_LINES: usize = 30;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(serde::Serialize, serde::Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum Grievance {
     Chat,
@@ -15,6 +16,22 @@ pub enum Grievance {
     Cheating,
     /// Letting the clock run out of spite, or leaving games.
     Stalling,
+}
+
+/// Whom a viewer might block or report: these players and then those who have spoken, latest
+/// first, each once.
+pub fn others_in<'a>(
+    players: impl IntoIterator<Item = &'a Player>,
+    chat: &'a [ChatLine],
+    viewer: Option<PlayerId>,
+) -> Vec<Player> {
+    let mut others = Vec::<Player>::new();
+    for player in players.into_iter().chain(chat.iter().rev().map(|line| &line.from)) {
+        if Some(player.id) != viewer && others.iter().all(|listed| listed.id != player.id) {
+            others.push(player.clone());
+        }
+    }
+    others
 }
 
 impl Grievance {

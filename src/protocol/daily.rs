@@ -69,3 +69,11 @@ pub struct Daily {
     pub tried: Option<Try>,
     pub dictionary: Arc<Dictionary>,
 }
+
+/// The puzzle of a day that is over, with its answer.
+pub struct SolvedDaily {
+    pub day: Day,
+    pub game: Game,
+    pub best: Play,
+    pub dictionary: Arc<Dictionary>,
+}

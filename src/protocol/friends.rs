@@ -33,6 +33,11 @@ impl Offer {
         self.gathering.delays.get(&player).copied()
     }
 
+    /// A guest could not come back to a correspondence game.
+    pub fn needs_an_account(&self) -> bool {
+        !self.terms.clock.is_live()
+    }
+
     /// The code that brings a friend to the table, while it has a seat for one.
     pub fn open_code(&self) -> Option<&Code> {
         self.code.as_ref().filter(|_| self.slots.contains(&Slot::Open))
@@ -41,6 +46,13 @@ impl Offer {
     /// Whether every seat is taken, and the game waits for this player to be ready.
     pub fn calls(&self, player: PlayerId) -> bool {
         self.is_full() && self.delay_of(player).is_some()
+    }
+
+    /// Someone who is ready at a table that calls this player.
+    pub fn caller_of(&self, player: PlayerId) -> Option<&Player> {
+        self.players()
+            .find(|other| self.delay_of(other.id).is_none())
+            .filter(|_| self.calls(player))
     }
 
     /// Whether the seat is kept while its player does something else. A stranger's seat at a

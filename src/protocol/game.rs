@@ -90,6 +90,12 @@ impl Record {
         self.game.is_opening() && !self.source.binds_from_the_start()
     }
 
+    /// How a person's rating has changed by this game, if it was rated.
+    pub fn rating_gain(&self, seat: Seat) -> Option<i64> {
+        let change = self.rating_changes.get(seat).filter(|_| self.seats[seat].bot().is_none())?;
+        Some(change.after.rounded() - change.before.rounded())
+    }
+
     pub fn has_bots(&self) -> bool {
         self.seats.iter().any(|seat| seat.player().is_none())
     }

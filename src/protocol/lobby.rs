@@ -90,6 +90,8 @@ pub enum Dismissal {
     AccountDeleted,
     Kicked,
     PasswordChanged,
+    /// The browser has signed out, or the key that signed it in has been removed.
+    SignedOut,
     Banned(Box<SanctionNotice>),
 }
 

@@ -71,6 +71,10 @@ id!(
     SessionId
 );
 id!(
+    /// A browser that is signed in.
+    BrowserId
+);
+id!(
     /// A day in UTC, counted from 1970.
     Day
 );

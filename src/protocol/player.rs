@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Code, PlayerId};
+use super::{BrowserId, Code, PlayerId};
 use crate::dictionary::{Lang, PerLang};
 use crate::engine::Level;
 use crate::rules::Rating;
@@ -33,6 +33,13 @@ pub struct Player {
     pub id: PlayerId,
     pub name: String,
     pub kind: Kind,
+}
+
+impl Player {
+    /// Whether the player has typed their own name, to confirm what cannot be undone.
+    pub fn is_named(&self, typed: &str) -> bool {
+        self.name.to_lowercase() == typed.trim().to_lowercase()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,6 +71,15 @@ pub struct SshKey {
     pub algorithm: String,
 }
 
+/// A browser that has shown its token.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Browser {
+    pub id: BrowserId,
+    pub player: PlayerId,
+    /// The key that signed it in, whose ban or removal covers it too.
+    pub key: Option<SshKey>,
+}
+
 /// What players know of themselves.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Me {
@@ -88,6 +104,12 @@ pub struct Strength {
 }
 
 impl Me {
+    /// A guest cannot come back as the same player, so neither follows nor is followed.
+    pub fn may_follow(&self, other: &Player) -> bool {
+        let lasts = |player: &Player| matches!(player.kind, Kind::Account | Kind::Program);
+        other.id != self.player.id && lasts(&self.player) && lasts(other)
+    }
+
     pub fn blocks(&self, player: PlayerId) -> bool {
         self.blocked.iter().any(|blocked| blocked.id == player)
     }

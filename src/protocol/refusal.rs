@@ -91,6 +91,9 @@ pub enum Refusal {
     NeedsKey,
     /// The API was asked for with the key of a person.
     PersonsKey,
+    /// The link that signs a browser in is wrong, used or too old.
+    DeadLink,
+    WebIsOff,
     NoClockNeedsBots,
     /// The other player has left, is busy, or blocks this one; which of these stays private.
     Unavailable,

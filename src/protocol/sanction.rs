@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use ipnet::IpNet;
 use jiff::Timestamp;
 
-use super::{PlayerId, SessionId, SshKey};
+use super::{BrowserId, PlayerId, SessionId, SshKey};
 
 pub const MAX_REASON_CHARS: usize = 100;
 /// How long after a session its address is known to the operator.
@@ -123,6 +123,7 @@ pub struct Visit {
     pub session: SessionId,
     pub address: IpAddr,
     pub key: Option<SshKey>,
+    pub browser: Option<BrowserId>,
 }
 
 /// An address that a player uses, or has used lately.

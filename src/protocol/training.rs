@@ -24,7 +24,7 @@ pub enum TrainingCommand {
     PastDailies(Lang),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Drill {
     /// Endless, and rated. The same puzzle waits until it is answered or given up.
     Puzzles,
@@ -55,6 +55,17 @@ pub enum Stage {
         due: u32,
     },
     PastDaily(Day),
+}
+
+impl Stage {
+    pub fn drill(self) -> Drill {
+        match self {
+            Self::Puzzles(_) => Drill::Puzzles,
+            Self::Rush(_) => Drill::Rush,
+            Self::MissedWords { .. } => Drill::MissedWords,
+            Self::PastDaily(day) => Drill::PastDaily(day),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -10,7 +10,7 @@ pub const MIN_WORD_LENGTH: usize = 2;
 const MAX_SEARCH_STEPS: usize = 50_000;
 
 /// A letter put in a cell, and the word that reads through it.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Play {
     pub cell: Cell,
     pub letter: Letter,

@@ -87,8 +87,9 @@ fn can_be_made(directory: &Path) -> Result<()> {
 fn check_addresses(source: &Source, config: &Config) -> Result<Vec<String>> {
     // The service is handed its socket by systemd.
     let ssh = (!source.is_the_services()).then_some(("listen", config.listen));
+    let web = config.web.listen.map(|address| ("web.listen", address));
     let metrics = config.metrics.map(|address| ("metrics", address.get()));
-    let wanted = Vec::from_iter([ssh, metrics].into_iter().flatten());
+    let wanted = Vec::from_iter([ssh, web, metrics].into_iter().flatten());
     let is_running = crate::admin::socket::is_answered(&config.data_dir()?);
     let mut warnings = Vec::new();
     for (index, &(key, address)) in wanted.iter().enumerate() {

@@ -18,17 +18,23 @@ const SEND_BUFFER: usize = 64 * 1024;
 
 /// The socket that systemd hands over, or else a new one on this address.
 pub fn listen(address: SocketAddr) -> Result<TcpListener> {
-    let socket = match listenfd::ListenFd::from_env()
-        .take_tcp_listener(0)
-        .context("cannot take systemd's socket")?
-    {
-        Some(inherited) => Socket::from(inherited),
-        None => {
-            bind(address).and_then(|socket| socket.listen(BACKLOG).map(|()| socket)).with_context(
-                || format!("cannot listen on {address} (choose another address with --listen)"),
-            )?
-        }
-    };
+    let inherited = listenfd::ListenFd::from_env().take_tcp_listener(0);
+    match inherited.context("cannot take systemd's socket")? {
+        Some(inherited) => prepare(inherited.into()),
+        None => listen_anew(address, "--listen"),
+    }
+}
+
+/// `flag` is the one that would choose another address.
+pub fn listen_anew(address: SocketAddr, flag: &str) -> Result<TcpListener> {
+    let socket =
+        bind(address).and_then(|socket| socket.listen(BACKLOG).map(|()| socket)).with_context(
+            || format!("cannot listen on {address} (choose another address with {flag})"),
+        )?;
+    prepare(socket)
+}
+
+fn prepare(socket: Socket) -> Result<TcpListener> {
     socket.set_send_buffer_size(SEND_BUFFER)?;
     socket.set_nonblocking(true)?;
     Ok(TcpListener::from_std(socket.into())?)

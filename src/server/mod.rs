@@ -12,17 +12,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use futures_util::future::join_all;
 use russh::keys::HashAlg;
 use sd_notify::NotifyState;
+use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::time::timeout;
 
 use crate::admin::{self, Console};
-use crate::config::{Config, Source};
+use crate::config::{Config, Ports, Source};
 use crate::live::Live;
 use crate::service::Service;
-use crate::ssh;
 use crate::store::Store;
+use crate::{ssh, web};
 pub use check::check;
 use reload::Reloader;
 
@@ -44,13 +46,17 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
     let (data, word_files) = (config.data_dir()?, config.word_files()?);
     let listener = listen::listen(config.listen)?;
     let address = listener.local_addr()?;
+    let web_listener =
+        config.web.listen.map(|address| listen::listen_anew(address, "--web")).transpose()?;
+    let web_address = web_listener.as_ref().map(TcpListener::local_addr).transpose()?;
+    let ports = Ports { ssh: address.port(), web: web_address.map(|address| address.port()) };
     std::fs::create_dir_all(&data)
         .with_context(|| format!("cannot make the data directory {}", data.display()))?;
     let store = Store::open(&data)?;
     let host_keys = ssh::host_key::HostKeys::load_or_create(&data.join(ssh::host_key::DIRECTORY))?;
     let admin_socket = admin::socket::listen(&data)?;
     let (service, mut lobby_task) =
-        Service::start(store, word_files, config.site(address.port()), limits, config.timings)
+        Service::start(store, word_files, config.site(ports), limits, config.timings)
             .await
             .context("cannot take up the unfinished games")?;
     service.set_schedule(config.schedule()).await.ok();
@@ -59,12 +65,14 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
     }
     tokio::spawn(Arc::clone(&service).keep_house());
     let networks = Live::new(reload::networks(&config));
+    let web_networks = Live::new(reload::web_networks(&config));
     let settings = source.file().map_or("built in".into(), |file| file.display().to_string());
     let mut reloader = Reloader {
         source,
         at_the_start: config.clone(),
         last_read: config,
-        port: address.port(),
+        ports,
+        web_networks: web_networks.clone(),
         log,
         networks: networks.clone(),
         service: Arc::clone(&service),
@@ -75,18 +83,28 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
     systemd::start_watchdog(Arc::clone(&service));
 
     let fingerprint = host_keys.ed25519.fingerprint(HashAlg::Sha256);
-    let target = &service.site.now().ssh_target;
+    let site = service.site.now();
     if let Some(key) = &host_keys.ecdsa {
         let fingerprint = key.fingerprint(HashAlg::Sha256);
         tracing::info!(%fingerprint, "clients without Ed25519 get the ECDSA host key");
     }
-    let serving = tokio::spawn(ssh::serve(listener, host_keys, networks, Arc::clone(&service)));
+    let mut front_ends =
+        vec![tokio::spawn(ssh::serve(listener, host_keys, networks, Arc::clone(&service)))];
+    if let Some(listener) = web_listener {
+        let pages =
+            web::serve(listener, fingerprint.to_string(), web_networks, Arc::clone(&service));
+        front_ends.push(tokio::spawn(pages));
+    }
+
+    let mut greeting = format!(
+        "Balda is listening on {address}\nHost key: {fingerprint}\nPlay:     ssh {}",
+        site.ssh_target
+    );
+    if let Some((link, address)) = site.link("/").zip(web_address) {
+        greeting += &format!("\nWeb:      {link} (listening on {address})");
+    }
     // Nobody may be reading, and that is no reason to stop serving.
-    writeln!(
-        std::io::stdout(),
-        "Balda is listening on {address}\nHost key: {fingerprint}\nPlay:     ssh {target}"
-    )
-    .ok();
+    writeln!(std::io::stdout(), "{greeting}").ok();
     tracing::info!(%settings, data = %data.display(), "ready");
     systemd::notify(NotifyState::Ready);
 
@@ -98,7 +116,7 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
     tracing::info!("stopping");
     systemd::notify(NotifyState::Stopping);
     service.stopping.cancel();
-    timeout(DRAIN, serving).await.ok();
+    timeout(DRAIN, join_all(front_ends)).await.ok();
     timeout(LAST_WRITE, service.stop()).await.ok();
     if lobby_failed {
         bail!("the lobby panicked; every game is stored, so start the server again");

@@ -7,27 +7,33 @@ use anyhow::Result;
 
 use super::journal::Log;
 use super::listen;
-use crate::config::{Config, Source};
+use crate::config::{Config, Ports, Source};
 use crate::limits::Limits;
 use crate::live::Live;
 use crate::service::Service;
 use crate::ssh::Networks;
+use crate::web;
 
 /// These open a socket or a directory, which is done once.
-const NEED_A_RESTART: [&str; 4] = ["listen", "metrics", "data_dir", "words_dir"];
+const NEED_A_RESTART: [&str; 5] = ["listen", "web.listen", "metrics", "data_dir", "words_dir"];
 
 pub struct Reloader {
     pub source: Source,
     pub at_the_start: Config,
     pub last_read: Config,
-    pub port: u16,
+    pub ports: Ports,
     pub log: Log,
     pub networks: Live<Networks>,
+    pub web_networks: Live<web::Networks>,
     pub service: Arc<Service>,
 }
 
 pub fn networks(config: &Config) -> Networks {
     Networks { trusted: config.trusted_networks.clone(), proxies: config.proxy_networks.clone() }
+}
+
+pub fn web_networks(config: &Config) -> web::Networks {
+    web::Networks { trusted: config.trusted_networks.clone(), proxies: config.web.proxies.clone() }
 }
 
 /// The limits, with as many connections as there are descriptors for.
@@ -50,7 +56,8 @@ impl Reloader {
 
         self.log.set_level(config.log);
         self.networks.replace(networks(&config));
-        self.service.reconfigure(config.site(self.port), limits(&config), config.timings);
+        self.web_networks.replace(web_networks(&config));
+        self.service.reconfigure(config.site(self.ports), limits(&config), config.timings);
         drop(self.service.set_schedule(config.schedule()));
         self.last_read = config;
 

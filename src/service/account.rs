@@ -70,8 +70,17 @@ impl Caller {
         if self.player() == Ok(me.player.id) {
             return Ok(Outcome::Reply(Reply::Done));
         }
-        let key = self.visitor.credential.key().cloned();
-        let visit = Visit { session: self.session, address: self.visitor.origin.address, key };
+        let credential = &self.visitor.credential;
+        let browser = credential.browser().map(|browser| browser.id);
+        if let Some(browser) = browser {
+            self.service.accounts.renew_browser(browser);
+        }
+        let visit = Visit {
+            session: self.session,
+            address: self.visitor.origin.address,
+            key: credential.key_behind().cloned(),
+            browser,
+        };
         Ok(Outcome::SignedIn(self.service.lobby.enter(me, visit).await?))
     }
 
@@ -116,7 +125,15 @@ impl Caller {
                 accounts.link_key(id, key.cloned().ok_or(Refusal::NeedsKey)?).await?
             }
             AccountChange::RemoveKey { fingerprint } => {
-                accounts.remove_key(id, fingerprint).await?
+                let me = accounts.remove_key(id, fingerprint).await?;
+                let left = me.clone();
+                let spared = move |visit: &Visit| {
+                    visit.browser.is_none()
+                        || visit.key.is_none()
+                        || opens(&left, visit.key.as_ref())
+                };
+                lobby.dismiss(id, Dismissal::SignedOut, spared).await?;
+                me
             }
             AccountChange::Block { player, blocked } => {
                 let me = accounts.block(id, player, blocked).await?;
@@ -144,9 +161,13 @@ impl Caller {
                 .check_password(origin, &before.player.name, current.ok_or(Refusal::WrongPassword)?)
                 .await?;
         }
-        let (me, own) = (accounts.set_password(origin, before.player.id, new).await?, self.session);
-        let spared = move |visit: &Visit| {
-            visit.session == own || !before.has_password || opens(&before, visit.key.as_ref())
+        let own_session = self.session;
+        let own_browser = self.visitor.credential.browser().map(|browser| browser.id);
+        let me = accounts.set_password(origin, before.player.id, new, own_browser).await?;
+        let spared = move |visit: &Visit| match visit.browser {
+            _ if visit.session == own_session || !before.has_password => true,
+            Some(browser) => Some(browser) == own_browser,
+            None => opens(&before, visit.key.as_ref()),
         };
         self.service.lobby.dismiss(me.player.id, Dismissal::PasswordChanged, spared).await?;
         Ok(me)

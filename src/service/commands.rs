@@ -12,7 +12,7 @@ use crate::engine::{self, Review};
 use crate::lobby::{Approach, Attendance, Presence};
 use crate::protocol::{
     Action, ChatLine, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
-    Player, PlayerId, Refusal, Reply, SessionId, TableView,
+    Player, PlayerId, Refusal, Reply, SessionId, TableView, TournamentCommand,
 };
 use crate::rules::{Foul, Play};
 use crate::store::players;
@@ -66,10 +66,14 @@ impl Caller {
                 self.view()?.record.game.ending().ok_or(Refusal::HintsNeedBots)?;
                 return self.open.map(Outcome::ReviewWanted).ok_or(Refusal::NoSuchGame);
             }
+            // Looking on takes no name.
+            Command::Tournament(TournamentCommand::Open(id)) => {
+                return Box::pin(self.open_tournament(id)).await;
+            }
             Command::Tournament(command) => return Box::pin(self.tournament(command)).await,
             Command::ReadInvitation(code) => return Box::pin(self.read_invitation(code)).await,
             Command::DropInvitation => return Ok(Outcome::Approaching(None, Reply::Done)),
-            Command::Friends => Reply::Friends(Box::pin(self.friends()).await?),
+            Command::Friends => Reply::Friends(Box::pin(service.friends(self.player()?)).await?),
             Command::Lobby(command) => Box::pin(self.lobby(command)).await?,
             Command::TakeSeat => self.attendance().map(Attendance::take_seat).map(done)?,
             Command::Act(action @ Action::Appeal { .. }) => {
@@ -119,8 +123,7 @@ impl Caller {
 
     /// The visitor, as this player.
     pub fn identity(&self, player: Option<&Player>) -> Identity<'_> {
-        let is_guest = player.is_some_and(|player| player.kind == Kind::Guest);
-        Identity { player: player.map(|player| player.id), is_guest, ..self.visitor.identity() }
+        self.visitor.identity_as(player)
     }
 
     /// Why the session must end, if it must.
@@ -221,12 +224,7 @@ impl Caller {
                 Ok(OpenGame { views, review, attendance: Some(Arc::new(attendance)) })
             }
             None => {
-                let record = self.service.game(id, viewer).await?;
-                let dictionary = lobby.dictionary(record.game.format().lang).await?;
-                let mut view = TableView::at_rest(record, dictionary);
-                // Only a game that has been set aside is unfinished and has no table.
-                view.pause = view.record.game.to_move().map(|_| crate::protocol::Pause::Damaged);
-                let (_, views) = watch::channel(Arc::new(view));
+                let (_, views) = watch::channel(self.service.stored_view(id, viewer).await?);
                 Ok(OpenGame { views, review: Arc::default(), attendance: None })
             }
         }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::{Result, Service};
 use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Puzzle;
-use crate::protocol::{DAILY_TIME, Daily, DailyState, Day, PlayerId, Refusal, Try};
+use crate::protocol::{DAILY_TIME, Daily, DailyState, Day, PlayerId, Refusal, SolvedDaily, Try};
 use crate::rules::{Foul, Play};
 use crate::steady_time;
 use crate::store::puzzles;
@@ -37,6 +37,17 @@ impl Service {
             tried,
             dictionary,
         })
+    }
+
+    /// The latest puzzle whose answer may be shown, if anyone opened it on its day.
+    pub async fn yesterdays_puzzle(&self, lang: Lang) -> Result<Option<SolvedDaily>> {
+        let stored = self.store.read(move |db| {
+            let day = Day(puzzles::open_day(db, Day::of(Timestamp::now()))?.0 - 1);
+            Ok(puzzles::find(db, lang, day)?.map(|puzzle| (day, puzzle)))
+        });
+        let Some((day, puzzle)) = stored.await? else { return Ok(None) };
+        let dictionary = self.lobby.dictionary(lang).await?;
+        Ok(Some(SolvedDaily { day, game: puzzle.game()?, best: puzzle.best, dictionary }))
     }
 
     /// Whoever asks first for a day's puzzle has it made.

@@ -4,13 +4,56 @@ use std::sync::Arc;
 
 use super::commands::{Caller, Outcome};
 use super::{Result, Service, Visitor};
+use crate::limits::Origin;
 use crate::lobby::Destination;
 use crate::protocol::{
-    Action, Code, Friend, GameId, Identity, Kind, Occupant, Record, Refusal, Reply,
+    Action, Code, Friend, GameId, Identity, Kind, Listing, Occupant, Offer, PlayerId, Record,
+    Refusal, Reply,
 };
-use crate::store::friends;
+use crate::store::{friends, players};
+
+/// Where a code would lead.
+pub enum Lead {
+    Table(Box<Offer>),
+    /// A table at which the visitor has a seat already, or a public game that has started.
+    Game(GameId),
+    Tournament(Listing),
+}
 
 impl Service {
+    /// Tells where a code leads. It takes no seat, and the table hears nothing of it.
+    pub async fn follow_code(
+        &self,
+        origin: Origin,
+        code: Code,
+        viewer: Option<PlayerId>,
+    ) -> Result<Lead> {
+        let guess = self.accounts.try_code(origin)?;
+        let lead = match self.lobby.tournament_by_code(code.clone()).await? {
+            Some(handle) => Lead::Tournament(handle.views.borrow().tournament.listing()),
+            None => {
+                let entrant = self
+                    .store
+                    .read(move |db| viewer.map(|id| players::entrant(db, id)).transpose());
+                match self.lobby.approach(entrant.await?, code).await? {
+                    Destination::Table(offer, _) => Lead::Table(offer),
+                    Destination::OwnSeat(id) | Destination::Stands(id) => Lead::Game(id),
+                }
+            }
+        };
+        self.accounts.forgive(guess);
+        Ok(lead)
+    }
+
+    /// Those whom a player follows, and their latest opponents.
+    pub async fn friends(&self, player: PlayerId) -> Result<Vec<Friend>> {
+        let friends = self.store.read(move |db| friends::list(db, player)).await?;
+        let mut friends = self.lobby.mark_online(friends).await?;
+        // A guest who has left cannot be challenged or followed.
+        friends.retain(|friend| friend.is_online || friend.player.kind != Kind::Guest);
+        Ok(friends)
+    }
+
     /// The games that wait for the visitor's move or answer, longest wait first. With `wait`, it
     /// returns only when there is one, or when the server stops.
     pub async fn turns(&self, visitor: &Visitor, wait: bool) -> Result<Vec<Arc<Record>>> {
@@ -54,7 +97,9 @@ impl Caller {
             Destination::Table(offer, approach) => {
                 Outcome::Approaching(Some(approach), Reply::Invitation(offer))
             }
-            Destination::OwnSeat => Outcome::Reply(Reply::Seated(self.take_seat_by(code).await?)),
+            Destination::OwnSeat(_) => {
+                Outcome::Reply(Reply::Seated(self.take_seat_by(code).await?))
+            }
             Destination::Stands(id) => Outcome::Opened(Some(self.open(id).await?)),
         })
     }
@@ -70,21 +115,12 @@ impl Caller {
             {
                 Ok(())
             }
-            _ => self.service.accounts.try_code(self.visitor.origin),
+            _ => self.service.accounts.try_code(self.visitor.origin).map(drop),
         }
     }
 
     async fn take_seat_by(&self, code: Code) -> Result<GameId> {
         self.service.lobby.join_by_code(self.entrant().await?, code).await
-    }
-
-    pub async fn friends(&self) -> Result<Vec<Friend>> {
-        let player = self.player()?;
-        let friends = self.service.store.read(move |db| friends::list(db, player)).await?;
-        let mut friends = self.service.lobby.mark_online(friends).await?;
-        // A guest who has left cannot be challenged or followed.
-        friends.retain(|friend| friend.is_online || friend.player.kind != Kind::Guest);
-        Ok(friends)
     }
 
     /// An appeal shows its word to the others, so it is barred wherever chat would be.

@@ -4,10 +4,12 @@
 //! are already cut down to what that visitor may see. What only reads needs no session.
 
 mod account;
+mod browsers;
 mod commands;
 mod complaints;
 mod daily;
 mod friends;
+mod gate;
 mod idleness;
 mod moderation;
 mod operator;
@@ -32,15 +34,17 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use crate::accounts::Accounts;
-pub use crate::accounts::Credential;
+pub use crate::accounts::{Credential, Token};
 use crate::dictionary::files::WordFiles;
 use crate::limits::{Limits, Origin, Throttle, throttle};
 use crate::live::Live;
 use crate::lobby::{self, LobbyHandle, Timings};
-use crate::protocol::{Identity, Moderation, PlayerId, Refusal, Site};
+use crate::protocol::{Identity, Kind, Moderation, Player, PlayerId, Refusal, Site};
 use crate::steady_time;
 use crate::store::{self, Store, ratings, recovery, sanctions};
 use crate::workers::Workers;
+pub use friends::Lead;
+pub use gate::{Crowding, Gate, Pass};
 pub use idleness::Idleness;
 pub use moderation::{Dossier, InForce};
 pub use operator::{OperatorError, Status};
@@ -68,7 +72,12 @@ pub struct Visitor {
 impl Visitor {
     /// As they are known before they sign in.
     fn identity(&self) -> Identity<'_> {
-        Identity { key: self.credential.key(), ..Identity::of_address(self.origin.address) }
+        Identity { key: self.credential.key_behind(), ..Identity::of_address(self.origin.address) }
+    }
+
+    fn identity_as(&self, player: Option<&Player>) -> Identity<'_> {
+        let is_guest = player.is_some_and(|player| player.kind == Kind::Guest);
+        Identity { player: player.map(|player| player.id), is_guest, ..self.identity() }
     }
 }
 
@@ -78,6 +87,7 @@ pub struct Service {
     timings: Live<Timings>,
     /// Cancelled when the server is about to stop.
     pub stopping: CancellationToken,
+    pub gate: Arc<Gate>,
     store: Store,
     lobby: LobbyHandle,
     accounts: Accounts,
@@ -128,6 +138,7 @@ impl Service {
         let service = Arc::new(Self {
             site: Live::new(site),
             stopping: CancellationToken::new(),
+            gate: Gate::new(&limits),
             accounts: Accounts::new(store.clone(), workers.clone(), &limits),
             account_locks: std::array::from_fn(|_| Mutex::default()),
             moderation: watch::Sender::new(Moderation { sanctions, announcement: None }),
@@ -209,10 +220,14 @@ impl Service {
 
     /// Counts a session or a command that a visitor starts, unless they are banned or too fast.
     pub fn admit(&self, visitor: &Visitor) -> Result<()> {
-        if let Some(notice) = self.ban_on(visitor.identity()) {
-            return Err(Refusal::Banned(notice));
-        }
+        self.ensure_welcome(visitor, None)?;
         self.visit_rate.admits_from(visitor.origin).then_some(()).ok_or(Refusal::TooFast)
+    }
+
+    /// Refuses a visitor whom a ban covers, as this player or as nobody yet.
+    pub fn ensure_welcome(&self, visitor: &Visitor, player: Option<&Player>) -> Result<()> {
+        self.ban_on(visitor.identity_as(player))
+            .map_or(Ok(()), |notice| Err(Refusal::Banned(notice)))
     }
 }
 

@@ -15,7 +15,7 @@ use crate::protocol::{
     Complaint, Identity, Kind, MAX_REASON_CHARS, Me, Player, PlayerId, Profile, Ruling, Sanction,
     SanctionNotice, Sighting, plain_text,
 };
-use crate::store::{self, Db, complaints, guests, players, profile, sanctions};
+use crate::store::{self, Db, browsers, complaints, guests, players, profile, sanctions};
 
 const NOT_IN_FORCE: &str = "no such sanction is in force; `balda admin bans` lists them";
 
@@ -187,6 +187,7 @@ impl Service {
     pub(super) async fn remove_what_has_expired(&self) {
         let now = Timestamp::now();
         self.store.write_behind(move |db| complaints::remove_old(db, now));
+        self.store.write_behind(move |db| browsers::remove_expired(db, now));
         self.store.write_behind(move |db| guests::prune(db, now));
         let has_ended = !self.moderation.borrow().sanctions.values().all(Ruling::is_in_force);
         if has_ended

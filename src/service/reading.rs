@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::{Credential, Result, Service};
+use crate::engine::Review;
 use crate::limits::Origin;
 use crate::protocol::{
-    Census, GameId, Leaderboard, LeaderboardQuery, Me, Password, Player, PlayerId, Profile, Record,
-    Refusal,
+    Agenda, Census, GameId, Leaderboard, LeaderboardQuery, Me, Overview, Password, Pause, Player,
+    PlayerId, Profile, Record, Refusal, TableView,
 };
 use crate::store::{games, leaderboard, players, profile};
+use crate::workers::Urgency;
 
 /// The most live games that are listed at once.
 const LIVE_GAMES: usize = 200;
@@ -68,6 +70,48 @@ impl Service {
             None => Arc::new(self.store.read(move |db| games::load(db, id)).await?),
         };
         if self.may_see(&record, viewer).await? { Ok(record) } else { Err(Refusal::NoSuchGame) }
+    }
+
+    /// A game as its table shows it, for a reader who does not come to the table.
+    pub async fn table_view(&self, id: GameId, viewer: Option<&Me>) -> Result<Arc<TableView>> {
+        let viewer_id = viewer.map(|me| me.player.id);
+        let view = match self.lobby.table(id).await? {
+            Some(table) if self.may_see(&table.record(), viewer_id).await? => table.view(),
+            Some(_) => return Err(Refusal::NoSuchGame),
+            None => self.stored_view(id, viewer_id).await?,
+        };
+        Ok(view.seen_by(viewer))
+    }
+
+    /// The view of a game that no table runs.
+    pub(super) async fn stored_view(
+        &self,
+        id: GameId,
+        viewer: Option<PlayerId>,
+    ) -> Result<Arc<TableView>> {
+        let record = self.game(id, viewer).await?;
+        let dictionary = self.lobby.dictionary(record.game.format().lang).await?;
+        let mut view = TableView::at_rest(record, dictionary);
+        // Only a game that has been set aside is unfinished and has no table.
+        view.pause = view.record.game.to_move().map(|_| Pause::Damaged);
+        Ok(Arc::new(view))
+    }
+
+    pub async fn review(&self, view: Arc<TableView>) -> Result<Arc<Review>> {
+        // A review of a game in play would be a hint.
+        view.record.game.ending().ok_or(Refusal::HintsNeedBots)?;
+        let work = move |_| Arc::new(Review::of(&view.record.game, &view.dictionary));
+        self.workers.run(Urgency::Review, work).await.map_err(|_| Refusal::Busy)
+    }
+
+    pub fn overview(&self, viewer: Option<&Me>) -> Arc<Overview> {
+        let overview = Arc::clone(&self.lobby.overview().borrow());
+        overview.seen_by(viewer)
+    }
+
+    /// A player's agenda, whether or not they are here.
+    pub async fn agenda(&self, me: Me) -> Result<Agenda> {
+        self.lobby.agenda(Arc::new(me)).await
     }
 
     pub async fn census(&self) -> Result<Census> {

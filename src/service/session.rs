@@ -13,7 +13,7 @@ use super::commands::{Caller, OpenGame, Outcome};
 use super::complaints::TableTalk;
 use super::tournaments::OpenTournament;
 use super::training::Desk;
-use super::{Result, Service, Visitor, to_its_end};
+use super::{Result, Service, Token, Visitor, to_its_end};
 use crate::dictionary::Lang;
 use crate::engine::Review;
 use crate::lobby::{Approach, Presence};
@@ -21,7 +21,6 @@ use crate::protocol::{
     Agenda, Announcement, Answer, Code, Command, Dismissal, Me, Moderation, Overview, Refusal,
     Reply, SessionId, TableView, TournamentView, TrainingCommand, TrainingSummary,
 };
-use crate::workers::Urgency;
 
 /// How a session finds its player.
 pub enum WayIn {
@@ -116,6 +115,11 @@ impl Session {
     /// Starts a command, whose answer comes as a [`Change`]. One runs at a time.
     pub fn begin(&mut self, command: Command) {
         self.command = Some(to_its_end(self.caller().carry_out(command)).boxed());
+    }
+
+    /// A token by which a browser comes back as the player who is signed in.
+    pub async fn issue_cookie(&mut self) -> Result<Token> {
+        to_its_end(self.caller().issue_cookie()).await
     }
 
     pub fn is_busy(&self) -> bool {
@@ -222,7 +226,13 @@ impl Session {
     }
 
     pub fn table(&mut self) -> Option<Arc<TableView>> {
-        let view = Arc::clone(&self.open.as_mut()?.views.borrow_and_update());
+        self.open.as_mut()?.views.mark_unchanged();
+        self.table_unread()
+    }
+
+    /// The same for a look that shows the visitor nothing, after which a change is still told.
+    pub fn table_unread(&self) -> Option<Arc<TableView>> {
+        let view = Arc::clone(&self.open.as_ref()?.views.borrow());
         Some(view.seen_by(self.me().as_deref()))
     }
 
@@ -344,8 +354,7 @@ impl Session {
 
 async fn review(service: Arc<Service>, game: OpenGame) -> Option<Arc<Review>> {
     let view = Arc::clone(&game.views.borrow());
-    let work = move |_| Arc::new(Review::of(&view.record.game, &view.dictionary));
-    game.review.get_or_try_init(|| service.workers.run(Urgency::Review, work)).await.ok().cloned()
+    game.review.get_or_try_init(|| service.review(view)).await.ok().cloned()
 }
 
 /// Yields the source at each change, and ends with the channel.

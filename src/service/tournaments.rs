@@ -10,8 +10,8 @@ use super::{Result, Service, Visitor, to_its_end};
 use crate::limits::count_refusal;
 use crate::lobby::{Presence, Recurring, TournamentHandle};
 use crate::protocol::{
-    Code, Identity, Kind, Me, Participation, Phase, Plan, Player, PlayerId, Record, Refusal, Reply,
-    TournamentCommand, TournamentId, TournamentView, plain_text,
+    Code, GameId, Identity, Kind, Me, Participation, Phase, Plan, Player, PlayerId, Record,
+    Refusal, Reply, TournamentCommand, TournamentId, TournamentView, plain_text,
 };
 use crate::rules::Source;
 use crate::store::tournaments;
@@ -112,6 +112,16 @@ impl Service {
         viewer: Option<&Me>,
     ) -> Result<TournamentView> {
         Ok(self.open_tournament(id, viewer.map(|me| me.player.id)).await?.view().seen_by(viewer))
+    }
+
+    /// The tournament that a game belongs to, if the viewer may see that game.
+    pub async fn tournament_of(
+        &self,
+        game: GameId,
+        viewer: Option<PlayerId>,
+    ) -> Result<TournamentId> {
+        self.game(game, viewer).await?;
+        Ok(self.store.read(move |db| tournaments::of_game(db, game)).await?)
     }
 
     /// A private tournament gets the same answer as one that does not exist.
@@ -231,11 +241,7 @@ impl Caller {
             }
             TournamentCommand::Open(wanted) => return self.open_tournament(wanted).await,
             TournamentCommand::OpenFor(game) => {
-                return self
-                    .open_tournament(
-                        service.store.read(move |db| tournaments::of_game(db, game)).await?,
-                    )
-                    .await;
+                return self.open_tournament(service.tournament_of(game, Some(id)).await?).await;
             }
             TournamentCommand::Close => return Ok(Outcome::Tournament(None)),
             TournamentCommand::Enter => self.enter_tournament(open?.handle()?).await?,
@@ -251,10 +257,10 @@ impl Caller {
     }
 
     /// One that is open already is kept, since its chat outlasts its end only for those who hold it.
-    async fn open_tournament(&self, id: TournamentId) -> Result<Outcome> {
+    pub async fn open_tournament(&self, id: TournamentId) -> Result<Outcome> {
         let open = match self.tournament.clone().filter(|open| open.view().tournament.id == id) {
             Some(open) => open,
-            None => self.service.open_tournament(id, Some(self.player()?)).await?,
+            None => self.service.open_tournament(id, self.player().ok()).await?,
         };
         Ok(Outcome::Tournament(Some(open)))
     }

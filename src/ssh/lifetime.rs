@@ -13,12 +13,11 @@ use tokio_util::task::AbortOnDropHandle;
 use super::Protocols;
 use super::channel::{Activity, Line};
 use super::connection::Connection;
-use super::gate::Pass;
 use super::opening::Opening;
 use super::proxy::Stream;
 use super::socket::Socket;
 use crate::limits::{Origin, count_refusal};
-use crate::service::Service;
+use crate::service::{Pass, Service};
 
 /// How long a client gets to read a goodbye and hang up by itself.
 const LAST_WORDS: Duration = Duration::from_secs(1);

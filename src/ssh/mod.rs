@@ -5,8 +5,8 @@
 mod api;
 mod channel;
 mod connection;
+mod doorman;
 mod environment;
-mod gate;
 pub mod host_key;
 mod lifetime;
 mod opening;
@@ -33,7 +33,7 @@ use tokio_util::task::TaskTracker;
 use crate::limits::Origin;
 use crate::live::Live;
 use crate::service::Service;
-use gate::Gate;
+use doorman::{Doorman, Limit};
 use host_key::HostKeys;
 use opening::Opening;
 
@@ -97,7 +97,7 @@ pub struct Networks {
 struct Door {
     networks: Live<Networks>,
     protocols: Arc<Protocols>,
-    gate: Arc<Gate>,
+    doorman: Doorman,
     awaited_headers: Arc<Semaphore>,
     connections: TaskTracker,
     service: Arc<Service>,
@@ -113,7 +113,7 @@ pub async fn serve(
     let door = Arc::new(Door {
         networks,
         protocols: Arc::new(Protocols::new(host_keys)),
-        gate: Gate::new(&service.limits),
+        doorman: Doorman::new(&service.limits),
         awaited_headers: Arc::new(Semaphore::new(AWAITED_HEADERS)),
         connections: TaskTracker::new(),
         service,
@@ -155,12 +155,13 @@ impl Door {
     fn admit(&self, stream: proxy::Stream, address: IpAddr) {
         let origin = Origin::new(address, &self.networks.now().trusted);
         let ban = self.service.ban_on_address(origin.address);
-        match self.gate.enforce_ban(origin, ban).and_then(|()| self.gate.admit(origin)) {
+        let admit = |()| self.service.gate.admit(origin).map_err(Limit::Crowding);
+        match self.doorman.enforce_ban(origin, ban).and_then(admit) {
             Ok(pass) => {
                 let (protocols, service) = (Arc::clone(&self.protocols), Arc::clone(&self.service));
                 self.connections.spawn(lifetime::serve(stream, origin, pass, protocols, service));
             }
-            Err(limit) => self.gate.turn_away(stream.into_inner(), limit),
+            Err(limit) => self.doorman.turn_away(stream.into_inner(), limit),
         }
     }
 }

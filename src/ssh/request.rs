@@ -15,6 +15,7 @@ pub enum Request {
     Tournaments(super::tournaments::Errand),
     Turns { wait: bool, json: bool },
     Api,
+    Web,
     Help,
 }
 
@@ -99,6 +100,7 @@ enum Line {
     },
     Resume(PastedCode),
     Api,
+    Web,
     #[command(flatten)]
     Query(Query),
     #[command(flatten)]
@@ -186,6 +188,7 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         Ok(Line::Join(pasted)) => Ok(screen(Intent::Join(pasted.code()))),
         Ok(Line::Watch { id }) => Ok(screen(Intent::Watch(id))),
         Ok(Line::Resume(pasted)) => Ok(Request::Screen(Entry::Resume(pasted.code()))),
+        Ok(Line::Web) => Ok(Request::Web),
         Ok(Line::Api) => Ok(Request::Api),
         Ok(Line::Tournaments(errand)) => Ok(Request::Tournaments(errand)),
         Ok(Line::Query(query)) => Ok(Request::Report(query)),

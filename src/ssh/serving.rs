@@ -150,6 +150,13 @@ async fn serve(
             )));
         }
         (Request::Api, _) => return Box::pin(api::run(service, visitor, streams)).await,
+        (Request::Web, _) => {
+            let (link, time) = Box::pin(service.sign_in_link(&visitor)).await?;
+            // The advice goes apart from the link, so that a script can hand the link to a browser.
+            let advice = t!(lang, "shell-web-link", minutes = time.as_secs() / 60);
+            streams.output.write_error(streams.lines(&advice)).await?;
+            link
+        }
         (Request::Tournaments(errand), _) => {
             Box::pin(super::tournaments::answer(service, &visitor, errand, lang)).await?
         }

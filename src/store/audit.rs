@@ -6,14 +6,15 @@ use super::column::Queries;
 use super::damage::{Table, unsound};
 use super::open::MAX_CHECKED_BYTES;
 use super::{
-    Db, Error, Result, complaints, games, ladder, missed_words, players, puzzles, reports,
-    sanctions, standings, training,
+    Db, Error, Result, browsers, complaints, games, ladder, missed_words, players, puzzles,
+    reports, sanctions, standings, training,
 };
 use crate::protocol::GameId;
 
 /// Rows that must belong to a player.
 const OWNED: &[(Table, &str)] = &[
     (Table::Keys, "player"),
+    (Table::Browsers, "player"),
     (Table::Blocks, "player"),
     (Table::Blocks, "blocked"),
     (Table::Follows, "player"),
@@ -40,6 +41,7 @@ pub fn audit(db: &Db) -> Result<()> {
     }
     check(db, Table::Players, players::check)?;
     check(db, Table::Keys, players::read_key)?;
+    check(db, Table::Browsers, browsers::check)?;
     check(db, Table::Standings, standings::read)?;
     check(db, Table::BotRecords, ladder::read)?;
     check(db, Table::Reports, reports::read)?;

@@ -25,6 +25,7 @@ pub enum Table {
     Heartbeat,
     Players,
     Keys,
+    Browsers,
     Blocks,
     Follows,
     Offers,
@@ -49,7 +50,9 @@ impl Table {
     fn key_columns(self) -> &'static [&'static str] {
         match self {
             Self::Heartbeat => &[],
-            Self::Players | Self::Offers | Self::Games | Self::Complaints => &["id"],
+            Self::Players | Self::Offers | Self::Games | Self::Complaints | Self::Browsers => {
+                &["id"]
+            }
             Self::ComplaintLines => &["complaint", "number"],
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],

@@ -5,6 +5,7 @@
 
 mod audit;
 pub mod backup;
+pub mod browsers;
 mod column;
 pub mod complaints;
 mod damage;

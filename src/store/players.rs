@@ -67,6 +67,10 @@ pub fn rename(db: &Db, id: PlayerId, name: &Name) -> Result<()> {
         params![name.key, id],
     )?;
     db.run(
+        "DELETE FROM browsers WHERE player = (SELECT id FROM players WHERE name_key = ?1 AND id != ?2)",
+        params![name.key, id],
+    )?;
+    db.run(
         "UPDATE players SET name_key = NULL, resume_code = NULL WHERE name_key = ?1 AND id != ?2",
         params![name.key, id],
     )?;
@@ -235,6 +239,7 @@ pub fn add_key(db: &Db, id: PlayerId, key: &SshKey) -> Result<()> {
 
 pub fn remove_key(db: &Db, id: PlayerId, fingerprint: &str) -> Result<()> {
     db.run("DELETE FROM keys WHERE player = ?1 AND fingerprint = ?2", params![id, fingerprint])?;
+    db.run("DELETE FROM browsers WHERE player = ?1 AND key = ?2", params![id, fingerprint])?;
     let me = me(db, id)?;
     if me.keys.is_empty() && !me.has_password { Err(Refusal::LastWayIn.into()) } else { Ok(()) }
 }
@@ -266,7 +271,9 @@ pub fn joined_at(db: &Db, id: PlayerId) -> Result<Option<Timestamp>> {
 /// Forgets all about a player but the seats they held.
 pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
     let training = ["puzzle_tries", "daily_clocks", "puzzle_records", "missed_words"];
-    for table in ["keys", "standings", "bot_records", "reports"].into_iter().chain(training) {
+    for table in
+        ["keys", "browsers", "standings", "bot_records", "reports"].into_iter().chain(training)
+    {
         db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;
     }
     complaints::forget(db, id)?;

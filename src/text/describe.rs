@@ -284,7 +284,7 @@ pub fn game_to_share(lang: Lang, record: &Record, seat: Seat, site: &Site) -> St
 }
 
 /// Says how well a try went, and nothing of the word or its place. Nothing before the try.
-pub fn daily_to_share(lang: Lang, daily: &Daily, site: &Site) -> Option<String> {
+pub fn daily_to_share(lang: Lang, daily: &Daily, way_in: &str) -> Option<String> {
     let tried = daily.tried.as_ref()?;
     let letters = tried.play.points() as usize;
     let best = letters.max(daily.best_points as usize);
@@ -295,11 +295,10 @@ pub fn daily_to_share(lang: Lang, daily: &Daily, site: &Site) -> Option<String> 
         None => String::new(),
     };
     Some(format!(
-        "{} {} {} {bar} {letters}/{best}{time} · ssh {}",
+        "{} {} {} {bar} {letters}/{best}{time} · {way_in}",
         t!(lang, "app-name"),
         day(daily.day),
-        daily.game.format().lang,
-        site.ssh_target
+        daily.game.format().lang
     ))
 }
 
@@ -317,6 +316,7 @@ pub fn dismissal(lang: Lang, why: Dismissal) -> String {
         match why {
             Dismissal::AccountDeleted => "bye-deleted",
             Dismissal::PasswordChanged => "bye-password-changed",
+            Dismissal::SignedOut => "bye-signed-out",
             Dismissal::Kicked => "bye-kicked",
             Dismissal::Banned(notice) => return sanction(lang, "refused-banned", &notice),
         }

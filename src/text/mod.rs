@@ -5,6 +5,7 @@ pub mod locale;
 
 pub mod describe;
 pub mod game;
+pub mod hint;
 pub mod offer;
 pub mod preview;
 mod refusals;

@@ -57,3 +57,20 @@ pub fn outlook(lang: Lang, offer: &Offer, viewer: PlayerId) -> Option<String> {
     };
     offer.seats(viewer).then(|| t!(lang, id))
 }
+
+/// A table as one line of a list.
+pub fn label(lang: Lang, offer: &Offer) -> String {
+    let host = offer.hosted_by().map(|host| host.name.as_str()).unwrap_or_default();
+    let taken = offer.slots.iter().filter_map(Slot::occupant).count();
+    let format = describe::format_briefly(lang, offer.terms.format);
+    format!("{host} {taken}/{} · {format}", offer.slots.len())
+}
+
+/// The id of the message with which an invitation is accepted.
+pub fn acceptance(offer: &Offer, is_guest: bool) -> &'static str {
+    if is_guest && offer.needs_an_account() {
+        "invitation-with-password"
+    } else {
+        "invitation-accept"
+    }
+}

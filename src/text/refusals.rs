@@ -104,6 +104,8 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         }
         Refusal::NeedsAccount => "refused-needs-account",
         Refusal::PeopleOnly => "refused-people-only",
+        Refusal::DeadLink => "refused-dead-link",
+        Refusal::WebIsOff => "refused-web-is-off",
         Refusal::NeedsKey => "refused-needs-key",
         Refusal::PersonsKey => "refused-persons-key",
         Refusal::NoClockNeedsBots => "refused-no-clock",

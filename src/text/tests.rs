@@ -22,7 +22,7 @@ fn messages(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
 
 /// Every string in the source that is spelled like a message id.
 fn ids_in(path: &Path, found: &mut BTreeSet<String>) {
-    if path.ends_with("tests") || path.ends_with("tests.rs") {
+    if path.ends_with("tests") || path.ends_with("tests.rs") || path.ends_with("assets") {
     } else if path.is_dir() {
         path.read_dir().unwrap().for_each(|entry| ids_in(&entry.unwrap().path(), found));
     } else {
@@ -47,19 +47,14 @@ fn no_locale_lacks_a_string_or_an_argument() {
 #[test]
 fn every_string_that_the_code_asks_for_exists_and_every_string_is_used() {
     let mut used = BTreeSet::new();
-    for module in [
-        "src/text",
-        "src/ui",
-        "src/ssh/terminal",
-        "src/ssh/api.rs",
-        "src/ssh/reading.rs",
-        "src/ssh/request.rs",
-        "src/ssh/serving.rs",
-        "src/ssh/tournaments.rs",
-    ] {
+    for module in ["src/text", "src/ui", "src/ssh", "src/web"] {
         ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(module), &mut used);
     }
     let defined: BTreeSet<String> = messages(Lang::En).into_keys().collect();
+    // Headers and attributes are spelled like ids too, but begin with other words.
+    let first_word = |id: &String| id.split('-').next().map(String::from);
+    let groups = BTreeSet::from_iter(defined.iter().map(first_word));
+    used.retain(|id| groups.contains(&first_word(id)));
     assert_eq!(Vec::from_iter(used.symmetric_difference(&defined)), [""; 0]);
 }
 

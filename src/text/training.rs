@@ -3,14 +3,14 @@
 use super::describe;
 use crate::dictionary::Lang;
 use crate::engine::Goal;
-use crate::protocol::{DailyState, Progress, Solution, Stage, Task, TrainingSummary};
+use crate::protocol::{DailyState, Drill, Progress, Solution, Stage, Task, TrainingSummary};
 
-pub fn title(lang: Lang, stage: Stage) -> String {
-    match stage {
-        Stage::Puzzles(_) => t!(lang, "measure-puzzles"),
-        Stage::Rush(_) => t!(lang, "measure-rush"),
-        Stage::MissedWords { .. } => t!(lang, "drill-missed"),
-        Stage::PastDaily(day) => format!("{} · {}", t!(lang, "lobby-puzzle"), describe::day(day)),
+pub fn title(lang: Lang, drill: Drill) -> String {
+    match drill {
+        Drill::Puzzles => t!(lang, "measure-puzzles"),
+        Drill::Rush => t!(lang, "measure-rush"),
+        Drill::MissedWords => t!(lang, "drill-missed"),
+        Drill::PastDaily(day) => format!("{} · {}", t!(lang, "lobby-puzzle"), describe::day(day)),
     }
 }
 
@@ -84,4 +84,16 @@ pub fn progress(lang: Lang, progress: &Progress) -> [(String, String); 5] {
         ("profile-daily-streak", with_best(progress.daily_streak, progress.best_daily_streak)),
     ]
     .map(|(label, value)| (t!(lang, label), value))
+}
+
+/// What stands beside the puzzles, the rush and the missed words. Each is empty until there is
+/// something to say.
+pub fn drill_states(lang: Lang, summary: &TrainingSummary) -> [String; 3] {
+    let Progress { puzzles, rush_best, .. } = summary.progress;
+    [
+        (puzzles.tried > 0).then(|| puzzles.rating.to_string()),
+        (rush_best > 0).then(|| t!(lang, "rush-best", count = rush_best)),
+        (summary.missed_words_due > 0).then(|| summary.missed_words_due.to_string()),
+    ]
+    .map(Option::unwrap_or_default)
 }

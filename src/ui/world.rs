@@ -94,9 +94,7 @@ impl World {
     /// A full table that waits for this player to be ready, and someone at it who is.
     pub fn call(&self) -> Option<(&Offer, &Player)> {
         let me = self.my_id()?;
-        self.agenda.offers.iter().filter(|offer| offer.calls(me)).find_map(|offer| {
-            Some((offer, offer.players().find(|player| offer.delay_of(player.id).is_none())?))
-        })
+        self.agenda.offers.iter().find_map(|offer| Some((offer, offer.caller_of(me)?)))
     }
 
     /// The slow games that wait for this player's move, longest wait first.

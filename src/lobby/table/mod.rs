@@ -96,6 +96,10 @@ impl Table {
         Self { orders, view, screens, review: Arc::default() }
     }
 
+    pub fn view(&self) -> Arc<TableView> {
+        Arc::clone(&self.view.borrow())
+    }
+
     pub fn record(&self) -> Arc<Record> {
         Arc::clone(&self.view.borrow().record)
     }

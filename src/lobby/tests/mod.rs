@@ -85,7 +85,12 @@ impl Club {
         self.lobby
             .enter(
                 me(id),
-                Visit { session: SessionId(id), address: [127, 0, 0, 1].into(), key: None },
+                Visit {
+                    session: SessionId(id),
+                    address: [127, 0, 0, 1].into(),
+                    key: None,
+                    browser: None,
+                },
             )
             .await
             .unwrap()

@@ -43,11 +43,7 @@ impl Service {
     }
 
     /// Newest first.
-    pub(super) async fn past_dailies(
-        &self,
-        player: PlayerId,
-        lang: Lang,
-    ) -> Result<Vec<PastDaily>> {
+    pub async fn past_dailies(&self, player: PlayerId, lang: Lang) -> Result<Vec<PastDaily>> {
         let days = self.store.read(move |db| {
             let today = puzzles::open_day(db, Day::of(Timestamp::now()))?;
             let past = |ago| {

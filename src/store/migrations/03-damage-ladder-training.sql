@@ -190,3 +190,17 @@ CREATE TABLE follows (
     PRIMARY KEY (player, followed)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX follows_by_followed ON follows (followed);
+
+-- Browsers that are signed in, and links that would sign one in.
+CREATE TABLE browsers (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- SHA-256 of the token, which itself is never stored.
+    token_hash TEXT NOT NULL UNIQUE,
+    player     INTEGER NOT NULL REFERENCES players,
+    -- The SSH key that asked for the link, if one did.
+    key        TEXT,
+    is_link    INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX browsers_by_player ON browsers (player, is_link, expires_at);
+CREATE INDEX browsers_by_expiry ON browsers (expires_at);

@@ -70,7 +70,7 @@ fn rename(current: &str) -> Prompt {
 /// It cannot be undone, so it takes more than one key.
 fn delete() -> Prompt {
     let submit = |texts: &[&str], world: &World| {
-        let is_typed = |me: &Me| me.player.name.to_lowercase() == texts[0].trim().to_lowercase();
+        let is_typed = |me: &Me| me.player.is_named(texts[0]);
         let confirmed = world.me.as_deref().is_some_and(is_typed);
         confirmed.then_some(Command::from(AccountChange::Delete)).ok_or("account-delete-mismatch")
     };

@@ -2,7 +2,7 @@
 
 use super::new_table::NewTable;
 use super::prelude::*;
-use crate::protocol::{Friend, Kind, Player, Tally, Terms};
+use crate::protocol::{Friend, Player, Tally, Terms};
 use crate::rules::{Format, Players};
 
 pub struct Friends {
@@ -19,7 +19,7 @@ pub fn follow_item(player: &Player, world: &World) -> Option<Item> {
     let followed = !follows(player, world);
     let change = AccountChange::Follow { player: player.id, followed };
     let label = t!(world.lang, if followed { "friends-follow" } else { "friends-unfollow" });
-    let can_follow = !world.is_guest() && matches!(player.kind, Kind::Account | Kind::Program);
+    let can_follow = world.me.as_ref().is_some_and(|me| me.may_follow(player));
     can_follow.then(|| Item::new(label, |out| out.account(change)).weighty())
 }
 

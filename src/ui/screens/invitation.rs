@@ -12,20 +12,6 @@ pub struct Invitation {
     is_new: bool,
 }
 
-/// A guest could not come back to a correspondence game.
-pub fn needs_an_account(offer: &Offer) -> bool {
-    !offer.terms.clock.is_live()
-}
-
-/// What the item that accepts says.
-pub fn acceptance(offer: &Offer, is_guest: bool) -> &'static str {
-    if is_guest && needs_an_account(offer) {
-        "invitation-with-password"
-    } else {
-        "invitation-accept"
-    }
-}
-
 impl Invitation {
     pub fn new(offer: Box<Offer>) -> Self {
         Self { offer, list: Chooser::default(), accepted: false, is_new: true }
@@ -37,14 +23,14 @@ impl Invitation {
     }
 
     fn awaits_a_password(&self, world: &World) -> bool {
-        world.is_guest() && needs_an_account(&self.offer)
+        world.is_guest() && self.offer.needs_an_account()
     }
 
     fn items(&self, world: &World) -> Vec<Item> {
         let (lang, words) = (world.lang, self.offer.terms.format.lang);
         let accepted = Self::accepted(self.offer.clone());
         vec![
-            Item::new(t!(lang, acceptance(&self.offer, world.is_guest())), |out| {
+            Item::new(t!(lang, text::offer::acceptance(&self.offer, world.is_guest())), |out| {
                 out.replace(accepted)
             })
             .hotkey('a')

@@ -8,7 +8,7 @@ use super::prompt::Prompt;
 use super::room::Room;
 use crate::dictionary::Lang;
 
-use crate::protocol::{Code, Offer, Player, Slot, Summary};
+use crate::protocol::{Code, Offer, Player, Summary};
 
 use crate::ui::widgets::field::Field;
 
@@ -24,16 +24,6 @@ pub fn game_item(lang: Lang, game: &Summary) -> Item {
     Item::new(describe::scoreline(lang, game), move |out| out.send(Command::Open(id)))
         .identity(id.0)
         .detail(detail)
-}
-
-pub fn offer_label(lang: Lang, offer: &Offer) -> String {
-    let host = offer.hosted_by().map(|host| host.name.as_str()).unwrap_or_default();
-    let taken = offer.slots.iter().filter_map(Slot::occupant).count();
-    format!(
-        "{host} {taken}/{} · {}",
-        offer.slots.len(),
-        describe::format_briefly(lang, offer.terms.format)
-    )
 }
 
 fn offer_item(
@@ -69,7 +59,7 @@ pub fn my_games(lang: Lang) -> Menu {
         let waiting = agenda.offers.iter().filter(|o| !invited(o));
         let waiting = waiting.map(|o| {
             let label = if world.is_me(o.host) { "games-own-table" } else { "games-waiting" };
-            offer(t!(lang, label, table = offer_label(lang, o)), o)
+            offer(t!(lang, label, table = text::offer::label(lang, o)), o)
         });
         invitations.chain(agenda.slow_games.iter().map(game)).chain(waiting).collect()
     })
@@ -79,7 +69,7 @@ pub fn tables(lang: Lang) -> Menu {
     Menu::page(t!(lang, "lobby-tables"), t!(lang, "tables-about"), |world| {
         let table = |offer: &Offer| {
             let id = offer.id;
-            offer_item(offer_label(world.lang, offer), offer, world, move |out| {
+            offer_item(text::offer::label(world.lang, offer), offer, world, move |out| {
                 out.lobby(LobbyCommand::Join(id))
             })
         };

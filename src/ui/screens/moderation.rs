@@ -3,22 +3,7 @@
 use super::menu::Menu;
 use super::prelude::*;
 use crate::dictionary::Lang;
-use crate::protocol::{ChatLine, Grievance, Player, Refusal};
-
-/// These players and then those who have spoken, latest first, each once and without the viewer.
-pub fn others<'a>(
-    players: impl IntoIterator<Item = &'a Player>,
-    chat: &'a [ChatLine],
-    world: &World,
-) -> Vec<Player> {
-    let mut others = Vec::<Player>::new();
-    for player in players.into_iter().chain(chat.iter().rev().map(|line| &line.from)) {
-        if !world.is_me(player.id) && others.iter().all(|listed| listed.id != player.id) {
-            others.push(player.clone());
-        }
-    }
-    others
-}
+use crate::protocol::{ChatLine, Grievance, Player, Refusal, others_in};
 
 /// The item for the only player, or one that leads to a choice among the first nine.
 pub fn for_one_of(
@@ -48,8 +33,8 @@ pub fn report_a_speaker(world: &World) -> Option<Item> {
 }
 
 /// The same for another chat.
-pub fn report_a_speaker_in(chat: &[crate::protocol::ChatLine], world: &World) -> Option<Item> {
-    report_one_of(others([], chat, world), world)
+pub fn report_a_speaker_in(chat: &[ChatLine], world: &World) -> Option<Item> {
+    report_one_of(others_in([], chat, world.my_id()), world)
 }
 
 /// The dialog opens on "Cancel", so that a stray Enter reports nobody.

@@ -1,6 +1,5 @@
 //! What is going on at the server, in sections that the lobby and wide pages put side by side.
 
-use super::lists;
 use super::prelude::*;
 use crate::dictionary::Lang;
 use crate::protocol::{Offer, Showcase};
@@ -23,7 +22,7 @@ pub fn draw_panel(frame: &mut Frame, mut area: Rect, world: &World) {
     let mut online = vec![crowd(world)];
     online.extend(wrap(&Vec::from_iter(names).join(", "), area.width).into_iter().take(most));
     let tables =
-        overview.open_tables.iter().take(most).map(|offer| lists::offer_label(lang, offer));
+        overview.open_tables.iter().take(most).map(|offer| text::offer::label(lang, offer));
     let games = overview.live_games.iter().take(most).map(|game| describe::scoreline(lang, game));
     for (heading, lines) in [
         ("lobby-online", online),

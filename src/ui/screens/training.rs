@@ -9,16 +9,8 @@ use crate::protocol::{DAILY_TIME, DailyState, Drill, PastDaily};
 /// The lobby's group.
 pub fn items(world: &World) -> Vec<Item> {
     let (lang, words, summary) = (world.lang, world.settings().words, world.training());
-    let progress = summary.map(|summary| summary.progress);
-    let rating = progress
-        .filter(|progress| progress.puzzles.tried > 0)
-        .map(|progress| progress.puzzles.rating.to_string());
-    let best = progress
-        .filter(|progress| progress.rush_best > 0)
-        .map(|progress| t!(lang, "rush-best", count = progress.rush_best));
-    let due = summary
-        .filter(|summary| summary.missed_words_due > 0)
-        .map(|summary| summary.missed_words_due.to_string());
+    let [rating, best, due] =
+        summary.map(|summary| text::training::drill_states(lang, summary)).unwrap_or_default();
     let is_opened = summary.is_some_and(|summary| summary.daily != DailyState::Unseen);
     let daily = move |out: &mut Effects| match is_opened {
         true => out.send(Command::Daily(words)),
@@ -28,14 +20,14 @@ pub fn items(world: &World) -> Vec<Item> {
         Item::new(t!(lang, "measure-puzzles"), start(words, Drill::Puzzles))
             .hotkey('z')
             .weighty()
-            .detail(rating.unwrap_or_default()),
+            .detail(rating),
         Item::new(t!(lang, "measure-rush"), move |out| out.push(before_a_rush(lang, words)))
             .hotkey('r')
-            .detail(best.unwrap_or_default()),
+            .detail(best),
         Item::new(t!(lang, "drill-missed"), start(words, Drill::MissedWords))
             .hotkey('x')
             .weighty()
-            .detail(due.unwrap_or_default()),
+            .detail(due),
         Item::new(t!(lang, "lobby-puzzle"), daily).hotkey('d'),
         Item::new(t!(lang, "look-up-title"), move |out| out.push(LookUp::new(words))).hotkey('e'),
     ]

@@ -1,6 +1,6 @@
 //! The one screen between a newcomer and the lobby: a language, a name, and what the game is.
 
-use super::invitation::{self, Invitation};
+use super::invitation::Invitation;
 use super::prelude::*;
 use super::{Lesson, account, news, rules};
 use crate::dictionary::Lang;
@@ -44,7 +44,7 @@ impl Welcome {
             ],
             (None, None) => vec![(t!(world.lang, "welcome-tagline"), PLAIN)],
             (Some(Ok(offer)), _) => {
-                let has_an_account = world.key.is_some() || invitation::needs_an_account(offer);
+                let has_an_account = world.key.is_some() || offer.needs_an_account();
                 vec![
                     (text::offer::headline(world.lang, offer), ACCENT),
                     (describe::offer(world.lang, offer, has_an_account), PLAIN),
@@ -65,7 +65,7 @@ impl Welcome {
             settings: Settings::in_language(lang),
         };
         let label = match self.offer() {
-            Some(offer) => invitation::acceptance(offer, guest),
+            Some(offer) => text::offer::acceptance(offer, guest),
             None if guest => "welcome-start-guest",
             None => "welcome-start",
         };

@@ -5,7 +5,7 @@
 
 use super::words::{self, Words};
 use super::{appeal, hints, talk};
-use crate::protocol::{Action, Occupant, Pause, Player, Report, TableView};
+use crate::protocol::{Action, Occupant, Pause, Player, Report, TableView, others_in};
 use crate::rules::{Clock, Play};
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::moderation;
@@ -89,7 +89,7 @@ pub fn next_game(table: &TableView, world: &World) -> Option<Item> {
 /// The opponents, and then whoever has spoken at the table, latest first.
 fn others(table: &TableView, world: &World) -> Vec<Player> {
     let opponents = table.record.seats.iter().filter(|_| world.my_seat().is_some());
-    moderation::others(opponents.filter_map(Occupant::player), &table.chat, world)
+    others_in(opponents.filter_map(Occupant::player), &table.chat, world.my_id())
 }
 
 pub fn report(table: &TableView, world: &World) -> Option<Item> {

@@ -98,7 +98,9 @@ impl Screen for DailyScreen {
 
     fn status(&self, world: &World) -> Option<Notice> {
         let lang = world.lang;
-        if let Some(line) = describe::daily_to_share(lang, &self.daily, &world.site) {
+        if let Some(line) =
+            describe::daily_to_share(lang, &self.daily, &format!("ssh {}", world.site.ssh_target))
+        {
             return Some(Notice::new(line, ACCENT));
         }
         let task = || match self.daily.deadline {

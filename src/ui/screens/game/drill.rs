@@ -128,7 +128,7 @@ impl Screen for DrillScreen {
     }
 
     fn title(&self, world: &World) -> String {
-        text::training::title(world.lang, self.task.stage)
+        text::training::title(world.lang, self.task.stage.drill())
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {

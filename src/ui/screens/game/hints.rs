@@ -1,70 +1,47 @@
-//! A hint, given away in steps: the cell, then the letter, then the word.
+//! Showing a hint on the board and in the status line.
 
 use crate::dictionary::{Dictionary, Lang};
-use crate::rules::{Game, Play};
+use crate::rules::Game;
+pub use crate::text::hint::Hint;
+use crate::text::hint::Step;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::composer::Composer;
 
 pub const KEY: Key = Key::Ctrl('g');
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Step {
-    Cell,
-    Letter,
-    Word,
+/// Once all of the move is given away, it becomes the draft.
+pub fn reveal_more(hint: &mut Hint, composer: &mut Composer, game: &Game) {
+    hint.reveal_more();
+    if hint.step == Step::Word {
+        composer.take_up(&hint.play, game);
+    }
 }
 
-pub struct Hint {
-    play: Play,
-    step: Step,
+fn mark(hint: &Hint, board: &mut BoardView) {
+    let whole = Trace::of(&hint.play, palette::GOLD);
+    match hint.step {
+        Step::Cell => board.cursor = Some(hint.play.cell),
+        Step::Letter => board.trace = Some(Trace { path: Vec::new(), ..whole }),
+        Step::Word => board.trace = Some(whole),
+    }
 }
 
-impl Hint {
-    pub fn new(play: Play) -> Self {
-        Self { play, step: Step::Cell }
-    }
-
-    /// Once all of the move is given away, it becomes the draft.
-    pub fn reveal_more(&mut self, composer: &mut Composer, game: &Game) {
-        self.step = if self.step == Step::Cell { Step::Letter } else { Step::Word };
-        if self.step == Step::Word {
-            composer.take_up(&self.play, game);
-        }
-    }
-
-    fn mark(&self, board: &mut BoardView) {
-        let whole = Trace::of(&self.play, palette::GOLD);
-        match self.step {
-            Step::Cell => board.cursor = Some(self.play.cell),
-            Step::Letter => board.trace = Some(Trace { path: Vec::new(), ..whole }),
-            Step::Word => board.trace = Some(whole),
-        }
-    }
-
-    fn notice(&self, dictionary: &Dictionary, lang: Lang) -> Notice {
-        let (cell, letters) = (self.play.cell.to_string(), self.play.points());
-        let text = match self.step {
-            Step::Cell => t!(lang, "hint-cell", cell = cell, letters = letters),
-            Step::Letter => t!(
-                lang,
-                "hint-letter",
-                cell = cell,
-                letter = self.play.letter.to_capital().to_string()
-            ),
-            Step::Word => {
-                t!(lang, "hint-word", word = dictionary.listed(&self.play.word).to_uppercase())
-            }
-        };
-        Notice::new(text, ACCENT)
-    }
+fn notice(hint: &Hint, dictionary: &Dictionary, lang: Lang) -> Notice {
+    let text = hint.text(lang, dictionary);
+    let with_keys = match hint.step {
+        Step::Cell => format!("{text} {}", t!(lang, "keys-hint-more")),
+        Step::Letter => format!("{text} {}", t!(lang, "keys-hint-word")),
+        Step::Word => text,
+    };
+    Notice::new(with_keys, ACCENT)
 }
 
 /// The board with the draft or else the hint.
 pub fn over<'a>(board: BoardView<'a>, composer: &Composer, hint: Option<&Hint>) -> BoardView<'a> {
     let mut board = composer.over(board);
     if let Some(hint) = hint.filter(|_| composer.is_empty()) {
-        hint.mark(&mut board);
+        mark(hint, &mut board);
     }
     board
 }
@@ -77,6 +54,6 @@ pub fn advice(
     lang: Lang,
 ) -> Option<Notice> {
     let advice = composer.advice(lang).map(Notice::quiet);
-    let hint = hint.map(|hint| hint.notice(dictionary, lang));
+    let hint = hint.map(|hint| notice(hint, dictionary, lang));
     if composer.is_empty() { hint.or(advice) } else { advice.or(hint) }
 }

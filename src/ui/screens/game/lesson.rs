@@ -109,7 +109,7 @@ impl Lesson {
 
     fn give_a_hint(&mut self) {
         match &mut self.hint {
-            Some(hint) => hint.reveal_more(&mut self.composer, &self.game),
+            Some(hint) => hints::reveal_more(hint, &mut self.composer, &self.game),
             None => self.hint = self.suggestion.clone().map(Hint::new),
         }
     }

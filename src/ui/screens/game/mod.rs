@@ -182,7 +182,7 @@ impl Screen for GameScreen {
             return;
         }
         if let (Act::Key(hints::KEY), Some(hint)) = (act, &mut self.hint) {
-            return hint.reveal_more(&mut self.composer, &table.record.game);
+            return hints::reveal_more(hint, &mut self.composer, &table.record.game);
         }
         let command = match act {
             Act::Key(hints::KEY) => return out.send(Command::Hint),

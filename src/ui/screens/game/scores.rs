@@ -148,10 +148,7 @@ fn performance(table: &TableView, seat: Seat, world: &World) -> Line<'static> {
     let place = record.game.places().filter(|places| places.len() > 2);
     let mut spans =
         Vec::from_iter(place.map(|places| Span::styled(format!("#{} ", places[seat]), STRONG)));
-    if let Some(change) =
-        record.rating_changes.get(seat).filter(|_| record.seats[seat].bot().is_none())
-    {
-        let gain = change.after.rounded() - change.before.rounded();
+    if let Some(gain) = record.rating_gain(seat) {
         let change = format!("{gain:+}");
         // Beside a place there is no room for the word.
         let text = if spans.is_empty() {

@@ -1,8 +1,6 @@
-//! The limits that apply before a handshake is paid for.
+//! Turning a connection away before a handshake is paid for.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use ipnet::IpNet;
@@ -11,9 +9,10 @@ use tokio::net::TcpStream;
 use tokio::sync::Semaphore;
 
 use crate::dictionary::Lang;
-use crate::limits::{Limits, Origin, Rate, Throttle, count_refusal, throttle};
+use crate::limits::{Limits, Origin, Rate, Throttle};
 use crate::live::Live;
 use crate::protocol::SanctionNotice;
+use crate::service::Crowding;
 use crate::text::describe;
 
 /// How many refused connections may stay open, and how long, so that their clients can read why.
@@ -23,46 +22,21 @@ const LINGER: Duration = Duration::from_secs(1);
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Limit {
     Ban(Box<SanctionNotice>),
-    Address,
-    Server,
+    Crowding(Crowding),
 }
 
-pub struct Gate {
-    limits: Live<Limits>,
-    open: Mutex<Open>,
-    handshakes: Throttle<()>,
-    handshakes_by_address: Throttle<IpNet>,
+pub struct Doorman {
     /// Handshakes that banned addresses get, only so that they can be told why.
     ban_notices: Throttle<IpNet>,
     lingering: Arc<Semaphore>,
 }
 
-#[derive(Default)]
-struct Open {
-    total: usize,
-    by_address: HashMap<IpNet, usize>,
-}
-
-/// Counts as an open connection until it is dropped.
-pub struct Pass {
-    gate: Arc<Gate>,
-    network: Option<IpNet>,
-}
-
-impl Gate {
-    pub fn new(limits: &Live<Limits>) -> Arc<Self> {
-        Arc::new(Self {
-            limits: limits.clone(),
-            open: Mutex::default(),
-            handshakes: throttle!(limits.handshakes),
-            handshakes_by_address: throttle!(limits.handshakes_per_address),
+impl Doorman {
+    pub fn new(limits: &Live<Limits>) -> Self {
+        Self {
             ban_notices: Throttle::new("ban_notices", limits, |_| Rate::new(3, 3600)),
             lingering: Arc::new(Semaphore::new(LINGERING)),
-        })
-    }
-
-    fn open(&self) -> MutexGuard<'_, Open> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+        }
     }
 
     /// Before the key exchange, OpenSSH prints all but ASCII as escapes. So a ban that is explained
@@ -81,40 +55,13 @@ impl Gate {
         }
     }
 
-    /// An address's own limits come first, so that one flooder cannot use up everyone's.
-    pub fn admit(self: &Arc<Self>, origin: Origin) -> Result<Pass, Limit> {
-        let (mut open, network) = (self.open(), origin.limited_as());
-        let from_there = network.and_then(|network| open.by_address.get(&network).copied());
-        if from_there.unwrap_or(0) >= self.limits.now().connections_per_address.get() {
-            count_refusal("connections_per_address");
-            return Err(Limit::Address);
-        } else if !self.handshakes_by_address.admits_from(origin) {
-            return Err(Limit::Address);
-        } else if open.total >= self.limits.now().connections.get() {
-            count_refusal("connections");
-            return Err(Limit::Server);
-        } else if !self.handshakes.admits(&()) {
-            return Err(Limit::Server);
-        }
-        open.total += 1;
-        metrics::gauge!("balda_connections").increment(1);
-        if let Some(network) = network {
-            *open.by_address.entry(network).or_default() += 1;
-        }
-        Ok(Pass { gate: Arc::clone(self), network })
-    }
-
     /// Closes a connection with a reason that `ssh` prints, before any key exchange.
     pub fn turn_away(&self, mut socket: TcpStream, limit: Limit) {
         tracing::debug!(?limit, "a connection is refused");
         let Ok(lingering) = Arc::clone(&self.lingering).try_acquire_owned() else { return };
         let goodbye = disconnect(&match limit {
             Limit::Ban(notice) => network_ban(*notice),
-            Limit::Server => "The server is full. Try again in a minute.".into(),
-            Limit::Address => {
-                "Too many connections from your address. Close some, or try again in a minute."
-                    .into()
-            }
+            Limit::Crowding(crowding) => crowding.to_string(),
         });
         tokio::spawn(tokio::time::timeout(LINGER, async move {
             let _lingering = lingering;
@@ -122,22 +69,6 @@ impl Gate {
             // Closing with the client's greeting unread would reset the connection and lose the reason.
             tokio::io::copy(&mut socket, &mut tokio::io::sink()).await
         }));
-    }
-}
-
-impl Drop for Pass {
-    fn drop(&mut self) {
-        let mut open = self.gate.open();
-        open.total -= 1;
-        metrics::gauge!("balda_connections").decrement(1);
-        if let Some(Entry::Occupied(mut count)) =
-            self.network.map(|network| open.by_address.entry(network))
-        {
-            *count.get_mut() -= 1;
-            if *count.get() == 0 {
-                count.remove();
-            }
-        }
     }
 }
 

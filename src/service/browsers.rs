@@ -1,0 +1,70 @@
+//! How a browser comes to be signed in, and how it stops being so.
+
+use std::time::Duration;
+
+use super::commands::Caller;
+use super::{Credential, Result, Service, Token, Visitor};
+use crate::protocol::{Dismissal, Kind, Me, Player, Refusal, Visit};
+use crate::store::browsers::{Carrier, LINK_TIME};
+
+impl Service {
+    /// What the token in a cookie amounts to, and whose it is.
+    pub async fn recognise(&self, token: &Token) -> Result<(Credential, Option<Me>)> {
+        Ok(match self.accounts.by_token(Carrier::Cookie, token).await? {
+            Some((browser, me)) => (Credential::Browser(browser), Some(me)),
+            None => (Credential::None, None),
+        })
+    }
+
+    /// A link that signs one browser in to the visitor's account, and how long it is good for.
+    pub async fn sign_in_link(&self, visitor: &Visitor) -> Result<(String, Duration)> {
+        let start = self.site.now().link("/sign-in/").ok_or(Refusal::WebIsOff)?;
+        let player =
+            self.identify(&visitor.credential).await?.ok_or(Refusal::UnknownVisitor)?.player;
+        if player.kind == Kind::Program {
+            return Err(Refusal::PeopleOnly);
+        }
+        self.ensure_welcome(visitor, Some(&player))?;
+        // The credential is read again under the lock, so that no link outlives a reset.
+        let _lock = self.lock_account(player.id).await;
+        self.identify(&visitor.credential).await?.ok_or(Refusal::UnknownVisitor)?;
+        let key = visitor.credential.key().cloned();
+        let token = self.accounts.issue_token(Carrier::Link, player.id, key).await?;
+        Ok((start + token.reveal(), LINK_TIME.unsigned_abs()))
+    }
+
+    /// Whom a link would sign in. Looking does not use it up.
+    pub async fn owner_of_link(&self, link: &Token) -> Result<Player> {
+        let (_, me) =
+            self.accounts.by_token(Carrier::Link, link).await?.ok_or(Refusal::DeadLink)?;
+        Ok(me.player)
+    }
+
+    /// Uses a link up, and returns the token for a cookie.
+    pub async fn redeem_link(&self, link: &Token) -> Result<Token> {
+        // A dead link is refused by a read, so that guesses never reach the writer.
+        self.owner_of_link(link).await?;
+        self.accounts.redeem_link(link).await
+    }
+
+    /// Ends a browser's token, and the sessions of all its tabs.
+    pub async fn sign_out(&self, credential: &Credential) -> Result<()> {
+        let Some(browser) = credential.browser() else { return Ok(()) };
+        let (id, _lock) = (browser.id, self.lock_account(browser.player).await);
+        self.accounts.sign_out(id).await?;
+        let spared = move |visit: &Visit| visit.browser != Some(id);
+        self.lobby.dismiss(browser.player, Dismissal::SignedOut, spared).await.map(drop)
+    }
+}
+
+impl Caller {
+    pub async fn issue_cookie(self) -> Result<Token> {
+        let player = self.player()?;
+        let _lock = self.service.lock_account(player).await;
+        // The password that let this session in may have been reset since.
+        if self.dismissal().is_some() {
+            return Err(Refusal::WrongPassword);
+        }
+        self.service.accounts.issue_token(Carrier::Cookie, player, None).await
+    }
+}

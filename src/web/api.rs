@@ -1,0 +1,37 @@
+//! The JSON of the SSH commands of the same names.
+
+use axum::Json;
+use axum::extract::Path;
+use axum::response::{IntoResponse, Response};
+
+use super::pages;
+use super::problem::Problem;
+use super::reader::Reader;
+use crate::protocol::json;
+
+type Answer = Result<Response, Problem>;
+
+pub async fn games(reader: Reader) -> Answer {
+    let games = reader.service().live_games().await?;
+    Ok(Json(Vec::from_iter(games.iter().map(|game| json::Game::from(&**game)))).into_response())
+}
+
+pub async fn game(reader: Reader, Path(id): Path<String>) -> Answer {
+    let record = reader.service().game(pages::game::read_id(&id)?, reader.id()).await?;
+    Ok(Json(json::Game::from(&*record)).into_response())
+}
+
+pub async fn player(reader: Reader, Path(name): Path<String>) -> Answer {
+    let profile = pages::player::find(&name, &reader).await?;
+    Ok(Json(json::PlayerPage::from(&profile)).into_response())
+}
+
+pub async fn leaderboard(reader: Reader) -> Answer {
+    let board = reader.service().leaderboard(pages::leaderboard::query(&reader)?, None).await?;
+    Ok(Json(json::leaderboard(&board)).into_response())
+}
+
+pub async fn tournament(reader: Reader, Path(id): Path<String>) -> Answer {
+    let view = pages::tournament::find(&id, &reader).await?;
+    Ok(Json(json::Tournament::whole(&view)).into_response())
+}

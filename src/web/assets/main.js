@@ -1,0 +1,171 @@
+// Keeps a page live, and sends what its buttons ask for. Words and rules all come from the server.
+
+import { setClocks } from "./clocks.js";
+import { Composer } from "./composer.js";
+import { Connection } from "./connection.js";
+import { morph } from "./morph.js";
+
+const NOTICE_MS = 6000;
+/** Most breaks are over sooner than this, and need no telling. */
+const OFFLINE_MS = 1000;
+
+const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+let noticeTimer = 0;
+let offlineTimer = 0;
+let isOnline = false;
+let isLeaving = false;
+
+const connection = new Connection({ address: () => element("main").dataset.live, hear, setOnline });
+const composer = new Composer(connection, confirm);
+
+/** @param {import("./connection.js").News} news */
+function hear(news) {
+  if (isLeaving) return;
+  if (news.type === "part") show(news.html);
+  else if (news.type === "reload") location.reload();
+  else if (news.type === "go") follow(news.address, news.is_a_call);
+  else notify(news.text, news.type === "end");
+}
+
+/**
+ * A forgotten tab is not called to a game, since it would take the seat from the screen in use.
+ * @param {string} address
+ * @param {boolean} isACall
+ */
+function follow(address, isACall) {
+  if (isACall && document.hidden) return;
+  isLeaving = true;
+  location.assign(address);
+}
+
+/** @param {string} html */
+function show(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const fresh = template.content.firstElementChild;
+  if (!fresh) return;
+  const part = element(fresh.id);
+  morph(part, fresh);
+  takeUp(part);
+}
+
+/** @param {HTMLElement} part */
+function takeUp(part) {
+  setClocks(part);
+  const call = document.querySelector("[data-call]")?.getAttribute("data-call");
+  document.title = (call ? `● ${call} · ` : "") + element("main").dataset.title;
+  if (part.id !== "main") return;
+  composer.follow();
+  if (document.activeElement === document.body) element("onward")?.focus({ preventScroll: true });
+}
+
+/** @param {boolean} online */
+function setOnline(online) {
+  if (online === isOnline && (online || offlineTimer)) return;
+  isOnline = online;
+  clearTimeout(offlineTimer);
+  offlineTimer = online ? 0 : setTimeout(() => (element("offline").hidden = false), OFFLINE_MS);
+  if (!online) return;
+  element("offline").hidden = true;
+  tellAttention();
+}
+
+/** A table waits with its game while its player is in another window. */
+function tellAttention() {
+  const { whenShown, whenHidden } = element("table")?.dataset ?? {};
+  const ask = document.hidden ? whenHidden : whenShown;
+  if (ask && isOnline && !isLeaving) connection.ask(JSON.parse(ask));
+}
+
+/**
+ * @param {string | null | undefined} text
+ * @param {boolean} stays
+ */
+function notify(text, stays = false) {
+  clearTimeout(noticeTimer);
+  element("notice").textContent = text ?? "";
+  if (text && !stays) noticeTimer = setTimeout(() => notify(null), NOTICE_MS);
+}
+
+/**
+ * @param {string} question
+ * @param {string} label
+ * @returns {Promise<boolean>}
+ */
+function confirm(question, label) {
+  const dialog = /** @type {HTMLDialogElement} */ (element("question"));
+  element("asked").textContent = question;
+  element("agree").textContent = label;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((settle) => (dialog.onclose = () => settle(dialog.returnValue === "yes")));
+}
+
+/**
+ * Returns whether the server did as it was asked, and tells the reader if not.
+ * @param {unknown} ask
+ */
+async function send(ask) {
+  const answer = await connection.ask(ask);
+  const complaint = answer ? answer.refusal : element("notice").dataset.lost;
+  if (complaint) notify(complaint);
+  return !complaint;
+}
+
+/** @param {HTMLElement} control */
+async function press(control) {
+  // The page may change while the question is open, so all is read before it.
+  const { ask, question, then, reload } = control.dataset;
+  const address = control.getAttribute("href");
+  if (!ask || (question && !(await confirm(question, control.textContent ?? "")))) return;
+  if (!(await send(JSON.parse(ask)))) return;
+  if (then) follow(then, false);
+  if (reload !== undefined) location.reload();
+  if (!address) return;
+  history.replaceState(null, "", address);
+  document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {HTMLElement} button */
+async function copy(button) {
+  // Without TLS there is no clipboard, and the reader is left with the text selected.
+  getSelection()?.selectAllChildren(button.previousElementSibling ?? button);
+  await navigator.clipboard?.writeText(button.dataset.copy ?? "").then(
+    () => notify(element("notice").dataset.copied),
+    () => {},
+  );
+}
+
+/** @param {HTMLFormElement} form */
+async function say(form) {
+  const field = /** @type {HTMLInputElement} */ (form.firstElementChild);
+  const text = field.value;
+  field.value = "";
+  if (text.trim() && !(await send({ say: text }))) field.value ||= text;
+}
+
+addEventListener("click", (event) => {
+  const control = event.target instanceof Element && event.target.closest("[data-ask], [data-copy]");
+  if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  if (control.dataset.copy) copy(control);
+  else press(control);
+});
+
+addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.id !== "move" && form.id !== "say") return;
+  event.preventDefault();
+  if (form.id === "move") composer.submit();
+  else say(form);
+});
+
+addEventListener("keydown", (event) => {
+  const link = { ArrowLeft: 1, ArrowRight: 2 }[event.key];
+  const isTyping = event.target instanceof HTMLInputElement;
+  if (link && !isTyping && !event.altKey) element("steps")?.querySelectorAll("a")[link]?.click();
+});
+
+addEventListener("visibilitychange", tellAttention);
+addEventListener("pageshow", () => (isLeaving = false));
+takeUp(element("main"));

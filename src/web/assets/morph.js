@@ -1,0 +1,42 @@
+// Changes a part of the page in place, so that focus, scrolling and half-typed text survive.
+
+/**
+ * Makes an element look like a fresh one. What is marked `data-own` belongs to the script.
+ * @param {Element} shown
+ * @param {Element} fresh
+ */
+export function morph(shown, fresh) {
+  if (shown.hasAttribute("data-own")) return;
+  for (const name of shown.getAttributeNames()) {
+    // Whether a `details` is open is the reader's choice.
+    if (!fresh.hasAttribute(name) && name !== "open") shown.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  }
+
+  const leftOver = new Set(shown.childNodes);
+  const pairs = [...fresh.childNodes].map((wanted) => {
+    const match = [...leftOver].find((node) => isSame(node, wanted));
+    if (match) leftOver.delete(match);
+    return { wanted, node: match ?? wanted };
+  });
+  // Nodes are removed first, since moving one past them would cost it the focus.
+  for (const node of leftOver) node.remove();
+  pairs.forEach(({ wanted, node }, place) => {
+    const occupant = shown.childNodes[place] ?? null;
+    if (occupant !== node) shown.insertBefore(node, occupant);
+    if (node === wanted) return;
+    if (node instanceof Element && wanted instanceof Element) morph(node, wanted);
+    else if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
+  });
+}
+
+/**
+ * @param {Node} one
+ * @param {Node} other
+ */
+function isSame(one, other) {
+  const id = (/** @type {Node} */ node) => (node instanceof Element ? node.id : "");
+  return one.nodeName === other.nodeName && id(one) === id(other);
+}

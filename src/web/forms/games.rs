@@ -1,0 +1,198 @@
+//! The forms that lead to a game or a tournament.
+
+use axum::body::Bytes;
+use axum::extract::Path;
+use axum::response::{IntoResponse, Redirect, Response};
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
+
+use super::{Stay, not_let_in, read};
+use crate::dictionary::{Lang, Word};
+use crate::engine::Level;
+use crate::protocol::{
+    AccountChange, Code, Command, LobbyCommand, Password, Plan, Refusal, Reply, Setting, System,
+    Terms, TournamentCommand,
+};
+use crate::rules::{Clock, Format, Players, Size, Start, Variant};
+use crate::service::{Lead, Session};
+use crate::web::parts::controls::clock_value;
+use crate::web::problem::Problem;
+use crate::web::reader::Reader;
+
+/// The fields of every form that names a kind of game.
+fn read_format(body: &[u8], reader: &Reader) -> Result<Format, Problem> {
+    #[derive(Deserialize)]
+    struct Fields {
+        words: Option<Lang>,
+        variant: Option<Variant>,
+        size: Option<Size>,
+        players: Option<Players>,
+    }
+    let fields: Fields = read(body)?;
+    Ok(Format {
+        lang: fields.words.unwrap_or(reader.words),
+        variant: fields.variant.unwrap_or_default(),
+        size: fields.size.unwrap_or(Size::USUAL),
+        players: fields.players.unwrap_or(Players::TWO),
+    })
+}
+
+fn read_clock(value: &str, offered: &[Clock]) -> Result<Clock, Problem> {
+    let values = Vec::from_iter(offered.iter().copied().map(clock_value));
+    let place = values.iter().position(|known| known == value);
+    place.map(|place| offered[place]).ok_or_else(|| Problem::unknown_value(value, &values))
+}
+
+/// The button that was pressed.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Company {
+    Anyone,
+    Bot,
+    Ladder,
+    Friend,
+    Table,
+}
+
+#[derive(Deserialize)]
+struct GameFields {
+    with: Company,
+    bot: Option<Level>,
+    #[serde(default)]
+    clock: String,
+    #[serde(default)]
+    rated: bool,
+    #[serde(default)]
+    private: bool,
+    #[serde(default)]
+    start: String,
+    /// Makes a table a challenge.
+    #[serde(default)]
+    opponent: String,
+}
+
+impl GameFields {
+    fn command(self, format: Format, reader: &Reader) -> Result<LobbyCommand, Problem> {
+        let next_rung = reader.me.as_ref().map_or(Level::FIRST, |me| me.next_rung[format.lang]);
+        Ok(match self.with {
+            Company::Anyone => LobbyCommand::Seek(format),
+            Company::Bot => LobbyCommand::PlayBot(format, self.bot.unwrap_or(next_rung)),
+            Company::Ladder => LobbyCommand::PlayRated(format, self.bot.unwrap_or(next_rung)),
+            Company::Friend => LobbyCommand::Invite(format, None),
+            Company::Table => match (self.terms(format, reader)?, self.opponent.trim()) {
+                (terms, "") => LobbyCommand::Host { terms, bots: Vec::new() },
+                (terms, name) => LobbyCommand::Challenge { terms, name: name.to_owned() },
+            },
+        })
+    }
+
+    fn terms(&self, format: Format, reader: &Reader) -> Result<Terms, Problem> {
+        let start = match self.start.trim() {
+            "" => None,
+            typed => {
+                let word = Word::parse(typed, format.lang).map_err(Refusal::from)?;
+                Some(Start { word, row: format.size.middle_row() })
+            }
+        };
+        let clock = read_clock(&self.clock, &reader.site.table_clocks())?;
+        Ok(Terms { format, clock, rated: self.rated, private: self.private, start })
+    }
+}
+
+pub async fn play(mut reader: Reader, body: Bytes) -> Result<Response, Problem> {
+    let format = read_format(&body, &reader)?;
+    let command = read::<GameFields>(&body)?.command(format, &reader)?;
+    reader.words = format.lang;
+    let mut stay = match Stay::open_with_a_name(&reader, &body).await {
+        Ok(stay) => stay,
+        Err(refusal) => return Ok(not_let_in(refusal, &reader, &body)),
+    };
+    let path = start_playing(&mut stay.session, format.lang, command).await;
+    Ok(stay.lead_to(path, &reader))
+}
+
+async fn start_playing(
+    session: &mut Session,
+    words: Lang,
+    command: LobbyCommand,
+) -> Result<String, Refusal> {
+    if session.me().is_some_and(|me| me.settings.words != words) {
+        session.execute(AccountChange::Set(Setting::Words(words)).into()).await?;
+    }
+    session.execute(Command::Lobby(command)).await.map(path_after)
+}
+
+fn path_after(reply: Reply) -> String {
+    match reply {
+        Reply::Seated(id) => format!("/game/{id}"),
+        Reply::TournamentOpened(id) => format!("/tournament/{id}"),
+        _ => "/queue".to_owned(),
+    }
+}
+
+pub async fn join(
+    reader: Reader,
+    Path(code): Path<String>,
+    body: Bytes,
+) -> Result<Response, Problem> {
+    #[derive(Deserialize)]
+    struct Fields {
+        /// For a correspondence game, which takes an account.
+        password: Option<String>,
+    }
+    let password = read::<Fields>(&body)?.password.as_deref().map(Password::new);
+    let code = Code::find(&code);
+    // The code is tried first, so that a dead one makes no guest.
+    let command =
+        match reader.service().follow_code(reader.visitor.origin, code.clone(), reader.id()).await?
+        {
+            Lead::Table(_) => Command::Lobby(LobbyCommand::JoinByCode(code)),
+            Lead::Tournament(_) => Command::ReadInvitation(code),
+            Lead::Game(id) => {
+                return Ok(Redirect::to(&reader.href(&format!("/game/{id}"))).into_response());
+            }
+        };
+    let mut stay = match Stay::open_with_a_name(&reader, &body).await {
+        Ok(stay) => stay,
+        Err(refusal) => return Ok(not_let_in(refusal, &reader, &body)),
+    };
+    let path = async {
+        if let Some(new) = password {
+            stay.session.execute(AccountChange::SetPassword { current: None, new }.into()).await?;
+        }
+        stay.session.execute(command).await.map(path_after)
+    };
+    let path = path.await;
+    Ok(stay.lead_to(path, &reader))
+}
+
+#[derive(Deserialize)]
+struct TournamentFields {
+    title: String,
+    system: System,
+    rounds: u32,
+    minutes: u32,
+    clock: String,
+    /// Minutes until the start. With none, it waits for the organiser's word.
+    delay: u32,
+    #[serde(default)]
+    private: bool,
+}
+
+pub async fn organise(reader: Reader, body: Bytes) -> Result<Response, Problem> {
+    let fields: TournamentFields = read(&body)?;
+    let start = Timestamp::now().checked_add(SignedDuration::from_mins(fields.delay.into()));
+    let start = start.map_err(|_| Refusal::TournamentTime)?;
+    let plan = Plan {
+        name: fields.title,
+        system: fields.system,
+        length: if fields.system == System::Arena { fields.minutes } else { fields.rounds },
+        format: read_format(&body, &reader)?,
+        clock: read_clock(&fields.clock, &reader.site.tournament_clocks())?,
+        private: fields.private,
+        starts_at: (fields.delay > 0).then_some(start),
+    };
+    let mut stay = Stay::open(&reader).await?;
+    let made = stay.session.execute(TournamentCommand::New(plan).into()).await;
+    Ok(stay.lead_to(made.map(path_after), &reader))
+}

@@ -1,0 +1,93 @@
+//! What every request passes on its way in, and every response on its way out.
+
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::Response;
+use tokio::time::timeout;
+
+use super::connection::Peer;
+use super::problem::Problem;
+use super::reader::Reader;
+use super::{Web, assets, cookie, routes, source};
+use crate::limits::count_refusal;
+use crate::protocol::Refusal;
+
+const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+pub async fn guard(
+    State(web): State<Arc<Web>>,
+    Extension(peer): Extension<Peer>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let networks = web.networks.now();
+    let origin = networks.origin_of_request(peer.address, request.headers());
+    let mut reader =
+        Reader::new(&web, origin.unwrap_or(networks.origin_of_peer(peer.address)), &request);
+    let answered = match origin {
+        Some(_) => {
+            timeout(web.service.limits.now().request_time.get(), answer(&mut reader, request, next))
+                .await
+        }
+        None => Ok(Err(Problem::Unreadable("X-Forwarded-For".to_owned()))),
+    };
+    let answered = answered.unwrap_or_else(|_elapsed| {
+        count_refusal("request_time");
+        Err(Problem::TooSlow)
+    });
+    let mut response = match answered {
+        Ok(response) => Problem::present_if_any(response, &reader),
+        Err(problem) => problem.present(&reader),
+    };
+    protect(&mut response);
+    response
+}
+
+async fn answer(
+    reader: &mut Reader,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Problem> {
+    let web = Arc::clone(&reader.web);
+    if !web.requests.admits_from(reader.visitor.origin) {
+        return Err(Refusal::TooFast.into());
+    }
+    // The page that explains a ban needs its style sheet too.
+    if request.uri().path().starts_with(assets::FOLDER) {
+        return Ok(next.run(request).await);
+    }
+    web.service.ensure_welcome(&reader.visitor, None)?;
+    let can_act = !request.method().is_safe() || request.uri().path() == routes::LIVE;
+    if can_act && !source::is_from_own_page(request.headers(), reader.public_address()) {
+        return Err(Problem::OtherSite);
+    }
+    reader.check_languages()?;
+    if let Some(token) = cookie::read(request.headers(), reader) {
+        let (credential, me) = web.service.recognise(&token).await?;
+        reader.visitor.credential = credential;
+        reader.set_player(me.map(Arc::new));
+    }
+    if request.uri().path() != routes::SIGN_OUT {
+        web.service.ensure_welcome(&reader.visitor, reader.me.as_ref().map(|me| &me.player))?;
+    }
+    request.extensions_mut().insert(reader.clone());
+    Ok(next.run(request).await)
+}
+
+fn protect(response: &mut Response) {
+    let headers = response.headers_mut();
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // Paths hold codes and tokens. With `no-referrer`, forms would send no origin to check.
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
+    }
+}

@@ -1,0 +1,185 @@
+//! What a page and the server say to each other. Only this server's own script speaks it, so it is
+//! free to change.
+
+use serde::{Deserialize, Serialize};
+
+use crate::dictionary::keyboard::Typist;
+use crate::dictionary::{Lang, Letter};
+use crate::engine::Level;
+use crate::protocol::{Action, Drill, GameId, Grievance, PlayerId, Refusal, TournamentId};
+use crate::rules::{Cell, Draft, Game, Play};
+use crate::text::preview::Preview;
+
+/// What a page shows that can change.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    /// Only the banner, which every page of a player has.
+    Banner,
+    Lobby,
+    Queue,
+    Game(GameId, Step),
+    Tournament(TournamentId),
+    Daily,
+    Drill(Drill),
+}
+
+/// How far the replay of a finished game has come.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// Counted from 1. With none, the final board is shown.
+    #[serde(rename = "move")]
+    pub number: Option<usize>,
+    /// One of the best words that were open, to show in place of the move.
+    pub word: Option<usize>,
+}
+
+/// What a page asks for. Each gets one [`Push::Answer`], in order.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ask {
+    Preview(Sketch),
+    /// It names the position that it answers, so it is safe to send twice.
+    Play {
+        position: String,
+        sketch: Sketch,
+    },
+    Act(Action),
+    TakeSeat,
+    Rematch,
+    Replay(Step),
+    ReportRefusedWord,
+    Say(String),
+
+    StopSeeking,
+    Join(GameId),
+    StepAway(GameId),
+    Withdraw(GameId),
+    AddBot(GameId, Level),
+
+    /// Starts the clock of a rush, or of the daily puzzle.
+    Begin,
+    GiveUp,
+    NextTask,
+
+    EnterTournament,
+    LeaveTournament,
+    StartTournament,
+    CancelTournament,
+    RemoveFromTournament(PlayerId),
+
+    Block(PlayerId, bool),
+    Follow(PlayerId, bool),
+    Complain(PlayerId, Grievance),
+}
+
+/// A move in the making, as the page holds it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sketch {
+    pub text: String,
+    /// Counts through the places where a typed word fits.
+    pub choice: usize,
+    /// The cell that has been chosen for the new letter.
+    pub cell: Option<Cell>,
+    /// With a letter in that cell, the path is the word, and the text is not read.
+    pub letter: Option<Letter>,
+    pub path: Vec<Cell>,
+}
+
+/// Tells one position of a game from any other.
+pub fn position(game: &Game) -> String {
+    format!("{}:{}", game.moves().len(), game.board().rows().concat())
+}
+
+impl Sketch {
+    fn draft(&self, game: &Game) -> Draft {
+        match self.cell.zip(self.letter) {
+            Some((cell, letter)) => Draft::Traced { cell, letter, path: self.path.clone() },
+            None => {
+                let letters = Typist::of(&self.text).letters(game.format().lang);
+                Draft::Typed { letters, choice: self.choice }
+            }
+        }
+    }
+
+    pub fn play(&self, answers: &str, game: &Game) -> Result<Play, Refusal> {
+        if answers != position(game) {
+            return Err(Refusal::StalePly);
+        }
+        Ok(self.draft(game).play(game, self.cell)?)
+    }
+
+    pub fn preview(&self, game: &Game, lang: Lang) -> Placement {
+        let preview = Preview::of(&self.draft(game), self.cell, game);
+        let advice = match preview.advice {
+            // The terminal's advice names its keys.
+            Some("draft-trace") => t!(lang, "web-trace"),
+            Some(id) => t!(lang, id),
+            None if preview.is_move => {
+                format!("{} +{}", preview.word.to_string().to_uppercase(), preview.word.len())
+            }
+            None => String::new(),
+        };
+        let places = preview.place.filter(|&(_, count)| count > 1);
+        Placement {
+            cell: preview.new_letter.map(|(cell, _)| cell),
+            letter: preview.new_letter.map(|(_, letter)| letter.to_capital()),
+            path: preview.path,
+            places: places
+                .map(|(index, count)| t!(lang, "web-place", index = index + 1, count = count)),
+            advice,
+        }
+    }
+}
+
+/// Where a sketch lies on the board, and what to tell the player about it.
+#[derive(Debug, Serialize)]
+pub struct Placement {
+    cell: Option<Cell>,
+    letter: Option<char>,
+    path: Vec<Cell>,
+    /// The label of the button that shows the next place, if there is more than one.
+    places: Option<String>,
+    advice: String,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Push {
+    /// Replaces the element that has the same id.
+    Part {
+        html: String,
+    },
+    Answer {
+        refusal: Option<String>,
+        placement: Option<Placement>,
+    },
+    Notice {
+        text: String,
+    },
+    /// `is_a_call` is for a game that has started, which a forgotten tab should leave alone.
+    Go {
+        address: String,
+        is_a_call: bool,
+    },
+    /// The page is from another version of the server.
+    Reload,
+    /// The page should take the connection for dead if it hears nothing for this long.
+    Beat {
+        patience_ms: u128,
+    },
+    /// The page should connect again only when it is next used.
+    Rest,
+    /// The page should not connect again.
+    End {
+        text: String,
+    },
+}
+
+impl Ask {
+    /// For an attribute, from which the script sends it.
+    pub fn json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}

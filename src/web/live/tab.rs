@@ -1,0 +1,281 @@
+//! One open page: what it is shown, and what becomes of what it asks.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::time::Duration;
+
+use maud::Markup;
+use tokio::time::Instant;
+
+use super::game::AtTable;
+use super::messages::{Ask, Placement, Push, Topic};
+use super::training::Training;
+use crate::protocol::{
+    AccountChange, Agenda, Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand,
+};
+use crate::service::{Change, Session, WayIn};
+use crate::text::describe;
+use crate::web::pages;
+use crate::web::parts::{banner, layout::Page};
+use crate::web::problem::Problem;
+use crate::web::reader::Reader;
+
+/// What a crowd sees reaches its pages over this long, so that players' moves do not queue behind it.
+const CROWD_LAG_MS: u64 = 500;
+
+pub struct Tab {
+    pub session: Session,
+    pub reader: Reader,
+    subject: Subject,
+    /// The player's live game at the last look, so that each new one calls once.
+    live_game: Option<GameId>,
+    /// When the page is next brought up to date, if anything may have changed.
+    due_at: Option<Instant>,
+    /// The hashes of the banner and the main part, as the page has them.
+    shown: [u64; 2],
+    hasher: RandomState,
+    outbox: Vec<Push>,
+}
+
+enum Subject {
+    Banner,
+    Lobby,
+    Queue,
+    Game(Box<AtTable>),
+    Tournament,
+    Training(Training),
+}
+
+/// What is left to do for an ask that has been carried out.
+pub enum Sequel {
+    Nothing,
+    Show(Placement),
+    Tell(String),
+    GoTo(GameId),
+}
+
+impl Tab {
+    pub async fn open(reader: Reader, topic: Topic) -> Result<Self, Refusal> {
+        let service = Arc::clone(reader.service());
+        let mut session = Session::open(service, reader.visitor.clone(), WayIn::Credential).await?;
+        let subject = match topic {
+            Topic::Banner => Subject::Banner,
+            Topic::Queue => Subject::Queue,
+            Topic::Lobby => {
+                session.follow_overview(true);
+                session.refresh_training(reader.words);
+                Subject::Lobby
+            }
+            Topic::Game(id, step) => {
+                Subject::Game(AtTable::open(id, step, &mut session).await?.into())
+            }
+            Topic::Tournament(id) => {
+                session.execute(TournamentCommand::Open(id).into()).await?;
+                Subject::Tournament
+            }
+            Topic::Daily => Subject::Training(Training::daily(reader.words, &mut session).await?),
+            Topic::Drill(drill) => {
+                Subject::Training(Training::drill(reader.words, drill, &mut session).await)
+            }
+        };
+        // Someone who waits on this page is called even by a game that began before it connected.
+        let waits_here = matches!(subject, Subject::Queue | Subject::Tournament);
+        Ok(Self {
+            live_game: session.agenda().live_game.filter(|_| !waits_here),
+            due_at: Some(Instant::now()),
+            shown: [0; 2],
+            hasher: RandomState::new(),
+            outbox: Vec::new(),
+            session,
+            reader,
+            subject,
+        })
+    }
+
+    /// Leaves the table at once, so that the others see who is gone, and keeps the place in the lobby.
+    pub async fn leave(mut self) -> Session {
+        self.session.execute(Command::Close).await.ok();
+        self.session
+    }
+
+    pub fn redraw_at(&self) -> Option<Instant> {
+        self.due_at
+    }
+
+    fn redraw_by(&mut self, time: Instant) {
+        self.due_at = Some(self.due_at.map_or(time, |earlier| earlier.min(time)));
+    }
+
+    pub fn note(&mut self, change: &Change) {
+        let lag = Duration::from_millis(self.session.id.0.unsigned_abs() * 37 % CROWD_LAG_MS);
+        let lag = match change {
+            // A tournament changes with every move on every board.
+            Change::Tournament => lag + Duration::from_millis(CROWD_LAG_MS),
+            Change::Overview | Change::Announcement => lag,
+            Change::Table if matches!(&self.subject, Subject::Game(game) if game.is_watching) => {
+                lag
+            }
+            _ => Duration::ZERO,
+        };
+        self.redraw_by(Instant::now() + lag);
+    }
+
+    /// All that is due to the page. An answer comes after the change that it made.
+    pub async fn pushes(&mut self) -> Vec<Push> {
+        let mut pushes = Vec::new();
+        if self.due_at.take_if(|time| *time <= Instant::now()).is_some() {
+            Box::pin(self.follow()).await;
+            for (place, part) in self.render().into_iter().enumerate() {
+                let Some(html) = part.map(Markup::into_string) else { continue };
+                let hash = self.hasher.hash_one(&html);
+                if self.shown[place] != hash {
+                    self.shown[place] = hash;
+                    pushes.push(Push::Part { html });
+                }
+            }
+        }
+        pushes.append(&mut self.outbox);
+        pushes
+    }
+
+    fn go(&mut self, path: &str, is_a_call: bool) {
+        self.outbox.push(Push::Go { address: self.reader.href(path), is_a_call });
+    }
+
+    fn game_here(&self) -> Option<GameId> {
+        if let Subject::Game(game) = &self.subject { Some(game.id) } else { None }
+    }
+
+    /// Takes the page to wherever its player is wanted.
+    async fn follow(&mut self) {
+        self.reader.set_player(self.session.me());
+        self.reader.site = self.session.service.site.now();
+        let agenda = self.session.agenda();
+        let is_new = std::mem::replace(&mut self.live_game, agenda.live_game) != agenda.live_game;
+        let waits_here = matches!(self.subject, Subject::Queue | Subject::Tournament);
+        match agenda.live_game {
+            Some(id) if is_new && Some(id) != self.game_here() => {
+                self.go(&format!("/game/{id}"), !waits_here)
+            }
+            None if matches!(self.subject, Subject::Queue) && agenda.seeking.is_none() => {
+                self.go("/", false)
+            }
+            _ => {}
+        }
+        if let Subject::Game(game) = &mut self.subject {
+            let sequel = game.follow(&mut self.session, &agenda, self.reader.lang).await;
+            self.carry_on(sequel);
+        }
+    }
+
+    fn render(&mut self) -> [Option<Markup>; 2] {
+        let agenda = self.session.agenda();
+        let now = Instant::now().into_std();
+        let announcement =
+            self.session.announcement().filter(|announcement| announcement.until > now);
+        let drill_ends = if let Subject::Training(training) = &self.subject {
+            training.deadline()
+        } else {
+            None
+        };
+        let ends = announcement.iter().map(|announcement| announcement.until).chain(drill_ends);
+        if let Some(end) = ends.filter(|&end| end > now).min() {
+            self.redraw_by(end.into());
+        }
+        let here = banner::Here {
+            game: self.game_here(),
+            is_queue: matches!(self.subject, Subject::Queue),
+        };
+        let banner = banner::banner(&self.reader, &agenda, announcement.as_ref(), here);
+        [Some(banner), self.page(&agenda).map(|page| page.main_part(&self.reader))]
+    }
+
+    fn page(&mut self, agenda: &Agenda) -> Option<Page> {
+        let (reader, session) = (&self.reader, &mut self.session);
+        match &self.subject {
+            Subject::Banner => None,
+            Subject::Lobby => Some(pages::home::page(
+                reader,
+                &session.overview(),
+                agenda,
+                session.training().as_deref(),
+            )),
+            Subject::Queue => pages::queue::page(reader, agenda),
+            Subject::Game(game) => Some(game.page(reader, session, agenda)),
+            Subject::Tournament => Some(pages::tournament::page(reader, &*session.tournament()?)),
+            Subject::Training(training) => Some(training.page(reader)),
+        }
+    }
+
+    pub async fn obey(&mut self, message: &str) {
+        let lang = self.reader.lang;
+        let ask = serde_json::from_str::<Ask>(message);
+        // A preview is asked for at each key, and changes nothing else on the page.
+        if !matches!(ask, Ok(Ask::Preview(_)) | Err(_)) {
+            self.redraw_by(Instant::now());
+        }
+        let done = match ask {
+            Ok(ask) => self.carry_out(ask).await.map_err(|refusal| {
+                let table = self.session.table_unread();
+                describe::refusal(lang, &refusal, table.as_ref().map(|table| &*table.record))
+            }),
+            Err(error) => Err(Problem::Unreadable(error.to_string()).text(lang)),
+        };
+        let answer = match done {
+            Ok(Sequel::Show(placement)) => {
+                Push::Answer { refusal: None, placement: Some(placement) }
+            }
+            Ok(sequel) => {
+                self.carry_on(sequel);
+                Push::Answer { refusal: None, placement: None }
+            }
+            Err(refusal) => Push::Answer { refusal: Some(refusal), placement: None },
+        };
+        self.outbox.push(answer);
+    }
+
+    fn carry_on(&mut self, sequel: Sequel) {
+        match sequel {
+            Sequel::Tell(text) => self.outbox.push(Push::Notice { text }),
+            Sequel::GoTo(id) if Some(id) != self.game_here() => {
+                self.go(&format!("/game/{id}"), false)
+            }
+            Sequel::GoTo(_) | Sequel::Show(_) | Sequel::Nothing => {}
+        }
+    }
+
+    async fn carry_out(&mut self, ask: Ask) -> Result<Sequel, Refusal> {
+        let lang = self.reader.lang;
+        let command = match (ask, &mut self.subject) {
+            (Ask::Say(text), Subject::Tournament) => TournamentCommand::Say(text).into(),
+            // With no game open, the line would go to the whole lobby.
+            (Ask::Say(_), Subject::Game(game)) if !game.is_open => return Err(Refusal::NoSuchGame),
+            (Ask::Say(text), _) => Command::Say(text),
+            (Ask::StopSeeking, _) => Command::Lobby(LobbyCommand::StopSeeking),
+            (Ask::Join(id), _) => Command::Lobby(LobbyCommand::Join(id)),
+            (Ask::StepAway(id), _) => Command::Lobby(LobbyCommand::StepAway(id)),
+            (Ask::Withdraw(id), _) => Command::Lobby(LobbyCommand::Withdraw(id)),
+            (Ask::AddBot(id, level), _) => Command::Lobby(LobbyCommand::AddBot(id, level)),
+            (Ask::EnterTournament, _) => TournamentCommand::Enter.into(),
+            (Ask::LeaveTournament, _) => TournamentCommand::Withdraw.into(),
+            (Ask::StartTournament, _) => TournamentCommand::Start.into(),
+            (Ask::CancelTournament, _) => TournamentCommand::Cancel.into(),
+            (Ask::RemoveFromTournament(player), _) => TournamentCommand::Remove(player).into(),
+            (Ask::Block(player, blocked), _) => AccountChange::Block { player, blocked }.into(),
+            (Ask::Follow(player, followed), _) => AccountChange::Follow { player, followed }.into(),
+            (Ask::Complain(player, grievance), _) => Command::Complain(player, grievance),
+            (ask, Subject::Game(game)) => {
+                return game.carry_out(ask, &mut self.session, lang).await;
+            }
+            (ask, Subject::Training(training)) => {
+                return training.carry_out(ask, &mut self.session, lang).await;
+            }
+            _ => return Err(Refusal::NotSeated),
+        };
+        Ok(match self.session.execute(command).await? {
+            Reply::Seated(id) => Sequel::GoTo(id),
+            Reply::Complained => Sequel::Tell(t!(lang, "complaint-sent")),
+            _ => Sequel::Nothing,
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! The web front end: pages that read with no script, forms, JSON, and a live connection for each
+//! open tab. All rules are the service's.
+
+mod api;
+mod assets;
+mod connection;
+mod cookie;
+mod forms;
+mod guard;
+pub mod live;
+mod pages;
+mod parts;
+mod problem;
+mod reader;
+mod routes;
+pub mod source;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ipnet::IpNet;
+use tokio::net::TcpListener;
+use tokio_util::task::TaskTracker;
+
+use crate::limits::{Throttle, throttle};
+use crate::live::Live;
+use crate::service::{Service, Session};
+pub use source::Networks;
+
+/// How long a player stays in the lobby between one page and the next.
+const BETWEEN_PAGES: Duration = Duration::from_secs(10);
+
+/// What all requests share.
+struct Web {
+    service: Arc<Service>,
+    /// The fingerprint that the home page shows.
+    host_key: String,
+    networks: Live<Networks>,
+    requests: Throttle<IpNet>,
+    connections: TaskTracker,
+}
+
+/// Serves until the server stops, and then until every connection has closed.
+pub async fn serve(
+    listener: TcpListener,
+    host_key: String,
+    networks: Live<Networks>,
+    service: Arc<Service>,
+) {
+    let limits = service.limits.clone();
+    let web = Arc::new(Web {
+        requests: throttle!(limits.requests_per_address),
+        connections: TaskTracker::new(),
+        service,
+        host_key,
+        networks,
+    });
+    connection::accept_all(listener, &web).await;
+    web.connections.close();
+    web.connections.wait().await;
+}
+
+/// Keeps a session until the browser's next page has opened its own. Without this, following a link
+/// would take a player out of the queue, or away from a table that they have just joined.
+fn keep_until_the_next_page(session: Session) {
+    if session.me().is_some() {
+        tokio::spawn(async move {
+            tokio::time::sleep(BETWEEN_PAGES).await;
+            drop(session);
+        });
+    }
+}

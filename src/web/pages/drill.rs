@@ -1,0 +1,193 @@
+//! Training: one task after another, from the puzzles, a rush, missed words or a past day.
+
+use std::time::Instant;
+
+use super::prelude::*;
+use crate::dictionary::Dictionary;
+use crate::protocol::{Day, Drill, Rush, Solution, Stage, Task};
+use crate::rules::{Game, Play};
+use crate::web::live::messages::position;
+
+/// A page's task, and how it has gone.
+pub struct Sitting {
+    pub task: Task,
+    /// Shown until the player asks for the next task.
+    pub solution: Option<Solution>,
+    /// How the last answer of a rush did.
+    pub last_in_rush: Option<String>,
+}
+
+impl Sitting {
+    pub fn new(task: Task) -> Self {
+        Self { task, solution: None, last_in_rush: None }
+    }
+}
+
+fn path(drill: Drill) -> String {
+    match drill {
+        Drill::Puzzles => "/train/puzzles".to_owned(),
+        Drill::Rush => "/train/rush".to_owned(),
+        Drill::MissedWords => "/train/missed".to_owned(),
+        Drill::PastDaily(day) => format!("/train/{}", describe::day(day)),
+    }
+}
+
+fn read_drill(name: &str) -> Option<Drill> {
+    Some(match name {
+        "puzzles" => Drill::Puzzles,
+        "rush" => Drill::Rush,
+        "missed" => Drill::MissedWords,
+        date => Drill::PastDaily(Day::of(format!("{date}T00:00Z").parse().ok()?)),
+    })
+}
+
+pub async fn show(reader: Reader, Path(name): Path<String>) -> Shown {
+    let drill = read_drill(&name).ok_or(Problem::NoSuchPage)?;
+    Ok(before_the_start(&reader, drill, None).render(&reader))
+}
+
+/// `refusal` is why there is no task.
+pub fn before_the_start(reader: &Reader, drill: Drill, refusal: Option<&Refusal>) -> Page {
+    let (lang, title) = (reader.lang, text::training::title(reader.lang, drill));
+    let about = match (refusal, drill) {
+        (Some(refusal), _) => describe::refusal(lang, refusal, None),
+        (None, Drill::Rush) => t!(lang, "web-rush-about"),
+        (None, Drill::PastDaily(_)) => t!(lang, "daily-past-about"),
+        (None, Drill::Puzzles) => t!(lang, "web-puzzles-about"),
+        (None, Drill::MissedWords) => t!(lang, "web-missed-about"),
+    };
+    let main = start_card(reader, &path(drill), &title, &about, drill == Drill::Rush);
+    Page::new(title, main).described(about).live(Topic::Drill(drill))
+}
+
+/// What is timed waits for a button.
+pub fn start_card(reader: &Reader, path: &str, title: &str, about: &str, is_timed: bool) -> Markup {
+    let lang = reader.lang;
+    html! {
+        section.card.narrow #start {
+            h1 { (title) }
+            p { (about) }
+            nav.tabs aria-label=(t!(lang, "account-words")) {
+                @for words in Lang::ALL {
+                    a href=(reader.href(&format!("{path}?words={words}"))) aria-current=[(words == reader.words).then_some("true")] {
+                        (describe::language(lang, words))
+                    }
+                }
+            }
+            @if reader.me.is_none() { (controls::welcome_form(reader, &format!("{path}?words={}", reader.words))) }
+            @else if is_timed { (primary_ask(&Ask::Begin, &t!(lang, "drill-start"))) }
+            (controls::needs_script(lang))
+        }
+    }
+}
+
+pub async fn past_days(reader: &Reader) -> Result<Markup, Refusal> {
+    let days = reader
+        .service()
+        .past_dailies(reader.id().ok_or(Refusal::NeedsAccount)?, reader.words)
+        .await?;
+    Ok(html! {
+        details.card {
+            summary { (t!(reader.lang, "daily-past")) }
+            ul.rows {
+                @for past in days {
+                    @let path = format!("{}?words={}", path(Drill::PastDaily(past.day)), reader.words);
+                    (lists::row(reader, &path, &describe::day(past.day), &past.letters.map(|letters| format!("✓ +{letters}")).unwrap_or_default()))
+                }
+            }
+        }
+    })
+}
+
+/// A position with its title and clock, and what stands beside it.
+pub fn frame(
+    lang: Lang,
+    title: &str,
+    deadline: Option<Instant>,
+    play: Markup,
+    side: Markup,
+) -> Markup {
+    html! {
+        div.game {
+            section.play #play {
+                div.row.spread #task { h1.small { (title) } @if let Some(deadline) = deadline { (controls::countdown(lang, deadline)) } }
+                (play)
+            }
+            div.stack { (side) }
+        }
+    }
+}
+
+pub fn composer(lang: Lang, game: &Game) -> board::Composer<'_> {
+    let (marks, prompt) = (board::Marks::default(), t!(lang, "game-your-word"));
+    board::Composer { game, marks, turn: position(game), prompt, can_play: true, warning: None }
+}
+
+pub fn played_words(lang: Lang, game: &Game, dictionary: &Dictionary) -> Markup {
+    let words = Vec::from_iter(game.played_words().map(|word| dictionary.listed(word)));
+    html! { section.card { h2 { (t!(lang, "puzzle-played")) } p lang=(game.format().lang) { (words.join(", ")) } } }
+}
+
+pub fn page(
+    reader: &Reader,
+    drill: Drill,
+    Sitting { task, solution, last_in_rush }: &Sitting,
+) -> Page {
+    let (lang, title) = (reader.lang, text::training::title(reader.lang, drill));
+    let stage = solution.as_ref().map_or(task.stage, |solution| solution.stage);
+    let rush = if let Stage::Rush(rush) = stage { Some(rush) } else { None };
+    let play = match (rush, solution) {
+        (Some(rush), _) if rush.deadline <= Instant::now() || solution.is_some() => {
+            rush_over(lang, task, rush)
+        }
+        (_, Some(solution)) => answered(reader, task, solution),
+        (_, None) => html! {
+            p.status #status role="status" { span { (last_in_rush.as_deref().unwrap_or_default()) } " " b { (text::training::goal(lang, task)) } }
+            (composer(lang, &task.game).render(lang))
+            div.row.actions #actions { (ask(&Ask::GiveUp, &t!(lang, "web-give-up"))) }
+        },
+    };
+    let figures = text::training::figures(lang, task, solution.as_ref());
+    let side = html! {
+        @if !figures.is_empty() { section.card #figures { (lists::figures(figures)) } }
+        (played_words(lang, &task.game, &task.dictionary))
+    };
+    let main = frame(lang, &title, rush.map(|rush| rush.deadline), play, side);
+    Page::new(title, main).live(Topic::Drill(drill))
+}
+
+fn rush_over(lang: Lang, task: &Task, rush: Rush) -> Markup {
+    let is_best = rush.solved > rush.best_before;
+    html! {
+        p.status.result.won[is_best] #status role="status" {
+            b { (t!(lang, if is_best { "rush-new-best" } else { "refused-time-is-up" })) } " "
+            span { (t!(lang, "drill-solved")) ": " (rush.solved) }
+        }
+        (board::picture(lang, task.game.board(), board::Marks::default()))
+        (primary_ask(&Ask::Begin, &t!(lang, "web-again")))
+    }
+}
+
+fn answered(reader: &Reader, task: &Task, solution: &Solution) -> Markup {
+    let (lang, is_solved) = (reader.lang, solution.is_solved());
+    let own = solution.attempt.as_ref();
+    let shown = own.filter(|_| is_solved).map_or(&solution.best, |(play, _)| play);
+    let line = |label, play: &Play, reply: Option<&Play>| {
+        html! {
+            p {
+                (t!(lang, label)) ": " (lists::explained(play, &task.dictionary, reader.words))
+                @if let Some(reply) = reply { br; small { (t!(lang, "review-opened", word = describe::scored_word(reply, &task.dictionary))) } }
+            }
+        }
+    };
+    html! {
+        p.status.result.won[is_solved] #status role="status" { b { (t!(lang, if is_solved { "drill-right" } else { "drill-wrong" })) } }
+        (board::picture(lang, task.game.board(), board::Marks::of(shown, None)))
+        @match solution.next {
+            Some(_) => button.primary #onward type="button" data-ask=(Ask::NextTask.json()) autofocus { (t!(lang, "web-next-task")) },
+            None => a.button.primary href=(reader.href("/")) { (t!(lang, "menu-to-lobby")) },
+        }
+        @if own.is_none_or(|(play, _)| *play != solution.best) { (line("puzzle-best", &solution.best, solution.best_reply.as_ref())) }
+        @if let Some((play, judgement)) = own { (line("puzzle-yours", play, judgement.reply.as_ref())) }
+    }
+}

@@ -1,0 +1,53 @@
+//! What a friend's link leads to. Only its button takes a seat, so a messenger's preview takes none.
+
+use axum::response::{IntoResponse, Redirect, Response};
+
+use super::prelude::*;
+use super::table;
+use crate::protocol::Code;
+use crate::service::Lead;
+
+pub async fn show(reader: Reader, Path(code): Path<String>) -> Result<Response, Problem> {
+    let (lang, code) = (reader.lang, Code::find(&code));
+    let lead =
+        reader.service().follow_code(reader.visitor.origin, code.clone(), reader.id()).await?;
+    let (headline, terms, label) = match &lead {
+        Lead::Game(id) => {
+            return Ok(Redirect::to(&reader.href(&format!("/game/{id}"))).into_response());
+        }
+        Lead::Table(offer) => {
+            let has_account = reader.has_account() || offer.needs_an_account();
+            (
+                text::offer::headline(lang, offer),
+                describe::offer(lang, offer, has_account),
+                text::offer::acceptance(offer, !reader.has_account()),
+            )
+        }
+        Lead::Tournament(listing) => {
+            let headline = t!(lang, "cup-invited", name = text::tournament::title(lang, listing));
+            (headline, text::tournament::terms(lang, &listing.plan), "cup-enter")
+        }
+    };
+    let main = html! {
+        div.narrow.stack {
+            form.card method="post" action=(reader.href(&format!("/join/{}", code.reveal()))) {
+                h1 { (headline) }
+                p.quiet { (terms) }
+                @if let Lead::Table(offer) = &lead { (table::seats(lang, offer)) }
+                (controls::name_if_new(&reader))
+                @if matches!(&lead, Lead::Table(offer) if offer.needs_an_account()) && !reader.has_account() {
+                    (controls::password_field(lang, "password"))
+                }
+                button.primary.large { (t!(lang, label)) }
+                (controls::needs_script(lang))
+            }
+            section.card {
+                h2 { (t!(lang, "lobby-rules")) }
+                p { (t!(lang, "welcome-tagline")) }
+                (board::example(lang).unwrap_or_default())
+            }
+        }
+    };
+    let description = format!("{terms}. {}", t!(lang, "welcome-tagline"));
+    Ok(Page::new(headline, main).described(description).unlisted().render(&reader).into_response())
+}

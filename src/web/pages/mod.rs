@@ -1,0 +1,42 @@
+//! One file for each page. `show` answers a request, and `page` is also what a live connection draws.
+
+pub mod account;
+pub mod daily;
+pub mod drill;
+pub mod game;
+pub mod home;
+pub mod invitation;
+pub mod leaderboard;
+pub mod new_game;
+pub mod player;
+pub mod queue;
+pub mod rules;
+pub mod table;
+pub mod tournament;
+pub mod tournaments;
+pub mod word;
+
+mod prelude {
+    pub use axum::extract::Path;
+    pub use maud::{Markup, html};
+
+    pub use crate::dictionary::Lang;
+    pub use crate::protocol::{Agenda, Refusal};
+    pub(crate) use crate::text::{self, describe};
+    pub use crate::web::live::messages::{Ask, Topic};
+    pub use crate::web::parts::controls::{self, ask, ask_after, primary_ask};
+    pub use crate::web::parts::layout::Page;
+    pub use crate::web::parts::{board, chart, chat, lists};
+    pub use crate::web::problem::Problem;
+    pub use crate::web::reader::Reader;
+
+    pub type Shown = Result<Markup, Problem>;
+
+    /// An empty one for a reader who has no name.
+    pub async fn agenda_of(reader: &Reader) -> Result<Agenda, Refusal> {
+        match &reader.me {
+            Some(me) => reader.service().agenda(me.as_ref().clone()).await,
+            None => Ok(Agenda::default()),
+        }
+    }
+}

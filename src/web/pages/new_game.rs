@@ -1,0 +1,81 @@
+//! Every kind of game that can be asked for.
+
+use serde::Deserialize;
+
+use super::prelude::*;
+use crate::engine::Level;
+use crate::protocol::{NAME_LENGTHS, plain_text};
+use crate::rules::{Clock, Players};
+
+#[derive(Deserialize)]
+struct Query {
+    /// Whom to challenge.
+    #[serde(default)]
+    opponent: String,
+}
+
+pub async fn show(reader: Reader) -> Shown {
+    let lang = reader.lang;
+    let opponent = plain_text(&reader.query::<Query>()?.opponent, *NAME_LENGTHS.end());
+    let is_a_challenge = !opponent.is_empty();
+    let title = t!(lang, if is_a_challenge { "form-challenge" } else { "web-more-ways" });
+    let players = Players::ALL.map(|players| (players.get(), players.get().to_string()));
+    let main = html! {
+        form.stack.medium method="post" action=(reader.href("/play")) {
+            section.card {
+                h1 { (title) }
+                div.fields {
+                    (controls::name_if_new(&reader))
+                    (controls::board_selects(&reader))
+                    @if !is_a_challenge { (controls::select(&t!(lang, "form-players"), "players", players, 2)) }
+                }
+                @if !is_a_challenge {
+                    div.fields {
+                        button.primary name="with" value="anyone" { (t!(lang, "lobby-quick-match")) }
+                        button name="with" value="friend" { (t!(lang, "lobby-with-a-friend")) }
+                    }
+                }
+            }
+            @if !is_a_challenge { (bots(&reader)) }
+            (table(&reader, &opponent))
+        }
+    };
+    Ok(Page::new(title, main).render(&reader))
+}
+
+fn bots(reader: &Reader) -> Markup {
+    let lang = reader.lang;
+    let next_rung = reader.me.as_ref().map_or(Level::FIRST, |me| me.next_rung[reader.words]);
+    let rungs = Level::ALL.map(|level| (level, describe::rung(lang, level)));
+    html! {
+        section.card {
+            h2 { (t!(lang, "lobby-bot")) }
+            (controls::select(&t!(lang, "bot-title"), "bot", rungs, next_rung))
+            p.quiet { (t!(lang, "bot-all-about")) }
+            div.fields {
+                button name="with" value="bot" { (t!(lang, "bot-named")) }
+                @if reader.has_account() { button name="with" value="ladder" { (t!(lang, "web-rated-game")) } }
+            }
+        }
+    }
+}
+
+fn table(reader: &Reader, opponent: &str) -> Markup {
+    let lang = reader.lang;
+    // A game with no clock is only for bots, which are seated later.
+    let mut clocks = reader.site.table_clocks();
+    clocks.retain(|&clock| clock != Clock::None && (clock.is_live() || reader.has_account()));
+    html! {
+        section.card {
+            h2 { (t!(lang, "lobby-new-table")) }
+            div.fields {
+                (controls::clock_select(lang, &clocks, reader.site.usual_clock))
+                label.field { span { (t!(lang, "form-start-word")) } input name="start" maxlength="20" placeholder=(t!(lang, "form-random")) autocomplete="off"; }
+                label.field { span { (t!(lang, "form-opponent")) } input name="opponent" value=(opponent) maxlength=(NAME_LENGTHS.end()) placeholder=(t!(lang, "web-anyone")) autocomplete="off" autocapitalize="none"; }
+            }
+            @if reader.has_account() { (controls::checkbox(&t!(lang, "form-rated"), &t!(lang, "form-rated-about"), "rated", true)) }
+            (controls::checkbox(&t!(lang, "form-private"), &t!(lang, "form-private-about"), "private", false))
+            button name="with" value="table" { (t!(lang, if opponent.is_empty() { "form-open-table" } else { "form-send-challenge" })) }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! The frame of every page.
+
+use maud::{DOCTYPE, Markup, html};
+
+use crate::dictionary::Lang;
+use crate::text::describe;
+use crate::web::live::messages::Topic;
+use crate::web::reader::Reader;
+use crate::web::{assets, live};
+
+pub struct Page {
+    title: String,
+    main: Markup,
+    /// What a messenger shows under the title of a link.
+    description: Option<String>,
+    topic: Option<Topic>,
+    /// Put before the title of the tab, to be seen from another one.
+    call: Option<String>,
+    is_listed: bool,
+    /// Stays as it is while the live connection redraws the main part.
+    below: Markup,
+}
+
+impl Page {
+    pub fn new(title: String, main: Markup) -> Self {
+        Self {
+            title,
+            main,
+            description: None,
+            topic: Some(Topic::Banner),
+            call: None,
+            is_listed: true,
+            below: Markup::default(),
+        }
+    }
+
+    pub fn described(self, description: String) -> Self {
+        Self { description: Some(description), ..self }
+    }
+
+    pub fn live(self, topic: Topic) -> Self {
+        Self { topic: Some(topic), ..self }
+    }
+
+    pub fn followed_by(self, below: Markup) -> Self {
+        Self { below, ..self }
+    }
+
+    pub fn without_script(self) -> Self {
+        Self { topic: None, ..self }
+    }
+
+    pub fn calling(self, call: Option<String>) -> Self {
+        Self { call, ..self }
+    }
+
+    /// Asks search engines to leave the page out.
+    pub fn unlisted(self) -> Self {
+        Self { is_listed: false, ..self }
+    }
+
+    /// A reader with no name is kept up to date only on a game or a tournament.
+    fn topic_for(&self, reader: &Reader) -> Option<Topic> {
+        self.topic.filter(|topic| {
+            reader.me.is_some() || matches!(topic, Topic::Game(..) | Topic::Tournament(_))
+        })
+    }
+
+    fn full_title(&self, lang: Lang) -> String {
+        let name = t!(lang, "app-name");
+        if self.title.contains(&name) {
+            self.title.clone()
+        } else {
+            format!("{} · {name}", self.title)
+        }
+    }
+
+    /// The part that a live connection replaces.
+    pub fn main_part(&self, reader: &Reader) -> Markup {
+        let address = self.topic_for(reader).map(|topic| live::address(topic, reader));
+        html! {
+            main #main data-live=[address] data-title=(self.full_title(reader.lang)) data-call=[&self.call] {
+                (self.main)
+            }
+        }
+    }
+
+    pub fn render(self, reader: &Reader) -> Markup {
+        let lang = reader.lang;
+        let has_script = self.topic_for(reader).is_some();
+        html! {
+            (DOCTYPE)
+            html lang=(lang) {
+                head { (self.head(reader)) @if has_script { script type="module" src=(assets::address("main.js")) {} } }
+                body {
+                    a.skip href="#main" { (t!(lang, "web-skip")) }
+                    (header(reader))
+                    div #banner role="status" {}
+                    (self.main_part(reader))
+                    (self.below)
+                    (footer(reader))
+                    @if has_script { (for_the_script(lang)) }
+                }
+            }
+        }
+    }
+
+    fn head(&self, reader: &Reader) -> Markup {
+        let lang = reader.lang;
+        let description = self.description.clone().unwrap_or_else(|| t!(lang, "welcome-tagline"));
+        html! {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            meta name="color-scheme" content="light dark";
+            title { (self.full_title(lang)) }
+            meta name="description" content=(description);
+            meta property="og:site_name" content=(t!(lang, "app-name"));
+            meta property="og:type" content="website";
+            meta property="og:title" content=(self.title);
+            meta property="og:description" content=(description);
+            @if !self.is_listed { meta name="robots" content="noindex"; }
+            link rel="icon" href=(assets::address("icon.svg"));
+            link rel="stylesheet" href=(assets::address("site.css"));
+            link rel="stylesheet" href=(assets::address("board.css"));
+        }
+    }
+}
+
+/// The game's name in tiles.
+pub fn logo(lang: Lang) -> Markup {
+    let name = t!(lang, "app-name");
+    html! {
+        span.logo role="img" aria-label=(name) { @for letter in name.to_uppercase().chars() { b { (letter) } } }
+    }
+}
+
+fn sections(reader: &Reader) -> Markup {
+    let sections = [
+        ("/puzzle", "lobby-puzzle"),
+        ("/tournaments", "cups-title"),
+        ("/leaderboard", "lobby-leaderboard"),
+        ("/rules", "lobby-rules"),
+    ];
+    html! {
+        @for (path, label) in sections {
+            a href=(reader.href(path)) aria-current=[(reader.uri.path() == path).then_some("page")] { (t!(reader.lang, label)) }
+        }
+    }
+}
+
+fn header(reader: &Reader) -> Markup {
+    let lang = reader.lang;
+    html! {
+        header.top {
+            a href=(reader.href("/")) { (logo(lang)) }
+            nav.sections { (sections(reader)) }
+            a.account href=(reader.href("/account")) {
+                @match &reader.me {
+                    Some(me) => (describe::player(lang, &me.player)),
+                    None => (t!(lang, "account-sign-in")),
+                }
+            }
+        }
+    }
+}
+
+fn footer(reader: &Reader) -> Markup {
+    html! {
+        footer.bottom {
+            // A phone has no room for these at the top.
+            nav.sections { (sections(reader)) }
+            nav aria-label=(t!(reader.lang, "account-interface")) {
+                @for lang in Lang::ALL {
+                    a href=(reader.here_with("lang", lang)) lang=(lang) aria-current=[(lang == reader.lang).then_some("true")] {
+                        (describe::own_name(lang))
+                    }
+                }
+            }
+            @if let Some(contact) = describe::contact(reader.lang, &reader.site) { p { (contact) } }
+        }
+    }
+}
+
+/// The script has no words of its own.
+fn for_the_script(lang: Lang) -> Markup {
+    html! {
+        div.toasts {
+            p #offline role="status" hidden { (t!(lang, "web-reconnecting")) }
+            p #notice role="alert" data-lost=(t!(lang, "web-not-sent")) data-copied=(t!(lang, "web-copied")) {}
+        }
+        dialog #question aria-labelledby="asked" {
+            form method="dialog" {
+                p #asked {}
+                div.row {
+                    button value="" autofocus { (t!(lang, "complaint-cancel")) }
+                    button.primary #agree value="yes" {}
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Why a request is not served, as a plain page or as JSON, with the right status.
+
+use std::fmt::Display;
+
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use maud::html;
+
+use super::parts::layout::Page;
+use super::reader::Reader;
+use super::routes;
+use crate::dictionary::Lang;
+use crate::protocol::{Refusal, plain_text};
+use crate::text::describe;
+
+/// A complaint may quote what was sent, up to this length.
+const MAX_CAUSE_CHARS: usize = 200;
+
+#[derive(Debug, Clone)]
+pub enum Problem {
+    Refused(Refusal),
+    NoSuchPage,
+    /// A query, a form or a header cannot be read. Holds the cause.
+    Unreadable(String),
+    OtherSite,
+    TooSlow,
+    TooLarge,
+    WrongMethod,
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<serde_urlencoded::de::Error> for Problem {
+    fn from(error: serde_urlencoded::de::Error) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
+/// Only the guard knows the reader's language, so it is left to write the page.
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        (self.status(), Extension(self)).into_response()
+    }
+}
+
+pub fn status_of(refusal: &Refusal) -> StatusCode {
+    match refusal {
+        Refusal::NoSuchGame
+        | Refusal::NoSuchPlayer
+        | Refusal::NoSuchTable
+        | Refusal::NoSuchTournament
+        | Refusal::NoSuchDay => StatusCode::NOT_FOUND,
+        Refusal::DeadLink
+        | Refusal::TableFull
+        | Refusal::TournamentOver
+        | Refusal::TournamentStarted => StatusCode::GONE,
+        Refusal::Banned(_)
+        | Refusal::Muted(_)
+        | Refusal::WrongPassword
+        | Refusal::NeedsAccount
+        | Refusal::NoLookupNow
+        | Refusal::Unavailable => StatusCode::FORBIDDEN,
+        Refusal::NameTaken | Refusal::AlreadyPlaying => StatusCode::CONFLICT,
+        Refusal::TooFast | Refusal::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
+        Refusal::Busy | Refusal::Restarting | Refusal::Storage => StatusCode::SERVICE_UNAVAILABLE,
+        Refusal::Damaged => StatusCode::INTERNAL_SERVER_ERROR,
+        _ => StatusCode::BAD_REQUEST,
+    }
+}
+
+impl Problem {
+    pub fn unknown_value(found: &str, known: &[impl Display]) -> Self {
+        let known = Vec::from_iter(known.iter().map(ToString::to_string)).join(", ");
+        Self::Unreadable(format!("`{}` is none of {known}", plain_text(found, 40)))
+    }
+
+    fn status(&self) -> StatusCode {
+        match self {
+            Self::Refused(refusal) => status_of(refusal),
+            Self::NoSuchPage => StatusCode::NOT_FOUND,
+            Self::Unreadable(_) => StatusCode::BAD_REQUEST,
+            Self::OtherSite => StatusCode::FORBIDDEN,
+            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+        }
+    }
+
+    pub fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Refused(refusal) => describe::refusal(lang, refusal, None),
+            Self::NoSuchPage => t!(lang, "web-no-such-page"),
+            Self::Unreadable(cause) => {
+                t!(lang, "web-unreadable", cause = plain_text(cause, MAX_CAUSE_CHARS))
+            }
+            Self::OtherSite => t!(lang, "web-other-site"),
+            Self::TooSlow => t!(lang, "web-too-slow"),
+            Self::TooLarge => t!(lang, "web-too-large", most = routes::MAX_BODY_BYTES),
+            Self::WrongMethod => t!(lang, "web-wrong-method"),
+        }
+    }
+
+    fn code(&self) -> &'static str {
+        match self {
+            Self::Refused(refusal) => refusal.into(),
+            Self::NoSuchPage => "no_such_route",
+            _ => "bad_request",
+        }
+    }
+
+    /// Writes the page for a handler's problem, or for one of axum's own refusals. The headers
+    /// stay, since a request that fails half-way may have given the browser a cookie.
+    pub fn present_if_any(mut response: Response, reader: &Reader) -> Response {
+        let is_a_page = response
+            .headers()
+            .get(header::CONTENT_TYPE)
+            .is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
+        let problem = match (response.extensions_mut().remove::<Self>(), response.status()) {
+            (Some(problem), _) => problem,
+            (None, StatusCode::PAYLOAD_TOO_LARGE) => Self::TooLarge,
+            (None, StatusCode::METHOD_NOT_ALLOWED) => Self::WrongMethod,
+            (None, status) if status.is_client_error() && !is_a_page => {
+                Self::Unreadable(status.to_string())
+            }
+            (None, _) => return response,
+        };
+        let mut presented = problem.present(reader);
+        for kept in [header::SET_COOKIE, header::ALLOW] {
+            if let Some(value) = response.headers_mut().remove(&kept) {
+                presented.headers_mut().insert(kept, value);
+            }
+        }
+        presented
+    }
+
+    pub fn present(self, reader: &Reader) -> Response {
+        if reader.uri.path().starts_with("/api/") {
+            let error = serde_json::json!({ "code": self.code(), "message": self.text(Lang::En) });
+            return (self.status(), Json(error)).into_response();
+        }
+        let lang = reader.lang;
+        let is_banned = matches!(self, Self::Refused(Refusal::Banned(_)));
+        let main = html! {
+            section.card.narrow.problem {
+                h1 { (self.text(lang)) }
+                @if is_banned && reader.me.is_some() {
+                    form method="post" action=(routes::SIGN_OUT) { button { (t!(lang, "web-sign-out")) } }
+                } @else if !is_banned {
+                    a.button.primary href=(reader.href("/")) { (t!(lang, "menu-to-lobby")) }
+                }
+            }
+        };
+        (self.status(), Page::new(self.text(lang), main).unlisted().without_script().render(reader))
+            .into_response()
+    }
+}

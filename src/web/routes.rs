@@ -1,0 +1,51 @@
+//! Every address of the site.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::middleware::from_fn_with_state;
+use axum::routing::{get, post};
+
+use super::problem::Problem;
+use super::{Web, api, assets, forms, guard, live, pages};
+
+pub const LIVE: &str = "/live";
+pub const SIGN_OUT: &str = "/sign-out";
+pub const MAX_BODY_BYTES: usize = 16 * 1024;
+
+pub fn router(web: Arc<Web>) -> Router {
+    Router::new()
+        .route("/", get(pages::home::show))
+        .route("/play", get(pages::new_game::show).post(forms::games::play))
+        .route("/queue", get(pages::queue::show))
+        .route("/join/{code}", get(pages::invitation::show).post(forms::games::join))
+        .route("/game/{id}", get(pages::game::show))
+        .route("/game/{id}/tournament", get(pages::tournament::show_for_game))
+        .route("/leaderboard", get(pages::leaderboard::show))
+        .route("/player/{name}", get(pages::player::show))
+        .route("/tournaments", get(pages::tournaments::show).post(forms::games::organise))
+        .route("/tournament/{id}", get(pages::tournament::show))
+        .route("/puzzle", get(pages::daily::show))
+        .route("/train/{drill}", get(pages::drill::show))
+        .route("/rules", get(pages::rules::show))
+        .route("/word", get(pages::word::show))
+        .route("/account", get(pages::account::show))
+        .route("/account/password", post(forms::account::set_password))
+        .route("/account/settings", post(forms::account::change_settings))
+        .route("/account/delete", post(forms::account::delete))
+        .route("/welcome", post(forms::account::welcome))
+        .route("/sign-in", post(forms::account::sign_in))
+        .route("/sign-in/{token}", get(pages::account::show_link).post(forms::account::use_link))
+        .route(SIGN_OUT, post(forms::account::sign_out))
+        .route(LIVE, get(live::connect))
+        .route("/api/games", get(api::games))
+        .route("/api/game/{id}", get(api::game))
+        .route("/api/player/{name}", get(api::player))
+        .route("/api/leaderboard", get(api::leaderboard))
+        .route("/api/tournament/{id}", get(api::tournament))
+        .route("/assets/{version}/{name}", get(assets::serve))
+        .fallback(async || Problem::NoSuchPage)
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(from_fn_with_state(web, guard::guard))
+}
