@@ -1,0 +1,123 @@
+// Accounts, tournaments and training.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, begin, button, confirm, gameOf, playBest, see, tapWord, typeWord, visitor } from "./support/browser.js";
+import { Server, legalMoves } from "./support/server.js";
+
+const PASSWORD = "correct horse";
+
+async function setPassword(page) {
+  await page.locator("#password").getByLabel("Password").fill(PASSWORD);
+  await page.getByLabel("Once more").fill(PASSWORD);
+  await page.locator("#password button").click();
+  await see(page, "Saved.");
+}
+
+async function signIn(page, name, password) {
+  await page.goto("/account");
+  await page.locator("#enter").getByLabel("Name").fill(name);
+  await page.locator("#enter").getByLabel("Password").fill(password);
+  await page.locator("#enter button").click();
+}
+
+/** The moves of the position on the page, best first. */
+async function solutions(page) {
+  const position = await page.locator("#composer").getAttribute("data-position");
+  const used = (await page.locator("section:has(> h2:text('Already played')) p").textContent()).split(", ");
+  return legalMoves({ lang: "en", variant: "classic", board: position.split(":")[1].match(/.{5}/g), used });
+}
+
+test("a guest sets a password, signs out and in, is cut off by a reset, and deletes the account", async (t) => {
+  const server = await Server.start(t);
+  const page = await visitor(t, server, PHONE);
+  await begin(page, "kim", "With a bot");
+  await page.getByRole("link", { name: "kim (guest)" }).tap();
+  await setPassword(page);
+  await button(page, "Sign out").tap();
+  await page.getByRole("link", { name: "Sign in" }).waitFor();
+
+  await signIn(page, "kim", "a wrong one");
+  await page.getByRole("alert").filter({ hasText: "password" }).waitFor();
+  await signIn(page, "kim", PASSWORD);
+  await see(page, "still ahead");
+  const password = server.admin("reset-password", "kim").match(/\w{10}-\w{10}/)[0];
+  await see(page, "password has been changed");
+  await page.reload();
+  await page.getByRole("link", { name: "Sign in" }).waitFor();
+
+  await signIn(page, "kim", password);
+  await page.getByRole("link", { name: "kim", exact: true }).first().tap();
+  await page.locator("summary").getByText("Delete the account").tap();
+  await page.locator("#delete input").fill("kim");
+  await page.locator("#delete button").tap();
+  await see(page, "has been deleted");
+  assert.equal((await page.request.get("/player/kim")).status(), 404);
+});
+
+test("a key's link signs a browser in, where its owner runs a tournament that a guest wins by link", async (t) => {
+  const server = await Server.start(t, "timings.round_pause = '100ms'");
+  (await server.newcomer(t, "ann")).process.kill();
+  const [ann, bob] = [await visitor(t, server, DESKTOP), await visitor(t, server, PHONE)];
+  await ann.goto(server.run("ann", "web").trim());
+  await button(ann, "Sign in").click();
+  await ann.getByRole("link", { name: "Tournaments" }).first().click();
+  await ann.locator("[name=title]").fill('<i>"Cup"</i>');
+  await button(ann, "Make the tournament").click();
+  await button(ann, "Take part").click();
+
+  await bob.goto(await ann.locator(".copyable code").first().textContent());
+  await see(bob, 'You are invited: <i>"Cup"</i>');
+  await bob.getByLabel("Name").fill("bob");
+  await button(bob, "Take part").tap();
+  await see(bob, "You are in.");
+  const stranger = await visitor(t, server, PHONE);
+  await stranger.goto(bob.url());
+
+  await confirm(ann, "Start now");
+  await gameOf(bob);
+  for (let move = 0; move < 2; move++) await playBest({ ann, bob });
+  await confirm(ann, "Resign");
+  await bob.getByRole("link", { name: "To the tournament" }).tap();
+  await see(bob, "Your place: 1 of 2");
+  await see(stranger, "First place: bob");
+});
+
+test("the daily puzzle starts only at its button, outlives a reload, and takes one try", async (t) => {
+  const server = await Server.start(t);
+  const page = await visitor(t, server, PHONE);
+  await page.goto("/puzzle");
+  await button(page, "Start as a guest").tap();
+  assert.equal(await page.locator("#composer").count(), 0);
+  await button(page, "Start").tap();
+  await page.getByRole("timer").waitFor();
+  await page.reload();
+
+  const moves = await solutions(page);
+  await typeWord(page, moves.at(-1));
+  await button(page, "Cancel").tap();
+  await button(page, "Clear the word").tap();
+  await tapWord(page, moves[0]);
+  await see(page, "You found the best word!");
+  await page.reload();
+  await see(page, "You found the best word!");
+});
+
+test("puzzles follow one another, and a rush counts without stopping", async (t) => {
+  const server = await Server.start(t);
+  const page = await visitor(t, server, DESKTOP);
+  await page.goto("/train/puzzles");
+  await button(page, "Start as a guest").click();
+  await button(page, "Show the answer").click();
+  await see(page, "Here is the answer");
+  await button(page, "Next").click();
+  await page.locator("#composer").waitFor();
+  await see(page, "0/1");
+
+  await page.goto("/train/rush");
+  await button(page, "Start").click();
+  await typeWord(page, (await solutions(page))[0]);
+  await page.locator("#figures").getByText(/^[01]\/1$/).waitFor();
+  await button(page, "Show the answer").click();
+  await page.locator("#figures").getByText(/^[01]\/2$/).waitFor();
+});

@@ -1,0 +1,132 @@
+// Every page, on a phone and a desktop, light and dark. With PICTURES set to a folder, each is saved there.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { DESKTOP, PHONE, begin, button, cell, confirm, gameOf, nameToMove, playBest, readyAt, see, visitor } from "./support/browser.js";
+import { Server, bestMove } from "./support/server.js";
+
+const LOOKS = [
+  ["phone", PHONE, "light"],
+  ["desktop", DESKTOP, "dark"],
+];
+
+/** Checks the page as it stands: nothing is wider than the screen, and axe finds no fault. */
+async function check(page, name) {
+  for (const [look, { viewport }, colorScheme] of LOOKS) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    if (process.env.PICTURES) await page.screenshot({ path: `${process.env.PICTURES}/${name}-${look}.png`, fullPage: true });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width, `${name} ${look}`);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => globalThis.axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21aa"] }));
+    const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    assert.deepEqual(faults, [], `${name} ${look}`);
+  }
+}
+
+async function account(t, server, name) {
+  const page = await visitor(t, server, DESKTOP);
+  const form = { name, password: "correct horse", again: "correct horse" };
+  await page.request.post("/account/password", { form, headers: { origin: server.address } });
+  return page;
+}
+
+test("each page fits, can be read by assistive software, and a game page is under 100 KB", async (t) => {
+  const server = await Server.start(t);
+  const pages = { olena: await account(t, server, "olena"), taras: await account(t, server, "taras") };
+  const { olena, taras } = pages;
+  const stranger = await visitor(t, server, DESKTOP, { locale: "uk" });
+  const visit = async (page, path, name) => page.goto(path).then(() => check(page, name));
+  await visit(stranger, "/", "home-new");
+
+  const sizes = [];
+  olena.on("response", (response) => sizes.push(response.body().then((body) => body.length, () => 0)));
+  await olena.goto("/");
+  await button(olena, "Quick match").click();
+  await see(olena, "Looking for an opponent");
+  await check(olena, "queue");
+  await taras.goto("/");
+  await button(taras, "Quick match").click();
+  let game = await gameOf(taras);
+  while (game.moves.length < 9 || nameToMove(game) !== "olena") game = await playBest(pages);
+  await taras.locator("#say input").fill("good luck!");
+  await taras.keyboard.press("Enter");
+  await readyAt(olena, game.moves.length);
+  await cell(olena, bestMove(game).cell).click();
+  await check(olena, "game-letter");
+  await olena.locator("#word").fill(bestMove(game).word);
+  await olena.locator("#board .new").waitFor();
+  await check(olena, "game");
+  await visit(stranger, "/game/1", "watching");
+  while (game.status === "playing") game = await playBest(pages);
+  await see(olena, "Accuracy");
+  await check(olena, "result");
+  sizes.length = 0;
+  await (await olena.context().newCDPSession(olena)).send("Network.clearBrowserCache");
+  await olena.goto("/game/1?move=7&word=1", { waitUntil: "networkidle" });
+  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  assert.ok(sizes.length >= 9 && total < 100_000, `${sizes.length} files, ${total} bytes`);
+  t.diagnostic(`a game page and all its files: ${total} bytes`);
+  await check(olena, "replay");
+
+  await olena.goto("/tournaments");
+  await check(olena, "tournaments");
+  await button(olena, "Make the tournament").click();
+  await button(olena, "Take part").click();
+  await see(olena, "You are in.");
+  await check(olena, "tournament");
+  await visit(stranger, await olena.locator(".copyable code").first().textContent(), "join-tournament");
+  await confirm(olena, "Cancel the tournament");
+  await olena.goto("/");
+  await button(olena, "With a friend").click();
+  await see(olena, "Send a friend");
+  await check(olena, "table");
+  await visit(stranger, await olena.locator(".copyable code").first().textContent(), "join");
+  await olena.goto("/train/puzzles");
+  await olena.locator("#composer").waitFor();
+  await check(olena, "training");
+  await button(olena, "Show the answer").click();
+  await see(olena, "Here is the answer");
+  await check(olena, "training-answer");
+  for (const name of ["", "play", "account", "player/taras", "puzzle"]) {
+    await visit(olena, `/${name}?lang=ru&words=en`, `own-${name.split("/")[0] || "home"}`);
+  }
+  for (const name of ["leaderboard", "rules", "account", "word?word=кіт", "puzzle", "nowhere"]) {
+    await visit(stranger, `/${name}`, name.split("?")[0]);
+  }
+});
+
+test("on a phone the board, the input and the alphabet are in view together, with keys for a thumb", async (t) => {
+  const server = await Server.start(t);
+  const page = await visitor(t, server, PHONE);
+  await page.goto("/?words=uk");
+  await button(page, "With a bot").tap();
+  await page.locator("#move .primary:enabled").waitFor();
+  const box = (selector) => page.locator(selector).first().boundingBox();
+  const [board, input] = [await box("#board"), await box("#move")];
+  assert.ok(input.y + input.height <= 640);
+  await page.locator("[data-open]").first().tap();
+  assert.ok(board.y + board.height <= (await box("#alphabet")).y);
+  for (const target of [await box("[data-cell]"), await box("#alphabet button")]) {
+    assert.ok(target.width >= 36 && target.height >= 44, JSON.stringify(target));
+  }
+});
+
+test("with no script a finished game is replayed move by move", async (t) => {
+  const server = await Server.start(t);
+  const pages = { ann: await visitor(t, server, DESKTOP), bob: await visitor(t, server, DESKTOP) };
+  for (const [name, page] of Object.entries(pages)) await begin(page, name, "Quick match");
+  await playBest(pages);
+  const game = await playBest(pages);
+  await confirm(pages.ann, "Resign");
+  await see(pages.bob, "You win!");
+
+  const reader = await visitor(t, server, PHONE, { javaScriptEnabled: false });
+  await reader.goto("/game/1");
+  await see(reader, "bob wins");
+  await reader.getByRole("link", { name: "First move" }).tap();
+  await reader.getByRole("link", { name: "Next move" }).tap();
+  await see(reader, "move 2 of 2");
+  assert.match(await reader.locator("#explained").textContent(), new RegExp(game.moves[1].word, "i"));
+});

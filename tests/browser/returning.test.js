@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, begin, button, friends, gameOf, nameToMove, nextMove, playBest, readyAt, see, typeWord, visitor } from "./support/browser.js";
+import { Server, bestMove } from "./support/server.js";
+
+test("a reload keeps the seat and the half-typed word, and so does a crash of the server", async (t) => {
+  const server = await Server.start(t);
+  const pages = await friends(t, server);
+  const game = await playBest(pages);
+  const [mover, move] = [pages[nameToMove(game)], bestMove(game)];
+
+  await mover.locator("#word").fill(move.word);
+  await mover.reload();
+  await see(mover, `${move.word.toUpperCase()} +${move.word.length}`);
+
+  await server.stop("SIGKILL");
+  await see(mover, "No connection");
+  await mover.locator("#word").press("Enter");
+  await server.launch();
+  await mover.locator("#words").getByText(move.word).first().waitFor();
+  const after = await playBest(pages);
+  assert.deepEqual(after.moves.slice(0, 2).map(({ word }) => word), [game.moves[0].word, move.word]);
+  assert.equal(after.moves.length, 3);
+});
+
+test("a move whose answer was lost is sent again, and made once even in a turn of two letters", async (t) => {
+  const server = await Server.start(t);
+  const page = await visitor(t, server, PHONE);
+  let plays = 0;
+  await page.routeWebSocket(/live/, (browser) => {
+    const upstream = browser.connectToServer();
+    browser.onMessage((message) => {
+      upstream.send(message);
+      if (message.startsWith('{"play"') && ++plays === 1) upstream.onMessage(() => browser.close());
+    });
+  });
+  await page.goto("/play");
+  await page.getByLabel("Name").fill("kim");
+  await page.locator("[name=variant]").selectOption("royal");
+  await button(page, "Practice with hints").tap();
+  await page.locator("#move .primary:enabled").waitFor();
+
+  const game = await gameOf(page);
+  await typeWord(page, bestMove(game));
+  await readyAt(page, game.moves.length + 1);
+  await playBest({ kim: page });
+  assert.equal(plays, 3);
+  const own = (await gameOf(page)).moves.filter(({ seat }) => game.players[seat].name === "kim");
+  assert.equal(own.length, 2);
+  assert.equal(await page.locator("#advice.bad").count(), 0);
+});
+
+test("a phone that was off the network comes back to the move that it missed", async (t) => {
+  const server = await Server.start(t);
+  const pages = await friends(t, server);
+  const game = await gameOf(pages.ann);
+  const [first, second] = game.players.map(({ name }) => pages[name]);
+  await second.context().setOffline(true);
+  await see(first, "is disconnected");
+  await typeWord(first, bestMove(game));
+  await nextMove(first, game);
+  await second.context().setOffline(false);
+  await playBest(pages);
+  await first.getByText("is disconnected").waitFor({ state: "detached" });
+});
+
+test("a second tab takes the seat, and the first can take it back", async (t) => {
+  const server = await Server.start(t);
+  const { ann } = await friends(t, server);
+  const second = await ann.context().newPage();
+  await second.goto(ann.url());
+  await button(ann, "Play here").click();
+  await see(second, "on another screen");
+});
+
+test("the game waits while its host is in another window", async (t) => {
+  const server = await Server.start(t);
+  const [ann, bob] = [await visitor(t, server, PHONE), await visitor(t, server, DESKTOP)];
+  const setHidden = (hidden) => ann.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+
+  await begin(ann, "ann", "With a friend");
+  await bob.goto(await ann.locator(".copyable code").first().textContent());
+  await setHidden(true);
+  await bob.getByLabel("Name").fill("bob");
+  await button(bob, "I am ready to play").click();
+  await see(bob, "not ready yet");
+  await ann.waitForFunction(() => document.title.includes("bob is waiting"));
+  await setHidden(false);
+  await bob.locator("#composer").waitFor();
+});
