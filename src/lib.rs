@@ -1,10 +1,7 @@
 //! The word game Balda as a multiplayer SSH server.
 //!
 //! The stable interfaces are the command line, the SSH commands, their JSON and the settings
-//! file. The Rust API is [`run`] alone. `docs/architecture.md` is the guide to the modules, each
-//! of which imports only from those before it in this order: `plain_text`, `dictionary`, `rules`,
-//! `engine`, `protocol`, `text`, `live`, `limits`, `workers`, `steady_time`, `disk`, `store`,
-//! `accounts`, `lobby`, `service`, `ui`, `ssh`, `admin`, `backup`, `config`, `server`, `cli`.
+//! file. The Rust API is [`run`] alone. `docs/architecture.md` is the guide to the modules.
 
 #[macro_use]
 mod text;
