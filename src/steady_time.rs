@@ -1,7 +1,7 @@
 //! The time by which games' clocks are stored.
 
 use std::sync::LazyLock;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
@@ -12,4 +12,9 @@ static START: LazyLock<(Timestamp, Instant)> = LazyLock::new(|| (Timestamp::now(
 pub fn now() -> Timestamp {
     let (wall, started) = *START;
     wall.checked_add(started.elapsed()).unwrap_or(wall)
+}
+
+/// How long ago a time was by this clock. One that is yet to come counts as now.
+pub fn since(time: Timestamp) -> Duration {
+    now().duration_since(time).try_into().unwrap_or_default()
 }

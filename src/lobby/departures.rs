@@ -10,30 +10,31 @@ use crate::protocol::{PlayerId, REMEMBERED_FOR, Sighting};
 /// Past this many pairs of a player and an address, the oldest is forgotten early.
 const MAX_REMEMBERED: usize = 100_000;
 
-type Visitor = (PlayerId, IpAddr);
+type PlayerAt = (PlayerId, IpAddr);
 
 #[derive(Default)]
 pub struct Departures {
-    times: BTreeMap<Visitor, Instant>,
-    oldest_first: BTreeSet<(Instant, Visitor)>,
+    times: BTreeMap<PlayerAt, Instant>,
+    oldest_first: BTreeSet<(Instant, PlayerAt)>,
 }
 
 impl Departures {
     pub fn note(&mut self, player: PlayerId, address: IpAddr) {
-        let (visitor, now) = ((player, address), Instant::now());
-        if let Some(earlier) = self.times.insert(visitor, now) {
-            self.oldest_first.remove(&(earlier, visitor));
+        let key = (player, address);
+        let now = Instant::now();
+        if let Some(earlier) = self.times.insert(key, now) {
+            self.oldest_first.remove(&(earlier, key));
         }
-        self.oldest_first.insert((now, visitor));
+        self.oldest_first.insert((now, key));
         self.forget_old_ones();
     }
 
     pub fn forget_old_ones(&mut self) {
-        while let Some(&(time, visitor)) = self.oldest_first.first()
+        while let Some(&(time, key)) = self.oldest_first.first()
             && (time.elapsed() >= REMEMBERED_FOR || self.times.len() > MAX_REMEMBERED)
         {
             self.oldest_first.pop_first();
-            self.times.remove(&visitor);
+            self.times.remove(&key);
         }
     }
 

@@ -7,6 +7,7 @@ use super::table::{Beginning, Table};
 use crate::dictionary::{Dictionary, Lang};
 use crate::protocol::{Code, GameId, Kind, Occupant, PlayerId, Record, Showcase, Summary, Terms};
 use crate::rules::{Game, Setup, Source};
+use crate::steady_time;
 
 pub struct Running {
     pub table: Table,
@@ -24,16 +25,17 @@ impl Lobby {
         seats: Vec<Occupant>,
     ) {
         let Terms { format, clock, private, .. } = *terms;
-        let random = || format.random_start(&self.dictionaries[format.lang], &mut self.rng);
-        let start = match terms.start.clone().map_or_else(random, Ok) {
+        let start = match &terms.start {
+            Some(chosen) => Ok(chosen.clone()),
+            None => format.random_start(&self.dictionaries[format.lang], &mut self.rng),
+        };
+        let start = match start {
             Ok(start) => start,
             Err(error) => {
                 tracing::error!(game = %id, %error, "a game cannot start");
-                return self.reindex(
-                    id,
-                    &Vec::from_iter(seats.iter().filter_map(Occupant::id)),
-                    &[],
-                );
+                let players = Vec::from_iter(seats.iter().filter_map(Occupant::id));
+                self.reindex(id, &players, &[]);
+                return;
             }
         };
         let chosen_start = terms.start.is_some();
@@ -47,7 +49,7 @@ impl Lobby {
             chosen_start,
             game: Game::new(Setup { format, start, clock }),
             events: 0,
-            clock_since: crate::steady_time::now(),
+            clock_since: steady_time::now(),
             rating_changes: Vec::new(),
             shortfalls: Vec::new(),
         };
@@ -56,9 +58,12 @@ impl Lobby {
 
     pub(super) fn run_game(&mut self, record: Record, beginning: Beginning) {
         let summary = record.summary();
-        let (id, players) = (summary.id, Vec::from_iter(summary.players_in_play()));
+        let id = summary.id;
+        let players = Vec::from_iter(summary.players_in_play());
         if summary.clock.is_live() {
-            players.iter().for_each(|&player| self.drop_readiness(player));
+            for &player in players.iter() {
+                self.drop_readiness(player);
+            }
         }
         let dictionary = Arc::clone(&self.dictionaries[summary.format.lang]);
         let table = Table::start(
@@ -74,7 +79,8 @@ impl Lobby {
 
     pub(super) fn game_changed(&mut self, record: Arc<Record>) {
         let summary = record.summary();
-        let (id, players) = (summary.id, Vec::from_iter(summary.players_in_play()));
+        let id = summary.id;
+        let players = Vec::from_iter(summary.players_in_play());
         let Some(game) = self.games.get_mut(&id) else { return };
         let before = Vec::from_iter(game.summary.players_in_play());
         if summary.to_move.is_some() {
@@ -82,19 +88,20 @@ impl Lobby {
         } else if let Some(game) = self.games.remove(&id) {
             self.finished.insert(id, game.table.downgrade());
             let dictionary = Arc::clone(&self.dictionaries[summary.format.lang]);
-            self.overview.show_off(Showcase { record, dictionary });
+            self.overview.showcase(Showcase { record, dictionary });
         }
         self.reindex(id, &before, &players);
     }
 
     /// Tells whoever still sits at a finished game where its players have gone.
-    pub(super) fn lead_on(&self, from: GameId, to: GameId) {
+    pub(super) fn note_rematch(&self, from: GameId, to: GameId) {
         if let Some(table) = self.finished.get(&from) {
             table.note_rematch(to);
         }
     }
 
-    /// A live game keeps the list that it began with. A slow one would keep a copy for weeks.
+    /// A live game keeps the list that it began with. A slow one gets the new list, or it would keep
+    /// the old one in memory for weeks.
     pub(super) fn set_dictionary(&mut self, lang: Lang, dictionary: Arc<Dictionary>) {
         for Running { table, summary, .. } in self.games.values() {
             if summary.format.lang == lang && !summary.clock.is_live() {

@@ -40,8 +40,8 @@ pub enum Destination {
     Table(Box<Offer>, Approach),
     /// An offer or a game in which they have a seat already.
     OwnSeat,
-    /// A public game that has started without them.
-    Stands(GameId),
+    /// A public game that has started without them, and that they can watch.
+    Watch(GameId),
 }
 
 impl LobbyHandle {
@@ -99,10 +99,12 @@ impl Lobby {
         else {
             let started = self.games.values().find(|game| game.code.as_ref() == Some(&code));
             let game = &started.ok_or(Refusal::NoSuchTable)?.summary;
-            return match game.players_in_play().any(is_visitor) {
-                true => Ok(Destination::OwnSeat),
-                false if game.private => Err(Refusal::TableFull),
-                false => Ok(Destination::Stands(game.id)),
+            return if game.players_in_play().any(is_visitor) {
+                Ok(Destination::OwnSeat)
+            } else if game.private {
+                Err(Refusal::TableFull)
+            } else {
+                Ok(Destination::Watch(game.id))
             };
         };
         let seated = || posted.offer.players().map(|player| player.id);
@@ -136,17 +138,27 @@ impl Lobby {
     }
 
     pub(super) fn gathering(&self, offer: &Offer) -> Gathering {
-        let delay = |player| match () {
-            () if !offer.terms.clock.is_live() || self.is_ready(player, offer.id) => None,
-            () if !self.online.contains_key(&player) => Some(Delay::Offline),
-            () if self.live_game_of(player).is_some() => Some(Delay::Playing),
-            () => Some(Delay::NotReady),
-        };
         let seated = offer.slots.iter().filter_map(Slot::occupant).filter_map(Occupant::id);
         let posted = self.offers.get(&offer.id);
         Gathering {
-            delays: seated.filter_map(|player| Some((player, delay(player)?))).collect(),
+            delays: seated
+                .filter_map(|player| Some((player, self.delay_of(player, offer)?)))
+                .collect(),
+            // The offer itself holds one of the counted references.
             coming: posted.map_or(0, |posted| Arc::strong_count(&posted.approaches) - 1),
+        }
+    }
+
+    /// Why the game cannot start yet for a player who has a seat in it.
+    fn delay_of(&self, player: PlayerId, offer: &Offer) -> Option<Delay> {
+        if !offer.terms.clock.is_live() || self.is_ready(player, offer.id) {
+            None
+        } else if !self.online.contains_key(&player) {
+            Some(Delay::Offline)
+        } else if self.live_game_of(player).is_some() {
+            Some(Delay::Playing)
+        } else {
+            Some(Delay::NotReady)
         }
     }
 
@@ -159,7 +171,8 @@ impl Lobby {
 
     /// Shows each table who has come and gone in the last tick.
     pub(super) fn review_gatherings(&mut self) {
-        let (now, offers) = (Instant::now(), &self.offers);
+        let now = Instant::now();
+        let offers = &self.offers;
         self.ready.retain(|&player, ready| {
             offers.get(&ready.offer).is_some_and(|posted| {
                 now < ready.since + READY_FOR || !posted.offer.keeps_seat_of(player)
@@ -175,7 +188,7 @@ impl Lobby {
     }
 }
 
-/// When a table closes for want of its host, if that is a guest who is gone.
+/// When to close a table whose host is a guest who has left. A time that was set `earlier` stands.
 pub fn abandoned_at(offer: &Offer, earlier: Option<Instant>) -> Option<Instant> {
     let is_guest = offer.hosted_by().is_some_and(|host| host.kind == Kind::Guest);
     let is_gone = offer.delay_of(offer.host) == Some(Delay::Offline);

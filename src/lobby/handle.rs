@@ -29,7 +29,8 @@ pub struct Presence {
 
 impl Drop for Presence {
     fn drop(&mut self) {
-        let (player, session) = (self.player, self.session);
+        let player = self.player;
+        let session = self.session;
         let leave: Message = Box::new(move |lobby| lobby.leave(player, session));
         if let Err(mpsc::error::TrySendError::Full(leave)) = self.lobby.mailbox.try_send(leave) {
             let mailbox = self.lobby.mailbox.clone();
@@ -55,7 +56,8 @@ impl LobbyHandle {
     pub async fn enter(&self, me: Me, visit: Visit) -> Result<Presence> {
         // Made inside the actor, so that a caller who gives up waiting still leaves.
         self.ask(|lobby| {
-            let (id, session) = (me.player.id, visit.session);
+            let id = me.player.id;
+            let session = visit.session;
             Ok(Presence {
                 agenda: lobby.enter(me, visit),
                 player: id,
@@ -212,6 +214,7 @@ impl LobbyHandle {
         self.mailbox.send(Box::new(message)).await.ok();
     }
 
+    /// Returns once the lobby has carried out the order.
     pub(super) async fn tell(&self, order: impl FnOnce(&mut Lobby) + Send + 'static) -> Result<()> {
         self.ask(|lobby| {
             order(lobby);
@@ -225,7 +228,11 @@ impl LobbyHandle {
         question: impl FnOnce(&mut Lobby) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        self.post(|lobby| drop(reply.send(question(lobby)))).await;
+        self.post(|lobby| {
+            // The caller may have stopped waiting.
+            reply.send(question(lobby)).ok();
+        })
+        .await;
         answer.await.unwrap_or(Err(Refusal::Busy))
     }
 }

@@ -15,7 +15,8 @@ impl Lobby {
         format: Format,
         level: Level,
     ) -> Result<GameId, Refusal> {
-        let (player, terms) = (&entrant.player, self.quick_terms(format));
+        let player = &entrant.player;
+        let terms = self.quick_terms(format);
         if player.kind != Kind::Account {
             return Err(Refusal::NeedsAccount);
         }

@@ -3,6 +3,7 @@
 //! The actor never waits for anything but its next message. It does not relay moves: a session
 //! gets a [`Table`] from it and talks to that.
 
+mod commitments;
 mod departures;
 mod friends;
 mod games;
@@ -16,10 +17,12 @@ mod overview;
 mod postings;
 mod presence;
 mod queue;
+mod seats;
 mod table;
 #[cfg(test)]
 pub mod tests;
 mod tournament;
+mod turns;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
@@ -112,7 +115,7 @@ struct Lobby {
     finished: HashMap<GameId, table::WeakTable>,
     /// Who has connected or left since the last tick.
     came_or_went: BTreeSet<PlayerId>,
-    /// For each player on whose behalf something waits for their turn.
+    /// Wakes the commands that wait until it is a player's turn.
     turn_signals: HashMap<PlayerId, watch::Sender<()>>,
     offer_rate: Throttle<PlayerId>,
     invitations: invitations::Invitations,
@@ -199,11 +202,11 @@ impl Lobby {
     /// Notes who is in an offer or a game now and who was before, and tells them all.
     fn reindex(&mut self, id: GameId, before: &[PlayerId], now: &[PlayerId]) {
         for player in before.iter().filter(|player| !now.contains(player)) {
-            if let Some(ids) = self.ids_by_player.get_mut(player)
-                && ids.remove(&id)
-                && ids.is_empty()
-            {
-                self.ids_by_player.remove(player);
+            if let Some(ids) = self.ids_by_player.get_mut(player) {
+                ids.remove(&id);
+                if ids.is_empty() {
+                    self.ids_by_player.remove(player);
+                }
             }
             self.refresh_agenda(*player);
         }

@@ -55,7 +55,7 @@ impl Publisher {
     }
 
     /// Shows the game in the lobby, if it is public and was played out.
-    pub fn show_off(&mut self, game: Showcase) {
+    pub fn showcase(&mut self, game: Showcase) {
         let is_whole =
             matches!(game.record.game.ending(), Some(Ending::BoardFull | Ending::NoMoves));
         if is_whole && !game.record.private {

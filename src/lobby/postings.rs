@@ -10,7 +10,7 @@ use crate::protocol::{GameId, Offer, PlayerId};
 use crate::{steady_time, store};
 
 const LIVE_OFFER_LIFE: Duration = Duration::from_secs(2 * 3600);
-/// A friend may read the line only in the evening.
+/// Longer, since a friend may not read the invitation until hours later.
 const PRIVATE_TABLE_LIFE: Duration = Duration::from_secs(24 * 3600);
 const SLOW_OFFER_LIFE: Duration = Duration::from_secs(14 * 24 * 3600);
 
@@ -27,11 +27,11 @@ pub struct Posted {
 impl Lobby {
     pub(super) fn post(&mut self, mut offer: Offer) {
         offer.gathering = self.gathering(&offer);
-        let (id, players) = (offer.id, ids(&offer));
+        let id = offer.id;
+        let players = ids(&offer);
         let old = self.offers.remove(&id);
         let old = old.as_ref();
-        let age = Duration::try_from(steady_time::now().duration_since(offer.made_at))
-            .unwrap_or_default();
+        let age = steady_time::since(offer.made_at);
         let must_store = is_stored(&offer) && old.is_none_or(|old| old.offer.slots != offer.slots);
         let posted = Posted {
             approaches: old.map(|old| Arc::clone(&old.approaches)).unwrap_or_default(),
@@ -57,7 +57,8 @@ impl Lobby {
 
     /// Stores the offer as it is now, or that it is gone, and keeps trying until that works.
     fn store_offer(&self, id: GameId) {
-        let (offer, lobby) = (self.offer(id).cloned(), self.handle.clone());
+        let offer = self.offer(id).cloned();
+        let lobby = self.handle.clone();
         let write = move |db: &_| match &offer {
             Some(offer) => store::offers::save(db, offer),
             None => store::offers::remove(db, id),
@@ -76,7 +77,9 @@ impl Lobby {
         let expired = self.offers.iter().filter(|(_, posted)| {
             posted.expires <= now || posted.abandoned_at.is_some_and(|time| time <= now)
         });
-        Vec::from_iter(expired.map(|(&id, _)| id)).into_iter().for_each(|id| self.close(id));
+        for id in Vec::from_iter(expired.map(|(&id, _)| id)) {
+            self.close(id);
+        }
     }
 
     pub(super) fn offer(&self, id: GameId) -> Option<&Offer> {
@@ -94,10 +97,12 @@ fn is_stored(offer: &Offer) -> bool {
 }
 
 fn life(offer: &Offer) -> Duration {
-    match offer.terms.clock.is_live() {
-        true if offer.code.is_some() && offer.terms.private => PRIVATE_TABLE_LIFE,
-        true => LIVE_OFFER_LIFE,
-        false => SLOW_OFFER_LIFE,
+    if !offer.terms.clock.is_live() {
+        SLOW_OFFER_LIFE
+    } else if offer.code.is_some() && offer.terms.private {
+        PRIVATE_TABLE_LIFE
+    } else {
+        LIVE_OFFER_LIFE
     }
 }
 

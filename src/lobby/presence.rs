@@ -8,8 +8,7 @@ use tokio::sync::watch;
 use super::Lobby;
 use super::games::Running;
 use crate::protocol::{
-    Agenda, Dismissal, Entrant, GameId, Kind, Me, Player, PlayerId, SessionId, Sighting, Strength,
-    Visit,
+    Agenda, Dismissal, Entrant, Kind, Me, Player, PlayerId, SessionId, Sighting, Strength, Visit,
 };
 use crate::store::guests;
 
@@ -78,11 +77,16 @@ impl Lobby {
     }
 
     pub(super) fn account_changed(&mut self, me: Me) {
-        let (player, online) = (me.player.clone(), self.online.get_mut(&me.player.id));
-        let before = online.map(|online| std::mem::replace(&mut online.me, Arc::new(me)));
-        match before.is_some_and(|before| before.player == player) {
-            true => self.refresh_agenda(player.id),
-            false => self.player_changed(&player),
+        let player = me.player.clone();
+        let mut looks_the_same = false;
+        if let Some(online) = self.online.get_mut(&player.id) {
+            looks_the_same = online.me.player == player;
+            online.me = Arc::new(me);
+        }
+        if looks_the_same {
+            self.refresh_agenda(player.id);
+        } else {
+            self.player_changed(&player);
         }
     }
 
@@ -90,7 +94,8 @@ impl Lobby {
     pub(super) fn strength_changed(&mut self, player: PlayerId, strength: Strength) {
         let Some(online) = self.online.get_mut(&player) else { return };
         let me = Arc::make_mut(&mut online.me);
-        (me.ratings, me.next_rung) = (strength.ratings, strength.next_rung);
+        me.ratings = strength.ratings;
+        me.next_rung = strength.next_rung;
         self.refresh_agenda(player);
     }
 
@@ -110,12 +115,13 @@ impl Lobby {
         // Not only those they play in: a game that they have left goes on showing their name.
         let seated =
             |game: &&Running| game.summary.seats.iter().any(|seat| seat.id() == Some(player.id));
-        self.games
-            .values()
-            .filter(seated)
-            .for_each(|game| game.table.player_changed(player.clone()));
+        for game in self.games.values().filter(seated) {
+            game.table.player_changed(player.clone());
+        }
         for mut offer in Vec::from_iter(self.offers_of(player.id).cloned()) {
-            offer.slots.iter_mut().for_each(|slot| slot.update(player));
+            for slot in &mut offer.slots {
+                slot.update(player);
+            }
             self.post(offer);
         }
         self.refresh_agenda(player.id);
@@ -154,10 +160,6 @@ impl Lobby {
         true
     }
 
-    pub(super) fn live_game_of(&self, player: PlayerId) -> Option<GameId> {
-        self.games_of(player).find(|game| game.clock.is_live()).map(|game| game.id)
-    }
-
     pub(super) fn refresh_agenda(&self, player: PlayerId) {
         if let Some(signal) = self.turn_signals.get(&player) {
             signal.send_replace(());
@@ -168,6 +170,7 @@ impl Lobby {
             self.games_of(player).filter(|game| !game.clock.is_live()).cloned().collect();
         slow_games.sort_by_key(|game| (!game.waits_for(player), game.last_event));
         let live_game = self.live_game_of(player);
+        let followed = online.me.follows.iter().copied();
         let fresh = Agenda {
             me: Some(Arc::clone(&online.me)),
             seeking: ticket.map(|ticket| (ticket.format, ticket.since.into_std())),
@@ -178,13 +181,7 @@ impl Lobby {
             tournaments: self.tournaments.of(player).map(|listing| listing.id).collect(),
             current_tournament: self.tournaments.current_of(player),
             is_called: self.tournaments.calls(player),
-            friends_online: online
-                .me
-                .follows
-                .iter()
-                .copied()
-                .filter(|id| self.online.contains_key(id))
-                .collect(),
+            friends_online: followed.filter(|id| self.online.contains_key(id)).collect(),
             dismissals: online.agenda.borrow().dismissals.clone(),
         };
         if **online.agenda.borrow() != fresh {

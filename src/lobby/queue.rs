@@ -37,7 +37,11 @@ impl Lobby {
     pub(super) fn pair_all(&mut self) {
         let mut seeker = 0;
         while seeker < self.queue.len() {
-            seeker += usize::from(!self.pair(seeker));
+            // After a pairing, someone else stands at this place in the queue.
+            let was_paired = self.pair(seeker);
+            if !was_paired {
+                seeker += 1;
+            }
         }
     }
 
@@ -46,16 +50,18 @@ impl Lobby {
         Terms { format, clock, rated: true, private: false, start: None }
     }
 
+    /// Starts a game for the one at this place in the queue, and returns whether it could.
     fn pair(&mut self, seeker: usize) -> bool {
         let Some(mut table) = find_table(&self.queue, seeker, Instant::now()) else { return false };
         let terms = self.quick_terms(self.queue[seeker].format);
         table.sort_unstable();
-        let tickets = table.iter().rev().map(|&place| self.queue.remove(place));
-        let tickets = tickets.inspect(|ticket| {
-            metrics::histogram!("balda_queue_wait_seconds").record(ticket.since.elapsed())
-        });
-        let mut seats: Vec<_> =
-            tickets.map(|ticket| ticket.entrant.occupant(terms.format.lang)).collect();
+        let mut seats = Vec::new();
+        // From the back, so that a removal does not shift the places that are still to come.
+        for &place in table.iter().rev() {
+            let ticket = self.queue.remove(place);
+            metrics::histogram!("balda_queue_wait_seconds").record(ticket.since.elapsed());
+            seats.push(ticket.entrant.occupant(terms.format.lang));
+        }
         seats.shuffle(&mut self.rng);
         let id = self.next_id();
         self.start_game(id, Source::Queue, &terms, seats);

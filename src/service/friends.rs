@@ -55,7 +55,7 @@ impl Caller {
                 Outcome::Approaching(Some(approach), Reply::Invitation(offer))
             }
             Destination::OwnSeat => Outcome::Reply(Reply::Seated(self.take_seat_by(code).await?)),
-            Destination::Stands(id) => Outcome::Opened(Some(self.open(id).await?)),
+            Destination::Watch(id) => Outcome::Opened(Some(self.open(id).await?)),
         })
     }
 

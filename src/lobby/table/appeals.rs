@@ -23,7 +23,8 @@ impl Appeals {
         seat: Seat,
         play: Play,
     ) -> Result<Vec<Event>, Refusal> {
-        let (game, ply) = (&record.game, record.game.moves().len());
+        let game = &record.game;
+        let ply = record.game.moves().len();
         let is_another_person =
             |&other: &Seat| other != seat && record.seats[other].player().is_some();
         let undecided = Vec::from_iter(game.remaining().filter(is_another_person));

@@ -52,6 +52,7 @@ impl Attendance {
 
     pub fn take_seat(&self) {
         self.table.screens.send_modify(|screens| {
+            // The sort is stable, so it only moves this screen to the end.
             screens.seated.sort_by_key(|&(_, session)| session == self.session);
         });
     }

@@ -44,7 +44,7 @@ pub fn judge(
         Action::TakeHint if !record.allows_hints() => Err(Refusal::HintsNeedBots),
         Action::TakeHint => {
             game.check_turn(seat)?;
-            Ok(Vec::from_iter((!game.hinted()).then_some(Event::Hint { seat })))
+            Ok(if game.hinted() { Vec::new() } else { vec![Event::Hint { seat }] })
         }
         Action::Abort if !record.can_be_aborted() => Err(Refusal::StalePly),
         Action::Resign | Action::Abort => Ok(vec![Event::Resign { seat }]),
@@ -58,10 +58,12 @@ pub fn judge(
             } else if !on_offer && seats[seat].has_offered_draw {
                 return Err(Refusal::OneOfferATurn);
             }
-            seats[seat].has_offered_draw |= !on_offer;
+            if !on_offer {
+                seats[seat].has_offered_draw = true;
+            }
             seats[seat].offers_draw = true;
             let agreed = game.remaining().all(|seat| seats[seat].offers_draw);
-            Ok(Vec::from_iter(agreed.then_some(Event::DrawAgreed)))
+            Ok(if agreed { vec![Event::DrawAgreed] } else { Vec::new() })
         }
         Action::DeclineDraw => {
             withdraw_draw_offers(seats);
@@ -87,7 +89,9 @@ pub fn lapse_draw_offers(seats: &mut [SeatView], event: &Event) {
 }
 
 fn withdraw_draw_offers(seats: &mut [SeatView]) {
-    seats.iter_mut().for_each(|seat| seat.offers_draw = false);
+    for seat in seats.iter_mut() {
+        seat.offers_draw = false;
+    }
 }
 
 /// The record after the events, and the log entries that take it there.
@@ -109,20 +113,25 @@ pub fn advance(
             }
             other => other,
         };
+        // All the time that was spent goes with the first event.
         let timed = Timed { event, spent: std::mem::take(&mut spent) };
         // An event is refused here only when an earlier one has ended the game.
         if game.apply(&timed).is_ok() {
             log.push(timed);
         }
     };
-    events.into_iter().for_each(|event| apply(&mut next.game, event));
+    for event in events {
+        apply(&mut next.game, event);
+    }
     if next.game.to_move().is_some() && !next.game.has_move(dictionary) {
         apply(&mut next.game, Event::NoMoves);
     }
     next.clock_since =
         if next.game.ending().is_some() { Timestamp::now() } else { steady_time::now() };
     next.events += log.len() as u32;
-    next.rated &= !next.game.has_allowed_words();
+    if next.game.has_allowed_words() {
+        next.rated = false;
+    }
     (next, log)
 }
 

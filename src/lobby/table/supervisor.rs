@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, watch};
 use tokio::time::sleep;
 
 use super::attendance::Screens;
-use super::task::{SetAside, Task};
+use super::task::{SetAside, TableTask};
 use super::{Beginning, Order};
 use crate::dictionary::Dictionary;
 use crate::lobby::{LobbyHandle, Resources};
@@ -33,8 +33,9 @@ pub struct Wiring {
 pub async fn supervise(mut wiring: Wiring, mut record: Arc<Record>, mut beginning: Beginning) {
     let id = record.id;
     for _ in 0..MAX_PANICS {
-        let run =
-            async { Task::new(&mut wiring, Arc::clone(&record), beginning).run(beginning).await };
+        let run = async {
+            TableTask::new(&mut wiring, Arc::clone(&record), beginning).run(beginning).await
+        };
         match AssertUnwindSafe(run).catch_unwind().await {
             Ok(Ok(())) => return,
             Ok(Err(SetAside)) => break,
@@ -43,8 +44,11 @@ pub async fn supervise(mut wiring: Wiring, mut record: Arc<Record>, mut beginnin
         tracing::error!(game = %id, "a table panicked, and is rebuilt from its log");
         sleep(REST_AFTER_A_PANIC).await;
         match wiring.resources.store.read(move |db| games::load(db, id)).await {
-            Ok(stored) => (record, beginning) = (Arc::new(stored), Beginning::Recovered),
-            Err(store::Error::Refused(_)) => beginning = Beginning::New,
+            Ok(stored) => {
+                record = Arc::new(stored);
+                beginning = Beginning::Recovered;
+            }
+            Err(store::Error::Refused(_no_such_game)) => beginning = Beginning::New,
             Err(_) => break,
         }
         wiring.lobby.game_changed(Arc::clone(&record)).await;
@@ -53,6 +57,7 @@ pub async fn supervise(mut wiring: Wiring, mut record: Arc<Record>, mut beginnin
     wiring.lobby.post(move |lobby| lobby.game_failed(id)).await;
     wiring.published.send_modify(|view| {
         let view = Arc::make_mut(view);
-        (view.pause, view.deadline) = (Some(Pause::Damaged), None);
+        view.pause = Some(Pause::Damaged);
+        view.deadline = None;
     });
 }

@@ -66,12 +66,14 @@ impl Calls {
     /// The start of the round, or else the end of the wait for those who have not come.
     pub fn next_milestone(&self) -> Option<(Milestone, Instant)> {
         let call = self.calls.values().next()?;
-        Some(match Instant::now() < call.from {
-            true => (Milestone::Round, call.from),
-            false => (Milestone::Forfeit, call.until),
+        Some(if Instant::now() < call.from {
+            (Milestone::Round, call.from)
+        } else {
+            (Milestone::Forfeit, call.until)
         })
     }
 
+    /// Keeps the players of a game that has ended from being paired for this long.
     pub fn rest(&mut self, pair: [Number; 2], time: Duration) {
         self.ready_at.extend(pair.map(|number| (number, Instant::now() + time)));
     }
@@ -79,16 +81,17 @@ impl Calls {
     /// Those in an arena who can be paired now, and whether others will be soon.
     pub fn waiters(&mut self, tournament: &Tournament, free: &[bool]) -> (Vec<Waiter>, bool) {
         let paired: HashSet<Number> = tournament.undecided().flat_map(|(.., pair)| pair).collect();
-        let (now, before) = (Instant::now(), std::mem::take(&mut self.ready_at));
+        let now = Instant::now();
+        let before = std::mem::take(&mut self.ready_at);
         let mut waiters = Vec::new();
         for entrant in
             tournament.active().filter(|number| free[*number] && !paired.contains(number))
         {
             let ready_at = before.get(&entrant).copied().unwrap_or(now);
             self.ready_at.insert(entrant, ready_at);
-            waiters.extend(
-                now.checked_duration_since(ready_at).map(|waited| Waiter { entrant, waited }),
-            );
+            if let Some(waited) = now.checked_duration_since(ready_at) {
+                waiters.push(Waiter { entrant, waited });
+            }
         }
         let others_play = !paired.is_empty() || waiters.len() < self.ready_at.len();
         (waiters, others_play)

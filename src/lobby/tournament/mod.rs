@@ -6,7 +6,9 @@
 mod calls;
 mod directory;
 mod progress;
+mod requests;
 mod schedule;
+mod seating;
 mod supervisor;
 mod task;
 
@@ -23,7 +25,7 @@ const MAILBOX: usize = 256;
 
 type Result<T> = std::result::Result<T, Refusal>;
 
-/// Is made to a copy of the tournament, which is kept only if it can be stored.
+/// A change to a tournament. It is made to a copy, which is kept only if it can be stored.
 type Edit = Box<dyn FnOnce(&mut Tournament) -> Result<()> + Send>;
 
 enum Order {
@@ -87,7 +89,8 @@ impl TournamentHandle {
     }
 
     fn post_edit(&self, edit: impl FnOnce(&mut Tournament) -> Result<()> + Send + 'static) {
-        self.post(Order::Edit(Box::new(edit), oneshot::channel().0));
+        let (asker, _unread_answer) = oneshot::channel();
+        self.post(Order::Edit(Box::new(edit), asker));
     }
 
     #[cfg(test)]
@@ -96,8 +99,10 @@ impl TournamentHandle {
     }
 }
 
-/// The time of day. Where tokio's clock is paused and run ahead, this goes with it.
+/// The time of day, plus however far a test has run tokio's paused clock ahead of the real one.
 pub fn wall_clock() -> Timestamp {
-    let (timers, now) = (tokio::time::Instant::now().into_std(), Timestamp::now());
-    now.checked_add(timers.saturating_duration_since(std::time::Instant::now())).unwrap_or(now)
+    let timers = tokio::time::Instant::now().into_std();
+    let now = Timestamp::now();
+    let ahead = timers.saturating_duration_since(std::time::Instant::now());
+    now.checked_add(ahead).unwrap_or(now)
 }

@@ -70,7 +70,9 @@ impl Tournament {
         let is_in = |&number: &Number| self.competitors[number].participation.is_in();
         let number = self.number_of(player).filter(is_in).ok_or(Refusal::NotEntered)?;
         match self.phase {
-            Phase::Open => drop(self.competitors.remove(number)),
+            Phase::Open => {
+                self.competitors.remove(number);
+            }
             _ => self.competitors[number].participation = Participation::Withdrawn,
         }
         Ok(())
@@ -99,7 +101,9 @@ impl Tournament {
             self.competitors.iter().map(|competitor| &competitor.player).chain(&self.organiser);
         let deleted =
             everyone.filter(|player| player.kind == Kind::Deleted).map(|player| player.id);
-        Vec::from_iter(deleted).into_iter().for_each(|player| self.expel(player, now));
+        for player in Vec::from_iter(deleted) {
+            self.expel(player, now);
+        }
     }
 
     /// Takes on a player's new name or kind.
@@ -109,9 +113,9 @@ impl Tournament {
             .iter_mut()
             .map(|competitor| &mut competitor.player)
             .chain(&mut self.organiser);
-        everyone
-            .filter(|player| player.id == changed.id)
-            .for_each(|player| player.clone_from(changed));
+        for player in everyone.filter(|player| player.id == changed.id) {
+            player.clone_from(changed);
+        }
     }
 
     /// An arena may start empty, since players can join it later.
@@ -127,7 +131,9 @@ impl Tournament {
         self.competitors.sort_by_key(|competitor| {
             (!competitor.participation.is_in(), Reverse(competitor.rating))
         });
-        (self.phase, self.since, self.field) = (Phase::Playing, now, field);
+        self.phase = Phase::Playing;
+        self.since = now;
+        self.field = field;
         Ok(())
     }
 
@@ -141,7 +147,11 @@ impl Tournament {
         if self.phase != Phase::Open || now < self.due_at() {
             return;
         }
-        if self.plan.starts_at.is_none_or(|start| self.start(start).is_err()) {
+        let has_started = match self.plan.starts_at {
+            Some(start) => self.start(start).is_ok(),
+            None => false,
+        };
+        if !has_started {
             self.end(Phase::Cancelled, now);
         }
     }
@@ -161,11 +171,12 @@ impl Tournament {
         for fixture in &mut self.fixtures {
             fixture.pairing.outcome.get_or_insert(Outcome::Void);
         }
-        (self.phase, self.since) = (phase, now);
+        self.phase = phase;
+        self.since = now;
     }
 
     /// A scheduled tournament is stored only while it has entrants, and kept only if it had games.
-    pub(super) fn leaves_a_trace(&self) -> bool {
+    pub(super) fn is_worth_storing(&self) -> bool {
         let is_awaited = !self.phase.is_over() && !self.competitors.is_empty();
         self.organiser.is_some() || is_awaited || !self.fixtures.is_empty()
     }
@@ -200,7 +211,9 @@ impl Tournament {
 
     pub(super) fn forfeit(&mut self, place: usize, came: [bool; 2]) {
         let Fixture { pairing, game } = &mut self.fixtures[place];
-        (pairing.outcome, pairing.unplayed, *game) = (Some(Outcome::by_forfeit(came)), true, None);
+        pairing.outcome = Some(Outcome::by_forfeit(came));
+        pairing.unplayed = true;
+        *game = None;
         for (number, came) in pairing.pair().into_iter().flatten().zip(came) {
             let participation = &mut self.competitors[number].participation;
             if !came && participation.is_in() {

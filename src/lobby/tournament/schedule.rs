@@ -4,7 +4,10 @@ use jiff::Timestamp;
 use jiff::civil::{Time, Weekday};
 use jiff::tz::TimeZone;
 
-use crate::protocol::Plan;
+use super::directory::{Directory, Hosted};
+use super::wall_clock;
+use crate::lobby::Lobby;
+use crate::protocol::{Code, Plan, Tournament};
 
 #[derive(Debug, Clone)]
 pub struct Recurring {
@@ -17,26 +20,63 @@ pub struct Recurring {
 
 impl Recurring {
     /// The arena that should be running now, if one should, and then the next to start.
-    pub(super) fn wanted_at(&self, now: Timestamp) -> Vec<Plan> {
+    fn wanted_at(&self, now: Timestamp) -> Vec<Plan> {
         let today = self.zone.to_datetime(now).date();
+        // Yesterday's arena may still run, and the next start may be a week away.
         let days = today.yesterday().unwrap_or(today).series(jiff::Span::new().days(1)).take(9);
         let days = days.filter(|day| self.days.is_empty() || self.days.contains(&day.weekday()));
         // A time that the clocks skip comes an hour later, and one that they repeat counts once.
         let starts = days.filter_map(|day| self.zone.to_timestamp(day.to_datetime(self.at)).ok());
         let (past, coming): (Vec<_>, Vec<_>) = starts.partition(|&start| start <= now);
         let is_running = |start: &&Timestamp| {
-            self.plan
-                .duration()
-                .and_then(|time| start.checked_add(time).ok())
-                .is_some_and(|end| now < end)
+            let end = self.plan.duration().and_then(|time| start.checked_add(time).ok());
+            end.is_some_and(|end| now < end)
         };
         let wanted = past.last().filter(is_running).into_iter().chain(coming.first());
         wanted.map(|&start| Plan { starts_at: Some(start), ..self.plan.clone() }).collect()
     }
 }
 
+impl Lobby {
+    /// Opens the scheduled tournaments whose turn has come.
+    pub(in crate::lobby) fn follow_schedule(&mut self) {
+        let now = wall_clock();
+        let wanted = Vec::from_iter(
+            self.tournaments.schedule.iter().flat_map(|recurring| recurring.wanted_at(now)),
+        );
+        self.tournaments.announced.retain(|plan| {
+            plan.starts_at.is_some_and(|start| now.duration_since(start).as_hours() < 24)
+        });
+        for plan in &wanted {
+            if !self.tournaments.announced.iter().any(|announced| is_same_event(announced, plan)) {
+                let tournament =
+                    Tournament::new(self.tournaments.next_id(), plan.clone(), None, now);
+                self.run_tournament(tournament, Code::random());
+            }
+        }
+    }
+
+    /// A scheduled tournament that has entrants keeps its plan, whatever the new schedule says.
+    pub(super) fn set_schedule(&mut self, schedule: Vec<Recurring>) {
+        let wanted =
+            Vec::from_iter(schedule.iter().flat_map(|recurring| recurring.wanted_at(wall_clock())));
+        let Directory { hosted, announced, .. } = &mut self.tournaments;
+        for Hosted { handle, listing, .. } in hosted.values() {
+            if listing.organiser.is_none()
+                && listing.entrants == 0
+                && !wanted.contains(&listing.plan)
+            {
+                announced.retain(|plan| *plan != listing.plan);
+                handle.post_edit(|tournament| tournament.cancel(wall_clock()));
+            }
+        }
+        self.tournaments.schedule = schedule;
+        self.follow_schedule();
+    }
+}
+
 /// Whether two plans are for the same event, even if the operator has since changed its terms.
-pub fn is_same_event(one: &Plan, other: &Plan) -> bool {
+fn is_same_event(one: &Plan, other: &Plan) -> bool {
     (one.starts_at, one.system, one.format.lang, &one.name)
         == (other.starts_at, other.system, other.format.lang, &other.name)
 }

@@ -8,7 +8,7 @@ use futures_util::FutureExt;
 use tokio::sync::{mpsc, watch};
 use tokio::time::sleep;
 
-use super::task::Task;
+use super::task::TournamentTask;
 use super::{MAILBOX, Order, TournamentHandle};
 use crate::lobby::{LobbyHandle, Resources};
 use crate::protocol::{Code, Tournament, TournamentView};
@@ -44,7 +44,7 @@ pub fn start(
 async fn supervise(mut wiring: Wiring) {
     let id = wiring.tournament.id;
     for _ in 0..MAX_PANICS {
-        if AssertUnwindSafe(Task::new(&mut wiring).run()).catch_unwind().await.is_ok() {
+        if AssertUnwindSafe(TournamentTask::new(&mut wiring).run()).catch_unwind().await.is_ok() {
             return;
         }
         tracing::error!(tournament = %id, "a tournament panicked, and goes on from what is stored");

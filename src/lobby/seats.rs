@@ -1,0 +1,140 @@
+//! Taking and leaving seats in an offer, and starting its game when all of them are filled.
+
+use rand::seq::SliceRandom;
+
+use super::Lobby;
+use super::games::Running;
+use crate::engine::Level;
+use crate::protocol::{Code, Entrant, GameId, Occupant, Offer, PlayerId, Refusal, Slot};
+use crate::rules::Source;
+
+type Result<T> = std::result::Result<T, Refusal>;
+
+impl Lobby {
+    pub(super) fn join(&mut self, entrant: &Entrant, id: GameId) -> Result<GameId> {
+        let player = entrant.player.id;
+        match self.offer(id) {
+            Some(offer)
+                if !offer.terms.private || offer.players().any(|known| known.id == player) =>
+            {
+                self.take_seat(entrant, offer.clone())
+            }
+            _ => self.rejoin(player, self.games.get(&id).filter(|game| !game.summary.private)),
+        }
+    }
+
+    pub(super) fn join_by_code(&mut self, entrant: &Entrant, code: &Code) -> Result<GameId> {
+        match self.offers.values().find(|posted| posted.offer.code.as_ref() == Some(code)) {
+            Some(posted) => self.take_seat(entrant, posted.offer.clone()),
+            None => {
+                let started = self.games.values().find(|game| game.code.as_ref() == Some(code));
+                self.rejoin(entrant.player.id, started)
+            }
+        }
+    }
+
+    /// Answers someone who asks for a seat in a game that has started, or that does not exist.
+    fn rejoin(&self, player: PlayerId, game: Option<&Running>) -> Result<GameId> {
+        let game = &game.ok_or(Refusal::NoSuchTable)?.summary;
+        if game.players_in_play().any(|seated| seated == player) {
+            Ok(game.id)
+        } else {
+            Err(Refusal::TableFull)
+        }
+    }
+
+    fn take_seat(&mut self, entrant: &Entrant, mut offer: Offer) -> Result<GameId> {
+        let player = entrant.player.id;
+        let is_live = offer.terms.clock.is_live();
+        if offer.seats(player) && !is_live {
+            return Ok(offer.id);
+        }
+        if offer.players().any(|other| entrant.avoids.contains(&other.id)) {
+            return Err(Refusal::Unavailable);
+        }
+        self.check_free(&entrant.player, offer.terms.clock)?;
+        let own = offer.slots.iter().position(|slot| slot.player().is_some_and(|p| p.id == player));
+        let open = offer.slots.iter().position(|slot| *slot == Slot::Open);
+        let slot = own.or(open).ok_or(Refusal::TableFull)?;
+        self.invitations.note_accepted(offer.host, player);
+        offer.slots[slot] = Slot::Taken(entrant.occupant(offer.terms.format.lang));
+        if is_live {
+            self.make_ready(player, offer.id);
+        }
+        Ok(self.settle(offer))
+    }
+
+    pub(super) fn add_bot(&mut self, host: PlayerId, id: GameId, level: Level) -> Result<GameId> {
+        let hosted = self.offer(id).filter(|offer| offer.host == host);
+        let mut offer = hosted.cloned().ok_or(Refusal::NoSuchTable)?;
+        let open = offer.slots.iter_mut().find(|slot| **slot == Slot::Open);
+        let open = open.ok_or(Refusal::TableFull)?;
+        *open = Slot::Taken(Occupant::Bot(level));
+        Ok(self.settle(offer))
+    }
+
+    /// Withdraws at the player's own wish, which for an invitation is a refusal that holds.
+    pub(super) fn decline_or_withdraw(&mut self, player: PlayerId, id: GameId) {
+        if let Some(offer) = self.offer(id)
+            && offer.invites(player)
+        {
+            self.invitations.note_declined(offer.host, player);
+        }
+        self.withdraw(player, id);
+    }
+
+    /// Frees a player's seat. Without its host, or anyone it was made for, an offer closes.
+    pub(super) fn withdraw(&mut self, player: PlayerId, id: GameId) {
+        let Some(mut offer) = self.offer(id).cloned() else { return };
+        let held = |slot: &Slot| slot.player().is_some_and(|held| held.id == player);
+        let Some(slot) = offer.slots.iter().position(held) else { return };
+        if self.is_ready(player, id) {
+            self.ready.remove(&player);
+        }
+        if offer.host == player || offer.code.is_none() {
+            self.close(id);
+        } else {
+            offer.slots[slot] = Slot::Open;
+            self.post(offer);
+        }
+    }
+
+    pub(super) fn withdraw_where(&mut self, player: PlayerId, applies: impl Fn(&Offer) -> bool) {
+        let ids: Vec<_> =
+            self.offers_of(player).filter(|offer| applies(offer)).map(|offer| offer.id).collect();
+        for id in ids {
+            self.withdraw(player, id);
+        }
+    }
+
+    /// Starts the game if every seat is taken by someone who is ready, and otherwise posts the offer.
+    pub(super) fn settle(&mut self, offer: Offer) -> GameId {
+        let id = offer.id;
+        let mut seats: Vec<Occupant> =
+            offer.slots.iter().filter_map(Slot::occupant).cloned().collect();
+        if !offer.is_full() || !self.gathering(&offer).delays.is_empty() {
+            self.post(offer);
+            return id;
+        }
+        if offer.terms.clock.is_live() {
+            for player in seats.iter().filter_map(Occupant::id) {
+                self.stop_waiting_for_live_games(player, Some(id));
+            }
+        }
+        if offer.rematch_of.is_none() {
+            seats.shuffle(&mut self.rng);
+        }
+        // The game keeps the offer's id and players, and storing it removes the stored offer.
+        self.offers.remove(&id);
+        let people = seats.iter().filter_map(Occupant::player).count();
+        let source = if people > 1 { Source::Table } else { Source::Practice };
+        self.start_game(id, source, &offer.terms, seats);
+        if let Some(game) = self.games.get_mut(&id) {
+            game.code = offer.code;
+            if let Some(earlier) = offer.rematch_of {
+                self.note_rematch(earlier, id);
+            }
+        }
+        id
+    }
+}

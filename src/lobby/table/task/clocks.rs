@@ -1,0 +1,92 @@
+//! What the passing of time does to a game: turns that run out, and players who stay away.
+
+use tokio::time::Instant;
+
+use super::{CROWD_INTERVAL, SetAside, TableTask};
+use crate::protocol::SeatView;
+use crate::rules::Event;
+
+impl TableTask<'_> {
+    pub(super) async fn follow_attendance(&mut self) {
+        let is_attended = |seats: &[SeatView]| seats.iter().any(|seat| seat.screen.is_some());
+        let was_attended = is_attended(&self.seats);
+        if self.take_attendance() {
+            self.show();
+        } else {
+            self.crowd_changed = true;
+        }
+        // A game is listed as being played only while a player is at it.
+        if is_attended(&self.seats) != was_attended {
+            self.wiring.lobby.post(|lobby| lobby.overview.mark_stale()).await;
+        }
+    }
+
+    /// Notes who is at the board, and returns whether that changed.
+    pub(super) fn take_attendance(&mut self) -> bool {
+        let before = self.seats.clone();
+        let screens = self.wiring.attendance.borrow_and_update();
+        self.was_attended |= screens.has_a_player();
+        let claim_at = Instant::now() + self.wiring.resources.timings.now().claim.get();
+        let claim_at = claim_at.max(self.timer.waits_until().unwrap_or(claim_at));
+        for (seat, occupant) in self.record.seats.iter().enumerate() {
+            self.seats[seat].screen = screens.holder(seat);
+            let expected = occupant.player().is_some() && self.record.clock().is_live();
+            let gone = expected && self.seats[seat].screen.is_none();
+            self.claim_at[seat] = gone.then(|| self.claim_at[seat].unwrap_or(claim_at));
+            // Nobody is called disconnected in the moment it takes to reach a new game's board.
+            let has_been_here = before[seat].screen.is_some() || before[seat].disconnected;
+            self.seats[seat].disconnected = gone && (has_been_here || self.record.events > 0);
+            self.seats[seat].claimable &= gone;
+        }
+        if self.record.game.remaining().all(|seat| self.claim_at[seat].is_none()) {
+            self.timer.stop_waiting();
+        }
+        self.seats != before
+    }
+
+    /// Whether all the people of a live game have left it or, after a restart, never came back.
+    /// Someone who walks out on bots alone still loses.
+    fn is_deserted(&self) -> bool {
+        let people =
+            self.record.game.remaining().filter(|&seat| self.record.seats[seat].player().is_some());
+        let all_gone = people.clone().all(|seat| self.claim_at[seat].is_some());
+        match people.count() {
+            0 => false,
+            1 => all_gone && !self.was_attended,
+            _ => all_gone,
+        }
+    }
+
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        let game = &self.record.game;
+        Some(self.timer.deadline(game.standings()[game.to_move()?].time_left))
+    }
+
+    /// The deadline, unless it is a rated bot's, which must not lose a turn to a busy server.
+    fn expiry(&self) -> Option<Instant> {
+        let is_bot = self.record.seats[self.record.game.to_move()?].bot().is_some();
+        self.deadline().filter(|_| !(is_bot && self.record.rated))
+    }
+
+    pub(super) fn next_alarm(&self) -> Option<Instant> {
+        let game = &self.record.game;
+        let unclaimed =
+            game.remaining().filter(|&seat| game.is_playing(seat) && !self.seats[seat].claimable);
+        let claims = unclaimed.filter_map(|seat| self.claim_at[seat]);
+        let crowd = self.crowd_changed.then(|| self.shown_at + CROWD_INTERVAL);
+        claims.chain(crowd).chain(self.timer.waits_until()).chain(self.expiry()).min()
+    }
+
+    pub(super) async fn check_the_time(&mut self, now: Instant) -> Result<(), SetAside> {
+        let is_past = |time: Option<Instant>| time.is_some_and(|time| time <= now);
+        for (seat, &claim_at) in self.seats.iter_mut().zip(&self.claim_at) {
+            seat.claimable = is_past(claim_at);
+        }
+        let Some(seat) = self.record.game.to_move() else { return Ok(()) };
+        if !is_past(self.expiry()) {
+            return Ok(());
+        }
+        let event = if self.is_deserted() { Event::Abort } else { Event::Timeout { seat } };
+        self.commit(vec![event], now, None).await
+    }
+}

@@ -1,0 +1,219 @@
+//! The task that runs one table: it takes orders, and shows the game.
+
+mod bots;
+mod clocks;
+mod storing;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::{BoxFuture, OptionFuture};
+use tokio::time::{Instant, sleep_until};
+
+use super::appeals::Appeals;
+use super::supervisor::Wiring;
+use super::timer::Timer;
+use super::{Asker, Beginning, Order, referee};
+use crate::protocol::{
+    ChatLine, GameId, Kind, Pause, Player, Record, Refusal, SeatView, TableView,
+};
+use crate::rules::{Event, Seat, Source};
+use crate::steady_time;
+use crate::store::games;
+
+const CHAT_LINES: usize = 50;
+
+/// What spectators do is shown at most this often, since each change is drawn on all their screens.
+const CROWD_INTERVAL: Duration = Duration::from_secs(1);
+
+/// The game's rows are damaged, so nothing more can be stored of it.
+pub struct SetAside;
+
+pub struct TableTask<'a> {
+    wiring: &'a mut Wiring,
+    record: Arc<Record>,
+    seats: Vec<SeatView>,
+    appeals: Appeals,
+    rematch: Option<GameId>,
+    /// For each seat that a person has left, when the others may claim the game.
+    claim_at: Vec<Option<Instant>>,
+    chat: Arc<Vec<ChatLine>>,
+    timer: Timer,
+    storage_is_down: bool,
+    /// The lobby's orders that came while the storage was down.
+    deferred: Vec<Order>,
+    /// The bot's answer to the present position. Any event drops it, so none comes late.
+    bot: Option<BoxFuture<'static, Event>>,
+    /// Whether any player has come to the board since this task began.
+    was_attended: bool,
+    shown_at: Instant,
+    crowd_changed: bool,
+}
+
+impl<'a> TableTask<'a> {
+    pub fn new(wiring: &'a mut Wiring, record: Arc<Record>, beginning: Beginning) -> Self {
+        let timer = match beginning {
+            Beginning::New => Timer::running(Duration::ZERO),
+            Beginning::Recovered if record.clock().is_live() => {
+                Timer::waiting(wiring.resources.timings.now().restart_grace.get())
+            }
+            Beginning::Recovered => Timer::running(steady_time::since(record.clock_since)),
+        };
+        let chat = Arc::clone(&wiring.published.borrow().chat);
+        // A new game on the ladder counts as attended, so that never coming to it loses it.
+        let was_attended = beginning == Beginning::New && record.source == Source::Ladder;
+        Self {
+            seats: vec![SeatView::default(); record.seats.len()],
+            appeals: Appeals::default(),
+            rematch: None,
+            claim_at: vec![None; record.seats.len()],
+            wiring,
+            record,
+            chat,
+            timer,
+            storage_is_down: false,
+            deferred: Vec::new(),
+            bot: None,
+            was_attended,
+            shown_at: Instant::now(),
+            crowd_changed: false,
+        }
+    }
+
+    /// Returns when nobody holds the table any more.
+    pub async fn run(mut self, beginning: Beginning) -> Result<(), SetAside> {
+        if beginning == Beginning::New {
+            let record = Arc::clone(&self.record);
+            self.store(move |db| games::create(db, &record), &mut None).await?;
+            self.timer.restart();
+        }
+        self.take_attendance();
+        self.wake_bot();
+        // A player who was deleted meanwhile resigns. Even with no events, a commit ends a game in
+        // which a chosen start word or a new word list has left no move.
+        let deleted = |&seat: &Seat| self.record.seats[seat].kind() == Some(Kind::Deleted);
+        let resignations =
+            self.record.game.remaining().filter(deleted).map(|seat| Event::Resign { seat });
+        self.commit(resignations.collect(), Instant::now(), None).await?;
+        loop {
+            for order in std::mem::take(&mut self.deferred) {
+                self.obey(order).await?;
+            }
+            let alarm = self.next_alarm().map(sleep_until);
+            // The alarm comes last, so that a move which arrived in time is never beaten by it.
+            tokio::select! {
+                biased;
+                Ok(()) = self.wiring.attendance.changed() => self.follow_attendance().await,
+                order = self.wiring.mailbox.recv() => match order {
+                    Some(order) => self.obey(order).await?,
+                    None => return Ok(()),
+                },
+                Some(event) = OptionFuture::from(self.bot.as_mut()) => {
+                    self.bot = None;
+                    self.commit(vec![event], Instant::now(), None).await?;
+                }
+                Some(()) = OptionFuture::from(alarm) => {
+                    self.check_the_time(Instant::now()).await?;
+                    self.show();
+                }
+            }
+        }
+    }
+
+    async fn obey(&mut self, order: Order) -> Result<(), SetAside> {
+        match order {
+            Order::Act { seat, action, arrived, asker } => {
+                self.check_the_time(arrived).await?;
+                let undecided = self.appeals.undecided();
+                let Self { record, seats, appeals, wiring, .. } = self;
+                let judged =
+                    referee::judge(record, seats, appeals, &wiring.dictionary, seat, action);
+                if self.appeals.undecided() != undecided {
+                    self.tell_of_the_appeal().await;
+                }
+                match judged {
+                    Ok(events) => self.commit(events, arrived, Some(asker)).await?,
+                    Err(refusal) => answer(asker, Err(refusal)),
+                }
+            }
+            Order::Abort(asker) => answer(asker, self.abort().await),
+            Order::Say(line) => self.say(line),
+            Order::Rematch(id) => {
+                self.rematch = Some(id);
+                self.show();
+            }
+            Order::PlayerChanged(player) => self.player_changed(&player).await?,
+            Order::NewDictionary(dictionary) => {
+                self.wiring.dictionary = dictionary;
+                self.show();
+            }
+            #[cfg(test)]
+            Order::Panic => panic!("a test asked for it"),
+        }
+        Ok(())
+    }
+
+    fn say(&mut self, line: ChatLine) {
+        let from_the_stands = line.from_the_stands;
+        let chat = Arc::make_mut(&mut self.chat);
+        // Each side has its own share, so spectators cannot push out what the players see.
+        let same_side = |old: &ChatLine| old.from_the_stands == from_the_stands;
+        if chat.iter().filter(|old| same_side(old)).count() == CHAT_LINES {
+            let oldest = chat.iter().position(same_side).unwrap_or_default();
+            chat.remove(oldest);
+        }
+        chat.push(line);
+        if from_the_stands { self.crowd_changed = true } else { self.show() }
+    }
+
+    async fn player_changed(&mut self, player: &Player) -> Result<(), SetAside> {
+        for seat in Arc::make_mut(&mut self.record).seats.iter_mut() {
+            seat.update(player);
+        }
+        self.wiring.lobby.game_changed(Arc::clone(&self.record)).await;
+        self.tell_of_the_appeal().await;
+        let mut events = Vec::new();
+        if player.kind == Kind::Deleted
+            && let Some(seat) = self.record.seat_of(player.id)
+        {
+            Arc::make_mut(&mut self.chat).retain(|line| line.from.id != player.id);
+            events.push(Event::Resign { seat });
+        }
+        self.commit(events, Instant::now(), None).await
+    }
+
+    /// A game waits for those who have an appeal to answer, as it does for the player to move.
+    async fn tell_of_the_appeal(&mut self) {
+        let id = self.record.id;
+        let undecided = self.appeals.undecided();
+        self.wiring.lobby.post(move |lobby| lobby.appeal_changed(id, undecided)).await;
+    }
+
+    fn show(&mut self) {
+        let pause = if self.storage_is_down {
+            Some(Pause::Storage)
+        } else if self.record.game.to_move().is_some() && self.timer.waits_until().is_some() {
+            Some(Pause::Restart)
+        } else {
+            None
+        };
+        self.wiring.published.send_replace(Arc::new(TableView {
+            record: Arc::clone(&self.record),
+            dictionary: Arc::clone(&self.wiring.dictionary),
+            seats: self.seats.clone(),
+            spectators: self.wiring.attendance.borrow().spectators,
+            chat: Arc::clone(&self.chat),
+            pause,
+            deadline: self.deadline().filter(|_| pause.is_none()).map(Instant::into_std),
+            appeal: self.appeals.open.clone(),
+            rematch: self.rematch,
+        }));
+        self.shown_at = Instant::now();
+        self.crowd_changed = false;
+    }
+}
+
+fn answer(asker: Asker, outcome: Result<(), Refusal>) {
+    // The asker may have stopped waiting.
+    asker.send(outcome).ok();
+}

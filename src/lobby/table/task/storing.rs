@@ -1,0 +1,144 @@
+//! Storing a table's events before they are shown, and pausing while that fails.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep_until};
+
+use super::{SetAside, TableTask, answer};
+use crate::lobby::table::{Asker, Order, referee};
+use crate::protocol::{Record, Refusal};
+use crate::rules::{Event, Foul, Timed};
+use crate::store::games::{self, Scoring};
+use crate::store::{self, Db};
+
+const RETRY: Duration = Duration::from_secs(1);
+
+/// Events on their way to the store, with the record that they lead to.
+#[derive(Clone)]
+struct Batch {
+    record: Record,
+    log: Vec<Timed>,
+    longest_words: Vec<Option<String>>,
+}
+
+impl Batch {
+    fn append(&self, db: &Db) -> store::Result<Scoring> {
+        games::append(db, &self.record, &self.log, &self.longest_words)
+    }
+}
+
+impl TableTask<'_> {
+    /// Stores the events that happened at this time, and only then tells the lobby and the screens.
+    pub(super) async fn commit(
+        &mut self,
+        events: Vec<Event>,
+        at: Instant,
+        mut asker: Option<Asker>,
+    ) -> Result<(), SetAside> {
+        if let Some(batch) = self.batch_of(events, at) {
+            let began = Instant::now();
+            let written = Arc::clone(&batch);
+            let scoring = self.store(move |db: &Db| written.append(db), &mut asker).await?;
+            metrics::histogram!("balda_move_commit_seconds").record(began.elapsed());
+            self.adopt(Arc::unwrap_or_clone(batch), scoring).await;
+        }
+        self.show();
+        if let Some(asker) = asker {
+            answer(asker, Ok(()));
+        }
+        Ok(())
+    }
+
+    /// Tried once, so that the operator's answer says what has really happened.
+    pub(super) async fn abort(&mut self) -> Result<(), Refusal> {
+        let batch = self.batch_of(vec![Event::Abort], Instant::now()).ok_or(Foul::GameOver)?;
+        let written = Arc::clone(&batch);
+        self.wiring.resources.store.write(move |db| written.append(db)).await?;
+        self.adopt(Arc::unwrap_or_clone(batch), Scoring::default()).await;
+        self.show();
+        Ok(())
+    }
+
+    /// What there is to store, if the events change the game at all.
+    fn batch_of(&self, events: Vec<Event>, at: Instant) -> Option<Arc<Batch>> {
+        let dictionary = &self.wiring.dictionary;
+        let (record, log) =
+            referee::advance(&self.record, dictionary, events, self.timer.spent(at));
+        let longest_words = match record.game.ending() {
+            Some(_) => referee::longest_words(&record.game, dictionary),
+            None => Vec::new(),
+        };
+        (!log.is_empty()).then(|| Arc::new(Batch { record, log, longest_words }))
+    }
+
+    /// Goes on from the record that has just been stored.
+    async fn adopt(&mut self, stored: Batch, scoring: Scoring) {
+        let Scoring { rating_changes, shortfalls, new_bests, strengths } = scoring;
+        for (seat, beaten) in self.seats.iter_mut().zip(new_bests) {
+            seat.new_bests = beaten;
+        }
+        for timed in &stored.log {
+            referee::lapse_draw_offers(&mut self.seats, &timed.event);
+        }
+        self.appeals.open = None;
+        self.record = Arc::new(Record { rating_changes, shortfalls, ..stored.record });
+        for (player, strength) in strengths {
+            self.wiring.lobby.post(move |lobby| lobby.strength_changed(player, strength)).await;
+        }
+        self.timer.restart();
+        self.wake_bot();
+        // The lobby hears first, so that whoever sees the end is free to start another game.
+        self.wiring.lobby.game_changed(Arc::clone(&self.record)).await;
+    }
+
+    /// Writes until it works. At the first failure the game is paused and the asker is answered, so
+    /// that their screen does not hang.
+    pub(super) async fn store<T: Send + 'static>(
+        &mut self,
+        job: impl Fn(&Db) -> store::Result<T> + Clone + Send + 'static,
+        asker: &mut Option<Asker>,
+    ) -> Result<T, SetAside> {
+        loop {
+            match self.wiring.resources.store.write(job.clone()).await {
+                Ok(stored) => {
+                    if self.storage_is_down {
+                        self.storage_is_down = false;
+                        tracing::info!(game = %self.record.id, "the game is stored and goes on");
+                    }
+                    return Ok(stored);
+                }
+                Err(store::Error::Damaged(_)) => {
+                    if let Some(asker) = asker.take() {
+                        answer(asker, Err(Refusal::Damaged));
+                    }
+                    return Err(SetAside);
+                }
+                Err(error) if !self.storage_is_down => {
+                    tracing::warn!(game = %self.record.id, %error, "the game is paused until it can be stored");
+                    self.storage_is_down = true;
+                    self.show();
+                    if let Some(asker) = asker.take() {
+                        answer(asker, Ok(()));
+                    }
+                }
+                Err(_) => {}
+            }
+            self.refuse_actions_until(Instant::now() + RETRY).await;
+        }
+    }
+
+    async fn refuse_actions_until(&mut self, retry: Instant) {
+        while let Ok(Some(order)) = tokio::time::timeout_at(retry, self.wiring.mailbox.recv()).await
+        {
+            match order {
+                Order::Act { asker, .. } | Order::Abort(asker) => {
+                    answer(asker, Err(Refusal::Paused))
+                }
+                Order::Say(line) => self.say(line),
+                other => self.deferred.push(other),
+            }
+        }
+        sleep_until(retry).await;
+    }
+}

@@ -1,0 +1,154 @@
+//! The task that runs one tournament.
+//!
+//! It looks at the games and the players twice a second instead of being told of them, so there is
+//! no message whose loss could stall it, and a step that fails is simply taken again.
+
+mod step;
+mod view;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tokio::time::{Instant, sleep_until};
+
+use super::calls::Calls;
+use super::supervisor::Wiring;
+use super::{Edit, Order, Result, wall_clock};
+use crate::protocol::{ChatLine, Kind, Phase, PlayerId, Summary, Tournament};
+use crate::store::{Db, tournaments};
+
+const CHAT_LINES: usize = 50;
+const STEP: Duration = Duration::from_millis(500);
+/// The wait after a step that failed.
+const RETRY: Duration = Duration::from_secs(1);
+
+/// With nothing running, the task still looks this often, since the wall clock may have been set.
+const IDLE_STEP: Duration = Duration::from_secs(60);
+
+pub struct TournamentTask<'a> {
+    wiring: &'a mut Wiring,
+    /// A write has failed or was cut short, so the next one writes everything.
+    store_is_in_doubt: bool,
+    calls: Calls,
+    /// Whom the lobby knows to be called to a game.
+    called: BTreeSet<PlayerId>,
+    games: Vec<Summary>,
+    chat: Arc<Vec<ChatLine>>,
+    next_step: Instant,
+}
+
+impl<'a> TournamentTask<'a> {
+    pub fn new(wiring: &'a mut Wiring) -> Self {
+        let chat = Arc::clone(&wiring.published.borrow().chat);
+        Self {
+            wiring,
+            store_is_in_doubt: true,
+            calls: Calls::default(),
+            called: BTreeSet::new(),
+            games: Vec::new(),
+            chat,
+            next_step: Instant::now(),
+        }
+    }
+
+    /// Returns when nobody holds the tournament any more.
+    pub async fn run(mut self) {
+        loop {
+            tokio::select! {
+                biased;
+                () = sleep_until(self.next_step) => {
+                    let stepped = self.step().await;
+                    self.show().await;
+                    let rest = if stepped.is_ok() { self.time_to_next_step() } else { RETRY };
+                    self.next_step = Instant::now() + rest;
+                }
+                order = self.wiring.mailbox.recv() => match order {
+                    Some(order) => self.obey(order).await,
+                    None => return,
+                },
+            }
+        }
+    }
+
+    fn time_to_next_step(&self) -> Duration {
+        match self.wiring.tournament.phase {
+            Phase::Open => time_until(self.wiring.tournament.due_at()).min(IDLE_STEP),
+            Phase::Playing => STEP,
+            Phase::Finished | Phase::Cancelled => IDLE_STEP,
+        }
+    }
+
+    async fn obey(&mut self, order: Order) {
+        match order {
+            Order::Edit(edit, asker) => {
+                asker.send(self.edit(edit).await).ok();
+            }
+            Order::Say(line) => {
+                let chat = Arc::make_mut(&mut self.chat);
+                chat.push(line);
+                chat.drain(..chat.len().saturating_sub(CHAT_LINES));
+            }
+            Order::PlayerChanged(player) => {
+                Arc::make_mut(&mut self.wiring.tournament).update(&player);
+                if player.kind == Kind::Deleted {
+                    Arc::make_mut(&mut self.chat).retain(|line| line.from.id != player.id);
+                }
+            }
+            #[cfg(test)]
+            Order::Panic => panic!("a test asked for it"),
+        }
+        // Chat waits for the next step, since each change is drawn on every entrant's screen.
+        self.next_step = self.next_step.min(Instant::now() + STEP);
+    }
+
+    async fn edit(&mut self, edit: Edit) -> Result<()> {
+        let mut next = Tournament::clone(&self.wiring.tournament);
+        let was_open = self.wiring.tournament.phase == Phase::Open;
+        edit(&mut next)?;
+        if next.phase == Phase::Cancelled {
+            next.fixtures
+                .retain(|fixture| !fixture.game.is_some_and(|game| self.calls.is_called(game)));
+        }
+        self.commit(next).await?;
+        if was_open && self.wiring.tournament.phase == Phase::Playing {
+            // The start is stored, so a first step that fails is only taken again later.
+            self.step().await.ok();
+        }
+        self.show().await;
+        Ok(())
+    }
+
+    async fn commit(&mut self, next: Tournament) -> Result<()> {
+        if next == *self.wiring.tournament {
+            return Ok(());
+        }
+        let next = Arc::new(next);
+        let saved = Arc::clone(&next);
+        let code = self.wiring.code.clone();
+        let before = &self.wiring.tournament;
+        let is_stored_as_it_was = before.is_worth_storing() && !self.store_is_in_doubt;
+        let stored = is_stored_as_it_was.then(|| Arc::clone(before));
+        let save = move |db: &Db| {
+            if saved.is_worth_storing() {
+                tournaments::save(db, &saved, &code, stored.as_deref())
+            } else {
+                tournaments::remove(db, saved.id)
+            }
+        };
+        self.store_is_in_doubt = true;
+        self.wiring.resources.store.write(save).await?;
+        self.store_is_in_doubt = false;
+        if next.phase != self.wiring.tournament.phase {
+            tracing::debug!(tournament = %next.id, phase = %next.phase, "a tournament moves on");
+        }
+        self.calls.forget_the_decided(&next);
+        self.wiring.tournament = next;
+        Ok(())
+    }
+}
+
+fn time_until(time: Timestamp) -> Duration {
+    time.duration_since(wall_clock()).try_into().unwrap_or_default()
+}
