@@ -51,7 +51,9 @@ fn main() {
                 .map(|(_, seed)| timed(|| make(seed).expect("a built-in list gives a puzzle")))
                 .unzip();
             println!("{lang}{rating:>7}{}", means(&made, &times));
-            made.iter().take(options.show).for_each(|exercise| show(exercise, &dictionary));
+            for exercise in made.iter().take(options.show) {
+                show(exercise, &dictionary);
+            }
         }
     }
 }

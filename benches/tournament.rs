@@ -61,8 +61,10 @@ fn main() -> Result<()> {
 }
 
 fn pair(entrants: usize) {
-    let (mut rng, everyone) = (support::Rng::seed_from_u64(1), Vec::from_iter(0..entrants));
-    let (mut pairings, mut times) = (Vec::new(), Vec::new());
+    let mut rng = support::Rng::seed_from_u64(1);
+    let everyone = Vec::from_iter(0..entrants);
+    let mut pairings = Vec::new();
+    let mut times = Vec::new();
     for rounds_left in (1..=ROUNDS).rev() {
         let (mut round, time) = timed(|| swiss(entrants, &everyone, &pairings, rounds_left));
         assert_eq!(round.len(), entrants.div_ceil(2));
@@ -112,8 +114,8 @@ async fn start_on_a_server(entrants: u32) -> Result<()> {
     let seated = futures_util::future::try_join_all(seated);
 
     // The bystander has a thread of their own, so that the crowd's emulators do not hold them up.
-    let ((stop, stopped), (ready, is_ready)) =
-        (std::sync::mpsc::channel(), tokio::sync::oneshot::channel());
+    let (stop, stopped) = std::sync::mpsc::channel();
+    let (ready, is_ready) = tokio::sync::oneshot::channel();
     let bystander = std::thread::spawn(move || {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         runtime.block_on(async {

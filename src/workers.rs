@@ -43,7 +43,8 @@ impl Drop for Turn {
         while let Some(next) = threads.waiting.iter_mut().find_map(VecDeque::pop_front) {
             match next.send(Turn(Some(workers.clone()))) {
                 Ok(()) => return,
-                // That job's caller has gone. Dropping its turn whole would lock the threads twice.
+                // That job's caller has gone. The turn is emptied, or its own `drop` would try
+                // to take the lock that is held here.
                 Err(mut unwanted) => unwanted.0 = None,
             }
         }
@@ -110,7 +111,11 @@ impl Workers {
 
 /// Only Linux keeps a priority for each thread; elsewhere this would slow the whole server.
 fn lower_priority(urgency: Urgency) {
-    let niceness = [10, 15, 19][urgency as usize];
+    let niceness = match urgency {
+        Urgency::SignIn => 10,
+        Urgency::Move => 15,
+        Urgency::Review => 19,
+    };
     if cfg!(target_os = "linux")
         && let Err(error) = rustix::process::nice(niceness)
     {

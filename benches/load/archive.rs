@@ -43,7 +43,8 @@ async fn measure(options: &Options, games: u32) -> Result<[Samples; 3]> {
     for _ in 0..QUERIES {
         let queries = [("leaderboard", &mut leaderboards), ("player player1", &mut profiles)];
         for (command, times) in queries {
-            let (mut channel, began) = (connection.channel_open_session().await?, Instant::now());
+            let mut channel = connection.channel_open_session().await?;
+            let began = Instant::now();
             channel.exec(false, command).await?;
             while let Some(message) = channel.wait().await {
                 if let ChannelMsg::ExitStatus { exit_status } = message {

@@ -58,7 +58,9 @@ async fn click(mut visitor: Visitor) -> Result<()> {
 
 /// Returns how long each key took, and the server's CPU meanwhile.
 async fn type_keys(typist: &mut Visitor, server: &Server) -> Result<(Samples, f64)> {
-    let (before, began, mut times) = (Usage::of(server.pid())?, Instant::now(), Samples::default());
+    let before = Usage::of(server.pid())?;
+    let began = Instant::now();
+    let mut times = Samples::default();
     for (key, _) in ["a", "\x7f"].into_iter().cycle().zip(0..KEYS) {
         typist.read_during(sleep(KEY_GAP), drop).await?;
         let pressed = Instant::now();

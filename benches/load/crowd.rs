@@ -48,11 +48,12 @@ impl Crowd {
         people: impl ExactSizeIterator<Item = (u32, Role)>,
     ) -> Result<f64> {
         let progress = report::progress(format!("{}: arriving", self.name), people.len() as u64)?;
-        let (began, door) = (Instant::now(), Arc::new(Semaphore::new(ARRIVING as usize)));
+        let began = Instant::now();
+        let door = Arc::new(Semaphore::new(ARRIVING as usize));
         let arrivals = async {
             for (number, role) in progress.wrap_iter(people) {
-                let (turn, venue) =
-                    (Arc::clone(&door).acquire_owned().await?, Arc::clone(&self.venue));
+                let turn = Arc::clone(&door).acquire_owned().await?;
+                let venue = Arc::clone(&self.venue);
                 self.people.spawn(async move {
                     let person = Box::pin(Person::arrive(venue, number, role)).await?;
                     drop(turn);
@@ -76,12 +77,16 @@ impl Crowd {
         let progress = report::progress(format!("{}: {doing}", self.name), seconds)?;
         let usages = [self.server, std::process::id()].map(|pid| move || Usage::of(pid));
         self.venue.meter.take();
-        let (server_before, own_before, began) = (usages[0]()?, usages[1]()?, Instant::now());
+        let server_before = usages[0]()?;
+        let own_before = usages[1]()?;
+        let began = Instant::now();
         for _ in progress.wrap_iter(0..seconds) {
             sleep(Duration::from_secs(1)).await;
             self.check()?;
         }
-        let (server, own, seconds) = (usages[0]()?, usages[1]()?, began.elapsed().as_secs_f64());
+        let server = usages[0]()?;
+        let own = usages[1]()?;
+        let seconds = began.elapsed().as_secs_f64();
         Ok(Stretch {
             seconds,
             tally: self.venue.meter.take(),

@@ -75,7 +75,8 @@ impl Usage {
         const TICKS_PER_SECOND: f64 = 100.0;
 
         let read = |file| std::fs::read_to_string(format!("/proc/{pid}/{file}"));
-        let (status, stat) = (read("status")?, read("stat")?);
+        let status = read("status")?;
+        let stat = read("stat")?;
         let resident =
             status.split_once("VmRSS:").and_then(|(_, rest)| rest.split_whitespace().next());
         // After the command's name, the 12th and 13th fields are the user and system times.

@@ -162,7 +162,8 @@ impl Person {
 
     /// Rests in one's own turn, when nothing but the clock changes.
     async fn think(&mut self, mean: Duration) -> Result<()> {
-        let (time, meter) = (self.about(mean), &self.venue.meter);
+        let time = self.about(mean);
+        let meter = &self.venue.meter;
         self.visitor.read_during(sleep(time), |bytes| meter.tally().tick_bytes.add(bytes)).await
     }
 
@@ -170,9 +171,10 @@ impl Person {
     async fn timed_key(&mut self, key: &str) -> Result<()> {
         let pressed = Instant::now();
         self.visitor.press(key).await?;
-        let bytes = match self.venue.is_floor {
-            true => self.visitor.until_sent(floor::ANSWER).await?,
-            false => self.visitor.until_echoed().await?,
+        let bytes = if self.venue.is_floor {
+            self.visitor.until_sent(floor::ANSWER).await?
+        } else {
+            self.visitor.until_echoed().await?
         };
         let mut tally = self.venue.meter.tally();
         tally.key_ms.add_ms_since(pressed);

@@ -30,7 +30,8 @@ struct Figures {
 }
 
 pub async fn run(options: &Options) -> Result<()> {
-    let (sessions, size) = (options.sessions, (options.columns, options.rows));
+    let sessions = options.sessions;
+    let size = (options.columns, options.rows);
     let short = options.seconds.min(SHORT_SECONDS);
     let floor = {
         let server = Server::floor()?;

@@ -61,7 +61,8 @@ impl Visitor {
     }
 
     async fn start(connection: Handle<Trusting>, size: (u16, u16), command: &str) -> Result<Self> {
-        let (channel, (columns, rows)) = (connection.channel_open_session().await?, size);
+        let channel = connection.channel_open_session().await?;
+        let (columns, rows) = size;
         channel
             .request_pty(false, "xterm-256color", columns.into(), rows.into(), 0, 0, &[])
             .await?;

@@ -18,7 +18,9 @@ pub fn solve(
     progress: &ProgressBar,
 ) -> String {
     let dictionary = Dictionary::built_in(format.lang);
-    let (mut times, mut nodes, mut in_budget) = (Vec::new(), Vec::new(), 0);
+    let mut times = Vec::new();
+    let mut nodes = Vec::new();
+    let mut in_budget = 0;
     for number in 0..count {
         let game = endgame(format, &dictionary, empty, seed.wrapping_add(number));
         let solve = || search(&game, &dictionary, &game.legal_moves(&dictionary), UNLIMITED);

@@ -24,7 +24,9 @@ pub fn measure(langs: &[Lang], play: impl Fn(Pairing, Lang) -> Tally) {
         }
     }
 
-    let (mut heights, mut height, mut uneven) = (vec![0.0], 0.0, Vec::new());
+    let mut heights = vec![0.0];
+    let mut height = 0.0;
+    let mut uneven = Vec::new();
     for rungs in Level::ALL.windows(2) {
         let pairing = Pairing(bot(rungs[1]), bot(rungs[0]));
         let mut mean = 0.0;

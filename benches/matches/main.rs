@@ -53,7 +53,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let Options { pairings, games, endgames, empty, lang, variant, size, players, seed, .. } =
         Options::parse();
-    let (langs, size, players) = (lang, Size::try_from(size)?, Players::try_from(players)?);
+    let langs = lang;
+    let size = Size::try_from(size)?;
+    let players = Players::try_from(players)?;
     let format = |lang| Format { lang, variant, size, players };
     let style = ProgressStyle::with_template("{msg:24}{wide_bar} {pos}/{len}, {eta} left")?;
     let progress = |length, title: String| {
@@ -63,7 +65,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let play = |pairing: Pairing, lang: Lang| {
         // Built now, so that the first move is not charged for it.
         Dictionary::built_in(lang).trie();
-        let (games, title) = (games.unwrap_or(pairing.usual_games()), format!("{lang} {pairing}"));
+        let games = games.unwrap_or(pairing.usual_games());
+        let title = format!("{lang} {pairing}");
         let tally = pairing.play(format(lang), games, seed, &progress(games, title.clone()));
         println!("{title:24}{tally}");
         tally

@@ -94,7 +94,8 @@ impl Tally {
 
     /// Half the width of the score's 95% interval.
     pub fn margin(&self) -> f64 {
-        let (score, results) = (self.score(), self.results.len() as f64);
+        let score = self.score();
+        let results = self.results.len() as f64;
         let variance = self.results.iter().map(|r| (r - score).powi(2)).sum::<f64>() / results;
         1.96 * (variance / results).sqrt()
     }
@@ -102,7 +103,8 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (results, turns) = (self.results.len() as f64, self.times.len() as f64);
+        let results = self.results.len() as f64;
+        let turns = self.times.len() as f64;
         let count = |result: f64| self.results.iter().filter(|&&r| r == result).count();
         let millis = self.times.iter().map(|time| time.as_secs_f64() * 1e3);
         write!(

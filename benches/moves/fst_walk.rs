@@ -19,13 +19,16 @@ impl FstWalk {
         let key = |word: Word| word.letters().iter().map(|l| l.index() as u8).collect::<Vec<_>>();
         let words = Fst::from_iter_set(Dictionary::built_in(lang).words().map(key));
         let mut letters = [None; 64];
-        lang.alphabet().for_each(|letter| letters[letter.index()] = Some(letter));
+        for letter in lang.alphabet() {
+            letters[letter.index()] = Some(letter);
+        }
         Self { words: words.expect("the words come sorted"), letters }
     }
 
     /// Visits each path that spells a word, with the letter that it adds if it adds one.
     pub fn walk(&self, game: &Game, visit: impl FnMut(Option<(Cell, Letter)>, &[Cell])) {
-        let (board, variant) = (game.board(), game.format().variant);
+        let board = game.board();
+        let variant = game.format().variant;
         let open = board.filled() | board.frontier(variant);
         let mut walker = Walker { fst: self, board, variant, path: Vec::with_capacity(32), visit };
         walker.extend(&self.words.root(), open, open, None);
@@ -34,7 +37,8 @@ impl FstWalk {
     /// What `Game::legal_moves` returns.
     pub fn legal_moves(&self, game: &Game) -> Vec<Play> {
         let board = game.board();
-        let (mut plays, mut readable) = (Vec::new(), Vec::<Word>::new());
+        let mut plays = Vec::new();
+        let mut readable = Vec::<Word>::new();
         self.walk(game, |new, path| match new {
             Some((cell, letter)) => {
                 let word = path.iter().map(|&step| board.letter(step).unwrap_or(letter)).collect();

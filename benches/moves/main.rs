@@ -127,7 +127,8 @@ fn race<const N: usize>(games: &[Game], jobs: [&dyn Fn(&Game) -> usize; N]) -> [
 
 /// Microseconds that a search takes to make a move, list the replies, and take the move back.
 fn update_time(games: &[Game], dictionary: &Dictionary) -> f64 {
-    let (mut total, mut count) = (Duration::ZERO, 0);
+    let mut total = Duration::ZERO;
+    let mut count = 0;
     for game in games {
         let mut position = Position::new(game, dictionary.trie());
         let moves: Vec<_> = position.moves().iter().copied().take(50).collect();

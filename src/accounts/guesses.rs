@@ -43,9 +43,10 @@ impl Guesses {
     /// Counts a try at an account's password, unless there have been too many wrong ones.
     pub fn count(&self, origin: Origin, account: PlayerId) -> Result<Guess, Refusal> {
         let attacked = !self.has_room(&self.lock(), Counter::Account(account));
-        let overall = match attacked {
-            true => Counter::AttackedAccountFromSite(account, origin.network(48)),
-            false => Counter::Account(account),
+        let overall = if attacked {
+            Counter::AttackedAccountFromSite(account, origin.network(48))
+        } else {
+            Counter::Account(account)
         };
         let mut counters = vec![Counter::AccountFromAddress(account, origin.network(64)), overall];
         counters.extend(origin.limited_as().map(Counter::Address));
@@ -61,15 +62,17 @@ impl Guesses {
         let mut whole_at = self.lock();
         for counter in guess.0 {
             if let Some(time) = whole_at.get_mut(&counter) {
-                *time = time.checked_sub(self.limit(counter).1.step()).unwrap_or(*time);
+                *time = time.checked_sub(self.rate(counter).step()).unwrap_or(*time);
             }
         }
     }
 
     fn take(&self, counters: Vec<Counter>) -> Result<Guess, Refusal> {
-        let (mut whole_at, now) = (self.lock(), Instant::now());
+        let mut whole_at = self.lock();
+        let now = Instant::now();
         if let Some(&full) = counters.iter().find(|&&counter| !self.has_room(&whole_at, counter)) {
-            count_refusal(self.limit(full).0);
+            let (name, _) = self.limit(full);
+            count_refusal(name);
             return Err(Refusal::TooManyAttempts);
         }
         // Allowances that are whole again are forgotten before the map would have to grow.
@@ -78,16 +81,21 @@ impl Guesses {
         }
         for &counter in &counters {
             let time = whole_at.entry(counter).or_insert(now);
-            *time = now.max(*time) + self.limit(counter).1.step();
+            *time = now.max(*time) + self.rate(counter).step();
         }
         Ok(Guess(counters))
     }
 
     fn has_room(&self, whole_at: &HashMap<Counter, Instant>, counter: Counter) -> bool {
-        let rate = self.limit(counter).1;
+        let rate = self.rate(counter);
         whole_at
             .get(&counter)
             .is_none_or(|&time| time + rate.step() <= Instant::now() + rate.period())
+    }
+
+    fn rate(&self, counter: Counter) -> Rate {
+        let (_, rate) = self.limit(counter);
+        rate
     }
 
     /// The setting that applies, by name and value.

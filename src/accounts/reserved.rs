@@ -51,7 +51,7 @@ fn bare_key(text: &str) -> String {
     name::key(text).chars().filter(|&c| c.is_alphanumeric() && !is_combining_mark(c)).collect()
 }
 
-/// The words of a name, which punctuation or a capital letter parts.
+/// The words of a name, split at punctuation and before a capital letter.
 fn parts(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     for c in name.chars() {

@@ -68,13 +68,13 @@ pub enum AdminCommand {
     /// Disconnect an account, a key or a network, and keep it out
     Ban {
         #[command(subcommand)]
-        target: Target,
+        target: BanTarget,
         #[command(flatten)]
         terms: SanctionTerms,
     },
     /// Lift a ban
     #[command(subcommand)]
-    Unban(Target),
+    Unban(BanTarget),
     /// Keep a player off the leaderboards, and nothing else
     Unlist {
         name: String,
@@ -96,7 +96,7 @@ pub enum AdminCommand {
     /// List the words that players have reported, most reported first
     Words {
         #[command(subcommand)]
-        decision: Option<Decision>,
+        decision: Option<WordDecision>,
     },
     /// Put the settings and the word files in force, and name the settings that need a restart
     Reload,
@@ -133,7 +133,7 @@ pub enum ComplaintDecision {
 }
 
 #[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
-pub enum Target {
+pub enum BanTarget {
     /// A player, by name
     Account { name: String },
     /// An SSH key, by its SHA256 fingerprint
@@ -154,7 +154,7 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 #[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
-pub enum Decision {
+pub enum WordDecision {
     /// Do as the reports ask: add a missing word to LANG.add.txt, or a bad one to LANG.ban.txt
     Accept { lang: Lang, word: String },
     /// Drop the reports on a word and change nothing

@@ -10,10 +10,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use russh::keys::ssh_key::Fingerprint;
 
 use crate::limits::Span;
-use crate::protocol::{GameId, Sanction};
+use crate::protocol::{GameId, Sanction, TournamentId};
 use crate::service::{self, OperatorError, Service};
 pub use command::Request;
-use command::{AdminCommand, ComplaintDecision, Decision, SanctionTerms, Target};
+use command::{AdminCommand, BanTarget, ComplaintDecision, SanctionTerms, WordDecision};
 use printout::Printout;
 
 type Result<T> = std::result::Result<T, OperatorError>;
@@ -54,7 +54,7 @@ impl Console {
     async fn carry_out(&self, command: AdminCommand) -> Result<Printout> {
         let service = &*self.service;
         let id_of = async |name: &str| service.find_player(name).await.map(|player| player.id);
-        let say = |text: &'static str| move |()| Printout::message(text);
+
         let impose = async |sanction, SanctionTerms { time, reason }| {
             service
                 .impose(sanction, time.map(Span::get), reason.as_deref())
@@ -65,10 +65,12 @@ impl Console {
             AdminCommand::Status => service.status().await.map(printout::status),
             AdminCommand::Online => service.visits().await.map(printout::online),
             AdminCommand::Announce { text } => {
-                service.announce(&text.join(" ")).map(say("Announced."))
+                service.announce(&text.join(" "))?;
+                Ok(Printout::message("Announced."))
             }
             AdminCommand::Kick { name } => {
-                service.kick(id_of(&name).await?).await.map(say("Disconnected."))
+                service.kick(id_of(&name).await?).await?;
+                Ok(Printout::message("Disconnected."))
             }
             AdminCommand::Player { name } => {
                 service.dossier(id_of(&name).await?).await.map(moderation::dossier)
@@ -77,60 +79,74 @@ impl Console {
                 Ok(service.complaints().await?.iter().map(moderation::complaint).collect())
             }
             AdminCommand::Complaints { decision: Some(ComplaintDecision::Dismiss { id }) } => {
-                service.dismiss_complaint(id).await.map(say("Dismissed."))
+                service.dismiss_complaint(id).await?;
+                Ok(Printout::message("Dismissed."))
             }
             AdminCommand::Mute { name, terms } => {
                 impose(Sanction::Mute(id_of(&name).await?), terms).await
             }
             AdminCommand::Unmute { name } => {
-                service.lift_from(&name, Sanction::Mute).await.map(say("Lifted."))
+                service.lift_from(&name, Sanction::Mute).await?;
+                Ok(Printout::message("Lifted."))
             }
             AdminCommand::Unlist { name, terms } => {
                 impose(Sanction::Unlist(id_of(&name).await?), terms).await
             }
             AdminCommand::Relist { name } => {
-                service.lift_from(&name, Sanction::Unlist).await.map(say("Lifted."))
+                service.lift_from(&name, Sanction::Unlist).await?;
+                Ok(Printout::message("Lifted."))
             }
             AdminCommand::Ban { target, terms } => {
                 impose(ban_of(service, target).await?, terms).await
             }
-            AdminCommand::Unban(Target::Account { name }) => {
-                service.lift_from(&name, Sanction::BanAccount).await.map(say("Lifted."))
+            AdminCommand::Unban(BanTarget::Account { name }) => {
+                service.lift_from(&name, Sanction::BanAccount).await?;
+                Ok(Printout::message("Lifted."))
             }
             AdminCommand::Unban(target) => {
-                service.lift(ban_of(service, target).await?).await.map(say("Lifted."))
+                service.lift(ban_of(service, target).await?).await?;
+                Ok(Printout::message("Lifted."))
             }
             AdminCommand::Bans => {
                 Ok(service.sanctions().await?.iter().map(moderation::sanction).collect())
             }
             AdminCommand::Rename { name, new_name } => {
-                service.rename(id_of(&name).await?, &new_name).await.map(say("Renamed."))
+                service.rename(id_of(&name).await?, &new_name).await?;
+                Ok(Printout::message("Renamed."))
             }
             AdminCommand::ResetPassword { name } => {
                 let password = service.reset_password(&service.find_player(&name).await?).await?;
                 Ok(Printout::message(format!("New password: {}", password.reveal())))
             }
-            AdminCommand::Abort { game } => service.abort(GameId(game)).await.map(say("Aborted.")),
+            AdminCommand::Abort { game } => {
+                service.abort(GameId(game)).await?;
+                Ok(Printout::message("Aborted."))
+            }
             AdminCommand::Cancel { tournament } => {
-                service.cancel_tournament(crate::protocol::TournamentId(tournament)).await?;
+                service.cancel_tournament(TournamentId(tournament)).await?;
                 Ok(Printout::message("Cancelled."))
             }
             AdminCommand::Words { decision: None } => {
                 service.word_reports().await.map(printout::word_reports)
             }
-            AdminCommand::Words { decision: Some(Decision::Accept { lang, word }) } => {
+            AdminCommand::Words { decision: Some(WordDecision::Accept { lang, word }) } => {
                 let file = service.accept_reports(lang, &word).await?;
                 Ok(Printout::message(format!("Written to {}.", file.display())))
             }
-            AdminCommand::Words { decision: Some(Decision::Dismiss { lang, word }) } => {
-                service.dismiss_reports(lang, &word).await.map(say("Dismissed."))
+            AdminCommand::Words { decision: Some(WordDecision::Dismiss { lang, word }) } => {
+                service.dismiss_reports(lang, &word).await?;
+                Ok(Printout::message("Dismissed."))
             }
             AdminCommand::Reload => self.reload().await.map(Printout::message),
         }
     }
 
     async fn reload(&self) -> Result<String> {
-        let settings = self.reload_settings.lock().unwrap_or_else(PoisonError::into_inner)()
+        let reloaded = {
+            let mut reload = self.reload_settings.lock().unwrap_or_else(PoisonError::into_inner);
+            reload()
+        };
+        let settings = reloaded
             .map_err(|error| OperatorError::Other(format!("{error:#} (no setting has changed)")))?;
         match self.service.reload_words().await {
             Ok(()) => Ok(format!("{settings}\nThe word files are in force.")),
@@ -139,15 +155,17 @@ impl Console {
     }
 }
 
-async fn ban_of(service: &Service, target: Target) -> Result<Sanction> {
+async fn ban_of(service: &Service, target: BanTarget) -> Result<Sanction> {
     match target {
-        Target::Account { name } => Ok(Sanction::BanAccount(service.find_player(&name).await?.id)),
-        Target::Key { fingerprint } => match fingerprint.parse::<Fingerprint>() {
+        BanTarget::Account { name } => {
+            Ok(Sanction::BanAccount(service.find_player(&name).await?.id))
+        }
+        BanTarget::Key { fingerprint } => match fingerprint.parse::<Fingerprint>() {
             Ok(fingerprint) => Ok(Sanction::BanKey(fingerprint.to_string())),
             Err(_) => Err(OperatorError::Other(
                 "expected a fingerprint such as SHA256:…, as `balda admin online` prints".into(),
             )),
         },
-        Target::Network { network } => Ok(Sanction::BanNetwork(network)),
+        BanTarget::Network { network } => Ok(Sanction::BanNetwork(network)),
     }
 }

@@ -52,7 +52,9 @@ pub fn status(status: Status) -> Printout {
         format!("open tables and challenges: {offers}"),
         format!("unfinished games: {games}"),
     ];
-    lines.extend((complaints > 0).then(|| format!("complaints: {complaints}")));
+    if complaints > 0 {
+        lines.push(format!("complaints: {complaints}"));
+    }
     lines.extend(warnings.iter().cloned());
     lines.extend(set_aside.iter().map(|line| format!("set aside: {line}")));
     let json = json!({

@@ -22,11 +22,13 @@ const FILE_NAME: &str = "admin.sock";
 const MAX_COMMAND_BYTES: u64 = 64 * 1024;
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// A socket's path holds about a hundred bytes. On Linux the open directory makes any path short.
+/// A socket's path holds only about a hundred bytes. So on Linux the socket is reached through a
+/// descriptor of its directory, whose path is always short.
 fn at_socket<T>(data: &Path, open: impl FnOnce(PathBuf) -> io::Result<T>) -> io::Result<T> {
     let directory = File::open(data)?;
     let short = PathBuf::from(format!("/proc/self/fd/{}", directory.as_raw_fd()));
-    open(if cfg!(target_os = "linux") { &short } else { data }.join(FILE_NAME))
+    let parent = if cfg!(target_os = "linux") { &short } else { data };
+    open(parent.join(FILE_NAME))
 }
 
 /// Call this with the database open: its lock shows that a socket found here is a stale one.
@@ -43,10 +45,9 @@ pub fn listen(data: &Path) -> Result<UnixListener> {
 pub async fn serve(listener: UnixListener, console: Arc<Console>) {
     loop {
         match listener.accept().await {
-            Ok((stream, _)) => drop(tokio::spawn(tokio::time::timeout(
-                PATIENCE,
-                answer(stream, Arc::clone(&console)),
-            ))),
+            Ok((stream, _)) => {
+                tokio::spawn(tokio::time::timeout(PATIENCE, answer(stream, Arc::clone(&console))));
+            }
             Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
         }
     }
@@ -54,10 +55,8 @@ pub async fn serve(listener: UnixListener, console: Arc<Console>) {
 
 async fn answer(mut stream: UnixStream, console: Arc<Console>) -> Result<()> {
     // The file's mode says the same, but is set a moment after the file appears.
-    ensure!(
-        [0, rustix::process::geteuid().as_raw()].contains(&stream.peer_cred()?.uid()),
-        "not the operator"
-    );
+    let user = stream.peer_cred()?.uid();
+    ensure!(user == 0 || user == rustix::process::geteuid().as_raw(), "not the operator");
     let mut request = Vec::new();
     (&mut stream).take(MAX_COMMAND_BYTES).read_to_end(&mut request).await?;
     let outcome = match serde_json::from_slice(&request) {

@@ -47,7 +47,7 @@ impl Layout {
         self.data.join(host_key::DIRECTORY)
     }
 
-    /// Those that exist.
+    /// The host keys that exist.
     pub fn key_files(&self) -> Vec<PathBuf> {
         let paths = [host_key::ED25519, host_key::ECDSA].map(|name| self.keys().join(name));
         paths.into_iter().filter(|path| path.symlink_metadata().is_ok()).collect()
@@ -111,22 +111,21 @@ pub fn database(data: &Path, to: &Path) -> Result<()> {
 
 /// Copies the database, the host keys and the word files to a directory.
 pub fn everything(server: &Layout, to: &Path) -> Result<()> {
-    let (original, backup) = (Original::open(&server.database())?, Layout::inside(to));
+    let original = Original::open(&server.database())?;
+    let backup = Layout::inside(to);
     // Root must not be led by a link to copy a secret to where the server's user can read it.
     let owner = Owner::of(&server.data)?;
     for path in [server.key_files(), server.word_files()?].concat() {
         ensure!(owner.can(Need::Read, &path), "the server's user {}", cannot("read", &path));
     }
-    let (keys, words) = (server.sound_keys()?, read(server.word_files()?)?);
+    let keys = server.sound_keys()?;
+    let words = read(server.word_files()?)?;
     ensure_only_a_backup(to)?;
     original.may_replace(&backup.database())?;
     ensure_no_files_are_lost(server, &keys, &backup)?;
 
     write(&Files::from([(LABEL.into(), LABEL_TEXT.into())]), to)?;
-    // The next backup may go to another directory, as the timer's do.
-    let siblings = fs::read_dir(disk::directory_of(to)).into_iter().flatten().flatten();
-    let siblings = siblings.map(|entry| entry.path()).filter(|path| path.join(LABEL).exists());
-    siblings.for_each(|sibling| Staging::sweep(&sibling));
+    sweep_backups_beside(to);
 
     let staging = Staging::inside(to).with_context(|| cannot("write", to))?;
     let copy = original.stage(&staging, to)?;
@@ -141,6 +140,17 @@ pub fn everything(server: &Layout, to: &Path) -> Result<()> {
     staging.publish(&copy, &backup.database()).with_context(|| cannot("write", to))?;
     note(&server.data);
     Ok(())
+}
+
+/// Removes what killed backups have left. The timer uses a directory for each day of the week, so
+/// that would otherwise stay for a week.
+fn sweep_backups_beside(backup: &Path) {
+    let Ok(siblings) = fs::read_dir(disk::directory_of(backup)) else { return };
+    for sibling in siblings.flatten() {
+        if sibling.path().join(LABEL).exists() {
+            Staging::sweep(&sibling.path());
+        }
+    }
 }
 
 fn ensure_only_a_backup(directory: &Path) -> Result<()> {
@@ -159,7 +169,8 @@ fn ensure_only_a_backup(directory: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A word file may be removed on purpose, but a key or the whole directory hardly is.
+/// Refuses to replace a backup that has a host key or a word directory which the server lacks. A
+/// single word file that is gone is taken to have been removed on purpose.
 fn ensure_no_files_are_lost(server: &Layout, keys: &Files, backup: &Layout) -> Result<()> {
     let mut old_keys = backup.key_files();
     old_keys.retain(|path| host_key::check(path).is_ok());

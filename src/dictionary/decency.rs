@@ -28,9 +28,10 @@ impl Dictionary {
         };
         let is_a_form = || match self.absence(word) {
             Absence::FormOf(base) => is_listed(&base),
-            _ => ENDINGS.split_whitespace().filter_map(|ending| text.strip_suffix(ending)).any(
-                |stem| BASE_ENDINGS.iter().any(|ending| is_listed(&format!("{stem}{ending}"))),
-            ),
+            _ => {
+                let mut stems = ENDINGS.split_whitespace().filter_map(|end| text.strip_suffix(end));
+                stems.any(|stem| BASE_ENDINGS.iter().any(|end| is_listed(&format!("{stem}{end}"))))
+            }
         };
         ROOTS.split_whitespace().any(|root| text.contains(root))
             || text.starts_with(BEGINNING)

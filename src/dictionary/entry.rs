@@ -11,7 +11,7 @@ pub const LETTERS: [char; 62] = [
     'ы', 'ь', 'э', 'ю', 'я',
 ];
 
-/// Parts a refused word from the note on it.
+/// Stands between a refused word and the note on it.
 pub const NOTE: u8 = 0xff;
 
 /// Set in the value of a common word.
@@ -36,7 +36,9 @@ pub fn value(listed: &str, common: bool) -> u64 {
             'ё' => value |= dots_on(position),
             _ => {}
         }
-        position += u32::from(c != '\'');
+        if c != '\'' {
+            position += 1;
+        }
     }
     value
 }

@@ -1,5 +1,6 @@
 //! What words mean. The built-in meanings are model-written, and an operator's own come first.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::Word;
@@ -7,7 +8,7 @@ use super::Word;
 /// Who wrote a meaning.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Source {
+pub enum Author {
     #[serde(rename = "model-written")]
     BuiltIn,
     Operator,
@@ -16,7 +17,7 @@ pub enum Source {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Meaning<'a> {
     pub text: &'a str,
-    pub source: Source,
+    pub source: Author,
 }
 
 #[derive(Default)]
@@ -30,9 +31,9 @@ pub struct Glossary {
 impl Glossary {
     pub fn get(&self, word: &Word) -> Option<Meaning<'_>> {
         match self.own.get(word) {
-            Some(text) => Some(Meaning { text, source: Source::Operator }),
+            Some(text) => Some(Meaning { text, source: Author::Operator }),
             None => search(self.built_in, &word.to_string())
-                .map(|text| Meaning { text, source: Source::BuiltIn }),
+                .map(|text| Meaning { text, source: Author::BuiltIn }),
         }
     }
 }
@@ -45,9 +46,9 @@ fn search<'a>(mut lines: &'a str, wanted: &str) -> Option<&'a str> {
         let (line, later) = lines[start..].split_once('\n')?;
         let (word, meaning) = line.split_once('\t')?;
         lines = match wanted.cmp(word) {
-            std::cmp::Ordering::Equal => return Some(meaning.trim_end()),
-            std::cmp::Ordering::Less => &lines[..start],
-            std::cmp::Ordering::Greater => later,
+            Ordering::Equal => return Some(meaning.trim_end()),
+            Ordering::Less => &lines[..start],
+            Ordering::Greater => later,
         };
     }
 }

@@ -7,15 +7,15 @@ use crate::plain_text::plain_text;
 /// Two lines of a narrow terminal.
 pub const MAX_MEANING_LENGTH: usize = 160;
 
-/// What people call the two columns. "Word" is a word, and must not come to mean "meaning".
+/// What people call the two columns. Such a line is skipped, or "word" would be given that meaning.
 const HEADINGS: [[&str; 2]; 4] =
     [["word", "meaning"], ["word", "definition"], ["слово", "значення"], ["слово", "значение"]];
 
 /// A word with its meaning, or what is wrong with their line.
-type Entry = Result<(Word, String), Mistake>;
+type ParsedLine = Result<(Word, String), Mistake>;
 
 /// The lines that are not blank, comments or headings, each with its number.
-pub fn parse(bytes: &[u8], lang: Lang) -> Vec<(usize, Entry)> {
+pub fn parse(bytes: &[u8], lang: Lang) -> Vec<(usize, ParsedLine)> {
     // This follows a byte order mark, since spreadsheets save columns with tabs as UTF-16.
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n");

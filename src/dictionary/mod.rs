@@ -18,7 +18,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use fst::{IntoStreamer, Streamer};
 
 use glossary::Glossary;
-pub use glossary::{Meaning, Source};
+pub use glossary::{Author, Meaning};
 pub use lang::{Lang, PerLang};
 pub use spelling::{Letter, MAX_WORD_LENGTH, SpellingError, Word, is_apostrophe};
 pub use trie::{LetterSet, Prefix, Trie, WordId};

@@ -41,7 +41,8 @@ impl LetterSet {
         // The baseline x86-64 has no instruction for this, and three look-ups beat the fallback.
         const CHUNK_BITS: u32 = LETTER_BITS.div_ceil(3);
         static ONES: [u8; 1 << CHUNK_BITS] = {
-            let (mut ones, mut chunk) = ([0; 1 << CHUNK_BITS], 0);
+            let mut ones = [0; 1 << CHUNK_BITS];
+            let mut chunk = 0;
             while chunk < ones.len() {
                 ones[chunk] = chunk.count_ones() as u8;
                 chunk += 1;
@@ -136,7 +137,8 @@ impl Trie {
     /// The words must be in alphabetical order. Fails if they mix alphabets, or are more than
     /// about eight times the largest built-in list.
     pub(super) fn new(words: impl Iterator<Item = Word>) -> Option<Self> {
-        let (mut ids, mut spellings) = (Vec::new(), std::array::from_fn(|_| Vec::new()));
+        let mut ids = Vec::new();
+        let mut spellings = std::array::from_fn(|_| Vec::new());
         for word in words.filter(|word| !word.is_empty()) {
             let same_length = &mut spellings[word.len()];
             ids.push(WordId(((same_length.len() / word.len()) << LENGTH_BITS | word.len()) as u32));
@@ -148,8 +150,11 @@ impl Trie {
         if first_bit + used.count_ones() > LETTER_BITS {
             return None;
         }
+        // The letters in use get the bits after the blank's, in order. Any other letter gets none.
         let alphabet = std::array::from_fn(|index| {
-            LetterSet((used >> index & 1) << (first_bit + (used % (1 << index)).count_ones()))
+            let is_used = used >> index & 1;
+            let used_before = (used % (1 << index)).count_ones();
+            LetterSet(is_used << (first_bit + used_before))
         });
 
         let mut trie = Self { slots: vec![0], spellings, index_limit, alphabet };
@@ -189,7 +194,9 @@ impl Trie {
             self.slots.extend(whole.iter().map(|word| u64::from(word.0)));
             let prefix = Prefix::new(letters, whole.len(), block);
             self.slots[slot] = prefix.0;
-            forks.extend(is_fork.then_some(prefix));
+            if is_fork {
+                forks.push(prefix);
+            }
             self.check_room()?;
         }
         Some(forks)

@@ -1,5 +1,7 @@
 //! What each move of a finished game could have been.
 
+use std::collections::HashSet;
+
 use crate::dictionary::{Dictionary, Word};
 use crate::rules::{Board, Game, Play, Seat, legal_moves};
 
@@ -48,7 +50,8 @@ impl Review {
         let mut open = legal_moves(&board, variant, dictionary, played.iter().copied());
         let mut moves = Vec::new();
         for entry in game.moves() {
-            let (board_before, best) = (board.clone(), different_words(ranked(&open, dictionary)));
+            let board_before = board.clone();
+            let best = different_words(ranked(&open, dictionary));
             let mut opened = None;
             if let Some(play) = &entry.play {
                 board.place(play.cell, play.letter);
@@ -93,7 +96,9 @@ impl Review {
     pub fn leads(&self, seat: Seat) -> Vec<i64> {
         let mut scores = [0; 4];
         let lead = |round: &[ReviewedMove]| {
-            round.iter().for_each(|entry| scores[entry.seat] += i64::from(entry.points()));
+            for entry in round.iter() {
+                scores[entry.seat] += i64::from(entry.points());
+            }
             let others = (0..scores.len()).filter(|&other| other != seat);
             scores[seat] - others.map(|other| scores[other]).max().unwrap_or(0)
         };
@@ -125,7 +130,7 @@ fn ranked(longest_first: &[Play], dictionary: &Dictionary) -> impl Iterator<Item
 }
 
 fn different_words(ranked: impl Iterator<Item = Candidate>) -> Vec<Candidate> {
-    let mut words = std::collections::HashSet::new();
+    let mut words = HashSet::new();
     ranked.filter(|next| words.insert(next.play.word.clone())).take(BEST_WORDS).collect()
 }
 

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Code, Daily, Day, Definition, Friend, GameId, Grievance, Leaderboard, LeaderboardQuery, Offer,
-    Password, PastDaily, PlayerId, Profile, Refusal, Setting, Settings, Solution, Task, Terms,
-    TrainingCommand, TrainingSummary,
+    Code, Daily, Day, Definition, Friend, GameId, Grievance, Leaderboard, LeaderboardQuery,
+    Listing, Offer, Password, PastDaily, PlayerId, Profile, Refusal, Setting, Settings, Solution,
+    Task, Terms, TournamentCommand, TournamentId, TrainingCommand, TrainingSummary,
 };
 use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::Level;
@@ -46,7 +46,7 @@ pub enum Command {
     /// The word list for a guided game, which the screen plays by itself.
     Lesson(Lang),
     Train(TrainingCommand),
-    Tournament(super::TournamentCommand),
+    Tournament(TournamentCommand),
     /// Shows today's puzzle, which starts the clock of the player's try.
     Daily(Lang),
     Solve {
@@ -197,9 +197,9 @@ pub enum Reply {
     Hint(Play),
     Lesson(Lang, Arc<Dictionary>),
     Daily(Box<Daily>),
-    Tournaments(Vec<super::Listing>),
+    Tournaments(Vec<Listing>),
     /// The session has this tournament open from now on.
-    TournamentOpened(super::TournamentId),
+    TournamentOpened(TournamentId),
     Training(Box<TrainingSummary>),
     Task(Box<Task>),
     Solution(Box<Solution>),
@@ -221,8 +221,8 @@ impl From<TrainingCommand> for Command {
     }
 }
 
-impl From<super::TournamentCommand> for Command {
-    fn from(command: super::TournamentCommand) -> Self {
+impl From<TournamentCommand> for Command {
+    fn from(command: TournamentCommand) -> Self {
         Self::Tournament(command)
     }
 }

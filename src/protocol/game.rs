@@ -101,7 +101,8 @@ impl Record {
 
     /// The terms of a rematch.
     pub fn terms(&self) -> Terms {
-        let (format, clock) = (self.game.format(), self.clock());
+        let format = self.game.format();
+        let clock = self.clock();
         Terms { format, clock, rated: self.rated, private: self.private, start: None }
     }
 
@@ -257,7 +258,9 @@ impl TableView {
         let mut cut = Self::clone(&self);
         Arc::make_mut(&mut cut.chat).retain(|line| !is_hidden(line));
         for (seat, view) in cut.seats.iter_mut().enumerate() {
-            view.offers_draw &= !is_blocked(seat);
+            if is_blocked(seat) {
+                view.offers_draw = false;
+            }
         }
         Arc::new(cut)
     }

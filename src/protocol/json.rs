@@ -8,7 +8,7 @@ use super::{
     BotRecord, Career, GameId, Kind, Leaderboard, Measure, Occupant, Profile, Progress, Record,
     Status, Summary, Tally,
 };
-use crate::dictionary::{self, Absence, Lang, Letter, Word};
+use crate::dictionary::{Absence, Author, Lang, Letter, Word};
 use crate::engine::Level;
 use crate::rules::{self, Cell, Ending, Rating, Seat, Shortfall, Size, Source, Variant};
 pub use tournament::{Standing, Tournament};
@@ -283,7 +283,7 @@ pub struct Definition<'a> {
     reason: Option<&'static str>,
     form_of: Option<&'a str>,
     meaning: Option<&'a str>,
-    source: Option<dictionary::Source>,
+    source: Option<Author>,
 }
 
 impl<'a> From<&'a super::Definition> for Definition<'a> {

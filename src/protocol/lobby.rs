@@ -6,8 +6,8 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::{
-    ChatLine, Code, Delay, GameId, Gathering, Me, Occupant, Player, PlayerId, Record,
-    SanctionNotice, SessionId, Summary, Terms,
+    ChatLine, Code, Delay, GameId, Gathering, Listing, Me, Occupant, Player, PlayerId, Record,
+    SanctionNotice, SessionId, Summary, Terms, TournamentId,
 };
 use crate::dictionary::{Dictionary, PerLang};
 use crate::rules::Format;
@@ -108,9 +108,9 @@ pub struct Agenda {
     /// Games with no need to stay at the board, those that wait for this player first.
     pub slow_games: Vec<Summary>,
     /// The unfinished tournaments that they are in.
-    pub tournaments: Vec<super::TournamentId>,
+    pub tournaments: Vec<TournamentId>,
     /// The one of those that is running, or else one that may start within minutes.
-    pub current_tournament: Option<super::TournamentId>,
+    pub current_tournament: Option<TournamentId>,
     /// They are paired in a tournament, and that game has yet to begin.
     pub is_called: bool,
     /// Those whom the player follows, and who are connected.
@@ -146,7 +146,7 @@ pub struct Overview {
     pub live_game_count: usize,
     pub live_games: Vec<Summary>,
     /// The public tournament that can be played in soonest.
-    pub next_tournament: Option<super::Listing>,
+    pub next_tournament: Option<Listing>,
     pub just_played: Option<Showcase>,
     pub chat: Vec<ChatLine>,
 }

@@ -74,7 +74,7 @@ id!(
 );
 
 impl GameId {
-    /// No server counts this far, so a stored id past it is damage and is not counted on from.
+    /// No server counts this far. A stored id past it is damage, and new ids do not follow on from it.
     pub const LIMIT: Self = Self(1 << 48);
 
     pub fn is_possible(self) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! The names are error codes of the API: never rename one.
 
-use super::SanctionNotice;
+use super::{SanctionNotice, System};
 use crate::dictionary::SpellingError;
 use crate::rules::{Foul, SetupError};
 
@@ -77,7 +77,7 @@ pub enum Refusal {
     /// The player is in as many unfinished tournaments as one may.
     TooManyEntries(usize),
     TournamentName,
-    TournamentLength(super::System),
+    TournamentLength(System),
     TournamentClock,
     TournamentTime,
     /// A tournament's game cannot be drawn before both have had a turn.

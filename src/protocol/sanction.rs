@@ -41,8 +41,10 @@ impl Sanction {
             Self::BanKey(banned) => who.key.is_some_and(|key| key.fingerprint == *banned),
             Self::BanNetwork(banned) => banned.contains(&who.address),
             Self::Mute(id) | Self::BanAccount(id) | Self::Unlist(id) => {
-                // A guest who comes back is a new player, and may then have set a password.
-                let may_be_the_same = who.is_guest || (who.key.is_none() && who.player > Some(*id));
+                // A guest who comes back is a new player with a greater id, and may then have set a
+                // password, which makes an account that has no key.
+                let is_newer = who.player.is_some_and(|player| player > *id);
+                let may_be_the_same = who.is_guest || (is_newer && who.key.is_none());
                 let is_from_there = |network: &IpNet| network.contains(&who.address);
                 who.player == Some(*id)
                     || (may_be_the_same && ruling.guest_networks.iter().any(is_from_there))

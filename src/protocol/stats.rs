@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Player, Progress, Summary};
+use super::{Player, Progress, Summary, Trophies};
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::rules::Rating;
@@ -116,7 +116,7 @@ pub struct Profile {
     pub bots: Vec<BotRecord>,
     /// For each language in which the player has trained.
     pub training: Vec<Progress>,
-    pub trophies: super::Trophies,
+    pub trophies: Trophies,
     /// The viewer's results against this player.
     pub head_to_head: Option<Tally>,
     /// Recent finished games, newest first.

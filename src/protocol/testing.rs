@@ -1,7 +1,10 @@
 //! Made-up players and games for the tests of any module.
 
 use super::*;
-use crate::rules::{Game, Rating, Source};
+use crate::dictionary::{Lang, PerLang};
+use crate::engine::Level;
+use crate::rules::testing::PER_TURN;
+use crate::rules::{Format, Game, Rating, Source};
 
 /// An account. The first four have names.
 pub fn player(id: i64) -> Player {
@@ -37,11 +40,9 @@ pub fn record(id: i64, game: Game) -> Record {
 pub fn site() -> Site {
     Site {
         ssh_target: "balda.example.org".into(),
-        default_lang: crate::dictionary::Lang::En,
-        usual_clock: crate::rules::testing::PER_TURN,
-        lookup: crate::dictionary::PerLang::from_fn(|lang| {
-            format!("https://{lang}.example.org/{{word}}")
-        }),
+        default_lang: Lang::En,
+        usual_clock: PER_TURN,
+        lookup: PerLang::from_fn(|lang| format!("https://{lang}.example.org/{{word}}")),
         bot_offer: std::time::Duration::from_secs(10),
         motd: Default::default(),
         contact: None,
@@ -51,12 +52,12 @@ pub fn site() -> Site {
 pub fn me(id: i64) -> Me {
     Me {
         player: player(id),
-        settings: Settings::in_language(crate::dictionary::Lang::En),
+        settings: Settings::in_language(Lang::En),
         has_password: false,
         resume_code: None,
         keys: Vec::new(),
         ratings: Default::default(),
-        next_rung: crate::dictionary::PerLang::from_fn(|_| crate::engine::Level::Novice),
+        next_rung: PerLang::from_fn(|_| Level::Novice),
         blocked: Vec::new(),
         follows: Default::default(),
     }
@@ -68,8 +69,8 @@ pub fn plan(system: System, length: u32) -> Plan {
         name: String::new(),
         system,
         length,
-        format: crate::rules::Format::usual(crate::dictionary::Lang::En),
-        clock: crate::rules::testing::PER_TURN,
+        format: Format::usual(Lang::En),
+        clock: PER_TURN,
         private: false,
         starts_at: None,
     }

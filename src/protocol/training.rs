@@ -1,5 +1,6 @@
 //! Training alone: rated puzzles, the rush, missed words and past daily puzzles.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -110,7 +111,8 @@ impl Default for PuzzleRecord {
 
 impl PuzzleRecord {
     pub fn after(self, difficulty: u16, solved: bool) -> Self {
-        let place = if solved { std::cmp::Ordering::Less } else { std::cmp::Ordering::Greater };
+        // It is rated as a game against the puzzle, in which the winner has the lower place.
+        let place = if solved { Ordering::Less } else { Ordering::Greater };
         let streak = if solved { self.streak.saturating_add(1) } else { 0 };
         Self {
             rating: self.rating.after(&[(Rating::fixed(difficulty.into()), place)]),

@@ -1,6 +1,6 @@
 //! Looking a word up, and what players have reported about words.
 
-use crate::dictionary::{Absence, Dictionary, Lang, Source, Word};
+use crate::dictionary::{Absence, Author, Dictionary, Lang, Word};
 
 /// All that the server knows of a word.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Definition {
     pub listed: String,
     /// Why it cannot be played, if it cannot.
     pub absence: Option<Absence>,
-    pub meaning: Option<(String, Source)>,
+    pub meaning: Option<(String, Author)>,
 }
 
 impl Definition {

@@ -1,10 +1,9 @@
-//! Cells, sets of cells, and which cells touch.
+//! Cells, and sets of cells.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// The side of the largest board.
@@ -81,6 +80,11 @@ impl CellSet {
         Self(self.0 | 1 << cell.0)
     }
 
+    /// For tables that are built at compile time.
+    pub(super) const fn with_index(self, index: usize) -> Self {
+        Self(self.0 | 1 << index)
+    }
+
     pub fn without(self, cell: Cell) -> Self {
         Self(self.0 & !(1 << cell.0))
     }
@@ -98,7 +102,10 @@ impl Iterator for CellSet {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
-        let first = Cell((self.0 != 0).then(|| self.0.trailing_zeros())? as u8);
+        if self.0 == 0 {
+            return None;
+        }
+        let first = Cell(self.0.trailing_zeros() as u8);
         self.0 &= self.0 - 1;
         Some(first)
     }
@@ -132,58 +139,4 @@ impl Sub for CellSet {
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(clap::ValueEnum, strum::Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Variant {
-    #[default]
-    Classic,
-    /// Royal Square: diagonals count, and a word already on the board is forbidden
-    Royal,
-}
-
-impl Variant {
-    pub const ALL: [Self; 2] = [Self::Classic, Self::Royal];
-
-    /// The cells that touch this one on the largest board.
-    pub fn neighbours(self, cell: Cell) -> CellSet {
-        static SIDES: [CellSet; Cell::COUNT] = neighbour_table(1);
-        static SIDES_AND_CORNERS: [CellSet; Cell::COUNT] = neighbour_table(2);
-        match self {
-            Self::Classic => SIDES[cell.index()],
-            Self::Royal => SIDES_AND_CORNERS[cell.index()],
-        }
-    }
-
-    pub fn has_diagonals(self) -> bool {
-        self == Self::Royal
-    }
-
-    pub fn letters_per_turn(self, players: usize) -> usize {
-        if self == Self::Royal && players == 2 { 2 } else { 1 }
-    }
-
-    /// Whether a word that can be read before the letter is placed is forbidden.
-    pub fn forbids_readable_words(self) -> bool {
-        self == Self::Royal
-    }
-}
-
-const fn neighbour_table(reach_squared: usize) -> [CellSet; Cell::COUNT] {
-    let side = SIDE as usize;
-    let mut table = [CellSet::EMPTY; Cell::COUNT];
-    let mut pair = 0;
-    while pair < Cell::COUNT * Cell::COUNT {
-        let (from, to) = (pair / Cell::COUNT, pair % Cell::COUNT);
-        let across = (from % side).abs_diff(to % side);
-        let down = (from / side).abs_diff(to / side);
-        if from != to && across * across + down * down <= reach_squared {
-            table[from].0 |= 1 << to;
-        }
-        pair += 1;
-    }
-    table
 }

@@ -227,8 +227,10 @@ impl Game {
 
     /// Applies an event, or refuses it and changes nothing. Words are taken on trust.
     pub fn apply(&mut self, Timed { event, spent }: &Timed) -> Result<(), Foul> {
+        if self.ending.is_some() {
+            return Err(Foul::GameOver);
+        }
         match *event {
-            _ if self.ending.is_some() => return Err(Foul::GameOver),
             Event::Move { seat, ref play } => self.check_without_dictionary(seat, play)?,
             Event::Pass { seat }
             | Event::Timeout { seat }
@@ -255,7 +257,10 @@ impl Game {
             Event::Resign { seat } => self.leave(seat, Exit::Resigned),
             Event::Abandon { seat } => self.leave(seat, Exit::Abandoned),
             Event::Forfeit { seat } => {
-                self.standings.iter_mut().for_each(|standing| standing.has_had_a_turn = true);
+                // This ends the opening, in which leaving would only abort the game.
+                for standing in &mut self.standings {
+                    standing.has_had_a_turn = true;
+                }
                 self.leave(seat, Exit::Abandoned);
             }
             Event::Hint { .. } => self.hinted = true,
@@ -285,9 +290,11 @@ impl Game {
     }
 
     fn pass(&mut self) {
-        let counts = !self.is_second_letter();
+        let gives_up_the_whole_turn = !self.is_second_letter();
         let standing = &mut self.standings[self.turn];
-        standing.passes_in_a_row = standing.passes_in_a_row.saturating_add(counts.into());
+        if gives_up_the_whole_turn {
+            standing.passes_in_a_row = standing.passes_in_a_row.saturating_add(1);
+        }
         standing.has_had_a_turn = true;
         self.moves.push(Move { seat: self.turn, play: None });
         self.end_turn();

@@ -104,12 +104,16 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
         let contested = competed[seat] && rivals().any(|rival| competed[rival]);
         let repeated = meetings.in_a_day >= MOST_MEETINGS.in_a_day
             || meetings.in_a_week >= MOST_MEETINGS.in_a_week;
-        let shortfall = match () {
-            () if game.hinted() => Some(Shortfall::Helped),
-            () if game.has_allowed_words() => Some(Shortfall::Allowed),
-            () if !contested => Some(Shortfall::Uncontested),
-            () if repeated => Some(Shortfall::Repeated),
-            () => None,
+        let shortfall = if game.hinted() {
+            Some(Shortfall::Helped)
+        } else if game.has_allowed_words() {
+            Some(Shortfall::Allowed)
+        } else if !contested {
+            Some(Shortfall::Uncontested)
+        } else if repeated {
+            Some(Shortfall::Repeated)
+        } else {
+            None
         };
 
         // One idle seat leaves its cells to the others, so a record needs every opponent to try.
@@ -154,5 +158,7 @@ fn competed(game: &Game, seat: Seat) -> bool {
     let passed = turns().filter(|turn| turn[0].play.is_none()).count();
     let words = game.plays().filter(|&(by, _)| by == seat).count();
     let letters = game.standings()[seat].score as usize;
-    words >= LEAST_WORDS && 2 * letters >= 5 * words && 3 * passed <= turns().count()
+    let averages_two_and_a_half_letters = 2 * letters >= 5 * words;
+    let passed_a_third_at_most = 3 * passed <= turns().count();
+    words >= LEAST_WORDS && averages_two_and_a_half_letters && passed_a_third_at_most
 }

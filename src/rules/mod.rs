@@ -18,9 +18,10 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 pub mod tournament;
+mod variant;
 
 pub use board::{Board, Size};
-pub use cell::{Cell, CellSet, Variant};
+pub use cell::{Cell, CellSet};
 pub use clock::Clock;
 pub use event::{Event, Seat, Timed};
 pub use game::{Ending, Exit, Game, Move};
@@ -31,3 +32,4 @@ pub use merit::{Contender, Meetings, Merit, Occasion, Shortfall, Source, merits}
 pub use play::{Foul, MIN_WORD_LENGTH, Play, misfit, placements, reading};
 pub use rating::Rating;
 pub use setup::{Format, Players, Setup, SetupError, Start};
+pub use variant::Variant;

@@ -55,17 +55,6 @@ impl Rating {
         glicko2_rating_period(&self.into(), &results, &Glicko2Config::new()).into()
     }
 
-    /// The players' ratings after a game in which they took these places and every result counted.
-    #[cfg(test)]
-    pub fn after_game(before: &[Self], places: &[u8]) -> Vec<Self> {
-        let rate = |seat: usize| {
-            let others = (0..before.len()).filter(|&other| other != seat);
-            let results = others.map(|other| (before[other], places[seat].cmp(&places[other])));
-            before[seat].after(&Vec::from_iter(results))
-        };
-        (0..before.len()).map(rate).collect()
-    }
-
     /// Each idle day is a rating period with no game, up to the uncertainty of a new player.
     pub fn after_idle_days(self, days: u32) -> Self {
         let grown = self.deviation.hypot(self.daily_doubt() * f64::from(days).sqrt());

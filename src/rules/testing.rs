@@ -89,3 +89,15 @@ pub fn random_game(format: Format, moves: usize, seed: u64) -> Game {
     }
     game
 }
+
+impl Rating {
+    /// The players' ratings after a game in which they took these places and every result counted.
+    pub fn after_game(before: &[Self], places: &[u8]) -> Vec<Self> {
+        let rate = |seat: usize| {
+            let others = (0..before.len()).filter(|&other| other != seat);
+            let results = others.map(|other| (before[other], places[seat].cmp(&places[other])));
+            before[seat].after(&Vec::from_iter(results))
+        };
+        (0..before.len()).map(rate).collect()
+    }
+}

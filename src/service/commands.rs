@@ -11,7 +11,7 @@ use super::{Result, Service, Visitor};
 use crate::engine::{self, Review};
 use crate::lobby::{Approach, Attendance, Presence};
 use crate::protocol::{
-    Action, ChatLine, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
+    Action, ChatLine, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me, Pause,
     Player, PlayerId, Refusal, Reply, SessionId, TableView,
 };
 use crate::rules::{Foul, Play};
@@ -54,8 +54,10 @@ pub enum Outcome {
 }
 
 impl Caller {
+    /// The rarer commands are boxed, so that the future of every command is not as large as theirs.
     pub async fn carry_out(self, command: Command) -> Result<Outcome> {
-        let (service, viewer) = (&self.service, self.viewer());
+        let service = &self.service;
+        let viewer = self.viewer();
         let done = |()| Reply::Done;
         let reply = match command {
             Command::Account(command) => return Box::pin(self.account(command)).await,
@@ -63,7 +65,9 @@ impl Caller {
             Command::Close => return Ok(Outcome::Opened(None)),
             Command::Review => {
                 // A review of a game in play would be a hint.
-                self.view()?.record.game.ending().ok_or(Refusal::HintsNeedBots)?;
+                if self.view()?.record.game.ending().is_none() {
+                    return Err(Refusal::HintsNeedBots);
+                }
                 return self.open.map(Outcome::ReviewWanted).ok_or(Refusal::NoSuchGame);
             }
             Command::Tournament(command) => return Box::pin(self.tournament(command)).await,
@@ -149,7 +153,8 @@ impl Caller {
     }
 
     async fn lobby(&self, command: LobbyCommand) -> Result<Reply> {
-        let (Service { lobby, accounts, game_rate, .. }, me) = (&*self.service, &self.me()?.player);
+        let Service { lobby, accounts, game_rate, .. } = &*self.service;
+        let me = &self.me()?.player;
         let sits_with_people = matches!(
             command,
             LobbyCommand::Host { .. }
@@ -199,7 +204,9 @@ impl Caller {
             LobbyCommand::AddBot(id, level) => lobby.add_bot(me.id, id, level).await,
             LobbyCommand::Rematch => {
                 let of = self.service.game(self.view()?.record.id, Some(me.id)).await?;
-                of.game.ending().ok_or(Refusal::AlreadyPlaying)?;
+                if of.game.ending().is_none() {
+                    return Err(Refusal::AlreadyPlaying);
+                }
                 lobby.rematch(self.entrant().await?, of).await
             }
         };
@@ -207,7 +214,8 @@ impl Caller {
     }
 
     pub async fn open(&self, id: GameId) -> Result<OpenGame> {
-        let (lobby, viewer) = (&self.service.lobby, self.viewer());
+        let lobby = &self.service.lobby;
+        let viewer = self.viewer();
         match lobby.table(id).await? {
             Some(table) if !self.service.may_see(&table.record(), viewer).await? => {
                 Err(Refusal::NoSuchGame)
@@ -225,7 +233,7 @@ impl Caller {
                 let dictionary = lobby.dictionary(record.game.format().lang).await?;
                 let mut view = TableView::at_rest(record, dictionary);
                 // Only a game that has been set aside is unfinished and has no table.
-                view.pause = view.record.game.to_move().map(|_| crate::protocol::Pause::Damaged);
+                view.pause = view.record.game.to_move().map(|_| Pause::Damaged);
                 let (_, views) = watch::channel(Arc::new(view));
                 Ok(OpenGame { views, review: Arc::default(), attendance: None })
             }

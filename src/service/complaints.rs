@@ -60,7 +60,7 @@ impl Caller {
             }
         }
         store
-            .write(move |db| complaints::add(db, (reporter, accused), grievance, game, &lines))
+            .write(move |db| complaints::add(db, reporter, accused, grievance, game, &lines))
             .await?;
         tracing::info!(player = %accused, %grievance, "a player is reported");
         Ok(())

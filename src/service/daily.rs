@@ -1,7 +1,7 @@
 //! Fetching the daily puzzle, and scoring a timed try at it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use jiff::Timestamp;
 
@@ -77,8 +77,7 @@ impl Service {
 
 /// The present moment once the time has run out.
 fn deadline(opened_at: Timestamp) -> Instant {
-    let spent = Duration::try_from(steady_time::now().duration_since(opened_at));
-    Instant::now() + DAILY_TIME.saturating_sub(spent.unwrap_or_default())
+    Instant::now() + DAILY_TIME.saturating_sub(steady_time::since(opened_at))
 }
 
 pub(super) fn state(tried: Option<&Try>, opened_at: Option<Timestamp>) -> DailyState {

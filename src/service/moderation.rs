@@ -97,8 +97,10 @@ impl Service {
         let now = Timestamp::now();
         let until = time.and_then(|time| now.checked_add(time).ok());
         let ruling = Ruling { since: Some(now), until, reason, guest_networks };
-        let stored = (sanction.clone(), ruling.clone());
-        self.change_sanctions(move |db| sanctions::impose(db, &stored.0, &stored.1)).await?;
+        let stored_sanction = sanction.clone();
+        let stored_ruling = ruling.clone();
+        self.change_sanctions(move |db| sanctions::impose(db, &stored_sanction, &stored_ruling))
+            .await?;
         if let Sanction::BanAccount(player) = sanction {
             self.lobby.expel_from_tournaments(player).await?;
         }
@@ -167,7 +169,8 @@ impl Service {
     }
 
     pub async fn dossier(&self, id: PlayerId) -> Result<Dossier> {
-        let (sightings, mut sanctions) = (self.lobby.sightings(id).await?, self.sanctions().await?);
+        let sightings = self.lobby.sightings(id).await?;
+        let mut sanctions = self.sanctions().await?;
         let read = self.store.read(move |db| {
             let me = players::me(db, id)?;
             sanctions.retain(|found| concerns(found, &me, &sightings));
@@ -200,7 +203,8 @@ impl Service {
 
 fn concerns(InForce { sanction, ruling, .. }: &InForce, me: &Me, sightings: &[Sighting]) -> bool {
     let covers_address = |&Sighting { address, .. }: &Sighting| {
-        let (key, is_guest) = (me.keys.first().map(|(key, _)| key), me.player.kind == Kind::Guest);
+        let key = me.keys.first().map(|(key, _)| key);
+        let is_guest = me.player.kind == Kind::Guest;
         sanction.covers(ruling, Identity { address, key, player: Some(me.player.id), is_guest })
     };
     match sanction {

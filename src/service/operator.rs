@@ -6,13 +6,14 @@ use jiff::Timestamp;
 use tokio::time::Instant;
 
 use super::Service;
-use crate::dictionary::SpellingError;
 use crate::dictionary::files::FileError;
+use crate::dictionary::{Lang, SpellingError};
 use crate::protocol::{
     Announcement, Census, Day, Dismissal, GameId, Kind, Password, Player, PlayerId, Refusal, Visit,
     plain_text,
 };
 use crate::store::{self, complaints, puzzles};
+use crate::text::describe;
 
 /// Two lines of the usual terminal, shown for long enough to read them twice.
 const MAX_ANNOUNCEMENT_CHARS: usize = 140;
@@ -20,7 +21,7 @@ const ANNOUNCEMENT_TIME: Duration = Duration::from_secs(15);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OperatorError {
-    #[error("{}", crate::text::describe::refusal(crate::dictionary::Lang::En, .0, None))]
+    #[error("{}", describe::refusal(Lang::En, .0, None))]
     Refused(Refusal),
     #[error("{0}")]
     Other(String),
@@ -122,7 +123,7 @@ impl Service {
     pub async fn abort(&self, game: GameId) -> Result<()> {
         match self.lobby.table(game).await? {
             Some(table) => Ok(table.abort().await?),
-            None => ensure(false, "no game with that id is being played"),
+            None => Err(OperatorError::Other("no game with that id is being played".into())),
         }
     }
 }

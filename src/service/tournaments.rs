@@ -90,7 +90,8 @@ impl Service {
         });
         unfinished.truncate(UNFINISHED_LISTED);
         unfinished.sort_by_key(|view| {
-            let (tournament, start) = (&view.tournament, view.tournament.plan.starts_at);
+            let tournament = &view.tournament;
+            let start = view.tournament.plan.starts_at;
             (tournament.phase != Phase::Playing, start.is_none(), start, tournament.id)
         });
         let finished = self.store.read(move |db| {
@@ -139,7 +140,8 @@ impl Service {
 
     /// The games of a private tournament are open to all who belong to it.
     pub(super) async fn may_see(&self, record: &Record, viewer: Option<PlayerId>) -> Result<bool> {
-        let (game, is_visible) = (record.id, record.is_visible_to(viewer));
+        let game = record.id;
+        let is_visible = record.is_visible_to(viewer);
         match viewer {
             Some(viewer) if !is_visible && record.source == Source::Tournament => {
                 Ok(self.store.read(move |db| tournaments::shares_game(db, game, viewer)).await?)
@@ -154,7 +156,8 @@ impl Service {
         visitor: &Visitor,
         plan: Plan,
     ) -> Result<TournamentView> {
-        let (me, visitor) = (self.account_of(visitor).await?, visitor.clone());
+        let me = self.account_of(visitor).await?;
+        let visitor = visitor.clone();
         to_its_end(async move {
             Ok(self.new_tournament(&visitor, &me.player, plan).await?.view().seen_by(Some(&me)))
         })
@@ -216,8 +219,10 @@ impl Service {
 
 impl Caller {
     pub async fn tournament(&self, command: TournamentCommand) -> Result<Outcome> {
-        let (service, me) = (&self.service, self.me()?);
-        let (id, open) = (me.player.id, self.tournament.as_ref().ok_or(Refusal::NoSuchTournament));
+        let service = &self.service;
+        let me = self.me()?;
+        let id = me.player.id;
+        let open = self.tournament.as_ref().ok_or(Refusal::NoSuchTournament);
         match command {
             TournamentCommand::List => {
                 let views = service.tournaments(Some(&me)).await?;
@@ -225,17 +230,13 @@ impl Caller {
                 return Ok(Outcome::Reply(Reply::Tournaments(listings.collect())));
             }
             TournamentCommand::New(plan) => {
-                return Ok(Outcome::Tournament(Some(
-                    service.new_tournament(&self.visitor, &me.player, plan).await?.into(),
-                )));
+                let handle = service.new_tournament(&self.visitor, &me.player, plan).await?;
+                return Ok(Outcome::Tournament(Some(handle.into())));
             }
             TournamentCommand::Open(wanted) => return self.open_tournament(wanted).await,
             TournamentCommand::OpenFor(game) => {
-                return self
-                    .open_tournament(
-                        service.store.read(move |db| tournaments::of_game(db, game)).await?,
-                    )
-                    .await;
+                let wanted = service.store.read(move |db| tournaments::of_game(db, game)).await?;
+                return self.open_tournament(wanted).await;
             }
             TournamentCommand::Close => return Ok(Outcome::Tournament(None)),
             TournamentCommand::Enter => self.enter_tournament(open?.handle()?).await?,
@@ -273,8 +274,8 @@ impl Caller {
             return Err(Refusal::PeopleOnly);
         }
         let _lock = self.service.lock_account(player.id).await;
-        let (id, most) =
-            (handle.view().tournament.id, self.service.limits.now().entries_per_player.get());
+        let id = handle.view().tournament.id;
+        let most = self.service.limits.now().entries_per_player.get();
         let others = |presence: &Arc<Presence>| {
             presence.agenda.borrow().tournaments.iter().filter(|&&entered| entered != id).count()
         };
@@ -290,7 +291,8 @@ impl Caller {
     }
 
     fn say_in_tournament(&self, open: &OpenTournament, text: &str) -> Result<()> {
-        let (player, view) = (self.player()?, open.view());
+        let player = self.player()?;
+        let view = open.view();
         if view.tournament.participation(player) == Some(Participation::Removed) {
             return Err(Refusal::RemovedFromTournament);
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tokio::sync::Mutex;
 
 use super::Service;
-use super::operator::{Result, ensure};
+use super::operator::{OperatorError, Result, ensure};
 use crate::dictionary::files::{Purpose, Stamp, WordFiles};
 use crate::dictionary::{Dictionary, Lang, PerLang, Word};
 use crate::protocol::{Refusal, ReportedWord, WordFault};
@@ -27,18 +27,19 @@ struct Reading {
 }
 
 impl Reading {
-    /// Returns a new list, unless the files hold what they did. A start and a reload are alike.
-    fn repeat(&mut self, files: &WordFiles, lang: Lang) -> Option<Arc<Dictionary>> {
+    /// Reads the files, and returns a new list unless they hold what they did the last time.
+    fn read_again(&mut self, files: &WordFiles, lang: Lang) -> Option<Arc<Dictionary>> {
         self.stamp = files.stamp(lang);
         let digest = Some(files.digest(lang));
         if self.digest == digest {
             return None;
         }
         let (dictionary, mistakes) = files.load_what_reads(lang);
-        (self.digest, self.mistakes) = (digest, mistakes.iter().map(ToString::to_string).collect());
-        self.mistakes
-            .iter()
-            .for_each(|mistake| tracing::error!("{mistake}; that is left out of the {lang} list"));
+        self.digest = digest;
+        self.mistakes = mistakes.iter().map(ToString::to_string).collect();
+        for mistake in &self.mistakes {
+            tracing::error!("{mistake}; that is left out of the {lang} list");
+        }
         Some(dictionary)
     }
 }
@@ -47,11 +48,14 @@ impl WordLists {
     pub fn read(files: WordFiles) -> (Self, PerLang<Arc<Dictionary>>) {
         let mut read = PerLang::<Reading>::default();
         let dictionaries = PerLang::from_fn(|lang| {
-            read[lang].repeat(&files, lang).unwrap_or_else(|| Dictionary::built_in(lang))
+            read[lang].read_again(&files, lang).unwrap_or_else(|| Dictionary::built_in(lang))
         });
         let unbuilt = dictionaries.clone();
         tokio::task::spawn_blocking(move || {
-            Lang::ALL.into_iter().for_each(|lang| _ = unbuilt[lang].trie())
+            // The tries are built in the background, so that the start does not wait for them.
+            for lang in Lang::ALL {
+                unbuilt[lang].trie();
+            }
         });
         (Self { files, read: Mutex::new(read) }, dictionaries)
     }
@@ -76,19 +80,26 @@ impl Service {
         for lang in Lang::ALL {
             self.load_words(lang).await?;
         }
-        let mistake = self.word_lists.mistakes().await.into_iter().next();
-        mistake.map_or(Ok(()), |mistake| ensure(false, format!("{mistake} (all else is in force)")))
+        match self.word_lists.mistakes().await.first() {
+            Some(mistake) => Err(OperatorError::Other(format!("{mistake} (all else is in force)"))),
+            None => Ok(()),
+        }
     }
 
     async fn load_words(&self, lang: Lang) -> Result<()> {
-        let (mut read, files) = (self.word_lists.read.lock().await, self.word_lists.files.clone());
+        let mut read = self.word_lists.read.lock().await;
+        let files = self.word_lists.files.clone();
         let mut reading = std::mem::take(&mut read[lang]);
         let loading = tokio::task::spawn_blocking(move || {
-            let dictionary = reading.repeat(&files, lang).inspect(|words| _ = words.trie());
+            let dictionary = reading.read_again(&files, lang);
+            if let Some(dictionary) = &dictionary {
+                // Built on this thread, so that no game has to wait for it.
+                dictionary.trie();
+            }
             (reading, dictionary)
         });
-        let dictionary;
-        (read[lang], dictionary) = loading.await.map_err(|_| Refusal::Busy)?;
+        let (reading, dictionary) = loading.await.map_err(|_| Refusal::Busy)?;
+        read[lang] = reading;
         if let Some(dictionary) = dictionary {
             self.lobby.set_dictionary(lang, dictionary).await?;
             tracing::info!(%lang, "new games use the word files as they are now");

@@ -45,7 +45,9 @@ impl Service {
             let today = puzzles::open_day(db, Day::of(Timestamp::now()))?;
             for lang in Lang::ALL {
                 let (tried, opened_at) = puzzles::attempt(db, player, lang, today)?;
-                if matches!(daily::state(tried.as_ref(), opened_at), DailyState::Opened { deadline } if deadline > Instant::now()) {
+                if let DailyState::Opened { deadline } = daily::state(tried.as_ref(), opened_at)
+                    && deadline > Instant::now()
+                {
                     return Ok(true);
                 }
             }

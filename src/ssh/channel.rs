@@ -15,6 +15,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::environment::Environment;
 use super::serving::{self, Gone, Output, Streams};
+use crate::limits::count_refusal;
 use crate::service::{Service, Visitor};
 
 /// Input that may wait for its session. Past it the session ends: waiting for room would stop the
@@ -33,7 +34,7 @@ pub struct Activity {
 }
 
 /// What the channels of one connection share.
-pub struct Line {
+pub struct Shared {
     pub service: Arc<Service>,
     pub activity: watch::Sender<Activity>,
     /// Cancelling it closes the socket.
@@ -42,10 +43,14 @@ pub struct Line {
     pub heard: AtomicBool,
 }
 
-impl Line {
+impl Shared {
     pub fn new(service: Arc<Service>) -> Self {
-        let (activity, cut, heard) = Default::default();
-        Self { service, activity, cut, heard }
+        Self {
+            service,
+            activity: watch::Sender::default(),
+            cut: CancellationToken::new(),
+            heard: AtomicBool::new(false),
+        }
     }
 }
 
@@ -71,7 +76,7 @@ fn size(columns: u32, rows: u32) -> Size {
 }
 
 impl Channel {
-    pub fn new(channel: russh::Channel<Msg>, line: &Line) -> Self {
+    pub fn new(channel: russh::Channel<Msg>, shared: &Shared) -> Self {
         // A read half that is kept and not drained would freeze the connection.
         let (_, writer) = channel.split();
         Self {
@@ -80,13 +85,15 @@ impl Channel {
             terminal: None,
             input: None,
             flooded: CancellationToken::new(),
-            over: line.cut.child_token(),
+            over: shared.cut.child_token(),
         }
     }
 
     pub fn is_over(&self) -> bool {
         self.over.is_cancelled()
     }
+
+    // Each of these requests returns whether it is granted. The first two must come before the start.
 
     pub fn attach_terminal(&mut self, term: &str, columns: u32, rows: u32) -> bool {
         if self.set_variable("TERM", term) {
@@ -101,11 +108,14 @@ impl Channel {
     }
 
     pub fn resize(&self, columns: u32, rows: u32) -> bool {
-        self.terminal.as_ref().map(|terminal| terminal.send_replace(size(columns, rows))).is_some()
+        let Some(terminal) = &self.terminal else { return false };
+        terminal.send_replace(size(columns, rows));
+        true
     }
 
     pub fn receive(&mut self, bytes: &[u8]) {
         let Some(input) = &mut self.input else { return };
+        // A write that would have to wait means that the buffer is full.
         if tokio::task::coop::unconstrained(input.write_all(bytes)).now_or_never().is_none() {
             self.flooded.cancel();
         }
@@ -116,14 +126,14 @@ impl Channel {
     }
 
     /// Starts the channel's one session.
-    pub fn start(&mut self, command: &[u8], line: &Line, visitor: &Visitor) -> bool {
+    pub fn start(&mut self, command: &[u8], shared: &Shared, visitor: &Visitor) -> bool {
         let Some(channel) = self.writer.take() else { return false };
         let (near, input) = tokio::io::duplex(INPUT_BYTES);
         self.input = Some(near);
-        let output = Writer {
+        let output = ChannelOutput {
             channel,
-            patience: line.service.limits.now().write_time.get(),
-            cut: line.cut.clone(),
+            patience: shared.service.limits.now().write_time.get(),
+            cut: shared.cut.clone(),
         };
         let streams = Streams {
             input,
@@ -132,11 +142,12 @@ impl Channel {
             terminal: self.terminal.as_ref().map(watch::Sender::subscribe),
             output,
         };
-        let (service, command) = (Arc::clone(&line.service), command.to_vec());
+        let service = Arc::clone(&shared.service);
+        let command = command.to_vec();
         // Boxed, since a future that is moved into another takes its room twice.
         let serving =
             Box::pin(serve(service, visitor.clone(), command, streams, self.over.clone()));
-        let activity = line.activity.clone();
+        let activity = shared.activity.clone();
         activity.send_modify(|activity| activity.sessions += 1);
         metrics::gauge!("balda_sessions").increment(1);
         tokio::spawn(async move {
@@ -152,7 +163,7 @@ async fn serve(
     service: Arc<Service>,
     visitor: Visitor,
     command: Vec<u8>,
-    mut streams: Streams<Writer>,
+    mut streams: Streams<ChannelOutput>,
     over: CancellationToken,
 ) -> Result<(), Gone> {
     // A write to a dead peer never returns, so the session is dropped and not awaited.
@@ -182,13 +193,13 @@ async fn serve(
 }
 
 /// Honours the client's window, so what a stalled reader costs is bounded.
-struct Writer {
+struct ChannelOutput {
     channel: ChannelWriteHalf<Msg>,
     patience: Duration,
     cut: CancellationToken,
 }
 
-impl Writer {
+impl ChannelOutput {
     async fn in_time(
         &self,
         write: impl Future<Output = Result<(), russh::Error>>,
@@ -196,7 +207,7 @@ impl Writer {
         match tokio::time::timeout(self.patience, write).await {
             Ok(Ok(())) => return Ok(()),
             Ok(Err(_)) => {}
-            Err(_) => crate::limits::count_refusal("write_time"),
+            Err(_) => count_refusal("write_time"),
         }
         // A disconnect message would wait in the same queue, so the socket itself is closed.
         self.cut.cancel();
@@ -204,7 +215,7 @@ impl Writer {
     }
 }
 
-impl Output for Writer {
+impl Output for ChannelOutput {
     async fn write(&self, bytes: Vec<u8>) -> Result<(), Gone> {
         self.in_time(self.channel.data_bytes(bytes)).await
     }

@@ -10,7 +10,7 @@ use russh::keys::{Certificate, HashAlg};
 use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session, VerifiedPublicKey};
 use russh::{ChannelId, ChannelOpenFailure, Pty};
 
-use super::channel::{Channel, Line};
+use super::channel::{Channel, Shared};
 use super::opening::Opening;
 use crate::limits::{Origin, count_refusal};
 use crate::protocol::{Password, SshKey};
@@ -21,7 +21,7 @@ const MAX_USER_CHARS: usize = 64;
 
 /// russh refuses what has no method here: forwarding of ports, sockets and agents.
 pub struct Connection {
-    line: Arc<Line>,
+    shared: Arc<Shared>,
     visitor: Visitor,
     answers_password_prompts: bool,
     channels: HashMap<ChannelId, Channel>,
@@ -34,16 +34,16 @@ fn shortened(user: &str) -> String {
 }
 
 impl Connection {
-    pub fn new(line: Arc<Line>, origin: Origin, opening: &Opening) -> Self {
+    pub fn new(shared: Arc<Shared>, origin: Origin, opening: &Opening) -> Self {
         let visitor = Visitor { origin, name: String::new(), credential: Credential::None };
         let answers_password_prompts = opening.answers_password_prompts();
-        Self { line, visitor, answers_password_prompts, channels: HashMap::new() }
+        Self { shared, visitor, answers_password_prompts, channels: HashMap::new() }
     }
 
     fn accept(&mut self, user: &str, credential: Credential) -> Result<Auth> {
         self.visitor.name = shortened(user);
         self.visitor.credential = credential;
-        self.line.activity.send_modify(|activity| activity.authenticated = true);
+        self.shared.activity.send_modify(|activity| activity.authenticated = true);
         Ok(Auth::Accept)
     }
 
@@ -60,9 +60,10 @@ impl Connection {
         &mut self,
         id: ChannelId,
         session: &mut Session,
-        grant: impl FnOnce(&mut Channel, &Line, &Visitor) -> bool,
+        grant: impl FnOnce(&mut Channel, &Shared, &Visitor) -> bool,
     ) -> Result {
-        match self.channels.get_mut(&id).map(|channel| grant(channel, &self.line, &self.visitor)) {
+        match self.channels.get_mut(&id).map(|channel| grant(channel, &self.shared, &self.visitor))
+        {
             Some(true) => session.channel_success(id),
             Some(false) => session.channel_failure(id),
             None => Ok(()),
@@ -90,7 +91,8 @@ impl Handler for Connection {
 
     /// Any password gets in, if only as a guest, because some clients cannot make a second attempt.
     async fn auth_password(&mut self, user: &str, password: &str) -> Result<Auth> {
-        let (service, name) = (&self.line.service, shortened(user));
+        let service = &self.shared.service;
+        let name = shortened(user);
         let checking = service.credential_of(self.visitor.origin, &name, Password::new(password));
         let credential = Box::pin(checking).await;
         self.accept(user, credential)
@@ -107,7 +109,7 @@ impl Handler for Connection {
             let password = answers.next().unwrap_or_default();
             return self.auth_password(user, &String::from_utf8_lossy(&password)).await;
         }
-        let service = &self.line.service;
+        let service = &self.shared.service;
         if self.answers_password_prompts && Box::pin(service.has_password(&shortened(user))).await {
             let prompts = Cow::Owned(vec![("Password: ".into(), false)]);
             return Ok(Auth::Partial { name: "".into(), instructions: "".into(), prompts });
@@ -122,11 +124,11 @@ impl Handler for Connection {
         _: &mut Session,
     ) -> Result {
         self.channels.retain(|_, channel| !channel.is_over());
-        if self.channels.len() >= self.line.service.limits.now().channels_per_connection.get() {
+        if self.channels.len() >= self.shared.service.limits.now().channels_per_connection.get() {
             count_refusal("channels_per_connection");
             reply.reject(ChannelOpenFailure::ResourceShortage).await;
         } else {
-            self.channels.insert(channel.id(), Channel::new(channel, &self.line));
+            self.channels.insert(channel.id(), Channel::new(channel, &self.shared));
             reply.accept().await;
         }
         Ok(())
@@ -178,7 +180,7 @@ impl Handler for Connection {
         command: &[u8],
         session: &mut Session,
     ) -> Result {
-        self.answer(id, session, |channel, line, visitor| channel.start(command, line, visitor))
+        self.answer(id, session, |channel, shared, visitor| channel.start(command, shared, visitor))
     }
 
     async fn subsystem_request(&mut self, id: ChannelId, _: &str, session: &mut Session) -> Result {
@@ -198,7 +200,7 @@ impl Handler for Connection {
     }
 
     async fn data(&mut self, id: ChannelId, bytes: &[u8], _: &mut Session) -> Result {
-        self.line.heard.store(true, Ordering::Relaxed);
+        self.shared.heard.store(true, Ordering::Relaxed);
         if let Some(channel) = self.channels.get_mut(&id) {
             channel.receive(bytes);
         }

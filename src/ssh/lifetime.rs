@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::Protocols;
-use super::channel::{Activity, Line};
+use super::channel::{Activity, Shared};
 use super::connection::Connection;
 use super::gate::Pass;
 use super::opening::Opening;
@@ -34,20 +34,20 @@ pub async fn serve(
     protocols: Arc<Protocols>,
     service: Arc<Service>,
 ) {
-    let line = Arc::new(Line::new(service));
-    let _cut_on_return = line.cut.clone().drop_guard();
+    let shared = Arc::new(Shared::new(service));
+    let _cut_on_return = shared.cut.clone().drop_guard();
     tokio::select! {
-        ended = talk(stream, origin, &protocols, &line) => {
+        ended = talk(stream, origin, &protocols, &shared) => {
             // Scanners fail all day, so this is not for the usual log.
             if let Err(error) = ended {
                 tracing::debug!(address = %origin.address, error = ?error.to_string(), "a connection failed");
             }
         }
-        () = line.cut.cancelled() => {}
-        () = overstay(line.activity.subscribe(), &line.service) => {}
-        () = server_has_stopped(line.activity.subscribe(), &line.service) => {}
+        () = shared.cut.cancelled() => {}
+        () = overstay(shared.activity.subscribe(), &shared.service) => {}
+        () = server_has_stopped(shared.activity.subscribe(), &shared.service) => {}
     }
-    if !line.activity.borrow().authenticated {
+    if !shared.activity.borrow().authenticated {
         metrics::counter!("balda_failed_handshakes_total").increment(1);
     }
 }
@@ -56,7 +56,7 @@ async fn talk(
     mut stream: Stream,
     origin: Origin,
     protocols: &Protocols,
-    line: &Arc<Line>,
+    shared: &Arc<Shared>,
 ) -> Result<(), russh::Error> {
     let finished = CancellationToken::new();
     // Boxed, so that the room for the start is given back when the connection is under way.
@@ -64,7 +64,7 @@ async fn talk(
         stream.get_ref().set_nodelay(true)?;
         let opening = Opening::exchange(&mut stream).await?;
         let protocol = protocols.for_client(&opening);
-        let connection = Connection::new(Arc::clone(line), origin, &opening);
+        let connection = Connection::new(Arc::clone(shared), origin, &opening);
         let socket = Socket::new(stream, opening, finished.clone());
         let (handle, running) = russh::server::start_stream(protocol, socket, connection).await?;
         // A task of its own, so that a packet does not wake the watches here.
@@ -81,7 +81,7 @@ async fn talk(
             Ok(())
         }),
         () = said_goodbye => Ok(()),
-        () = stops_answering(handle, line) => Err(russh::Error::KeepaliveTimeout),
+        () = stops_answering(handle, shared) => Err(russh::Error::KeepaliveTimeout),
     }
 }
 
@@ -90,10 +90,10 @@ async fn talk(
 /// russh's own keepalives begin before authentication, which makes OpenSSH give up while its user
 /// types a passphrase. Its handle cannot send one, so the probe is a request to cancel a
 /// forwarding. A client answers that with a refusal (RFC 4254, section 7.1), which is answer enough.
-async fn stops_answering(client: Handle, line: &Line) {
-    let interval = line.service.limits.now().keepalive_time.get();
-    line.activity.subscribe().wait_for(|now| now.authenticated).await.ok();
-    let was_heard = || line.heard.swap(false, Ordering::Relaxed);
+async fn stops_answering(client: Handle, shared: &Shared) {
+    let interval = shared.service.limits.now().keepalive_time.get();
+    shared.activity.subscribe().wait_for(|now| now.authenticated).await.ok();
+    let was_heard = || shared.heard.swap(false, Ordering::Relaxed);
     loop {
         sleep(interval).await;
         if was_heard() {
@@ -101,7 +101,8 @@ async fn stops_answering(client: Handle, line: &Line) {
         }
         let probe = Box::pin(client.cancel_forward_tcpip("keepalive".to_owned(), 0));
         if timeout(interval * KEEPALIVES, probe).await.is_err() && !was_heard() {
-            return count_refusal("keepalive_time");
+            count_refusal("keepalive_time");
+            return;
         }
     }
 }
@@ -110,7 +111,8 @@ async fn stops_answering(client: Handle, line: &Line) {
 async fn overstay(mut activity: watch::Receiver<Activity>, service: &Service) {
     let handshake = service.limits.now().handshake_time.get();
     if timeout(handshake, activity.wait_for(|now| now.authenticated)).await.is_err() {
-        return count_refusal("handshake_time");
+        count_refusal("handshake_time");
+        return;
     }
     let idle = service.limits.now().idle_time.get();
     while timeout(idle, activity.wait_for(|now| now.sessions > 0)).await.is_ok() {

@@ -7,7 +7,7 @@ use super::damage::{Table, unsound};
 use super::open::MAX_CHECKED_BYTES;
 use super::{
     Db, Error, Result, complaints, games, ladder, missed_words, players, puzzles, reports,
-    sanctions, standings, training,
+    sanctions, standings, tournaments, training,
 };
 use crate::protocol::GameId;
 
@@ -48,7 +48,7 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, Table::DailyClocks, puzzles::read_clock)?;
     check(db, Table::PuzzleRecords, |row| training::read(row).and(training::waiting(row)))?;
     check(db, Table::MissedWords, missed_words::read)?;
-    super::tournaments::audit(db)?;
+    tournaments::audit(db)?;
     db.sound_rows(Table::Complaints, "SELECT * FROM complaints", [], |row| {
         complaints::read(db, row).map(drop)
     })?;
@@ -68,7 +68,7 @@ pub fn audit(db: &Db) -> Result<()> {
     for id in db.all(every_game, [], |row| row.get::<_, GameId>(0))? {
         match games::load(db, id) {
             Err(Error::Refused(_)) => {
-                drop(db.set_aside(Table::Games, &[&id], "it has seats or events, and no row"))
+                db.set_aside(Table::Games, &[&id], "it has seats or events, and no row");
             }
             Ok(_) | Err(Error::Damaged(_)) => {}
             Err(other) => return Err(other),

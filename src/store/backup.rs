@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use rusqlite::{Connection, OpenFlags};
 
+use super::FILE_NAME;
 use super::open::{self, OpenError, Problem};
 use crate::disk::{Staging, directory_of, is_same_file};
 
@@ -35,7 +36,7 @@ impl Original {
             _ => return Ok(()),
         }
         let compare = || -> Result<_, Problem> {
-            let is_live = old.with_extension("lock").exists() && old.ends_with(super::FILE_NAME);
+            let is_live = old.with_extension("lock").exists() && old.ends_with(FILE_NAME);
             if is_same_file(old, &self.path) || is_live || !open::is_marked_as_ours(old)? {
                 return Err(Problem::WouldOverwrite);
             }
@@ -43,7 +44,7 @@ impl Original {
             match has_more(&Connection::open_with_flags(old, flags)?, &self.db)
                 .map_err(Problem::from)
             {
-                Ok(true) => Err(Problem::Better),
+                Ok(true) => Err(Problem::HoldsMore),
                 // Nothing can be restored from a damaged backup.
                 Ok(false) | Err(Problem::Damaged(_)) => Ok(()),
                 Err(other) => Err(other),

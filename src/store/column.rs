@@ -156,7 +156,5 @@ macro_rules! text_columns {
     )*};
 }
 
-integer_columns!(PlayerId, GameId, Day);
-text_columns!(Lang, Level, Kind, Word, Source, Shortfall, Grievance);
-integer_columns!(TournamentId);
-text_columns!(Phase, Participation, Outcome);
+integer_columns!(PlayerId, GameId, TournamentId, Day);
+text_columns!(Lang, Level, Kind, Word, Source, Shortfall, Grievance, Phase, Participation, Outcome);

@@ -16,7 +16,8 @@ const KEPT_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
 
 pub fn add(
     db: &Db,
-    (reporter, accused): (PlayerId, PlayerId),
+    reporter: PlayerId,
+    accused: PlayerId,
     grievance: Grievance,
     game: Option<GameId>,
     lines: &[QuotedLine],

@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 use rusqlite::types::{ToSqlOutput, Value, ValueRef};
-use rusqlite::{Params, Row, ToSql, params, params_from_iter};
+use rusqlite::{ErrorCode, Params, Row, ToSql, params, params_from_iter};
 
 use super::column::{Millis, Queries};
 use super::{Db, Error, Result};
@@ -49,7 +49,9 @@ impl Table {
     fn key_columns(self) -> &'static [&'static str] {
         match self {
             Self::Heartbeat => &[],
-            Self::Players | Self::Offers | Self::Games | Self::Complaints => &["id"],
+            Self::Players | Self::Offers | Self::Games | Self::Tournaments | Self::Complaints => {
+                &["id"]
+            }
             Self::ComplaintLines => &["complaint", "number"],
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],
@@ -60,10 +62,18 @@ impl Table {
             Self::Puzzles => &["lang", "day"],
             Self::PuzzleTries => &["player", "lang", "day"],
             Self::DailyClocks | Self::PuzzleRecords => &["player", "lang"],
-            Self::Tournaments => &["id"],
             Self::MissedWords => &["player", "lang", "word"],
             Self::Sanctions => &["sanction"],
         }
+    }
+
+    /// The values of a row's key, whatever damage has made of them.
+    fn key_of(self, row: &Row) -> rusqlite::Result<Vec<Value>> {
+        let value_in = |&column: &&str| match json_of(row.get_ref(column)?) {
+            serde_json::Value::String(text) => Ok(Value::Text(text)),
+            other => Ok(other.as_i64().into()),
+        };
+        self.key_columns().iter().map(value_in).collect()
     }
 
     /// Such as `game 7`, or `blocks (player 1, blocked 9)`.
@@ -123,6 +133,11 @@ pub fn unsound(reason: &str) -> rusqlite::Error {
     rusqlite::Error::ToSqlConversionFailure(reason.into())
 }
 
+/// Passes over those that were set aside, and fails on any other error.
+pub(super) fn only_sound<T>(loaded: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
+    loaded.filter(|one| !matches!(one, Err(Error::Damaged(_)))).collect()
+}
+
 impl Db {
     /// Names a row as damaged, and returns the error for a caller that cannot do without it.
     pub(super) fn set_aside(
@@ -131,7 +146,8 @@ impl Db {
         key: &[&dyn ToSql],
         reason: impl Display,
     ) -> Error {
-        let (place, reason) = (table.place(key), plain_text(&reason.to_string(), MAX_TEXT_CHARS));
+        let place = table.place(key);
+        let reason = plain_text(&reason.to_string(), MAX_TEXT_CHARS);
         let mut found = self.damage.found();
         if found.reasons.len() < MAX_NAMED && !found.reasons.contains_key(&place) {
             tracing::error!("{place} is set aside: {reason}");
@@ -141,12 +157,32 @@ impl Db {
         Error::Damaged(place)
     }
 
+    /// Sets a game or a tournament aside if its own rows make the job fail, and not the disk or a lock.
+    pub(super) fn setting_aside<T>(
+        &self,
+        table: Table,
+        id: &dyn ToSql,
+        job: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let is_about_the_rows = |error: &rusqlite::Error| match error.sqlite_error() {
+            Some(error) if error.extended_code == rusqlite::ffi::SQLITE_CONSTRAINT_TRIGGER => false,
+            Some(error) => error.code == ErrorCode::ConstraintViolation,
+            None => true,
+        };
+        job().map_err(|error| match error {
+            Error::Sqlite(error) if is_about_the_rows(&error) => {
+                self.set_aside(table, &[id], error)
+            }
+            other => other,
+        })
+    }
+
     fn content_of(&self, table: Table, key: &[&dyn ToSql]) -> serde_json::Value {
-        let tests = String::from_iter(
+        let conditions = String::from_iter(
             table.key_columns().iter().map(|column| format!(" AND {column} = ?")),
         );
         let content = self.first(
-            &format!("SELECT * FROM {table} WHERE TRUE{tests}"),
+            &format!("SELECT * FROM {table} WHERE TRUE{conditions}"),
             params_from_iter(key),
             |row| {
                 let names = row.as_ref().column_names();
@@ -170,18 +206,9 @@ impl Db {
                 Ok(value) => return Ok(Some(value)),
                 Err(reason) => reason,
             };
-            let key = table.key_columns().iter().map(|&column| {
-                row.get_ref(column).map(json_of).map(|value| match value {
-                    serde_json::Value::String(text) => Value::Text(text),
-                    other => other.as_i64().into(),
-                })
-            });
-            let key = key.collect::<rusqlite::Result<Vec<Value>>>()?;
-            self.set_aside(
-                table,
-                &Vec::from_iter(key.iter().map(|value| value as &dyn ToSql)),
-                reason,
-            );
+            let key = table.key_of(row)?;
+            let key = Vec::from_iter(key.iter().map(|value| value as &dyn ToSql));
+            self.set_aside(table, &key, reason);
             Ok(None)
         });
         Ok(rows?.into_iter().flatten().collect())

@@ -34,8 +34,8 @@ macro_rules! stored_as {
     )*};
 }
 
-stored_as!(Plan => StoredPlan);
 stored_as!(
+    Plan => StoredPlan,
     Play => StoredPlay, Event => StoredEvent, Clock => StoredClock, Setup => StoredSetup,
     Puzzle => StoredPuzzle, Rating => StoredRating, Offer => StoredOffer, Slot => StoredSlot,
     Sanction => StoredSanction, Exercise => StoredExercise

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use rusqlite::{ErrorCode, Row, params};
+use rusqlite::{Row, params};
 
 use super::column::{self, Json, Millis, Queries};
 use super::damage::{Table, unsound};
-use super::{Db, Error, Result, offers, players, reports, results};
+use super::{Db, Result, offers, players, reports, results};
 use crate::protocol::{
     GameId, NewBests, Occupant, PlayerId, RatingChange, Record, Refusal, ReportedWord, Status,
     Strength, Summary, Terms, WordFault,
@@ -25,7 +25,7 @@ pub struct Scoring {
 
 /// Stores a new game. Storing it again changes nothing, so a write in doubt can be repeated.
 pub fn create(db: &Db, record: &Record) -> Result<()> {
-    setting_aside(db, record.id, || {
+    db.setting_aside(Table::Games, &record.id, || {
         let inserted = db.run(
             "INSERT OR IGNORE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, 'playing', ?7, ?7, ?8)",
             params![
@@ -39,12 +39,14 @@ pub fn create(db: &Db, record: &Record) -> Result<()> {
                 record.source
             ],
         )?;
-        for (seat, occupant) in (0_u8..).zip(&record.seats).filter(|_| inserted > 0) {
-            db.run(
+        if inserted > 0 {
+for (seat, occupant) in (0_u8..).zip(&record.seats) {
+db.run(
                 "INSERT INTO seats (game, seat, player, bot, rating_before) VALUES (?1, ?2, ?3, ?4, ?5)",
                 params![record.id, seat, occupant.id(), occupant.bot(), occupant.rating().as_ref().map(Json)],
             )?;
         }
+}
         offers::remove(db, record.id)
     })
 }
@@ -58,9 +60,9 @@ pub fn append(
     events: &[Timed],
     longest_words: &[Option<String>],
 ) -> Result<Scoring> {
-    setting_aside(db, record.id, || {
+    db.setting_aside(Table::Games, &record.id, || {
         for (number, timed) in (record.events - events.len() as u32..).zip(events) {
-            // The same event may be there from a write in doubt. Another one must not hide this.
+            // The same event may be there from a write in doubt. A different one there is damage.
             let stored = db.run(
                 "INSERT INTO events VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET spent_ms = ?4 WHERE event = ?3",
                 params![record.id, number, Json(&timed.event), timed.spent.as_millis() as i64],
@@ -74,7 +76,8 @@ pub fn append(
             "UPDATE games SET clock_since = ?2 WHERE id = ?1 AND status = 'playing'",
             params![record.id, Millis(record.clock_since)],
         )? > 0;
-        // Apart, since setting the status rewrites a page of its index even where nothing changes.
+        // A statement of its own, since setting the status rewrites a page of its index even when
+// the status stays the same.
         if was_playing && record.status() != Status::Playing {
             let status = record.status().to_string();
             db.run("UPDATE games SET status = ?2 WHERE id = ?1", params![record.id, status])?;
@@ -94,7 +97,8 @@ fn report_allowed_word(db: &Db, record: &Record, events: &[Timed]) -> Result<()>
         && let (Event::Allow { seat }, Event::Move { play, .. }) = (&first.event, &second.event)
         && let Some(player) = record.seats[*seat].id()
     {
-        let (lang, word) = (record.game.format().lang, play.word.clone());
+        let lang = record.game.format().lang;
+        let word = play.word.clone();
         reports::add(db, player, &ReportedWord { lang, word, fault: WordFault::Missing })?;
     }
     Ok(())
@@ -113,26 +117,15 @@ fn scoring(db: &Db, record: &Record, new_bests: Vec<NewBests>) -> Result<Scoring
 }
 
 pub fn load(db: &Db, id: GameId) -> Result<Record> {
-    setting_aside(db, id, || {
+    db.setting_aside(Table::Games, &id, || {
         let Head { setup, source, rated, private, chosen_start, status, clock_since } =
             head(db, id)?;
-        let mut expected = 0..;
-        let log = db.all(
-            "SELECT number, event, spent_ms FROM events WHERE game = ?1 ORDER BY number",
-            [id],
-            |row| {
-                let (number, Json(event), spent): (u32, Json<Event>, u64) =
-                    (row.get(0)?, row.get(1)?, row.get::<_, i64>(2)?.unsigned_abs());
-                match expected.next() == Some(number) {
-                    true => Ok(Timed { event, spent: Duration::from_millis(spent) }),
-                    false => Err(unsound("an event is missing")),
-                }
-            },
-        )?;
+        let log = event_log(db, id)?;
         let seats = seats(db, id, setup.format.players.get())?;
         let game = Game::replay(setup, &log)
             .map_err(|foul| unsound(&format!("it does not replay: {foul}")))?;
-        let (rating_changes, shortfalls) = (rating_changes(&seats), shortfalls(&seats));
+        let rating_changes = rating_changes(&seats);
+        let shortfalls = shortfalls(&seats);
         let seats = seats.into_iter().map(|seat| seat.occupant).collect();
         let events = log.len() as u32;
         let rated = rated && !game.has_allowed_words();
@@ -149,23 +142,39 @@ pub fn load(db: &Db, id: GameId) -> Result<Record> {
             rating_changes,
             shortfalls,
         };
-        match record.status().to_string() == status {
-            true => Ok(record),
-            false => Err(unsound("its events do not lead to its status").into()),
+        if record.status().to_string() == status {
+            Ok(record)
+        } else {
+            Err(unsound("its events do not lead to its status").into())
         }
+    })
+}
+
+fn event_log(db: &Db, id: GameId) -> Result<Vec<Timed>> {
+    let sql = "SELECT number, event, spent_ms FROM events WHERE game = ?1 ORDER BY number";
+    let mut expected = 0_u32;
+    db.all(sql, [id], |row| {
+        let number: u32 = row.get(0)?;
+        let Json::<Event>(event) = row.get(1)?;
+        let spent = Duration::from_millis(row.get::<_, i64>(2)?.unsigned_abs());
+        if number != expected {
+            return Err(unsound("an event is missing"));
+        }
+        expected += 1;
+        Ok(Timed { event, spent })
     })
 }
 
 /// A finished game as a line of a list. It reads the stored scores, and replays nothing.
 pub fn result(db: &Db, id: GameId) -> Result<Summary> {
-    setting_aside(db, id, || {
+    db.setting_aside(Table::Games, &id, || {
         let Head { setup: Setup { format, clock, .. }, private, clock_since, .. } = head(db, id)?;
         let seats = seats(db, id, format.players.get())?;
         let results: Option<(Vec<u32>, Vec<u8>)> =
             seats.iter().map(|seat| seat.score.zip(seat.place)).collect();
         let (scores, places) = results.ok_or(unsound("a seat has no result"))?;
         let seats = seats.into_iter().map(|seat| seat.occupant).collect();
-        let (playing, places) = (Vec::new(), Some(places));
+
         Ok(Summary {
             id,
             format,
@@ -173,10 +182,10 @@ pub fn result(db: &Db, id: GameId) -> Result<Summary> {
             private,
             seats,
             scores,
-            playing,
+            playing: Vec::new(),
             to_move: None,
             to_answer: Vec::new(),
-            places,
+            places: Some(places),
             last_event: clock_since,
         })
     })
@@ -184,36 +193,9 @@ pub fn result(db: &Db, id: GameId) -> Result<Summary> {
 
 /// What a game was begun on, with a random start word.
 pub(super) fn terms(db: &Db, id: GameId) -> Result<Terms> {
-    setting_aside(db, id, || {
+    db.setting_aside(Table::Games, &id, || {
         let Head { setup: Setup { format, clock, .. }, rated, private, .. } = head(db, id)?;
         Ok(Terms { format, clock, rated, private, start: None })
-    })
-}
-
-/// Those of the games that were not set aside.
-pub(super) fn sound<T>(games: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
-    games.filter(|game| !matches!(game, Err(Error::Damaged(_)))).collect()
-}
-
-fn setting_aside<T>(db: &Db, id: GameId, job: impl FnOnce() -> Result<T>) -> Result<T> {
-    setting_aside_as(db, Table::Games, &id, job)
-}
-
-/// Sets a game or a tournament aside if its own rows make the job fail, and not the disk or a lock.
-pub(super) fn setting_aside_as<T>(
-    db: &Db,
-    table: Table,
-    id: &dyn rusqlite::ToSql,
-    job: impl FnOnce() -> Result<T>,
-) -> Result<T> {
-    let is_about_the_rows = |error: &rusqlite::Error| match error.sqlite_error() {
-        Some(error) if error.extended_code == rusqlite::ffi::SQLITE_CONSTRAINT_TRIGGER => false,
-        Some(error) => error.code == ErrorCode::ConstraintViolation,
-        None => true,
-    };
-    job().map_err(|error| match error {
-        Error::Sqlite(error) if is_about_the_rows(&error) => db.set_aside(table, &[id], error),
-        other => other,
     })
 }
 
@@ -263,9 +245,10 @@ fn seats(db: &Db, id: GameId, count: usize) -> Result<Vec<SeatRow>> {
     }
     let mut players = Vec::from_iter(seats.iter().filter_map(|seat| seat.occupant.id()));
     players.sort_unstable();
-    match players.windows(2).any(|pair| pair[0] == pair[1]) {
-        true => Err(unsound("a player has two seats").into()),
-        false => Ok(seats),
+    if players.windows(2).any(|pair| pair[0] == pair[1]) {
+        Err(unsound("a player has two seats").into())
+    } else {
+        Ok(seats)
     }
 }
 

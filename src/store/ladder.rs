@@ -8,7 +8,7 @@ use super::column::Queries;
 use super::damage::Table;
 use super::{Db, Result};
 use crate::engine::Level;
-use crate::protocol::{BotRecord, Occupant, PlayerId, Record, Tally};
+use crate::protocol::{BotRecord, PlayerId, Record, Tally};
 use crate::rules::{Rating, Seat};
 
 /// A win by this many points skips a rung, so that a strong newcomer soon finds their level.
@@ -18,7 +18,8 @@ pub(super) fn rating(level: Level) -> Rating {
     Rating::fixed(level.rating().into())
 }
 
-/// An established rating knows best. Until there is one, the last game against a bot decides.
+/// The bot nearest to an established rating. Until the player has one, it is the bot that their
+/// last game against a bot pointed to.
 pub(super) fn next_rung(own: Option<Rating>, pointed_to: Option<Level>) -> Level {
     let established = own.filter(|own| !own.is_provisional());
     established.map(|own| Level::nearest(own.value)).or(pointed_to).unwrap_or(Level::FIRST)
@@ -26,13 +27,15 @@ pub(super) fn next_rung(own: Option<Rating>, pointed_to: Option<Level>) -> Level
 
 /// Notes how a finished game went, if it was a game for two against a bot, with no hint.
 pub(super) fn note_result(db: &Db, record: &Record, seat: Seat, player: PlayerId) -> Result<()> {
-    let (game, rival) = (&record.game, 1 - seat.min(1));
-    let (Some(&[first, second]), Occupant::Bot(level), false) =
-        (game.places().as_deref(), &record.seats[rival], game.hinted())
-    else {
+    let game = &record.game;
+    if record.seats.len() != 2 || game.hinted() {
         return Ok(());
-    };
-    let (own, theirs) = if seat == 0 { (first, second) } else { (second, first) };
+    }
+    let rival = 1 - seat;
+    let Some(level) = record.seats[rival].bot() else { return Ok(()) };
+    let Some(places) = game.places() else { return Ok(()) };
+    let own = places[seat];
+    let theirs = places[rival];
     let lang = game.format().lang;
     // Reading the row sets a damaged one aside, and the count then starts afresh.
     let sql = "SELECT * FROM bot_records WHERE player = ?1 AND lang = ?2 AND bot = ?3";

@@ -17,12 +17,12 @@ const TOP: u32 = 100;
 pub fn find(db: &Db, query: LeaderboardQuery, viewer: Option<PlayerId>) -> Result<Leaderboard> {
     let LeaderboardQuery { measure, lang, any_lang, period } = query;
     let others = Lang::ALL.into_iter().filter(|&other| any_lang && other != lang);
-    let week = period_number(period, Timestamp::now());
+    let number = period_number(period, Timestamp::now());
     for lang in std::iter::once(lang).chain(others) {
         for measure in
             Measure::ALL.into_iter().filter(|&tab| measure.is_none_or(|asked| asked == tab))
         {
-            let rows = rows(db, measure, lang, week, viewer)?;
+            let rows = rows(db, measure, lang, number, viewer)?;
             if !rows.is_empty() {
                 return Ok(Leaderboard { measure, lang, period, rows });
             }
@@ -71,16 +71,12 @@ fn rows(
         .map(|(value, row)| Ranked { rank: Some(rank_of(*value)), ..row.clone() })
         .collect();
 
-    if !rows.iter().any(|row| Some(row.player.id) == viewer)
-        && let Some((value, own)) = db
-            .sound_rows(
-                Table::Standings,
-                &format!("{select} AND player = ?3"),
-                params![lang, period, viewer],
-                read,
-            )?
-            .pop()
-    {
+    if rows.iter().any(|row| Some(row.player.id) == viewer) {
+        return Ok(rows);
+    }
+    let sql = format!("{select} AND player = ?3");
+    let own = db.sound_rows(Table::Standings, &sql, params![lang, period, viewer], read)?.pop();
+    if let Some((value, own)) = own {
         let ahead = db.count(
             &format!("SELECT count(*) FROM (SELECT 1 FROM standings WHERE {listed} AND {order} > ?3 LIMIT {MAX_RANK})"),
             params![lang, period, value],

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Row, params};
 
 use super::column::{Json, Millis, Queries};
-use super::damage::Table;
+use super::damage::{Table, unsound};
 use super::{Db, Result, games, training};
 use crate::dictionary::{Lang, Word};
 use crate::engine::Exercise;
@@ -41,7 +41,8 @@ pub fn add(
         return Ok(());
     }
     for exercise in missed {
-        let (lang, word) = (exercise.puzzle.setup.format.lang, &exercise.puzzle.best.word);
+        let lang = exercise.puzzle.setup.format.lang;
+        let word = &exercise.puzzle.best.word;
         db.run(
             "INSERT OR REPLACE INTO missed_words
              SELECT id, ?2, ?3, ?4, 0, ?5, ?6 FROM players WHERE id = ?1 AND kind != 'deleted'",
@@ -68,7 +69,8 @@ pub fn count(db: &Db, player: PlayerId, lang: Lang, now: Timestamp) -> Result<(u
 /// The word that has been due longest, of those that `is_playable` takes. The others are dropped.
 pub fn first_due(
     db: &Db,
-    (player, lang): (PlayerId, Lang),
+    player: PlayerId,
+    lang: Lang,
     now: Timestamp,
     is_playable: impl Fn(&Word) -> bool,
 ) -> Result<Option<Exercise>> {
@@ -92,16 +94,18 @@ pub fn first_due(
 pub(super) fn read(row: &Row) -> rusqlite::Result<Exercise> {
     let exercise = training::exercise(row)?;
     row.get::<_, u32>("misses")?;
-    match row.get::<_, Word>("word")? == exercise.puzzle.best.word {
-        true => Ok(exercise),
-        false => Err(super::damage::unsound("it asks for another word")),
+    if row.get::<_, Word>("word")? == exercise.puzzle.best.word {
+        Ok(exercise)
+    } else {
+        Err(unsound("it asks for another word"))
     }
 }
 
 /// A word that is found is done with. One that is not comes back, later each time.
 pub fn answer(
     db: &Db,
-    (player, lang): (PlayerId, Lang),
+    player: PlayerId,
+    lang: Lang,
     word: &Word,
     found: bool,
     now: Timestamp,

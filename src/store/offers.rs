@@ -5,7 +5,7 @@ use rusqlite::{Row, params};
 use super::column::{Json, Queries};
 use super::damage::{Table, unsound};
 use super::{Db, Result, players};
-use crate::protocol::{Code, GameId, Offer, Slot};
+use crate::protocol::{Code, GameId, Offer, Player, Slot, Terms};
 use crate::rules::{Clock, Setup};
 
 pub fn save(db: &Db, offer: &Offer) -> Result<()> {
@@ -37,29 +37,30 @@ fn read(db: &Db, row: &Row) -> rusqlite::Result<Offer> {
             *slot = Slot::Open;
         }
         if let Some(id) = slot.player().map(|player| player.id) {
-            slot.update(
-                &players::by_id(db, id).map_err(|_| unsound("one of its players is missing"))?,
-            );
+            let player =
+                players::by_id(db, id).map_err(|_| unsound("one of its players is missing"))?;
+            slot.update(&player);
         }
     }
-    let (format, clock) = (offer.terms.format, offer.terms.clock);
+    let is_still_open = offer.id == row.get("id")? && !row.get::<_, bool>("started")?;
+    if !is_still_open || !can_start(&offer) {
+        return Err(unsound("no game could start from it"));
+    }
+    Ok(offer)
+}
+
+fn can_start(offer: &Offer) -> bool {
+    let Terms { format, clock, ref start, .. } = offer.terms;
     let seated = || offer.slots.iter().filter_map(Slot::occupant);
-    let can_start = offer.id == row.get("id")?
-        && offer.id.is_possible()
-        && !row.get::<_, bool>("started")?
+    let stands_once =
+        |one: &Player| offer.players().filter(|other| other.id == one.id).count() == 1;
+    offer.id.is_possible()
         && clock != Clock::None
         && clock.is_possible()
-        && offer
-            .terms
-            .start
-            .clone()
-            .is_none_or(|start| Setup { format, start, clock }.is_possible())
+        && start.clone().is_none_or(|start| Setup { format, start, clock }.is_possible())
         && offer.slots.len() == format.players.get()
         && seated().count() < offer.slots.len()
         && seated().filter_map(|seat| seat.rating()).all(|rating| rating.is_possible())
         && offer.seats(offer.host)
-        && offer
-            .players()
-            .all(|one| offer.players().filter(|other| other.id == one.id).count() == 1);
-    if can_start { Ok(offer) } else { Err(unsound("no game could start from it")) }
+        && offer.players().all(stands_once)
 }

@@ -10,6 +10,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
+use super::{FILE_NAME, backup};
 use crate::disk::{Owner, Staging, directory_of};
 
 /// A released migration is never edited: a change is a new file at the end.
@@ -48,7 +49,7 @@ pub enum Problem {
         "this backup holds accounts or games that the database has lost, so it is not replaced; \
          restore it, or move it away"
     )]
-    Better,
+    HoldsMore,
     #[error("this file is not an earlier backup, so it is not replaced; choose another name")]
     WouldOverwrite,
     #[error("another balda server is using this database; stop it, or choose another --data-dir")]
@@ -111,7 +112,7 @@ pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
         let version = inspect(&connection, MAX_CHECKED_BYTES)?;
         if (1..MIGRATIONS.len()).contains(&version) {
             let copy = path.with_extension(format!("format-{version}.db"));
-            super::backup::copy(&connection, &copy)?;
+            backup::copy(&connection, &copy)?;
             tracing::info!(copy = %copy.display(), "the database is copied aside, and will be upgraded");
         }
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
@@ -180,7 +181,7 @@ pub(super) fn is_marked_as_ours(path: &Path) -> std::io::Result<bool> {
 
 /// Refuses the database in a directory if a start would. A server may be using it.
 pub fn check(data: &Path) -> Result<(), OpenError> {
-    let path = data.join(super::FILE_NAME);
+    let path = data.join(FILE_NAME);
     match untouched(&path).and_then(|db| inspect(&db, MAX_CHECKED_BYTES)) {
         Ok(_) | Err(Problem::Missing | Problem::Empty) => Ok(()),
         Err(problem) => Err(problem.at(&path)),
@@ -189,7 +190,7 @@ pub fn check(data: &Path) -> Result<(), OpenError> {
 
 /// Keeps every server away from a directory for as long as the file is held.
 pub fn lock(data: &Path) -> Result<File, OpenError> {
-    let path = data.join(super::FILE_NAME);
+    let path = data.join(FILE_NAME);
     take_lock(&path).map_err(|problem| problem.at(&path))
 }
 

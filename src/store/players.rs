@@ -119,9 +119,10 @@ pub(super) fn check(row: &Row) -> rusqlite::Result<()> {
 
 pub(super) fn read_key(row: &Row) -> rusqlite::Result<(SshKey, Timestamp)> {
     let key = SshKey { fingerprint: row.get("fingerprint")?, algorithm: row.get("algorithm")? };
-    match key.fingerprint.chars().chain(key.algorithm.chars()).all(|c| c.is_ascii_graphic()) {
-        true => Ok((key, row.get::<_, Millis>("added_at")?.0)),
-        false => Err(unsound("no key is written like this")),
+    if key.fingerprint.chars().chain(key.algorithm.chars()).all(|c| c.is_ascii_graphic()) {
+        Ok((key, row.get::<_, Millis>("added_at")?.0))
+    } else {
+        Err(unsound("no key is written like this"))
     }
 }
 
@@ -146,7 +147,8 @@ pub fn me(db: &Db, id: PlayerId) -> Result<Me> {
             if let Err(reason) = check(row) {
                 db.set_aside(Table::Players, &[&id], reason);
             }
-            let (interface, words) = (row.get("interface").ok(), row.get("words").ok());
+            let interface = row.get("interface").ok();
+            let words = row.get("words").ok();
             let either = interface.or(words).unwrap_or(Lang::En);
             Ok(Me {
                 player: column::player(row)?,
@@ -265,8 +267,16 @@ pub fn joined_at(db: &Db, id: PlayerId) -> Result<Option<Timestamp>> {
 
 /// Forgets all about a player but the seats they held.
 pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
-    let training = ["puzzle_tries", "daily_clocks", "puzzle_records", "missed_words"];
-    for table in ["keys", "standings", "bot_records", "reports"].into_iter().chain(training) {
+    for table in [
+        Table::Keys,
+        Table::Standings,
+        Table::BotRecords,
+        Table::Reports,
+        Table::PuzzleTries,
+        Table::DailyClocks,
+        Table::PuzzleRecords,
+        Table::MissedWords,
+    ] {
         db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;
     }
     complaints::forget(db, id)?;

@@ -3,8 +3,8 @@
 use rusqlite::params;
 
 use super::column::{self, Queries};
-use super::damage::Table;
-use super::{Db, Result, games, ladder, standings, training};
+use super::damage::{Table, only_sound};
+use super::{Db, Result, games, ladder, standings, tournaments, training};
 use crate::dictionary::Lang;
 use crate::protocol::{Player, PlayerId, Profile, Tally};
 use crate::rules::Rating;
@@ -36,14 +36,14 @@ pub fn load(db: &Db, player: Player, viewer: Option<PlayerId>) -> Result<Profile
         params![player.id, viewer, PAST_GAMES],
         |row| row.get(0),
     )?;
-    let games = games::sound(past.into_iter().map(|id| games::result(db, id)))?;
+    let games = only_sound(past.into_iter().map(|id| games::result(db, id)))?;
     let head_to_head = match viewer {
         Some(viewer) if viewer != player.id => head_to_head(db, viewer, player.id)?,
         _ => None,
     };
     let bots = ladder::records(db, player.id)?;
     let training = training::all_progress(db, player.id)?;
-    let trophies = super::tournaments::trophies(db, player.id)?;
+    let trophies = tournaments::trophies(db, player.id)?;
     Ok(Profile { player, careers, bots, training, trophies, head_to_head, games })
 }
 

@@ -16,8 +16,15 @@ use crate::rules::{Event, Play, Timed};
 
 /// The day whose puzzle is open. A wall clock that is set back does not reopen an earlier one.
 pub fn open_day(db: &Db, by_the_clock: Day) -> Result<Day> {
-    let latest = "SELECT max(day) FROM puzzles WHERE lang IN ('uk', 'ru', 'en') AND day < ?1";
-    Ok(db.value(latest, [Day::of(Timestamp::MAX)])?.unwrap_or(by_the_clock).max(by_the_clock))
+    // Asked for each language, since the table's index begins with that. A day that no clock can
+    // show is damage.
+    let sql = "SELECT max(day) FROM puzzles WHERE lang = ?1 AND day < ?2";
+    let mut open = by_the_clock;
+    for lang in Lang::ALL {
+        let latest = db.value(sql, params![lang, Day::of(Timestamp::MAX)])?;
+        open = open.max(latest.unwrap_or(open));
+    }
+    Ok(open)
 }
 
 pub fn find(db: &Db, lang: Lang, day: Day) -> Result<Option<Puzzle>> {
@@ -76,6 +83,12 @@ pub(super) struct DailyClock {
     answered_at: Option<Timestamp>,
 }
 
+impl DailyClock {
+    fn time_taken(self) -> Option<Duration> {
+        Some(self.answered_at?.duration_since(self.opened_at).try_into().unwrap_or_default())
+    }
+}
+
 pub(super) fn read_clock(row: &Row) -> rusqlite::Result<DailyClock> {
     Ok(DailyClock {
         opened_at: row.get::<_, Millis>("opened_at")?.0,
@@ -96,12 +109,7 @@ pub fn attempt(
     day: Day,
 ) -> Result<(Option<Try>, Option<Timestamp>)> {
     let clock = clock(db, player, lang, day)?;
-    let took = clock.and_then(|clock| {
-        Some(
-            Duration::try_from(clock.answered_at?.duration_since(clock.opened_at))
-                .unwrap_or_default(),
-        )
-    });
+    let took = clock.and_then(DailyClock::time_taken);
     let tried = try_of(db, player, lang, day)?.map(|tried| Try { took, ..tried });
     Ok((tried, clock.map(|clock| clock.opened_at)))
 }

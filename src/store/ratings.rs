@@ -51,7 +51,9 @@ fn turns_provisional(rating: Rating, since: Timestamp) -> Option<Millis> {
 /// Sets the rating of a row that exists. A week's row keeps what it was in that week.
 pub(super) fn set(
     db: &Db,
-    (player, lang, period): (PlayerId, Lang, i64),
+    player: PlayerId,
+    lang: Lang,
+    period: i64,
     rating: Rating,
     at: Timestamp,
 ) -> Result<()> {

@@ -53,7 +53,10 @@ impl Readers {
     fn work_through_the_queue(&self, db: Db) {
         loop {
             let mut pool = self.pool();
-            let Some(job) = pool.waiting.pop_front() else { return pool.idle.push(db) };
+            let Some(job) = pool.waiting.pop_front() else {
+                pool.idle.push(db);
+                return;
+            };
             drop(pool);
             job(&db);
         }

@@ -4,9 +4,20 @@ use jiff::Timestamp;
 use rusqlite::params;
 
 use super::column::{Millis, Queries};
-use super::damage::Table;
+use super::damage::{Table, only_sound};
 use super::{Db, Result, games, guests, offers, ratings, tournaments};
 use crate::protocol::{Code, GameId, Offer, Record, Tournament, TournamentId};
+
+// Every column that holds an id. An orphaned row counts too, or the next new id would inherit it.
+const GAME_IDS: [(&str, &str); 5] = [
+    ("games", "id"),
+    ("offers", "id"),
+    ("seats", "game"),
+    ("events", "game"),
+    ("fixtures", "game"),
+];
+const TOURNAMENT_IDS: [(&str, &str); 3] =
+    [("tournaments", "id"), ("competitors", "tournament"), ("fixtures", "tournament")];
 
 pub struct Recovered {
     pub games: Vec<Record>,
@@ -29,7 +40,7 @@ pub fn recover(db: &Db, now: Timestamp) -> Result<Recovered> {
     let last_alive = beats.into_iter().map(|beat| beat.0).min().filter(|&time| time <= now);
     let unfinished =
         db.all("SELECT id FROM games WHERE status = 'playing'", [], |row| row.get(0))?;
-    let mut games = games::sound(unfinished.into_iter().map(|id| games::load(db, id)))?;
+    let mut games = only_sound(unfinished.into_iter().map(|id| games::load(db, id)))?;
     for record in &mut games {
         let used = last_alive
             .map(|time| time.duration_since(record.clock_since))
@@ -46,24 +57,18 @@ pub fn recover(db: &Db, now: Timestamp) -> Result<Recovered> {
     Ok(Recovered {
         games,
         offers: offers::all(db)?,
-        last_id: last_id(db)?,
+        last_id: GameId(last_id(db, &GAME_IDS, GameId::LIMIT.0)?),
         tournaments: tournaments::unfinished(db)?,
-        last_tournament: tournaments::last_id(db)?,
+        last_tournament: TournamentId(last_id(db, &TOURNAMENT_IDS, TournamentId::LIMIT.0)?),
     })
 }
 
-/// Orphaned seats and events count too, or a new game would inherit them.
-fn last_id(db: &Db) -> Result<GameId> {
-    let mut last = GameId(0);
-    for (table, column) in [
-        ("games", "id"),
-        ("offers", "id"),
-        ("seats", "game"),
-        ("events", "game"),
-        ("fixtures", "game"),
-    ] {
+/// The greatest id below the limit in any of these columns, or 0.
+fn last_id(db: &Db, columns: &[(&str, &str)], limit: i64) -> Result<i64> {
+    let mut last = 0;
+    for (table, column) in columns {
         let sql = format!("SELECT max({column}) FROM {table} WHERE {column} < ?1");
-        last = last.max(db.value(&sql, [GameId::LIMIT])?.unwrap_or(last));
+        last = last.max(db.value(&sql, [limit])?.unwrap_or(0));
     }
     Ok(last)
 }

@@ -54,7 +54,7 @@ pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Resu
             if merit.sets_records {
                 new_bests[seat] = records_beaten(db, record, seat, player)?;
             }
-            add_to_totals(db, record, (seat, player), merit, word)?;
+            add_to_totals(db, record, seat, player, merit, word)?;
             ladder::note_result(db, record, seat, player)?;
         }
     }
@@ -81,9 +81,10 @@ fn contender(db: &Db, record: &Record, occupant: &Occupant) -> Result<Contender>
             Contender { is_bot: true, rating: ladder::rating(*level), ..Contender::default() }
         }
         Occupant::Player { player, rating } => {
-            let rating: Rating = match record.rated && player.kind != Kind::Deleted {
-                true => players::strength(db, player.id)?.ratings[record.game.format().lang],
-                false => rating.unwrap_or_default(),
+            let rating: Rating = if record.rated && player.kind != Kind::Deleted {
+                players::strength(db, player.id)?.ratings[record.game.format().lang]
+            } else {
+                rating.unwrap_or_default()
             };
             Contender { is_bot: false, rating, meetings: meetings(db, record, player.id)? }
         }
@@ -111,11 +112,13 @@ fn meetings(db: &Db, record: &Record, player: PlayerId) -> Result<Meetings> {
 fn add_to_totals(
     db: &Db,
     record: &Record,
-    (seat, player): (Seat, PlayerId),
+    seat: Seat,
+    player: PlayerId,
     merit: Merit,
     longest_word: Option<&str>,
 ) -> Result<()> {
-    let (lang, score) = (record.game.format().lang, record.game.standings()[seat].score);
+    let lang = record.game.format().lang;
+    let score = record.game.standings()[seat].score;
     let winners = record.game.winners();
     let is_first = winners.contains(&seat);
     for period in [Period::AllTime, Period::Week] {
@@ -149,7 +152,7 @@ fn add_to_totals(
             },
         )?;
         if let Some(rating) = merit.rating {
-            ratings::set(db, (player, lang, period), rating, record.clock_since)?;
+            ratings::set(db, player, lang, period, rating, record.clock_since)?;
         }
     }
     Ok(())

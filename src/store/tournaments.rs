@@ -3,8 +3,8 @@
 use rusqlite::{Row, params};
 
 use super::column::{self, Json, Millis, Queries};
-use super::damage::{Table, unsound};
-use super::{Db, Result, games};
+use super::damage::{Table, only_sound, unsound};
+use super::{Db, Result};
 use crate::protocol::{
     Code, Competitor, Fixture, GameId, Listing, Participation, Phase, Plan, PlayerId, Refusal,
     Tournament, TournamentId, Trophies,
@@ -84,7 +84,7 @@ pub fn remove(db: &Db, id: TournamentId) -> Result<()> {
 
 /// A tournament stands or falls together with its competitors and fixtures.
 pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
-    games::setting_aside_as(db, Table::Tournaments, &id, || {
+    db.setting_aside(Table::Tournaments, &id, || {
         let sql = "SELECT plan, code, organiser, phase, since, field, players.id, name, kind
                    FROM tournaments LEFT JOIN players ON players.id = organiser WHERE tournaments.id = ?1";
         let head = db.first(sql, [id], |row| {
@@ -94,31 +94,32 @@ pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
         let sql = "SELECT number, rating, participation, id, name, kind
                    FROM competitors LEFT JOIN players ON id = player WHERE tournament = ?1 ORDER BY number";
         tournament.competitors = numbered(db, sql, id, |row| {
-            let (rating, participation) = (row.get("rating")?, row.get("participation")?);
+            let rating = row.get("rating")?;
+            let participation = row.get("participation")?;
             Ok(Competitor { player: column::player(row)?, rating, participation })
         })?;
         let entrants = tournament.competitors.len();
         let sql = "SELECT * FROM fixtures WHERE tournament = ?1 ORDER BY number";
         tournament.fixtures = numbered(db, sql, id, |row| read_fixture(row, entrants))?;
-        let mut players =
-            Vec::from_iter(tournament.competitors.iter().map(|competitor| competitor.player.id));
-        players.sort_unstable();
-        players.dedup();
-        let is_in_order = tournament.fixtures.is_sorted_by_key(|fixture| fixture.pairing.round)
-            && tournament
-                .fixtures
-                .iter()
-                .filter_map(|fixture| fixture.game)
-                .is_sorted_by(|a, b| a < b);
-        let began_whole = match tournament.phase {
-            Phase::Open => tournament.field == 0 && tournament.fixtures.is_empty(),
-            _ => tournament.field <= entrants,
-        };
-        match players.len() == entrants && is_in_order && began_whole {
-            true => Ok((tournament, code)),
-            false => Err(unsound("its competitors and fixtures do not agree").into()),
-        }
+if !is_consistent(&tournament) { return Err(unsound("its competitors and fixtures do not agree").into()); }
+Ok((tournament, code))
     })
+}
+
+fn is_consistent(tournament: &Tournament) -> bool {
+    let entrants = tournament.competitors.len();
+    let mut players =
+        Vec::from_iter(tournament.competitors.iter().map(|competitor| competitor.player.id));
+    players.sort_unstable();
+    players.dedup();
+    let games = tournament.fixtures.iter().filter_map(|fixture| fixture.game);
+    let is_in_order = tournament.fixtures.is_sorted_by_key(|fixture| fixture.pairing.round)
+        && games.is_sorted_by(|a, b| a < b);
+    let began_whole = match tournament.phase {
+        Phase::Open => tournament.field == 0 && tournament.fixtures.is_empty(),
+        _ => tournament.field <= entrants,
+    };
+    players.len() == entrants && is_in_order && began_whole
 }
 
 fn read_head(id: TournamentId, row: &Row) -> rusqlite::Result<Tournament> {
@@ -164,16 +165,19 @@ fn numbered<T>(
     id: TournamentId,
     read: impl Fn(&Row) -> rusqlite::Result<T>,
 ) -> Result<Vec<T>> {
-    let mut expected = 0_u32..;
-    db.all(sql, [id], |row| match expected.next() == Some(row.get("number")?) {
-        true => read(row),
-        false => Err(unsound("a competitor or a fixture is missing")),
+    let mut expected = 0_u32;
+    db.all(sql, [id], |row| {
+        if row.get::<_, u32>("number")? != expected {
+            return Err(unsound("a competitor or a fixture is missing"));
+        }
+        expected += 1;
+        read(row)
     })
 }
 
 /// The sound ones among those whose ids a query gives.
 fn load_each(db: &Db, sql: &str, params: impl rusqlite::Params) -> Result<Vec<(Tournament, Code)>> {
-    games::sound(db.all(sql, params, |row| row.get(0))?.into_iter().map(|id| load(db, id)))
+    only_sound(db.all(sql, params, |row| row.get(0))?.into_iter().map(|id| load(db, id)))
 }
 
 pub fn unfinished(db: &Db) -> Result<Vec<(Tournament, Code)>> {
@@ -194,18 +198,6 @@ pub(super) fn audit(db: &Db) -> Result<()> {
                    EXCEPT SELECT id FROM tournaments";
     db.sound_rows(Table::Tournaments, orphans, [], |_| Err::<(), _>(unsound("the row is missing")))
         .map(drop)
-}
-
-/// Orphaned rows count too, or a new tournament would inherit them.
-pub(super) fn last_id(db: &Db) -> Result<TournamentId> {
-    let mut last = TournamentId(0);
-    for (table, column) in
-        [("tournaments", "id"), ("competitors", "tournament"), ("fixtures", "tournament")]
-    {
-        let sql = format!("SELECT max({column}) FROM {table} WHERE {column} < ?1");
-        last = last.max(db.value(&sql, [TournamentId::LIMIT])?.unwrap_or(last));
-    }
-    Ok(last)
 }
 
 pub fn of_game(db: &Db, game: GameId) -> Result<TournamentId> {

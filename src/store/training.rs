@@ -54,7 +54,8 @@ pub(super) fn exercise(row: &Row) -> rusqlite::Result<Exercise> {
 
 fn save(
     db: &Db,
-    (player, lang): (PlayerId, Lang),
+    player: PlayerId,
+    lang: Lang,
     record: PuzzleRecord,
     waiting: Option<&Exercise>,
 ) -> Result<()> {
@@ -71,13 +72,14 @@ fn save(
 /// screen may have set one first, and that one then stays.
 pub fn set_puzzle(
     db: &Db,
-    (player, lang): (PlayerId, Lang),
+    player: PlayerId,
+    lang: Lang,
     instead_of: Option<&Exercise>,
     new: Exercise,
 ) -> Result<(PuzzleRecord, Exercise)> {
     match puzzles_of(db, player, lang)? {
         (record, Some(waiting)) if Some(&waiting) != instead_of => Ok((record, waiting)),
-        (record, _) => save(db, (player, lang), record, Some(&new)).map(|()| (record, new)),
+        (record, _) => save(db, player, lang, record, Some(&new)).map(|()| (record, new)),
     }
 }
 
@@ -85,8 +87,10 @@ pub fn set_puzzle(
 /// since that screen was shown the solution.
 pub fn answer_puzzle(
     db: &Db,
-    (player, lang): (PlayerId, Lang),
-    (answered, solved): (&Exercise, bool),
+    player: PlayerId,
+    lang: Lang,
+    answered: &Exercise,
+    solved: bool,
     next: Option<&Exercise>,
 ) -> Result<PuzzleRecord> {
     let (before, waiting) = puzzles_of(db, player, lang)?;
@@ -94,17 +98,24 @@ pub fn answer_puzzle(
         return Err(Refusal::NoTask.into());
     }
     let after = before.after(answered.rating, solved);
-    save(db, (player, lang), after, next)?;
-    list(db, (player, lang), "puzzle_order = ?4", ratings::order(after.rating))?;
+    save(db, player, lang, after, next)?;
+    update_standings(db, player, lang, "puzzle_order = ?4", ratings::order(after.rating))?;
     Ok(after)
 }
 
 /// Keeps a rush's score wherever it is the player's best.
 pub fn note_rush(db: &Db, player: PlayerId, lang: Lang, solved: u32) -> Result<()> {
-    list(db, (player, lang), "rush_best = max(ifnull(rush_best, 0), ?4)", solved.into())
+    update_standings(db, player, lang, "rush_best = max(ifnull(rush_best, 0), ?4)", solved.into())
 }
 
-fn list(db: &Db, (player, lang): (PlayerId, Lang), assignment: &str, value: i64) -> Result<()> {
+/// Sets a column of the leaderboards, for all time and for this week.
+fn update_standings(
+    db: &Db,
+    player: PlayerId,
+    lang: Lang,
+    assignment: &str,
+    value: i64,
+) -> Result<()> {
     for period in [Period::AllTime, Period::Week] {
         let period = period_number(period, Timestamp::now());
         standings::open(db, player, lang, period)?;

@@ -14,7 +14,8 @@ const GROUP: usize = 512;
 /// A busy writer rests this long after a commit, so that more moves share the next one.
 const GATHERING: Duration = Duration::from_millis(4);
 
-/// A job of any type of outcome. It runs first, and is answered once its group is on disk.
+/// A job with the type of its outcome hidden, so that one queue holds them all. It is run, and then
+/// answered once its group is on disk.
 trait Job: Send {
     fn run(&mut self, db: &Db);
     fn answer(self: Box<Self>, committed: Result<()>);
@@ -58,14 +59,19 @@ impl Writer {
             loop {
                 let mut group = Vec::new();
                 if jobs.recv_many(&mut group, GROUP).await == 0 {
-                    return drop(db);
+                    // The connection closes before the lock is let go.
+                    drop(db);
+                    return;
                 }
                 let committing = tokio::task::spawn_blocking(move || {
                     let committed = commit(&db, &mut group);
                     empty_the_log_if_due(&db);
-                    let is_busy = (2..GROUP).contains(&group.len());
-                    group.into_iter().for_each(|job| job.answer(committed.clone()));
-                    if is_busy {
+                    // A lone job means a quiet server, and a full group that more are waiting already.
+                    let is_worth_gathering = (2..GROUP).contains(&group.len());
+                    for job in group {
+                        job.answer(committed.clone());
+                    }
+                    if is_worth_gathering {
                         std::thread::sleep(GATHERING);
                     }
                     db
@@ -115,7 +121,9 @@ fn all_or_nothing<T>(db: &Db, work: impl FnOnce(&Db) -> Result<T>) -> Result<T> 
 
 fn commit(db: &Db, group: &mut [Box<dyn Job>]) -> Result<()> {
     let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
-    group.iter_mut().for_each(|job| job.run(db));
+    for job in group.iter_mut() {
+        job.run(db);
+    }
     let copied = all_or_nothing(db, Db::copy_damaged_rows).unwrap_or(0);
     transaction.commit()?;
     db.note_copies_committed(copied);
@@ -125,7 +133,9 @@ fn commit(db: &Db, group: &mut [Box<dyn Job>]) -> Result<()> {
 /// A reader can hold this up, and it is then tried again after the next commit.
 fn empty_the_log_if_due(db: &Db) {
     if db.log_holds_secrets.get() {
-        let held_up = db.value::<bool>("PRAGMA wal_checkpoint(TRUNCATE)", []);
-        db.log_holds_secrets.set(!matches!(held_up, Ok(Some(false))));
+        let was_held_up = db.value::<bool>("PRAGMA wal_checkpoint(TRUNCATE)", []);
+        if let Ok(Some(false)) = was_held_up {
+            db.log_holds_secrets.set(false);
+        }
     }
 }

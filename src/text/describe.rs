@@ -4,7 +4,7 @@ use std::time::Duration;
 
 pub use super::refusals::refusal;
 use super::refusals::sanction;
-use crate::dictionary::{Dictionary, Lang, Source, Word};
+use crate::dictionary::{Author, Dictionary, Lang, Word};
 use crate::engine::Level;
 use crate::protocol::{
     Career, Daily, Day, Dismissal, Kind, Leaderboard, MAX_RANK, Measure, Occupant, Offer, Period,
@@ -240,10 +240,10 @@ pub fn meaning(word: &Word, dictionary: &Dictionary) -> Option<String> {
 }
 
 /// Who wrote a meaning.
-pub fn source(lang: Lang, source: Source) -> String {
+pub fn source(lang: Lang, source: Author) -> String {
     match source {
-        Source::BuiltIn => t!(lang, "shell-model-written"),
-        Source::Operator => t!(lang, "shell-operator-written"),
+        Author::BuiltIn => t!(lang, "shell-model-written"),
+        Author::Operator => t!(lang, "shell-operator-written"),
     }
 }
 

@@ -77,7 +77,9 @@ fn choose_within(
     // Rounds of passes lead to a draw whatever the score, so a bot never lets a second one end.
     let is_stuck = game.remaining().all(|seat| game.standings()[seat].passes_in_a_row > 0);
     let mut plays = game.legal_moves(dictionary);
-    plays.chunk_by_mut(|a, b| a.points() == b.points()).for_each(|equals| equals.shuffle(rng));
+    for equals in plays.chunk_by_mut(|a, b| a.points() == b.points()) {
+        equals.shuffle(rng);
+    }
     let plays = sight.notice(plays, dictionary, is_stuck, rng);
     match budget {
         Some(budget) => search(game, dictionary, &plays, budget).map(|evaluation| evaluation.play),

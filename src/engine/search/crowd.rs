@@ -3,8 +3,8 @@
 //! Alpha-beta would need the others to be one side. It then expects them to set up words for each
 //! other, and plays worse than a search that sees only the next word.
 
-use super::order::Order;
-use super::pass::{
+use super::order::MoveOrder;
+use super::searcher::{
     Horizon, OutOfNodes, POINT, Score, Searcher, last_word_point, letters_worth, seats_to_come,
 };
 use crate::dictionary::Trie;
@@ -36,7 +36,8 @@ impl<'a> Crowd<'a> {
 
     /// The gains of the best line for the seat to move. Of equal moves it takes the first.
     fn best_line(&mut self, horizon: Horizon) -> Result<Gains, OutOfNodes> {
-        let mut order = Order::new(self.position.moves(), horizon.breadth(self.variant), [None; 2]);
+        let mut order =
+            MoveOrder::new(self.position.moves(), horizon.breadth(self.variant), [None; 2]);
         let mut best: Option<(Score, Gains)> = None;
         while let Some(candidate) = order.next(self.position.moves()) {
             let bar = best.map(|(lead, _)| lead);
@@ -90,13 +91,14 @@ impl Searcher for Crowd<'_> {
         horizon: Horizon,
         best: &mut (Candidate, Score),
     ) -> Result<(), OutOfNodes> {
-        let mut order = Order::new(moves, horizon.breadth(self.variant), [Some(best.0), None]);
+        let mut order = MoveOrder::new(moves, horizon.breadth(self.variant), [Some(best.0), None]);
         let mut bar = None;
         while let Some(candidate) = order.next(moves) {
             let gains = self.line_after(candidate, horizon, bar)?;
             let lead = self.lead(gains);
             if Some(lead) > bar {
-                (*best, bar) = ((candidate, lead), Some(lead));
+                *best = (candidate, lead);
+                bar = Some(lead);
             }
         }
         Ok(())

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::order::Order;
-use super::pass::{
+use super::order::MoveOrder;
+use super::searcher::{
     Horizon, OutOfNodes, POINT, Score, Searcher, last_word_point, letters_worth, seats_to_come,
 };
-use super::table::{Entry, Key, Table};
+use super::transpositions::{Entry, Key, Transpositions};
 use crate::dictionary::Trie;
 use crate::rules::{Candidate, Game, Position, Seat, Variant};
 
@@ -30,7 +30,7 @@ pub struct Duel<'a> {
     plies: Vec<Ply>,
     ply: usize,
     key: Key,
-    table: Table,
+    table: Transpositions,
     budget: u64,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Duel<'a> {
             plies: seats_to_come(game).map(|seat| Ply { seat, killer: None }).collect(),
             ply: 0,
             key: Key::default(),
-            table: Table::default(),
+            table: Transpositions::default(),
             budget,
         }
     }
@@ -58,8 +58,9 @@ impl<'a> Duel<'a> {
 
         let killer = self.plies[self.ply].killer.filter(|m| m.points() == longest.points());
         let hints = [known.map(|entry| entry.best), killer];
-        let mut order = Order::new(self.position.moves(), horizon.breadth(self.variant), hints);
-        let (mut best, mut tried) = ((longest, -INFINITY), 0);
+        let mut order = MoveOrder::new(self.position.moves(), horizon.breadth(self.variant), hints);
+        let mut best = (longest, -INFINITY);
+        let mut tried = 0;
         while let Some(candidate) = order.next(self.position.moves()) {
             let bar = window.start.max(best.1);
             let score = self.challenge(candidate, horizon, bar..window.end, tried)?;
@@ -117,18 +118,21 @@ impl<'a> Duel<'a> {
         }
         let worth = Score::from(candidate.points()) * POINT;
         let same_side = self.plies[self.ply].seat == self.plies[self.ply + 1].seat;
-        let rest = match same_side {
-            true => window.start - worth..window.end - worth,
-            false => worth - window.end..worth - window.start,
+        let rest = if same_side {
+            window.start - worth..window.end - worth
+        } else {
+            worth - window.end..worth - window.start
         };
         let score = if horizon.depth == 2 {
             self.last_word(candidate, rest.end)
         } else {
             let key = self.key;
             self.position.make(candidate);
-            (self.key, self.ply) = (key.after(candidate, self.variant), self.ply + 1);
+            self.key = key.after(candidate, self.variant);
+            self.ply += 1;
             let score = self.value(horizon.nearer(1), rest);
-            (self.key, self.ply) = (key, self.ply - 1);
+            self.key = key;
+            self.ply -= 1;
             self.position.unmake();
             score?
         };
@@ -149,14 +153,15 @@ impl Searcher for Duel<'_> {
         horizon: Horizon,
         best: &mut (Candidate, Score),
     ) -> Result<(), OutOfNodes> {
-        let mut order = Order::new(moves, horizon.breadth(self.variant), [Some(best.0), None]);
+        let mut order = MoveOrder::new(moves, horizon.breadth(self.variant), [Some(best.0), None]);
         let mut bar = -INFINITY;
         while let Some(candidate) = order.next(moves) {
             // Every move of the root counts as a favourite.
             let tried = usize::from(bar > -INFINITY);
             let score = self.challenge(candidate, horizon, bar..INFINITY, tried)?;
             if score > bar {
-                (*best, bar) = ((candidate, score), score);
+                *best = (candidate, score);
+                bar = score;
             }
         }
         Ok(())

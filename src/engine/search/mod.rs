@@ -3,16 +3,16 @@
 mod crowd;
 mod duel;
 mod order;
-mod pass;
-mod table;
+mod searcher;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 
 use crate::dictionary::Dictionary;
 use crate::rules::{Candidate, Game, Play};
 use crowd::Crowd;
 use duel::Duel;
-use pass::{Horizon, POINT, Score, Searcher};
+use searcher::{Horizon, POINT, Score, Searcher};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Budget {
@@ -57,7 +57,8 @@ pub fn search(
     let mut exact = to_the_end == 1;
     let estimates = (2..=budget.depth.min(to_the_end)).map(|depth| Horizon { depth, exact: false });
     let solution = Horizon { depth: to_the_end, exact: true };
-    for horizon in estimates.chain((2..=budget.depth).contains(&to_the_end).then_some(solution)) {
+    let sees_the_end = (2..=budget.depth).contains(&to_the_end);
+    for horizon in estimates.chain(sees_the_end.then_some(solution)) {
         if searcher.improve(&moves, horizon, &mut best).is_err() {
             break;
         }

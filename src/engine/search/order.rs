@@ -15,7 +15,7 @@ pub struct Breadth {
 /// Goes through hinted moves and then a list that has the longest words first.
 ///
 /// It is lent the list anew for each move, because searching a move changes the list's owner.
-pub struct Order {
+pub struct MoveOrder {
     hints: [Option<Candidate>; 2],
     hints_given: usize,
     next_in_list: usize,
@@ -25,7 +25,7 @@ pub struct Order {
     placed: [u64; Cell::COUNT],
 }
 
-impl Order {
+impl MoveOrder {
     /// Hints that are not in the list are dropped.
     pub fn new(moves: &[Candidate], breadth: Breadth, hints: [Option<Candidate>; 2]) -> Self {
         let [first, second] = hints.map(|hint| hint.filter(|hint| moves.contains(hint)));
@@ -49,7 +49,8 @@ impl Order {
         loop {
             let next = *moves.get(self.next_in_list).filter(|m| m.points() >= self.shortest)?;
             self.next_in_list += 1;
-            let (placed, letter) = (&mut self.placed[next.cell.index()], 1 << next.letter.index());
+            let placed = &mut self.placed[next.cell.index()];
+            let letter = 1 << next.letter.index();
             let is_repeat = self.one_word_each && *placed & letter != 0;
             *placed |= letter;
             if !is_repeat && !self.hints.contains(&Some(next)) {

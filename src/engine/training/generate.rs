@@ -90,7 +90,8 @@ fn longest(game: &Game, dictionary: &Dictionary) -> Option<Exercise> {
 fn safest(game: &Game, dictionary: &Dictionary) -> Option<Exercise> {
     let plays = game.legal_moves(dictionary);
     let common = Vec::from_iter(plays.iter().filter(|play| dictionary.is_common(&play.word)));
-    let (mut best, mut solutions) = (i32::MIN, Vec::new());
+    let mut best = i32::MIN;
+    let mut solutions = Vec::new();
     for play in &plays {
         // A word that is open elsewhere stays open, which rules out most plays at no cost.
         let stays = common.iter().find(|open| open.cell != play.cell && open.word != play.word);
@@ -99,7 +100,8 @@ fn safest(game: &Game, dictionary: &Dictionary) -> Option<Exercise> {
         }
         let (value, _) = Goal::Safest.value(game, play, dictionary);
         if value > best {
-            (best, solutions) = (value, Vec::new());
+            best = value;
+            solutions.clear();
         }
         if value == best {
             solutions.push(play);

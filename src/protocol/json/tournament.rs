@@ -67,8 +67,9 @@ impl<'a> Standing<'a> {
     pub fn new(view: &'a TournamentView, score: &Score) -> Self {
         let &Score { entrant, rank, points, buchholz, berger, wins, draws, losses } = score;
         let competitor = &view.tournament.competitors[entrant];
-        let (name, kind, state) =
-            (name(&competitor.player), competitor.player.kind, competitor.participation);
+        let name = name(&competitor.player);
+        let kind = competitor.player.kind;
+        let state = competitor.participation;
         Self { rank, name, kind, points, buchholz, berger, wins, draws, losses, state }
     }
 }
@@ -96,7 +97,8 @@ impl<'a> Tournament<'a> {
     }
 
     pub fn listed(view: &'a TournamentView) -> Self {
-        let (tournament, plan) = (&view.tournament, &view.tournament.plan);
+        let tournament = &view.tournament;
+        let plan = &view.tournament.plan;
         let has_rounds = plan.system == System::Rounds;
         let unnamed = if has_rounds { "Tournament" } else { "Arena" };
         let leaders = view.standings.iter().take(Self::LISTED_STANDINGS);

@@ -41,10 +41,13 @@ pub struct Position<'a> {
 
 impl<'a> Position<'a> {
     pub fn new(game: &Game, trie: &'a Trie) -> Self {
-        let (variant, empty) = (game.format().variant, game.board().empty());
+        let variant = game.format().variant;
+        let empty = game.board().empty();
         let walk = Walk::new(game.board(), variant, trie, empty);
         let mut words = WordStack::new(trie);
-        forbidden(&walk, trie, game.played_words()).into_iter().for_each(|word| words.push(word));
+        for word in forbidden(&walk, trie, game.played_words()) {
+            words.push(word);
+        }
         let mut position = Self {
             nodes: walk.trails().len() as u64,
             trie,
@@ -133,7 +136,9 @@ impl<'a> Position<'a> {
         self.walk.fill(cell, letter, &mut self.steps);
         self.empty = self.empty.without(cell);
         self.forbidden.push(word);
-        self.walk.forbidden_readings().for_each(|word| self.forbidden.push(word));
+        for word in self.walk.forbidden_readings() {
+            self.forbidden.push(word);
+        }
         self.nodes += NODES_PER_MOVE + (self.walk.trails().len() - undo.trails) as u64;
         undo
     }

@@ -28,6 +28,7 @@ pub const MEMBERS: [([u32; 4], usize); 16] = {
     while pair < 16 * 4 {
         let (set, side) = (pair / 4, pair % 4);
         let (members, count) = &mut table[set];
+        // The side is written in any case, and is kept only if the set has it.
         members[*count] = side as u32;
         *count += set >> side & 1;
         pair += 1;

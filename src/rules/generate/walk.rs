@@ -111,7 +111,9 @@ impl<'a> Walk<'a> {
     pub(super) fn path(&self, mut id: TrailId, length: u8) -> Vec<Cell> {
         let mut path = vec![Cell::A1; length.into()];
         for cell in path.iter_mut().rev() {
-            Trail { end: *cell, parent: id, .. } = *self.trail(id);
+            let trail = self.trail(id);
+            *cell = trail.end;
+            id = trail.parent;
         }
         path
     }
@@ -154,7 +156,8 @@ impl<'a> Walk<'a> {
         if self.trie.root().takes(letter) {
             let prefix = self.trie.step(self.trie.root(), letter);
             let Entrance { set: cells, onward, .. } = self.geometry.first[end.index()];
-            let (parent, has_gap) = (NO_TRAIL, letter == LetterSet::BLANK);
+            let parent = NO_TRAIL;
+            let has_gap = letter == LetterSet::BLANK;
             self.trails.push(Trail { cells, prefix, parent, end, onward, reach: 1, has_gap });
         }
     }
@@ -182,7 +185,8 @@ impl<'a> Walk<'a> {
         level: Range<usize>,
         steps: &mut [Step],
     ) -> usize {
-        let (mut step_count, mut word_count) = (0, self.words.len());
+        let mut step_count = 0;
+        let mut word_count = self.words.len();
         self.words.resize(word_count + level.len(), 0);
         let words = &mut self.words[..];
         for (id, trail) in (level.start as TrailId..).zip(&self.trails[level]) {

@@ -18,10 +18,13 @@ pub fn histories(entrants: usize, pairings: &[Pairing]) -> Vec<History> {
     let mut histories = vec![History::default(); entrants];
     for pairing in pairings {
         for entrant in [pairing.first].into_iter().chain(pairing.second) {
-            let (history, is_first) = (&mut histories[entrant], entrant == pairing.first);
+            let history = &mut histories[entrant];
+            let is_first = entrant == pairing.first;
             history.points += pairing.points_of(entrant).unwrap_or(0);
             history.opponents.extend(pairing.opponent_of(entrant));
-            history.byes += u32::from(pairing.second.is_none());
+            if pairing.second.is_none() {
+                history.byes += 1;
+            }
             if !pairing.unplayed {
                 history.balance += if is_first { 1 } else { -1 };
                 history.moved_first_last_time = Some(is_first);

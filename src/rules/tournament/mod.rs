@@ -93,6 +93,7 @@ impl Pairing {
 
     /// What it has brought one of its players, once it is decided.
     pub fn points_of(&self, entrant: Number) -> Option<u32> {
-        Some(self.outcome?.points()[usize::from(self.first != entrant)])
+        let [first, second] = self.outcome?.points();
+        Some(if self.first == entrant { first } else { second })
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::history::histories;
-use super::{DRAW, Number, Pairing, WIN};
+use super::{DRAW, Number, Outcome, Pairing, WIN};
 
 /// Where one entrant stands.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -38,8 +38,10 @@ pub fn standings(
             let score = &mut scores[entrant];
             score.buchholz += histories[opponent].points;
             score.berger += histories[opponent].points * taken;
+            if pairing.unplayed || outcome == Outcome::Void {
+                continue;
+            }
             match taken {
-                _ if pairing.unplayed || outcome.points() == [0, 0] => {}
                 WIN => score.wins += 1,
                 DRAW => score.draws += 1,
                 _ => score.losses += 1,
@@ -53,7 +55,9 @@ pub fn standings(
     scores.sort_by_key(order);
     let mut rank = 1;
     for equals in scores.chunk_by_mut(|a, b| order(a) == order(b)) {
-        equals.iter_mut().for_each(|score| score.rank = rank);
+        for score in equals.iter_mut() {
+            score.rank = rank;
+        }
         rank += equals.len() as u32;
     }
     scores

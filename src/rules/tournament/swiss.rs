@@ -80,10 +80,14 @@ impl<'a> Field<'a> {
 
     fn cost(&self, a: usize, b: usize) -> Option<u32> {
         let (one, other) = (self.at(a), self.at(b));
-        let seats = match one.balance.abs().min(other.balance.abs()) {
-            _ if one.balance * other.balance <= 0 => 0,
-            1 => SAME_SEAT,
-            _ => LOPSIDED,
+        let are_due_the_same_seat = one.balance * other.balance > 0;
+        let smaller_imbalance = one.balance.abs().min(other.balance.abs());
+        let seats = if !are_due_the_same_seat {
+            0
+        } else if smaller_imbalance == 1 {
+            SAME_SEAT
+        } else {
+            LOPSIDED
         };
         let distance = (b - a - 1).min(FARTHEST) as u32;
         (!self.have_met(a, b)).then(|| seats + gap_cost(one, other) + distance)
@@ -131,17 +135,24 @@ impl<'a> Field<'a> {
         rng: &mut Xoshiro256PlusPlus,
     ) -> bool {
         // With an odd number, a bye is a meeting with one more player.
-        let (count, nobody) = (self.list.len().next_multiple_of(2), self.list.len());
+        let count = self.list.len().next_multiple_of(2);
+        let nobody = self.list.len();
         let mut met = vec![vec![false; count]; count];
-        let meet =
-            |met: &mut Vec<Vec<bool>>, [a, b]: [usize; 2]| (met[a][b], met[b][a]) = (true, true);
+        let meet = |met: &mut Vec<Vec<bool>>, [a, b]: [usize; 2]| {
+            met[a][b] = true;
+            met[b][a] = true;
+        };
         for a in 0..nobody {
-            (0..a).filter(|&b| self.have_met(a, b)).for_each(|b| meet(&mut met, [a, b]));
+            for b in (0..a).filter(|&b| self.have_met(a, b)) {
+                meet(&mut met, [a, b]);
+            }
             if nobody < count && (self.at(a).byes > 0 || !pairs.as_flattened().contains(&a)) {
                 meet(&mut met, [a, nobody]);
             }
         }
-        pairs.iter().for_each(|&pair| meet(&mut met, pair));
+        for &pair in pairs.iter() {
+            meet(&mut met, pair);
+        }
         let mut order = Vec::from_iter(0..count);
         let mut trial = |mut met: Vec<Vec<bool>>| {
             for _ in 0..rounds {
@@ -151,7 +162,9 @@ impl<'a> Field<'a> {
                 if round.len() < count / 2 {
                     return false;
                 }
-                round.into_iter().for_each(|pair| meet(&mut met, pair.map(|place| order[place])));
+                for pair in round {
+                    meet(&mut met, pair.map(|place| order[place]));
+                }
             }
             true
         };

@@ -64,10 +64,6 @@ impl Trainee<'_> {
         }
     }
 
-    fn key(&self) -> (PlayerId, Lang) {
-        (self.player, self.lang)
-    }
-
     async fn new_puzzle(&self, rating: u16) -> Result<Exercise> {
         self.service.stock.take(self.lang, &self.dictionary, rating).await
     }
@@ -78,9 +74,10 @@ impl Trainee<'_> {
 
     /// A puzzle is stored before it is shown, so that leaving is no way to skip a hard one.
     async fn waiting_puzzle(&self) -> Result<(Exercise, Stage)> {
-        let (store, key) = (&self.service.store, self.key());
+        let store = &self.service.store;
+        let Self { player, lang, .. } = *self;
         let (record, waiting) =
-            store.read(move |db| training::puzzles_of(db, key.0, key.1)).await?;
+            store.read(move |db| training::puzzles_of(db, player, lang)).await?;
         let (record, exercise) = match waiting {
             Some(waiting) if self.dictionary.contains(&waiting.puzzle.best.word) => {
                 (record, waiting)
@@ -88,7 +85,9 @@ impl Trainee<'_> {
             unplayable => {
                 let new = self.puzzle_for(record).await?;
                 store
-                    .write(move |db| training::set_puzzle(db, key, unplayable.as_ref(), new))
+                    .write(move |db| {
+                        training::set_puzzle(db, player, lang, unplayable.as_ref(), new)
+                    })
                     .await?
             }
         };
@@ -103,16 +102,18 @@ impl Trainee<'_> {
     ) -> Result<(Stage, Option<Exercise>)> {
         // The answer counts even if no puzzle can be had to follow it.
         let next = self.puzzle_for(record.after(answered.rating, solved)).await.ok();
-        let (key, answered) = (self.key(), answered.clone());
+        let Self { player, lang, .. } = *self;
+        let answered = answered.clone();
         let stored = self.service.store.write(move |db| {
-            let record = training::answer_puzzle(db, key, (&answered, solved), next.as_ref())?;
+            let record =
+                training::answer_puzzle(db, player, lang, &answered, solved, next.as_ref())?;
             Ok((Stage::Puzzles(record), next))
         });
         Ok(stored.await?)
     }
 
     async fn begin_rush(&self) -> Result<(Exercise, Stage)> {
-        let (player, lang) = self.key();
+        let Self { player, lang, .. } = *self;
         let best_before =
             self.service.store.read(move |db| training::rush_best(db, player, lang)).await?;
         let first = self.rush_puzzle(0).await?;
@@ -134,10 +135,10 @@ impl Trainee<'_> {
     ) -> Result<(Stage, Option<Exercise>)> {
         if solved {
             rush.solved += 1;
-            let ((player, lang), score) = (self.key(), rush.solved);
+            let Self { player, lang, .. } = *self;
             self.service
                 .store
-                .write(move |db| training::note_rush(db, player, lang, score))
+                .write(move |db| training::note_rush(db, player, lang, rush.solved))
                 .await?;
         } else {
             rush.missed += 1;
@@ -150,14 +151,16 @@ impl Trainee<'_> {
         &self,
         answered: Option<(Word, bool)>,
     ) -> Result<(Stage, Option<Exercise>)> {
-        let (key, dictionary) = (self.key(), Arc::clone(&self.dictionary));
+        let Self { player, lang, .. } = *self;
+        let dictionary = Arc::clone(&self.dictionary);
         let stored = self.service.store.write(move |db| {
             let now = Timestamp::now();
             if let Some((word, found)) = answered {
-                missed_words::answer(db, key, &word, found, now)?;
+                missed_words::answer(db, player, lang, &word, found, now)?;
             }
-            let next = missed_words::first_due(db, key, now, |word| dictionary.contains(word))?;
-            let (due, _) = missed_words::count(db, key.0, key.1, now)?;
+            let next =
+                missed_words::first_due(db, player, lang, now, |word| dictionary.contains(word))?;
+            let (due, _) = missed_words::count(db, player, lang, now)?;
             Ok((Stage::MissedWords { due }, next))
         });
         Ok(stored.await?)

@@ -49,7 +49,8 @@ impl OpenTask {
 
 impl Caller {
     pub async fn train(&self, command: TrainingCommand) -> Result<Reply> {
-        let (service, player) = (&self.service, self.player()?);
+        let service = &self.service;
+        let player = self.player()?;
         Ok(match command {
             TrainingCommand::Summary(lang) => {
                 Reply::Training(service.training_summary(player, lang).await?.into())
@@ -80,13 +81,15 @@ impl Caller {
 
     /// A refusal leaves the task open.
     async fn answer_task(&self, player: PlayerId, play: Option<Play>) -> Result<Solution> {
-        let (service, arrived) = (&*self.service, Instant::now().into_std());
+        let service = &*self.service;
+        let arrived = Instant::now().into_std();
         let mut desk = self.desk.lock().await;
         let open = desk.as_deref().filter(|open| open.player == player).ok_or(Refusal::NoTask)?;
         if matches!(open.stage, Stage::Rush(rush) if arrived > rush.deadline) {
             return Err(Refusal::TimeIsUp);
         }
-        let (exercise, dictionary) = (&open.exercise, Arc::clone(&open.dictionary));
+        let exercise = &open.exercise;
+        let dictionary = Arc::clone(&open.dictionary);
         let attempt = match play {
             Some(play) => Some(exercise.judge(&play, &dictionary).map(|judged| (play, judged))?),
             None => None,

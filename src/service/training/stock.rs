@@ -27,13 +27,14 @@ pub struct Stock {
 #[derive(Default)]
 struct State {
     /// Nothing for a language that nobody has asked for.
-    cabinets: PerLang<Option<Cabinet>>,
+    by_language: PerLang<Option<Shelves>>,
     is_restocking: bool,
 }
 
-struct Cabinet {
+/// The puzzles of one word list.
+struct Shelves {
     dictionary: Arc<Dictionary>,
-    shelves: [Vec<Exercise>; SHELVES],
+    by_rating: [Vec<Exercise>; SHELVES],
     /// The word list gave no puzzle, so more are made only when a player asks.
     is_barren: bool,
 }
@@ -60,10 +61,11 @@ impl Stock {
     /// Sees to it that the language's shelves fill. A new word list empties them first.
     pub fn prepare(self: &Arc<Self>, lang: Lang, dictionary: &Arc<Dictionary>) {
         let mut state = self.state();
-        let cabinet = &mut state.cabinets[lang];
-        if cabinet.as_ref().is_none_or(|cabinet| !Arc::ptr_eq(&cabinet.dictionary, dictionary)) {
+        let shelves = &mut state.by_language[lang];
+        if shelves.as_ref().is_none_or(|shelves| !Arc::ptr_eq(&shelves.dictionary, dictionary)) {
             let dictionary = Arc::clone(dictionary);
-            *cabinet = Some(Cabinet { dictionary, shelves: Default::default(), is_barren: false });
+            *shelves =
+                Some(Shelves { dictionary, by_rating: Default::default(), is_barren: false });
         }
         if !state.is_restocking && state.emptiest_shelf().is_some() {
             state.is_restocking = true;
@@ -78,11 +80,12 @@ impl Stock {
         dictionary: &Arc<Dictionary>,
         rating: u16,
     ) -> Result<Exercise, Refusal> {
+        // Half a step is added, to round to the nearest shelf.
         let shelf = rating.saturating_sub(LOWEST - SHELF_STEP / 2) / SHELF_STEP;
         let shelf = usize::from(shelf).min(SHELVES - 1);
-        let ready = self.state().cabinet(lang, dictionary).and_then(|cabinet| {
+        let ready = self.state().shelves(lang, dictionary).and_then(|shelves| {
             let near = [shelf, shelf.saturating_sub(1), shelf + 1];
-            near.into_iter().find_map(|shelf| cabinet.shelves.get_mut(shelf)?.pop())
+            near.into_iter().find_map(|shelf| shelves.by_rating.get_mut(shelf)?.pop())
         });
         let taken = match ready {
             Some(exercise) => Ok(Some(exercise)),
@@ -96,9 +99,9 @@ impl Stock {
         while let Some((lang, dictionary, shelf)) = self.next_to_restock() {
             let make = maker(lang, &dictionary, shelf);
             let made = self.thread.run(Urgency::Review, |_| make()).await.ok().flatten();
-            if let Some(cabinet) = self.state().cabinet(lang, &dictionary) {
-                cabinet.is_barren = made.is_none();
-                cabinet.shelves[shelf].extend(made);
+            if let Some(shelves) = self.state().shelves(lang, &dictionary) {
+                shelves.is_barren = made.is_none();
+                shelves.by_rating[shelf].extend(made);
             }
         }
     }
@@ -112,20 +115,22 @@ impl Stock {
 }
 
 impl State {
-    fn cabinet(&mut self, lang: Lang, dictionary: &Arc<Dictionary>) -> Option<&mut Cabinet> {
-        self.cabinets[lang].as_mut().filter(|cabinet| Arc::ptr_eq(&cabinet.dictionary, dictionary))
+    fn shelves(&mut self, lang: Lang, dictionary: &Arc<Dictionary>) -> Option<&mut Shelves> {
+        self.by_language[lang]
+            .as_mut()
+            .filter(|shelves| Arc::ptr_eq(&shelves.dictionary, dictionary))
     }
 
     /// Nothing when all are full.
     fn emptiest_shelf(&self) -> Option<(Lang, Arc<Dictionary>, usize)> {
-        let cabinets = Lang::ALL.into_iter().filter_map(|lang| {
-            Some((lang, self.cabinets[lang].as_ref().filter(|cabinet| !cabinet.is_barren)?))
+        let stocked = Lang::ALL.into_iter().filter_map(|lang| {
+            Some((lang, self.by_language[lang].as_ref().filter(|shelves| !shelves.is_barren)?))
         });
-        let (lang, cabinet, shelf) = cabinets
-            .flat_map(|(lang, cabinet)| (0..SHELVES).map(move |shelf| (lang, cabinet, shelf)))
-            .filter(|&(_, cabinet, shelf)| cabinet.shelves[shelf].len() < PER_SHELF)
-            .min_by_key(|&(_, cabinet, shelf)| cabinet.shelves[shelf].len())?;
-        Some((lang, Arc::clone(&cabinet.dictionary), shelf))
+        let (lang, shelves, shelf) = stocked
+            .flat_map(|(lang, shelves)| (0..SHELVES).map(move |shelf| (lang, shelves, shelf)))
+            .filter(|&(_, shelves, shelf)| shelves.by_rating[shelf].len() < PER_SHELF)
+            .min_by_key(|&(_, shelves, shelf)| shelves.by_rating[shelf].len())?;
+        Some((lang, Arc::clone(&shelves.dictionary), shelf))
     }
 }
 
@@ -134,7 +139,8 @@ fn maker(
     dictionary: &Arc<Dictionary>,
     shelf: usize,
 ) -> impl FnOnce() -> Option<Exercise> + use<> {
-    let (dictionary, rating) = (Arc::clone(dictionary), LOWEST + SHELF_STEP * shelf as u16);
+    let dictionary = Arc::clone(dictionary);
+    let rating = LOWEST + SHELF_STEP * shelf as u16;
     move || Exercise::generate(lang, &dictionary, rand::random(), rating)
 }
 

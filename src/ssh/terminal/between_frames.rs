@@ -42,13 +42,14 @@ impl Terminal {
         }
         loop {
             let tick = self.next_tick().map(|tick| Instant::from_std(tick) + self.tick_lag());
-            let (wake, now) = (self.wait(streams, tick).await, Instant::now());
+            let wake = self.wait(streams, tick).await;
+            let now = Instant::now();
+            if self.idleness.deadline() <= now
+                && self.idleness.is_too_long(self.session.is_waiting())
+            {
+                return Ok(Some(Parting::Idle));
+            }
             match (wake, self.decoder.dropping()) {
-                _ if self.idleness.deadline() <= now
-                    && self.idleness.is_too_long(self.session.is_waiting()) =>
-                {
-                    return Ok(Some(Parting::Idle));
-                }
                 (Wake::Part(parting), _) => return Ok(Some(parting)),
                 (_, Some(MAX_DROPPED_BYTES..)) => return Err(Failure::Flooded),
                 // Input that is being dropped is worth no frame.
@@ -61,7 +62,8 @@ impl Terminal {
                     return Ok(None);
                 }
                 (Wake::Stale(Duration::ZERO), _) => {
-                    (self.behind, self.freshness.stale_at) = (true, None);
+                    self.behind = true;
+                    self.freshness.stale_at = None;
                     return Ok(None);
                 }
                 (Wake::Stale(lag), _) => self.freshness.ends_by(now.into_std() + lag),

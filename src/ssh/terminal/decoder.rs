@@ -100,7 +100,9 @@ impl Decoder {
         if self.dropped.is_none() && self.rate.check_n(count) != Ok(Ok(())) {
             self.overflow("input_bytes");
         }
-        self.dropped = self.dropped.map(|dropped| dropped + cost);
+        if let Some(dropped) = &mut self.dropped {
+            *dropped += cost;
+        }
         // An Esc that was given up on too soon still has its tail, which must not be typed.
         let is_late_tail = self.last_byte == ESC
             && self.unfinished.is_empty()
@@ -118,7 +120,8 @@ impl Decoder {
                 (b'\r', b'\n' | 0) => {}
                 _ => self.take(byte, now - self.last_byte_at),
             }
-            (self.last_byte, self.last_byte_at) = (byte, now);
+            self.last_byte = byte;
+            self.last_byte_at = now;
         }
     }
 
@@ -127,7 +130,7 @@ impl Decoder {
         self.last_byte_at.elapsed()
     }
 
-    /// When silence will mean something.
+    /// When a silence will have lasted long enough to settle an unfinished key or end a flood.
     pub fn deadline(&self) -> Option<Instant> {
         let wait = match self.unfinished[..] {
             _ if self.dropped.is_some() => FLOOD_WAIT,
@@ -148,7 +151,8 @@ impl Decoder {
 
     fn overflow(&mut self, limit: &'static str) {
         count_refusal(limit);
-        (self.unfinished, self.dropped) = (Vec::new(), Some(0));
+        self.unfinished = Vec::new();
+        self.dropped = Some(0);
         self.decoded.push_back(Decoded::Overflow);
     }
 
@@ -215,7 +219,9 @@ fn is_whole(bytes: &[u8]) -> bool {
         // rxvt ends a shifted key with a dollar.
         [ESC, b'[' | b'O', .., last] => matches!(last, b'@'..=b'~' | b'$'),
         [ESC, character @ ..] | character => {
-            str::from_utf8(character).err().is_none_or(|error| error.error_len().is_some())
+            let is_cut_short =
+                str::from_utf8(character).is_err_and(|error| error.error_len().is_none());
+            !is_cut_short
         }
     }
 }

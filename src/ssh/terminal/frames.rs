@@ -32,7 +32,8 @@ impl Terminal {
 
     fn paint_whole(&mut self, bytes: &mut String) {
         if let Err(later) = self.pace.allow(self.app.world.now.into()) {
-            return self.freshness.ends_by(later.into_std());
+            self.freshness.ends_by(later.into_std());
+            return;
         }
         let area = crate::ui::area_in(self.size());
         self.session.follow_overview(self.app.shows_overview(area));
@@ -45,12 +46,15 @@ impl Terminal {
             frame.marks
         });
         self.app.shown(&marks);
-        (self.freshness, self.clock_shown_at) = (marks.freshness, self.app.world.now);
+        self.freshness = marks.freshness;
+        self.clock_shown_at = self.app.world.now;
         self.painter.set_title(self.app.window_title(), bytes);
         if let Some(text) = self.app.take_clipboard() {
             send(Osc::SetSelection(Selection::CLIPBOARD, &text), bytes);
         }
-        bytes.extend(self.app.take_bell().then_some('\x07'));
+        if self.app.take_bell() {
+            bytes.push('\x07');
+        }
     }
 
     fn paint_draft(&mut self, area: Rect, bytes: &mut String) {

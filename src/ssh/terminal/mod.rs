@@ -203,7 +203,8 @@ impl Terminal {
     }
 
     fn catch_up(&mut self) {
-        let (lag, world) = (self.lag_among(between_frames::LONGEST_LAG_MS), &mut self.app.world);
+        let lag = self.lag_among(between_frames::LONGEST_LAG_MS);
+        let world = &mut self.app.world;
         world.agenda = self.session.agenda();
         world.site = self.session.service.site.now();
         world.me.clone_from(&world.agenda.me);
@@ -211,14 +212,17 @@ impl Terminal {
         // all redrawn in the instant that it ends.
         let prolong = |shown: Announcement| Announcement { until: shown.until + lag, ..shown };
         world.announcement = self.session.announcement().map(prolong);
-        (world.table, world.review) = (self.session.table(), self.session.review());
+        world.table = self.session.table();
+        world.review = self.session.review();
         world.tournament = self.session.tournament();
-        (world.overview, world.training) = (self.session.overview(), self.session.training());
+        world.overview = self.session.overview();
+        world.training = self.session.training();
         world.now = Instant::now().into_std();
     }
 
     fn size(&self) -> Size {
-        let (asked, limits) = (*self.size.borrow(), self.session.service.limits.now());
+        let asked = *self.size.borrow();
+        let limits = self.session.service.limits.now();
         let Size { width, height } =
             if asked.width == 0 || asked.height == 0 { ASSUMED_SIZE } else { asked };
         Size::new(width.min(limits.terminal_columns.get()), height.min(limits.terminal_rows.get()))

@@ -17,10 +17,8 @@ pub fn switch(code: Code, on: bool) -> Csi {
 
 /// Goes to the other screen, saves the title, and asks the questions.
 pub fn set_up() -> String {
-    let (screen, title) = (
-        switch(Code::ClearAndEnableAlternateScreen, true),
-        Csi::Window(Box::new(Window::PushWindowTitle)),
-    );
+    let screen = switch(Code::ClearAndEnableAlternateScreen, true);
+    let title = Csi::Window(Box::new(Window::PushWindowTitle));
     format!("{screen}{title}{}{}", while_playing(true), ask_for_encoding())
 }
 
@@ -40,7 +38,8 @@ pub fn while_playing(on: bool) -> String {
 /// not read UTF-8 has moved it by more than one column.
 fn ask_for_encoding() -> String {
     let [line, col] = [1, 0].map(OneBased::from_zero_based);
-    let (go, ask) = (Cursor::Position { line, col }, Cursor::RequestActivePositionReport);
+    let go = Cursor::Position { line, col };
+    let ask = Cursor::RequestActivePositionReport;
     format!("{}▸{}", Csi::Cursor(go), Csi::Cursor(ask))
 }
 

@@ -73,7 +73,8 @@ impl Painter {
     /// Takes the background that the client's terminal says it has.
     pub fn set_background(&mut self, background: RgbColor) {
         let theme = self.theme.on(background);
-        if std::mem::replace(&mut self.theme, theme) != theme {
+        if theme != self.theme {
+            self.theme = theme;
             self.forget();
         }
     }
@@ -112,7 +113,8 @@ impl Painter {
         self.stylus.clear_screen(plain, out);
         self.glyphs =
             vec![if is_blank { Glyph::BLANK } else { Glyph::UNKNOWN }; area.area() as usize];
-        (self.area, self.looks) = (area, vec![(Look::default(), plain)]);
+        self.area = area;
+        self.looks = vec![(Look::default(), plain)];
     }
 
     fn paint_cells(&mut self, buffer: &Buffer, out: &mut String) {
@@ -125,7 +127,9 @@ impl Painter {
     fn paint_row(&mut self, cells: &[Cell], start: Position, out: &mut String) {
         let place = |column: usize| Position::new(start.x + column as u16, start.y);
         let first = self.index_of(start);
-        let (mut column, mut painted_to, mut look_number) = (0, None, 0);
+        let mut column = 0;
+        let mut painted_to = None;
+        let mut look_number = 0;
         while let Some(cell) = cells.get(column) {
             let look = look_of(cell);
             // Most cells are blank, and stay so.
@@ -196,7 +200,8 @@ impl Painter {
             percent_encoding::utf8_percent_encode(&link.address, percent_encoding::CONTROLS);
         send(format_args!("\x1b]8;;{address}\x1b\\"), out);
         for at in link.area.intersection(buffer.area).positions() {
-            let (cell, index) = (&buffer[at], self.index_of(at));
+            let cell = &buffer[at];
+            let index = self.index_of(at);
             self.stylus.put(at, self.theme.adapt(look_of(cell)), cell.symbol(), out);
             self.glyphs[index] = Glyph::UNKNOWN;
         }

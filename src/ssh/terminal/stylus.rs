@@ -55,8 +55,10 @@ impl Stylus {
         if let Some(at) = at {
             self.go_to(at, out);
         }
-        if self.cursor_is_shown.replace(at.is_some()) != Some(at.is_some()) {
-            send(modes::switch(DecPrivateModeCode::ShowCursor, at.is_some()), out);
+        let show = at.is_some();
+        if self.cursor_is_shown != Some(show) {
+            self.cursor_is_shown = Some(show);
+            send(modes::switch(DecPrivateModeCode::ShowCursor, show), out);
         }
     }
 

@@ -1,8 +1,11 @@
 //! An operator's own word files: `LANG.add.txt`, `LANG.ban.txt`, `LANG.list.txt` for a whole list,
 //! and `LANG.meanings.tsv`.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
+mod combine;
+#[cfg(test)]
+mod tests;
+mod word_lines;
+
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Read, Write};
@@ -10,12 +13,12 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
-use fst::Streamer;
-
 use super::glossary::Glossary;
 use super::meaning_file::{self, MAX_MEANING_LENGTH};
 use super::spelling::listed_spelling;
-use super::{Dictionary, Lang, SpellingError, Trie, Word, entry};
+use super::{Dictionary, Lang, SpellingError, Word};
+use combine::combine;
+pub use word_lines::parse;
 
 /// Several times the largest list.
 const MAX_FILE_BYTES: u64 = 32 << 20;
@@ -100,7 +103,8 @@ impl WordFiles {
         let mut mistakes = Vec::new();
         let [mut list, add, ban, meanings] =
             PURPOSES.map(|purpose| self.read(lang, purpose, &mut mistakes));
-        if list.take_if(|words| words.is_empty()).is_some() {
+        if list.as_ref().is_some_and(Vec::is_empty) {
+            list = None;
             let empty =
                 io::Error::other("the list has no words; delete the file to use the built-in one");
             mistakes.push(FileError::File(self.path(lang, Purpose::List), empty));
@@ -122,7 +126,8 @@ impl WordFiles {
         if list.is_some() || add.is_some() || ban.is_some() {
             match combine(&built_in, list, add, ban) {
                 Ok((words, trie)) => {
-                    (dictionary.words, dictionary.trie) = (words, Arc::new(trie.into()))
+                    dictionary.words = words;
+                    dictionary.trie = Arc::new(trie.into());
                 }
                 Err(error) => mistakes.push(FileError::File(self.0.clone(), error)),
             }
@@ -136,10 +141,8 @@ impl WordFiles {
             fs::create_dir_all(&self.0)?;
             let mut file = File::options().create(true).append(true).open(&path)?;
             let unfinished_line = fs::read(&path)?.last().is_some_and(|&last| last != b'\n');
-            file.write_all(
-                format!("{}{}\n", if unfinished_line { "\n" } else { "" }, listed_spelling(word))
-                    .as_bytes(),
-            )?;
+            let line_break = if unfinished_line { "\n" } else { "" };
+            file.write_all(format!("{line_break}{}\n", listed_spelling(word)).as_bytes())?;
             file.sync_all()
         };
         append().map_err(|error| FileError::File(path.clone(), error))
@@ -158,10 +161,9 @@ impl WordFiles {
         let path = self.path(lang, purpose);
         let bytes = match self.bytes(lang, purpose) {
             Ok(bytes) => bytes,
+            Err(error) if error.kind() == ErrorKind::NotFound => return None,
             Err(error) => {
-                mistakes.extend(
-                    (error.kind() != ErrorKind::NotFound).then_some(FileError::File(path, error)),
-                );
+                mistakes.push(FileError::File(path, error));
                 return None;
             }
         };
@@ -180,143 +182,5 @@ impl WordFiles {
             }
         }
         Some(words)
-    }
-}
-
-/// The words in force, and their search structure.
-fn combine(
-    built_in: &Dictionary,
-    list: Option<Words>,
-    add: Option<Words>,
-    ban: Option<Words>,
-) -> io::Result<(fst::Map<Cow<'static, [u8]>>, Trie)> {
-    let mut entries = BTreeMap::new();
-    let mut known = built_in.words.stream();
-    while let Some((key, value)) = known.next().filter(|_| list.is_none()) {
-        entries.insert(key.to_vec(), value);
-    }
-    // In a whole list a new word counts as common, or the easy bots might know none.
-    for (words, common) in [(list, true), (add, false)] {
-        for (word, listed) in words.into_iter().flatten() {
-            entries.insert(
-                word.key(),
-                built_in.words.get(word.key()).unwrap_or(entry::value(&listed, common)),
-            );
-        }
-    }
-    for (word, _) in ban.into_iter().flatten() {
-        entries.remove(&word.key());
-    }
-    let trie = Trie::new(entries.keys().map(|key| Word::from_key(key)));
-    let words = fst::Map::from_iter(entries).and_then(|words| words.map_data(Cow::Owned));
-    Ok((words.map_err(io::Error::other)?, trie.ok_or(io::Error::other("the list is too long"))?))
-}
-
-/// The lines of a file that are not blank, each with its number.
-pub fn parse(
-    bytes: &[u8],
-    lang: Lang,
-) -> impl Iterator<Item = (usize, Result<(Word, String), Mistake>)> {
-    // A carriage return ends a line by itself too, as some spreadsheets save them.
-    let lines = (1..).zip(bytes.split(|&byte| byte == b'\n'));
-    let lines = lines.flat_map(|(number, line)| {
-        line.split(|&byte| byte == b'\r').map(move |line| (number, line))
-    });
-    lines.filter_map(move |(number, line)| Some((number, parse_line(line, lang).transpose()?)))
-}
-
-fn parse_line(line: &[u8], lang: Lang) -> Result<Option<(Word, String)>, Mistake> {
-    let line = str::from_utf8(line).map_err(|_| Mistake::Encoding)?;
-    let text = line
-        .split('#')
-        .next()
-        .unwrap_or_default()
-        .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    match Word::parse(text, lang)? {
-        _ if text.is_empty() => Ok(None),
-        word if word.len() < 2 => Err(Mistake::TooShort),
-        word => Ok(Some((word, listed_spelling(text)))),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::dictionary::{Meaning, Source};
-
-    fn load(lang: Lang, files: &[(Purpose, &[u8])]) -> Result<Arc<Dictionary>, String> {
-        let directory = tempfile::tempdir().unwrap();
-        let words = WordFiles(directory.path().to_owned());
-        files
-            .iter()
-            .for_each(|&(purpose, bytes)| fs::write(words.path(lang, purpose), bytes).unwrap());
-        words.load(lang).map_err(|error| error.to_string().rsplit('/').next().unwrap().to_owned())
-    }
-
-    fn listed(dictionary: &Dictionary) -> Vec<String> {
-        dictionary.words().map(|word| dictionary.listed(&word)).collect()
-    }
-
-    #[test]
-    fn a_file_as_people_save_it_reads_like_a_clean_one() {
-        let saved = "\u{feff}# мої слова\r\n\r\n  ЇЖАК \t\r\nм’яч # спорт\nмʼяч\rи\u{306}од\nі\u{308}жак\nпʼятнашка";
-        assert_eq!(
-            listed(&load(Lang::Uk, &[(Purpose::List, saved.as_bytes())]).unwrap()),
-            ["їжак", "йод", "м'яч", "п'ятнашка"]
-        );
-        assert_eq!(
-            listed(&load(Lang::Ru, &[(Purpose::List, "Ёлка\nелка".as_bytes())]).unwrap()),
-            ["ёлка"]
-        );
-    }
-
-    #[test]
-    fn words_are_added_and_banned_and_a_ban_wins() {
-        let changed =
-            load(Lang::En, &[(Purpose::Add, b"zorkmid\ngrue"), (Purpose::Ban, b"grue\nApple")])
-                .unwrap();
-        let has = |text: &str| changed.contains(&text.parse().unwrap());
-        assert_eq!(["zorkmid", "grue", "apple", "pear"].map(has), [true, false, false, true]);
-        assert!(
-            changed.is_common(&"house".parse().unwrap())
-                && !changed.start_words(5).contains(&"apple".parse().unwrap())
-        );
-    }
-
-    #[test]
-    fn a_whole_list_with_none_of_the_usual_start_words_starts_with_its_own() {
-        let own = load(Lang::En, &[(Purpose::List, b"frotz\ngrue")]).unwrap();
-        assert_eq!(*own.start_words(5), ["frotz".parse().unwrap()]);
-    }
-
-    #[test]
-    fn an_empty_list_is_a_mistake_and_an_empty_addition_is_not() {
-        assert!(
-            load(Lang::En, &[(Purpose::List, b"# lost\n")]).unwrap_err().contains("has no words")
-        );
-        assert!(load(Lang::En, &[(Purpose::Add, b"")]).is_ok());
-    }
-
-    #[test]
-    fn the_operators_last_meaning_wins_and_costs_no_second_list() {
-        let own = load(Lang::En, &[(Purpose::Meanings, b"Cat\tfirst\ncat\tthe boss")]).unwrap();
-        let meaning = |text: &str| own.meaning(&text.parse().unwrap()).unwrap();
-        assert_eq!(meaning("cat"), Meaning { text: "the boss", source: Source::Operator });
-        assert_eq!(meaning("dog").source, Source::BuiltIn);
-        assert!(Arc::ptr_eq(&own.trie, &Dictionary::built_in(Lang::En).trie));
-    }
-
-    #[test]
-    fn a_mistake_is_reported_with_its_file_and_line() {
-        let mistake = |bytes| load(Lang::Uk, &[(Purpose::Add, bytes)]).err().unwrap();
-        assert_eq!(
-            mistake("кіт\n\nсыр".as_bytes()),
-            "uk.add.txt:3: 'ы' is not a letter of the alphabet; a line holds one word"
-        );
-        assert_eq!(
-            mistake(b"# ok\n\xea\xb3\xf2"),
-            "uk.add.txt:2: the file is not UTF-8; save it as UTF-8"
-        );
-        assert_eq!(mistake("я".as_bytes()), "uk.add.txt:1: a word has at least two letters");
     }
 }

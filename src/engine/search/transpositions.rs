@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::pass::Score;
+use super::searcher::Score;
 use crate::rules::{Candidate, Variant};
 
 /// 768 KiB. A full-effort search fills less than that, except in the endgame.
@@ -56,9 +56,9 @@ impl Entry {
 }
 
 #[derive(Default)]
-pub struct Table(Vec<Option<Entry>>);
+pub struct Transpositions(Vec<Option<Entry>>);
 
-impl Table {
+impl Transpositions {
     pub fn get(&self, key: Key) -> Option<Entry> {
         self.0.get(slot(key))?.filter(|entry| entry.key == key)
     }

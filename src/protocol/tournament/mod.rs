@@ -1,0 +1,195 @@
+//! A tournament: who is in it, what has happened in it, and the commands about it.
+
+mod plan;
+mod view;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::{GameId, Player, PlayerId, TournamentId};
+use crate::rules::tournament::{Number, Pairing, Score, rounds_for_all, standings};
+pub use plan::{Plan, System};
+pub use view::{Listing, Milestone, TournamentView, Trophies};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Phase {
+    Open,
+    Playing,
+    Finished,
+    Cancelled,
+}
+
+impl Phase {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Finished | Self::Cancelled)
+    }
+}
+
+/// Whether an entrant is to be paired.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Participation {
+    Active,
+    /// Missed a game, and is active again on coming back.
+    Away,
+    /// Keeps their points, and may enter again.
+    Withdrawn,
+    /// Put out by the organiser, banned or deleted. Ranks last, and may not return.
+    Removed,
+}
+
+impl Participation {
+    pub fn is_in(self) -> bool {
+        matches!(self, Self::Active | Self::Away)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Competitor {
+    pub player: Player,
+    /// On entering. It decides the seeding.
+    pub rating: i64,
+    pub participation: Participation,
+}
+
+/// A pairing and its game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fixture {
+    pub pairing: Pairing,
+    /// The id is stored before the game begins, so that no crash can have it begin twice.
+    pub game: Option<GameId>,
+}
+
+/// All that the store keeps of a tournament, but its code.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tournament {
+    pub id: TournamentId,
+    pub plan: Plan,
+    /// Nobody for one from the operator's schedule.
+    pub organiser: Option<Player>,
+    pub phase: Phase,
+    /// When it came to its present phase.
+    pub since: Timestamp,
+    /// How many entrants it began with. They stand first among the competitors, by rating.
+    pub field: usize,
+    pub competitors: Vec<Competitor>,
+    /// Oldest first.
+    pub fixtures: Vec<Fixture>,
+}
+
+impl Tournament {
+    pub const MAX_ENTRANTS: usize = 1000;
+
+    pub fn new(id: TournamentId, plan: Plan, organiser: Option<Player>, now: Timestamp) -> Self {
+        Self {
+            id,
+            plan,
+            organiser,
+            phase: Phase::Open,
+            since: now,
+            field: 0,
+            competitors: Vec::new(),
+            fixtures: Vec::new(),
+        }
+    }
+
+    pub fn number_of(&self, player: PlayerId) -> Option<Number> {
+        self.competitors.iter().position(|competitor| competitor.player.id == player)
+    }
+
+    pub fn participation(&self, player: PlayerId) -> Option<Participation> {
+        Some(self.competitors[self.number_of(player)?].participation)
+    }
+
+    pub fn is_organised_by(&self, player: PlayerId) -> bool {
+        self.organiser.as_ref().is_some_and(|organiser| organiser.id == player)
+    }
+
+    /// A private tournament exists only for its organiser and its entrants.
+    pub fn is_visible_to(&self, viewer: Option<PlayerId>) -> bool {
+        let belongs = |viewer| self.is_organised_by(viewer) || self.number_of(viewer).is_some();
+        !self.plan.private || viewer.is_some_and(belongs)
+    }
+
+    pub fn is_all_play_all(&self) -> bool {
+        self.plan.system == System::Rounds
+            && (1..=self.plan.length).contains(&rounds_for_all(self.field))
+    }
+
+    /// How many rounds it will have, which for a small field is fewer than were planned.
+    pub fn rounds(&self) -> u32 {
+        if self.is_all_play_all() { rounds_for_all(self.field) } else { self.plan.length }
+    }
+
+    /// The latest round that has been paired, or 0.
+    pub fn round(&self) -> u32 {
+        self.fixtures.last().map_or(0, |fixture| fixture.pairing.round)
+    }
+
+    /// When a running arena makes its last pairs.
+    pub fn ends_at(&self) -> Option<Timestamp> {
+        if self.phase != Phase::Playing {
+            return None;
+        }
+        self.since.checked_add(self.plan.duration()?).ok()
+    }
+
+    pub fn pairings(&self) -> Vec<Pairing> {
+        self.fixtures.iter().map(|fixture| fixture.pairing).collect()
+    }
+
+    /// Best first. Someone who was removed before they were ever paired is left out.
+    pub fn standings(&self) -> Vec<Score> {
+        let pairings = self.pairings();
+        let is_removed =
+            |entrant: Number| self.competitors[entrant].participation == Participation::Removed;
+        let mut scores = standings(self.competitors.len(), &pairings, is_removed);
+        scores.retain(|score| {
+            !is_removed(score.entrant) || pairings.iter().any(|pairing| pairing.has(score.entrant))
+        });
+        scores
+    }
+
+    /// Whether this score has won. That needs points from a real game.
+    pub fn is_won_by(&self, score: &Score) -> bool {
+        let is_removed = self.competitors[score.entrant].participation == Participation::Removed;
+        self.phase == Phase::Finished
+            && score.rank == 1
+            && score.wins + score.draws > 0
+            && !is_removed
+    }
+
+    pub fn listing(&self) -> Listing {
+        let counts = |competitor: &&Competitor| competitor.participation != Participation::Removed;
+        Listing {
+            id: self.id,
+            plan: self.plan.clone(),
+            organiser: self.organiser.clone(),
+            phase: self.phase,
+            since: self.since,
+            entrants: self.competitors.iter().filter(counts).count(),
+        }
+    }
+}
+
+/// `Close`, and all the commands after it, act on the session's open tournament.
+#[derive(Debug, Clone, PartialEq)]
+pub enum TournamentCommand {
+    List,
+    /// Makes one, and opens it.
+    New(Plan),
+    /// Puts one on the screen.
+    Open(TournamentId),
+    /// The same for the one that a game belongs to.
+    OpenFor(GameId),
+    Close,
+    Enter,
+    Withdraw,
+    Say(String),
+    Start,
+    Remove(PlayerId),
+    Cancel,
+}

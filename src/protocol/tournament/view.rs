@@ -1,0 +1,111 @@
+//! A tournament as screens and lists show it.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use jiff::Timestamp;
+
+use super::{Phase, Plan, System, Tournament};
+use crate::protocol::{ChatLine, Code, GameId, Me, Player, Summary, TournamentId};
+use crate::rules::tournament::{Pairing, Score};
+
+/// A tournament as one line of a list.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Listing {
+    pub id: TournamentId,
+    pub plan: Plan,
+    pub organiser: Option<Player>,
+    pub phase: Phase,
+    pub since: Timestamp,
+    pub entrants: usize,
+}
+
+impl Listing {
+    pub fn takes_newcomers(&self) -> bool {
+        self.phase == Phase::Open
+            || (self.phase == Phase::Playing && self.plan.system == System::Arena)
+    }
+
+    /// Whether its entrants should be at hand: it is running, or may start within minutes.
+    pub fn is_imminent(&self, now: Timestamp) -> bool {
+        let is_soon = |start: Timestamp| start.duration_since(now).as_mins() < 15;
+        self.phase == Phase::Playing
+            || (self.phase == Phase::Open && self.plan.starts_at.is_none_or(is_soon))
+    }
+}
+
+/// All that a tournament shows, shared by every screen on it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct TournamentView {
+    pub tournament: Arc<Tournament>,
+    pub standings: Arc<Vec<Score>>,
+    /// Those being played now, in the order of their fixtures.
+    pub games: Arc<Vec<Summary>>,
+    pub chat: Arc<Vec<ChatLine>>,
+    pub countdown: Option<(Milestone, Instant)>,
+    /// For the organiser alone.
+    pub code: Option<Code>,
+}
+
+/// What a tournament counts down to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Milestone {
+    Start,
+    Round,
+    /// Whoever has not come to their game by then loses it.
+    Forfeit,
+    End,
+}
+
+impl TournamentView {
+    /// The view of a tournament that no task runs.
+    pub fn at_rest(tournament: Arc<Tournament>, code: Code) -> Self {
+        let standings = Arc::new(tournament.standings());
+        Self {
+            tournament,
+            standings,
+            games: Arc::default(),
+            chat: Arc::default(),
+            countdown: None,
+            code: Some(code),
+        }
+    }
+
+    pub fn game(&self, id: GameId) -> Option<&Summary> {
+        Some(&self.games[self.games.binary_search_by_key(&id, |game| game.id).ok()?])
+    }
+
+    /// The fixtures whose games have begun, oldest first.
+    pub fn begun(&self) -> impl Iterator<Item = (GameId, &Pairing)> {
+        let with_games = self
+            .tournament
+            .fixtures
+            .iter()
+            .filter_map(|fixture| Some((fixture.game?, &fixture.pairing)));
+        with_games.filter(|&(id, pairing)| pairing.outcome.is_some() || self.game(id).is_some())
+    }
+
+    /// The view as one viewer may see it. Nobody can prompt a player in the middle of a game.
+    pub fn seen_by(&self, viewer: Option<&Me>) -> Self {
+        let mut cut = self.clone();
+        if !viewer.is_some_and(|me| self.tournament.is_organised_by(me.player.id)) {
+            cut.code = None;
+        }
+        let Some(me) = viewer else { return cut };
+        let mut players = self.games.iter().flat_map(Summary::players_in_play);
+        let plays = !self.chat.is_empty() && players.any(|player| player == me.player.id);
+        let is_hidden = |line: &ChatLine| plays || me.blocks(line.from.id);
+        if self.chat.iter().any(is_hidden) {
+            Arc::make_mut(&mut cut.chat).retain(|line| !is_hidden(line));
+        }
+        cut
+    }
+}
+
+/// The tournaments that a player has won.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Trophies {
+    pub count: usize,
+    /// The newest that the viewer may see.
+    pub latest: Vec<Listing>,
+}
