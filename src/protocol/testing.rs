@@ -40,6 +40,7 @@ pub fn record(id: i64, game: Game) -> Record {
 pub fn site() -> Site {
     Site {
         ssh_target: "balda.example.org".into(),
+        web_address: None,
         default_lang: Lang::En,
         usual_clock: PER_TURN,
         lookup: PerLang::from_fn(|lang| format!("https://{lang}.example.org/{{word}}")),

@@ -114,6 +114,16 @@ impl Tournament {
         !self.plan.private || viewer.is_some_and(belongs)
     }
 
+    /// Whether someone who is not taking part could enter, or enter again.
+    pub fn is_open_to(&self, viewer: Option<PlayerId>) -> bool {
+        match viewer.and_then(|viewer| self.participation(viewer)) {
+            None => self.listing().takes_newcomers(),
+            Some(participation) => {
+                participation == Participation::Withdrawn && !self.phase.is_over()
+            }
+        }
+    }
+
     pub fn is_all_play_all(&self) -> bool {
         self.plan.system == System::Rounds
             && (1..=self.plan.length).contains(&rounds_for_all(self.field))

@@ -71,6 +71,11 @@ impl Plan {
     pub const MAX_TURN_SECONDS: u32 = 600;
     pub const MAX_BANK_MINUTES: u32 = 60;
     pub const MAX_INCREMENT_SECONDS: u32 = 60;
+    /// The lengths of an arena that a form offers.
+    pub const ARENA_MINUTES: [u32; 9] = [10, 15, 20, 30, 45, 60, 90, 120, 180];
+    /// The minutes until the start that a form offers. With none, it waits for the organiser's word.
+    pub const START_DELAYS: [u64; 14] =
+        [0, 5, 10, 15, 30, 60, 120, 180, 240, 360, 720, 1440, 2880, 10080];
 
     /// Checks all that depends on neither the time nor the word list.
     pub fn check(&self) -> Result<(), Refusal> {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 
-use super::{Phase, Plan, System, Tournament};
+use super::{Participation, Phase, Plan, System, Tournament};
 use crate::protocol::{ChatLine, Code, GameId, Me, Player, Summary, TournamentId};
 use crate::rules::tournament::{Pairing, Score};
 
@@ -73,6 +73,19 @@ impl TournamentView {
 
     pub fn game(&self, id: GameId) -> Option<&Summary> {
         Some(&self.games[self.games.binary_search_by_key(&id, |game| game.id).ok()?])
+    }
+
+    /// Those on the podium, best first. Without a winner there is none.
+    pub fn medallists(&self) -> impl Iterator<Item = (&Score, &Player)> {
+        let has_winner =
+            self.standings.first().is_some_and(|score| self.tournament.is_won_by(score));
+        let competitors =
+            self.standings.iter().map(|score| (score, &self.tournament.competitors[score.entrant]));
+        competitors
+            .take_while(move |(score, competitor)| {
+                has_winner && score.rank <= 3 && competitor.participation != Participation::Removed
+            })
+            .map(|(score, competitor)| (score, &competitor.player))
     }
 
     /// The fixtures whose games have begun, oldest first.
