@@ -26,6 +26,7 @@ mod ssh;
 mod steady_time;
 mod store;
 mod ui;
+mod web;
 mod workers;
 
 pub use cli::run;

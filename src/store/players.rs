@@ -67,6 +67,10 @@ pub fn rename(db: &Db, id: PlayerId, name: &Name) -> Result<()> {
         params![name.key, id],
     )?;
     db.run(
+        "DELETE FROM browsers WHERE player = (SELECT id FROM players WHERE name_key = ?1 AND id != ?2)",
+        params![name.key, id],
+    )?;
+    db.run(
         "UPDATE players SET name_key = NULL, resume_code = NULL WHERE name_key = ?1 AND id != ?2",
         params![name.key, id],
     )?;
@@ -237,6 +241,7 @@ pub fn add_key(db: &Db, id: PlayerId, key: &SshKey) -> Result<()> {
 
 pub fn remove_key(db: &Db, id: PlayerId, fingerprint: &str) -> Result<()> {
     db.run("DELETE FROM keys WHERE player = ?1 AND fingerprint = ?2", params![id, fingerprint])?;
+    db.run("DELETE FROM browsers WHERE player = ?1 AND key = ?2", params![id, fingerprint])?;
     let me = me(db, id)?;
     if me.keys.is_empty() && !me.has_password { Err(Refusal::LastWayIn.into()) } else { Ok(()) }
 }
@@ -269,6 +274,7 @@ pub fn joined_at(db: &Db, id: PlayerId) -> Result<Option<Timestamp>> {
 pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
     for table in [
         Table::Keys,
+        Table::Browsers,
         Table::Standings,
         Table::BotRecords,
         Table::Reports,
