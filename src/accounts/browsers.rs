@@ -45,7 +45,8 @@ impl Accounts {
     /// browsers cannot share a link.
     pub async fn redeem_link(&self, link: &Token) -> Result<Token, Refusal> {
         let token = Token::random();
-        let (link_hash, token_hash) = (link.hash(), token.hash());
+        let link_hash = link.hash();
+        let token_hash = token.hash();
         let redeemed = self.store.write(move |db| {
             let now = Timestamp::now();
             let link =

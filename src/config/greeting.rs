@@ -39,7 +39,11 @@ pub struct Motd {
 impl Motd {
     /// News in another language is better than none.
     pub fn for_each_language(&self, usual: Lang) -> PerLang<Option<String>> {
-        let own = |lang: Lang| [&self.uk, &self.ru, &self.en][lang as usize].text();
+        let own = |lang: Lang| match lang {
+            Lang::Uk => self.uk.text(),
+            Lang::Ru => self.ru.text(),
+            Lang::En => self.en.text(),
+        };
         PerLang::from_fn(|lang| [lang, usual].into_iter().chain(Lang::ALL).find_map(own))
     }
 }

@@ -147,7 +147,11 @@ impl Default for Lookup {
 
 impl Lookup {
     pub fn patterns(&self) -> PerLang<String> {
-        PerLang::from_fn(|lang| [&self.uk, &self.ru, &self.en][lang as usize].0.clone())
+        PerLang::from_fn(|lang| match lang {
+            Lang::Uk => self.uk.0.clone(),
+            Lang::Ru => self.ru.0.clone(),
+            Lang::En => self.en.0.clone(),
+        })
     }
 }
 

@@ -34,7 +34,7 @@ const CYRILLIC_LOOK_ALIKES: &str = "асеіїорхуёкАВСЕНІЇКМОР
 fn look_alike(c: char, lang: Lang) -> Option<Letter> {
     let mut pairs = LATIN_LOOK_ALIKES.chars().zip(CYRILLIC_LOOK_ALIKES.chars());
     let (latin, cyrillic) = pairs.find(|&(latin, cyrillic)| c == latin || c == cyrillic)?;
-    Letter::from_char(if lang == Lang::En { latin } else { cyrillic })
+    Letter::from_char(if lang.is_cyrillic() { cyrillic } else { latin })
         .filter(|&letter| lang.has(letter))
 }
 
@@ -71,7 +71,7 @@ impl Typist {
     pub fn letters(&self, lang: Lang) -> Vec<Letter> {
         let is_cyrillic = |c: char| c.script() == Script::Cyrillic;
         let is_letter = |c: &char| c.is_alphabetic() && !is_apostrophe(*c);
-        let is_foreign = |c: &char| is_letter(c) && is_cyrillic(*c) == (lang == Lang::En);
+        let is_foreign = |c: &char| is_letter(c) && is_cyrillic(*c) != lang.is_cyrillic();
         let keys = || self.keys.nfc();
         let by_looks = keys().any(|c| is_letter(&c) && !is_foreign(&c))
             && keys().filter(is_foreign).all(|c| look_alike(c, lang).is_some());
@@ -89,11 +89,10 @@ impl Typist {
                 // There `'`, `,` and `.` are what they look like, and not є, б and ю.
                 continue;
             }
-            letters.extend(match by_looks && is_foreign(&c) {
-                true => look_alike(c, lang),
-                false => on_layout(layout, c)
-                    .and_then(Letter::from_char)
-                    .filter(|&letter| lang.has(letter)),
+            letters.extend(if by_looks && is_foreign(&c) {
+                look_alike(c, lang)
+            } else {
+                on_layout(layout, c).and_then(Letter::from_char).filter(|&letter| lang.has(letter))
             });
         }
         letters.truncate(MAX_WORD_LENGTH);

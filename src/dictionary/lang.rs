@@ -3,11 +3,12 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::EnumCount;
 
 use super::Letter;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(clap::ValueEnum, strum::Display, strum::EnumString)]
+#[derive(clap::ValueEnum, strum::Display, strum::EnumCount, strum::EnumString)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Lang {
@@ -17,7 +18,8 @@ pub enum Lang {
 }
 
 impl Lang {
-    pub const ALL: [Self; 3] = [Self::Uk, Self::Ru, Self::En];
+    /// In the order of the variants, which [`PerLang`] relies on.
+    pub const ALL: [Self; Self::COUNT] = [Self::Uk, Self::Ru, Self::En];
 
     /// The letters that a cell can hold, in alphabetical order.
     pub fn alphabet(self) -> impl Iterator<Item = Letter> {
@@ -26,6 +28,13 @@ impl Lang {
 
     pub fn has(self, letter: Letter) -> bool {
         self.letters().contains(letter.to_char())
+    }
+
+    pub fn is_cyrillic(self) -> bool {
+        match self {
+            Self::Uk | Self::Ru => true,
+            Self::En => false,
+        }
     }
 
     /// The language of a locale name such as `uk_UA.UTF-8`.

@@ -91,7 +91,8 @@ impl Draft {
     pub fn place(&self, game: &Game, cursor: Option<Cell>) -> Option<(Play, usize, usize)> {
         let Self::Typed { choice, .. } = self else { return None };
         let mut places = self.places(game, cursor);
-        let (count, index) = (places.len(), choice.checked_rem(places.len())?);
+        let count = places.len();
+        let index = choice.checked_rem(places.len())?;
         Some((places.swap_remove(index), index, count))
     }
 

@@ -2,7 +2,7 @@
 
 use tokio::sync::MutexGuard;
 
-use super::commands::{Caller, Outcome};
+use super::commands::{Caller, SessionUpdate};
 use super::{Credential, Result, Service, WayIn};
 use crate::dictionary::Lang;
 use crate::protocol::{
@@ -23,8 +23,9 @@ fn opens(me: &Me, key: Option<&SshKey>) -> bool {
 }
 
 impl Caller {
-    pub async fn arrive(self, way_in: WayIn) -> Result<Outcome> {
-        let (accounts, visitor) = (&self.service.accounts, &self.visitor);
+    pub async fn arrive(self, way_in: WayIn) -> Result<SessionUpdate> {
+        let accounts = &self.service.accounts;
+        let visitor = &self.visitor;
         let credential = match way_in {
             WayIn::Resume(code) => {
                 let proof = accounts.resume(visitor.origin, code).await?;
@@ -41,18 +42,18 @@ impl Caller {
                 let name = accounts.suggest_name(&visitor.name).await?;
                 self.register(Kind::Program, &name, Settings::in_language(Lang::En)).await
             }
-            None => Ok(Outcome::Reply(Reply::Done)),
+            None => Ok(SessionUpdate::Reply(Reply::Done)),
         }
     }
 
     /// The account is read again under its lock, so that a change in between cannot be missed.
-    async fn sign_in(&self, player: PlayerId, credential: &Credential) -> Result<Outcome> {
+    async fn sign_in(&self, player: PlayerId, credential: &Credential) -> Result<SessionUpdate> {
         let _lock = self.service.lock_account(player).await;
         self.enter(self.service.accounts.identify(credential).await?.ok_or(Refusal::WrongPassword)?)
             .await
     }
 
-    async fn register(&self, kind: Kind, name: &str, settings: Settings) -> Result<Outcome> {
+    async fn register(&self, kind: Kind, name: &str, settings: Settings) -> Result<SessionUpdate> {
         self.ensure_not_banned(Identity { is_guest: kind == Kind::Guest, ..self.identity(None) })?;
         let key = self.visitor.credential.key().cloned();
         self.enter(
@@ -65,10 +66,10 @@ impl Caller {
         self.service.ban_on(who).map_or(Ok(()), |notice| Err(Refusal::Banned(notice)))
     }
 
-    async fn enter(&self, me: Me) -> Result<Outcome> {
+    async fn enter(&self, me: Me) -> Result<SessionUpdate> {
         self.ensure_not_banned(self.identity(Some(&me.player)))?;
         if self.player() == Ok(me.player.id) {
-            return Ok(Outcome::Reply(Reply::Done));
+            return Ok(SessionUpdate::Reply(Reply::Done));
         }
         let credential = &self.visitor.credential;
         let browser = credential.browser().map(|browser| browser.id);
@@ -81,10 +82,10 @@ impl Caller {
             key: credential.key_behind().cloned(),
             browser,
         };
-        Ok(Outcome::SignedIn(self.service.lobby.enter(me, visit).await?))
+        Ok(SessionUpdate::SignedIn(self.service.lobby.enter(me, visit).await?))
     }
 
-    pub async fn account(&self, command: AccountCommand) -> Result<Outcome> {
+    pub async fn account(&self, command: AccountCommand) -> Result<SessionUpdate> {
         match command {
             AccountCommand::Register { name, settings } => {
                 let kind = if self.visitor.credential.key().is_some() {
@@ -103,14 +104,14 @@ impl Caller {
                 self.sign_in(proof.player, &Credential::Secret(proof)).await
             }
             AccountCommand::Change(change) => {
-                self.change(change).await.map(|()| Outcome::Reply(Reply::Done))
+                self.change(change).await.map(|()| SessionUpdate::Reply(Reply::Done))
             }
         }
     }
 
     async fn change(&self, change: AccountChange) -> Result<()> {
-        let (Service { accounts, lobby, store, .. }, key) =
-            (&*self.service, self.visitor.credential.key());
+        let Service { accounts, lobby, store, .. } = &*self.service;
+        let key = self.visitor.credential.key();
         let id = self.player()?;
         let _lock = self.service.lock_account(id).await;
         // The operator may have reset the password while this command waited for the lock.
@@ -155,7 +156,9 @@ impl Caller {
 
     /// Whoever else came in by the old password is signed out.
     async fn set_password(&self, current: Option<Password>, new: Password) -> Result<Me> {
-        let (accounts, origin, before) = (&self.service.accounts, self.visitor.origin, self.me()?);
+        let accounts = &self.service.accounts;
+        let origin = self.visitor.origin;
+        let before = self.me()?;
         if before.has_password && !opens(&before, self.visitor.credential.key()) {
             accounts
                 .check_password(origin, &before.player.name, current.ok_or(Refusal::WrongPassword)?)

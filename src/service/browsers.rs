@@ -50,7 +50,8 @@ impl Service {
     /// Ends a browser's token, and the sessions of all its tabs.
     pub async fn sign_out(&self, credential: &Credential) -> Result<()> {
         let Some(browser) = credential.browser() else { return Ok(()) };
-        let (id, _lock) = (browser.id, self.lock_account(browser.player).await);
+        let id = browser.id;
+        let _lock = self.lock_account(browser.player).await;
         self.accounts.sign_out(id).await?;
         let spared = move |visit: &Visit| visit.browser != Some(id);
         self.lobby.dismiss(browser.player, Dismissal::SignedOut, spared).await.map(drop)

@@ -41,7 +41,7 @@ pub struct OpenGame {
 }
 
 /// What a command leaves for its session.
-pub enum Outcome {
+pub enum SessionUpdate {
     Reply(Reply),
     SignedIn(Presence),
     /// The game that is open from now on, if any is.
@@ -55,20 +55,20 @@ pub enum Outcome {
 
 impl Caller {
     /// The rarer commands are boxed, so that the future of every command is not as large as theirs.
-    pub async fn carry_out(self, command: Command) -> Result<Outcome> {
+    pub async fn carry_out(self, command: Command) -> Result<SessionUpdate> {
         let service = &self.service;
         let viewer = self.viewer();
         let done = |()| Reply::Done;
         let reply = match command {
             Command::Account(command) => return Box::pin(self.account(command)).await,
-            Command::Open(id) => return Ok(Outcome::Opened(Some(self.open(id).await?))),
-            Command::Close => return Ok(Outcome::Opened(None)),
+            Command::Open(id) => return Ok(SessionUpdate::Opened(Some(self.open(id).await?))),
+            Command::Close => return Ok(SessionUpdate::Opened(None)),
             Command::Review => {
                 // A review of a game in play would be a hint.
                 if self.view()?.record.game.ending().is_none() {
                     return Err(Refusal::HintsNeedBots);
                 }
-                return self.open.map(Outcome::ReviewWanted).ok_or(Refusal::NoSuchGame);
+                return self.open.map(SessionUpdate::ReviewWanted).ok_or(Refusal::NoSuchGame);
             }
             // Looking on takes no name.
             Command::Tournament(TournamentCommand::Open(id)) => {
@@ -76,7 +76,7 @@ impl Caller {
             }
             Command::Tournament(command) => return Box::pin(self.tournament(command)).await,
             Command::ReadInvitation(code) => return Box::pin(self.read_invitation(code)).await,
-            Command::DropInvitation => return Ok(Outcome::Approaching(None, Reply::Done)),
+            Command::DropInvitation => return Ok(SessionUpdate::Approaching(None, Reply::Done)),
             Command::Friends => Reply::Friends(Box::pin(service.friends(self.player()?)).await?),
             Command::Lobby(command) => Box::pin(self.lobby(command)).await?,
             Command::TakeSeat => self.attendance().map(Attendance::take_seat).map(done)?,
@@ -109,7 +109,7 @@ impl Caller {
             }
             Command::Profile(id) => Reply::Profile(service.profile(id, viewer).await?),
         };
-        Ok(Outcome::Reply(reply))
+        Ok(SessionUpdate::Reply(reply))
     }
 
     pub fn me(&self) -> Result<Arc<Me>> {

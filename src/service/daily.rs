@@ -61,7 +61,8 @@ impl Service {
             return Ok(stored);
         }
         // Not from the date, or anyone with the source could work out tomorrow's answer.
-        let (words, seed) = (Arc::clone(dictionary), rand::random());
+        let words = Arc::clone(dictionary);
+        let seed = rand::random();
         let made = self.workers.run(Urgency::Move, move |_| Puzzle::generate(lang, &words, seed));
         let made = made.await.map_err(|_| Refusal::Busy)?.ok_or(Refusal::NoPuzzle)?;
         Ok(self.store.write(move |db| puzzles::keep(db, lang, day, made)).await?)

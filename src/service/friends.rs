@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::commands::{Caller, Outcome};
+use super::commands::{Caller, SessionUpdate};
 use super::{Result, Service, Visitor};
 use crate::limits::Origin;
 use crate::lobby::Destination;
@@ -83,7 +83,7 @@ impl Service {
 }
 
 impl Caller {
-    pub async fn read_invitation(&self, code: Code) -> Result<Outcome> {
+    pub async fn read_invitation(&self, code: Code) -> Result<SessionUpdate> {
         let visitor = match self.me() {
             Ok(me) if me.player.kind == Kind::Program => return Err(Refusal::PeopleOnly),
             Ok(_) => Some(self.entrant().await?),
@@ -95,28 +95,24 @@ impl Caller {
         }
         Ok(match self.service.lobby.approach(visitor, code.clone()).await? {
             Destination::Table(offer, approach) => {
-                Outcome::Approaching(Some(approach), Reply::Invitation(offer))
+                SessionUpdate::Approaching(Some(approach), Reply::Invitation(offer))
             }
             Destination::OwnSeat(_) => {
-                Outcome::Reply(Reply::Seated(self.take_seat_by(code).await?))
+                SessionUpdate::Reply(Reply::Seated(self.take_seat_by(code).await?))
             }
-            Destination::Watch(id) => Outcome::Opened(Some(self.open(id).await?)),
+            Destination::Watch(id) => SessionUpdate::Opened(Some(self.open(id).await?)),
         })
     }
 
     /// Counts a try at a code, unless the session knows that code to be right.
     pub fn try_code(&self, code: &Code) -> Result<()> {
-        match &self.approach {
-            Some(approach) if approach.code == *code => Ok(()),
-            _ if self
-                .tournament
-                .as_ref()
-                .is_some_and(|open| open.view().code.as_ref() == Some(code)) =>
-            {
-                Ok(())
-            }
-            _ => self.service.accounts.try_code(self.visitor.origin).map(drop),
+        let is_the_tables = self.approach.as_ref().is_some_and(|approach| approach.code == *code);
+        let is_the_tournaments =
+            self.tournament.as_ref().is_some_and(|open| open.view().code.as_ref() == Some(code));
+        if is_the_tables || is_the_tournaments {
+            return Ok(());
         }
+        self.service.accounts.try_code(self.visitor.origin).map(drop)
     }
 
     async fn take_seat_by(&self, code: Code) -> Result<GameId> {
@@ -125,7 +121,8 @@ impl Caller {
 
     /// An appeal shows its word to the others, so it is barred wherever chat would be.
     pub async fn appeal(&self, action: Action) -> Result<()> {
-        let (me, view) = (self.entrant().await?, self.view()?);
+        let me = self.entrant().await?;
+        let view = self.view()?;
         if let Some(notice) = self.service.mute_on(self.identity(Some(&me.player))) {
             return Err(Refusal::Muted(notice));
         }

@@ -53,7 +53,8 @@ impl Gate {
 
     /// An address's own limits come first, so that one flooder cannot use up everyone's.
     pub fn admit(self: &Arc<Self>, origin: Origin) -> Result<Pass, Crowding> {
-        let (mut open, network) = (self.open(), origin.limited_as());
+        let mut open = self.open();
+        let network = origin.limited_as();
         let from_there = network.and_then(|network| open.by_address.get(&network).copied());
         if from_there.unwrap_or(0) >= self.limits.now().connections_per_address.get() {
             count_refusal("connections_per_address");

@@ -125,7 +125,8 @@ impl Service {
         let (word_lists, dictionaries) = WordLists::read(word_files);
         let recovered = store.write(|db| recovery::recover(db, steady_time::now())).await?;
         let sanctions = store.read(sanctions::all).await?;
-        let (limits, timings) = (Live::new(limits), Live::new(timings));
+        let limits = Live::new(limits);
+        let timings = Live::new(timings);
         let workers = Workers::default();
         let resources = lobby::Resources {
             store: store.clone(),

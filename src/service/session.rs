@@ -9,7 +9,7 @@ use futures_util::stream::{self, BoxStream, SelectAll};
 use futures_util::{FutureExt, StreamExt};
 use tokio::sync::watch;
 
-use super::commands::{Caller, OpenGame, Outcome};
+use super::commands::{Caller, OpenGame, SessionUpdate};
 use super::complaints::TableTalk;
 use super::tournaments::OpenTournament;
 use super::training::Desk;
@@ -48,8 +48,9 @@ pub enum Change {
     Stopping,
 }
 
+/// A channel that a session listens to.
 #[derive(Clone, Copy)]
-enum Source {
+enum Feed {
     Agenda,
     Table,
     Tournament,
@@ -76,9 +77,9 @@ pub struct Session {
     moderation: watch::Receiver<Moderation>,
     overview: watch::Receiver<Arc<Overview>>,
     follows_overview: bool,
-    /// Kept from one wait to the next, so that a key does not cost a look at each source.
-    sources: SelectAll<BoxStream<'static, Source>>,
-    command: Option<BoxFuture<'static, Result<Outcome>>>,
+    /// Kept from one wait to the next, so that a key does not cost a look at each feed.
+    feeds: SelectAll<BoxStream<'static, Feed>>,
+    command: Option<BoxFuture<'static, Result<SessionUpdate>>>,
 }
 
 impl Session {
@@ -100,11 +101,11 @@ impl Session {
             training: None,
             summing_up: None,
             follows_overview: false,
-            sources: SelectAll::new(),
+            feeds: SelectAll::new(),
             command: None,
         };
-        let outcome = to_its_end(session.caller().arrive(way_in)).await?;
-        session.take_up(outcome);
+        let update = to_its_end(session.caller().arrive(way_in)).await?;
+        session.apply(update);
         session.listen();
         match session.dismissal() {
             Some(Dismissal::Banned(notice)) => Err(Refusal::Banned(notice)),
@@ -129,8 +130,8 @@ impl Session {
     /// Waits for the answer to the command that was begun, and for nothing else.
     pub async fn answer(&mut self) -> Answer {
         let Some(command) = &mut self.command else { return pending().await };
-        let outcome = command.await;
-        self.finish(outcome)
+        let update = command.await;
+        self.finish(update)
     }
 
     pub async fn execute(&mut self, command: Command) -> Answer {
@@ -141,12 +142,13 @@ impl Session {
     /// Completes when something has changed since it was last read. Safe to cancel.
     pub async fn changed(&mut self) -> Change {
         loop {
-            let source = tokio::select! {
+            let feed = tokio::select! {
                 biased;
-                Some(outcome) = OptionFuture::from(self.command.as_mut()) => return Change::Answer(self.finish(outcome)),
-                Some(source) = self.sources.next() => source,
+                Some(update) = OptionFuture::from(self.command.as_mut()) => return Change::Answer(self.finish(update)),
+                Some(feed) = self.feeds.next() => feed,
                 Some(review) = OptionFuture::from(self.reviewing.as_mut()) => {
-                    (self.reviewing, self.review) = (None, review);
+                    self.reviewing = None;
+                    self.review = review;
                     return Change::Table;
                 }
                 Some(answer) = OptionFuture::from(self.summing_up.as_mut()) => {
@@ -157,30 +159,30 @@ impl Session {
                 }
                 else => return Change::Stopping,
             };
-            if let Some(change) = self.change_from(source) {
+            if let Some(change) = self.change_from(feed) {
                 return change;
             }
         }
     }
 
     /// Nothing if the front end has read the new value already.
-    fn change_from(&self, source: Source) -> Option<Change> {
+    fn change_from(&self, feed: Feed) -> Option<Change> {
         // A table that has stopped counts as changed, so that its last view is read.
         fn is_unread<T>(channel: &watch::Receiver<T>) -> bool {
             channel.has_changed().unwrap_or(true)
         }
-        match source {
-            Source::Agenda | Source::Moderation if self.dismissal().is_some() => {
+        match feed {
+            Feed::Agenda | Feed::Moderation if self.dismissal().is_some() => {
                 self.dismissal().map(Change::Dismissed)
             }
-            Source::Agenda => is_unread(&self.signed_in.as_ref()?.1).then_some(Change::Agenda),
-            Source::Table => is_unread(&self.open.as_ref()?.views).then_some(Change::Table),
-            Source::Tournament => {
+            Feed::Agenda => is_unread(&self.signed_in.as_ref()?.1).then_some(Change::Agenda),
+            Feed::Table => is_unread(&self.open.as_ref()?.views).then_some(Change::Table),
+            Feed::Tournament => {
                 is_unread(&self.tournament.as_ref()?.views).then_some(Change::Tournament)
             }
-            Source::Overview => is_unread(&self.overview).then_some(Change::Overview),
-            Source::Moderation => is_unread(&self.moderation).then_some(Change::Announcement),
-            Source::Stopping => Some(Change::Stopping),
+            Feed::Overview => is_unread(&self.overview).then_some(Change::Overview),
+            Feed::Moderation => is_unread(&self.moderation).then_some(Change::Announcement),
+            Feed::Stopping => Some(Change::Stopping),
         }
     }
 
@@ -200,19 +202,23 @@ impl Session {
     }
 
     fn listen(&mut self) {
-        let stopping = self.service.stopping.clone().cancelled_owned().map(|()| Source::Stopping);
-        self.sources = stream::select_all([
+        let stopping = self.service.stopping.clone().cancelled_owned().map(|()| Feed::Stopping);
+        self.feeds = stream::select_all([
             stopping.into_stream().boxed(),
-            changes(&self.moderation, Source::Moderation),
+            changes(&self.moderation, Feed::Moderation),
         ]);
-        self.sources
-            .extend(self.signed_in.as_ref().map(|(_, agenda)| changes(agenda, Source::Agenda)));
-        self.sources.extend(self.open.as_ref().map(|open| changes(&open.views, Source::Table)));
+        if let Some((_, agenda)) = &self.signed_in {
+            self.feeds.push(changes(agenda, Feed::Agenda));
+        }
         // A game hides its tournament, which changes with every move on every board.
-        let tournament = self.tournament.as_ref().filter(|_| self.open.is_none());
-        self.sources.extend(tournament.map(|open| changes(&open.views, Source::Tournament)));
-        self.sources
-            .extend(self.follows_overview.then(|| changes(&self.overview, Source::Overview)));
+        if let Some(game) = &self.open {
+            self.feeds.push(changes(&game.views, Feed::Table));
+        } else if let Some(tournament) = &self.tournament {
+            self.feeds.push(changes(&tournament.views, Feed::Tournament));
+        }
+        if self.follows_overview {
+            self.feeds.push(changes(&self.overview, Feed::Overview));
+        }
     }
 
     pub fn me(&self) -> Option<Arc<Me>> {
@@ -306,35 +312,39 @@ impl Session {
         }
     }
 
-    fn finish(&mut self, outcome: Result<Outcome>) -> Answer {
+    fn finish(&mut self, update: Result<SessionUpdate>) -> Answer {
         self.command = None;
-        Ok(self.take_up(outcome?))
+        Ok(self.apply(update?))
     }
 
-    fn take_up(&mut self, outcome: Outcome) -> Reply {
-        match outcome {
-            Outcome::Reply(reply) => {
+    fn apply(&mut self, update: SessionUpdate) -> Reply {
+        match update {
+            SessionUpdate::Reply(reply) => {
                 // Whoever has a seat is no longer on their way to one.
-                self.approach.take_if(|_| matches!(reply, Reply::Seated(_)));
+                if let Reply::Seated(_) = reply {
+                    self.approach = None;
+                }
                 return reply;
             }
-            Outcome::Approaching(approach, reply) => {
+            SessionUpdate::Approaching(approach, reply) => {
                 self.approach = approach;
                 return reply;
             }
-            Outcome::SignedIn(presence) => {
+            SessionUpdate::SignedIn(presence) => {
                 let mut agenda = presence.agenda.clone();
                 // The player may have been dismissed in the moment since they entered.
                 agenda.mark_changed();
                 self.signed_in = Some((Arc::new(presence), agenda));
             }
-            Outcome::Opened(game) => {
+            SessionUpdate::Opened(game) => {
                 self.last_table = self.open.as_ref().map(TableTalk::at).or(self.last_table.take());
-                (self.open, self.review, self.reviewing) = (game, None, None);
+                self.open = game;
+                self.review = None;
+                self.reviewing = None;
                 self.listen();
                 return if self.open.is_some() { Reply::Opened } else { Reply::Done };
             }
-            Outcome::Tournament(open) => {
+            SessionUpdate::Tournament(open) => {
                 let id = open.as_ref().map(|open| open.view().tournament.id);
                 self.tournament = open;
                 self.listen();
@@ -342,7 +352,7 @@ impl Session {
                     .filter(|_| self.me().is_some())
                     .map_or(Reply::Done, Reply::TournamentOpened);
             }
-            Outcome::ReviewWanted(game) => {
+            SessionUpdate::ReviewWanted(game) => {
                 self.reviewing = Some(review(Arc::clone(&self.service), game).boxed());
                 return Reply::Done;
             }
@@ -357,13 +367,13 @@ async fn review(service: Arc<Service>, game: OpenGame) -> Option<Arc<Review>> {
     game.review.get_or_try_init(|| service.review(view)).await.ok().cloned()
 }
 
-/// Yields the source at each change, and ends with the channel.
+/// Yields the feed at each change, and ends with the channel.
 fn changes<T: Send + Sync + 'static>(
     channel: &watch::Receiver<T>,
-    source: Source,
-) -> BoxStream<'static, Source> {
+    feed: Feed,
+) -> BoxStream<'static, Feed> {
     let next = move |mut channel: watch::Receiver<T>| async move {
-        channel.changed().await.ok().map(|()| (source, channel))
+        channel.changed().await.ok().map(|()| (feed, channel))
     };
     stream::unfold(channel.clone(), next).boxed()
 }

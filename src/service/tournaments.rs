@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 
-use super::commands::{Caller, Outcome};
+use super::commands::{Caller, SessionUpdate};
 use super::{Result, Service, Visitor, to_its_end};
 use crate::limits::count_refusal;
 use crate::lobby::{Presence, Recurring, TournamentHandle};
@@ -228,7 +228,7 @@ impl Service {
 }
 
 impl Caller {
-    pub async fn tournament(&self, command: TournamentCommand) -> Result<Outcome> {
+    pub async fn tournament(&self, command: TournamentCommand) -> Result<SessionUpdate> {
         let service = &self.service;
         let me = self.me()?;
         let id = me.player.id;
@@ -237,17 +237,17 @@ impl Caller {
             TournamentCommand::List => {
                 let views = service.tournaments(Some(&me)).await?;
                 let listings = views.iter().map(|view| view.tournament.listing());
-                return Ok(Outcome::Reply(Reply::Tournaments(listings.collect())));
+                return Ok(SessionUpdate::Reply(Reply::Tournaments(listings.collect())));
             }
             TournamentCommand::New(plan) => {
                 let handle = service.new_tournament(&self.visitor, &me.player, plan).await?;
-                return Ok(Outcome::Tournament(Some(handle.into())));
+                return Ok(SessionUpdate::Tournament(Some(handle.into())));
             }
             TournamentCommand::Open(wanted) => return self.open_tournament(wanted).await,
             TournamentCommand::OpenFor(game) => {
                 return self.open_tournament(service.tournament_of(game, Some(id)).await?).await;
             }
-            TournamentCommand::Close => return Ok(Outcome::Tournament(None)),
+            TournamentCommand::Close => return Ok(SessionUpdate::Tournament(None)),
             TournamentCommand::Enter => self.enter_tournament(open?.handle()?).await?,
             TournamentCommand::Withdraw => open?.handle()?.withdraw(id).await?,
             TournamentCommand::Say(text) => self.say_in_tournament(open?, &text)?,
@@ -257,24 +257,24 @@ impl Caller {
             }
             TournamentCommand::Cancel => open?.instruct(id, Instruction::Cancel).await?,
         }
-        Ok(Outcome::Reply(Reply::Done))
+        Ok(SessionUpdate::Reply(Reply::Done))
     }
 
     /// One that is open already is kept, since its chat outlasts its end only for those who hold it.
-    pub async fn open_tournament(&self, id: TournamentId) -> Result<Outcome> {
+    pub async fn open_tournament(&self, id: TournamentId) -> Result<SessionUpdate> {
         let open = match self.tournament.clone().filter(|open| open.view().tournament.id == id) {
             Some(open) => open,
             None => self.service.open_tournament(id, self.player().ok()).await?,
         };
-        Ok(Outcome::Tournament(Some(open)))
+        Ok(SessionUpdate::Tournament(Some(open)))
     }
 
     /// Opens the tournament of a code, and enters it for a visitor who has a name by now.
-    pub async fn join_tournament(&self, handle: TournamentHandle) -> Result<Outcome> {
+    pub async fn join_tournament(&self, handle: TournamentHandle) -> Result<SessionUpdate> {
         if self.me().is_ok() {
             self.enter_tournament(&handle).await?;
         }
-        Ok(Outcome::Tournament(Some(handle.into())))
+        Ok(SessionUpdate::Tournament(Some(handle.into())))
     }
 
     async fn enter_tournament(&self, handle: &TournamentHandle) -> Result<()> {

@@ -79,11 +79,10 @@ pub async fn run(
 impl Api {
     async fn converse(&mut self, streams: &mut Streams<impl Output>) -> Result<(), Gone> {
         let limits = self.session.service.limits.now();
-        let (rate, mut lines) = (
-            limits.input_bytes.limiter(),
-            LinesCodec::new_with_max_length(limits.line_bytes.get()),
-        );
-        let (mut unread, mut bytes) = (BytesMut::new(), [0; 1024]);
+        let rate = limits.input_bytes.limiter();
+        let mut lines = LinesCodec::new_with_max_length(limits.line_bytes.get());
+        let mut unread = BytesMut::new();
+        let mut bytes = [0; 1024];
         let mut idleness = Idleness::new(limits.idle_time.get());
         loop {
             self.follow_game().await;
@@ -106,10 +105,9 @@ impl Api {
             };
             idleness.note_input();
             unread.extend_from_slice(&bytes[..count]);
-            while let Some(line) =
-                if count == 0 { lines.decode_eof(&mut unread) } else { lines.decode(&mut unread) }
-                    .transpose()
-            {
+            // At the end of the input, a last line counts even without its line break.
+            let decode = if count == 0 { LinesCodec::decode_eof } else { LinesCodec::decode };
+            while let Some(line) = decode(&mut lines, &mut unread).transpose() {
                 self.obey(line).await;
                 self.follow_game().await;
             }
@@ -130,7 +128,9 @@ impl Api {
             self.session.agenda().latest_live_game.filter(|&id| Some(id) != open && !playing)
         {
             match self.session.execute(Command::Open(id)).await {
-                Ok(_) => _ = self.tell_game(),
+                Ok(_) => {
+                    self.tell_game();
+                }
                 Err(refusal) => self.refuse(&refusal),
             }
         }
@@ -175,8 +175,8 @@ impl Api {
             |id| self.session.table().filter(|view| view.record.id == id).ok_or(Refusal::NotSeated);
         let action = match request {
             Request::Seek { lang, variant, players, size, bot } => {
-                let (size, players) =
-                    (size.unwrap_or(Size::USUAL), players.unwrap_or(Players::TWO));
+                let size = size.unwrap_or(Size::USUAL);
+                let players = players.unwrap_or(Players::TWO);
                 let format = Format { lang, variant: variant.unwrap_or_default(), size, players };
                 return Ok(Command::Lobby(LobbyCommand::play(format, bot)));
             }

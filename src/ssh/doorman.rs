@@ -8,6 +8,7 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::sync::Semaphore;
 
+use super::opening::VERSION_LINE;
 use crate::dictionary::Lang;
 use crate::limits::{Limits, Origin, Rate, Throttle};
 use crate::live::Live;
@@ -95,7 +96,7 @@ fn disconnect(reason: &str) -> Vec<u8> {
     // At least four bytes of padding, up to a multiple of eight with the five of the header.
     let padding = (payload.len() + 9).next_multiple_of(8) - payload.len() - 5;
     [
-        super::opening::VERSION_LINE.as_bytes(),
+        VERSION_LINE.as_bytes(),
         &length(1 + payload.len() + padding),
         &[padding as u8],
         &payload,

@@ -158,7 +158,8 @@ impl Door {
         let admit = |()| self.service.gate.admit(origin).map_err(Limit::Crowding);
         match self.doorman.enforce_ban(origin, ban).and_then(admit) {
             Ok(pass) => {
-                let (protocols, service) = (Arc::clone(&self.protocols), Arc::clone(&self.service));
+                let protocols = Arc::clone(&self.protocols);
+                let service = Arc::clone(&self.service);
                 self.connections.spawn(lifetime::serve(stream, origin, pass, protocols, service));
             }
             Err(limit) => self.doorman.turn_away(stream.into_inner(), limit),

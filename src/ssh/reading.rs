@@ -13,7 +13,7 @@ use crate::protocol::{
 };
 use crate::rules::{Foul, Shortfall};
 use crate::service::{Service, Visitor};
-use crate::text::describe;
+use crate::text::{describe, tournament};
 
 pub fn help(site: &Site, lang: Lang) -> String {
     let usage = t!(lang, "shell-help", host = &site.ssh_target);
@@ -97,14 +97,14 @@ fn game_list(
     if json {
         return to_json(Vec::from_iter(games.iter().map(|game| json::Game::from(&**game))));
     }
-    Ok(or_else(games.iter().map(|game| headline(game, lang)).collect(), t!(lang, if_none)))
+    Ok(joined_or(games.iter().map(|game| headline(game, lang)).collect(), t!(lang, if_none)))
 }
 
 pub fn to_json(value: impl Serialize) -> Result<String, Refusal> {
     serde_json::to_string(&value).map_err(|_| Refusal::Busy)
 }
 
-fn or_else(lines: Vec<String>, if_none: String) -> String {
+fn joined_or(lines: Vec<String>, if_none: String) -> String {
     if lines.is_empty() { if_none } else { lines.join("\n") }
 }
 
@@ -113,7 +113,7 @@ fn leaderboard_text(board: &Leaderboard, lang: Lang) -> String {
         let (rank, value) = describe::ranked(row);
         format!("{rank:>4}  {:<28} {value}", describe::player(lang, &row.player))
     });
-    let rows = or_else(rows.collect(), describe::empty_leaderboard(lang, board.measure));
+    let rows = joined_or(rows.collect(), describe::empty_leaderboard(lang, board.measure));
     format!(
         "{} · {}\n{rows}",
         describe::measure(lang, board.measure),
@@ -142,7 +142,8 @@ fn headline(record: &Record, lang: Lang) -> String {
 }
 
 fn game_text(record: &Record, lang: Lang) -> String {
-    let (game, name) = (&record.game, |seat: usize| describe::seat(lang, &record.seats, seat));
+    let game = &record.game;
+    let name = |seat: usize| describe::seat(lang, &record.seats, seat);
     let mut lines = vec![headline(record, lang), String::new()];
     lines.extend(
         game.board()
@@ -167,7 +168,9 @@ fn game_text(record: &Record, lang: Lang) -> String {
             made.unwrap_or_else(|| t!(lang, "game-pass-entry"))
         )
     }));
-    lines.extend(game.has_allowed_words().then(|| describe::shortfall(lang, Shortfall::Allowed)));
+    if game.has_allowed_words() {
+        lines.push(describe::shortfall(lang, Shortfall::Allowed));
+    }
     lines.extend(game.ending().map(|ending| describe::ending(lang, ending)));
     lines.extend(game.to_move().map(|seat| t!(lang, "shell-to-move", name = name(seat))));
     lines.join("\n")
@@ -200,9 +203,11 @@ fn profile_text(profile: &Profile, lang: Lang) -> String {
         ));
     }
     if profile.trophies.count > 0 {
-        lines.push(format!("\n{}", crate::text::tournament::trophies(lang, &profile.trophies, 80)));
+        lines.push(format!("\n{}", tournament::trophies(lang, &profile.trophies, 80)));
     }
-    lines.extend((!profile.games.is_empty()).then(|| format!("\n{}", t!(lang, "profile-games"))));
+    if !profile.games.is_empty() {
+        lines.push(format!("\n{}", t!(lang, "profile-games")));
+    }
     lines.extend(
         profile
             .games
@@ -212,6 +217,6 @@ fn profile_text(profile: &Profile, lang: Lang) -> String {
     format!(
         "{}\n{}",
         describe::player(lang, &profile.player),
-        or_else(lines, t!(lang, "profile-no-games"))
+        joined_or(lines, t!(lang, "profile-no-games"))
     )
 }

@@ -3,8 +3,10 @@
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
+use super::tournaments::TournamentRequest;
 use crate::dictionary::Lang;
 use crate::engine::Level;
+use crate::limits::count_refusal;
 use crate::protocol::{Code, GameId, Measure, plain_text};
 use crate::rules::{Players, Size, Variant};
 use crate::ui::Intent;
@@ -12,7 +14,7 @@ use crate::ui::Intent;
 pub enum Request {
     Screen(Entry),
     Report(Query),
-    Tournaments(super::tournaments::Errand),
+    Tournaments(TournamentRequest),
     Turns { wait: bool, json: bool },
     Api,
     Web,
@@ -69,7 +71,7 @@ pub enum Query {
 
 #[derive(Parser)]
 #[command(name = "ssh HOST", bin_name = "ssh HOST", no_binary_name = true)]
-enum Line {
+enum CommandLine {
     Play {
         #[command(flatten)]
         game: GameOptions,
@@ -104,7 +106,7 @@ enum Line {
     #[command(flatten)]
     Query(Query),
     #[command(flatten)]
-    Tournaments(super::tournaments::Errand),
+    Tournaments(TournamentRequest),
 }
 
 #[derive(Args)]
@@ -154,13 +156,13 @@ pub fn names() -> Vec<String> {
             .flat_map(|command| [vec![command.get_name().to_owned()], names_in(command)].concat());
         flags.chain(below).collect()
     }
-    names_in(&<Line as clap::CommandFactory>::command())
+    names_in(&<CommandLine as clap::CommandFactory>::command())
 }
 
 /// The error is text that is safe to print.
 pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, String> {
     if command.len() > most_bytes {
-        crate::limits::count_refusal("line_bytes");
+        count_refusal("line_bytes");
         return Err(t!(lang, "shell-too-long", most = most_bytes));
     }
     // Errors quote the line, so nothing that a terminal would obey may stay in it.
@@ -173,25 +175,27 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
     let screen = |intent| Request::Screen(Entry::With(intent));
     // The whole line of an invitation may have been pasted after the host.
     let pasted_join = words.iter().rposition(|&word| word == "join").filter(|_| words[0] == "ssh");
-    match Line::try_parse_from(&words[pasted_join.unwrap_or(0)..]) {
-        Ok(Line::Invite {
-            game: GameOptions { players: Players::TWO, bot: Some(_), .. }, ..
+    match CommandLine::try_parse_from(&words[pasted_join.unwrap_or(0)..]) {
+        Ok(CommandLine::Invite {
+            game: GameOptions { players: Players::TWO, bot: Some(_), .. },
+            ..
         }) => Err(t!(lang, "shell-invite-bot")),
-        Ok(Line::Invite { game: GameOptions { lang, variant, players, size, bot }, .. }) => {
-            Ok(screen(Intent::Invite { lang, variant, size, players, bot }))
-        }
-        Ok(Line::Turns { wait, json }) => Ok(Request::Turns { wait, json }),
-        Ok(Line::Play { game: GameOptions { lang, variant, players, size, bot }, rated }) => {
-            Ok(screen(Intent::Play { lang, variant, size, players, bot, rated }))
-        }
-        Ok(Line::Puzzle { lang }) => Ok(screen(Intent::Train(lang))),
-        Ok(Line::Join(pasted)) => Ok(screen(Intent::Join(pasted.code()))),
-        Ok(Line::Watch { id }) => Ok(screen(Intent::Watch(id))),
-        Ok(Line::Resume(pasted)) => Ok(Request::Screen(Entry::Resume(pasted.code()))),
-        Ok(Line::Web) => Ok(Request::Web),
-        Ok(Line::Api) => Ok(Request::Api),
-        Ok(Line::Tournaments(errand)) => Ok(Request::Tournaments(errand)),
-        Ok(Line::Query(query)) => Ok(Request::Report(query)),
+        Ok(CommandLine::Invite {
+            game: GameOptions { lang, variant, players, size, bot }, ..
+        }) => Ok(screen(Intent::Invite { lang, variant, size, players, bot })),
+        Ok(CommandLine::Turns { wait, json }) => Ok(Request::Turns { wait, json }),
+        Ok(CommandLine::Play {
+            game: GameOptions { lang, variant, players, size, bot },
+            rated,
+        }) => Ok(screen(Intent::Play { lang, variant, size, players, bot, rated })),
+        Ok(CommandLine::Puzzle { lang }) => Ok(screen(Intent::Train(lang))),
+        Ok(CommandLine::Join(pasted)) => Ok(screen(Intent::Join(pasted.code()))),
+        Ok(CommandLine::Watch { id }) => Ok(screen(Intent::Watch(id))),
+        Ok(CommandLine::Resume(pasted)) => Ok(Request::Screen(Entry::Resume(pasted.code()))),
+        Ok(CommandLine::Web) => Ok(Request::Web),
+        Ok(CommandLine::Api) => Ok(Request::Api),
+        Ok(CommandLine::Tournaments(request)) => Ok(Request::Tournaments(request)),
+        Ok(CommandLine::Query(query)) => Ok(Request::Report(query)),
         Err(error) if error.kind() == ErrorKind::DisplayHelp => Ok(Request::Help),
         Err(error) => Err(error.to_string()),
     }

@@ -9,9 +9,10 @@ use tokio_util::sync::CancellationToken;
 
 use super::environment::Environment;
 use super::request::{self, Request};
-use super::{api, reading, terminal};
+use super::{api, reading, terminal, tournaments};
 use crate::dictionary::Lang;
-use crate::protocol::Refusal;
+use crate::limits::count_refusal;
+use crate::protocol::{Refusal, plain_text};
 use crate::service::{Service, Visitor};
 use crate::text::describe;
 
@@ -43,14 +44,9 @@ pub struct Streams<O> {
 impl<O: Output> Streams<O> {
     /// Undoes what a session may have done to the terminal, for one that could not do so itself.
     pub async fn restore_terminal(&self) -> Result<(), Gone> {
-        self.output
-            .write(
-                self.terminal
-                    .iter()
-                    .flat_map(|_| terminal::modes::restore().into_bytes())
-                    .collect(),
-            )
-            .await
+        let bytes =
+            if self.terminal.is_some() { terminal::modes::restore() } else { String::new() };
+        self.output.write(bytes.into_bytes()).await
     }
 
     /// Completes at Ctrl-C, which a client with a terminal sends as input and does not act on.
@@ -107,7 +103,7 @@ pub async fn run(
     };
     let (status, complaint) = match served {
         Err(Failure::Flooded) => {
-            crate::limits::count_refusal("input_bytes");
+            count_refusal("input_bytes");
             streams.restore_terminal().await?;
             (1, t!(lang, "bye-flood"))
         }
@@ -142,7 +138,7 @@ async fn serve(
             reading::help(&service.site.now(), lang)
         }
         (Request::Screen(_), None) => {
-            let asked = crate::protocol::plain_text(&String::from_utf8_lossy(&command), 100);
+            let asked = plain_text(&String::from_utf8_lossy(&command), 100);
             return Err(Failure::Usage(t!(
                 lang,
                 "shell-needs-terminal",
@@ -157,8 +153,8 @@ async fn serve(
             streams.output.write_error(streams.lines(&advice)).await?;
             link
         }
-        (Request::Tournaments(errand), _) => {
-            Box::pin(super::tournaments::answer(service, &visitor, errand, lang)).await?
+        (Request::Tournaments(request), _) => {
+            Box::pin(tournaments::answer(service, &visitor, request, lang)).await?
         }
         (Request::Turns { wait, json }, _) => tokio::select! {
             text = Box::pin(reading::turns(&service, &visitor, wait, json, lang)) => text?,

@@ -15,18 +15,18 @@ use crate::service::{Instruction, Service, Visitor};
 use crate::text::{describe, tournament as words};
 
 #[derive(clap::Subcommand)]
-pub enum Errand {
+pub enum TournamentRequest {
     Tournaments {
         #[arg(long)]
         json: bool,
     },
     #[command(subcommand, arg_required_else_help = false)]
-    Tournament(Task),
+    Tournament(TournamentAction),
 }
 
 #[derive(clap::Subcommand)]
-pub enum Task {
-    New(Wishes),
+pub enum TournamentAction {
+    New(PlanOptions),
     Show {
         #[arg(value_parser = tournament_id)]
         id: TournamentId,
@@ -53,7 +53,7 @@ pub struct Target {
 }
 
 #[derive(clap::Args)]
-pub struct Wishes {
+pub struct PlanOptions {
     #[arg(long, ignore_case = true)]
     system: System,
     #[arg(long, ignore_case = true)]
@@ -90,7 +90,7 @@ fn moment(text: &str) -> Result<Timestamp, &'static str> {
         .map_err(|_| "expected a date and a time with its offset, such as 2030-05-01T19:00+03:00")
 }
 
-impl Wishes {
+impl PlanOptions {
     fn plan(self, words: Lang, site: &Site) -> Result<Plan, Failure> {
         let later =
             |delay| Timestamp::now().checked_add(delay).map_err(|_| Refusal::TournamentTime);
@@ -116,38 +116,43 @@ impl Wishes {
 pub async fn answer(
     service: Arc<Service>,
     visitor: &Visitor,
-    errand: Errand,
+    request: TournamentRequest,
     lang: Lang,
 ) -> Result<String, Failure> {
-    let (me, site) = (service.identify(&visitor.credential).await?, service.site.now());
+    let me = service.identify(&visitor.credential).await?;
+    let site = service.site.now();
     let (lang, words) =
         me.as_ref().map_or((lang, lang), |me| (me.settings.interface, me.settings.words));
-    let task = match errand {
-        Errand::Tournament(task) => task,
-        Errand::Tournaments { json } => {
+    let action = match request {
+        TournamentRequest::Tournament(action) => action,
+        TournamentRequest::Tournaments { json } => {
             let views = service.tournaments(me.as_ref()).await?;
-            return Ok(match json {
-                true => to_json(Vec::from_iter(views.iter().map(json::Tournament::listed)))?,
-                false if views.is_empty() => t!(lang, "cups-empty"),
-                false => Vec::from_iter(views.iter().map(|view| headline(view, lang))).join("\n"),
+            return Ok(if json {
+                to_json(Vec::from_iter(views.iter().map(json::Tournament::listed)))?
+            } else if views.is_empty() {
+                t!(lang, "cups-empty")
+            } else {
+                Vec::from_iter(views.iter().map(|view| headline(view, lang))).join("\n")
             });
         }
     };
-    let (json, view) = match task {
-        Task::Show { id, csv: true, .. } => {
+    let (json, view) = match action {
+        TournamentAction::Show { id, csv: true, .. } => {
             return Ok(csv(&service.tournament(id, me.as_ref()).await?)?);
         }
-        Task::Show { id, json, .. } => (json, service.tournament(id, me.as_ref()).await?),
-        Task::New(wishes) => {
-            (wishes.json, service.organise(visitor, wishes.plan(words, &site)?).await?)
+        TournamentAction::Show { id, json, .. } => {
+            (json, service.tournament(id, me.as_ref()).await?)
         }
-        Task::Start(Target { id, json }) => {
+        TournamentAction::New(options) => {
+            (options.json, service.organise(visitor, options.plan(words, &site)?).await?)
+        }
+        TournamentAction::Start(Target { id, json }) => {
             (json, service.instruct(visitor, id, Instruction::Start).await?)
         }
-        Task::Cancel(Target { id, json }) => {
+        TournamentAction::Cancel(Target { id, json }) => {
             (json, service.instruct(visitor, id, Instruction::Cancel).await?)
         }
-        Task::Remove { target: Target { id, json }, name } => {
+        TournamentAction::Remove { target: Target { id, json }, name } => {
             let player = service.player_named(&name).await?.id;
             (json, service.instruct(visitor, id, Instruction::Remove(player)).await?)
         }
@@ -157,7 +162,8 @@ pub async fn answer(
 
 fn headline(view: &TournamentView, lang: Lang) -> String {
     let listing = view.tournament.listing();
-    let (title, terms) = (words::title(lang, &listing), words::terms(lang, &listing.plan));
+    let title = words::title(lang, &listing);
+    let terms = words::terms(lang, &listing.plan);
     format!(
         "#{}  {title}  ({terms})  {}",
         listing.id,
@@ -178,10 +184,8 @@ fn text(view: &TournamentView, site: &Site, lang: Lang) -> String {
     lines.extend((!view.standings.is_empty()).then(String::new));
     for score in view.standings.iter() {
         let competitor = &tournament.competitors[score.entrant];
-        let (name, note) = (
-            describe::player(lang, &competitor.player),
-            words::participation(lang, competitor.participation),
-        );
+        let name = describe::player(lang, &competitor.player);
+        let note = words::participation(lang, competitor.participation);
         let line = format!(
             "{:>4}  {name:<28} {:>3}  {}",
             score.rank,

@@ -40,8 +40,9 @@ fn ids_in(path: &Path, found: &mut BTreeSet<String>) {
 
 #[test]
 fn no_locale_lacks_a_string_or_an_argument() {
-    assert_eq!(messages(Lang::Uk), messages(Lang::En));
-    assert_eq!(messages(Lang::Ru), messages(Lang::En));
+    for lang in Lang::ALL {
+        assert_eq!(messages(lang), messages(Lang::En), "{lang}");
+    }
 }
 
 #[test]

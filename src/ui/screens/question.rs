@@ -39,7 +39,7 @@ impl Question {
 
 /// The key that says Y on a Latin layout says Н, for "no", on a Cyrillic one, so those get digits.
 fn answer_keys(lang: Lang) -> [char; 2] {
-    if lang == Lang::En { ['n', 'y'] } else { ['0', '1'] }
+    if lang.is_cyrillic() { ['0', '1'] } else { ['n', 'y'] }
 }
 
 impl Screen for Question {
