@@ -8,8 +8,7 @@ use tokio::sync::watch;
 use super::Lobby;
 use super::games::Running;
 use crate::protocol::{
-    Agenda, Dismissal, Entrant, GameId, Kind, Me, Player, PlayerId, SessionId, Sighting, Strength,
-    Visit,
+    Agenda, Dismissal, Entrant, Kind, Me, Player, PlayerId, SessionId, Sighting, Strength, Visit,
 };
 use crate::store::guests;
 
@@ -78,11 +77,16 @@ impl Lobby {
     }
 
     pub(super) fn account_changed(&mut self, me: Me) {
-        let (player, online) = (me.player.clone(), self.online.get_mut(&me.player.id));
-        let before = online.map(|online| std::mem::replace(&mut online.me, Arc::new(me)));
-        match before.is_some_and(|before| before.player == player) {
-            true => self.refresh_agenda(player.id),
-            false => self.player_changed(&player),
+        let player = me.player.clone();
+        let mut looks_the_same = false;
+        if let Some(online) = self.online.get_mut(&player.id) {
+            looks_the_same = online.me.player == player;
+            online.me = Arc::new(me);
+        }
+        if looks_the_same {
+            self.refresh_agenda(player.id);
+        } else {
+            self.player_changed(&player);
         }
     }
 
@@ -90,7 +94,8 @@ impl Lobby {
     pub(super) fn strength_changed(&mut self, player: PlayerId, strength: Strength) {
         let Some(online) = self.online.get_mut(&player) else { return };
         let me = Arc::make_mut(&mut online.me);
-        (me.ratings, me.next_rung) = (strength.ratings, strength.next_rung);
+        me.ratings = strength.ratings;
+        me.next_rung = strength.next_rung;
         self.refresh_agenda(player);
     }
 
@@ -110,12 +115,13 @@ impl Lobby {
         // Not only those they play in: a game that they have left goes on showing their name.
         let seated =
             |game: &&Running| game.summary.seats.iter().any(|seat| seat.id() == Some(player.id));
-        self.games
-            .values()
-            .filter(seated)
-            .for_each(|game| game.table.player_changed(player.clone()));
+        for game in self.games.values().filter(seated) {
+            game.table.player_changed(player.clone());
+        }
         for mut offer in Vec::from_iter(self.offers_of(player.id).cloned()) {
-            offer.slots.iter_mut().for_each(|slot| slot.update(player));
+            for slot in &mut offer.slots {
+                slot.update(player);
+            }
             self.post(offer);
         }
         self.refresh_agenda(player.id);
@@ -152,10 +158,6 @@ impl Lobby {
             dismissals.extend(dismissed.map(|visit| (visit.session, why.clone())));
         });
         true
-    }
-
-    pub(super) fn live_game_of(&self, player: PlayerId) -> Option<GameId> {
-        self.games_of(player).find(|game| game.clock.is_live()).map(|game| game.id)
     }
 
     pub(super) fn refresh_agenda(&self, player: PlayerId) {

@@ -19,9 +19,10 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 pub mod tournament;
+mod variant;
 
 pub use board::{Board, Size};
-pub use cell::{Cell, CellSet, Variant};
+pub use cell::{Cell, CellSet};
 pub use clock::Clock;
 pub use draft::Draft;
 pub use event::{Event, Seat, Timed};
@@ -33,3 +34,4 @@ pub use merit::{Contender, Meetings, Merit, Occasion, Shortfall, Source, merits}
 pub use play::{Foul, MIN_WORD_LENGTH, Play, misfit, placements, reading};
 pub use rating::Rating;
 pub use setup::{Format, Players, Setup, SetupError, Start};
+pub use variant::Variant;

@@ -1,7 +1,7 @@
 //! Fetching the daily puzzle, and scoring a timed try at it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use jiff::Timestamp;
 
@@ -61,7 +61,8 @@ impl Service {
             return Ok(stored);
         }
         // Not from the date, or anyone with the source could work out tomorrow's answer.
-        let (words, seed) = (Arc::clone(dictionary), rand::random());
+        let words = Arc::clone(dictionary);
+        let seed = rand::random();
         let made = self.workers.run(Urgency::Move, move |_| Puzzle::generate(lang, &words, seed));
         let made = made.await.map_err(|_| Refusal::Busy)?.ok_or(Refusal::NoPuzzle)?;
         Ok(self.store.write(move |db| puzzles::keep(db, lang, day, made)).await?)
@@ -88,8 +89,7 @@ impl Service {
 
 /// The present moment once the time has run out.
 fn deadline(opened_at: Timestamp) -> Instant {
-    let spent = Duration::try_from(steady_time::now().duration_since(opened_at));
-    Instant::now() + DAILY_TIME.saturating_sub(spent.unwrap_or_default())
+    Instant::now() + DAILY_TIME.saturating_sub(steady_time::since(opened_at))
 }
 
 pub(super) fn state(tried: Option<&Try>, opened_at: Option<Timestamp>) -> DailyState {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 
-use super::commands::{Caller, Outcome};
+use super::commands::{Caller, SessionUpdate};
 use super::{Result, Service, Visitor, to_its_end};
 use crate::limits::count_refusal;
 use crate::lobby::{Presence, Recurring, TournamentHandle};
@@ -90,7 +90,8 @@ impl Service {
         });
         unfinished.truncate(UNFINISHED_LISTED);
         unfinished.sort_by_key(|view| {
-            let (tournament, start) = (&view.tournament, view.tournament.plan.starts_at);
+            let tournament = &view.tournament;
+            let start = view.tournament.plan.starts_at;
             (tournament.phase != Phase::Playing, start.is_none(), start, tournament.id)
         });
         let finished = self.store.read(move |db| {
@@ -149,7 +150,8 @@ impl Service {
 
     /// The games of a private tournament are open to all who belong to it.
     pub(super) async fn may_see(&self, record: &Record, viewer: Option<PlayerId>) -> Result<bool> {
-        let (game, is_visible) = (record.id, record.is_visible_to(viewer));
+        let game = record.id;
+        let is_visible = record.is_visible_to(viewer);
         match viewer {
             Some(viewer) if !is_visible && record.source == Source::Tournament => {
                 Ok(self.store.read(move |db| tournaments::shares_game(db, game, viewer)).await?)
@@ -164,7 +166,8 @@ impl Service {
         visitor: &Visitor,
         plan: Plan,
     ) -> Result<TournamentView> {
-        let (me, visitor) = (self.account_of(visitor).await?, visitor.clone());
+        let me = self.account_of(visitor).await?;
+        let visitor = visitor.clone();
         to_its_end(async move {
             Ok(self.new_tournament(&visitor, &me.player, plan).await?.view().seen_by(Some(&me)))
         })
@@ -225,25 +228,26 @@ impl Service {
 }
 
 impl Caller {
-    pub async fn tournament(&self, command: TournamentCommand) -> Result<Outcome> {
-        let (service, me) = (&self.service, self.me()?);
-        let (id, open) = (me.player.id, self.tournament.as_ref().ok_or(Refusal::NoSuchTournament));
+    pub async fn tournament(&self, command: TournamentCommand) -> Result<SessionUpdate> {
+        let service = &self.service;
+        let me = self.me()?;
+        let id = me.player.id;
+        let open = self.tournament.as_ref().ok_or(Refusal::NoSuchTournament);
         match command {
             TournamentCommand::List => {
                 let views = service.tournaments(Some(&me)).await?;
                 let listings = views.iter().map(|view| view.tournament.listing());
-                return Ok(Outcome::Reply(Reply::Tournaments(listings.collect())));
+                return Ok(SessionUpdate::Reply(Reply::Tournaments(listings.collect())));
             }
             TournamentCommand::New(plan) => {
-                return Ok(Outcome::Tournament(Some(
-                    service.new_tournament(&self.visitor, &me.player, plan).await?.into(),
-                )));
+                let handle = service.new_tournament(&self.visitor, &me.player, plan).await?;
+                return Ok(SessionUpdate::Tournament(Some(handle.into())));
             }
             TournamentCommand::Open(wanted) => return self.open_tournament(wanted).await,
             TournamentCommand::OpenFor(game) => {
                 return self.open_tournament(service.tournament_of(game, Some(id)).await?).await;
             }
-            TournamentCommand::Close => return Ok(Outcome::Tournament(None)),
+            TournamentCommand::Close => return Ok(SessionUpdate::Tournament(None)),
             TournamentCommand::Enter => self.enter_tournament(open?.handle()?).await?,
             TournamentCommand::Withdraw => open?.handle()?.withdraw(id).await?,
             TournamentCommand::Say(text) => self.say_in_tournament(open?, &text)?,
@@ -253,24 +257,24 @@ impl Caller {
             }
             TournamentCommand::Cancel => open?.instruct(id, Instruction::Cancel).await?,
         }
-        Ok(Outcome::Reply(Reply::Done))
+        Ok(SessionUpdate::Reply(Reply::Done))
     }
 
     /// One that is open already is kept, since its chat outlasts its end only for those who hold it.
-    pub async fn open_tournament(&self, id: TournamentId) -> Result<Outcome> {
+    pub async fn open_tournament(&self, id: TournamentId) -> Result<SessionUpdate> {
         let open = match self.tournament.clone().filter(|open| open.view().tournament.id == id) {
             Some(open) => open,
             None => self.service.open_tournament(id, self.player().ok()).await?,
         };
-        Ok(Outcome::Tournament(Some(open)))
+        Ok(SessionUpdate::Tournament(Some(open)))
     }
 
     /// Opens the tournament of a code, and enters it for a visitor who has a name by now.
-    pub async fn join_tournament(&self, handle: TournamentHandle) -> Result<Outcome> {
+    pub async fn join_tournament(&self, handle: TournamentHandle) -> Result<SessionUpdate> {
         if self.me().is_ok() {
             self.enter_tournament(&handle).await?;
         }
-        Ok(Outcome::Tournament(Some(handle.into())))
+        Ok(SessionUpdate::Tournament(Some(handle.into())))
     }
 
     async fn enter_tournament(&self, handle: &TournamentHandle) -> Result<()> {
@@ -279,8 +283,8 @@ impl Caller {
             return Err(Refusal::PeopleOnly);
         }
         let _lock = self.service.lock_account(player.id).await;
-        let (id, most) =
-            (handle.view().tournament.id, self.service.limits.now().entries_per_player.get());
+        let id = handle.view().tournament.id;
+        let most = self.service.limits.now().entries_per_player.get();
         let others = |presence: &Arc<Presence>| {
             presence.agenda.borrow().tournaments.iter().filter(|&&entered| entered != id).count()
         };
@@ -296,7 +300,8 @@ impl Caller {
     }
 
     fn say_in_tournament(&self, open: &OpenTournament, text: &str) -> Result<()> {
-        let (player, view) = (self.player()?, open.view());
+        let player = self.player()?;
+        let view = open.view();
         if view.tournament.participation(player) == Some(Participation::Removed) {
             return Err(Refusal::RemovedFromTournament);
         }
