@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
@@ -20,11 +20,14 @@ use super::{Dictionary, Lang, SpellingError, Trie, Word, entry};
 /// Several times the largest list.
 const MAX_FILE_BYTES: u64 = 32 << 20;
 
+/// More than a [`Trie`] has room for, and few enough to be held while that is found out.
+const MAX_WORDS: usize = 1_000_000;
+
 /// Of a file in the wrong encoding, every line is a mistake. Only this many are told.
 const MAX_MISTAKES: usize = 10;
 
 /// Words, each with its listed spelling or its meaning.
-type Words = Vec<(Word, String)>;
+type Words = BTreeMap<Word, String>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -113,7 +116,7 @@ impl WordFiles {
         let mut dictionary = Dictionary {
             words: built_in.words.clone(),
             refused: built_in.refused.clone(),
-            banned: ban.iter().flatten().map(|(word, _)| word.clone()).collect(),
+            banned: ban.iter().flat_map(Words::keys).cloned().collect(),
             glossary: Glossary { own, ..built_in.glossary },
             start_list: built_in.start_list,
             start_words: OnceLock::new(),
@@ -156,31 +159,41 @@ impl WordFiles {
 
     fn read(&self, lang: Lang, purpose: Purpose, mistakes: &mut Vec<FileError>) -> Option<Words> {
         let path = self.path(lang, purpose);
-        let bytes = match self.bytes(lang, purpose) {
-            Ok(bytes) => bytes,
-            Err(error) => {
-                mistakes.extend(
-                    (error.kind() != ErrorKind::NotFound).then_some(FileError::File(path, error)),
-                );
-                return None;
+        let words = self.bytes(lang, purpose).and_then(|bytes| match purpose {
+            Purpose::Meanings => {
+                gather(meaning_file::parse(&meaning_file::decode(&bytes), lang), &path, mistakes)
             }
-        };
-        let mut words = Vec::new();
-        let lines = match purpose {
-            Purpose::Meanings => meaning_file::parse(&bytes, lang),
-            _ => parse(&bytes, lang).collect(),
-        };
-        for (number, line) in lines {
-            match line {
-                Ok(word) => words.push(word),
-                Err(mistake) if mistakes.len() < MAX_MISTAKES => {
-                    mistakes.push(FileError::Line(path.clone(), number, mistake))
-                }
-                Err(_) => {}
-            }
+            _ => gather(parse(&bytes, lang), &path, mistakes),
+        });
+        match words {
+            Ok(words) => return Some(words),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => mistakes.push(FileError::File(path, error)),
         }
-        Some(words)
+        None
     }
+}
+
+/// Takes one line at a time, so that repeats and mistakes cost no memory. The last repeat wins.
+fn gather(
+    lines: impl Iterator<Item = (usize, Result<(Word, String), Mistake>)>,
+    path: &Path,
+    mistakes: &mut Vec<FileError>,
+) -> io::Result<Words> {
+    let mut words = Words::new();
+    for (number, line) in lines {
+        match line {
+            Ok((word, text)) => _ = words.insert(word, text),
+            Err(mistake) if mistakes.len() < MAX_MISTAKES => {
+                mistakes.push(FileError::Line(path.to_owned(), number, mistake))
+            }
+            Err(_) => {}
+        }
+        if words.len() > MAX_WORDS {
+            return Err(io::Error::other("a word file holds at most 1,000,000 different words"));
+        }
+    }
+    Ok(words)
 }
 
 /// The words in force, and their search structure.
@@ -208,8 +221,9 @@ fn combine(
         entries.remove(&word.key());
     }
     let trie = Trie::new(entries.keys().map(|key| Word::from_key(key)));
+    let too_long = "the list is too long; there is room for several hundred thousand words";
     let words = fst::Map::from_iter(entries).and_then(|words| words.map_data(Cow::Owned));
-    Ok((words.map_err(io::Error::other)?, trie.ok_or(io::Error::other("the list is too long"))?))
+    Ok((words.map_err(io::Error::other)?, trie.ok_or(io::Error::other(too_long))?))
 }
 
 /// The lines of a file that are not blank, each with its number.
@@ -304,6 +318,18 @@ mod tests {
         assert_eq!(meaning("cat"), Meaning { text: "the boss", source: Source::Operator });
         assert_eq!(meaning("dog").source, Source::BuiltIn);
         assert!(Arc::ptr_eq(&own.trie, &Dictionary::built_in(Lang::En).trie));
+    }
+
+    #[test]
+    fn a_file_is_refused_at_the_first_word_too_many() {
+        let letters = Vec::from_iter(('a'..='z').filter_map(crate::dictionary::Letter::from_char));
+        let word =
+            |number: usize| (0..5).rev().map(|at| letters[(number >> (4 * at)) % 16]).collect();
+        let mut taken = 0;
+        let endless = (0..).map(|number| (number, Ok((word(number), String::new()))));
+        let gathered = gather(endless.inspect(|_| taken += 1), Path::new(""), &mut Vec::new());
+        assert!(gathered.unwrap_err().to_string().contains("at most 1,000,000"));
+        assert_eq!(taken, MAX_WORDS + 1);
     }
 
     #[test]

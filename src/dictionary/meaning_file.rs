@@ -14,13 +14,16 @@ const HEADINGS: [[&str; 2]; 4] =
 /// A word with its meaning, or what is wrong with their line.
 type Entry = Result<(Word, String), Mistake>;
 
-/// The lines that are not blank, comments or headings, each with its number.
-pub fn parse(bytes: &[u8], lang: Lang) -> Vec<(usize, Entry)> {
-    // This follows a byte order mark, since spreadsheets save columns with tabs as UTF-16.
+/// Follows a byte order mark, since spreadsheets save columns with tabs as UTF-16.
+pub fn decode(bytes: &[u8]) -> String {
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n");
+    text.replace("\r\n", "\n")
+}
+
+/// The lines of a decoded file that are not blank, comments or headings, each with its number.
+pub fn parse(text: &str, lang: Lang) -> impl Iterator<Item = (usize, Entry)> {
     let lines = (1..).zip(text.split(['\n', '\r']));
-    lines.filter_map(|(number, line)| Some((number, parse_line(line, lang).transpose()?))).collect()
+    lines.filter_map(move |(number, line)| Some((number, parse_line(line, lang).transpose()?)))
 }
 
 fn parse_line(line: &str, lang: Lang) -> Result<Option<(Word, String)>, Mistake> {
@@ -62,7 +65,7 @@ mod tests {
             Ok((word, meaning)) => format!("{word}={meaning}"),
             Err(mistake) => format!("{number}: {mistake:?}"),
         };
-        parse(bytes, Lang::Uk).into_iter().map(shown).collect()
+        parse(&decode(bytes), Lang::Uk).map(shown).collect()
     }
 
     #[test]
