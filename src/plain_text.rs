@@ -9,8 +9,9 @@ const MAX_CHARS_PER_CELL: usize = 3;
 
 /// Text with no control, direction or invisible characters, and at most `max` characters.
 pub fn plain_text(text: &str, max: usize) -> String {
-    let spaced = text.nfc().map(|c| if c.is_whitespace() { ' ' } else { c });
-    let visible: String = spaced.filter(|&c| is_visible(c)).collect();
+    let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    // Composing comes last, since an invisible character may have kept a letter from its accent.
+    let visible: String = spaced.filter(|&c| is_visible(c)).nfc().collect();
     let cells = visible.trim().graphemes(true);
     cells.flat_map(|cell| cell.chars().take(MAX_CHARS_PER_CELL)).take(max).collect()
 }
@@ -35,6 +36,11 @@ mod tests {
     #[test]
     fn escape_and_direction_controls_are_dropped() {
         assert_eq!(plain_text("\x1b[2Ja\u{202e}b\u{9b}c\r\nd\u{200b}", 99), "[2Jabc  d");
+    }
+
+    #[test]
+    fn a_letter_is_composed_across_a_character_that_is_dropped() {
+        assert_eq!(plain_text("и\u{200b}\u{306}", 99), "й");
     }
 
     #[test]
