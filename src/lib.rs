@@ -37,11 +37,18 @@ pub use cli::run;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::accounts::name::parse as parse_name;
-    pub use crate::limits::{Limits, Rate};
-    pub use crate::protocol::is_visible;
+    pub use crate::accounts::name::{key as name_key, parse as parse_name};
+    pub use crate::admin::Request as AdminRequest;
+    pub use crate::config::Config;
+    pub use crate::limits::{Limits, Rate, SpanOrOff};
+    pub use crate::protocol::{Code, Plan, is_visible, plain_text};
+    pub use crate::ssh::api::parse as parse_api_line;
+    pub use crate::ssh::environment::Environment;
+    pub use crate::ssh::opening::Opening;
     pub use crate::ssh::request::{names as ssh_commands_and_flags, parse as parse_request};
     pub use crate::ssh::terminal::decoder::{Decoded, Decoder};
+    pub use crate::store::formats::Stored;
+    pub use crate::ui::{Input, Key};
 
     pub mod dictionary {
         pub use crate::dictionary::*;

@@ -172,7 +172,7 @@ impl Config {
         Self::parse(&text_of(path)?, path)
     }
 
-    fn parse(text: &str, path: &Path) -> Result<Self> {
+    pub fn parse(text: &str, path: &Path) -> Result<Self> {
         toml::from_str(text).map_err(|error: toml::de::Error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
             anyhow!("{}:{}: {}", path.display(), before.matches('\n').count() + 1, error.message())

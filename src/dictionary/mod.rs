@@ -6,7 +6,7 @@ pub mod files;
 mod glossary;
 pub mod keyboard;
 mod lang;
-mod meaning_file;
+pub mod meaning_file;
 mod spelling;
 #[cfg(test)]
 mod tests;

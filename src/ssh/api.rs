@@ -26,7 +26,7 @@ const MAX_MESSAGE_CHARS: usize = 300;
 
 #[derive(Deserialize)]
 #[serde(tag = "cmd", rename_all = "lowercase", deny_unknown_fields)]
-enum Request {
+pub enum Request {
     Seek {
         lang: Lang,
         variant: Option<Variant>,
@@ -49,6 +49,14 @@ enum Request {
     Resign {
         game: GameId,
     },
+}
+
+/// A blank line is no request, and no mistake either.
+pub fn parse(line: &str) -> Result<Option<Request>, String> {
+    match line.trim_start_matches('\u{feff}').trim() {
+        "" => Ok(None),
+        line => serde_json::from_str(line).map(Some).map_err(|error| error.to_string()),
+    }
 }
 
 #[derive(Serialize)]
@@ -149,9 +157,10 @@ impl Api {
     }
 
     async fn obey(&mut self, line: Result<String, LinesCodecError>) {
-        let request = match line.as_deref().map(|line| line.trim_start_matches('\u{feff}').trim()) {
-            Ok("") => return,
-            Ok(line) => serde_json::from_str(line).map_err(|error| error.to_string()),
+        let request = match line.as_deref().map(parse) {
+            Ok(Ok(None)) => return,
+            Ok(Ok(Some(request))) => Ok(request),
+            Ok(Err(cause)) => Err(cause),
             Err(LinesCodecError::Io(error)) => Err(error.to_string()),
             Err(LinesCodecError::MaxLineLengthExceeded) => {
                 crate::limits::count_refusal("line_bytes");

@@ -2,14 +2,14 @@
 //!
 //! Below them are listening, limits, authentication and channels. All rules are the service's.
 
-mod api;
+pub mod api;
 mod channel;
 mod connection;
-mod environment;
+pub mod environment;
 mod gate;
 pub mod host_key;
 mod lifetime;
-mod opening;
+pub mod opening;
 mod proxy;
 mod reading;
 pub mod request;

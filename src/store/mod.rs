@@ -8,7 +8,7 @@ pub mod backup;
 mod column;
 pub mod complaints;
 mod damage;
-mod formats;
+pub mod formats;
 pub mod friends;
 pub mod games;
 pub mod guests;
