@@ -45,8 +45,10 @@ pub fn count(db: &Db) -> Result<usize> {
 
 /// The newest first, about one player or about anyone.
 pub fn list(db: &Db, about: Option<PlayerId>) -> Result<Vec<Complaint>> {
-    let sql =
-        "SELECT * FROM complaints WHERE accused = ifnull(?1, accused) ORDER BY id DESC LIMIT ?2";
+    let sql = match about {
+        Some(_) => "SELECT * FROM complaints WHERE accused = ?1 ORDER BY id DESC LIMIT ?2",
+        None => "SELECT * FROM complaints ORDER BY id DESC LIMIT ?2",
+    };
     let mut complaints =
         db.sound_rows(Table::Complaints, sql, params![about, LISTED], |row| read(db, row))?;
     for complaint in &mut complaints {

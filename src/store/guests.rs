@@ -60,15 +60,15 @@ pub fn prune(db: &Db, now: Timestamp) -> Result<()> {
 
 /// SQL conditions on player `?1`. They come from the schema, so a new table cannot be forgotten.
 fn nothing_refers_to_it(db: &Db) -> Result<String> {
-    let mut references: Vec<(String, String)> = db.all(
+    let references: Vec<(String, String)> = db.all(
         r#"SELECT tables.name, "from"
            FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name)
            WHERE tables.type = 'table' AND "table" = 'players'"#,
         [],
         |row| row.try_into(),
     )?;
-    references.push(("sanctions".into(), sanctions::PLAYER.into()));
     let condition =
         |(table, column)| format!(" AND NOT EXISTS (SELECT 1 FROM {table} WHERE {column} = ?1)");
-    Ok(references.into_iter().map(condition).collect())
+    let unreferenced = String::from_iter(references.into_iter().map(condition));
+    Ok(format!("{unreferenced} AND NOT EXISTS ({})", sanctions::OF_PLAYER))
 }

@@ -43,6 +43,7 @@ pub fn create(db: &Db, name: &Name, kind: Kind, settings: Settings) -> Result<Pl
 /// Whether someone other than `asker` holds the name. A guest holds one while here, in a game,
 /// in a running tournament, or as the host of a table.
 pub fn name_is_held(db: &Db, name: &Name, asker: Option<PlayerId>) -> Result<bool> {
+    // SQLite searches an index of an expression only for another expression, which the plus makes.
     let holders = db.count(
         "SELECT count(*) FROM players
          WHERE name_key = ?1 AND id IS NOT ?2 AND (kind != 'guest' OR present OR EXISTS (
@@ -51,7 +52,8 @@ pub fn name_is_held(db: &Db, name: &Name, asker: Option<PlayerId>) -> Result<boo
              SELECT 1 FROM competitors JOIN tournaments ON tournaments.id = tournament
              WHERE player = players.id AND phase = 'playing')
              OR EXISTS (
-                 SELECT 1 FROM offers WHERE iif(json_valid(offer), offer ->> 'host', NULL) = players.id))",
+                 SELECT 1 FROM offers INDEXED BY offers_by_host
+             WHERE iif(json_valid(offer), json_extract(offer, '$.host'), NULL) = +players.id))",
         params![name.key, asker],
     )?;
     Ok(holders > 0)

@@ -15,12 +15,18 @@ use crate::protocol::{MAX_REASON_CHARS, Ruling, Sanction, plain_text};
 pub(super) const PLAYER: &str = "iif(json_valid(sanction),
     coalesce(sanction ->> 'mute', sanction ->> 'ban_account', sanction ->> 'unlist'), NULL)";
 
-/// A query for the players whom no leaderboard shows now.
-pub(super) const UNLISTED: &str = "SELECT unlisted FROM (
+/// A query for the sanctions on player `?1`.
+pub(super) const OF_PLAYER: &str = "SELECT 1 FROM sanctions WHERE sanction IN (
+    json_object('mute', ?1), json_object('ban_account', ?1), json_object('unlist', ?1))";
+
+/// A query for the players whom no leaderboard shows now. It reads no other kind of sanction.
+pub(super) const UNLISTED: &str = r#"SELECT unlisted FROM (
         SELECT iif(json_valid(sanction), ifnull(sanction ->> 'ban_account', sanction ->> 'unlist'), NULL)
             AS unlisted
-        FROM sanctions WHERE until IS NULL OR until > unixepoch('subsec') * 1000)
-    WHERE unlisted IS NOT NULL";
+        FROM sanctions
+        WHERE (sanction GLOB '{"ban_account":*' OR sanction GLOB '{"unlist":*')
+            AND ifnull(until > unixepoch('subsec') * 1000, TRUE))
+    WHERE unlisted IS NOT NULL"#;
 
 /// Also those that have run out and have yet to be removed.
 pub fn all(db: &Db) -> Result<BTreeMap<Sanction, Ruling>> {

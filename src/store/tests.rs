@@ -1,3 +1,5 @@
+mod growth;
+
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};

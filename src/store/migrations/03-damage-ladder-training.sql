@@ -112,6 +112,10 @@ ALTER TABLE sanctions ADD COLUMN until INTEGER;
 ALTER TABLE sanctions ADD COLUMN reason TEXT;
 -- Where a muted or banned guest came from, with spaces in between.
 ALTER TABLE sanctions ADD COLUMN guest_networks TEXT;
+CREATE INDEX sanctions_by_end ON sanctions (until) WHERE until IS NOT NULL;
+
+-- A guest who hosts a table keeps their name.
+CREATE INDEX offers_by_host ON offers (iif(json_valid(offer), json_extract(offer, '$.host'), NULL));
 
 -- Players' reports of other players, until the operator dismisses them or they grow old.
 CREATE TABLE complaints (

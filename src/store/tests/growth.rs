@@ -1,0 +1,109 @@
+//! What one player asks for costs the same however many others there are.
+//!
+//! The cost is counted in the steps of SQLite's virtual machine, so no load can change it.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::*;
+
+const ME: PlayerId = PlayerId(1);
+const RIVAL: PlayerId = PlayerId(2);
+
+type Job = fn(&Db) -> Result<()>;
+
+const JOBS: &[(&str, Job)] = &[
+    ("signing in", |db| players::me(db, ME).and(players::entrant(db, ME)).map(drop)),
+    ("adding a key", |db| {
+        players::add_key(db, ME, &SshKey { fingerprint: "new".into(), algorithm: "test".into() })
+    }),
+    ("taking the name of a guest who has left", |db| add(db, "gus", Kind::Account).map(drop)),
+    ("a profile", |db| profile::load(db, player(1), Some(RIVAL)).map(drop)),
+    ("friends", |db| {
+        friends::set_followed(db, ME, RIVAL, true).and(friends::list(db, ME)).map(drop)
+    }),
+    ("blocking", |db| players::set_blocked(db, ME, RIVAL, true)),
+    ("scoring a game", |db| results::score(db, &games::load(db, GameId(1))?, &[]).map(drop)),
+    ("the leaderboards", |db| {
+        Measure::ALL.into_iter().try_for_each(|measure| {
+            let (measure, lang, period) = (Some(measure), Lang::Ru, Period::AllTime);
+            let query = LeaderboardQuery { measure, lang, any_lang: false, period };
+            leaderboard::find(db, query, Some(ME)).map(drop)
+        })
+    }),
+    ("training", |db| {
+        let now = Timestamp::now();
+        missed_words::unstudied_games(db, ME)?;
+        missed_words::count(db, ME, Lang::Ru, now)?;
+        missed_words::first_due(db, (ME, Lang::Ru), now, |_| true)?;
+        puzzles::start_clock(db, ME, Lang::Ru, puzzles::open_day(db, Day::of(now))?, now)?;
+        training::note_rush(db, ME, Lang::Ru, 3)
+    }),
+    ("the lists of tournaments", |db| {
+        assert_eq!(tournaments::recent(db, Some(ME), 10)?.len(), 10);
+        tournaments::unfinished(db).and(tournaments::shares_game(db, GameId(1), ME)).map(drop)
+    }),
+    ("storing a tournament", |db| {
+        let (tournament, code) = tournaments::load(db, tournaments::last_id(db)?)?;
+        tournaments::save(db, &tournament, &code, None).and(tournaments::remove(db, tournament.id))
+    }),
+    ("a complaint", |db| complaints::add(db, (ME, RIVAL), Grievance::Chat, None, &[])),
+    ("the newest complaints", |db| complaints::list(db, None).map(drop)),
+    ("the complaints about a player", |db| complaints::list(db, Some(RIVAL)).map(drop)),
+    ("the reports on a word", |db| reports::on(db, Lang::Ru, &word("лак")).map(drop)),
+    ("removing what has expired", |db| {
+        let now = Timestamp::now();
+        complaints::remove_old(db, now)?;
+        sanctions::remove_ended(db, now).and(ratings::reorder_idle(db, now))
+    }),
+    ("pruning a guest", |db| {
+        guests::prune(db, Timestamp::now() + SignedDuration::from_hours(48))?;
+        assert!(players::by_name(db, "gus").is_err());
+        Ok(())
+    }),
+    ("deleting an account", |db| players::delete(db, ME)),
+];
+
+/// The steps that each job takes, beside this many other players.
+async fn steps_among(strangers: u32) -> Vec<usize> {
+    let (store, directory) = store_with(2).await;
+    finish(&store, 1, |_| {}).await;
+    let fill = move |db: &Db| {
+        guests::set_present(db, add(db, "gus", Kind::Guest)?, false)?;
+        db.execute_batch(&format!(
+            "CREATE TEMP TABLE numbers AS WITH RECURSIVE counting (n) AS (
+                SELECT 101 UNION ALL SELECT n + 1 FROM counting LIMIT {strangers})
+             SELECT n FROM counting"
+        ))?;
+        Ok(db.execute_batch(include_str!("strangers.sql"))?)
+    };
+    store.write(fill).await.unwrap();
+
+    let mut connection = Connection::open(directory.path().join(FILE_NAME)).unwrap();
+    connection.pragma_update(None, "foreign_keys", true).unwrap();
+    let steps = Arc::new(AtomicUsize::new(0));
+    let counter = Arc::clone(&steps);
+    let count = move || {
+        counter.fetch_add(1, Ordering::Relaxed);
+        false
+    };
+    connection.progress_handler(1, Some(count)).unwrap();
+    let db = Db { connection, damage: Arc::default(), log_holds_secrets: Cell::new(false) };
+    let measure = |(name, job): &(&str, Job)| {
+        let _undone_afterwards = db.unchecked_transaction().unwrap();
+        steps.store(0, Ordering::Relaxed);
+        job(&db).expect(name);
+        steps.load(Ordering::Relaxed)
+    };
+    let steps = JOBS.iter().map(measure).collect();
+    assert_eq!(db.damage.lines(), [""; 0]);
+    steps
+}
+
+#[tokio::test]
+async fn ten_times_the_rows_of_other_players_make_no_job_longer() {
+    // A rank is counted up to a thousand, so the smaller crowd is past that already.
+    let (few, many) = (steps_among(MAX_RANK + 100).await, steps_among(10 * (MAX_RANK + 100)).await);
+    let costs = JOBS.iter().zip(few.into_iter().zip(many));
+    let costs = costs.map(|((name, _), (few, many))| (*name, few, many));
+    assert_eq!(Vec::from_iter(costs.filter(|(_, few, many)| *many > few + few / 10)), []);
+}
