@@ -139,3 +139,19 @@ impl From<SpellingError> for Refusal {
         Self::Spelling(error)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The tests of the API provoke the other documented codes.
+    #[test]
+    fn the_codes_that_programs_know_keep_their_names() {
+        use Refusal::{Busy, Damaged, Paused, SeatHeldElsewhere, Storage, TooFast};
+        assert_eq!(
+            [SeatHeldElsewhere, Paused, Busy, Storage, TooFast, Damaged].map(<&str>::from),
+            ["seat_held_elsewhere", "paused", "busy", "storage", "too_fast", "damaged"]
+        );
+        assert_eq!(<&str>::from(Foul::OnBoard), "on_board");
+    }
+}

@@ -5,8 +5,10 @@ mod fair_play;
 mod friends;
 mod inviting;
 mod ladder;
+mod limits;
 mod moderation;
 mod playing;
+mod simulation;
 mod tournaments;
 mod training;
 mod words;
@@ -63,11 +65,21 @@ impl Venue {
 
     /// Another service on a copy of what is stored now, as if the server had crashed.
     async fn after_a_crash(&self) -> Self {
-        let directory = tempfile::tempdir().unwrap();
         self.store.write(|_| Ok(())).await.unwrap();
+        let directory = self.copy_of_the_database();
+        Self::on(Store::open(directory.path()).unwrap(), directory).await
+    }
+
+    fn copy_of_the_database(&self) -> TempDir {
+        let directory = tempfile::tempdir().unwrap();
         let copy = directory.path().join(store::FILE_NAME);
         self.database().execute("VACUUM INTO ?1", [copy.to_str()]).unwrap();
-        Self::on(Store::open(directory.path()).unwrap(), directory).await
+        directory
+    }
+
+    fn count(&self, from: &str) -> u32 {
+        let sql = format!("SELECT count(*) FROM {from}");
+        self.database().query_row(&sql, [], |row| row.get(0)).unwrap()
     }
 
     fn database(&self) -> rusqlite::Connection {

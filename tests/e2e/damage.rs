@@ -14,19 +14,6 @@ fn fixture(extension: &str) -> PathBuf {
         .join(format!("tests/fixtures/format-2-every-row.{extension}"))
 }
 
-/// Whether `now` says all that `then` did. It may have more fields.
-fn keeps(now: &Value, then: &Value) -> bool {
-    match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            then.iter().all(|(name, then)| now.get(name).is_some_and(|now| keeps(now, then)))
-        }
-        (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
-        }
-        _ => now == then,
-    }
-}
-
 #[test]
 fn the_second_format_opens_whole_and_gives_the_answers_of_its_release() {
     let server = Server::restored_from(&fixture("db"));
@@ -172,6 +159,25 @@ fn damage_to_games_is_named_and_all_else_goes_on() {
 #[test]
 fn damage_to_totals_puzzles_and_moderation_is_named_and_all_else_goes_on() {
     try_damage(&DAMAGE[27..]);
+}
+
+#[test]
+fn a_follow_of_a_missing_player_is_named_and_the_other_friends_are_listed() {
+    let mut server = Server::start();
+    for name in ["ann", "bob"] {
+        server.newcomer(name, "").see("Quick match");
+    }
+    server.stop(Signal::TERM);
+    let edit = "PRAGMA foreign_keys = OFF; INSERT INTO follows VALUES (1, 2), (1, 99), (98, 1)";
+    server.database().execute_batch(edit).unwrap();
+    server.start_again();
+
+    let status = server.admin("status");
+    for place in ["follows (player 1, followed 99)", "follows (player 98, followed 1)"] {
+        assert!(status.contains(&format!("set aside: {place}")), "{status}");
+    }
+    server.terminal("ann", "").see("Quick match").click("Friends").see("bob");
+    assert_eq!(server.count("follows"), 3);
 }
 
 #[test]

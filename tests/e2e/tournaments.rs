@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn run_as(server: &Server, user: &str, command: &str) -> Output {
+pub fn run_as(server: &Server, user: &str, command: &str) -> Output {
     server.ssh(user).args(["127.0.0.1", command]).output().unwrap()
 }
 

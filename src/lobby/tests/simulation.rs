@@ -52,6 +52,17 @@ impl Lobby {
     }
 }
 
+impl LobbyHandle {
+    /// Nobody is in two places, and every seat belongs to someone who knows of it.
+    pub async fn assert_consistent(&self) {
+        let check = |lobby: &mut Lobby| {
+            lobby.assert_consistent();
+            Ok(())
+        };
+        self.ask(check).await.unwrap();
+    }
+}
+
 async fn act_at_random(
     club: &Club,
     me: i64,

@@ -47,12 +47,6 @@ impl Venue {
         let lines = self.service.complaints().await.unwrap().remove(0).lines.into_iter();
         lines.map(|line| (line.game.map_or(0, |game| game.0), line.text)).collect()
     }
-
-    fn count(&self, table: &str) -> u32 {
-        self.database()
-            .query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0))
-            .unwrap()
-    }
 }
 
 #[tokio::test(start_paused = true)]

@@ -153,6 +153,22 @@ async fn a_missed_word_comes_back_later_each_time_until_it_is_found() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn the_newest_two_hundred_missed_words_are_kept() {
+    let venue = Venue::open(2).await;
+    let old = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200)
+               INSERT INTO missed_words SELECT 1, 'en', 'old' || i, -i, 0, 0, '' FROM n";
+    venue.edit(old).await;
+    let mut pair = venue.game(PER_TURN).await;
+    play_until(&mut pair, &[MODEST, BEST], 14).await;
+    resign(&mut pair[0]).await;
+    assert_eq!(summary(&mut pair[0]).await.missed_words, 200);
+    assert_eq!(
+        ["old1", "old200"].map(|word| venue.count(&format!("missed_words WHERE word = '{word}'"))),
+        [1, 0]
+    );
+}
+
+#[tokio::test(start_paused = true)]
 async fn the_daily_answer_is_shown_to_nobody_until_its_day_is_over() {
     let venue = Venue::open(1).await;
     let mut guest = venue.guest("scout").await;

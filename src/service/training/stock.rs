@@ -43,6 +43,12 @@ impl Stock {
         Arc::new(Self { thread: Workers::new(1), state: Mutex::default() })
     }
 
+    /// Leaves the shelves empty, for a test that starts too many servers to fill them each time.
+    #[cfg(test)]
+    pub fn never_restock(&self) {
+        self.state().is_restocking = true;
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }

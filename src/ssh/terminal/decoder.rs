@@ -68,9 +68,11 @@ pub struct Decoder {
 
 impl Decoder {
     pub fn new(limits: &Limits) -> Self {
+        // The limit is on a paste's text. The last byte of its brackets makes it whole.
+        let unfinished_brackets = PASTE_START.len() + PASTE_END.len() - 1;
         Self {
             unfinished: Vec::new(),
-            most_unfinished: limits.paste_bytes.get(),
+            most_unfinished: limits.paste_bytes.get().saturating_add(unfinished_brackets),
             decoded: VecDeque::new(),
             rate: limits.input_bytes.limiter(),
             dropped: None,

@@ -9,6 +9,7 @@ async fn a_plan_is_checked_whatever_the_front_end_allows() {
     let (mut session, usual) = (venue.screen(1).await, || plan(System::Rounds, 3));
     let in_hours =
         |hours| Some(crate::lobby::wall_clock() + jiff::SignedDuration::from_hours(hours));
+    let bank = |seconds, increment| Clock::Bank { seconds, increment };
     for (plan, refusal) in [
         (plan(System::Rounds, 0), Refusal::TournamentLength(System::Rounds)),
         (plan(System::Rounds, 21), Refusal::TournamentLength(System::Rounds)),
@@ -16,6 +17,9 @@ async fn a_plan_is_checked_whatever_the_front_end_allows() {
         (Plan { name: "я".repeat(41), ..usual() }, Refusal::TournamentName),
         (Plan { clock: Clock::Correspondence { days: 1 }, ..usual() }, Refusal::TournamentClock),
         (Plan { clock: Clock::PerTurn { seconds: 0 }, ..usual() }, Refusal::TournamentClock),
+        (Plan { clock: Clock::PerTurn { seconds: 601 }, ..usual() }, Refusal::TournamentClock),
+        (Plan { clock: bank(3601, 60), ..usual() }, Refusal::TournamentClock),
+        (Plan { clock: bank(3600, 61), ..usual() }, Refusal::TournamentClock),
         (
             Plan { format: Format { players: Players::ALL[1], ..usual().format }, ..usual() },
             Refusal::BadTerms,
@@ -80,4 +84,20 @@ async fn a_thousand_enter_and_the_next_is_told_that_it_is_full() {
         venue.screen(2).await.execute(join(&evening.code)).await,
         Err(Refusal::TournamentFull)
     );
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_arena_ends_after_twenty_thousand_games() {
+    let mut evening = Evening::started(System::Arena, 180, 2).await;
+    evening.end_games(1).await;
+    evening
+        .venue
+        .edit(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 19998)
+             INSERT INTO fixtures SELECT 1, i, i + 1, 0, 1, i + 1, 'drawn' FROM n",
+        )
+        .await;
+    evening.crash().await;
+    evening.play_to_the_end().await;
+    assert_eq!(evening.view().tournament.fixtures.len(), 20_000);
 }

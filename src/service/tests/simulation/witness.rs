@@ -1,0 +1,160 @@
+//! Remembers all that any screen has shown, and holds the server to it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use crate::dictionary::Lang;
+use crate::protocol::*;
+use crate::rules::tournament::Pairing;
+use crate::rules::{Game, Source};
+use crate::service::Session;
+use crate::service::tests::Venue;
+use crate::store::{games, puzzles, tournaments, training};
+
+#[derive(Default)]
+pub struct Witness {
+    /// Each as far as any screen has seen it.
+    games: BTreeMap<GameId, Arc<Record>>,
+    tournaments: BTreeMap<TournamentId, Arc<Tournament>>,
+    /// The pairings whose games have begun.
+    pairings: BTreeMap<GameId, (TournamentId, Pairing)>,
+    /// The puzzle that waited for a player after so many answers.
+    puzzles: BTreeMap<(PlayerId, u32), Game>,
+    rush_scores: BTreeMap<PlayerId, u32>,
+    daily_tries: BTreeSet<(PlayerId, Day)>,
+}
+
+/// A game that began again would have new seats or a new start word, and none of its moves.
+fn assert_goes_on(earlier: &Record, later: &Record) {
+    let players = |record: &Record| Vec::from_iter(record.seats.iter().map(Occupant::id));
+    assert!(
+        (earlier.game.setup(), players(earlier)) == (later.game.setup(), players(later))
+            && later.game.moves().starts_with(earlier.game.moves())
+            && earlier.game.ending().is_none_or(|_| earlier.game.places() == later.game.places()),
+        "{earlier:?} became {later:?}"
+    );
+}
+
+/// Nobody has two games in one round, or two that are both undecided.
+fn assert_pairs_nobody_twice(tournament: &Tournament) {
+    let (mut paired, mut playing) = (BTreeSet::new(), BTreeSet::new());
+    for Pairing { round, first, second, outcome, .. } in tournament.pairings() {
+        for entrant in second.into_iter().chain([first]) {
+            let is_once = paired.insert((round, entrant));
+            assert!(is_once && (outcome.is_some() || playing.insert(entrant)), "{tournament:?}");
+        }
+    }
+}
+
+impl Witness {
+    pub fn look_at(&mut self, session: &mut Session) {
+        let agenda = session.agenda();
+        assert!(agenda.seeking.is_none() || agenda.live_game.is_none(), "{agenda:?}");
+        if let Some(view) = session.table() {
+            self.see_game(&view.record);
+        }
+        if let Some(view) = session.tournament() {
+            self.see_tournament(&view);
+        }
+    }
+
+    fn see_game(&mut self, shown: &Arc<Record>) {
+        let known = self.games.entry(shown.id).or_insert_with(|| Arc::clone(shown));
+        assert_goes_on(known, shown);
+        known.clone_from(shown);
+    }
+
+    fn see_tournament(&mut self, view: &TournamentView) {
+        let id = view.tournament.id;
+        for (game, shown) in view.begun() {
+            if let Some((owner, known)) = self.pairings.insert(game, (id, *shown)) {
+                assert_eq!((owner, known), (id, Pairing { outcome: known.outcome, ..*shown }));
+                assert!(known.outcome.is_none() || known.outcome == shown.outcome);
+            }
+        }
+        self.tournaments.insert(id, Arc::clone(&view.tournament));
+    }
+
+    pub fn hear(&mut self, player: PlayerId, command: &Command, reply: &Reply) {
+        match (command, reply) {
+            (_, Reply::Task(task)) => self.see_task(player, task),
+            (_, Reply::Solution(solution)) => {
+                solution.next.iter().for_each(|task| self.see_task(player, task));
+            }
+            (Command::Solve { day, .. }, _) => {
+                assert!(self.daily_tries.insert((player, *day)), "a second try at one puzzle");
+            }
+            _ => {}
+        }
+    }
+
+    fn see_task(&mut self, player: PlayerId, task: &Task) {
+        match task.stage {
+            Stage::Puzzles(record) => {
+                let waiting = self.puzzles.entry((player, record.tried));
+                assert_eq!(*waiting.or_insert_with(|| task.game.clone()), task.game);
+            }
+            Stage::Rush(rush) => {
+                let best = self.rush_scores.entry(player).or_default();
+                *best = rush.solved.max(*best);
+            }
+            Stage::MissedWords { .. } | Stage::PastDaily(_) => {}
+        }
+    }
+
+    pub fn unfinished_tournaments(&self) -> Vec<&Tournament> {
+        self.tournaments.values().map(Arc::as_ref).filter(|one| !one.phase.is_over()).collect()
+    }
+
+    pub async fn assert_all_is_stored(&self, venue: &Venue) {
+        let store = &venue.store;
+        for (&id, shown) in &self.games {
+            assert_goes_on(shown, &store.read(move |db| games::load(db, id)).await.unwrap());
+        }
+        for (&id, shown) in &self.tournaments {
+            let (stored, _) = store.read(move |db| tournaments::load(db, id)).await.unwrap();
+            assert!(!shown.phase.is_over() || shown.standings() == stored.standings());
+            assert!(
+                shown.competitors.len() <= stored.competitors.len() || shown.phase == Phase::Open
+            );
+            assert_pairs_nobody_twice(&stored);
+            for (&game, (_, pairing)) in self.pairings.iter().filter(|(_, (owner, _))| *owner == id)
+            {
+                let fixture = stored.fixtures.iter().find(|fixture| fixture.game == Some(game));
+                let kept = fixture.unwrap().pairing;
+                assert_eq!(Pairing { outcome: pairing.outcome.or(kept.outcome), ..*pairing }, kept);
+            }
+        }
+        for &(player, tried) in self.puzzles.keys() {
+            let stored = store.read(move |db| training::puzzles_of(db, player, Lang::En));
+            assert!(stored.await.unwrap().0.tried >= tried);
+        }
+        for (&player, &score) in &self.rush_scores {
+            let stored = store.read(move |db| training::rush_best(db, player, Lang::En));
+            assert!(stored.await.unwrap() >= score);
+        }
+        for &(player, day) in &self.daily_tries {
+            let stored = store.read(move |db| puzzles::try_of(db, player, Lang::En, day));
+            assert!(stored.await.unwrap().is_some());
+        }
+    }
+
+    /// A simulation in which little happens would prove nothing.
+    pub fn assert_all_was_tried(&self) {
+        let moves_in = |is_tournament: bool| {
+            let games = self.games.values();
+            let games =
+                games.filter(|record| (record.source == Source::Tournament) == is_tournament);
+            games.map(|record| record.game.moves().len()).sum::<usize>()
+        };
+        let counts = [
+            ("moves in tournaments", moves_in(true), 50),
+            ("other moves", moves_in(false), 50),
+            ("tournament games", self.pairings.len(), 10),
+            ("puzzles", self.puzzles.len(), 10),
+            ("daily tries", self.daily_tries.len(), 1),
+        ];
+        eprintln!("{counts:?}");
+        assert!(counts.iter().all(|(_, count, least)| count >= least));
+    }
+}
