@@ -53,6 +53,7 @@ const JOBS: &[(&str, Job)] = &[
     ("removing what has expired", |db| {
         let now = Timestamp::now();
         complaints::remove_old(db, now)?;
+        browsers::remove_expired(db, now)?;
         sanctions::remove_ended(db, now).and(ratings::reorder_idle(db, now))
     }),
     ("pruning a guest", |db| {

@@ -2,37 +2,33 @@
 
 use crate::dictionary::Lang;
 use crate::limits::Origin;
-use crate::protocol::SshKey;
-use crate::protocol::{AccountCommand, Code, Daily, PlayerId, Reply, Settings, Task};
+use crate::protocol::{AccountCommand, Code, Daily, PlayerId, Reply, Settings, SshKey, Task};
 use crate::service::tests::Venue;
-use crate::service::{Credential, Session, Visitor, WayIn};
+use crate::service::{Credential, Session, Token, Visitor, WayIn};
 
 #[derive(Clone, Copy)]
 pub enum Kind {
     Account,
     Guest,
+    Browser,
 }
 
 impl Kind {
     /// People are dealt these in turn.
-    pub const ALL: &[Self] = &[Self::Account, Self::Account, Self::Guest];
+    pub const ALL: &[Self] = &[Self::Account, Self::Browser, Self::Account, Self::Guest];
+}
 
-    fn credential(self, name: &str) -> Credential {
-        match self {
-            Self::Account => Credential::Key(SshKey {
-                fingerprint: format!("SHA256:{name}"),
-                algorithm: "test".into(),
-            }),
-            Self::Guest => Credential::None,
-        }
-    }
+/// What a person keeps between visits.
+enum WayBack {
+    Key(SshKey),
+    ResumeCode(Code),
+    Cookie(Token),
 }
 
 pub struct Person {
     pub id: PlayerId,
     pub screens: Vec<Screen>,
-    credential: Credential,
-    resume_code: Option<Code>,
+    way_back: WayBack,
 }
 
 /// A session, and what its front end remembers of the replies.
@@ -44,26 +40,33 @@ pub struct Screen {
 
 impl Person {
     pub async fn register(venue: &Venue, kind: Kind, name: String) -> Self {
-        let credential = kind.credential(&name);
-        let mut session = venue.visit(credential.clone()).await;
+        let key = SshKey { fingerprint: format!("SHA256:{name}"), algorithm: "test".into() };
+        let mut session = match kind {
+            Kind::Account => venue.visit(Credential::Key(key.clone())).await,
+            Kind::Guest | Kind::Browser => venue.visit(Credential::None).await,
+        };
         let settings = Settings::in_language(Lang::En);
         session.execute(AccountCommand::Register { name, settings }.into()).await.unwrap();
         let me = session.me().unwrap();
-        let resume_code = me.resume_code.clone();
-        Self { id: me.player.id, screens: Vec::new(), credential, resume_code }
+        let way_back = match kind {
+            Kind::Account => WayBack::Key(key),
+            Kind::Guest => WayBack::ResumeCode(me.resume_code.clone().unwrap()),
+            Kind::Browser => WayBack::Cookie(session.issue_cookie().await.unwrap()),
+        };
+        Self { id: me.player.id, screens: Vec::new(), way_back }
     }
 
     /// Opens one more screen.
     pub async fn connect(&mut self, venue: &Venue) {
-        let way_in = match (&self.credential, &self.resume_code) {
-            (Credential::None, Some(code)) => WayIn::Resume(code.clone()),
-            _ => WayIn::Credential,
+        let (credential, way_in) = match &self.way_back {
+            WayBack::Key(key) => (Credential::Key(key.clone()), WayIn::Credential),
+            WayBack::ResumeCode(code) => (Credential::None, WayIn::Resume(code.clone())),
+            WayBack::Cookie(token) => {
+                (venue.service.recognise(token).await.unwrap().0, WayIn::Credential)
+            }
         };
-        let visitor = Visitor {
-            origin: Origin::new([192, 0, 2, 1].into(), &[]),
-            name: String::new(),
-            credential: self.credential.clone(),
-        };
+        let origin = Origin::new([192, 0, 2, 1].into(), &[]);
+        let visitor = Visitor { origin, name: String::new(), credential };
         let session = Session::open(venue.service.clone(), visitor, way_in).await.unwrap();
         assert_eq!(session.me().unwrap().player.id, self.id);
         self.screens.push(Screen { session, task: None, daily: None });
