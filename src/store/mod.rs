@@ -9,7 +9,7 @@ pub mod browsers;
 mod column;
 pub mod complaints;
 mod damage;
-mod formats;
+pub mod formats;
 pub mod friends;
 pub mod games;
 pub mod guests;

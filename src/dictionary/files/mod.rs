@@ -9,7 +9,7 @@ mod word_lines;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
@@ -23,11 +23,14 @@ pub use word_lines::parse;
 /// Several times the largest list.
 const MAX_FILE_BYTES: u64 = 32 << 20;
 
+/// More than a [`Trie`] has room for, and few enough to be held while that is found out.
+const MAX_WORDS: usize = 1_000_000;
+
 /// Of a file in the wrong encoding, every line is a mistake. Only this many are told.
 const MAX_MISTAKES: usize = 10;
 
 /// Words, each with its listed spelling or its meaning.
-type Words = Vec<(Word, String)>;
+type Words = BTreeMap<Word, String>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -117,7 +120,7 @@ impl WordFiles {
         let mut dictionary = Dictionary {
             words: built_in.words.clone(),
             refused: built_in.refused.clone(),
-            banned: ban.iter().flatten().map(|(word, _)| word.clone()).collect(),
+            banned: ban.iter().flat_map(Words::keys).cloned().collect(),
             glossary: Glossary { own, ..built_in.glossary },
             start_list: built_in.start_list,
             start_words: OnceLock::new(),
@@ -159,28 +162,39 @@ impl WordFiles {
 
     fn read(&self, lang: Lang, purpose: Purpose, mistakes: &mut Vec<FileError>) -> Option<Words> {
         let path = self.path(lang, purpose);
-        let bytes = match self.bytes(lang, purpose) {
-            Ok(bytes) => bytes,
-            Err(error) if error.kind() == ErrorKind::NotFound => return None,
-            Err(error) => {
-                mistakes.push(FileError::File(path, error));
-                return None;
+        let words = self.bytes(lang, purpose).and_then(|bytes| match purpose {
+            Purpose::Meanings => {
+                gather(meaning_file::parse(&meaning_file::decode(&bytes), lang), &path, mistakes)
             }
-        };
-        let mut words = Vec::new();
-        let lines = match purpose {
-            Purpose::Meanings => meaning_file::parse(&bytes, lang),
-            _ => parse(&bytes, lang).collect(),
-        };
-        for (number, line) in lines {
-            match line {
-                Ok(word) => words.push(word),
-                Err(mistake) if mistakes.len() < MAX_MISTAKES => {
-                    mistakes.push(FileError::Line(path.clone(), number, mistake))
-                }
-                Err(_) => {}
-            }
+            _ => gather(parse(&bytes, lang), &path, mistakes),
+        });
+        match words {
+            Ok(words) => return Some(words),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => mistakes.push(FileError::File(path, error)),
         }
-        Some(words)
+        None
     }
+}
+
+/// Takes one line at a time, so that repeats and mistakes cost no memory. The last repeat wins.
+fn gather(
+    lines: impl Iterator<Item = (usize, Result<(Word, String), Mistake>)>,
+    path: &Path,
+    mistakes: &mut Vec<FileError>,
+) -> io::Result<Words> {
+    let mut words = Words::new();
+    for (number, line) in lines {
+        match line {
+            Ok((word, text)) => _ = words.insert(word, text),
+            Err(mistake) if mistakes.len() < MAX_MISTAKES => {
+                mistakes.push(FileError::Line(path.to_owned(), number, mistake))
+            }
+            Err(_) => {}
+        }
+        if words.len() > MAX_WORDS {
+            return Err(io::Error::other("a word file holds at most 1,000,000 different words"));
+        }
+    }
+    Ok(words)
 }

@@ -60,6 +60,17 @@ fn the_operators_last_meaning_wins_and_costs_no_second_list() {
 }
 
 #[test]
+fn a_file_is_refused_at_the_first_word_too_many() {
+    let letters = Vec::from_iter(('a'..='z').filter_map(crate::dictionary::Letter::from_char));
+    let word = |number: usize| (0..5).rev().map(|at| letters[(number >> (4 * at)) % 16]).collect();
+    let mut taken = 0;
+    let endless = (0..).map(|number| (number, Ok((word(number), String::new()))));
+    let gathered = gather(endless.inspect(|_| taken += 1), Path::new(""), &mut Vec::new());
+    assert!(gathered.unwrap_err().to_string().contains("at most 1,000,000"));
+    assert_eq!(taken, MAX_WORDS + 1);
+}
+
+#[test]
 fn a_mistake_is_reported_with_its_file_and_line() {
     let mistake = |bytes| load(Lang::Uk, &[(Purpose::Add, bytes)]).err().unwrap();
     assert_eq!(
