@@ -54,7 +54,7 @@ measure-rating = Rating
 measure-points = Total points
 measure-game = Best game
 measure-word = Longest word
-measure-daily = Daily
+measure-daily = Daily puzzle
 measure-puzzles = Puzzles
 measure-rush = Rush
 
@@ -165,7 +165,7 @@ lobby-invitations = { $count ->
 lobby-tables = Tables
 lobby-new-table = New table
 lobby-watch = Watch a game
-lobby-online = Who is here
+lobby-online = Who is online
 lobby-chat = Chat
 lobby-puzzle = Daily puzzle
 lobby-leaderboard = Leaderboard
@@ -175,10 +175,12 @@ lobby-crowd = { $online } online, { $waiting } looking for a game
 lobby-playing-now = Playing now
 lobby-none-yet = none just now
 lobby-group-play = Play
-lobby-group-train = Train
+lobby-group-between = Between games
+lobby-group-train = Training
+lobby-train-about = puzzles, words
 lobby-group-people = People
 lobby-group-you = You
-lobby-next-rung = next: { $number } · { $rating }
+lobby-next-rung = level { $number } · { $rating }
 lobby-today = Today
 lobby-just-played = Just played
 lobby-with-a-friend = With a friend
@@ -189,9 +191,9 @@ lobby-friends = Friends
 lobby-friends-online = { $count } online
 lobby-example = A move
 bot-title = Which bot?
-bot-rated = Bot { $number }, rated
-bot-practice = Bot { $number }, practice
-bot-all = The whole ladder
+bot-rated = Level { $number } bot, rated
+bot-practice = Level { $number } bot, practice
+bot-all = All levels
 bot-all-about = Each bot beats the one before it in about three games of four.
 bot-next = your next
 bot-named = Practice with hints
@@ -232,7 +234,7 @@ form-seat = Seat { $number }
 form-person = a person
 form-clock = Clock
 form-rated = Rated
-form-private = By invitation
+form-private = Private
 form-start-word = Start word
 form-start-row = Its row
 form-random = random
@@ -302,7 +304,7 @@ game-your-word = Your word:
 game-your-first-word = Your word, 1 of 2:
 game-your-second-word = Your word, 2 of 2:
 game-their-turn = { $name } to move.
-game-first-move = Think of a word that needs just one new letter, type it, and press Enter.
+game-first-move = Type a word that needs one new letter, and press Enter.
 game-begun = The game has begun.
 game-prepare = You can type your word while you wait.
 game-draft = For your turn:
@@ -384,14 +386,17 @@ puzzle-share = The line below can be shared: it gives nothing away. At midnight 
 ## The guided game
 
 lesson-offer = Learn to play in a minute
-lesson-title = First game · { $step } of { $steps }
+lesson-title = Guided game · { $step } of { $steps }
 lesson-pupil = You
 lesson-coach = Coach
 lesson-first = A move adds one letter and makes a word through it. Type { $word } and press Enter: it needs just one new letter, { $letter }.
+lesson-first-brief = A move adds one letter to make a word. Type { $word } and press Enter.
 lesson-mouse = With a mouse: click { $cell }, the letter { $letter }, and then the word's tiles.
 lesson-scored = Well played! Each letter of the word is a point.
 lesson-second = A word may turn corners, but not go diagonally or use a cell twice. Type { $word }, and watch its path.
+lesson-second-brief = A word may turn corners, but not go diagonally. Type { $word }.
 lesson-third = Now find a word of your own: any common noun that needs one new letter. Enter on an empty line gives a hint.
+lesson-third-brief = Now find a noun of your own. Enter on an empty line gives a hint.
 lesson-done = That is the whole game! A real one goes on until the board is full, and most points wins.
 lesson-go-on = Continue
 lesson-now-start = Check your name, and press Enter to go to the lobby.
@@ -411,7 +416,7 @@ result-new-opponent = New opponent
 result-review = Review the game
 result-leave = Leave the table
 result-rating-change = rating { $change }
-result-next-rung = Next: bot { $number }
+result-next-rung = Next: level { $number } bot
 result-next-game = Next game
 result-block = Block
 result-close = Close
@@ -469,10 +474,11 @@ look-up-title = Look up a word
 look-up-prompt = Word:
 look-up-about = Type any word to see what it means, and whether it can be played.
 profile-results = Results
+profile-open = Profile
 profile-games = Games
 profile-bots = Bots
 profile-settings = Settings
-profile-keys = Keys
+profile-keys = SSH keys
 profile-tally = { $wins } won, { $draws } drawn, { $losses } lost
 profile-against = You vs them
 profile-no-games = No finished games yet.
@@ -485,7 +491,7 @@ complaint-speaker = Report someone in the chat
 complaint-about = Report { $name }
 complaint-question = What for? The operator will also see what this player said in your chats.
 complaint-cancel = Cancel
-complaint-chat = Abuse or spam in the chat
+complaint-chat = Abuse or spam
 complaint-name = An offensive name
 complaint-cheating = Cheating
 complaint-stalling = Stalling or leaving games
@@ -744,16 +750,16 @@ shell-help =
 
     With a terminal, after  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
-           {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
+    {"       ["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
       puzzle [--lang uk|ru|en]   train on puzzles
       invite           open a table for a friend, with the options of play
-      join CODE        take a seat at a friend's table
+      join CODE        join a friend's table or a tournament
       watch ID         watch a game
       resume CODE      return to a guest's seat
 
     For reading, after  ssh { $host }  (add --json for scripts)
       leaderboard [--by rating|points|game|word|daily|puzzles|rush]
-           {"["}--lang uk|ru|en] [--week]
+    {"       ["}--lang uk|ru|en] [--week]
       bots             the bots and their ratings
       games            the public games being played
       game ID          one game
@@ -762,7 +768,7 @@ shell-help =
       define WORD      what a word means, and whether it can be played
       tournaments      those to come, running and recent
       tournament new --system rounds|arena [--rounds N] [--minutes N]
-           {"["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
+    {"       ["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
       tournament show ID [--csv], start ID, cancel ID, remove ID NAME
       api              JSON lines, for a bot of your own
       help             this text

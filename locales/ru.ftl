@@ -170,7 +170,7 @@ lobby-invitations = { $count ->
 lobby-tables = Столы
 lobby-new-table = Новый стол
 lobby-watch = Смотреть игру
-lobby-online = Кто здесь
+lobby-online = Кто в сети
 lobby-chat = Чат
 lobby-puzzle = Задача дня
 lobby-leaderboard = Таблица лидеров
@@ -180,10 +180,12 @@ lobby-crowd = в сети: { $online }, ищут игру: { $waiting }
 lobby-playing-now = Сейчас играют
 lobby-none-yet = пока нет
 lobby-group-play = Играть
-lobby-group-train = Тренироваться
+lobby-group-between = Между играми
+lobby-group-train = Тренировка
+lobby-train-about = задачи, слова
 lobby-group-people = Люди
 lobby-group-you = Вы
-lobby-next-rung = дальше: { $number } · { $rating }
+lobby-next-rung = уровень { $number } · { $rating }
 lobby-today = Сегодня
 lobby-just-played = Только что сыграно
 lobby-with-a-friend = С другом
@@ -195,16 +197,16 @@ lobby-friends-online = в сети: { $count }
 lobby-example = Пример хода
 bot-title = С каким ботом?
 bot-rated = Бот { $number }, на рейтинг
-bot-practice = Бот { $number }, тренировка
+bot-practice = Бот { $number }, без рейтинга
 bot-all = Все уровни
 bot-all-about = Каждый бот выигрывает у предыдущего примерно три игры из четырёх.
 bot-next = ваш следующий
-bot-named = Тренировка с подсказками
+bot-named = Без рейтинга, с подсказками
 chat-prompt = Сказать:
 chat-empty = Пока тихо. Поздоровайтесь!
 list-empty = Сейчас здесь пусто.
 list-gone = (уже нет)
-games-about = Здесь вас ждут заочные игры, вызовы и недоигранные партии с ботами.
+games-about = Здесь вас ждут заочные игры, вызовы и недоигранные игры с ботами.
 tables-about = Садитесь за чей-нибудь стол или откройте свой на своих условиях.
 watch-about = Публичные игры, которые идут сейчас. Самые новые — сверху.
 watch-empty = Сейчас нет публичных игр.
@@ -237,7 +239,7 @@ form-seat = Место { $number }
 form-person = человек
 form-clock = Время
 form-rated = На рейтинг
-form-private = По приглашению
+form-private = Приватный
 form-start-word = Начальное слово
 form-start-row = Ряд слова
 form-random = случайное
@@ -307,7 +309,7 @@ game-your-word = Ваше слово:
 game-your-first-word = Ваше слово, 1 из 2:
 game-your-second-word = Ваше слово, 2 из 2:
 game-their-turn = Ходит { $name }.
-game-first-move = Введите слово, которому не хватает одной буквы, и нажмите Enter.
+game-first-move = Введите слово с одной новой буквой и нажмите Enter.
 game-begun = Игра началась.
 game-prepare = Пока ждёте, можете подготовить своё слово.
 game-draft = Заготовка:
@@ -400,10 +402,13 @@ lesson-title = Пробная игра · { $step } из { $steps }
 lesson-pupil = Вы
 lesson-coach = Тренер
 lesson-first = За ход добавляют одну букву и составляют с ней слово. Введите { $word } и нажмите Enter: не хватает только буквы { $letter }.
+lesson-first-brief = Ход добавляет одну букву и даёт слово. Введите { $word } и нажмите Enter.
 lesson-mouse = Мышью: щёлкните { $cell }, букву { $letter }, а затем буквы слова по порядку.
 lesson-scored = Отлично! Каждая буква слова даёт очко.
 lesson-second = Слово может изгибаться, но не идёт по диагонали и не проходит через клетку дважды. Введите слово { $word } и посмотрите, как оно ляжет.
+lesson-second-brief = Слово может изгибаться, но не идёт по диагонали. Введите { $word }.
 lesson-third = Теперь найдите слово сами: любое нарицательное существительное, которому не хватает одной буквы. Enter в пустой строке подскажет.
+lesson-third-brief = Теперь найдите существительное сами. Enter в пустой строке подскажет.
 lesson-done = Вот и вся наука! Настоящая игра идёт, пока не заполнится поле. Побеждает тот, у кого больше очков.
 lesson-go-on = Дальше
 lesson-now-start = Проверьте имя и нажмите Enter, чтобы войти в зал.
@@ -414,7 +419,7 @@ result-you-win = Ваша победа!
 result-winner = Побеждает { $name }
 result-draw = Ничья
 result-aborted = Игра отменена
-result-missed = Не замечено
+result-missed = Упущено
 result-rematch = Реванш
 result-accept-rematch = Принять реванш
 result-rematch-offered = Ждём согласия
@@ -430,7 +435,7 @@ result-close = Закрыть
 result-series = серия { $wins }:{ $losses }
 result-two-bests = Два личных рекорда: игра и слово!
 result-best-game = Личный рекорд: лучшая игра!
-result-longest-word = Личный рекорд: длина слова!
+result-longest-word = Ваше новое слово-рекорд!
 result-best-word = Лучшее слово
 result-report = Пожаловаться
 result-keep = Сохранить эту игру
@@ -481,10 +486,11 @@ look-up-title = Словарь
 look-up-prompt = Слово:
 look-up-about = Наберите любое слово, чтобы узнать, что оно значит и можно ли им ходить.
 profile-results = Результаты
+profile-open = Профиль
 profile-games = Игры
 profile-bots = Боты
 profile-settings = Настройки
-profile-keys = Ключи
+profile-keys = Ключи SSH
 profile-tally = { $wins } { $wins ->
     [one] победа
     [few] победы
@@ -547,7 +553,7 @@ rules-royal =
 
     Слово, которое уже можно прочесть на поле, запрещено, даже если его никто не составлял.
 rules-clocks =
-    Время на ход: когда оно истекает, ход пропущен, а на третий раз подряд игра проиграна. С запасом времени на партию и в заочной игре просрочка означает поражение.
+    Время на ход: когда оно истекает, ход пропущен, а на третий раз подряд игра проиграна. С запасом времени на игру и в заочной игре просрочка означает поражение.
 
     Если кто-то ушёл или просрочил время до того, как все сделали ход, игра не засчитывается. Если пропала связь, место остаётся за вами, но вскоре соперники могут засчитать вам поражение.
 
@@ -690,7 +696,7 @@ refused-puzzle-over = День этой задачи прошёл. Открой�
 refused-no-puzzle = Словарь этого сервера слишком мал для задачи.
 refused-no-task = На эту задачу уже есть ответ. Откройте следующую.
 refused-time-is-up = Время вышло.
-refused-nothing-due = Сейчас нет пропущенных слов для повторения. Они берутся из ваших игр.
+refused-nothing-due = Сейчас нет упущенных слов для повторения. Они берутся из ваших игр.
 refused-no-day = Задача того дня недоступна для тренировки.
 refused-no-game = Такой игры нет. Текущие игры показывает команда games.
 refused-no-player = Игрока с таким именем нет. Проверьте написание.
@@ -764,7 +770,7 @@ shell-too-long = Команда слишком длинная: наибольш�
 shell-to-move = Ходит: { $name }
 shell-invite-bot = За столом на двоих нет места для бота. Добавьте --players 3 или --players 4.
 shell-no-turns = Ни одна игра вас не ждёт.
-shell-playable = Это слово можно играть.
+shell-playable = Этим словом можно ходить.
 shell-model-written = Значение написала языковая модель, и оно может быть неверным.
 shell-operator-written = Значение добавил оператор сервера.
 shell-help =
@@ -774,16 +780,16 @@ shell-help =
 
     С терминалом, после  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
-           {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
+    {"       ["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
       puzzle [--lang uk|ru|en]   тренироваться на задачах
       invite           открыть стол для друга, с параметрами как у play
-      join CODE        сесть за стол друга
+      join CODE        присоединиться к столу друга или турниру
       watch ID         смотреть игру
       resume CODE      вернуться на место гостя
 
     Для чтения, после  ssh { $host }  (для скриптов добавьте --json)
       leaderboard [--by rating|points|game|word|daily|puzzles|rush]
-           {"["}--lang uk|ru|en] [--week]
+    {"       ["}--lang uk|ru|en] [--week]
       bots             боты и их рейтинги
       games            открытые игры, которые идут сейчас
       game ID          одна игра
@@ -792,7 +798,7 @@ shell-help =
       define WORD      что значит слово и можно ли его играть
       tournaments      будущие, текущие и недавние турниры
       tournament new --system rounds|arena [--rounds N] [--minutes N]
-           {"["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
+    {"       ["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
       tournament show ID [--csv], start ID, cancel ID, remove ID NAME
       api              строки JSON для вашего бота
       help             этот текст

@@ -170,7 +170,7 @@ lobby-invitations = { $count ->
 lobby-tables = Столи
 lobby-new-table = Новий стіл
 lobby-watch = Дивитися гру
-lobby-online = Хто тут
+lobby-online = Хто в мережі
 lobby-chat = Чат
 lobby-puzzle = Задача дня
 lobby-leaderboard = Таблиця лідерів
@@ -180,10 +180,12 @@ lobby-crowd = у мережі: { $online }, шукають гру: { $waiting }
 lobby-playing-now = Зараз грають
 lobby-none-yet = поки що немає
 lobby-group-play = Грати
-lobby-group-train = Тренуватися
+lobby-group-between = Між іграми
+lobby-group-train = Тренування
+lobby-train-about = задачі, слова
 lobby-group-people = Люди
 lobby-group-you = Ви
-lobby-next-rung = далі: { $number } · { $rating }
+lobby-next-rung = рівень { $number } · { $rating }
 lobby-today = Сьогодні
 lobby-just-played = Щойно зіграно
 lobby-with-a-friend = З другом
@@ -195,16 +197,16 @@ lobby-friends-online = у мережі: { $count }
 lobby-example = Приклад ходу
 bot-title = З яким ботом?
 bot-rated = Бот { $number }, на рейтинг
-bot-practice = Бот { $number }, тренування
+bot-practice = Бот { $number }, без рейтингу
 bot-all = Усі рівні
 bot-all-about = Кожен бот виграє в попереднього приблизно три гри з чотирьох.
 bot-next = ваш наступний
-bot-named = Тренування з підказками
+bot-named = Без рейтингу, з підказками
 chat-prompt = Сказати:
 chat-empty = Поки що тихо. Привітайтеся!
 list-empty = Зараз тут порожньо.
 list-gone = (уже немає)
-games-about = Тут на вас чекають заочні ігри, виклики й недограні партії з ботами.
+games-about = Тут на вас чекають заочні ігри, виклики й недограні ігри з ботами.
 tables-about = Сідайте за чийсь стіл або відкрийте власний на своїх умовах.
 watch-about = Публічні ігри, що тривають зараз. Найновіші — вгорі.
 watch-empty = Зараз немає публічних ігор.
@@ -237,7 +239,7 @@ form-seat = Місце { $number }
 form-person = людина
 form-clock = Час
 form-rated = На рейтинг
-form-private = За запрошенням
+form-private = Приватний
 form-start-word = Початкове слово
 form-start-row = Ряд слова
 form-random = випадкове
@@ -307,7 +309,7 @@ game-your-word = Ваше слово:
 game-your-first-word = Ваше слово, 1 з 2:
 game-your-second-word = Ваше слово, 2 з 2:
 game-their-turn = Ходить { $name }.
-game-first-move = Введіть слово, якому бракує лише однієї літери, й натисніть Enter.
+game-first-move = Введіть слово з однією новою літерою й натисніть Enter.
 game-begun = Гру розпочато.
 game-prepare = Поки чекаєте, можете підготувати своє слово.
 game-draft = Чернетка:
@@ -400,10 +402,13 @@ lesson-title = Пробна гра · { $step } з { $steps }
 lesson-pupil = Ви
 lesson-coach = Тренер
 lesson-first = За хід додають одну літеру й складають із нею слово. Введіть { $word } і натисніть Enter: бракує лише літери { $letter }.
+lesson-first-brief = Хід додає одну літеру й дає слово. Введіть { $word } і натисніть Enter.
 lesson-mouse = Мишею: клацніть { $cell }, літеру { $letter }, а тоді літери слова по черзі.
 lesson-scored = Чудово! Кожна літера слова дає очко.
 lesson-second = Слово може згинатися, але не йде навскіс і не проходить через клітинку двічі. Введіть слово { $word } і погляньте, як воно ляже.
+lesson-second-brief = Слово може згинатися, але не йде навскіс. Введіть { $word }.
 lesson-third = Тепер знайдіть слово самі: будь-який загальний іменник, якому бракує однієї літери. Enter у порожньому рядку підкаже.
+lesson-third-brief = Тепер знайдіть іменник самі. Enter у порожньому рядку підкаже.
 lesson-done = Ось і вся наука! Справжня гра триває, доки не заповниться поле. Перемагає той, у кого більше очок.
 lesson-go-on = Далі
 lesson-now-start = Перевірте ім'я й натисніть Enter, щоб увійти до зали.
@@ -481,10 +486,11 @@ look-up-title = Словник
 look-up-prompt = Слово:
 look-up-about = Наберіть будь-яке слово, щоб дізнатися, що воно означає і чи можна ним ходити.
 profile-results = Результати
+profile-open = Профіль
 profile-games = Ігри
 profile-bots = Боти
 profile-settings = Налаштування
-profile-keys = Ключі
+profile-keys = Ключі SSH
 profile-tally = { $wins } { $wins ->
     [one] перемога
     [few] перемоги
@@ -509,7 +515,7 @@ complaint-speaker = Поскаржитися на когось у чаті
 complaint-about = Скарга: { $name }
 complaint-question = За що? Оператор також побачить, що цей гравець писав у ваших чатах.
 complaint-cancel = Скасувати
-complaint-chat = Образи або спам у чаті
+complaint-chat = Образи або спам
 complaint-name = Образливе ім'я
 complaint-cheating = Нечесна гра
 complaint-stalling = Тягне час або кидає ігри
@@ -547,7 +553,7 @@ rules-royal =
 
     Слово, яке вже можна прочитати на полі, заборонене, навіть якщо його ніхто не складав.
 rules-clocks =
-    Час на хід: коли він спливає, хід пропущено, а після третього пропуску поспіль гру програно. Із запасом часу на партію та в заочній грі прострочення означає поразку.
+    Час на хід: коли він спливає, хід пропущено, а після третього пропуску поспіль гру програно. Із запасом часу на гру та в заочній грі прострочення означає поразку.
 
     Якщо хтось пішов або вичерпав час до того, як усі зробили хід, гру не зараховують. Якщо зник зв'язок, місце лишається за вами, та згодом суперники можуть зарахувати вам поразку.
 
@@ -691,7 +697,7 @@ refused-puzzle-over = День цієї задачі минув. Відкрий�
 refused-no-puzzle = Словник цього сервера замалий для задачі.
 refused-no-task = На цю задачу вже є відповідь. Відкрийте наступну.
 refused-time-is-up = Час вийшов.
-refused-nothing-due = Зараз немає пропущених слів для повторення. Вони беруться з ваших ігор.
+refused-nothing-due = Зараз немає непомічених слів для повторення. Вони беруться з ваших ігор.
 refused-no-day = Задача того дня недоступна для тренування.
 refused-no-game = Такої гри немає. Поточні ігри показує команда games.
 refused-no-player = Гравця з таким іменем немає. Перевірте написання.
@@ -765,7 +771,7 @@ shell-too-long = Команда задовга: найбільший розмі�
 shell-to-move = Ходить: { $name }
 shell-invite-bot = За столом на двох немає місця для бота. Додайте --players 3 або --players 4.
 shell-no-turns = Жодна гра на вас не чекає.
-shell-playable = Це слово можна грати.
+shell-playable = Цим словом можна ходити.
 shell-model-written = Значення написала мовна модель, і воно може бути хибним.
 shell-operator-written = Значення додав оператор сервера.
 shell-help =
@@ -775,16 +781,16 @@ shell-help =
 
     З терміналом, після  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
-           {"["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
+    {"       ["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
       puzzle [--lang uk|ru|en]   тренуватися на задачах
       invite           відкрити стіл для друга, з параметрами як у play
-      join CODE        сісти за стіл друга
+      join CODE        приєднатися до столу друга чи турніру
       watch ID         дивитися гру
       resume CODE      повернутися на місце гостя
 
     Для читання, після  ssh { $host }  (для скриптів додайте --json)
       leaderboard [--by rating|points|game|word|daily|puzzles|rush]
-           {"["}--lang uk|ru|en] [--week]
+    {"       ["}--lang uk|ru|en] [--week]
       bots             боти та їхні рейтинги
       games            відкриті ігри, що тривають
       game ID          одна гра
@@ -793,7 +799,7 @@ shell-help =
       define WORD      що означає слово і чи можна його грати
       tournaments      майбутні, поточні й недавні турніри
       tournament new --system rounds|arena [--rounds N] [--minutes N]
-           {"["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
+    {"       ["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
       tournament show ID [--csv], start ID, cancel ID, remove ID NAME
       api              рядки JSON для вашого бота
       help             цей текст

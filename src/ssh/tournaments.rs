@@ -157,7 +157,8 @@ pub async fn answer(
 
 fn headline(view: &TournamentView, lang: Lang) -> String {
     let listing = view.tournament.listing();
-    let (title, terms) = (words::title(lang, &listing), words::terms(lang, &listing.plan));
+    let title = words::title(lang, &listing);
+    let terms = words::terms_as_played(lang, &view.tournament);
     format!(
         "#{}  {title}  ({terms})  {}",
         listing.id,

@@ -323,6 +323,10 @@ pub fn dismissal(lang: Lang, why: Dismissal) -> String {
     )
 }
 
+pub fn tally_briefly(Tally { wins, draws, losses }: Tally) -> String {
+    format!("▲{wins} ={draws} ▼{losses}")
+}
+
 pub fn tally(lang: Lang, tally: Tally) -> String {
     t!(lang, "profile-tally", wins = tally.wins, draws = tally.draws, losses = tally.losses)
 }

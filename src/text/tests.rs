@@ -83,3 +83,12 @@ fn a_noun_after_a_number_is_chosen_by_that_number() {
         }
     }
 }
+
+#[test]
+fn the_options_that_continue_a_command_of_the_help_are_indented() {
+    for lang in Lang::ALL {
+        let help = t!(lang, "shell-help", host = "example.org");
+        let continued = Vec::from_iter(help.lines().filter(|line| line.trim().starts_with("[--")));
+        assert!(!continued.is_empty() && continued.iter().all(|line| line.starts_with("    ")));
+    }
+}

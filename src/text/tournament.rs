@@ -45,6 +45,11 @@ pub fn terms(lang: Lang, plan: &Plan) -> String {
     [length, describe::format(lang, plan.format), describe::clock(lang, plan.clock)].join(" · ")
 }
 
+/// The terms with the number of rounds that is really played, which a small field makes fewer.
+pub fn terms_as_played(lang: Lang, tournament: &Tournament) -> String {
+    terms(lang, &Plan { length: tournament.rounds(), ..tournament.plan.clone() })
+}
+
 /// Such as "in 2 h", rounded up.
 pub fn delay(lang: Lang, time: Duration) -> String {
     match time.as_secs().div_ceil(60).max(1) {

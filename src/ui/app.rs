@@ -154,9 +154,7 @@ impl App {
             {
                 Some(Act::Key(Key::Esc))
             }
-            Input::Key(key) if is_command && top.reads_digits_as_arrows(&self.world) => {
-                Some(Act::Key(key.digit_as_arrow()))
-            }
+            Input::Key(key) if is_command => Some(Act::Key(top.stand_ins(&self.world).read(key))),
             Input::Key(key) => Some(Act::Key(key)),
             Input::Pasted(c) => Some(Act::Key(Key::Char(c))),
             Input::Click(pointer) => under(pointer),

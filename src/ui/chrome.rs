@@ -10,7 +10,7 @@ use super::frame::Frame;
 use super::input::{Act, Key};
 use super::measure::{width, wrap};
 use super::palette::{self, ACCENT, BAD, LINE, PLAIN, QUIET, STRONG};
-use super::screen::{KeyHint, Letters, Notice, Role, Screen};
+use super::screen::{KeyHint, Letters, Notice, Role, Screen, StandIns};
 use super::screens::news;
 use super::world::World;
 use crate::dictionary::Lang;
@@ -30,6 +30,11 @@ const SIDE: u16 = 2;
 /// The part of a terminal that is drawn on.
 pub fn area_in(terminal: Size) -> Rect {
     Rect::from((Position::ORIGIN, terminal)).middle(LARGEST.width, LARGEST.height)
+}
+
+/// Whether a page has room for little more than a board, as on a phone with its keyboard open.
+pub fn is_cramped(page: Rect) -> bool {
+    page.width < WIDE && page.height < 12
 }
 
 pub fn shows_news(role: Role, area: Rect, world: &World) -> bool {
@@ -73,7 +78,9 @@ pub fn draw(
 
     let focused = dialog.unwrap_or(page);
     let announced = announcement(frame, world);
-    let notice = notice.cloned().or(announced).or_else(|| focused.status(world));
+    let status =
+        || if is_cramped(body) { focused.cramped_status(world) } else { focused.status(world) };
+    let notice = notice.cloned().or(announced).or_else(status);
     let mut above = inside;
     let rows = notice.as_ref().map_or(0, |notice| wrap(&notice.text, inside.width).len());
     // A few words more than two rows hold are common on a phone, and must not be lost.
@@ -164,26 +171,35 @@ fn draw_title(frame: &mut Frame, mut area: Rect, page: &dyn Screen, world: &Worl
     }
 }
 
+/// The rating is the one for the language of what is open, or else for the chosen game language.
 fn name_and_rating(world: &World) -> Option<String> {
     let me = world.me.as_ref()?;
-    let (name, rating) = (describe::player(world.lang, &me.player), me.ratings[me.settings.words]);
+    let open_game = world.table.as_ref().map(|table| table.record.game.format());
+    let open_tournament = world.tournament.as_ref().map(|view| view.tournament.plan.format);
+    let words = open_game.or(open_tournament).map_or(me.settings.words, |format| format.lang);
+    let (name, rating) = (describe::player(world.lang, &me.player), me.ratings[words]);
     Some(if world.is_guest() { name } else { format!("{name} {rating}") })
 }
 
 fn draw_keys(frame: &mut Frame, mut area: Rect, screen: &dyn Screen, is_wide: bool, world: &World) {
     // A narrow terminal is probably a phone, which has neither Esc nor arrows.
     let has_slash = !is_wide && screen.letters(world) != Letters::Text;
-    let has_digits = !is_wide && screen.reads_digits_as_arrows(world);
+    let stand_ins = if is_wide { StandIns::None } else { screen.stand_ins(world) };
     let words = |KeyHint { key, does }| {
         let name = match key {
             Key::Esc if has_slash => "/".to_owned(),
-            Key::Down if has_digits => "2/8".to_owned(),
-            Key::Right if has_digits => "4/6".to_owned(),
+            Key::Down if stand_ins == StandIns::Digits => "2/8".to_owned(),
+            Key::Down if stand_ins == StandIns::Space => t!(world.lang, "key-space"),
+            Key::Right if stand_ins == StandIns::Digits => "4/6".to_owned(),
             _ => key_name(key, world.lang),
         };
         (key, name, t!(world.lang, does))
     };
     let mut hints = Vec::from_iter(screen.keys(world).into_iter().map(words));
+    if stand_ins == StandIns::Space {
+        // Nobody would guess this key, so its hint goes first, where it is the last to be dropped.
+        hints.sort_by_key(|&(key, ..)| key != Key::Down);
+    }
     let room = |(_, name, does): &(Key, String, String)| width(name) + 1 + width(does) + 2;
     while hints.len() > 1 && hints.iter().map(room).sum::<u16>() > area.width {
         hints.remove(hints.len() - 2);

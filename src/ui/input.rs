@@ -29,19 +29,6 @@ pub enum Key {
     PageDown,
 }
 
-impl Key {
-    /// The arrow that a digit stands for on a phone's keypad, or else the key itself.
-    pub fn digit_as_arrow(self) -> Self {
-        match self {
-            Self::Char('2') => Self::Up,
-            Self::Char('4') => Self::Left,
-            Self::Char('6') => Self::Right,
-            Self::Char('8') => Self::Down,
-            other => other,
-        }
-    }
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
@@ -57,6 +44,8 @@ pub enum Act {
     Key(Key),
     /// A row of a list or a form.
     Row(usize),
+    /// A row of a table that stands beside a list.
+    TableRow(usize),
     /// A tab, or one of a row of choices.
     Choice(usize),
     /// An arrow beside the value in a row of a form.

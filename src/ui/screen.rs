@@ -38,14 +38,36 @@ pub enum Letters {
     Text,
 }
 
+/// The keys that stand in for the arrows, which a phone lacks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum StandIns {
+    None,
+    /// 2, 4, 6 and 8, as on a keypad.
+    Digits,
+    /// Space moves down a list whose items have the digits as their keys.
+    Space,
+}
+
+impl StandIns {
+    /// The arrow that a key stands for, or else the key itself.
+    pub fn read(self, key: Key) -> Key {
+        match (self, key) {
+            (Self::Digits, Key::Char('2')) => Key::Up,
+            (Self::Digits, Key::Char('4')) => Key::Left,
+            (Self::Digits, Key::Char('6')) => Key::Right,
+            (Self::Digits, Key::Char('8')) | (Self::Space, Key::Char(' ')) => Key::Down,
+            _ => key,
+        }
+    }
+}
+
 pub trait Screen: Send {
     fn letters(&self, _world: &World) -> Letters {
         Letters::Hotkeys
     }
 
-    /// Phones have no arrows, so 2, 4, 6 and 8 stand in for them wherever digits are free.
-    fn reads_digits_as_arrows(&self, world: &World) -> bool {
-        self.letters(world) == Letters::Hotkeys
+    fn stand_ins(&self, world: &World) -> StandIns {
+        if self.letters(world) == Letters::Hotkeys { StandIns::Digits } else { StandIns::None }
     }
 
     fn role(&self) -> Role {
@@ -77,6 +99,11 @@ pub trait Screen: Send {
     /// Shown above the keys while there is no fresher notice.
     fn status(&self, _world: &World) -> Option<Notice> {
         None
+    }
+
+    /// Takes the place of the status on a cramped terminal, where it can have three rows.
+    fn cramped_status(&self, world: &World) -> Option<Notice> {
+        self.status(world)
     }
 
     /// The bottom line, most useful first. The last one is kept however narrow the terminal is.

@@ -26,7 +26,7 @@ fn a_line_survives_a_crash_and_the_friend_learns_first_while_the_host_plays_a_bo
     let mut ann = server.terminal("ann", "");
     ann.see(&format!("join {code}"));
     let mut gus = server.guest_terminal("gus", &format!("join {} {}", &code[..5], &code[5..]));
-    gus.see("ann invites you").see("unrated").press(DOWN).press(ENTER).see("First game");
+    gus.see("ann invites you").see("unrated").press(DOWN).press(ENTER).see("Guided game");
     ann.see("on the way");
     drop(ann);
     let mut ann = server.terminal("ann", "play --bot novice");
@@ -125,7 +125,7 @@ fn friends_let_a_word_count_and_one_challenges_the_other_again() {
     ann.see("was let count").press("6\r").see("Unfollow").press("0").see("Quick match");
     ann.press("v")
         .see("★ bob · online")
-        .see("+1 =0 -0")
+        .see("▲1 =0 ▼0")
         .press(ENTER)
         .see("bob is invited")
         .see("4×4");

@@ -51,7 +51,7 @@ fn a_friend_joins_a_private_table_by_the_line_shown_and_nobody_else_can_find_it(
     let mut ann = server.newcomer("ann", "");
     let code = ann
         .press("n")
-        .click("By invitation")
+        .click("Private")
         .press(RIGHT)
         .press(ENTER)
         .code_after("ssh -t balda.example.org join ");

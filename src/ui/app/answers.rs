@@ -1,7 +1,7 @@
 //! Where the answer to a command goes, and which screen it opens.
 
 use super::{App, Stale};
-use crate::protocol::{Answer, Reply};
+use crate::protocol::{Answer, Refusal, Reply};
 use crate::ui::screen::{Effect, Effects};
 use crate::ui::{palette, screens};
 
@@ -30,6 +30,9 @@ impl App {
             Some(Ok(Reply::Leaderboard(board))) => out.push(screens::Leaders::new(board)),
             Some(Ok(Reply::Profile(profile))) => {
                 out.push(screens::PlayerPage::new(profile, &self.world))
+            }
+            Some(Err(Refusal::NeedsAccount)) if self.world.is_guest() => {
+                screens::account::offer_to_a_guest(self.world.lang, &mut out)
             }
             Some(Err(refusal)) => match screens::moderation::sanction(&refusal, &self.world) {
                 Some(dialog) => out.push(dialog),

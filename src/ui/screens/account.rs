@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::prompt::Prompt;
 use super::question::Question;
 use crate::dictionary::Lang;
-use crate::protocol::{Me, NAME_LENGTHS, Password, Setting};
+use crate::protocol::{Me, NAME_LENGTHS, Password, Refusal, Setting};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
 
@@ -54,6 +54,12 @@ pub fn set_password(asks_for_the_current: bool) -> Prompt {
     };
     Prompt::new("account-password", "account-password-about", fields, submit)
         .afterwards(|world, out| out.notify(t!(world.lang, "account-password-saved"), GOOD))
+}
+
+/// For a guest who has tried something that takes an account.
+pub fn offer_to_a_guest(lang: Lang, out: &mut Effects) {
+    out.push(set_password(false));
+    out.notify(describe::refusal(lang, &Refusal::NeedsAccount, None), ACCENT);
 }
 
 fn rename(current: &str) -> Prompt {

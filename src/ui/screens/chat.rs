@@ -1,10 +1,28 @@
-//! The lobby's chat.
+//! The lobby's chat, and the keys that every chat has.
 
 use super::moderation;
 use super::prelude::*;
+use crate::protocol::ChatLine;
 use crate::ui::widgets::chat::{self, Message};
 
-const REPORT: Key = Key::Ctrl('r');
+pub const REPORT: Key = Key::Ctrl('r');
+
+/// The keys while a message is typed under these lines.
+pub fn keys(lines: &[ChatLine], world: &World) -> Vec<KeyHint> {
+    let mut keys = vec![hint(Key::Enter, "does-send")];
+    if lines.iter().any(|line| !world.is_me(line.from.id)) {
+        keys.push(hint(REPORT, "does-report-player"));
+    }
+    keys.push(hint(Key::Esc, "does-back"));
+    keys
+}
+
+/// Asks whom of the speakers to report, and what for.
+pub fn report(lines: &[ChatLine], world: &World, out: &mut Effects) {
+    if let Some(item) = moderation::report_a_speaker(lines, world) {
+        item.carry_out(Act::Key(REPORT), out);
+    }
+}
 
 #[derive(Default)]
 pub struct Chat {
@@ -33,20 +51,16 @@ impl Screen for Chat {
     }
 
     fn keys(&self, world: &World) -> Vec<KeyHint> {
-        let mut keys = vec![hint(Key::Enter, "does-send")];
-        let has_speakers = world.overview.chat.iter().any(|line| !world.is_me(line.from.id));
-        keys.extend(has_speakers.then(|| hint(REPORT, "does-report-player")));
-        keys.push(hint(Key::Esc, "does-back"));
-        keys
+        keys(&world.overview.chat, world)
     }
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         if self.message.is_left_by(act) {
             out.close();
-        } else if act != Act::Key(REPORT) {
+        } else if act == Act::Key(REPORT) {
+            report(&world.overview.chat, world, out);
+        } else {
             self.message.act(act, out);
-        } else if let Some(item) = moderation::report_a_speaker(world) {
-            item.carry_out(act, out);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::new_table::NewTable;
 use super::prelude::*;
-use crate::protocol::{Friend, Kind, Player, Tally, Terms};
+use crate::protocol::{Friend, Kind, Player, Terms};
 use crate::rules::{Format, Players};
 
 pub struct Friends {
@@ -45,13 +45,12 @@ fn item(friend: &Friend, world: &World) -> Item {
     if is_online {
         label += &format!(" · {}", t!(lang, "friends-online"));
     }
-    let Tally { wins, draws, losses } = friend.score;
     let challenge =
         LobbyCommand::Challenge { terms: terms_for(friend, world), name: player.name.clone() };
     Item::new(label, |out| out.lobby(challenge))
         .identity(player.id.0)
         .style(if is_online { GOOD } else { PLAIN })
-        .detail(format!("+{wins} ={draws} -{losses}"))
+        .detail(describe::tally_briefly(friend.score))
 }
 
 impl Friends {

@@ -5,6 +5,7 @@ use super::prelude::*;
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::rules::Format;
+use crate::ui::widgets::list;
 
 /// The five bots with names, each with a word on how it plays.
 fn named(lang: Lang, command: impl Fn(Level) -> LobbyCommand) -> Vec<Item> {
@@ -50,9 +51,8 @@ pub fn choice(lang: Lang, format: Format) -> Menu {
             Item::new(t!(lang, "bot-all"), move |out| out.push(all_rungs(lang, format)))
                 .hotkey('l'),
         );
-        let mut named = named(lang, |level| LobbyCommand::PlayBot(format, level)).into_iter();
-        items.extend(named.next().map(|first| first.beginning_group(t!(lang, "bot-named"))));
-        items.extend(named);
+        let named = named(lang, |level| LobbyCommand::PlayBot(format, level));
+        items.extend(list::under_heading(t!(lang, "bot-named"), named));
         items
     })
 }

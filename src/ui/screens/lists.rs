@@ -1,14 +1,13 @@
 //! The lists that the lobby leads to.
 
 use super::menu::Menu;
-use super::moderation;
 use super::new_table::NewTable;
 use super::prelude::*;
 use super::prompt::Prompt;
 use super::room::Room;
 use crate::dictionary::Lang;
 
-use crate::protocol::{Code, Offer, Player, Slot, Summary};
+use crate::protocol::{Code, Offer, Slot, Summary};
 
 use crate::ui::widgets::field::Field;
 
@@ -83,16 +82,21 @@ pub fn tables(lang: Lang) -> Menu {
                 out.lobby(LobbyCommand::Join(id))
             })
         };
-        let new_table = NewTable::open(world);
-        let others = [
-            Item::new(t!(world.lang, "lobby-new-table"), |out| out.push(new_table)).hotkey('n'),
-            Item::new(t!(world.lang, "tables-by-code"), |out| out.push(join_by_code())).hotkey('j'),
-        ];
+        let others = [new_table(world), join_by_code(world.lang)];
         others.into_iter().chain(world.overview.open_tables.iter().map(table)).collect()
     })
 }
 
-pub fn join_by_code() -> Prompt {
+pub fn new_table(world: &World) -> Item {
+    let form = NewTable::open(world);
+    Item::new(t!(world.lang, "lobby-new-table"), |out| out.push(form)).hotkey('n')
+}
+
+pub fn join_by_code(lang: Lang) -> Item {
+    Item::new(t!(lang, "tables-by-code"), |out| out.push(code_prompt())).hotkey('j')
+}
+
+fn code_prompt() -> Prompt {
     let submit = |texts: &[&str], _: &World| {
         let code = Code::find(&String::from_iter(
             texts[0].chars().map(crate::dictionary::keyboard::latin),
@@ -111,24 +115,5 @@ pub fn join_by_code() -> Prompt {
 pub fn live_games(lang: Lang) -> Menu {
     Menu::page(t!(lang, "lobby-watch"), t!(lang, "watch-about"), |world| {
         world.overview.live_games.iter().map(|game| game_item(world.lang, game)).collect()
-    })
-}
-
-pub fn online(lang: Lang) -> Menu {
-    Menu::page(t!(lang, "lobby-online"), t!(lang, "online-about"), |world| {
-        let player = |player: &Player| {
-            let id = player.id;
-            Item::new(describe::player(world.lang, player), move |out| {
-                out.send(Command::Profile(id))
-            })
-            .identity(id.0)
-        };
-        let challenge = NewTable::challenge(world, "");
-        let by_name =
-            Item::new(t!(world.lang, "online-challenge"), |out| out.push(challenge)).hotkey('c');
-        let others = world.overview.online.iter().filter(|other| !world.is_me(other.id));
-        let report = moderation::report_a_speaker(world)
-            .map(|item| item.hotkey('r').labelled(t!(world.lang, "complaint-speaker")));
-        [by_name].into_iter().chain(report).chain(others.map(player)).collect()
     })
 }

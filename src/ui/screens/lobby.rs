@@ -1,15 +1,14 @@
-//! The lobby: everything one can do, in groups, and what is going on.
+//! The lobby: a short menu, and what is going on.
 
 use super::chat::Chat;
-use super::new_table::NewTable;
 use super::prelude::*;
 use super::rules::Rules;
-use super::{account, ladder, lists, news, room, tournament, training};
+use super::{account, ladder, lists, news, people, room, tournament, training};
 use crate::dictionary::Lang;
-use crate::protocol::{LeaderboardQuery, Period, Setting};
+use crate::protocol::Setting;
 use crate::rules::{Clock, Format};
 use crate::ui::widgets::tile::{self, Scale};
-use crate::ui::widgets::{list, tabs};
+use crate::ui::widgets::{chat, list, tabs};
 
 const MENU_COLUMNS: u16 = 36;
 
@@ -30,24 +29,29 @@ impl Lobby {
     }
 }
 
-fn items(world: &World) -> Vec<Item> {
-    let groups = [
+/// The menu's groups, each with the id of its heading.
+fn groups(world: &World) -> [(&'static str, Vec<Item>); 3] {
+    [
         ("lobby-group-play", play(world)),
-        ("lobby-group-train", training::items(world)),
-        ("lobby-group-people", people(world)),
+        ("lobby-group-between", between_games(world)),
         ("lobby-group-you", personal(world)),
-    ];
-    let mut items = Vec::new();
-    for (heading, group) in groups {
-        let mut group = group.into_iter();
-        items.extend(group.next().map(|first| first.beginning_group(t!(world.lang, heading))));
-        items.extend(group);
-    }
-    items
+    ]
 }
 
-fn count(count: usize) -> String {
-    if count == 0 { String::new() } else { count.to_string() }
+fn items(world: &World) -> Vec<Item> {
+    groups(world).into_iter().flat_map(|(_, items)| items).collect()
+}
+
+/// What the lobby leads to in two steps. Its key works from the lobby as well.
+fn items_one_step_further(world: &World) -> Vec<Item> {
+    let mut items = training::items(world);
+    items.extend(people::items(world));
+    items.extend([lists::new_table(world), my_games(world)]);
+    if world.is_guest() {
+        let sign_in = |out: &mut Effects| out.push(account::sign_in());
+        items.push(Item::new(t!(world.lang, "account-sign-in"), sign_in).hotkey('i'));
+    }
+    items
 }
 
 fn play(world: &World) -> Vec<Item> {
@@ -75,20 +79,23 @@ fn play(world: &World) -> Vec<Item> {
         with_a_friend(format, world).hotkey('f').weighty(),
         Item::new(t!(lang, "lobby-tables"), move |out| out.push(lists::tables(lang)))
             .hotkey('t')
-            .detail(count(world.overview.open_tables.len())),
+            .count(world.overview.open_tables.len()),
     ]);
-    let games = Item::new(t!(lang, "lobby-games"), move |out| out.push(lists::my_games(lang)));
-    let unfinished = world.agenda.slow_games.len() + world.agenda.offers.len();
-    match (world.invitations().count(), unfinished) {
-        (_, 0) => {}
-        (0, _) => items.push(games.hotkey('g').detail(unfinished)),
-        (count, _) => items.push(games.hotkey('g').style(ACCENT).detail(t!(
-            lang,
-            "lobby-invitations",
-            count = count
-        ))),
+    items.extend(tournament::lobby_items(world));
+    if !world.agenda.slow_games.is_empty() || !world.agenda.offers.is_empty() {
+        items.push(my_games(world));
     }
     items
+}
+
+fn my_games(world: &World) -> Item {
+    let lang = world.lang;
+    let item =
+        Item::new(t!(lang, "lobby-games"), move |out| out.push(lists::my_games(lang))).hotkey('g');
+    match world.invitations().count() {
+        0 => item.detail(world.agenda.slow_games.len() + world.agenda.offers.len()),
+        count => item.style(ACCENT).detail(t!(lang, "lobby-invitations", count = count)),
+    }
 }
 
 /// Returns to the player's own table while it has an open seat, and else opens a private one.
@@ -107,45 +114,51 @@ fn with_a_friend(format: Format, world: &World) -> Item {
         .detail(t!(world.lang, state))
 }
 
-fn people(world: &World) -> Vec<Item> {
-    let (lang, words, overview) = (world.lang, world.settings().words, &world.overview);
-    let query =
-        LeaderboardQuery { measure: None, lang: words, any_lang: true, period: Period::AllTime };
-    let mut items = tournament::lobby_items(world);
-    items.extend([
-        Item::new(t!(lang, "lobby-friends"), |out| out.send(Command::Friends)).hotkey('v').detail(
-            match world.agenda.friends_online.len() {
-                0 => String::new(),
-                count => t!(lang, "lobby-friends-online", count = count),
-            },
-        ),
-        Item::new(t!(lang, "lobby-watch"), move |out| out.push(lists::live_games(lang)))
-            .hotkey('w')
-            .detail(count(overview.live_game_count)),
-        Item::new(t!(lang, "lobby-online"), move |out| out.push(lists::online(lang)))
+fn between_games(world: &World) -> Vec<Item> {
+    let lang = world.lang;
+    let online = t!(lang, "lobby-friends-online", count = world.overview.online_count.max(1));
+    vec![
+        Item::new(t!(lang, "lobby-group-train"), move |out| out.push(training::menu(lang)))
+            .hotkey('a')
+            .detail(t!(lang, "lobby-train-about")),
+        Item::new(t!(lang, "lobby-group-people"), move |out| out.push(people::page(lang)))
             .hotkey('o')
-            .detail(count(overview.online_count)),
-        Item::new(t!(lang, "lobby-chat"), |out| out.push(Chat::default())).hotkey('c'),
-        Item::new(t!(lang, "lobby-leaderboard"), move |out| out.send(Command::Leaderboard(query)))
-            .hotkey('l'),
-    ]);
-    items
+            .detail(online),
+        Item::new(t!(lang, "lobby-chat"), |out| out.push(Chat::default()))
+            .hotkey('c')
+            .shortcut('t'),
+    ]
 }
 
 fn personal(world: &World) -> Vec<Item> {
-    let item =
-        |key, label, effect: fn(&mut Effects)| Item::new(t!(world.lang, label), effect).hotkey(key);
-    let profile = world.my_id().map(|me| {
-        Item::new(t!(world.lang, "lobby-profile"), move |out| out.send(Command::Profile(me)))
-            .hotkey('p')
-    });
-    let mut items = Vec::from_iter(profile);
-    items.push(item('h', "lobby-rules", |out| out.push(Rules::default())));
+    let lang = world.lang;
+    let mut items = Vec::new();
+    if let Some(me) = world.my_id() {
+        let open = move |out: &mut Effects| out.send(Command::Profile(me));
+        items.push(Item::new(t!(lang, "lobby-profile"), open).hotkey('p'));
+    }
+    items.push(Item::new(t!(lang, "lobby-rules"), |out| out.push(Rules::default())).hotkey('h'));
     if world.is_guest() {
-        items.push(item('k', "account-keep-name", |out| out.push(account::set_password(false))));
-        items.push(item('i', "account-sign-in", |out| out.push(account::sign_in())));
+        let keep = |out: &mut Effects| out.push(account::set_password(false));
+        items.push(Item::new(t!(lang, "account-keep-name"), keep).hotkey('k'));
     }
     items
+}
+
+impl Lobby {
+    /// The items come first. The headings and then the game's name are added as there is room.
+    fn draw_menu(&self, frame: &mut Frame, mut area: Rect, world: &World) {
+        let headed = |(heading, items)| list::under_heading(t!(world.lang, heading), items);
+        let with_headings = Vec::from_iter(groups(world).into_iter().flat_map(headed));
+        let rows = list::rows_of(&with_headings, area.width);
+        if area.height < rows {
+            return self.list.draw(frame, area, &items(world));
+        }
+        if area.height >= rows + Scale::MEDIUM.height && area.width >= Scale::MEDIUM.span(5) {
+            tile::draw_name(frame, &mut area, Scale::MEDIUM, world.lang, 0);
+        }
+        self.list.draw(frame, area, &with_headings);
+    }
 }
 
 impl Screen for Lobby {
@@ -162,26 +175,22 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
-        let items = items(world);
-        // Nothing is said under the lobby as a rule, so the menu may have that row too.
+        // The lobby has no status, so it also takes the row that is kept for one.
         area.height += 1;
         if area.width < WIDE {
             let most_rows = area.height / 2;
             news::draw_motd(frame, &mut area, most_rows, world);
-            return self.list.draw(frame, area, &items);
+            return self.draw_menu(frame, area, world);
         }
         let has_panel = area.width >= VERY_WIDE;
         if has_panel {
-            let panel = area.cut_right(area.width / 4);
-            frame.clickable(panel.clone().cut_bottom(panel.height / 2), Act::Key(Key::Char('c')));
-            news::draw_panel(frame, panel, world);
+            let mut panel = area.cut_right(area.width / 4);
+            news::draw_now(frame, &mut panel, world);
+            frame.clickable(panel, Act::Key(chat::KEY));
+            news::draw_chat(frame, panel, world);
             area.cut_right(3);
         }
-        let mut menu = area.cut_left(MENU_COLUMNS);
-        if menu.height >= list::rows_of(&items, menu.width) + Scale::MEDIUM.height {
-            tile::draw_name(frame, &mut menu, Scale::MEDIUM, world.lang, 0);
-        }
-        self.list.draw(frame, menu, &items);
+        self.draw_menu(frame, area.cut_left(MENU_COLUMNS), world);
         area.cut_left(3);
         news::draw_today(frame, &mut area, world);
         if !has_panel {
@@ -192,7 +201,7 @@ impl Screen for Lobby {
         news::draw_just_played(frame, &mut area, most_rows, world);
         if !has_panel {
             area.cut_top(1);
-            frame.clickable(area, Act::Key(Key::Char('c')));
+            frame.clickable(area, Act::Key(chat::KEY));
             news::draw_chat(frame, area, world);
         }
     }
@@ -211,13 +220,15 @@ impl Screen for Lobby {
         if let Some(words) = tabs::choose(act, &Lang::ALL, world.settings().words) {
             return out.account(AccountChange::Set(Setting::Words(words)));
         }
-        match act.hotkey() {
-            Some('q') => out.add(Effect::Hold(Effects(vec![Effect::Quit]))),
-            Some('n') => out.push(NewTable::open(world)),
-            // The key works even while there is no game, and so no item.
-            Some('g') => out.push(lists::my_games(world.lang)),
-            _ if act == Act::Key(Key::Ctrl('d')) => out.add(Effect::Quit),
-            _ => self.list.act(act, items(world), out),
+        if matches!(act, Act::Key(Key::Ctrl('q' | 'd'))) {
+            return out.add(Effect::Quit);
+        }
+        if act.hotkey() == Some('q') {
+            return out.add(Effect::Hold(Effects(vec![Effect::Quit])));
+        }
+        let listed = self.list.choose(act, items(world));
+        if let Some(item) = listed.or_else(|| list::by_key(act, items_one_step_further(world))) {
+            item.carry_out(act, out);
         }
     }
 }

@@ -16,6 +16,8 @@ pub struct Menu {
     /// Stands above the items.
     text: String,
     items: Items,
+    /// Stands above the first table, game or player.
+    heading: Option<String>,
     rows: Vec<Row>,
     opened: bool,
     list: Chooser,
@@ -32,6 +34,7 @@ impl Menu {
             title,
             text,
             items: Box::new(items),
+            heading: None,
             rows: Vec::new(),
             opened: false,
             list: Chooser::default(),
@@ -47,6 +50,10 @@ impl Menu {
         Self { role: Role::Dialog, ..Self::page(title, text, items) }
     }
 
+    pub fn with_heading(self, heading: String) -> Self {
+        Self { heading: Some(heading), ..self }
+    }
+
     pub fn starting_at(self, index: usize) -> Self {
         Self { list: Chooser::at(index), ..self }
     }
@@ -54,16 +61,24 @@ impl Menu {
     /// The items as they stand on the screen. On a page each keeps its row while others come and
     /// go, so that an arrow or a click gets what was seen.
     fn rows(&self, world: &World) -> Vec<Item> {
-        let (mut listed, mut rows): (Vec<_>, Vec<_>) =
+        let (mut listed, mut fixed): (Vec<_>, Vec<_>) =
             (self.items)(world).into_iter().partition(|item| item.subject().is_some());
+        let mut in_place = Vec::new();
         for row in &self.rows {
-            let found = listed.iter().position(|item| item.subject() == Some(row.subject));
-            let gone = || {
-                Item::new(t!(world.lang, "list-gone"), |_| {}).style(QUIET).identity(row.subject)
-            };
-            rows.push(found.map_or_else(gone, |at| listed.swap_remove(at)));
+            in_place.push(
+                match listed.iter().position(|item| item.subject() == Some(row.subject)) {
+                    Some(at) => listed.swap_remove(at),
+                    None => {
+                        Item::inert(t!(world.lang, "list-gone")).style(QUIET).identity(row.subject)
+                    }
+                },
+            );
         }
-        rows
+        fixed.extend(match &self.heading {
+            Some(heading) => list::under_heading(heading.clone(), in_place),
+            None => in_place,
+        });
+        fixed
     }
 }
 
@@ -78,8 +93,9 @@ impl Screen for Menu {
         self.role
     }
 
-    fn reads_digits_as_arrows(&self, world: &World) -> bool {
-        !(self.items)(world).iter().any(Item::has_digit_key)
+    fn stand_ins(&self, world: &World) -> StandIns {
+        let uses_digits = (self.items)(world).iter().any(Item::has_digit_key);
+        if uses_digits { StandIns::Space } else { StandIns::Digits }
     }
 
     fn title(&self, _: &World) -> String {

@@ -1,6 +1,6 @@
 //! One file for each screen or dialog.
 
-mod account;
+pub mod account;
 mod chat;
 mod friends;
 mod game;
@@ -14,6 +14,7 @@ mod menu;
 pub mod moderation;
 mod new_table;
 pub mod news;
+mod people;
 mod player;
 mod prompt;
 mod question;
@@ -43,13 +44,15 @@ mod prelude {
         AccountChange, AccountCommand, Answer, Command, LobbyCommand, Reply, TrainingCommand,
     };
     pub(crate) use crate::text::{self, describe};
-    pub use crate::ui::chrome::{VERY_WIDE, WIDE};
+    pub use crate::ui::chrome::{VERY_WIDE, WIDE, is_cramped};
     pub use crate::ui::cut::Cut;
     pub use crate::ui::frame::Frame;
     pub use crate::ui::input::{Act, Key};
     pub use crate::ui::measure::{width, wrap};
     pub use crate::ui::palette::{self, ACCENT, BAD, GOOD, PLAIN, QUIET, STRONG};
-    pub use crate::ui::screen::{Effect, Effects, KeyHint, Letters, Notice, Role, Screen, hint};
+    pub use crate::ui::screen::{
+        Effect, Effects, KeyHint, Letters, Notice, Role, Screen, StandIns, hint,
+    };
     pub use crate::ui::widgets::list::{Chooser, Item};
     pub use crate::ui::world::World;
 

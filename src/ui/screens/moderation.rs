@@ -42,13 +42,8 @@ pub fn report_one_of(players: Vec<Player>, world: &World) -> Option<Item> {
     for_one_of(players, t!(lang, "complaint-someone"), move |player| report(player, lang))
 }
 
-/// For whoever has spoken in the lobby, even if they have left since.
-pub fn report_a_speaker(world: &World) -> Option<Item> {
-    report_a_speaker_in(&world.overview.chat, world)
-}
-
-/// The same for another chat.
-pub fn report_a_speaker_in(chat: &[crate::protocol::ChatLine], world: &World) -> Option<Item> {
+/// For whoever has spoken in a chat, even if they have left since.
+pub fn report_a_speaker(chat: &[ChatLine], world: &World) -> Option<Item> {
     report_one_of(others([], chat, world), world)
 }
 

@@ -191,8 +191,8 @@ impl Screen for NewTable {
     }
 
     /// A name can have digits, and a start word cannot.
-    fn reads_digits_as_arrows(&self, _: &World) -> bool {
-        self.focus != Row::Opponent
+    fn stand_ins(&self, _: &World) -> StandIns {
+        if self.focus == Row::Opponent { StandIns::None } else { StandIns::Digits }
     }
 
     fn title(&self, world: &World) -> String {

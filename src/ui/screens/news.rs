@@ -1,13 +1,19 @@
 //! What is going on at the server, in sections that the lobby and wide pages put side by side.
 
-use super::lists;
 use super::prelude::*;
+use super::{lists, rules, tournament, training};
 use crate::dictionary::Lang;
 use crate::protocol::{Offer, Showcase};
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::chat;
 
 const PANEL_COLUMNS: u16 = 38;
+/// The height of a 5×5 board of small tiles.
+const SMALL_BOARD_ROWS: u16 = 10;
+/// With this many rows, the text goes under a board, which can then be larger.
+const STACKED_ROWS: u16 = 24;
+const TEXT_ROWS: u16 = 6;
+const TEXT_COLUMNS: u16 = 16;
 
 /// Cuts the panel's place off the right of a page.
 pub fn cut_panel(page: &mut Rect) -> Rect {
@@ -16,7 +22,18 @@ pub fn cut_panel(page: &mut Rect) -> Rect {
     panel
 }
 
+/// What stands beside a page on a very wide terminal.
 pub fn draw_panel(frame: &mut Frame, mut area: Rect, world: &World) {
+    draw_now(frame, &mut area, world);
+    if area.height >= 2 * SMALL_BOARD_ROWS {
+        draw_just_played(frame, &mut area, SMALL_BOARD_ROWS, world);
+        area.cut_top(1);
+    }
+    draw_chat(frame, area, world);
+}
+
+/// Who is online, the games in play and the open tables, cut off the top of the area.
+pub fn draw_now(frame: &mut Frame, area: &mut Rect, world: &World) {
     let (lang, overview) = (world.lang, &world.overview);
     let most = usize::from(area.height / 7);
     let names = overview.online.iter().take(4 * most).map(|player| player.name.as_str());
@@ -30,16 +47,15 @@ pub fn draw_panel(frame: &mut Frame, mut area: Rect, world: &World) {
         ("lobby-playing-now", games.collect()),
         ("lobby-tables", tables.collect()),
     ] {
-        frame.heading(&mut area, &t!(lang, heading));
+        frame.heading(area, &t!(lang, heading));
         if lines.is_empty() {
-            frame.row(&mut area, Span::styled(t!(lang, "lobby-none-yet"), QUIET));
+            frame.row(area, Span::styled(t!(lang, "lobby-none-yet"), QUIET));
         }
         for line in lines {
-            frame.row(&mut area, line);
+            frame.row(area, line);
         }
         area.cut_top(1);
     }
-    draw_chat(frame, area, world);
 }
 
 pub fn crowd(world: &World) -> String {
@@ -72,30 +88,48 @@ pub fn draw_today(frame: &mut Frame, area: &mut Rect, world: &World) {
         frame.row(area, t!(lang, "lobby-line-to-send"));
         frame.invitation(area, code, &world.site);
     }
-    if let Some(training) = world.training() {
-        let value = text::training::daily_state(lang, training);
-        frame.clickable(Rect { height: 1, ..*area }, Act::Key(Key::Char('d')));
-        frame.figure(area, Span::styled(t!(lang, "lobby-puzzle"), PLAIN), value);
+    if let Some(summary) = world.training() {
+        let daily = text::training::daily_state(lang, summary);
+        draw_reminder(frame, area, training::DAILY_KEY, t!(lang, "lobby-puzzle"), daily);
+        if summary.missed_words_due > 0 {
+            let due = summary.missed_words_due.to_string();
+            draw_reminder(frame, area, training::MISSED_WORDS_KEY, t!(lang, "drill-missed"), due);
+        }
     }
-    super::tournament::draw_next(frame, area, world);
+    tournament::draw_next(frame, area, world);
+}
+
+/// A row of "Today" with the lobby's key that leads there, cut off the top of the area.
+pub fn draw_reminder(frame: &mut Frame, area: &mut Rect, key: char, label: String, value: String) {
+    frame.clickable(Rect { height: 1, ..*area }, Act::Key(Key::Char(key)));
+    let label = Line::from(vec![Span::styled(format!("{key} "), ACCENT), label.into()]);
+    frame.figure(area, label, value);
+}
+
+/// A picture of a move, on a whole board where there is room, cut off the top of the area.
+fn draw_example(frame: &mut Frame, area: &mut Rect, most_rows: u16, lang: Lang) {
+    frame.heading(area, &t!(lang, "lobby-example"));
+    if most_rows >= STACKED_ROWS {
+        rules::draw_example_on_a_board(frame, area, most_rows - TEXT_ROWS, lang);
+    } else {
+        rules::draw_example(frame, area, lang);
+    }
+    frame.paragraph(area, &t!(lang, "welcome-tagline"), QUIET);
 }
 
 /// The last public game, or on a new server a picture of a move. It is cut off the top of the area.
 pub fn draw_just_played(frame: &mut Frame, area: &mut Rect, most_rows: u16, world: &World) {
     let lang = world.lang;
     let Some(Showcase { record, dictionary }) = &world.overview.just_played else {
-        frame.heading(area, &t!(lang, "lobby-example"));
-        super::rules::draw_example(frame, area, lang);
-        return frame.paragraph(area, &t!(lang, "welcome-tagline"), QUIET);
+        return draw_example(frame, area, most_rows, lang);
     };
     let longest = record.game.plays().map(|(_, play)| play).max_by_key(|play| play.points());
     let board = BoardView::new(&record.game, longest.map(|play| Trace::of(play, palette::GOLD)));
-    // Where there is height to spare, the text goes under the board, which can then be larger.
-    let is_stacked = most_rows >= 24;
+    let is_stacked = most_rows >= STACKED_ROWS;
     let (columns, rows) = if is_stacked {
-        (area.width, most_rows - 6)
+        (area.width, most_rows - TEXT_ROWS)
     } else {
-        (area.width.saturating_sub(16), most_rows)
+        (area.width.saturating_sub(TEXT_COLUMNS), most_rows)
     };
     let room = Rect { width: columns, height: rows, ..*area };
     let size = board.size_in(room.as_size());

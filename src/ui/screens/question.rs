@@ -9,7 +9,7 @@ use crate::dictionary::Lang;
 /// A digit this soon after the question is the rest of a number, and no answer.
 const READING_TIME: Duration = Duration::from_millis(600);
 
-/// `y` says yes, and any other character says no. So does Enter, unless an arrow came first.
+/// `y` or `1` says yes, and any other character says no. It opens on "no", for a stray Enter.
 pub struct Question {
     menu: Menu,
     command: Command,
@@ -47,8 +47,8 @@ impl Screen for Question {
         Role::Dialog
     }
 
-    fn reads_digits_as_arrows(&self, _: &World) -> bool {
-        false
+    fn stand_ins(&self, _: &World) -> StandIns {
+        StandIns::None
     }
 
     fn title(&self, world: &World) -> String {
@@ -59,9 +59,9 @@ impl Screen for Question {
         self.menu.draw(frame, area, world);
     }
 
-    fn keys(&self, _: &World) -> Vec<KeyHint> {
+    fn keys(&self, world: &World) -> Vec<KeyHint> {
         vec![
-            hint(Key::Char('y'), "answer-yes"),
+            hint(Key::Char(answer_keys(world.lang)[1]), "answer-yes"),
             hint(Key::Down, "does-move"),
             hint(Key::Esc, "answer-no"),
         ]
@@ -71,7 +71,7 @@ impl Screen for Question {
         let Act::Key(Key::Char(c)) = act else { return self.menu.act(act, world, out) };
         let was_read = self.asked_at.is_some_and(|time| time + READING_TIME <= world.now);
         out.close();
-        if matches!(c, 'y' | 'Y') || (c == answer_keys(world.lang)[1] && was_read) {
+        if matches!(c, 'y' | 'Y') || (c == '1' && was_read) {
             out.send(self.command.clone());
         } else if !matches!(c, 'n' | 'N' | '0') {
             out.add(Effect::DropText);

@@ -76,7 +76,7 @@ impl Screen for Queue {
             for of in Lang::ALL {
                 let others =
                     world.overview.waiting[of].saturating_sub(usize::from(of == format.lang));
-                frame.figure(&mut area, describe::language(lang, of).into(), others.to_string());
+                frame.figure(&mut area, describe::language(lang, of), others.to_string());
             }
             area.cut_top(1);
         }

@@ -1,7 +1,11 @@
 //! How to play.
 
+use ratatui::layout::Size;
+
 use super::prelude::*;
 use crate::dictionary::Lang;
+use crate::rules::{Clock, Format, Game, Setup, Start, placements};
+use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::tile::{Scale, Tile, put};
 use crate::ui::widgets::{list, tabs};
 
@@ -76,12 +80,35 @@ impl Screen for Rules {
     }
 }
 
+/// The game in which the example's move is made.
+pub fn example_game(lang: Lang) -> Game {
+    let format = Format::usual(lang);
+    let word = t!(lang, "example-start").parse().unwrap_or_default();
+    let start = Start { word, row: format.size.middle_row() };
+    Game::new(Setup { format, start, clock: Clock::None })
+}
+
+/// The example on a board of at most `most_rows`, with its caption, cut off the top of the area.
+pub fn draw_example_on_a_board(frame: &mut Frame, area: &mut Rect, most_rows: u16, lang: Lang) {
+    let (game, word) = (example_game(lang), t!(lang, "example-word"));
+    let plays = placements(game.board(), game.format().variant, &word.parse().unwrap_or_default());
+    let board = BoardView::new(&game, plays.first().map(|play| Trace::of(play, palette::GOLD)));
+    let size = board.size_in(Size::new(area.width, most_rows));
+    frame.render_widget(&board, area.cut_top(size.height));
+    area.cut_top(1);
+    frame.row(area, Span::styled(example_caption(lang), ACCENT));
+}
+
+fn example_caption(lang: Lang) -> String {
+    let word = t!(lang, "example-word").to_uppercase();
+    t!(lang, "example-caption", word = &word, points = word.chars().count())
+}
+
 /// A move in three lines: a letter above a start word, and the word that runs down into it.
 pub fn draw_example(frame: &mut Frame, area: &mut Rect, lang: Lang) {
     let (start, made) =
         (t!(lang, "example-start").to_uppercase(), t!(lang, "example-word").to_uppercase());
     let (scale, length) = (Scale::TINY, start.chars().count() as u16);
-    let caption = t!(lang, "example-caption", word = &made, points = made.chars().count());
     let mut picture = area.cut_top(3);
     if picture.height < 3 {
         return;
@@ -102,5 +129,5 @@ pub fn draw_example(frame: &mut Frame, area: &mut Rect, lang: Lang) {
             put(frame.buffer, place(column, 2).x - 1, tiles.y + 2, '→', palette::tile(ground));
         }
     }
-    frame.line(picture.cut_bottom(1), Span::styled(&caption, ACCENT));
+    frame.line(picture.cut_bottom(1), Span::styled(example_caption(lang), ACCENT));
 }

@@ -4,39 +4,43 @@ use super::look_up::LookUp;
 use super::menu::Menu;
 use super::prelude::*;
 use crate::dictionary::Lang;
-use crate::protocol::{DAILY_TIME, DailyState, Drill, PastDaily};
+use crate::protocol::{DAILY_TIME, DailyState, Drill, PastDaily, TrainingSummary};
 
-/// The lobby's group.
+pub const DAILY_KEY: char = 'd';
+pub const MISSED_WORDS_KEY: char = 'x';
+
+pub fn menu(lang: Lang) -> Menu {
+    Menu::dialog(t!(lang, "lobby-group-train"), String::new(), items)
+}
+
 pub fn items(world: &World) -> Vec<Item> {
     let (lang, words, summary) = (world.lang, world.settings().words, world.training());
-    let progress = summary.map(|summary| summary.progress);
-    let rating = progress
-        .filter(|progress| progress.puzzles.tried > 0)
-        .map(|progress| progress.puzzles.rating.to_string());
-    let best = progress
-        .filter(|progress| progress.rush_best > 0)
-        .map(|progress| t!(lang, "rush-best", count = progress.rush_best));
-    let due = summary
-        .filter(|summary| summary.missed_words_due > 0)
-        .map(|summary| summary.missed_words_due.to_string());
     let is_opened = summary.is_some_and(|summary| summary.daily != DailyState::Unseen);
-    let daily = move |out: &mut Effects| match is_opened {
-        true => out.send(Command::Daily(words)),
-        false => out.push(before_the_daily(lang, words)),
-    };
+    let daily = Item::new(t!(lang, "lobby-puzzle"), move |out| {
+        if is_opened {
+            out.send(Command::Daily(words));
+        } else {
+            out.push(before_the_daily(lang, words));
+        }
+    });
+    let mut puzzles = Item::new(t!(lang, "measure-puzzles"), start(words, Drill::Puzzles));
+    let mut rush =
+        Item::new(t!(lang, "measure-rush"), move |out| out.push(before_a_rush(lang, words)));
+    let mut missed = Item::new(t!(lang, "drill-missed"), start(words, Drill::MissedWords));
+    if let Some(TrainingSummary { progress, missed_words_due, .. }) = summary {
+        if progress.puzzles.tried > 0 {
+            puzzles = puzzles.detail(progress.puzzles.rating);
+        }
+        if progress.rush_best > 0 {
+            rush = rush.detail(t!(lang, "rush-best", count = progress.rush_best));
+        }
+        missed = missed.count(*missed_words_due as usize);
+    }
     vec![
-        Item::new(t!(lang, "measure-puzzles"), start(words, Drill::Puzzles))
-            .hotkey('z')
-            .weighty()
-            .detail(rating.unwrap_or_default()),
-        Item::new(t!(lang, "measure-rush"), move |out| out.push(before_a_rush(lang, words)))
-            .hotkey('r')
-            .detail(best.unwrap_or_default()),
-        Item::new(t!(lang, "drill-missed"), start(words, Drill::MissedWords))
-            .hotkey('x')
-            .weighty()
-            .detail(due.unwrap_or_default()),
-        Item::new(t!(lang, "lobby-puzzle"), daily).hotkey('d'),
+        daily.hotkey(DAILY_KEY),
+        puzzles.hotkey('z').weighty(),
+        rush.hotkey('r'),
+        missed.hotkey(MISSED_WORDS_KEY).weighty(),
         Item::new(t!(lang, "look-up-title"), move |out| out.push(LookUp::new(words))).hotkey('e'),
     ]
 }

@@ -203,6 +203,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("lobby_with_games_waiting", awaited()),
         ("set_password", guest().typing("k")),
         ("queue", queue),
+        ("training", lobby().typing("a")),
         ("bots", lobby().typing("b")),
         ("ladder", lobby().typing("bl")),
         ("my_games", awaited().typing("g")),

@@ -12,6 +12,7 @@ use crate::engine::Review;
 use crate::protocol::Kind;
 use crate::rules::Event;
 use crate::rules::testing::{apply, balda, make};
+use crate::ui::Key;
 use crate::ui::theme::{Depth, Look, READABLE, Theme, contrast, rgb};
 
 #[test]
@@ -118,5 +119,21 @@ fn the_result_of_a_whole_game_keeps_the_board_in_place_and_every_word_in_sight()
     assert_eq!((game.moves().len(), over.find("a      b")), (20, corner));
     for (_, play) in game.plays() {
         over = over.shows(&format!(" {} ", dictionary.listed(&play.word)));
+    }
+}
+
+#[test]
+fn the_guided_game_and_a_first_move_are_explained_in_full_on_the_smallest_screen() {
+    for lang in Lang::ALL {
+        let mut lesson = Stage { size: SMALLEST, ..Stage::lesson(lang) };
+        for step in ["first", "second", "third"] {
+            let instruction = t!(lang, &format!("lesson-{step}-brief"), word = "");
+            lesson = lesson.shows(&Vec::from_iter(instruction.split(' ').take(3)).join(" "));
+            assert!(!lesson.text().contains('…'), "{}", lesson.text());
+            lesson = lesson.press(&[Key::Ctrl('g'); 3]).press(&[Key::Enter]);
+            assert!(!lesson.text().contains('…'), "{}", lesson.text());
+            lesson = lesson.wait(2);
+        }
+        Stage { size: SMALLEST, ..Stage::member(lang, Kind::Account).at(balda()) }.shows("Enter.");
     }
 }

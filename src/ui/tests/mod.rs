@@ -1,5 +1,7 @@
 mod friends;
 mod gallery;
+mod keys;
+mod lobby;
 mod looks;
 mod picture;
 mod playing;

@@ -63,7 +63,7 @@ fn organising(lang: Lang) -> Stage {
     showing(member(lang), tournament, |_| {})
 }
 
-fn between_rounds(lang: Lang) -> Stage {
+pub fn between_rounds(lang: Lang) -> Stage {
     let stage = member(lang);
     let start = stage.app.world.now + Duration::from_secs(24);
     showing(stage, evening(Phase::Playing, 3), |view| {
@@ -169,4 +169,11 @@ fn a_game_keeps_its_tournament_open_and_its_result_leads_back() {
         stage.answer(Ok(Reply::TournamentOpened(ID))).shows("Round 3 of 4").commands(),
         [Command::Close]
     );
+}
+
+#[test]
+fn the_terms_name_as_many_rounds_as_a_small_field_plays() {
+    let mut tournament = evening(Phase::Playing, 1);
+    tournament.plan.length = 12;
+    showing(member(Lang::En), tournament, |_| {}).shows("Round 1 of 7").shows("7 rounds ·");
 }

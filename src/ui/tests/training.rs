@@ -94,7 +94,7 @@ fn the_lobby_asks_for_its_figures_once_each_time_that_it_is_shown() {
     let mut stage = lobby();
     assert_eq!([(); 2].map(|()| stage.app.training_to_refresh()), [Some(Lang::En), None]);
     let filled = stage.change(|world| world.training = Some(summary(Lang::En).into()));
-    let mut away = filled.shows("best 11").typing("h");
+    let mut away = filled.typing("a").shows("best 11").press(&[Esc]).typing("h");
     assert_eq!(away.app.training_to_refresh(), None);
     assert_eq!(away.press(&[Esc]).app.training_to_refresh(), Some(Lang::En));
 }
@@ -103,7 +103,7 @@ fn the_lobby_asks_for_its_figures_once_each_time_that_it_is_shown() {
 fn the_lobby_and_an_empty_queue_offer_the_next_rung_and_a_guest_gets_it_as_practice() {
     let format = Format::usual(Lang::En);
     let rated = [Command::Lobby(LobbyCommand::PlayRated(format, Level::Novice))];
-    assert_eq!(lobby().shows("next: 4").typing("b\n").commands(), rated);
+    assert_eq!(lobby().shows("level 4").typing("b\n").commands(), rated);
     let queued = lobby()
         .change(|world| Arc::make_mut(&mut world.agenda).seeking = Some((format, world.now)));
     assert_eq!(queued.wait(10).press(&[Enter]).commands(), rated);

@@ -14,6 +14,9 @@ use crate::ui::screen::Effects;
 use crate::ui::widgets::field::Field;
 use crate::ui::world::World;
 
+/// Opens the chat of the lobby, a table or a tournament, and leaves it again.
+pub const KEY: Key = Key::Ctrl('t');
+
 pub fn draw<'a>(
     frame: &mut Frame,
     area: Rect,
@@ -55,10 +58,10 @@ impl Default for Message {
 }
 
 impl Message {
-    /// Esc leaves the chat. Without one, so does Enter on nothing or on a slash.
+    /// A phone has no Esc, so Enter on an empty line or on a slash leaves the chat too.
     pub fn is_left_by(&self, act: Act) -> bool {
         let is_empty = matches!(self.0.text().trim(), "" | "/");
-        act == Act::Key(Key::Esc) || (act == Act::Key(Key::Enter) && is_empty)
+        matches!(act, Act::Key(Key::Esc | KEY)) || (act == Act::Key(Key::Enter) && is_empty)
     }
 
     /// The text stays until [`Self::sent`], so that a refused message is not lost.

@@ -23,13 +23,13 @@ pub struct Item {
     /// The heading of the group that this item begins.
     group: Option<String>,
     hotkey: Option<char>,
-    /// Its hotkey could be the start of some text, and what it does cannot be taken back.
+    /// What it does is hard to take back, so its hotkey waits to see whether it begins a word.
     weighty: bool,
-    /// With Ctrl, this letter chooses it while its menu is closed.
-    pub shortcut: Option<char>,
+    /// With Ctrl, this letter chooses it.
+    shortcut: Option<char>,
     /// Keeps the selection on this item while others come and go.
     identity: Option<i64>,
-    pub effect: Box<dyn FnOnce(&mut Effects)>,
+    effect: Box<dyn FnOnce(&mut Effects)>,
 }
 
 impl Item {
@@ -48,8 +48,13 @@ impl Item {
         }
     }
 
+    /// An item that can be selected, and does nothing when it is chosen.
+    pub fn inert(label: String) -> Self {
+        Self::new(label, |_| {})
+    }
+
     pub fn hotkey(self, key: char) -> Self {
-        Self { hotkey: Some(key), identity: Some(-i64::from(u32::from(key))), ..self }
+        Self { hotkey: Some(key), identity: Some(identity_of_hotkey(key)), ..self }
     }
 
     pub fn identity(self, identity: i64) -> Self {
@@ -78,11 +83,19 @@ impl Item {
         Self { detail: detail.to_string(), ..self }
     }
 
-    pub fn beginning_group(self, heading: String) -> Self {
-        Self { group: Some(heading), ..self }
+    /// Shows a number at the right, unless it is zero.
+    pub fn count(self, count: usize) -> Self {
+        if count == 0 { self } else { self.detail(count) }
     }
 
-    /// Has the dialog that it stands in close first.
+    fn answers_to(&self, act: Act) -> bool {
+        match act {
+            Act::Key(Key::Ctrl(key)) => self.shortcut == Some(key),
+            _ => self.hotkey.is_some() && self.hotkey == act.hotkey(),
+        }
+    }
+
+    /// Makes the item close its dialog before it does anything else.
     pub fn closing(self) -> Self {
         let effect = self.effect;
         let effect = Box::new(|out: &mut Effects| {
@@ -92,7 +105,7 @@ impl Item {
         Self { effect, ..self }
     }
 
-    /// Does what it does, after a moment if it is weighty and was chosen by its hotkey.
+    /// A weighty item that was chosen by its hotkey is held for a moment first.
     pub fn carry_out(self, chosen_by: Act, out: &mut Effects) {
         if !self.weighty || chosen_by.hotkey().is_none() {
             return (self.effect)(out);
@@ -111,6 +124,25 @@ impl Item {
     }
 }
 
+/// It is negative, and so differs from the id of every table, game and player.
+fn identity_of_hotkey(key: char) -> i64 {
+    -i64::from(u32::from(key))
+}
+
+/// Puts a heading above the first of the items, if there are any.
+pub fn under_heading(heading: String, items: impl IntoIterator<Item = Item>) -> Vec<Item> {
+    let mut items = Vec::from_iter(items);
+    if let Some(first) = items.first_mut() {
+        first.group = Some(heading);
+    }
+    items
+}
+
+/// The item whose hotkey or shortcut was pressed, in a list that is not on the screen.
+pub fn by_key(act: Act, items: Vec<Item>) -> Option<Item> {
+    items.into_iter().find(|item| item.answers_to(act))
+}
+
 /// The selection stays on the item that it was last seen on, wherever that item moves.
 #[derive(Debug, Clone, Default)]
 pub struct Chooser {
@@ -124,10 +156,7 @@ impl Chooser {
     }
 
     pub fn at_hotkey(key: char) -> Self {
-        Self {
-            index: 0.into(),
-            identity: Item::new(String::new(), |_| {}).hotkey(key).identity.into(),
-        }
+        Self { index: 0.into(), identity: Some(identity_of_hotkey(key)).into() }
     }
 
     /// Nothing is selected once the selected item has gone, so Enter cannot choose its neighbour.
@@ -154,12 +183,7 @@ impl Chooser {
             Act::Key(Key::End) => (last, false),
             Act::Key(Key::Enter) => (selected?, true),
             Act::Row(row) => (row.min(last), true),
-            _ => (
-                items
-                    .iter()
-                    .position(|item| item.hotkey.is_some() && item.hotkey == act.hotkey())?,
-                true,
-            ),
+            _ => (items.iter().position(|item| item.answers_to(act))?, true),
         };
         *self = Self { index: index.into(), identity: items[index].identity.into() };
         chosen.then(|| items.swap_remove(index))

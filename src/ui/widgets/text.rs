@@ -92,7 +92,8 @@ impl Frame<'_> {
 
     /// A label with its value at the right, cut off the top of the area. A value that is too
     /// long for that gets the next row.
-    pub fn figure(&mut self, area: &mut Rect, label: Span, value: String) {
+    pub fn figure<'t>(&mut self, area: &mut Rect, label: impl Into<Line<'t>>, value: String) {
+        let label = label.into();
         let fits = label.width() as u16 + 1 + width(&value) <= area.width;
         let first = area.cut_top(1);
         self.line(first, label);

@@ -4,7 +4,7 @@
 //! whichever others are on offer, and most have a Ctrl key that skips the menu.
 
 use super::words::{self, Words};
-use super::{appeal, hints, talk};
+use super::{appeal, hints};
 use crate::protocol::{Action, Occupant, Pause, Player, Report, TableView};
 use crate::rules::{Clock, Play};
 use crate::ui::screens::menu::Menu;
@@ -13,6 +13,7 @@ use crate::ui::screens::prelude::*;
 use crate::ui::screens::question::Question;
 use crate::ui::screens::rules::Rules;
 use crate::ui::screens::tournament;
+use crate::ui::widgets::chat;
 
 /// The commands that apply now.
 pub fn available(table: &TableView, world: &World) -> Vec<Item> {
@@ -20,8 +21,9 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
     let seat = view.playing_seat();
     let mut items =
         Vec::from_iter(view.actions().into_iter().map(|action| with_keys(action, table, world)));
+    // Resigning is the last of the actions, and stands low in the menu.
     let leave = items.pop();
-    items.push(look_up(world).hotkey('6').shortcut('e'));
+    items.push(played_words(world).hotkey('6'));
     items.push(
         Item::new(t!(lang, "lobby-rules"), |out| out.push(Rules::default()))
             .hotkey('7')
@@ -37,7 +39,7 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
         let back = tournament::way_back(record, world).filter(|_| world.tournament.is_some());
         items.push(back.unwrap_or(home).hotkey('0').shortcut('q'));
     }
-    items.extend(next_game(table, world).map(|item| item.hotkey('+').shortcut('n')));
+    items.extend(next_game(table, world).map(|item| item.hotkey('+')));
     items
 }
 
@@ -72,8 +74,8 @@ pub fn item(action: Action, table: &TableView, world: &World) -> Item {
     }
 }
 
-pub fn look_up(world: &World) -> Item {
-    Item::new(t!(world.lang, "menu-words"), |out| out.push(Words::default()))
+pub fn played_words(world: &World) -> Item {
+    Item::new(t!(world.lang, "menu-words"), |out| out.push(Words::default())).shortcut('e')
 }
 
 /// Goes to the next correspondence game that waits, unless this one cannot be left.
@@ -83,7 +85,8 @@ pub fn next_game(table: &TableView, world: &World) -> Option<Item> {
         .filter(|game| game.id != table.record.id && game.clock != Clock::None);
     let next =
         waiting.min_by_key(|game| game.last_event).filter(|_| world.agenda.live_game.is_none())?.id;
-    Some(Item::new(t!(world.lang, "menu-next-game"), move |out| out.send(Command::Open(next))))
+    let open = move |out: &mut Effects| out.send(Command::Open(next));
+    Some(Item::new(t!(world.lang, "menu-next-game"), open).shortcut('n'))
 }
 
 /// The opponents, and then whoever has spoken at the table, latest first.
@@ -116,7 +119,7 @@ pub fn menu(refused: Option<Play>, world: &World) -> Menu {
         .map(|command| t!(world.lang, "game-resume-with", line = world.site.ssh_line(&command)));
     Menu::dialog(t!(world.lang, "menu-title"), resume.unwrap_or_default(), move |world| {
         let back = Item::new(t!(world.lang, "menu-continue"), |_| {});
-        let chat = Item::new(t!(world.lang, "lobby-chat"), |out| out.add(Effect::Press(talk::KEY)));
+        let chat = Item::new(t!(world.lang, "lobby-chat"), |out| out.add(Effect::Press(chat::KEY)));
         let mut items = vec![back];
         items.extend(world.me.as_ref().map(|_| chat.hotkey('1').shortcut('t')));
         items.extend(world.table.iter().flat_map(|table| available(table, world)));

@@ -5,14 +5,19 @@ use super::{GameScreen, hints, played, scores, status, talk};
 use crate::protocol::TableView;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::chat;
 
 /// The fewest rows that the alphabet takes on a phone.
 const ALPHABET_ROWS: u16 = 2;
 
+/// The board with the last move in its player's colour.
+pub fn last_move_shown<'a>(table: &'a TableView, world: &World) -> BoardView<'a> {
+    BoardView::with_last_move(&table.record.game, |seat| world.colours(seat).tile)
+}
+
 impl GameScreen {
     pub(super) fn board<'a>(&self, table: &'a TableView, world: &World) -> BoardView<'a> {
-        let board = BoardView::with_last_move(&table.record.game, |seat| world.colours(seat).tile);
-        hints::over(board, &self.composer, self.hint.as_ref())
+        hints::over(last_move_shown(table, world), &self.composer, self.hint.as_ref())
     }
 
     pub(super) fn draw_input(
@@ -79,7 +84,7 @@ impl GameScreen {
         if let Some(line) = table.chat.last() {
             let text = Span::styled(format!("{}: {}", line.from.name, line.text()), QUIET);
             let latest = frame.line(layout.below.cut_bottom(1), text);
-            frame.clickable(latest, Act::Key(talk::KEY));
+            frame.clickable(latest, Act::Key(chat::KEY));
         }
         if world.viewpoint(table).playing_seat().is_some() {
             layout.draw_alphabet(frame, game.format().lang);

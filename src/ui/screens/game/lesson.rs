@@ -11,8 +11,9 @@ use super::hints::{self, Hint};
 use super::layout::Layout;
 use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Level;
-use crate::rules::{Clock, Event, Format, Game, Play, Seat, Setup, Start, Timed};
+use crate::rules::{Event, Game, Play, Seat, Timed};
 use crate::ui::screens::prelude::*;
+use crate::ui::screens::rules;
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::composer::Composer;
 
@@ -43,11 +44,8 @@ pub struct Lesson {
 impl Lesson {
     /// Starts from the move that the welcome screen pictures.
     pub fn new(lang: Lang, dictionary: Arc<Dictionary>) -> Self {
-        let format = Format::usual(lang);
-        let word = t!(lang, "example-start").parse().unwrap_or_default();
-        let start = Start { word, row: format.size.middle_row() };
         let mut lesson = Self {
-            game: Game::new(Setup { format, start, clock: Clock::None }),
+            game: rules::example_game(lang),
             dictionary,
             composer: Composer::default(),
             suggestion: None,
@@ -127,6 +125,21 @@ impl Lesson {
         }
     }
 
+    /// The same in at most three rows of the smallest screen.
+    fn brief_instruction(&self, lang: Lang) -> Option<String> {
+        let word = self.spelled(self.suggestion.as_ref().filter(|_| !self.is_over())?);
+        Some(match self.step() {
+            _ if self.coach_moves_at.is_some() => t!(lang, "lesson-scored"),
+            1 => t!(lang, "lesson-first-brief", word = word),
+            2 => t!(lang, "lesson-second-brief", word = word),
+            _ => t!(lang, "lesson-third-brief"),
+        })
+    }
+
+    fn advice(&self, lang: Lang) -> Option<Notice> {
+        hints::advice(&self.composer, self.hint.as_ref(), &self.dictionary, lang)
+    }
+
     fn spelled(&self, play: &Play) -> String {
         self.dictionary.listed(&play.word).to_uppercase()
     }
@@ -203,20 +216,10 @@ impl Screen for Lesson {
                 frame.figure(&mut text, name, game.standings()[seat].score.to_string());
             }
             frame.rule(&mut text);
-        } else if text.height < text_rows {
-            // With a phone's keyboard open, there is room only for the word to type.
-            let asked = self
-                .suggestion
-                .as_ref()
-                .filter(|_| self.step() < STEPS && self.coach_moves_at.is_none());
-            if let Some(play) = asked {
-                frame.line(
-                    layout.panel.middle(layout.panel.width, 1),
-                    Span::styled(self.spelled(play), ACCENT),
-                );
-            }
         }
-        frame.paragraph(&mut text, &instruction, PLAIN);
+        if self.is_over() || !is_cramped(area) {
+            frame.paragraph(&mut text, &instruction, PLAIN);
+        }
         if self.is_over() {
             text.cut_top(u16::from(layout.is_wide));
             self.list.draw(frame, text, &items);
@@ -245,9 +248,13 @@ impl Screen for Lesson {
             let (cell, letter) = (cell.to_string(), letter.to_capital().to_string());
             Some(Notice::quiet(t!(lang, "lesson-mouse", cell = cell, letter = letter)))
         };
-        hints::advice(&self.composer, self.hint.as_ref(), &self.dictionary, lang)
-            .or_else(last_move)
-            .or_else(by_mouse)
+        self.advice(lang).or_else(last_move).or_else(by_mouse)
+    }
+
+    /// There is no room for the instruction under the board, so it stands here.
+    fn cramped_status(&self, world: &World) -> Option<Notice> {
+        let instruction = || Some(Notice::new(self.brief_instruction(world.lang)?, PLAIN));
+        self.advice(world.lang).or_else(instruction)
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {

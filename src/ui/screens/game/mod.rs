@@ -21,6 +21,7 @@ use super::prelude::*;
 use crate::protocol::{Action, Appeal, Refusal, Report, TableView};
 use crate::rules::{Foul, Play, Seat};
 use crate::ui::widgets::composer::Composer;
+use crate::ui::widgets::{chat, list};
 pub use daily::DailyScreen;
 pub use drill::DrillScreen;
 use hints::Hint;
@@ -148,7 +149,7 @@ impl Screen for GameScreen {
     fn keys(&self, world: &World) -> Vec<KeyHint> {
         let Some(table) = &world.table else { return Vec::new() };
         let seat = world.viewpoint(table).playing_seat();
-        let mut keys = match self.talk.keys() {
+        let mut keys = match self.talk.keys(world) {
             Some(keys) => return keys,
             None if world.viewpoint(table).is_held_elsewhere() => {
                 vec![hint(Key::Enter, "does-take-seat")]
@@ -171,7 +172,7 @@ impl Screen for GameScreen {
             seat.filter(|&seat| table.record.game.to_move() == Some(seat))
                 .map(|_| hint(Key::Ctrl('p'), "does-pass")),
         );
-        keys.extend(world.me.as_ref().map(|_| hint(talk::KEY, "does-chat")));
+        keys.extend(world.me.as_ref().map(|_| hint(chat::KEY, "does-chat")));
         keys.push(hint(Key::Esc, "does-menu"));
         keys
     }
@@ -197,13 +198,11 @@ impl Screen for GameScreen {
             ENTER if world.viewpoint(table).is_held_elsewhere() => {
                 return out.send(Command::TakeSeat);
             }
-            Act::Key(Key::Ctrl(c)) => {
-                commands::available(table, world).into_iter().find(|item| item.shortcut == Some(c))
-            }
+            Act::Key(Key::Ctrl(_)) => list::by_key(act, commands::available(table, world)),
             _ => None,
         };
         match (command, world.viewpoint(table).playing_seat()) {
-            (Some(item), _) => (item.effect)(out),
+            (Some(item), _) => item.carry_out(act, out),
             (None, Some(seat)) => self.compose(act, seat, table, world, out),
             (None, None) => {}
         }

@@ -4,11 +4,12 @@ mod drawing;
 
 use super::commands;
 use super::review::Stepper;
-use super::talk::{self, Talk};
+use super::talk::Talk;
 use crate::protocol::{GameId, Occupant, Offer, Record, TableView};
 use crate::rules::Source;
 use crate::ui::screens::prelude::*;
-use crate::ui::screens::{account, friends};
+use crate::ui::screens::{account, friends, tournament};
+use crate::ui::widgets::chat;
 
 pub struct Outcome {
     list: Chooser,
@@ -61,7 +62,7 @@ impl Outcome {
         let mut items = Vec::new();
         // A game from a profile has no table, and nobody at it to play again.
         let is_seated = world.my_seat().is_some_and(|seat| table.seats[seat].screen.is_some());
-        if let Some(back) = crate::ui::screens::tournament::way_back(record, world) {
+        if let Some(back) = tournament::way_back(record, world) {
             items.push(back.hotkey('1'));
         } else if is_seated {
             let label = match rematch_offer(record, world) {
@@ -103,7 +104,7 @@ impl Outcome {
                 .hotkey('3'),
             );
         }
-        items.push(commands::look_up(world).hotkey('4'));
+        items.push(commands::played_words(world).hotkey('4'));
         items.extend(
             commands::next_game(table, world)
                 .map(|item| item.hotkey('5').labelled(t!(lang, "result-next-game"))),
@@ -120,7 +121,7 @@ impl Outcome {
                 .map(|item| item.hotkey('9').labelled(t!(lang, "result-report"))),
         );
         let label = if is_seated { "result-leave" } else { "result-close" };
-        items.push(Item::new(t!(lang, label), leave(record, world)).hotkey('0'));
+        items.push(Item::new(t!(lang, label), leave(record, world)).hotkey('0').shortcut('q'));
         items
     }
 }
@@ -134,8 +135,8 @@ impl Screen for Outcome {
         if self.talk.is_open() { Letters::Text } else { Letters::Hotkeys }
     }
 
-    fn reads_digits_as_arrows(&self, _: &World) -> bool {
-        false
+    fn stand_ins(&self, _: &World) -> StandIns {
+        if self.talk.is_open() { StandIns::None } else { StandIns::Space }
     }
 
     fn title(&self, world: &World) -> String {
@@ -165,9 +166,9 @@ impl Screen for Outcome {
     }
 
     fn keys(&self, world: &World) -> Vec<KeyHint> {
-        self.talk.keys().unwrap_or_else(|| {
+        self.talk.keys(world).unwrap_or_else(|| {
             let mut keys = list_keys();
-            keys.splice(2..2, world.me.as_ref().map(|_| hint(talk::KEY, "does-chat")));
+            keys.splice(2..2, world.me.as_ref().map(|_| hint(chat::KEY, "does-chat")));
             keys
         })
     }

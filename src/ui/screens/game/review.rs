@@ -77,7 +77,7 @@ impl Stepper {
             count: self.review.moves.len(),
             selected: self.ply,
             row,
-            click: Act::Choice,
+            click: Act::TableRow,
         };
         rows.draw(frame, area, &widths);
     }
@@ -191,7 +191,7 @@ impl Screen for Stepper {
             ESC => return out.close(),
             Act::Key(Key::Right | Key::Enter | Key::Char(' ')) => (self.ply + 1).min(last),
             Act::Key(Key::Left | Key::Backspace) => self.ply.saturating_sub(1),
-            Act::Choice(ply) => ply.min(last),
+            Act::TableRow(ply) => ply.min(last),
             Act::Key(Key::Home) => 0,
             Act::Key(Key::End) => last,
             _ => {

@@ -2,16 +2,19 @@
 
 use ratatui::widgets::Clear;
 
-use crate::protocol::TableView;
+use crate::protocol::{ChatLine, TableView};
+use crate::ui::screens::chat::{REPORT, keys, report};
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::chat::{self, Message};
-
-pub const KEY: Key = Key::Ctrl('t');
+use crate::ui::widgets::chat::{self, KEY, Message};
 
 #[derive(Default)]
 pub struct Talk {
     message: Message,
     open: bool,
+}
+
+fn lines(world: &World) -> &[ChatLine] {
+    world.table.as_ref().map_or(&[], |table| &table.chat)
 }
 
 impl Talk {
@@ -25,9 +28,11 @@ impl Talk {
             self.open = act == Act::Key(KEY) && world.me.is_some();
             return self.open;
         }
-        if self.message.is_left_by(act) || matches!(act, Act::Key(KEY) | Act::Cell(_)) {
+        if self.message.is_left_by(act) || matches!(act, Act::Cell(_)) {
             self.message.leave();
             self.open = false;
+        } else if act == Act::Key(REPORT) {
+            report(lines(world), world, out);
         } else {
             self.message.act(act, out);
         }
@@ -43,8 +48,8 @@ impl Talk {
         sent
     }
 
-    pub fn keys(&self) -> Option<Vec<KeyHint>> {
-        self.is_open().then(|| vec![hint(Key::Enter, "does-send"), hint(Key::Esc, "does-cancel")])
+    pub fn keys(&self, world: &World) -> Option<Vec<KeyHint>> {
+        self.is_open().then(|| keys(lines(world), world))
     }
 
     /// Draws the message being typed, over whatever was in its row.

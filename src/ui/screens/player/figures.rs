@@ -93,9 +93,7 @@ pub fn bots(profile: &Profile, words: Lang, lang: Lang) -> Vec<Item> {
     let item = |level: Level| {
         let record =
             profile.bots.iter().find(|record| (record.lang, record.level) == (words, level));
-        let tally = record.map(|record| {
-            format!("▲{} ={} ▼{}", record.tally.wins, record.tally.draws, record.tally.losses)
-        });
+        let tally = record.map(|record| describe::tally_briefly(record.tally));
         let is_beaten = record.is_some_and(|record| record.tally.wins > 0);
         let label =
             format!("{} {}", if is_beaten { '✓' } else { ' ' }, describe::rung(lang, level));

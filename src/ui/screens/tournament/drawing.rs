@@ -1,7 +1,7 @@
 //! How the tournament's screen is laid out, and what it tells its viewer.
 
 use super::standings::{self, PODIUM_ROWS};
-use super::{CHAT, PANES, Pane, TournamentScreen, items};
+use super::{PANES, Pane, TournamentScreen, items};
 use crate::protocol::TournamentView;
 use crate::text::tournament as words;
 use crate::ui::countdown::Countdown;
@@ -87,7 +87,7 @@ impl TournamentScreen {
         if self.is_chatting {
             self.message.draw(frame, area.cut_bottom(1), world);
         } else {
-            frame.clickable(area, Act::Key(CHAT));
+            frame.clickable(area, Act::Key(chat::KEY));
         }
         if view.chat.is_empty() {
             frame.paragraph(&mut area, &t!(world.lang, "chat-empty"), QUIET);
@@ -123,7 +123,7 @@ fn draw_head(frame: &mut Frame, area: &mut Rect, view: &TournamentView, world: &
     if let Some(outlook) = world.my_id().and_then(|me| words::outlook(lang, view, me)) {
         frame.paragraph(area, &outlook, ACCENT);
     }
-    let terms = words::terms(lang, &tournament.plan);
+    let terms = words::terms_as_played(lang, tournament);
     if wrap(&terms, area.width).len() <= area.height.into() {
         frame.paragraph(area, &terms, QUIET);
     }

@@ -122,8 +122,9 @@ impl Screen for NewTournament {
     }
 
     /// A phone needs a way down from the name, so a digit is part of it only once it has begun.
-    fn reads_digits_as_arrows(&self, _: &World) -> bool {
-        self.focus != Row::Name || self.name.text().is_empty()
+    fn stand_ins(&self, _: &World) -> StandIns {
+        let is_naming = self.focus == Row::Name && !self.name.text().is_empty();
+        if is_naming { StandIns::None } else { StandIns::Digits }
     }
 
     fn title(&self, world: &World) -> String {

@@ -5,12 +5,12 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::form::NewTournament;
-use crate::protocol::{Listing, Phase, Refusal, TournamentCommand, TournamentId};
+use crate::protocol::{Listing, Phase, TournamentCommand, TournamentId};
 use crate::text::tournament as words;
 use crate::ui::measure::shortened;
-use crate::ui::screens::lists;
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::prelude::*;
+use crate::ui::screens::{account, lists, news};
 
 const KEY: char = 'u';
 
@@ -29,7 +29,7 @@ pub fn lobby_items(world: &World) -> Vec<Item> {
     let own = world.agenda.current_tournament.map(|id| {
         Item::new(t!(lang, "cups-yours"), move |out| out.send(open(id))).hotkey('y').style(ACCENT)
     });
-    own.into_iter().chain([if entered > 0 { all.detail(entered) } else { all }]).collect()
+    own.into_iter().chain([all.count(entered)]).collect()
 }
 
 /// The next tournament as a row of the lobby's news, cut off the top of the area.
@@ -40,25 +40,20 @@ pub fn draw_next(frame: &mut Frame, area: &mut Rect, world: &World) {
         let minutes = if start.duration_since(now).as_hours() < 2 { 1 } else { 10 };
         frame.redraw_at(world.now + Duration::from_secs(60 * minutes));
     }
-    frame.clickable(Rect { height: 1, ..*area }, Act::Key(Key::Char(KEY)));
     let title = if next.plan.name.is_empty() {
         words::kind(world.lang, next.plan.system)
     } else {
         next.plan.name.clone()
     };
-    frame.figure(area, Span::styled(title, PLAIN), words::state(world.lang, next, now));
+    news::draw_reminder(frame, area, KEY, title, words::state(world.lang, next, now));
 }
 
 pub fn list(listings: Vec<Listing>, world: &World) -> Menu {
     Menu::page(t!(world.lang, "cups-title"), t!(world.lang, "cups-about"), move |world| {
         let lang = world.lang;
-        let (form, refusal) = (
-            NewTournament::new(world),
-            world.is_guest().then(|| world.explain(&Refusal::NeedsAccount)),
-        );
-        let new = move |out: &mut Effects| match refusal {
-            Some(refusal) => out.notify(refusal, BAD),
-            None => out.push(form),
+        let (form, is_guest) = (NewTournament::new(world), world.is_guest());
+        let new = move |out: &mut Effects| {
+            if is_guest { account::offer_to_a_guest(lang, out) } else { out.push(form) }
         };
         let item = |listing: &Listing| {
             let (id, title) = (listing.id, words::title(lang, listing));
@@ -77,11 +72,7 @@ pub fn list(listings: Vec<Listing>, world: &World) -> Menu {
                 .style(style)
                 .detail(detail)
         };
-        let others = [
-            Item::new(t!(lang, "cups-new"), new).hotkey('n'),
-            Item::new(t!(lang, "tables-by-code"), |out| out.push(lists::join_by_code()))
-                .hotkey('j'),
-        ];
+        let others = [Item::new(t!(lang, "cups-new"), new).hotkey('n'), lists::join_by_code(lang)];
         others.into_iter().chain(listings.iter().map(item)).collect()
     })
 }

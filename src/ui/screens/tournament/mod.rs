@@ -5,8 +5,8 @@ mod form;
 mod list;
 mod standings;
 
+use super::chat::{self as every_chat, REPORT};
 use super::menu::Menu;
-use super::moderation;
 use super::prelude::*;
 use super::question::Question;
 use crate::dictionary::Lang;
@@ -15,14 +15,15 @@ use crate::protocol::{
 };
 use crate::rules::Source;
 use crate::text::tournament as words;
-use crate::ui::widgets::chat::Message;
+use crate::ui::widgets::chat::{self, Message};
+use crate::ui::widgets::list::under_heading;
 use crate::ui::widgets::tabs;
 pub use list::{draw_next, list, lobby_items, open};
 
-/// Of those in play, top boards first, and of those that are over.
+/// The menu lists at most this many games in play, and as many results.
 const MOST_GAMES: usize = 30;
 
-/// Which has the arrows. A narrow terminal shows only that one.
+/// The part of the screen that the arrows move in. A narrow terminal shows only that part.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 enum Pane {
     Standings,
@@ -31,8 +32,7 @@ enum Pane {
 }
 
 const PANES: [Pane; 2] = [Pane::Standings, Pane::Menu];
-const CHAT: Key = Key::Char('c');
-const REPORT: Key = Key::Ctrl('r');
+const CHAT_HOTKEY: char = 'c';
 
 #[derive(Default)]
 pub struct TournamentScreen {
@@ -77,7 +77,8 @@ fn items(view: &TournamentView, world: &World) -> Vec<Item> {
             at_once("cup-enter", TournamentCommand::Enter).hotkey('j').weighty().style(STRONG),
         );
     }
-    items.push(Item::new(t!(lang, "lobby-chat"), |out| out.add(Effect::Press(CHAT))).hotkey('c'));
+    let open_chat = |out: &mut Effects| out.add(Effect::Press(chat::KEY));
+    items.push(Item::new(t!(lang, "lobby-chat"), open_chat).hotkey(CHAT_HOTKEY).shortcut('t'));
     if organises && tournament.phase == Phase::Open {
         items.push(
             asking(lang, t!(lang, "cup-start"), "cup-start-question", TournamentCommand::Start)
@@ -106,15 +107,13 @@ fn items(view: &TournamentView, world: &World) -> Vec<Item> {
         Item::new(describe::scoreline(lang, game), move |out| out.send(Command::Open(id)))
             .identity(id.0)
     };
-    let mut games = view.games.iter().take(MOST_GAMES).map(game);
-    items.extend(games.next().map(|first| first.beginning_group(t!(lang, "lobby-playing-now"))));
-    items.extend(games);
+    let games = view.games.iter().take(MOST_GAMES).map(game);
+    items.extend(under_heading(t!(lang, "lobby-playing-now"), games));
     let result = |(id, line): (GameId, String)| {
         Item::new(line, move |out| out.send(Command::Open(id))).identity(id.0)
     };
-    let mut results = words::results(lang, tournament).take(MOST_GAMES).map(result);
-    items.extend(results.next().map(|first| first.beginning_group(t!(lang, "cup-results"))));
-    items.extend(results);
+    let results = words::results(lang, tournament).take(MOST_GAMES).map(result);
+    items.extend(under_heading(t!(lang, "cup-results"), results));
     items
 }
 
@@ -129,7 +128,7 @@ fn choose_competitor(player: &Player, view: &TournamentView, world: &World, out:
     out.push(Menu::dialog(player.name.clone(), String::new(), move |world| {
         let lang = world.lang;
         vec![
-            Item::new(t!(lang, "lobby-profile"), move |out| out.send(Command::Profile(id)))
+            Item::new(t!(lang, "profile-open"), move |out| out.send(Command::Profile(id)))
                 .hotkey('p'),
             asking(
                 lang,
@@ -143,6 +142,18 @@ fn choose_competitor(player: &Player, view: &TournamentView, world: &World, out:
 }
 
 impl TournamentScreen {
+    fn act_in_standings(
+        &mut self,
+        act: Act,
+        view: &TournamentView,
+        world: &World,
+        out: &mut Effects,
+    ) {
+        if let Some(player) = self.standings.act(act, view, world) {
+            choose_competitor(player, view, world, out);
+        }
+    }
+
     fn chat(&mut self, act: Act, out: &mut Effects) {
         if self.message.is_left_by(act) {
             self.message.leave();
@@ -182,14 +193,8 @@ impl Screen for TournamentScreen {
     }
 
     fn keys(&self, world: &World) -> Vec<KeyHint> {
-        if self.is_chatting {
-            let mut chat = world.tournament.iter().flat_map(|view| view.chat.iter());
-            let report = chat
-                .any(|line| !world.is_me(line.from.id))
-                .then(|| hint(REPORT, "does-report-player"));
-            let keys =
-                [Some(hint(Key::Enter, "does-send")), report, Some(hint(Key::Esc, "does-back"))];
-            return keys.into_iter().flatten().collect();
+        if let Some(view) = world.tournament.as_ref().filter(|_| self.is_chatting) {
+            return every_chat::keys(&view.chat, world);
         }
         let mut keys = list_keys();
         keys.insert(1, hint(Key::Right, "does-page"));
@@ -198,34 +203,25 @@ impl Screen for TournamentScreen {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         let Some(view) = &world.tournament else { return out.close() };
-        match act {
-            Act::Key(REPORT) => {
-                if let Some(item) = moderation::report_a_speaker_in(&view.chat, world) {
-                    item.carry_out(act, out);
-                }
-            }
-            _ if self.is_chatting => self.chat(act, out),
-            ESC => out.close(),
-            _ if act.hotkey() == Some('c') => self.is_chatting = true,
-            // A click on the standings is a step, so that it can be told from one on the menu.
-            Act::Step { row, .. } => {
-                self.pane = Pane::Standings;
-                if let Some(player) = self.standings.act(Act::Row(row), view, world) {
-                    choose_competitor(player, view, world, out);
-                }
-            }
-            _ => match tabs::choose(act, &PANES, self.pane) {
-                Some(pane) => self.pane = pane,
-                None if self.pane == Pane::Standings
-                    && act.hotkey().is_none()
-                    && !matches!(act, Act::Row(_)) =>
-                {
-                    if let Some(player) = self.standings.act(act, view, world) {
-                        choose_competitor(player, view, world, out);
-                    }
-                }
-                None => self.menu.act(act, items(view, world), out),
-            },
+        let is_for_standings =
+            self.pane == Pane::Standings && matches!(act, Act::Key(_)) && act.hotkey().is_none();
+        if act == Act::Key(REPORT) {
+            every_chat::report(&view.chat, world, out);
+        } else if self.is_chatting {
+            self.chat(act, out);
+        } else if act == ESC {
+            out.close();
+        } else if act == Act::Key(chat::KEY) {
+            self.is_chatting = true;
+        } else if let Some(pane) = tabs::choose(act, &PANES, self.pane) {
+            self.pane = pane;
+        } else if let Act::TableRow(row) = act {
+            self.pane = Pane::Standings;
+            self.act_in_standings(Act::Row(row), view, world, out);
+        } else if is_for_standings {
+            self.act_in_standings(act, view, world, out);
+        } else {
+            self.menu.act(act, items(view, world), out);
         }
     }
 
@@ -243,9 +239,9 @@ impl Screen for TournamentScreen {
             let has_choices = phase == Phase::Open || may_enter(view, world);
             self.pane = if has_choices { Pane::Menu } else { Pane::Standings };
         }
-        // The chosen item may have gone, as "Enter" does once it has worked.
+        // The selected item may have gone, as "Take part" does once the player is in.
         if self.menu.selected(&items(view, world)).is_none() {
-            self.menu = Chooser::at_hotkey('c');
+            self.menu = Chooser::at_hotkey(CHAT_HOTKEY);
         }
     }
 }

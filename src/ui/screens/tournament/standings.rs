@@ -54,7 +54,7 @@ impl Selection {
         world: &World,
     ) {
         let (lang, scores) = (world.lang, &view.standings);
-        let mut labels = Rect { height: 1, ..area };
+        let labels = Rect { height: 1, ..area };
         frame.heading(&mut area, &t!(lang, "cup-entrants", count = scores.len()));
         if scores.is_empty() {
             return frame.paragraph(&mut area, &t!(lang, "cup-nobody"), QUIET);
@@ -69,16 +69,15 @@ impl Selection {
             Constraint::Length(4),
             Constraint::Length(if is_detailed { 4 } else { 0 }),
         ];
-        labels.cut_right(1);
-        let mut label = |text: String, columns: u16| {
-            let place = labels.cut_right(columns.max(width(&text) + 1));
-            frame.line(place, Line::styled(format!(" {text}"), QUIET).right_aligned());
-        };
-        if is_detailed {
-            label(t!(lang, "cup-column-tie"), 5);
-        }
         if has_begun {
-            label(t!(lang, "cup-column-points"), 5);
+            let mut text = format!(" {:>4} ", t!(lang, "cup-column-points"));
+            if is_detailed {
+                text += &format!("{:>4} ", t!(lang, "cup-column-tie"));
+            } else {
+                // The column of tie-breaks is empty, but the gap before it remains.
+                text.push(' ');
+            }
+            frame.line(labels, Line::styled(text, QUIET).right_aligned());
         }
         let row = |index: usize| {
             let (score, competitor) =
@@ -111,9 +110,13 @@ impl Selection {
                 Line::styled(score.buchholz.to_string(), QUIET).right_aligned(),
             ])
         };
-        let (selected, click) = (self.row(view, world), |row| Act::Step { row, forward: true });
-        table::Rows { count: scores.len(), selected, row, click }
-            .draw_marked(frame, area, &widths, has_focus);
+        table::Rows {
+            count: scores.len(),
+            selected: self.row(view, world),
+            row,
+            click: Act::TableRow,
+        }
+        .draw_marked(frame, area, &widths, has_focus);
     }
 }
 

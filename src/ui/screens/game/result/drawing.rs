@@ -4,10 +4,10 @@ use ratatui::style::Style;
 
 use super::Outcome;
 use crate::protocol::{TableView, Tally};
+use crate::ui::screens::game::drawing::last_move_shown;
 use crate::ui::screens::game::layout::Layout;
 use crate::ui::screens::game::{played, scores, talk};
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::board::BoardView;
 
 /// Where there are few rows, the menu is spread over this many columns.
 const MENU_COLUMNS: u16 = 3;
@@ -20,7 +20,7 @@ impl Outcome {
         table: &TableView,
         world: &World,
     ) {
-        let (items, board) = (self.items(table, world), final_board(table, world));
+        let (items, board) = (self.items(table, world), last_move_shown(table, world));
 
         let Layout { board: place, input, mut below, mut panel, .. } = Layout::new(area, &board, 0);
         board.draw(frame, place);
@@ -80,7 +80,7 @@ impl Outcome {
         }
         // The status under it may take a third row.
         area.cut_bottom(1);
-        let (items, board) = (self.items(table, world), final_board(table, world));
+        let (items, board) = (self.items(table, world), last_move_shown(table, world));
         self.list.draw(frame, area.cut_bottom(items.len() as u16), &items);
         let size = board.size_in(area.as_size());
         if size.height <= area.height {
@@ -92,10 +92,6 @@ impl Outcome {
             frame.figure(&mut area, Span::styled(label, QUIET), value);
         }
     }
-}
-
-fn final_board<'a>(table: &'a TableView, world: &World) -> BoardView<'a> {
-    BoardView::with_last_move(&table.record.game, |seat| world.colours(seat).tile)
 }
 
 fn banner(table: &TableView, world: &World) -> (String, Style) {
