@@ -163,7 +163,7 @@ pub async fn answer(
 fn headline(view: &TournamentView, lang: Lang) -> String {
     let listing = view.tournament.listing();
     let title = words::title(lang, &listing);
-    let terms = words::terms(lang, &listing.plan);
+    let terms = words::terms_as_played(lang, &view.tournament);
     format!(
         "#{}  {title}  ({terms})  {}",
         listing.id,

@@ -34,7 +34,8 @@ pub fn combine(
         entries.remove(&word.key());
     }
     let trie = Trie::new(entries.keys().map(|key| Word::from_key(key)));
-    let trie = trie.ok_or(io::Error::other("the list is too long"))?;
+    let too_long = "the list is too long; there is room for several hundred thousand words";
+    let trie = trie.ok_or(io::Error::other(too_long))?;
     let words = fst::Map::from_iter(entries).and_then(|words| words.map_data(Cow::Owned));
     Ok((words.map_err(io::Error::other)?, trie))
 }

@@ -6,29 +6,34 @@ use super::prelude::*;
 use crate::dictionary::Lang;
 use crate::protocol::{DAILY_TIME, DailyState, Drill, PastDaily};
 
-/// The lobby's group.
+pub const DAILY_KEY: char = 'd';
+pub const MISSED_WORDS_KEY: char = 'x';
+
+pub fn menu(lang: Lang) -> Menu {
+    Menu::dialog(t!(lang, "lobby-group-train"), String::new(), items)
+}
+
 pub fn items(world: &World) -> Vec<Item> {
     let (lang, words, summary) = (world.lang, world.settings().words, world.training());
     let [rating, best, due] =
         summary.map(|summary| text::training::drill_states(lang, summary)).unwrap_or_default();
     let is_opened = summary.is_some_and(|summary| summary.daily != DailyState::Unseen);
-    let daily = move |out: &mut Effects| match is_opened {
-        true => out.send(Command::Daily(words)),
-        false => out.push(before_the_daily(lang, words)),
-    };
+    let daily = Item::new(t!(lang, "lobby-puzzle"), move |out| {
+        if is_opened {
+            out.send(Command::Daily(words));
+        } else {
+            out.push(before_the_daily(lang, words));
+        }
+    });
+    let puzzles = Item::new(t!(lang, "measure-puzzles"), start(words, Drill::Puzzles));
+    let rush =
+        Item::new(t!(lang, "measure-rush"), move |out| out.push(before_a_rush(lang, words)));
+    let missed = Item::new(t!(lang, "drill-missed"), start(words, Drill::MissedWords));
     vec![
-        Item::new(t!(lang, "measure-puzzles"), start(words, Drill::Puzzles))
-            .hotkey('z')
-            .weighty()
-            .detail(rating),
-        Item::new(t!(lang, "measure-rush"), move |out| out.push(before_a_rush(lang, words)))
-            .hotkey('r')
-            .detail(best),
-        Item::new(t!(lang, "drill-missed"), start(words, Drill::MissedWords))
-            .hotkey('x')
-            .weighty()
-            .detail(due),
-        Item::new(t!(lang, "lobby-puzzle"), daily).hotkey('d'),
+        daily.hotkey(DAILY_KEY),
+        puzzles.hotkey('z').weighty().detail(rating),
+        rush.hotkey('r').detail(best),
+        missed.hotkey(MISSED_WORDS_KEY).weighty().detail(due),
         Item::new(t!(lang, "look-up-title"), move |out| out.push(LookUp::new(words))).hotkey('e'),
     ]
 }
