@@ -47,6 +47,8 @@ pub mod internals {
     pub use crate::ssh::terminal::decoder::{Decoded, Decoder};
     pub use crate::store::formats::Stored;
     pub use crate::ui::{Input, Key};
+    pub use crate::web::live::messages::{Ask, Topic, position};
+    pub use crate::web::source::{Networks, is_from_own_page};
 
     pub mod dictionary {
         pub use crate::dictionary::*;

@@ -9,8 +9,8 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use crate::meter::{Tally, Usage};
-use crate::report;
 use crate::roles::{Person, Role, SETTING_OUT, Venue};
+use crate::{browser, report};
 
 /// Handshakes under way at once.
 const ARRIVING: u32 = 64;
@@ -55,6 +55,11 @@ impl Crowd {
                 let turn = Arc::clone(&door).acquire_owned().await?;
                 let venue = Arc::clone(&self.venue);
                 self.people.spawn(async move {
+                    if role == Role::PlayingInABrowser {
+                        let player = browser::Player::arrive(venue, number).await?;
+                        drop(turn);
+                        return Box::pin(player.live()).await;
+                    }
                     let person = Box::pin(Person::arrive(venue, number, role)).await?;
                     drop(turn);
                     person.live().await

@@ -5,9 +5,11 @@
 //! `docs/performance.md` explains each figure.
 
 mod archive;
+mod browser;
 mod clicks;
 mod crowd;
 mod floor;
+mod front_ends;
 mod meter;
 mod report;
 mod roles;
@@ -38,7 +40,7 @@ struct Options {
     #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1000..=10_000_000))]
     games: u32,
     /// Run only these parts
-    #[arg(long, value_delimiter = ',', default_values = ["steady", "wave", "busy", "restart", "clicks", "archive"])]
+    #[arg(long, value_delimiter = ',', default_values = ["steady", "wave", "busy", "restart", "clicks", "browsers", "archive"])]
     only: Vec<Part>,
     /// The binary to measure
     #[arg(long, default_value = env!("CARGO_BIN_EXE_balda"))]
@@ -61,6 +63,8 @@ enum Part {
     Restart,
     /// A flood of clicks within the limits, on a server of its own
     Clicks,
+    /// Players in browsers beside players in terminals, each on a server of their own
+    Browsers,
     /// Queries and start-up on a large database
     Archive,
 }
@@ -77,11 +81,18 @@ async fn main() -> Result<()> {
     if !options.bench {
         return Ok(());
     }
-    if options.only.iter().any(|part| !matches!(part, Part::Clicks | Part::Archive)) {
+    if options
+        .only
+        .iter()
+        .any(|part| !matches!(part, Part::Clicks | Part::Browsers | Part::Archive))
+    {
         scenario::run(&options).await?;
     }
     if options.only.contains(&Part::Clicks) {
         clicks::run(&options).await?;
+    }
+    if options.only.contains(&Part::Browsers) {
+        front_ends::run(&options).await?;
     }
     if options.only.contains(&Part::Archive) {
         archive::run(&options).await?;

@@ -49,6 +49,14 @@ pub struct Tally {
     pub unseen_moves: HashMap<String, Instant>,
 }
 
+impl Tally {
+    pub fn note_move_seen(&mut self, mover: &str) {
+        if let Some(sent) = self.unseen_moves.remove(mover) {
+            self.move_ms.add_ms_since(sent);
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Meter(Mutex<Tally>);
 

@@ -1,10 +1,11 @@
 //! What each simulated person does. A role ends only if something goes wrong.
 
 use std::future::pending;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tokio::sync::watch;
@@ -20,6 +21,9 @@ const KEY_GAP: Duration = Duration::from_secs(1);
 
 /// People set about their roles over this time.
 pub const SETTING_OUT: Duration = Duration::from_secs(10);
+
+/// Some resign their first game, or all games would be at the same stage for a long time.
+pub const FIRST_GAME_MOVES: RangeInclusive<usize> = 1..=20;
 
 /// With five who chat, the lobby hears about a line a second.
 const CHAT_GAP: Duration = Duration::from_secs(5);
@@ -62,6 +66,7 @@ impl Venue {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Playing,
+    PlayingInABrowser,
     /// Plays the games that are watched.
     Star,
     Watching,
@@ -125,6 +130,7 @@ impl Person {
             Role::Playing | Role::Star => self.play("s", "2").await,
             Role::PlayingTheMaster => self.play("b5", "1").await,
             Role::Watching | Role::NotReading => self.watch().await,
+            Role::PlayingInABrowser => bail!("this role has no terminal"),
             Role::Chatting => self.chat().await,
             Role::SigningIn => self.sign_in_again_and_again().await,
             Role::Idling | Role::Returning => self.visitor.read_during(pending(), drop).await,
@@ -226,8 +232,7 @@ impl Person {
 
     async fn play(&mut self, first: &str, again: &str) -> Result<()> {
         self.visitor.press(first).await?;
-        // Some resign their first game, or all games would be at the same stage for a long time.
-        let mut most_moves = self.rng.random_range(1..=20);
+        let mut most_moves = self.rng.random_range(FIRST_GAME_MOVES);
         loop {
             self.play_a_game(std::mem::replace(&mut most_moves, usize::MAX)).await?;
             self.rest(3 * KEY_GAP).await?;
@@ -269,10 +274,8 @@ impl Person {
     }
 
     fn note_my_turn(&self, screen: &str) {
-        let mut tally = self.venue.meter.tally();
-        if let Some(sent) = screen::last_mover(screen).and_then(|by| tally.unseen_moves.remove(by))
-        {
-            tally.move_ms.add_ms_since(sent);
+        if let Some(mover) = screen::last_mover(screen) {
+            self.venue.meter.tally().note_move_seen(mover);
         }
         if self.role == Role::Star
             && let Some(game) = screen::game_number(screen)

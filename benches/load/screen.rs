@@ -11,12 +11,14 @@ pub const GAME_OVER: &str = "Leave the table";
 
 /// The longest legal word that is not on the screen already, as those that were played are.
 pub fn word_to_play(screen: &str) -> Option<String> {
-    let board = board(screen)?;
+    longest_word(&board(screen)?, |word| screen.contains(&format!(" {word} ")))
+}
+
+pub fn longest_word(board: &Board, was_played: impl Fn(&str) -> bool) -> Option<String> {
     let start_word = board.rows()[2].parse().ok()?;
     let dictionary = Dictionary::built_in(Lang::En);
-    let moves = legal_moves(&board, Variant::Classic, &dictionary, [&start_word]);
-    let is_new = |word: &String| !screen.contains(&format!(" {word} "));
-    moves.into_iter().map(|play| play.word.to_string()).find(is_new)
+    let moves = legal_moves(board, Variant::Classic, &dictionary, [&start_word]);
+    moves.into_iter().map(|play| play.word.to_string()).find(|word| !was_played(word))
 }
 
 /// The 5×5 board under its row of column letters.

@@ -29,22 +29,33 @@ pub fn data_directory() -> Result<TempDir> {
     Ok(data)
 }
 
+fn balda(binary: &Path, data: &TempDir) -> Command {
+    let mut command = Command::new(binary);
+    command.arg("--config").arg(data.path().join("config.toml"));
+    command
+}
+
 impl Server {
     pub fn floor() -> Result<Self> {
-        Self::start(Command::new(std::env::current_exe()?).arg("--serve-floor"))
+        Self::start(Command::new(std::env::current_exe()?).arg("--serve-floor"), 0)
     }
 
     pub fn balda(binary: &Path, data: &TempDir) -> Result<Self> {
-        Self::start(Command::new(binary).arg("--config").arg(data.path().join("config.toml")))
+        Self::start(&mut balda(binary, data), 0)
     }
 
-    /// Both servers end their first line with their port.
-    fn start(command: &mut Command) -> Result<Self> {
+    /// Balda with the web on, whose `port` is that of the pages.
+    pub fn web(binary: &Path, data: &TempDir) -> Result<Self> {
+        Self::start(balda(binary, data).args(["--web", "127.0.0.1:0"]), 3)
+    }
+
+    /// The port ends one of the first lines that a server prints.
+    fn start(command: &mut Command, line: usize) -> Result<Self> {
         let mut server = Self { process: command.stdout(Stdio::piped()).spawn()?, port: 0 };
-        let mut line = String::new();
-        BufReader::new(server.process.stdout.take().context("no output")?).read_line(&mut line)?;
-        server.port =
-            line.trim().rsplit(':').next().unwrap_or_default().parse().context("no port")?;
+        let output = BufReader::new(server.process.stdout.take().context("no output")?);
+        let line = output.lines().nth(line).context("the server did not start")??;
+        let port = line.trim_end_matches(')').rsplit(':').next().unwrap_or_default();
+        server.port = port.parse().context("no port")?;
         Ok(server)
     }
 

@@ -25,4 +25,5 @@ mod solo;
 mod support;
 mod tables;
 mod tournaments;
+mod web;
 mod word_lists;

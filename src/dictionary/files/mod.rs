@@ -6,6 +6,7 @@ mod combine;
 mod tests;
 mod word_lines;
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Read, Write};
@@ -106,7 +107,7 @@ impl WordFiles {
         let mut mistakes = Vec::new();
         let [mut list, add, ban, meanings] =
             PURPOSES.map(|purpose| self.read(lang, purpose, &mut mistakes));
-        if list.as_ref().is_some_and(Vec::is_empty) {
+        if list.as_ref().is_some_and(Words::is_empty) {
             list = None;
             let empty =
                 io::Error::other("the list has no words; delete the file to use the built-in one");

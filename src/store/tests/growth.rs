@@ -34,7 +34,7 @@ const JOBS: &[(&str, Job)] = &[
         let now = Timestamp::now();
         missed_words::unstudied_games(db, ME)?;
         missed_words::count(db, ME, Lang::Ru, now)?;
-        missed_words::first_due(db, (ME, Lang::Ru), now, |_| true)?;
+        missed_words::first_due(db, ME, Lang::Ru, now, |_| true)?;
         puzzles::start_clock(db, ME, Lang::Ru, puzzles::open_day(db, Day::of(now))?, now)?;
         training::note_rush(db, ME, Lang::Ru, 3)
     }),
@@ -43,10 +43,10 @@ const JOBS: &[(&str, Job)] = &[
         tournaments::unfinished(db).and(tournaments::shares_game(db, GameId(1), ME)).map(drop)
     }),
     ("storing a tournament", |db| {
-        let (tournament, code) = tournaments::load(db, tournaments::last_id(db)?)?;
+        let (tournament, code) = tournaments::recent(db, None, 1)?.remove(0);
         tournaments::save(db, &tournament, &code, None).and(tournaments::remove(db, tournament.id))
     }),
-    ("a complaint", |db| complaints::add(db, (ME, RIVAL), Grievance::Chat, None, &[])),
+    ("a complaint", |db| complaints::add(db, ME, RIVAL, Grievance::Chat, None, &[])),
     ("the newest complaints", |db| complaints::list(db, None).map(drop)),
     ("the complaints about a player", |db| complaints::list(db, Some(RIVAL)).map(drop)),
     ("the reports on a word", |db| reports::on(db, Lang::Ru, &word("лак")).map(drop)),

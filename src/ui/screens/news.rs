@@ -1,7 +1,7 @@
 //! What is going on at the server, in sections that the lobby and wide pages put side by side.
 
 use super::prelude::*;
-use super::{lists, rules, tournament, training};
+use super::{rules, tournament, training};
 use crate::dictionary::Lang;
 use crate::protocol::{Offer, Showcase};
 use crate::ui::widgets::board::{BoardView, Trace};

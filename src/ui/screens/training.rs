@@ -26,8 +26,7 @@ pub fn items(world: &World) -> Vec<Item> {
         }
     });
     let puzzles = Item::new(t!(lang, "measure-puzzles"), start(words, Drill::Puzzles));
-    let rush =
-        Item::new(t!(lang, "measure-rush"), move |out| out.push(before_a_rush(lang, words)));
+    let rush = Item::new(t!(lang, "measure-rush"), move |out| out.push(before_a_rush(lang, words)));
     let missed = Item::new(t!(lang, "drill-missed"), start(words, Drill::MissedWords));
     vec![
         daily.hotkey(DAILY_KEY),

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { PATIENCE_MS, bestMove, eventually } from "./server.js";
 
@@ -10,10 +9,9 @@ export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, ha
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
-after(() => browser.close());
 
 export async function visitor(test, server, device, options = {}) {
+  const browser = await chromium.launch({ executablePath });
   const context = await browser.newContext({ baseURL: server.address, locale: "en", ...device, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
@@ -21,7 +19,7 @@ export async function visitor(test, server, device, options = {}) {
   page.on("pageerror", (error) => errors.push(error.stack));
   page.on("console", (message) => message.text().includes("Content Security Policy") && errors.push(message.text()));
   test.after(async () => {
-    await context.close();
+    await browser.close();
     assert.deepEqual(errors, []);
   });
   return page;

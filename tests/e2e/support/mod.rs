@@ -1,3 +1,4 @@
+pub mod http;
 mod program;
 pub mod raw;
 mod server;

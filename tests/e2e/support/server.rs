@@ -9,11 +9,15 @@ use tempfile::TempDir;
 
 use super::{ENTER, Terminal, balda, eventually, stdout};
 
+const WEB: &str = "web.listen = '127.0.0.1:0'";
+
 /// A running `balda` with a directory of its own.
 pub struct Server {
     pub directory: TempDir,
     pub port: u16,
     pub fingerprint: String,
+    /// Where the pages are, if `web.listen` is set.
+    pub web_port: u16,
     /// Variables for the next start.
     pub environment: Vec<(&'static str, String)>,
     process: Child,
@@ -27,6 +31,10 @@ impl Server {
     /// `config` is TOML with dotted keys, which adds to or replaces settings that suit tests.
     pub fn with_config(config: &str) -> Self {
         Self::start_in(tempfile::tempdir().unwrap(), config)
+    }
+
+    pub fn with_web(config: &str) -> Self {
+        Self::with_config(&format!("{WEB}\n{config}"))
     }
 
     pub fn restored_from(database: &std::path::Path) -> Self {
@@ -45,8 +53,8 @@ impl Server {
             Vec::from_iter(kept.chain([config])).join("\n"),
         )
         .unwrap();
-        let (process, port, fingerprint) = launch(&directory, &[]);
-        Self { directory, port, fingerprint, environment: Vec::new(), process }
+        let (process, port, fingerprint, web_port) = launch(&directory, &[]);
+        Self { directory, port, fingerprint, web_port, environment: Vec::new(), process }
     }
 
     /// Takes over a server that something else has started on the same data.
@@ -73,7 +81,8 @@ impl Server {
 
     /// Starts again on the same data, and on a new port.
     pub fn start_again(&mut self) {
-        (self.process, self.port, self.fingerprint) = launch(&self.directory, &self.environment);
+        (self.process, self.port, self.fingerprint, self.web_port) =
+            launch(&self.directory, &self.environment);
     }
 
     pub fn restart(&mut self, signal: Signal) {
@@ -203,7 +212,7 @@ impl Server {
     }
 }
 
-fn launch(directory: &TempDir, environment: &[(&str, String)]) -> (Child, u16, String) {
+fn launch(directory: &TempDir, environment: &[(&str, String)]) -> (Child, u16, String, u16) {
     let mut command = balda();
     // As under systemd, the server has no terminal of its own to take after.
     command.env("NO_COLOR", "1").env_remove("TERM").envs(environment.iter().cloned());
@@ -216,12 +225,15 @@ fn launch(directory: &TempDir, environment: &[(&str, String)]) -> (Child, u16, S
         .stdout(Stdio::piped())
         .stderr(log);
     let mut process = command.spawn().unwrap();
-    let banner = Vec::from_iter(
-        BufReader::new(process.stdout.take().unwrap()).lines().take(3).map(Result::unwrap),
-    );
-    assert_eq!(banner.len(), 3, "{}", fs::read_to_string(log_path).unwrap());
-    let port = banner[0].rsplit(':').next().unwrap().parse().unwrap();
-    (process, port, banner[1].rsplit(' ').next().unwrap().to_owned())
+    let has_web = fs::read_to_string(directory.path().join("config.toml")).unwrap().contains(WEB);
+    let count = if has_web { 4 } else { 3 };
+    let lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    let banner = Vec::from_iter(lines.take(count).map(Result::unwrap));
+    assert_eq!(banner.len(), count, "{}", fs::read_to_string(log_path).unwrap());
+    let port =
+        |line: &String| line.rsplit(':').next().unwrap().trim_end_matches(')').parse().unwrap();
+    let fingerprint = banner[1].rsplit(' ').next().unwrap().to_owned();
+    (process, port(&banner[0]), fingerprint, banner.get(3).map_or(0, port))
 }
 
 impl Drop for Server {
