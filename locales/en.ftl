@@ -670,7 +670,7 @@ refused-no-task = That puzzle has been answered. Open the next one.
 refused-time-is-up = Time is up.
 refused-nothing-due = No missed words are due. They come from your own games.
 refused-no-day = That day's puzzle is not open for practice.
-refused-no-game = There is no such game. The games command lists the live ones.
+refused-no-game = There is no such game.
 refused-no-player = There is no player of that name. Check the spelling.
 refused-no-table = No such table: the code is wrong, or the table has closed.
 refused-no-cup = No such tournament.
@@ -748,9 +748,9 @@ shell-no-turns = No game waits for you.
 shell-playable = It can be played.
 shell-model-written = The meaning is model-written, and may be wrong.
 shell-operator-written = The meaning is this server's own.
+shell-web-link = Open this in a browser to sign in. It works once, for { $minutes } min. Do not share it.
 shell-help =
     Balda: add a letter to the grid and make a word through it.
-shell-web-link = Open this in a browser to sign in. It works once, for { $minutes } min. Do not share it.
 
     To play:  ssh { $host }
 
@@ -806,6 +806,8 @@ web-place = Place { $index } of { $count } ›
 web-making-a-move = Making a move
 web-rules-move =
     Tap a free cell and pick a letter. Then drag through the word from its first letter, or tap its tiles in order, and press Play.
+
+    Or just type the word and press Enter: the board shows where it goes. The up and down arrows show its other places. Any keyboard layout will do.
 web-first-move = First move
 web-previous-move = Previous move
 web-next-move = Next move
@@ -840,5 +842,3 @@ web-other-site = This did not come from one of the site's own pages, so nothing 
 web-too-slow = The request took too long. Try again.
 web-too-large = The request is too large. The limit in bytes is { $most }.
 web-wrong-method = This address cannot be opened that way.
-
-    Or just type the word and press Enter: the board shows where it goes. The up and down arrows show its other places. Any keyboard layout will do.

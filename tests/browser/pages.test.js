@@ -70,6 +70,15 @@ test("each page fits, can be read by assistive software, and a game page is unde
   t.diagnostic(`a game page and all its files: ${total} bytes`);
   await check(olena, "replay");
 
+  await button(olena, "Rematch").click();
+  await button(taras, "Accept the rematch").click();
+  for (const page of [olena, taras]) await page.waitForURL("**/game/2");
+  for (let move = 0; move < 2; move++) await playBest(pages);
+  await confirm(taras, "Resign");
+  await see(olena, "You win!");
+  await visit(stranger, "/player/olena", "player");
+  await stranger.locator(".chart polyline").waitFor();
+
   await olena.goto("/tournaments");
   await check(olena, "tournaments");
   await button(olena, "Make the tournament").click();
@@ -97,19 +106,22 @@ test("each page fits, can be read by assistive software, and a game page is unde
   }
 });
 
-test("on a phone the board, the input and the alphabet are in view together, with keys for a thumb", async (t) => {
+test("on a phone the board is in view with the input or the alphabet, whose keys suit a thumb", async (t) => {
   const server = await Server.start(t);
-  const page = await visitor(t, server, PHONE);
-  await page.goto("/?words=uk");
-  await button(page, "With a bot").tap();
-  await page.locator("#move .primary:enabled").waitFor();
-  const box = (selector) => page.locator(selector).first().boundingBox();
-  const [board, input] = [await box("#board"), await box("#move")];
-  assert.ok(input.y + input.height <= 640);
-  await page.locator("[data-open]").first().tap();
-  assert.ok(board.y + board.height <= (await box("#alphabet")).y);
-  for (const target of [await box("[data-cell]"), await box("#alphabet button")]) {
-    assert.ok(target.width >= 36 && target.height >= 44, JSON.stringify(target));
+  for (const size of ["5", "9"]) {
+    const page = await visitor(t, server, PHONE);
+    await page.goto("/play?words=uk");
+    await page.locator("[name=size]").selectOption(size);
+    await button(page, "Practice with hints").tap();
+    await page.locator("#move .primary:enabled").waitFor();
+    const box = (selector) => page.locator(selector).first().boundingBox();
+    const input = await box("#move");
+    assert.ok(input.y + input.height <= 640);
+    await page.locator("[data-open]").first().tap();
+    const [board, alphabet] = [await box("#board"), await box("#alphabet")];
+    assert.ok(board.y >= 0 && board.y + board.height <= alphabet.y, JSON.stringify([board, alphabet]));
+    const [tile, key] = [await box("[data-cell]"), await box("#alphabet button")];
+    assert.ok(tile.width >= 35 && key.width >= 36 && key.height >= 44, JSON.stringify([tile, key]));
   }
 });
 

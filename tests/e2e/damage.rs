@@ -176,7 +176,7 @@ fn a_follow_of_a_missing_player_is_named_and_the_other_friends_are_listed() {
     for place in ["follows (player 1, followed 99)", "follows (player 98, followed 1)"] {
         assert!(status.contains(&format!("set aside: {place}")), "{status}");
     }
-    server.terminal("ann", "").see("Quick match").click("Friends").see("bob");
+    server.terminal("ann", "").click("People").click("Friends").see("bob");
     assert_eq!(server.count("follows"), 3);
 }
 

@@ -127,5 +127,5 @@ fn the_mouse_reaches_the_menus_and_resizing_redraws() {
         .resize(40, 20)
         .see("В свой ход")
         .click("/ назад")
-        .see("Тренироваться");
+        .see("Тренировка");
 }

@@ -157,7 +157,10 @@ export class Composer {
     advice.classList.toggle("bad", this.#refusal !== null);
     places.textContent = this.#placement?.places ?? "";
     places.hidden = !this.#placement?.places;
+    const wasHidden = alphabet.hidden;
     alphabet.hidden = !sketch.cell || Boolean(sketch.letter || sketch.text);
+    // On a phone the alphabet would cover the last rows of a large board.
+    if (wasHidden && !alphabet.hidden) element("board")?.scrollIntoView({ block: "nearest" });
   }
 
   /** A half-made move outlives a reload, unless the browser forbids storage. */

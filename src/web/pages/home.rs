@@ -24,13 +24,13 @@ pub fn page(
                 (play_now(reader, overview))
                 (own_games(reader, agenda))
                 (train(reader, training))
+            }
+            div.stack {
                 section.card #terminal {
                     h2 { (t!(lang, "web-in-a-terminal")) }
                     (controls::copyable(&format!("ssh {}", reader.site.ssh_target), &t!(lang, "web-copy")))
                     p.quiet { (t!(lang, "web-host-key")) " " code { (reader.web.host_key) } }
                 }
-            }
-            div.stack {
                 (showcase(reader, overview.just_played.as_ref()))
                 (going_on(reader, overview))
                 @if reader.me.is_some() { (chat::chat(reader, &t!(lang, "lobby-chat"), &overview.chat, &[], true)) }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { chromium } from "playwright-core";
-import { PATIENCE_MS, bestMove, eventually } from "./server.js";
+import { PATIENCE_MS, bestMove, eventually, whenOver } from "./server.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -18,7 +18,7 @@ export async function visitor(test, server, device, options = {}) {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   page.on("console", (message) => message.text().includes("Content Security Policy") && errors.push(message.text()));
-  test.after(async () => {
+  whenOver(test, async () => {
     await browser.close();
     assert.deepEqual(errors, []);
   });

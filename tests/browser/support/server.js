@@ -24,6 +24,20 @@ export async function eventually(what, probe) {
   assert.fail(`gave up waiting for ${what()}`);
 }
 
+const endings = new WeakMap();
+
+/** Like `test.after`, but one that fails does not keep the others from stopping their processes. */
+export function whenOver(test, ending) {
+  if (!endings.has(test)) {
+    endings.set(test, []);
+    test.after(async () => {
+      const results = await Promise.allSettled(endings.get(test).map(async (end) => end()));
+      for (const { status, reason } of results) if (status === "rejected") throw reason;
+    });
+  }
+  endings.get(test).push(ending);
+}
+
 /** The legal moves of a position, best first. */
 export function legalMoves({ lang, variant, board, used }) {
   const options = ["--lang", lang, "--variant", variant, "--used", used.join(",")];
@@ -45,7 +59,7 @@ export class Server {
     const server = new Server();
     const usual = ["language = 'en'", "timings.bot_pause = '1ms'"];
     writeFileSync(join(server.directory, "config.toml"), [...usual, ...settings].join("\n"));
-    test.after(async () => {
+    whenOver(test, async () => {
       await server.stop("SIGKILL");
       rmSync(server.directory, { recursive: true });
       assert.doesNotMatch(server.log, /panicked/);
@@ -85,14 +99,14 @@ export class Server {
   }
 
   run(user, command) {
-    return execFileSync("ssh", [...this.#ssh(user), command], { encoding: "utf8", stdio: "pipe" });
+    return execFileSync("ssh", [...this.#ssh(user), command], { encoding: "utf8", stdio: "pipe", timeout: PATIENCE_MS });
   }
 
   /** A new account in a terminal, past the welcome screen. */
   async newcomer(test, user, command = "") {
     const env = { PATH: process.env.PATH, TERM: "xterm-256color" };
     const terminal = new Terminal(spawn("ssh", ["-tt", ...this.#ssh(user), command], { env }));
-    test.after(() => terminal.process.kill());
+    whenOver(test, () => terminal.process.kill());
     await terminal.see("Welcome");
     terminal.press("\r");
     await terminal.waitFor((screen) => !screen.includes("Welcome"));

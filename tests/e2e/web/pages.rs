@@ -45,9 +45,9 @@ fn a_wrong_address_gets_a_plain_page_with_its_status() {
         ("/train/tomorrow", 404, "no such page"),
         ("/game/7", 404, "no such game"),
         ("/game/99999999999999999999", 404, "no such game"),
-        ("/player/nobody", 404, "no such player"),
-        ("/tournament/x", 404, "no such tournament"),
-        ("/join/ABCDEFGHJK", 404, "<h1>"),
+        ("/player/nobody", 404, "no player of that name"),
+        ("/tournament/x", 404, "No such tournament"),
+        ("/join/ABCDEFGHJK", 404, "the code is wrong"),
         ("/sign-in/0123", 410, "has been used"),
         ("/?lang=de", 400, "`de` is none of uk, ru, en"),
         ("/leaderboard?by=luck", 400, "`luck` is none of rating"),
@@ -103,15 +103,16 @@ fn a_private_game_exists_only_for_its_players() {
     let page = bob.get("/game/1").expect(200, "noindex");
 
     for stranger in [Client::of(&server), Client::guest(&server, "eve")] {
-        for path in ["/game/1", "/api/game/1", "/game/1/tournament", &link] {
+        for path in ["/game/1", "/api/game/1", "/game/1/tournament"] {
             assert_eq!(stranger.get(path).status, 404, "{path}");
         }
+        assert!(!stranger.get(&link).expect(410, "").text.contains("bob"));
         assert_eq!(stranger.get("/api/games").json(), json!([]));
         let mut tab = stranger.connect(&page).unwrap();
         assert_eq!(tab.next("part"), None);
     }
     let before = server.count("players");
-    Client::of(&server).post(&link, &[("name", "late")]).expect(404, "");
+    Client::of(&server).post(&link, &[("name", "late")]).expect(410, "");
     assert_eq!(server.count("players"), before);
 }
 
