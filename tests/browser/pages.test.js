@@ -77,7 +77,7 @@ test("each page fits, can be read by assistive software, and a game page is unde
   await confirm(taras, "Resign");
   await see(olena, "You win!");
   await visit(stranger, "/player/olena", "player");
-  await stranger.locator(".chart polyline").waitFor();
+  await stranger.getByRole("img", { name: /Рейтинг: \d+ → \d+/ }).waitFor();
 
   await olena.goto("/tournaments");
   await check(olena, "tournaments");
