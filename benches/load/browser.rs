@@ -126,11 +126,11 @@ impl Player {
         let (name, port) = (visitor::name(number), venue.port);
         let mut headers = HeaderMap::new();
         headers.insert("origin", format!("http://127.0.0.1:{port}").parse()?);
-        let welcome =
-            request(port, &headers, "/welcome", &format!("name={name}&then=/rules")).await?;
+        let welcome = request(port, &headers, "/welcome", &format!("name={name}&then=/")).await?;
         let cookie = welcome.headers().get("set-cookie").context("no cookie")?.to_str()?;
         headers.insert("cookie", cookie.split(';').next().unwrap_or_default().parse()?);
-        let tab = Tab::open(port, &headers, welcome).await?;
+        let rules = request(port, &headers, "/rules", "").await?;
+        let tab = Tab::open(port, &headers, rules).await?;
         let rng = Xoshiro256PlusPlus::seed_from_u64(number.into());
         Ok(Self { venue, name, headers, tab, rng })
     }

@@ -70,6 +70,12 @@ pub struct Daily {
     pub dictionary: Arc<Dictionary>,
 }
 
+impl Daily {
+    pub fn is_best(&self, play: &Play) -> bool {
+        play.points() >= self.best_points
+    }
+}
+
 /// The puzzle of a day that is over, with its answer.
 pub struct SolvedDaily {
     pub day: Day,

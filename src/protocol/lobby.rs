@@ -10,7 +10,7 @@ use super::{
     SanctionNotice, SessionId, Summary, Terms, TournamentId,
 };
 use crate::dictionary::{Dictionary, PerLang};
-use crate::rules::Format;
+use crate::rules::{Clock, Format};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Slot {
@@ -124,6 +124,18 @@ pub struct Agenda {
 impl Agenda {
     pub fn offer(&self, id: GameId) -> Option<&Offer> {
         self.offers.iter().find(|offer| offer.id == id)
+    }
+
+    pub fn rematch_of(&self, id: GameId) -> Option<&Offer> {
+        self.offers.iter().find(|offer| offer.rematch_of == Some(id))
+    }
+
+    /// The correspondence game that has waited longest, unless a live game cannot be left.
+    pub fn next_slow_game(&self, except: Option<GameId>) -> Option<GameId> {
+        let me = self.me.as_ref().filter(|_| self.live_game.is_none())?.player.id;
+        let others = self.slow_games.iter().filter(|game| Some(game.id) != except);
+        let waiting = others.filter(|game| game.waits_for(me) && game.clock != Clock::None);
+        Some(waiting.min_by_key(|game| game.last_event)?.id)
     }
 
     pub fn has_game(&self, id: GameId) -> bool {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{BrowserId, Code, PlayerId};
 use crate::dictionary::{Lang, PerLang};
 use crate::engine::Level;
-use crate::rules::Rating;
+use crate::rules::{Format, Rating};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[derive(strum::Display, strum::EnumString)]
@@ -108,6 +108,10 @@ impl Me {
     pub fn may_follow(&self, other: &Player) -> bool {
         let lasts = |player: &Player| matches!(player.kind, Kind::Account | Kind::Program);
         other.id != self.player.id && lasts(&self.player) && lasts(other)
+    }
+
+    pub fn may_play_rated_bots(&self, format: Format) -> bool {
+        self.player.kind == Kind::Account && format == Format::usual(format.lang)
     }
 
     pub fn blocks(&self, player: PlayerId) -> bool {

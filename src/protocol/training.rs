@@ -20,6 +20,8 @@ pub enum TrainingCommand {
     Summary(Lang),
     /// Gives the first task of a drill, and ends whichever drill the session had.
     Start(Lang, Drill),
+    /// Goes on with the rush that the player has running in another session, which loses it.
+    ResumeRush(Lang),
     /// Answers the session's task, or gives it up. A word that the rules refuse costs nothing.
     Answer(Option<Play>),
     PastDailies(Lang),

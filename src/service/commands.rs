@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use tokio::sync::{OnceCell, watch};
+use tokio::sync::watch;
 
 use super::complaints::TableTalk;
 use super::tournaments::OpenTournament;
 use super::training::Desk;
 use super::{Result, Service, Visitor};
-use crate::engine::{self, Review};
+use crate::engine;
 use crate::lobby::{Approach, Attendance, Presence};
 use crate::protocol::{
-    Action, ChatLine, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
+    Action, ChatLine, Code, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
     Player, PlayerId, Refusal, Reply, SessionId, TableView, TournamentCommand,
 };
 use crate::rules::{Foul, Play};
@@ -29,13 +29,13 @@ pub struct Caller {
     pub last_table: Option<TableTalk>,
     pub desk: Arc<Desk>,
     pub tournament: Option<OpenTournament>,
-    pub approach: Option<Approach>,
+    /// The code of the table whose invitation the visitor is reading.
+    pub approached: Option<Code>,
 }
 
 #[derive(Clone)]
 pub struct OpenGame {
     pub views: watch::Receiver<Arc<TableView>>,
-    pub review: Arc<OnceCell<Arc<Review>>>,
     /// None for a game that was over before it was opened.
     attendance: Option<Arc<Attendance>>,
 }
@@ -224,16 +224,15 @@ impl Caller {
                 Err(Refusal::NoSuchGame)
             }
             Some(table) => {
-                let review = Arc::clone(&table.review);
                 let attendance = table.attend(self.session, viewer);
                 let mut views = attendance.views();
                 // A new game is not shown until it is stored, or paused for want of that.
                 views.wait_for(|view| !view.is_starting()).await.map_err(|_| Refusal::Busy)?;
-                Ok(OpenGame { views, review, attendance: Some(Arc::new(attendance)) })
+                Ok(OpenGame { views, attendance: Some(Arc::new(attendance)) })
             }
             None => {
                 let (_, views) = watch::channel(self.service.stored_view(id, viewer).await?);
-                Ok(OpenGame { views, review: Arc::default(), attendance: None })
+                Ok(OpenGame { views, attendance: None })
             }
         }
     }

@@ -106,7 +106,7 @@ impl Caller {
 
     /// Counts a try at a code, unless the session knows that code to be right.
     pub fn try_code(&self, code: &Code) -> Result<()> {
-        let is_the_tables = self.approach.as_ref().is_some_and(|approach| approach.code == *code);
+        let is_the_tables = self.approached.as_ref() == Some(code);
         let is_the_tournaments =
             self.tournament.as_ref().is_some_and(|open| open.view().code.as_ref() == Some(code));
         if is_the_tables || is_the_tournaments {

@@ -14,6 +14,7 @@ mod idleness;
 mod moderation;
 mod operator;
 mod reading;
+mod reviews;
 mod session;
 #[cfg(test)]
 pub mod tests;
@@ -98,7 +99,9 @@ pub struct Service {
     /// Changes to the sanctions take turns, so that the last one stored is the one in force.
     sanctions_lock: Mutex<()>,
     workers: Workers,
+    reviews: reviews::Reviews,
     stock: Arc<training::Stock>,
+    rushes: training::Rushes,
     /// Set once every row has been read for damage.
     audited: OnceCell<()>,
     report_rate: Throttle<PlayerId>,
@@ -150,7 +153,9 @@ impl Service {
             puzzle_rate: throttle!(limits.puzzles_per_player),
             tournament_rate: throttle!(limits.new_tournaments_per_player),
             entry_rate: throttle!(limits.offers_per_player),
+            reviews: reviews::Reviews::new(),
             stock: training::Stock::new(),
+            rushes: training::Rushes::default(),
             chat_rate: throttle!(limits.chat_per_player),
             visit_rate: throttle!(limits.commands_per_address),
             game_rate: throttle!(limits.games_per_address),

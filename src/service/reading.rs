@@ -3,14 +3,12 @@
 use std::sync::Arc;
 
 use super::{Credential, Result, Service};
-use crate::engine::Review;
 use crate::limits::Origin;
 use crate::protocol::{
     Agenda, Census, GameId, Leaderboard, LeaderboardQuery, Me, Overview, Password, Pause, Player,
     PlayerId, Profile, Record, Refusal, TableView,
 };
 use crate::store::{games, leaderboard, players, profile};
-use crate::workers::Urgency;
 
 /// The most live games that are listed at once.
 const LIVE_GAMES: usize = 200;
@@ -95,13 +93,6 @@ impl Service {
         // Only a game that has been set aside is unfinished and has no table.
         view.pause = view.record.game.to_move().map(|_| Pause::Damaged);
         Ok(Arc::new(view))
-    }
-
-    pub async fn review(&self, view: Arc<TableView>) -> Result<Arc<Review>> {
-        // A review of a game in play would be a hint.
-        view.record.game.ending().ok_or(Refusal::HintsNeedBots)?;
-        let work = move |_| Arc::new(Review::of(&view.record.game, &view.dictionary));
-        self.workers.run(Urgency::Review, work).await.map_err(|_| Refusal::Busy)
     }
 
     pub fn overview(&self, viewer: Option<&Me>) -> Arc<Overview> {

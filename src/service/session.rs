@@ -3,6 +3,7 @@
 use std::future::pending;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use futures_util::future::{BoxFuture, OptionFuture};
 use futures_util::stream::{self, BoxStream, SelectAll};
@@ -18,9 +19,13 @@ use crate::dictionary::Lang;
 use crate::engine::Review;
 use crate::lobby::{Approach, Presence};
 use crate::protocol::{
-    Agenda, Announcement, Answer, Code, Command, Dismissal, Me, Moderation, Overview, Refusal,
-    Reply, SessionId, TableView, TournamentView, TrainingCommand, TrainingSummary,
+    Agenda, Announcement, Answer, Code, Command, Dismissal, LobbyCommand, Me, Moderation, Overview,
+    Refusal, Reply, SessionId, TableView, TournamentView, TrainingCommand, TrainingSummary,
 };
+
+/// A change that many screens show reaches them a millisecond apart, over at most this many, so
+/// that no player's key waits behind a crowd's frames.
+const LONGEST_LAG_MS: usize = 500;
 
 /// How a session finds its player.
 pub enum WayIn {
@@ -115,7 +120,12 @@ impl Session {
 
     /// Starts a command, whose answer comes as a [`Change`]. One runs at a time.
     pub fn begin(&mut self, command: Command) {
-        self.command = Some(to_its_end(self.caller().carry_out(command)).boxed());
+        let caller = self.caller();
+        // Or the table would show someone who has just sat down as still on their way too.
+        if matches!(command, Command::Lobby(LobbyCommand::JoinByCode(_))) {
+            self.approach = None;
+        }
+        self.command = Some(to_its_end(caller.carry_out(command)).boxed());
     }
 
     /// A token by which a browser comes back as the player who is signed in.
@@ -184,6 +194,31 @@ impl Session {
             Feed::Moderation => is_unread(&self.moderation).then_some(Change::Announcement),
             Feed::Stopping => Some(Change::Stopping),
         }
+    }
+
+    /// How long a front end should wait before it shows a change.
+    pub fn lag_for(&self, change: &Change) -> Duration {
+        self.lag_among(match change {
+            Change::Table => self.fellow_spectators(),
+            Change::Overview | Change::Tournament | Change::Announcement => {
+                self.overview.borrow().online_count
+            }
+            _ => 0,
+        })
+    }
+
+    /// This session's turn among this many that show the same thing.
+    pub fn lag_among(&self, screens: usize) -> Duration {
+        Duration::from_millis(self.id.0.unsigned_abs() % screens.clamp(1, LONGEST_LAG_MS) as u64)
+    }
+
+    /// A player has none.
+    fn fellow_spectators(&self) -> usize {
+        let Some(open) = &self.open else { return 0 };
+        let me = self.me();
+        let view = open.views.borrow();
+        let has_a_seat = me.is_some_and(|me| view.record.seat_of(me.player.id).is_some());
+        if has_a_seat { 0 } else { view.spectators }
     }
 
     /// Whether the agenda or the table has changed since it was last read.
@@ -308,7 +343,7 @@ impl Session {
             last_table: self.last_table.clone(),
             desk: Arc::clone(&self.desk),
             tournament: self.tournament.clone(),
-            approach: self.approach.clone(),
+            approached: self.approach.as_ref().map(|approach| approach.code.clone()),
         }
     }
 
@@ -364,7 +399,7 @@ impl Session {
 
 async fn review(service: Arc<Service>, game: OpenGame) -> Option<Arc<Review>> {
     let view = Arc::clone(&game.views.borrow());
-    game.review.get_or_try_init(|| service.review(view)).await.ok().cloned()
+    service.review(view).await.ok()
 }
 
 /// Yields the feed at each change, and ends with the channel.

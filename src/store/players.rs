@@ -41,7 +41,8 @@ pub fn create(db: &Db, name: &Name, kind: Kind, settings: Settings) -> Result<Pl
 }
 
 /// Whether someone other than `asker` holds the name. A guest holds one while here, in a game,
-/// in a running tournament, or as the host of a table.
+/// in a running tournament, or as the host of a table. So does one who can come back by a cookie to
+/// results or to a tournament.
 pub fn name_is_held(db: &Db, name: &Name, asker: Option<PlayerId>) -> Result<bool> {
     // SQLite searches an index of an expression only for another expression, which the plus makes.
     let holders = db.count(
@@ -53,7 +54,10 @@ pub fn name_is_held(db: &Db, name: &Name, asker: Option<PlayerId>) -> Result<boo
              WHERE player = players.id AND phase = 'playing')
              OR EXISTS (
                  SELECT 1 FROM offers INDEXED BY offers_by_host
-             WHERE iif(json_valid(offer), json_extract(offer, '$.host'), NULL) = +players.id))",
+             WHERE iif(json_valid(offer), json_extract(offer, '$.host'), NULL) = +players.id)
+             OR (EXISTS (SELECT 1 FROM browsers WHERE player = players.id) AND (
+                 EXISTS (SELECT 1 FROM standings WHERE player = players.id)
+                 OR EXISTS (SELECT 1 FROM competitors WHERE player = players.id))))",
         params![name.key, asker],
     )?;
     Ok(holders > 0)

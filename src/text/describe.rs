@@ -268,19 +268,19 @@ pub fn with_meaning(text: String, word: &Word, dictionary: &Dictionary) -> Strin
     }
 }
 
-/// The scores, the player's own first, and the command that shows the game to anyone.
+/// The scores, the player's own first, and the link or the command that shows the game to anyone.
 pub fn game_to_share(lang: Lang, record: &Record, seat: Seat, site: &Site) -> String {
     let mut scores =
         Vec::from_iter(record.game.standings().iter().map(|standing| standing.score.to_string()));
     scores.rotate_left(seat);
-    let command = if record.private { String::new() } else { format!(" game {}", record.id) };
+    let address = if record.private {
+        format!("ssh {}", site.ssh_target)
+    } else {
+        let link = site.link(&format!("/game/{}", record.id));
+        link.unwrap_or_else(|| format!("ssh {} game {}", site.ssh_target, record.id))
+    };
     let format = format_briefly(lang, record.game.format());
-    format!(
-        "{} {format} · {} · ssh {}{command}",
-        t!(lang, "app-name"),
-        scores.join(":"),
-        site.ssh_target
-    )
+    format!("{} {format} · {} · {address}", t!(lang, "app-name"), scores.join(":"))
 }
 
 /// Says how well a try went, and nothing of the word or its place. Nothing before the try.

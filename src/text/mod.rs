@@ -9,6 +9,7 @@ pub mod hint;
 pub mod offer;
 pub mod preview;
 mod refusals;
+pub mod sitting;
 #[cfg(test)]
 mod tests;
 pub mod tournament;

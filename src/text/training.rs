@@ -1,9 +1,11 @@
 //! Training put into words: tasks, figures and progress.
 
+use std::time::Instant;
+
 use super::describe;
 use crate::dictionary::Lang;
 use crate::engine::Goal;
-use crate::protocol::{DailyState, Drill, Progress, Solution, Stage, Task, TrainingSummary};
+use crate::protocol::{Daily, DailyState, Drill, Progress, Solution, Stage, Task, TrainingSummary};
 
 pub fn title(lang: Lang, drill: Drill) -> String {
     match drill {
@@ -11,6 +13,13 @@ pub fn title(lang: Lang, drill: Drill) -> String {
         Drill::Rush => t!(lang, "measure-rush"),
         Drill::MissedWords => t!(lang, "drill-missed"),
         Drill::PastDaily(day) => format!("{} · {}", t!(lang, "lobby-puzzle"), describe::day(day)),
+    }
+}
+
+pub fn daily_goal(lang: Lang, daily: &Daily, now: Instant) -> String {
+    match daily.deadline {
+        Some(deadline) if deadline <= now => t!(lang, "daily-too-late"),
+        _ => t!(lang, "puzzle-task", letters = daily.best_points),
     }
 }
 

@@ -15,10 +15,11 @@ const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
 
 /// Each file's name, type and text.
-const FILES: [(&str, &str, &str); 9] = [
+const FILES: [(&str, &str, &str); 10] = [
     ("icon.svg", "image/svg+xml", include_str!("assets/icon.svg")),
     ("site.css", STYLE, include_str!("assets/site.css")),
     ("board.css", STYLE, include_str!("assets/board.css")),
+    ("forms.js", SCRIPT, include_str!("assets/forms.js")),
     ("main.js", SCRIPT, include_str!("assets/main.js")),
     ("connection.js", SCRIPT, include_str!("assets/connection.js")),
     ("morph.js", SCRIPT, include_str!("assets/morph.js")),

@@ -24,6 +24,7 @@ pub enum Problem {
     /// A query, a form or a header cannot be read. Holds the cause.
     Unreadable(String),
     OtherSite,
+    NoCookie,
     TooSlow,
     TooLarge,
     WrongMethod,
@@ -41,7 +42,8 @@ impl From<serde_urlencoded::de::Error> for Problem {
     }
 }
 
-/// Only the guard knows the reader's language, so it is left to write the page.
+/// The problem travels in the response's extensions. The guard writes its page, since only the
+/// guard knows the reader's language.
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         (self.status(), Extension(self)).into_response()
@@ -84,7 +86,7 @@ impl Problem {
             Self::Refused(refusal) => status_of(refusal),
             Self::NoSuchPage => StatusCode::NOT_FOUND,
             Self::Unreadable(_) => StatusCode::BAD_REQUEST,
-            Self::OtherSite => StatusCode::FORBIDDEN,
+            Self::OtherSite | Self::NoCookie => StatusCode::FORBIDDEN,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
@@ -99,6 +101,7 @@ impl Problem {
                 t!(lang, "web-unreadable", cause = plain_text(cause, MAX_CAUSE_CHARS))
             }
             Self::OtherSite => t!(lang, "web-other-site"),
+            Self::NoCookie => t!(lang, "web-no-cookie"),
             Self::TooSlow => t!(lang, "web-too-slow"),
             Self::TooLarge => t!(lang, "web-too-large", most = routes::MAX_BODY_BYTES),
             Self::WrongMethod => t!(lang, "web-wrong-method"),
@@ -113,8 +116,7 @@ impl Problem {
         }
     }
 
-    /// Writes the page for a handler's problem, or for one of axum's own refusals. The headers
-    /// stay, since a request that fails half-way may have given the browser a cookie.
+    /// Writes the page for a handler's problem, or for one of axum's own refusals.
     pub fn present_if_any(mut response: Response, reader: &Reader) -> Response {
         let is_a_page = response
             .headers()
@@ -130,10 +132,8 @@ impl Problem {
             (None, _) => return response,
         };
         let mut presented = problem.present(reader);
-        for kept in [header::SET_COOKIE, header::ALLOW] {
-            if let Some(value) = response.headers_mut().remove(&kept) {
-                presented.headers_mut().insert(kept, value);
-            }
+        if let Some(methods) = response.headers_mut().remove(header::ALLOW) {
+            presented.headers_mut().insert(header::ALLOW, methods);
         }
         presented
     }
@@ -143,11 +143,17 @@ impl Problem {
             let error = serde_json::json!({ "code": self.code(), "message": self.text(Lang::En) });
             return (self.status(), Json(error)).into_response();
         }
+        self.page(reader, None)
+    }
+
+    /// `form` is the path of the page whose form was refused.
+    pub fn page(self, reader: &Reader, form: Option<&str>) -> Response {
         let lang = reader.lang;
         let is_banned = matches!(self, Self::Refused(Refusal::Banned(_)));
         let main = html! {
             section.card.narrow.problem {
                 h1 { (self.text(lang)) }
+                @if let Some(path) = form { a.button href=(reader.href(path)) { (t!(lang, "web-go-back")) } }
                 @if is_banned && reader.me.is_some() {
                     form method="post" action=(routes::SIGN_OUT) { button { (t!(lang, "web-sign-out")) } }
                 } @else if !is_banned {
@@ -155,7 +161,7 @@ impl Problem {
                 }
             }
         };
-        (self.status(), Page::new(self.text(lang), main).unlisted().without_script().render(reader))
+        (self.status(), Page::new(self.text(lang), main).unlisted().never_live().render(reader))
             .into_response()
     }
 }

@@ -1,5 +1,6 @@
 //! Who a page is for, and in which languages.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Request};
@@ -12,8 +13,11 @@ use super::Web;
 use super::problem::Problem;
 use crate::dictionary::Lang;
 use crate::limits::Origin;
-use crate::protocol::{Kind, Me, PlayerId, Refusal, Site};
+use crate::protocol::{Code, Kind, Me, PlayerId, Refusal, Site};
 use crate::service::{Credential, Service, Visitor};
+
+/// The parameter that holds the code by which a player came to a table.
+pub const INVITATION: &str = "invitation";
 
 #[derive(Clone)]
 pub struct Reader {
@@ -107,6 +111,19 @@ impl Reader {
         Ok(serde_urlencoded::from_str(self.uri.query().unwrap_or_default())?)
     }
 
+    pub fn parameter(&self, name: &str) -> Option<String> {
+        self.query::<HashMap<String, String>>().ok()?.remove(name)
+    }
+
+    /// Where to go after signing in.
+    pub fn then(&self) -> Option<String> {
+        self.parameter("then").filter(|path| is_a_plain_path(path))
+    }
+
+    pub fn invitation(&self) -> Option<Code> {
+        self.parameter(INVITATION).map(|code| Code::find(&code))
+    }
+
     /// An address on this site, which keeps the language that this page was asked for in.
     pub fn href(&self, path: &str) -> String {
         match self.asked.lang {
@@ -122,6 +139,13 @@ impl Reader {
         pairs.push((name.to_owned(), value.to_string()));
         format!("?{}", serde_urlencoded::to_string(pairs).unwrap_or_default())
     }
+}
+
+/// Whether a visitor may be sent to an address that they gave. Anything more could lead to another site.
+pub fn is_a_plain_path(text: &str) -> bool {
+    text.starts_with('/')
+        && !text.starts_with("//")
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || "/?=&-".contains(c))
 }
 
 /// For a value that needs no escaping.

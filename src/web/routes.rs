@@ -15,6 +15,8 @@ pub const SIGN_OUT: &str = "/sign-out";
 pub const MAX_BODY_BYTES: usize = 16 * 1024;
 
 pub fn router(web: Arc<Web>) -> Router {
+    // A form that is refused is answered at its own address, and that page has links to itself.
+    let account_page = || get(pages::account::show);
     Router::new()
         .route("/", get(pages::home::show))
         .route("/play", get(pages::new_game::show).post(forms::games::play))
@@ -30,12 +32,12 @@ pub fn router(web: Arc<Web>) -> Router {
         .route("/train/{drill}", get(pages::drill::show))
         .route("/rules", get(pages::rules::show))
         .route("/word", get(pages::word::show))
-        .route("/account", get(pages::account::show))
-        .route("/account/password", post(forms::account::set_password))
-        .route("/account/settings", post(forms::account::change_settings))
-        .route("/account/delete", post(forms::account::delete))
-        .route("/welcome", post(forms::account::welcome))
-        .route("/sign-in", post(forms::account::sign_in))
+        .route("/account", account_page())
+        .route("/account/password", account_page().post(forms::account::set_password))
+        .route("/account/settings", account_page().post(forms::account::change_settings))
+        .route("/account/delete", account_page().post(forms::account::delete))
+        .route("/welcome", get(pages::home::show).post(forms::account::welcome))
+        .route("/sign-in", account_page().post(forms::account::sign_in))
         .route("/sign-in/{token}", get(pages::account::show_link).post(forms::account::use_link))
         .route(SIGN_OUT, post(forms::account::sign_out))
         .route(LIVE, get(live::connect))

@@ -94,8 +94,8 @@ test("the daily puzzle starts only at its button, outlives a reload, and takes o
   await page.reload();
 
   const moves = await solutions(page);
-  await typeWord(page, moves.at(-1));
-  await button(page, "Cancel").tap();
+  await typeWord(page, { word: moves.at(-1).word.padEnd(20) });
+  await button(page, "Go back").tap();
   await button(page, "Clear the word").tap();
   await tapWord(page, moves[0]);
   await see(page, "You found the best word!");
@@ -103,7 +103,7 @@ test("the daily puzzle starts only at its button, outlives a reload, and takes o
   await see(page, "You found the best word!");
 });
 
-test("puzzles follow one another, and a rush counts without stopping", async (t) => {
+test("puzzles follow one another, and a rush counts without stopping, even for a reload", async (t) => {
   const server = await Server.start(t);
   const page = await visitor(t, server, DESKTOP);
   await page.goto("/train/puzzles");
@@ -118,6 +118,33 @@ test("puzzles follow one another, and a rush counts without stopping", async (t)
   await button(page, "Start").click();
   await typeWord(page, (await solutions(page))[0]);
   await page.locator("#figures").getByText(/^[01]\/1$/).waitFor();
+  await page.reload();
   await button(page, "Show the answer").click();
   await page.locator("#figures").getByText(/^[01]\/2$/).waitFor();
+});
+
+test("an invited player signs in on the way, and a double tap sends a form once", async (t) => {
+  const server = await Server.start(t);
+  const [ann, bob] = [await visitor(t, server, DESKTOP), await visitor(t, server, PHONE)];
+  const form = { name: "bob", password: PASSWORD, again: PASSWORD };
+  await ann.request.post("/account/password", { form, headers: { origin: server.address } });
+  await ann.context().clearCookies();
+  await begin(ann, "ann", "With a friend");
+  await bob.goto(await ann.locator(".copyable code").first().textContent());
+  await bob.getByRole("link", { name: "Sign in" }).tap();
+  await bob.locator("#enter").getByLabel("Name").fill("bob");
+  await bob.locator("#enter").getByLabel("Password").fill(PASSWORD);
+  await bob.locator("#enter button").tap();
+  await see(bob, "ann invites you");
+  await bob.waitForLoadState();
+
+  const wereSent = await button(bob, "I am ready to play").evaluate((control) => {
+    const sent = [];
+    addEventListener("submit", (event) => sent.push(!event.defaultPrevented));
+    control.click();
+    control.click();
+    return sent;
+  });
+  assert.deepEqual(wereSent, [true, false]);
+  await bob.locator("#composer").waitFor();
 });

@@ -39,7 +39,7 @@ test("a friend on a phone follows a terminal's link, plays a whole game, reviews
   await see(bob, "Accuracy");
   await bob.getByRole("link", { name: "First move" }).tap();
   await bob.locator("#explained").getByText(game.moves[0].word.toUpperCase()).waitFor();
-  assert.equal((await fetch(bob.url())).status, 404, "a private game is only for its players");
+  assert.equal((await fetch(`${server.address}/game/1`)).status, 404, "a private game is only for its players");
 
   await button(bob, "Rematch").tap();
   await ann.see("bob offers a rematch");
@@ -100,6 +100,7 @@ test("a Royal Square turn of two letters is dragged across diagonals on a large 
   const olena = await visitor(t, server, PHONE);
   await olena.goto("/play");
   await olena.getByLabel("Name").fill("olena");
+  await olena.getByLabel("Opponent").press("Enter");
   await olena.locator("[name=words]").selectOption("uk");
   await olena.locator("[name=variant]").selectOption("royal");
   await olena.locator("[name=size]").selectOption("9");

@@ -3,6 +3,11 @@ import { test } from "node:test";
 import { DESKTOP, PHONE, begin, button, friends, gameOf, nameToMove, nextMove, playBest, readyAt, see, typeWord, visitor } from "./support/browser.js";
 import { Server, bestMove } from "./support/server.js";
 
+const setHidden = (page, hidden) => page.evaluate((value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}, hidden);
+
 test("a reload keeps the seat and the half-typed word, and so does a crash of the server", async (t) => {
   const server = await Server.start(t);
   const pages = await friends(t, server);
@@ -76,18 +81,39 @@ test("a second tab takes the seat, and the first can take it back", async (t) =>
 test("the game waits while its host is in another window", async (t) => {
   const server = await Server.start(t);
   const [ann, bob] = [await visitor(t, server, PHONE), await visitor(t, server, DESKTOP)];
-  const setHidden = (hidden) => ann.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-  }, hidden);
-
   await begin(ann, "ann", "With a friend");
   await bob.goto(await ann.locator(".copyable code").first().textContent());
-  await setHidden(true);
+  await setHidden(ann, true);
   await bob.getByLabel("Name").fill("bob");
   await button(bob, "I am ready to play").click();
   await see(bob, "not ready yet");
   await ann.waitForFunction(() => document.title.includes("bob is waiting"));
-  await setHidden(false);
+  await setHidden(ann, false);
   await bob.locator("#composer").waitFor();
+});
+
+test("a hidden tab in the queue calls, and goes to the game only when it is shown", async (t) => {
+  const server = await Server.start(t);
+  const [ann, bob] = [await visitor(t, server, DESKTOP), await visitor(t, server, PHONE)];
+  await begin(ann, "ann", "Quick match");
+  await see(ann, "Looking for an opponent");
+  await setHidden(ann, true);
+  await begin(bob, "bob", "Quick match");
+  await ann.waitForFunction(() => document.title.includes("Your game is on"));
+  await bob.locator("#composer").waitFor();
+  assert.match(ann.url(), /queue/);
+  await setHidden(ann, false);
+  await ann.locator("#composer").waitFor();
+});
+
+test("someone who was banned while off the network is told why on return", async (t) => {
+  const server = await Server.start(t);
+  const page = await visitor(t, server, PHONE);
+  await begin(page, "kim", "With a bot");
+  await page.locator("#move .primary:enabled").waitFor();
+  await page.context().setOffline(true);
+  await see(page, "No connection");
+  server.admin("ban", "account", "kim", "--reason", "Spam");
+  await page.context().setOffline(false);
+  await page.getByRole("heading", { name: /Spam/ }).waitFor();
 });

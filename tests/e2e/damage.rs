@@ -1,46 +1,13 @@
-//! What a release stored opens whole, and a damaged row costs only itself.
+//! A damaged row costs only itself.
 
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use rustix::process::Signal;
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
 use crate::support::*;
 
-/// Written by the release of format 2, with a row of every kind.
-fn fixture(extension: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join(format!("tests/fixtures/format-2-every-row.{extension}"))
-}
-
-#[test]
-fn the_second_format_opens_whole_and_gives_the_answers_of_its_release() {
-    let server = Server::restored_from(&fixture("db"));
-    let answers: Map<String, Value> =
-        serde_json::from_slice(&std::fs::read(fixture("json")).unwrap()).unwrap();
-    assert!(answers.len() > 30);
-    for (command, mut then) in answers {
-        // That release went on listing a guest whose name had passed to someone else.
-        if let Some(rows) = then.as_array_mut()
-            && let Some(at) = rows.iter().position(|row| row["name"] == "gus")
-        {
-            let value = rows.remove(at)["value"].as_i64();
-            for row in rows.iter_mut().filter(|row| row["value"].as_i64() < value) {
-                row["rank"] = json!(row["rank"].as_i64().unwrap() - 1);
-            }
-        }
-        let now = server.json(&command);
-        assert!(keeps(&now, &then), "{command}:\n{now}\n{then}");
-    }
-    assert!(
-        server.admin("status").ends_with("open tables and challenges: 3\nunfinished games: 3\n")
-    );
-    assert_eq!(
-        (server.admin("bans").lines().count(), server.admin("words").lines().count()),
-        (4, 2)
-    );
-}
+const DATABASE: &str = "format-2-every-row.db";
 
 /// Each edit, and what the log and the status must name for it. Games 14, 18 and 19 are unfinished.
 const DAMAGE: [(&str, &str); 34] = [
@@ -105,7 +72,7 @@ fn try_damage(edits: &[(&str, &str)]) {
     for (edit, place) in edits {
         eprintln!("{edit}");
         let copy = tempfile::NamedTempFile::new().unwrap();
-        std::fs::copy(fixture("db"), &copy).unwrap();
+        std::fs::copy(fixture(DATABASE), &copy).unwrap();
         let damaged = rusqlite::Connection::open(&copy).unwrap();
         damaged
             .execute_batch(&format!(
@@ -217,7 +184,7 @@ fn a_slow_command_freezes_neither_the_clock_nor_ctrl_c_nor_a_kick() {
 #[test]
 #[ignore = "needs Debian's libfaketime"]
 fn no_jump_of_the_wall_clock_costs_a_game_or_reopens_a_puzzle() {
-    let mut server = Server::restored_from(&fixture("db"));
+    let mut server = Server::restored_from(&fixture(DATABASE));
     let listing = stdout(Command::new("dpkg").args(["-L", "libfaketime"]).output().unwrap());
     let library = listing.lines().find(|path| path.ends_with("libfaketimeMT.so.1")).unwrap();
     let offset = server.path("offset");

@@ -9,6 +9,7 @@ mod clients;
 mod command_line;
 mod damage;
 mod durability;
+mod formats;
 mod friends;
 mod getting_in;
 mod ladder;

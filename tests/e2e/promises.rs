@@ -3,7 +3,6 @@
 //! A change that makes one of these fail breaks somebody's script: only add.
 
 use std::fs;
-use std::path::Path;
 
 use rustix::process::Signal;
 use serde_json::{Value, json};
@@ -14,8 +13,7 @@ use crate::support::*;
 const SETTINGS: &str = include_str!("../fixtures/format-2-config.toml");
 
 fn server_of_that_release() -> Server {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    Server::restored_from(&fixtures.join("format-2-every-row.db"))
+    Server::restored_from(&fixture("format-2-every-row.db"))
 }
 
 #[track_caller]

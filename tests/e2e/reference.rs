@@ -68,9 +68,7 @@ fn names_of_the_binary() -> Vec<String> {
 
 #[test]
 fn the_json_keeps_its_shape_and_each_field_is_documented() {
-    let server = Server::restored_from(
-        &std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1.db"),
-    );
+    let server = Server::restored_from(&fixture("format-1.db"));
     let printed = json!({
         "game": server.json("game 1"),
         "leaderboard": server.json("leaderboard --by word --lang uk"),

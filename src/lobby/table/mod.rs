@@ -11,12 +11,11 @@ mod timer;
 
 use std::sync::Arc;
 
-use tokio::sync::{OnceCell, mpsc, oneshot, watch};
+use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::Instant;
 
 use super::{LobbyHandle, Resources};
 use crate::dictionary::Dictionary;
-use crate::engine::Review;
 use crate::protocol::{
     Action, ChatLine, GameId, Player, PlayerId, Record, Refusal, SessionId, TableView,
 };
@@ -58,8 +57,6 @@ pub struct Table {
     orders: mpsc::Sender<Order>,
     view: watch::Receiver<Arc<TableView>>,
     screens: watch::Sender<attendance::Screens>,
-    /// Worked out for whoever asks first, and shared with everyone else at the table.
-    pub review: Arc<OnceCell<Arc<Review>>>,
 }
 
 /// Reaches a table without keeping it alive.
@@ -93,7 +90,7 @@ impl Table {
         let wiring =
             supervisor::Wiring { mailbox, attendance, published, dictionary, resources, lobby };
         tokio::spawn(supervisor::supervise(wiring, record, beginning));
-        Self { orders, view, screens, review: Arc::default() }
+        Self { orders, view, screens }
     }
 
     pub fn view(&self) -> Arc<TableView> {

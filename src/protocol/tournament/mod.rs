@@ -108,6 +108,23 @@ impl Tournament {
         self.organiser.as_ref().is_some_and(|organiser| organiser.id == player)
     }
 
+    pub fn may_be_started_by(&self, player: PlayerId) -> bool {
+        self.is_organised_by(player) && self.phase == Phase::Open
+    }
+
+    pub fn may_be_cancelled_by(&self, player: PlayerId) -> bool {
+        self.is_organised_by(player) && !self.phase.is_over()
+    }
+
+    pub fn may_be_left_by(&self, player: PlayerId) -> bool {
+        self.participation(player).is_some_and(Participation::is_in) && !self.phase.is_over()
+    }
+
+    pub fn may_remove(&self, asker: PlayerId, competitor: PlayerId) -> bool {
+        self.may_be_cancelled_by(asker)
+            && self.participation(competitor) != Some(Participation::Removed)
+    }
+
     /// A private tournament exists only for its organiser and its entrants.
     pub fn is_visible_to(&self, viewer: Option<PlayerId>) -> bool {
         let belongs = |viewer| self.is_organised_by(viewer) || self.number_of(viewer).is_some();

@@ -126,6 +126,23 @@ async fn a_rush_gets_harder_ends_after_three_minutes_and_keeps_the_best() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_rush_goes_on_in_one_new_session_until_its_time_is_up() {
+    let venue = Venue::open(1).await;
+    let (mut first, mut second) = (venue.screen(1).await, venue.screen(1).await);
+    let resume = |lang| Command::from(TrainingCommand::ResumeRush(lang));
+    let task = begin(&mut first, Drill::Rush).await.unwrap();
+    let next = answer(&mut first, longest(&task)).await.unwrap().next.unwrap();
+
+    assert_eq!(second.execute(resume(Lang::Uk)).await, Err(Refusal::NoTask));
+    assert_eq!(second.execute(resume(Lang::En)).await, Ok(Reply::Task(next.clone().into())));
+    assert_eq!(answer(&mut first, longest(&next)).await, Err(Refusal::NoTask));
+    let solution = answer(&mut second, longest(&next)).await.unwrap();
+    assert!(matches!(solution.stage, Stage::Rush(Rush { solved: 2, .. })));
+    tokio::time::sleep(RUSH_TIME).await;
+    assert_eq!(first.execute(resume(Lang::En)).await, Err(Refusal::NoTask));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_missed_word_comes_back_later_each_time_until_it_is_found() {
     let venue = Venue::open(2).await;
     let mut pair = venue.game(PER_TURN).await;

@@ -1,6 +1,7 @@
 //! Training alone. A session has one task at a time, and never sees its answer before giving its own.
 
 mod drills;
+mod rushes;
 mod stock;
 mod summary;
 
@@ -16,6 +17,7 @@ use crate::engine::{Exercise, Goal};
 use crate::protocol::{Drill, PlayerId, Refusal, Reply, Solution, Stage, Task, TrainingCommand};
 use crate::rules::Play;
 use drills::Trainee;
+pub use rushes::Rushes;
 pub use stock::Stock;
 
 /// Holds a session's open task.
@@ -61,6 +63,9 @@ impl Caller {
             TrainingCommand::Start(lang, drill) => {
                 Reply::Task(self.start_drill(player, lang, drill).await?.into())
             }
+            TrainingCommand::ResumeRush(lang) => {
+                Reply::Task(service.rushes.take_over(player, lang, &self.desk).await?.into())
+            }
             TrainingCommand::Answer(play) => {
                 Reply::Solution(self.answer_task(player, play).await?.into())
             }
@@ -76,6 +81,9 @@ impl Caller {
         let open = Trainee { service, player, lang, dictionary }.first_task(drill).await?;
         let task = open.view()?;
         *self.desk.lock().await = Some(Box::new(open));
+        if let Stage::Rush(rush) = task.stage {
+            service.rushes.note(player, rush.deadline.into(), &self.desk);
+        }
         Ok(task)
     }
 

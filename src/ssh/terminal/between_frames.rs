@@ -15,10 +15,6 @@ const MAX_DROPPED_BYTES: usize = 1 << 20;
 /// A resize costs a whole frame, so those that come this close together share one.
 const RESIZE_REST: Duration = Duration::from_millis(50);
 
-/// A change that many screens show reaches them a millisecond apart, over at most this many, so
-/// that no player's key waits behind a crowd's frames.
-pub const LONGEST_LAG_MS: usize = 500;
-
 /// A key that came this recently may be followed by another.
 const TYPING_PAUSE: Duration = Duration::from_millis(100);
 const TICK_PATIENCE: Duration = Duration::from_millis(250);
@@ -79,7 +75,8 @@ impl Terminal {
     /// A tick waits a moment for a player who is typing, so that the next letter can carry it.
     fn tick_lag(&self) -> Duration {
         let is_typing = self.decoder.silence() < TYPING_PAUSE;
-        self.lag_at_the_table() + if is_typing { TICK_PATIENCE } else { Duration::ZERO }
+        self.session.lag_for(&Change::Table)
+            + if is_typing { TICK_PATIENCE } else { Duration::ZERO }
     }
 
     async fn wait(&mut self, streams: &mut Streams<impl Output>, tick: Option<Instant>) -> Wake {
@@ -110,11 +107,9 @@ impl Terminal {
                     self.take_answer(answer);
                     Duration::ZERO
                 }
-                Change::Agenda | Change::Training => Duration::ZERO,
-                Change::Table => self.lag_at_the_table(),
-                Change::Overview | Change::Tournament | Change::Announcement => self.lag_among_everyone(),
                 Change::Dismissed(why) => return Wake::Part(Parting::Dismissed(why)),
                 Change::Stopping => return Wake::Part(Parting::Restart),
+                change => self.session.lag_for(&change),
             },
             Ok(()) = self.size.changed() => {
                 sleep(RESIZE_REST).await;
@@ -124,20 +119,5 @@ impl Terminal {
             }
         };
         Wake::Stale(lag)
-    }
-
-    fn lag_at_the_table(&self) -> Duration {
-        let world = &self.app.world;
-        let watched = world.table.as_ref().filter(|_| world.my_seat().is_none());
-        self.lag_among(watched.map_or(0, |table| table.spectators))
-    }
-
-    fn lag_among_everyone(&self) -> Duration {
-        self.lag_among(self.app.world.overview.online_count)
-    }
-
-    pub(super) fn lag_among(&self, screens: usize) -> Duration {
-        let place = self.session.id.0.unsigned_abs() % screens.clamp(1, LONGEST_LAG_MS) as u64;
-        Duration::from_millis(place)
     }
 }

@@ -202,7 +202,7 @@ impl Terminal {
     }
 
     fn catch_up(&mut self) {
-        let lag = self.lag_among(between_frames::LONGEST_LAG_MS);
+        let lag = self.session.lag_among(usize::MAX);
         let world = &mut self.app.world;
         world.agenda = self.session.agenda();
         world.site = self.session.service.site.now();

@@ -36,7 +36,7 @@ pub fn games_against(level: Level, format: Format, world: &World) -> Vec<Item> {
         Item::new(t!(world.lang, label, number = level.number()), |out| out.lobby(command))
             .weighty()
     };
-    let can_be_rated = !world.is_guest() && format == Format::usual(format.lang);
+    let can_be_rated = world.me.as_ref().is_some_and(|me| me.may_play_rated_bots(format));
     let rated = item("bot-rated", LobbyCommand::PlayRated(format, level))
         .hotkey('r')
         .detail(level.rating());

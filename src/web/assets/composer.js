@@ -67,14 +67,22 @@ export class Composer {
     const sketch = this.#sketch;
     if (this.#isSending || !sketch.text) return;
     const label = element("move")?.lastElementChild?.textContent ?? "";
-    if (warning && sketch.text.length < Number(enough) && !(await this.#confirm(warning, label))) return;
     this.#isSending = true;
-    const answer = await this.#connection.ask({ play: { position, sketch } }, true);
+    const isMeant = !warning || (await this.#points(sketch)) >= Number(enough) || (await this.#confirm(warning, label));
+    const answer = isMeant ? await this.#connection.ask({ play: { position, sketch } }, true) : null;
     this.#isSending = false;
     // A move that was sent twice is refused the second time, and that is no news.
     if (turn !== this.#turn || sketch !== this.#sketch) return;
     this.#refusal = answer?.refusal ?? null;
     this.#show();
+  }
+
+  /**
+   * Only the server knows which of the typed characters are letters.
+   * @param {Sketch} sketch
+   */
+  async #points(sketch) {
+    return (await this.#connection.ask({ preview: sketch }))?.placement?.points ?? 0;
   }
 
   /** @param {string} name */

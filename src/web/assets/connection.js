@@ -1,7 +1,7 @@
 // The live connection. It comes back by itself after a sleep, a lost network or a restart.
 
 /**
- * @typedef {{cell: string | null, letter: string | null, path: string[], places: string | null, advice: string}} Placement
+ * @typedef {{cell: string | null, letter: string | null, path: string[], points: number, places: string | null, advice: string}} Placement
  * @typedef {{refusal: string | null, placement: Placement | null}} Answer
  * @typedef {{type: "part", html: string} | {type: "notice" | "end", text: string}
  *   | {type: "go", address: string, is_a_call: boolean} | {type: "reload"}} News
@@ -25,7 +25,7 @@ export class Connection {
   #timer = 0;
   #page;
 
-  /** @param {{address: () => string | undefined, hear: (news: News) => void, setOnline: (online: boolean) => void}} page */
+  /** @param {{address: () => string | undefined, hear: (news: News) => void, wentOnline: () => void, wentOffline: () => void}} page */
   constructor(page) {
     this.#page = page;
     for (const event of ["online", "pageshow", "visibilitychange", "pointerdown", "keydown"]) {
@@ -60,10 +60,20 @@ export class Connection {
     this.#socket = socket;
     this.#after(ANSWER_MS, () => this.#lose());
     socket.onopen = () => {
+      socket.onclose = () => this.#lose();
       for (const { text } of this.#unanswered) socket.send(text);
     };
     socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
-    socket.onclose = () => this.#lose();
+    socket.onclose = () => {
+      this.#lose();
+      this.#checkWelcome();
+    };
+  }
+
+  /** A script cannot read why a connection was refused, but a page can tell of a ban. */
+  async #checkWelcome() {
+    const response = await fetch("/rules", { method: "HEAD" }).catch(() => null);
+    if (response?.status === 403) this.#page.hear({ type: "reload" });
   }
 
   /** @param {Push} push */
@@ -74,7 +84,7 @@ export class Connection {
     } else if (push.type === "beat") {
       this.#patienceMs = push.patience_ms;
       this.#retryMs = FIRST_RETRY_MS;
-      this.#page.setOnline(true);
+      this.#page.wentOnline();
     } else {
       this.#hasEnded = push.type === "end";
       this.#page.hear(push);
@@ -101,7 +111,7 @@ export class Connection {
   #lose() {
     this.#hangUp();
     if (this.#hasEnded) return;
-    this.#page.setOnline(false);
+    this.#page.wentOffline();
     // A hidden tab waits to be shown, or it would take the seat from the screen in use.
     this.#after(this.#retryMs * (0.5 + Math.random()), () => document.hidden || this.#connect());
     this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);

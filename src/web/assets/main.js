@@ -1,4 +1,4 @@
-// Keeps a page live, and sends what its buttons ask for. Words and rules all come from the server.
+// Keeps a page live, and sends what its buttons ask for. All its words come from the server.
 
 import { setClocks } from "./clocks.js";
 import { Composer } from "./composer.js";
@@ -14,8 +14,11 @@ let noticeTimer = 0;
 let offlineTimer = 0;
 let isOnline = false;
 let isLeaving = false;
+let hasEnded = false;
+/** Where the page goes when it is next shown. @type {string | undefined} */
+let deferredAddress;
 
-const connection = new Connection({ address: () => element("main").dataset.live, hear, setOnline });
+const connection = new Connection({ address: () => element("main").dataset.live, hear, wentOnline, wentOffline });
 const composer = new Composer(connection, confirm);
 
 /** @param {import("./connection.js").News} news */
@@ -24,16 +27,29 @@ function hear(news) {
   if (news.type === "part") show(news.html);
   else if (news.type === "reload") location.reload();
   else if (news.type === "go") follow(news.address, news.is_a_call);
-  else notify(news.text, news.type === "end");
+  else if (news.type === "end") end(news.text);
+  else notify(news.text);
+}
+
+/** @param {string} reason */
+function end(reason) {
+  hasEnded = true;
+  hideOffline();
+  clearTimeout(noticeTimer);
+  element("notice").textContent = reason;
 }
 
 /**
- * A forgotten tab is not called to a game, since it would take the seat from the screen in use.
+ * A hidden tab goes nowhere, since it would take the seat from the screen in use.
  * @param {string} address
  * @param {boolean} isACall
  */
 function follow(address, isACall) {
-  if (isACall && document.hidden) return;
+  if (document.hidden) {
+    if (!isACall) deferredAddress = address;
+    return;
+  }
+  deferredAddress = undefined;
   isLeaving = true;
   location.assign(address);
 }
@@ -59,15 +75,22 @@ function takeUp(part) {
   if (document.activeElement === document.body) element("onward")?.focus({ preventScroll: true });
 }
 
-/** @param {boolean} online */
-function setOnline(online) {
-  if (online === isOnline && (online || offlineTimer)) return;
-  isOnline = online;
-  clearTimeout(offlineTimer);
-  offlineTimer = online ? 0 : setTimeout(() => (element("offline").hidden = false), OFFLINE_MS);
-  if (!online) return;
-  element("offline").hidden = true;
+function wentOnline() {
+  if (isOnline) return;
+  isOnline = true;
+  hideOffline();
   tellAttention();
+}
+
+function wentOffline() {
+  isOnline = false;
+  offlineTimer ||= setTimeout(() => (element("offline").hidden = false), OFFLINE_MS);
+}
+
+function hideOffline() {
+  clearTimeout(offlineTimer);
+  offlineTimer = 0;
+  element("offline").hidden = true;
 }
 
 /** A table waits with its game while its player is in another window. */
@@ -77,14 +100,13 @@ function tellAttention() {
   if (ask && isOnline && !isLeaving) connection.ask(JSON.parse(ask));
 }
 
-/**
- * @param {string | null | undefined} text
- * @param {boolean} stays
- */
-function notify(text, stays = false) {
+/** @param {string | null | undefined} text */
+function notify(text) {
+  // The reason for the end stays on the page.
+  if (hasEnded) return;
   clearTimeout(noticeTimer);
   element("notice").textContent = text ?? "";
-  if (text && !stays) noticeTimer = setTimeout(() => notify(null), NOTICE_MS);
+  if (text) noticeTimer = setTimeout(() => notify(null), NOTICE_MS);
 }
 
 /**
@@ -161,11 +183,11 @@ addEventListener("submit", (event) => {
 });
 
 addEventListener("keydown", (event) => {
-  const link = { ArrowLeft: 1, ArrowRight: 2 }[event.key];
+  const step = { ArrowLeft: "previous", ArrowRight: "following" }[event.key];
   const isTyping = event.target instanceof HTMLInputElement;
-  if (link && !isTyping && !event.altKey) element("steps")?.querySelectorAll("a")[link]?.click();
+  if (step && !isTyping && !event.altKey) element(step)?.querySelector("a")?.click();
 });
 
-addEventListener("visibilitychange", tellAttention);
+addEventListener("visibilitychange", () => (deferredAddress ? follow(deferredAddress, false) : tellAttention()));
 addEventListener("pageshow", () => (isLeaving = false));
 takeUp(element("main"));

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
-use super::{Stay, not_let_in, read};
+use super::{Stay, let_in, read};
 use crate::dictionary::Lang;
 use crate::protocol::{AccountChange, AccountCommand, Password, Refusal, Setting};
 use crate::service::{Credential, Token};
@@ -14,7 +14,7 @@ use crate::text::describe;
 use crate::web::cookie;
 use crate::web::pages::account;
 use crate::web::problem::{Problem, status_of};
-use crate::web::reader::Reader;
+use crate::web::reader::{Reader, is_a_plain_path};
 
 type Answer = Result<Response, Problem>;
 
@@ -34,17 +34,13 @@ pub async fn welcome(reader: Reader, body: Bytes) -> Answer {
         then: String,
     }
     let then = read::<Fields>(&body)?.then;
-    // Anything more could lead to another site.
-    let is_a_path = then.starts_with('/')
-        && !then.starts_with("//")
-        && then.chars().all(|c| c.is_ascii_alphanumeric() || "/?=&-".contains(c));
-    if !is_a_path {
+    if !is_a_plain_path(&then) {
         return Err(Problem::NoSuchPage);
     }
-    Ok(match Stay::open_with_a_name(&reader, &body).await {
-        Ok(stay) => stay.lead_to(Ok(then), &reader),
-        Err(refusal) => not_let_in(refusal, &reader, &body),
-    })
+    if reader.me.is_none() {
+        return let_in(&reader, &body).await;
+    }
+    Ok(Redirect::to(&reader.href(&then)).into_response())
 }
 
 pub async fn sign_in(reader: Reader, body: Bytes) -> Answer {
@@ -59,11 +55,12 @@ pub async fn sign_in(reader: Reader, body: Bytes) -> Answer {
     let mut stay = Stay::open(&stranger).await?;
     let command =
         AccountCommand::SignIn { name: name.trim().to_owned(), password: Password::new(&current) };
-    if let Err(refusal) = stay.come_in(command, &reader).await {
-        return Ok(refuse(&refusal, &reader));
-    }
+    let cookie = match stay.come_in(command, &reader).await {
+        Ok(cookie) => cookie,
+        Err(refusal) => return Ok(refuse(&refusal, &reader)),
+    };
     reader.service().sign_out(&reader.visitor.credential).await.ok();
-    Ok(stay.end(Redirect::to("/")))
+    Ok(stay.end((cookie, Redirect::to(reader.then().as_deref().unwrap_or("/")))))
 }
 
 pub async fn use_link(reader: Reader, Path(link): Path<String>) -> Answer {
@@ -93,10 +90,10 @@ pub async fn set_password(mut reader: Reader, body: Bytes) -> Answer {
             &reader,
         ));
     }
-    let mut stay = match Stay::open_with_a_name(&reader, &body).await {
-        Ok(stay) => stay,
-        Err(refusal) => return Ok(not_let_in(refusal, &reader, &body)),
-    };
+    if reader.me.is_none() {
+        return let_in(&reader, &body).await;
+    }
+    let mut stay = Stay::open(&reader).await?;
     let change = AccountChange::SetPassword {
         current: current.as_deref().map(Password::new),
         new: Password::new(&password),

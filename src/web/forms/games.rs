@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
-use super::{Stay, not_let_in, read};
+use super::{Stay, let_in, read};
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
 use crate::protocol::{
@@ -17,7 +17,7 @@ use crate::rules::{Clock, Format, Players, Size, Start, Variant};
 use crate::service::{Lead, Session};
 use crate::web::parts::controls::clock_value;
 use crate::web::problem::Problem;
-use crate::web::reader::Reader;
+use crate::web::reader::{INVITATION, Reader};
 
 /// The fields of every form that names a kind of game.
 fn read_format(body: &[u8], reader: &Reader) -> Result<Format, Problem> {
@@ -103,10 +103,10 @@ pub async fn play(mut reader: Reader, body: Bytes) -> Result<Response, Problem> 
     let format = read_format(&body, &reader)?;
     let command = read::<GameFields>(&body)?.command(format, &reader)?;
     reader.words = format.lang;
-    let mut stay = match Stay::open_with_a_name(&reader, &body).await {
-        Ok(stay) => stay,
-        Err(refusal) => return Ok(not_let_in(refusal, &reader, &body)),
-    };
+    if reader.me.is_none() {
+        return let_in(&reader, &body).await;
+    }
+    let mut stay = Stay::open(&reader).await?;
     let path = start_playing(&mut stay.session, format.lang, command).await;
     Ok(stay.lead_to(path, &reader))
 }
@@ -146,21 +146,25 @@ pub async fn join(
     let command =
         match reader.service().follow_code(reader.visitor.origin, code.clone(), reader.id()).await?
         {
-            Lead::Table(_) => Command::Lobby(LobbyCommand::JoinByCode(code)),
-            Lead::Tournament(_) => Command::ReadInvitation(code),
+            Lead::Table(_) => Command::Lobby(LobbyCommand::JoinByCode(code.clone())),
+            Lead::Tournament(_) => Command::ReadInvitation(code.clone()),
             Lead::Game(id) => {
                 return Ok(Redirect::to(&reader.href(&format!("/game/{id}"))).into_response());
             }
         };
-    let mut stay = match Stay::open_with_a_name(&reader, &body).await {
-        Ok(stay) => stay,
-        Err(refusal) => return Ok(not_let_in(refusal, &reader, &body)),
-    };
+    if reader.me.is_none() {
+        return let_in(&reader, &body).await;
+    }
+    let mut stay = Stay::open(&reader).await?;
     let path = async {
         if let Some(new) = password {
             stay.session.execute(AccountChange::SetPassword { current: None, new }.into()).await?;
         }
-        stay.session.execute(command).await.map(path_after)
+        Ok(match stay.session.execute(command).await? {
+            // The seat goes with the connection until the game starts, and the code leads back to it.
+            Reply::Seated(id) => format!("/game/{id}?{INVITATION}={}", code.reveal()),
+            reply => path_after(reply),
+        })
     };
     let path = path.await;
     Ok(stay.lead_to(path, &reader))

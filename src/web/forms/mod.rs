@@ -24,11 +24,12 @@ fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
     Ok(serde_urlencoded::from_bytes(body)?)
 }
 
+/// Marks the address of a form that is sent again by a browser that has been given its cookie.
+const AGAIN: &str = "again";
+
 /// A player's session for one form.
 struct Stay {
     session: Session,
-    /// Holds a new cookie if the player has only just come.
-    cookies: CookieJar,
 }
 
 impl Stay {
@@ -36,42 +37,65 @@ impl Stay {
         reader.service().admit(&reader.visitor)?;
         let service = Arc::clone(reader.service());
         let session = Session::open(service, reader.visitor.clone(), WayIn::Credential).await?;
-        Ok(Self { session, cookies: CookieJar::new() })
+        Ok(Self { session })
     }
 
-    /// A visitor who has no name yet becomes a guest, under the form's name or a made-up one.
-    async fn open_with_a_name(reader: &Reader, body: &[u8]) -> Result<Self, Refusal> {
-        #[derive(Default, Deserialize)]
-        struct Named {
-            name: String,
-        }
-        let mut stay = Self::open(reader).await?;
-        if stay.session.me().is_none() {
-            let name = match read::<Named>(body).unwrap_or_default().name.trim() {
-                "" => reader.service().suggest_name("").await?,
-                typed => typed.to_owned(),
-            };
-            let settings = Settings { words: reader.words, ..Settings::in_language(reader.lang) };
-            stay.come_in(AccountCommand::Register { name, settings }, reader).await?;
-        }
-        Ok(stay)
-    }
-
-    async fn come_in(&mut self, command: AccountCommand, reader: &Reader) -> Result<(), Refusal> {
+    /// Signs in or registers, and returns the cookie for that.
+    async fn come_in(
+        &mut self,
+        command: AccountCommand,
+        reader: &Reader,
+    ) -> Result<CookieJar, Refusal> {
         self.session.execute(command.into()).await?;
-        self.cookies = cookie::set(&self.session.issue_cookie().await?, reader);
-        Ok(())
+        Ok(cookie::set(&self.session.issue_cookie().await?, reader))
     }
 
     fn end(self, response: impl IntoResponse) -> Response {
         keep_until_the_next_page(self.session);
-        (self.cookies, response).into_response()
+        response.into_response()
     }
 
     /// Goes on to a page, or says why not.
-    fn lead_to(self, path: Result<String, Refusal>, reader: &Reader) -> Response {
-        self.end(path.map(|path| Redirect::to(&reader.href(&path))).map_err(Problem::from))
+    fn lead_to(mut self, path: Result<String, Refusal>, reader: &Reader) -> Response {
+        let path = match (path, self.session.agenda().live_game) {
+            (Ok(path), _) => path,
+            (Err(Refusal::AlreadyPlaying), Some(id)) => format!("/game/{id}"),
+            (Err(refusal), _) => {
+                return self.end(Problem::from(refusal).page(reader, Some(reader.uri.path())));
+            }
+        };
+        self.end(Redirect::to(&reader.href(&path)))
     }
+}
+
+/// Makes a visitor a guest, and has the browser send the form again with its new cookie. So a seat
+/// goes only to a browser that can return to it, even if a double tap loses an answer.
+async fn let_in(reader: &Reader, body: &[u8]) -> Result<Response, Problem> {
+    if reader.parameter(AGAIN).is_some() {
+        return Err(Problem::NoCookie);
+    }
+    match register(reader, body).await {
+        Ok(cookie) => {
+            let address = format!("{}{}", reader.uri.path(), reader.here_with(AGAIN, ""));
+            Ok((cookie, Redirect::temporary(&address)).into_response())
+        }
+        Err(refusal) => Ok(not_let_in(refusal, reader, body)),
+    }
+}
+
+/// Registers a guest under the form's name, or a made-up one.
+async fn register(reader: &Reader, body: &[u8]) -> Result<CookieJar, Refusal> {
+    #[derive(Default, Deserialize)]
+    struct Named {
+        name: String,
+    }
+    let mut stay = Stay::open(reader).await?;
+    let name = match read::<Named>(body).unwrap_or_default().name.trim() {
+        "" => reader.service().suggest_name("").await?,
+        typed => typed.to_owned(),
+    };
+    let settings = Settings { words: reader.words, ..Settings::in_language(reader.lang) };
+    stay.come_in(AccountCommand::Register { name, settings }, reader).await
 }
 
 /// Asks for another name if that is what is wrong, and keeps the rest of the form.

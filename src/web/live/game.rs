@@ -4,7 +4,7 @@ use super::messages::{Ask, Step};
 use super::tab::Sequel;
 use crate::dictionary::Lang;
 use crate::protocol::{
-    Action, Agenda, Appeal, Command, GameId, LobbyCommand, Refusal, Reply, Report, Viewpoint,
+    Action, Agenda, Appeal, Code, Command, GameId, LobbyCommand, Refusal, Reply, Report, Viewpoint,
 };
 use crate::rules::Foul;
 use crate::service::Session;
@@ -19,26 +19,42 @@ pub struct AtTable {
     pub id: GameId,
     /// Whether the session has the game open. Before that there is only an offer.
     pub is_open: bool,
-    pub is_watching: bool,
     notes: Notes,
     /// The number of moves at the last look.
     moves: usize,
     appeal: Option<Appeal>,
     has_asked_for_review: bool,
     /// The offer of a rematch that this player has made or accepted.
-    rematch: Option<GameId>,
+    pub rematch: Option<GameId>,
+}
+
+/// Returns whether there was a game to open.
+async fn open_unless_an_offer(id: GameId, session: &mut Session) -> Result<bool, Refusal> {
+    if session.agenda().offer(id).is_some() {
+        return Ok(false);
+    }
+    session.execute(Command::Open(id)).await.map(|_| true)
 }
 
 impl AtTable {
-    pub async fn open(id: GameId, step: Step, session: &mut Session) -> Result<Self, Refusal> {
-        let is_an_offer = session.agenda().offer(id).is_some();
-        if !is_an_offer {
-            session.execute(Command::Open(id)).await?;
-        }
+    pub async fn open(
+        id: GameId,
+        step: Step,
+        invitation: Option<Code>,
+        session: &mut Session,
+    ) -> Result<Self, Refusal> {
+        let is_open = match (open_unless_an_offer(id, session).await, invitation) {
+            // The player was waiting for the game to start, and lost their seat with the connection.
+            (Err(Refusal::NoSuchGame), Some(code)) => {
+                let joined = session.execute(Command::Lobby(LobbyCommand::JoinByCode(code))).await;
+                joined.map_err(|_| Refusal::NoSuchGame)?;
+                open_unless_an_offer(id, session).await?
+            }
+            (opened, _) => opened?,
+        };
         Ok(Self {
             id,
-            is_open: !is_an_offer,
-            is_watching: false,
+            is_open,
             notes: Notes { step, ..Notes::default() },
             moves: 0,
             appeal: None,
@@ -54,7 +70,6 @@ impl AtTable {
         }
         let Some(table) = session.table() else { return Sequel::Nothing };
         let view = Viewpoint::new(&table, session.me().map(|me| me.player.id), Some(session.id));
-        self.is_watching = view.seat.is_none();
         if self.moves != view.game().moves().len() {
             self.moves = view.game().moves().len();
             self.notes.hint = None;

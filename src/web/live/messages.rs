@@ -125,6 +125,7 @@ impl Sketch {
         Placement {
             cell: preview.new_letter.map(|(cell, _)| cell),
             letter: preview.new_letter.map(|(_, letter)| letter.to_capital()),
+            points: preview.word.len(),
             path: preview.path,
             places: places
                 .map(|(index, count)| t!(lang, "web-place", index = index + 1, count = count)),
@@ -139,6 +140,7 @@ pub struct Placement {
     cell: Option<Cell>,
     letter: Option<char>,
     path: Vec<Cell>,
+    points: usize,
     /// The label of the button that shows the next place, if there is more than one.
     places: Option<String>,
     advice: String,

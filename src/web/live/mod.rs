@@ -18,11 +18,11 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::connection::Peer;
 use super::problem::Problem;
-use super::reader::Reader;
+use super::reader::{INVITATION, Reader, with_parameter};
 use super::{assets, keep_until_the_next_page, routes};
 use crate::limits::{Limits, count_refusal};
 use crate::protocol::Refusal;
-use crate::service::{Change, Idleness};
+use crate::service::{Change, Crowding, Idleness};
 use crate::text::describe;
 use messages::{Push, Topic};
 use tab::Tab;
@@ -30,7 +30,7 @@ use tab::Tab;
 /// A browser is taken for dead when it has not answered for this many keepalive times.
 const KEEPALIVES: u32 = 3;
 /// Even the shortest message may cost a page, so each counts as this much more of `input_bytes`.
-const MESSAGE_COST: u32 = 100;
+const MESSAGE_COST: NonZeroU32 = NonZeroU32::new(100).expect("it is not zero");
 /// The library's own buffer is 128 KiB, and a message is seldom over 200 bytes.
 const READ_BUFFER_BYTES: usize = 1024;
 
@@ -45,7 +45,12 @@ struct Opening {
 pub fn address(topic: Topic, reader: &Reader) -> String {
     let topic = serde_json::to_string(&topic).unwrap_or_default();
     let opening = serde_urlencoded::to_string(Opening { topic, version: assets::VERSION.clone() });
-    reader.href(&format!("{}?words={}&{}", routes::LIVE, reader.words, opening.unwrap_or_default()))
+    let address =
+        format!("{}?words={}&{}", routes::LIVE, reader.words, opening.unwrap_or_default());
+    reader.href(&match reader.invitation() {
+        Some(code) => with_parameter(&address, INVITATION, code.reveal()),
+        None => address,
+    })
 }
 
 pub async fn connect(
@@ -57,9 +62,13 @@ pub async fn connect(
     let service = reader.service();
     service.admit(&reader.visitor)?;
     // Behind a proxy, this is the first chance to count the connection as the visitor's own.
-    let pass = match reader.web.networks.now().is_proxy(peer.address) {
-        true => Arc::new(service.gate.admit(reader.visitor.origin).map_err(|_| Refusal::TooFast)?),
-        false => peer.pass,
+    let pass = if reader.web.networks.now().is_proxy(peer.address) {
+        Arc::new(service.gate.admit(reader.visitor.origin).map_err(|crowding| match crowding {
+            Crowding::Address => Refusal::TooFast,
+            Crowding::Server => Refusal::Busy,
+        })?)
+    } else {
+        peer.pass
     };
     let most_bytes = service.limits.now().line_bytes.get();
     let upgrade = upgrade
@@ -69,31 +78,28 @@ pub async fn connect(
     let counted = reader.web.connections.token();
     Ok(upgrade.on_upgrade(async move |socket| {
         serve(socket, reader, opening).await;
+        // Both of these count the connection until here.
         drop((pass, counted));
     }))
 }
 
+/// How a live connection ends.
+enum Parting {
+    /// The browser has gone, or its page should simply connect again.
+    Quiet,
+    Say(Push),
+}
+
 async fn serve(socket: WebSocket, reader: Reader, opening: Opening) {
     let mut line = Line { socket, limits: reader.service().limits.now() };
-    let lang = reader.lang;
-    let topic =
-        serde_json::from_str(&opening.topic).ok().filter(|_| opening.version == *assets::VERSION);
-    let last_word = match topic {
-        None => Some(Push::Reload),
-        Some(topic) => match Box::pin(Tab::open(reader, topic)).await {
-            Ok(mut tab) => {
-                let last_word = line.converse(&mut tab).await;
-                if last_word.is_none() {
-                    keep_until_the_next_page(tab.leave().await);
-                }
-                last_word
-            }
-            // The page tries again by itself, and these may have passed by then.
-            Err(Refusal::Busy | Refusal::Storage | Refusal::TooFast) => None,
-            Err(refusal) => Some(Push::End { text: describe::refusal(lang, &refusal, None) }),
-        },
+    let parting = match serde_json::from_str(&opening.topic) {
+        Ok(topic) if opening.version == *assets::VERSION => line.serve_tab(reader, topic).await,
+        _ => Parting::Say(Push::Reload),
     };
-    let goodbye = last_word.iter().map(message).chain([Message::Close(None)]).collect();
+    let goodbye = match parting {
+        Parting::Quiet => vec![Message::Close(None)],
+        Parting::Say(push) => vec![message(&push), Message::Close(None)],
+    };
     line.send(goodbye).await;
 }
 
@@ -107,8 +113,28 @@ struct Line {
 }
 
 impl Line {
-    /// Returns what to tell the page last, unless it has gone or should simply connect again.
-    async fn converse(&mut self, tab: &mut Tab) -> Option<Push> {
+    async fn serve_tab(&mut self, reader: Reader, topic: Topic) -> Parting {
+        let lang = reader.lang;
+        let mut tab = match Box::pin(Tab::open(reader, topic)).await {
+            Ok(tab) => tab,
+            // The page tries again by itself, and these may have passed by then.
+            Err(Refusal::Busy | Refusal::Storage | Refusal::TooFast) => return Parting::Quiet,
+            // The page's own address tells best what has become of it.
+            Err(Refusal::NoSuchGame | Refusal::NoSuchTournament) => {
+                return Parting::Say(Push::Reload);
+            }
+            Err(refusal) => {
+                return Parting::Say(Push::End { text: describe::refusal(lang, &refusal, None) });
+            }
+        };
+        let parting = self.converse(&mut tab).await;
+        if matches!(parting, Parting::Quiet) {
+            keep_until_the_next_page(tab.leave().await);
+        }
+        parting
+    }
+
+    async fn converse(&mut self, tab: &mut Tab) -> Parting {
         let keepalive = self.limits.keepalive_time.get();
         let rate = self.limits.input_bytes.limiter();
         let mut idleness = Idleness::new(self.limits.idle_time.get());
@@ -119,10 +145,10 @@ impl Line {
             if next_beat <= Instant::now() {
                 if heard_at.elapsed() > keepalive * KEEPALIVES {
                     count_refusal("keepalive_time");
-                    return None;
+                    return Parting::Quiet;
                 }
                 if idleness.is_too_long(tab.session.is_waiting()) {
-                    return Some(Push::Rest);
+                    return Parting::Say(Push::Rest);
                 }
                 // A script cannot see pings, so it gets a beat of its own.
                 let patience: Duration = keepalive * KEEPALIVES;
@@ -132,23 +158,25 @@ impl Line {
                 ]);
                 next_beat = Instant::now() + keepalive;
             }
-            self.send(messages).await?;
+            if !self.send(messages).await {
+                return Parting::Quiet;
+            }
 
             let wake_at = tab.redraw_at().map_or(next_beat, |time| time.min(next_beat));
             tokio::select! {
                 change = tab.session.changed() => match change {
-                    Change::Stopping => return None,
-                    Change::Dismissed(why) => return Some(Push::End { text: describe::dismissal(tab.reader.lang, why) }),
+                    Change::Stopping => return Parting::Quiet,
+                    Change::Dismissed(why) => return Parting::Say(Push::End { text: describe::dismissal(tab.reader.lang, why) }),
                     change => tab.note(&change),
                 },
                 received = self.socket.recv() => {
-                    let received = received?.ok()?;
+                    let Some(Ok(received)) = received else { return Parting::Quiet };
                     heard_at = Instant::now();
                     let text = received.to_text().unwrap_or_default();
-                    let cost = NonZeroU32::new(MESSAGE_COST.saturating_add(text.len() as u32))?;
+                    let cost = MESSAGE_COST.saturating_add(text.len() as u32);
                     if !matches!(rate.check_n(cost), Ok(Ok(()))) {
                         count_refusal("input_bytes");
-                        return Some(Push::End { text: t!(tab.reader.lang, "bye-flood") });
+                        return Parting::Say(Push::End { text: t!(tab.reader.lang, "bye-flood") });
                     }
                     if let Message::Text(text) = received {
                         idleness.note_input();
@@ -160,13 +188,16 @@ impl Line {
         }
     }
 
-    /// Returns nothing if the browser has gone, or has stopped reading.
-    async fn send(&mut self, messages: Vec<Message>) -> Option<()> {
+    /// Returns false if the browser has gone, or has stopped reading.
+    async fn send(&mut self, messages: Vec<Message>) -> bool {
         if messages.is_empty() {
-            return Some(());
+            return true;
         }
         let mut messages = futures_util::stream::iter(messages.into_iter().map(Ok));
         let sent = timeout(self.limits.write_time.get(), self.socket.send_all(&mut messages)).await;
-        sent.inspect_err(|_| count_refusal("write_time")).ok()?.ok()
+        if sent.is_err() {
+            count_refusal("write_time");
+        }
+        matches!(sent, Ok(Ok(())))
     }
 }

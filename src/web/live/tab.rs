@@ -12,6 +12,7 @@ use super::messages::{Ask, Placement, Push, Topic};
 use super::training::Training;
 use crate::protocol::{
     AccountChange, Agenda, Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand,
+    TournamentId,
 };
 use crate::service::{Change, Session, WayIn};
 use crate::text::describe;
@@ -20,8 +21,8 @@ use crate::web::parts::{banner, layout::Page};
 use crate::web::problem::Problem;
 use crate::web::reader::Reader;
 
-/// What a crowd sees reaches its pages over this long, so that players' moves do not queue behind it.
-const CROWD_LAG_MS: u64 = 500;
+/// A tournament changes with every move on every board, so its page is sent no oftener than this.
+const TOURNAMENT_REST: Duration = Duration::from_millis(500);
 
 pub struct Tab {
     pub session: Session,
@@ -31,10 +32,28 @@ pub struct Tab {
     live_game: Option<GameId>,
     /// When the page is next brought up to date, if anything may have changed.
     due_at: Option<Instant>,
-    /// The hashes of the banner and the main part, as the page has them.
-    shown: [u64; 2],
-    hasher: RandomState,
+    banner: Part,
+    main: Part,
     outbox: Vec<Push>,
+}
+
+/// Remembers a part of the page by its hash, so that it is sent only when it has changed.
+#[derive(Default)]
+struct Part {
+    hasher: RandomState,
+    shown: u64,
+}
+
+impl Part {
+    fn update(&mut self, fresh: Markup) -> Option<Push> {
+        let html = fresh.into_string();
+        let hash = self.hasher.hash_one(&html);
+        if hash == self.shown {
+            return None;
+        }
+        self.shown = hash;
+        Some(Push::Part { html })
+    }
 }
 
 enum Subject {
@@ -42,8 +61,19 @@ enum Subject {
     Lobby,
     Queue,
     Game(Box<AtTable>),
-    Tournament,
+    Tournament(TournamentId),
     Training(Training),
+}
+
+impl Subject {
+    /// Whether this is the page on which the player waits for their next game.
+    fn is_waited_on(&self, agenda: &Agenda) -> bool {
+        match self {
+            Self::Queue => true,
+            Self::Tournament(id) => agenda.current_tournament == Some(*id),
+            _ => false,
+        }
+    }
 }
 
 /// What is left to do for an ask that has been carried out.
@@ -67,11 +97,12 @@ impl Tab {
                 Subject::Lobby
             }
             Topic::Game(id, step) => {
-                Subject::Game(AtTable::open(id, step, &mut session).await?.into())
+                let table = AtTable::open(id, step, reader.invitation(), &mut session).await?;
+                Subject::Game(table.into())
             }
             Topic::Tournament(id) => {
                 session.execute(TournamentCommand::Open(id).into()).await?;
-                Subject::Tournament
+                Subject::Tournament(id)
             }
             Topic::Daily => Subject::Training(Training::daily(reader.words, &mut session).await?),
             Topic::Drill(drill) => {
@@ -79,12 +110,13 @@ impl Tab {
             }
         };
         // Someone who waits on this page is called even by a game that began before it connected.
-        let waits_here = matches!(subject, Subject::Queue | Subject::Tournament);
+        let agenda = session.agenda();
+        let waits_here = subject.is_waited_on(&agenda);
         Ok(Self {
-            live_game: session.agenda().live_game.filter(|_| !waits_here),
+            live_game: agenda.live_game.filter(|_| !waits_here),
             due_at: Some(Instant::now()),
-            shown: [0; 2],
-            hasher: RandomState::new(),
+            banner: Part::default(),
+            main: Part::default(),
             outbox: Vec::new(),
             session,
             reader,
@@ -107,17 +139,9 @@ impl Tab {
     }
 
     pub fn note(&mut self, change: &Change) {
-        let lag = Duration::from_millis(self.session.id.0.unsigned_abs() * 37 % CROWD_LAG_MS);
-        let lag = match change {
-            // A tournament changes with every move on every board.
-            Change::Tournament => lag + Duration::from_millis(CROWD_LAG_MS),
-            Change::Overview | Change::Announcement => lag,
-            Change::Table if matches!(&self.subject, Subject::Game(game) if game.is_watching) => {
-                lag
-            }
-            _ => Duration::ZERO,
-        };
-        self.redraw_by(Instant::now() + lag);
+        let rest =
+            if matches!(change, Change::Tournament) { TOURNAMENT_REST } else { Duration::ZERO };
+        self.redraw_by(Instant::now() + rest + self.session.lag_for(change));
     }
 
     /// All that is due to the page. An answer comes after the change that it made.
@@ -125,14 +149,7 @@ impl Tab {
         let mut pushes = Vec::new();
         if self.due_at.take_if(|time| *time <= Instant::now()).is_some() {
             Box::pin(self.follow()).await;
-            for (place, part) in self.render().into_iter().enumerate() {
-                let Some(html) = part.map(Markup::into_string) else { continue };
-                let hash = self.hasher.hash_one(&html);
-                if self.shown[place] != hash {
-                    self.shown[place] = hash;
-                    pushes.push(Push::Part { html });
-                }
-            }
+            pushes = self.render();
         }
         pushes.append(&mut self.outbox);
         pushes
@@ -151,8 +168,9 @@ impl Tab {
         self.reader.set_player(self.session.me());
         self.reader.site = self.session.service.site.now();
         let agenda = self.session.agenda();
-        let is_new = std::mem::replace(&mut self.live_game, agenda.live_game) != agenda.live_game;
-        let waits_here = matches!(self.subject, Subject::Queue | Subject::Tournament);
+        let is_new = self.live_game != agenda.live_game;
+        self.live_game = agenda.live_game;
+        let waits_here = self.subject.is_waited_on(&agenda);
         match agenda.live_game {
             Some(id) if is_new && Some(id) != self.game_here() => {
                 self.go(&format!("/game/{id}"), !waits_here)
@@ -168,7 +186,7 @@ impl Tab {
         }
     }
 
-    fn render(&mut self) -> [Option<Markup>; 2] {
+    fn render(&mut self) -> Vec<Push> {
         let agenda = self.session.agenda();
         let now = Instant::now().into_std();
         let announcement =
@@ -187,7 +205,9 @@ impl Tab {
             is_queue: matches!(self.subject, Subject::Queue),
         };
         let banner = banner::banner(&self.reader, &agenda, announcement.as_ref(), here);
-        [Some(banner), self.page(&agenda).map(|page| page.main_part(&self.reader))]
+        let main = self.page(&agenda).map(|page| page.main_part(&self.reader));
+        let main = main.and_then(|main| self.main.update(main));
+        self.banner.update(banner).into_iter().chain(main).collect()
     }
 
     fn page(&mut self, agenda: &Agenda) -> Option<Page> {
@@ -202,7 +222,9 @@ impl Tab {
             )),
             Subject::Queue => pages::queue::page(reader, agenda),
             Subject::Game(game) => Some(game.page(reader, session, agenda)),
-            Subject::Tournament => Some(pages::tournament::page(reader, &*session.tournament()?)),
+            Subject::Tournament(_) => {
+                Some(pages::tournament::page(reader, &*session.tournament()?))
+            }
             Subject::Training(training) => Some(training.page(reader)),
         }
     }
@@ -247,13 +269,18 @@ impl Tab {
     async fn carry_out(&mut self, ask: Ask) -> Result<Sequel, Refusal> {
         let lang = self.reader.lang;
         let command = match (ask, &mut self.subject) {
-            (Ask::Say(text), Subject::Tournament) => TournamentCommand::Say(text).into(),
+            (Ask::Say(text), Subject::Tournament(_)) => TournamentCommand::Say(text).into(),
             // With no game open, the line would go to the whole lobby.
             (Ask::Say(_), Subject::Game(game)) if !game.is_open => return Err(Refusal::NoSuchGame),
             (Ask::Say(text), _) => Command::Say(text),
             (Ask::StopSeeking, _) => Command::Lobby(LobbyCommand::StopSeeking),
             (Ask::Join(id), _) => Command::Lobby(LobbyCommand::Join(id)),
             (Ask::StepAway(id), _) => Command::Lobby(LobbyCommand::StepAway(id)),
+            (Ask::Withdraw(id), Subject::Game(game)) => {
+                // A rematch that is taken back has not been declined.
+                game.rematch.take_if(|rematch| *rematch == id);
+                Command::Lobby(LobbyCommand::Withdraw(id))
+            }
             (Ask::Withdraw(id), _) => Command::Lobby(LobbyCommand::Withdraw(id)),
             (Ask::AddBot(id, level), _) => Command::Lobby(LobbyCommand::AddBot(id, level)),
             (Ask::EnterTournament, _) => TournamentCommand::Enter.into(),

@@ -5,90 +5,87 @@ use std::time::Instant;
 use super::messages::Ask;
 use super::tab::Sequel;
 use crate::dictionary::Lang;
-use crate::protocol::{Command, Daily, DailyState, Drill, Refusal, Reply, Stage, TrainingCommand};
+use crate::protocol::{Command, Daily, DailyState, Drill, Refusal, Reply, TrainingCommand};
 use crate::service::Session;
-use crate::text;
-use crate::web::pages::drill::Sitting;
+use crate::text::sitting::Sitting;
 use crate::web::pages::{daily, drill};
 use crate::web::parts::layout::Page;
 use crate::web::reader::Reader;
 
-pub enum Training {
-    /// Holds nothing until the player has started their clock.
-    Daily(Lang, Option<Box<Daily>>),
-    /// Holds why there is no task, unless it is simply that a rush has yet to begin.
-    Drill(Lang, Drill, Result<Box<Sitting>, Option<Refusal>>),
+pub struct Training {
+    words: Lang,
+    /// The daily puzzle is no drill.
+    drill: Option<Drill>,
+    shown: Shown,
+}
+
+enum Shown {
+    /// What is timed waits for the player's word.
+    Start,
+    /// Why there is no task.
+    Refusal(Refusal),
+    Daily(Box<Daily>),
+    Task(Box<Sitting>),
 }
 
 impl Training {
     pub async fn daily(words: Lang, session: &mut Session) -> Result<Self, Refusal> {
-        let mut training = Self::Daily(words, None);
+        let mut training = Self { words, drill: None, shown: Shown::Start };
         let summary = session.execute(TrainingCommand::Summary(words).into()).await?;
         if matches!(summary, Reply::Training(summary) if summary.daily != DailyState::Unseen) {
-            training.begin(session).await?;
+            training.take(session.execute(training.first_command()).await?);
         }
         Ok(training)
     }
 
     pub async fn drill(words: Lang, drill: Drill, session: &mut Session) -> Self {
-        let mut training = Self::Drill(words, drill, Err(None));
-        if drill != Drill::Rush
-            && let Err(refusal) = training.begin(session).await
-        {
-            return Self::Drill(words, drill, Err(Some(refusal)));
+        let mut training = Self { words, drill: Some(drill), shown: Shown::Start };
+        let is_rush = drill == Drill::Rush;
+        let command = if is_rush {
+            TrainingCommand::ResumeRush(words).into()
+        } else {
+            training.first_command()
+        };
+        match session.execute(command).await {
+            Ok(reply) => training.take(reply),
+            Err(Refusal::NoTask) if is_rush => {}
+            Err(refusal) => training.shown = Shown::Refusal(refusal),
         }
         training
     }
 
-    async fn begin(&mut self, session: &mut Session) -> Result<(), Refusal> {
-        let command = match *self {
-            Self::Daily(words, _) => Command::Daily(words),
-            Self::Drill(words, drill, _) => TrainingCommand::Start(words, drill).into(),
-        };
-        self.take(session.execute(command).await?);
-        Ok(())
+    fn first_command(&self) -> Command {
+        match self.drill {
+            Some(drill) => TrainingCommand::Start(self.words, drill).into(),
+            None => Command::Daily(self.words),
+        }
     }
 
     fn take(&mut self, reply: Reply) {
-        match (self, reply) {
-            (Self::Daily(_, daily), Reply::Daily(fresh)) => *daily = Some(fresh),
-            (Self::Drill(.., sitting), Reply::Task(task)) => {
-                *sitting = Ok(Sitting::new(*task).into())
-            }
-            (Self::Drill(_, drill, Ok(sitting)), Reply::Solution(mut solution)) => {
-                // A rush does not wait for the player to ask for the next task.
-                match solution.next.take_if(|_| *drill == Drill::Rush) {
-                    Some(next) => {
-                        let last_in_rush =
-                            Some(text::training::brief_verdict(&sitting.task, &solution));
-                        **sitting = Sitting { last_in_rush, ..Sitting::new(next) };
-                    }
-                    None => sitting.solution = Some(*solution),
-                }
-            }
+        match (reply, &mut self.shown) {
+            (Reply::Daily(daily), shown) => *shown = Shown::Daily(daily),
+            (Reply::Task(task), shown) => *shown = Shown::Task(Sitting::new(*task).into()),
+            (Reply::Solution(solution), Shown::Task(sitting)) => sitting.take_solution(*solution),
             _ => {}
         }
     }
 
     /// When the page changes by itself.
     pub fn deadline(&self) -> Option<Instant> {
-        match self {
-            Self::Daily(_, daily) => daily.as_ref()?.deadline,
-            Self::Drill(.., sitting) => match sitting.as_ref().ok()?.task.stage {
-                Stage::Rush(rush) => Some(rush.deadline),
-                _ => None,
-            },
+        match &self.shown {
+            Shown::Daily(daily) => daily.deadline,
+            Shown::Task(sitting) => sitting.rush().map(|rush| rush.deadline),
+            Shown::Start | Shown::Refusal(_) => None,
         }
     }
 
     pub fn page(&self, reader: &Reader) -> Page {
-        match self {
-            Self::Daily(_, Some(opened)) => daily::page(reader, opened),
-            Self::Daily(_, None) => daily::before_the_start(reader),
-            Self::Drill(_, kind, Ok(sitting)) => drill::page(reader, *kind, sitting),
-            Self::Drill(_, kind, Err(refusal)) => {
-                drill::before_the_start(reader, *kind, refusal.as_ref())
-            }
+        match (&self.shown, self.drill) {
+            (Shown::Daily(opened), _) => daily::page(reader, opened),
+            (_, None) => daily::before_the_start(reader),
+            (Shown::Task(sitting), Some(kind)) => drill::page(reader, kind, sitting),
+            (Shown::Refusal(why), Some(kind)) => drill::before_the_start(reader, kind, Some(why)),
+            (Shown::Start, Some(kind)) => drill::before_the_start(reader, kind, None),
         }
     }
 
@@ -98,31 +95,28 @@ impl Training {
         session: &mut Session,
         lang: Lang,
     ) -> Result<Sequel, Refusal> {
-        let command = match (ask, &mut *self) {
-            (Ask::Begin, _) => return self.begin(session).await.map(|()| Sequel::Nothing),
-            (Ask::Preview(sketch), Self::Daily(_, Some(daily))) => {
+        let command = match (ask, &mut self.shown) {
+            (Ask::Begin, _) => self.first_command(),
+            (Ask::Preview(sketch), Shown::Daily(daily)) => {
                 return Ok(Sequel::Show(sketch.preview(&daily.game, lang)));
             }
-            (Ask::Preview(sketch), Self::Drill(.., Ok(sitting))) => {
+            (Ask::Preview(sketch), Shown::Task(sitting)) => {
                 return Ok(Sequel::Show(sketch.preview(&sitting.task.game, lang)));
             }
-            (Ask::Play { position, sketch }, Self::Daily(words, Some(daily))) => Command::Solve {
-                lang: *words,
-                day: daily.day,
-                play: sketch.play(&position, &daily.game)?,
-            },
-            (Ask::Play { position, sketch }, Self::Drill(.., Ok(sitting)))
+            (Ask::Play { position, sketch }, Shown::Daily(daily)) => {
+                let play = sketch.play(&position, &daily.game)?;
+                Command::Solve { lang: self.words, day: daily.day, play }
+            }
+            (Ask::Play { position, sketch }, Shown::Task(sitting))
                 if sitting.solution.is_none() =>
             {
                 TrainingCommand::Answer(Some(sketch.play(&position, &sitting.task.game)?)).into()
             }
-            (Ask::GiveUp, Self::Drill(.., Ok(sitting))) if sitting.solution.is_none() => {
+            (Ask::GiveUp, Shown::Task(sitting)) if sitting.solution.is_none() => {
                 TrainingCommand::Answer(None).into()
             }
-            (Ask::NextTask, Self::Drill(.., Ok(sitting))) => {
-                let next = sitting.solution.as_mut().and_then(|solution| solution.next.take());
-                **sitting = Sitting::new(next.ok_or(Refusal::NoTask)?);
-                return Ok(Sequel::Nothing);
+            (Ask::NextTask, Shown::Task(sitting)) => {
+                return if sitting.go_on() { Ok(Sequel::Nothing) } else { Err(Refusal::NoTask) };
             }
             _ => return Err(Refusal::NoTask),
         };

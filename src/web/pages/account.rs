@@ -52,12 +52,14 @@ pub fn page(reader: &Reader, outcome: Option<Result<&str, &str>>) -> Markup {
 
 fn sign_in(reader: &Reader) -> Markup {
     let lang = reader.lang;
+    let then = reader.then().map(|path| format!("?then={}", lists::escaped(&path)));
+    let action = format!("/sign-in{}", then.unwrap_or_default());
     html! {
-        form.card #enter method="post" action=(reader.href("/sign-in")) {
+        form.card #enter method="post" action=(reader.href(&action)) {
             h2 { (t!(lang, if reader.me.is_some() { "account-switch" } else { "account-sign-in" })) }
             (controls::name_field(lang, ""))
             (controls::password_field(lang, "current"))
-            button.primary { (t!(lang, "account-sign-in")) }
+            button.primary[reader.me.is_none()] { (t!(lang, "account-sign-in")) }
             p.quiet { (t!(lang, "web-with-a-key")) " " code { "ssh " (reader.site.ssh_target) " web" } }
         }
     }
@@ -80,7 +82,7 @@ fn password(reader: &Reader) -> Markup {
             @if has_password { (controls::labelled_password_field(&t!(lang, "field-password-current"), "current")) }
             (controls::password_field(lang, "password"))
             (controls::password_field(lang, "again"))
-            button { (t!(lang, "web-save")) }
+            button.primary[!has_password && reader.me.is_some()] { (t!(lang, "web-save")) }
         }
     }
 }
@@ -89,6 +91,8 @@ fn own_account(reader: &Reader, me: &Me) -> Markup {
     let lang = reader.lang;
     let interfaces = Lang::ALL.map(|interface| (interface, describe::own_name(interface)));
     html! {
+        // For a guest, keeping the name is what matters most.
+        @if !reader.has_account() { (password(reader)) }
         form.card #settings method="post" action=(reader.href("/account/settings")) {
             div.row.spread {
                 h2 { (t!(lang, "profile-settings")) }
@@ -101,8 +105,7 @@ fn own_account(reader: &Reader, me: &Me) -> Markup {
             }
             button { (t!(lang, "web-save")) }
         }
-        (password(reader))
-        @if !reader.has_account() { (sign_in(reader)) }
+        @if reader.has_account() { (password(reader)) } @else { (sign_in(reader)) }
         section.card {
             @for blocked in &me.blocked {
                 (controls::ask_and_reload(&Ask::Block(blocked.id, false), &t!(lang, "profile-unblock", name = &blocked.name)))

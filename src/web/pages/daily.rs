@@ -64,10 +64,7 @@ pub fn page(reader: &Reader, daily: &Daily) -> Page {
 }
 
 fn open(lang: Lang, daily: &Daily) -> Markup {
-    let task = match daily.deadline {
-        Some(deadline) if deadline <= Instant::now() => t!(lang, "daily-too-late"),
-        _ => t!(lang, "puzzle-task", letters = daily.best_points),
-    };
+    let task = text::training::daily_goal(lang, daily, Instant::now());
     let warning = (daily.best_points, t!(lang, "web-settle", best = daily.best_points));
     html! {
         p.status #status role="status" { b { (task) } }
@@ -77,7 +74,7 @@ fn open(lang: Lang, daily: &Daily) -> Markup {
 
 fn answered(reader: &Reader, daily: &Daily, tried: &Try) -> (Markup, Markup) {
     let lang = reader.lang;
-    let is_found = tried.play.points() >= daily.best_points;
+    let is_found = daily.is_best(&tried.play);
     let link = reader.site.link(&format!("/puzzle?words={}", reader.words)).unwrap_or_default();
     let play = html! {
         p.status.result.won[is_found] #status role="status" { b { (t!(lang, if is_found { "puzzle-found" } else { "puzzle-not-found" })) } }

@@ -4,24 +4,10 @@ use std::time::Instant;
 
 use super::prelude::*;
 use crate::dictionary::Dictionary;
-use crate::protocol::{Day, Drill, Rush, Solution, Stage, Task};
-use crate::rules::{Game, Play};
+use crate::protocol::{Day, Drill};
+use crate::rules::Game;
+use crate::text::sitting::Sitting;
 use crate::web::live::messages::position;
-
-/// A page's task, and how it has gone.
-pub struct Sitting {
-    pub task: Task,
-    /// Shown until the player asks for the next task.
-    pub solution: Option<Solution>,
-    /// How the last answer of a rush did.
-    pub last_in_rush: Option<String>,
-}
-
-impl Sitting {
-    pub fn new(task: Task) -> Self {
-        Self { task, solution: None, last_in_rush: None }
-    }
-}
 
 fn path(drill: Drill) -> String {
     match drill {
@@ -128,66 +114,55 @@ pub fn played_words(lang: Lang, game: &Game, dictionary: &Dictionary) -> Markup 
     html! { section.card { h2 { (t!(lang, "puzzle-played")) } p lang=(game.format().lang) { (words.join(", ")) } } }
 }
 
-pub fn page(
-    reader: &Reader,
-    drill: Drill,
-    Sitting { task, solution, last_in_rush }: &Sitting,
-) -> Page {
-    let (lang, title) = (reader.lang, text::training::title(reader.lang, drill));
-    let stage = solution.as_ref().map_or(task.stage, |solution| solution.stage);
-    let rush = if let Stage::Rush(rush) = stage { Some(rush) } else { None };
-    let play = match (rush, solution) {
-        (Some(rush), _) if rush.deadline <= Instant::now() || solution.is_some() => {
-            rush_over(lang, task, rush)
-        }
-        (_, Some(solution)) => answered(reader, task, solution),
-        (_, None) => html! {
-            p.status #status role="status" { span { (last_in_rush.as_deref().unwrap_or_default()) } " " b { (text::training::goal(lang, task)) } }
-            (composer(lang, &task.game).render(lang))
-            div.row.actions #actions { (ask(&Ask::GiveUp, &t!(lang, "web-give-up"))) }
-        },
-    };
-    let figures = text::training::figures(lang, task, solution.as_ref());
+pub fn page(reader: &Reader, drill: Drill, sitting: &Sitting) -> Page {
+    let (lang, task) = (reader.lang, &sitting.task);
+    let title = text::training::title(lang, drill);
+    let now = Instant::now();
+    let play =
+        if sitting.is_open(now) { open(lang, sitting) } else { answered(reader, sitting, now) };
+    let figures = text::training::figures(lang, task, sitting.solution.as_ref());
     let side = html! {
         @if !figures.is_empty() { section.card #figures { (lists::figures(figures)) } }
         (played_words(lang, &task.game, &task.dictionary))
     };
-    let main = frame(lang, &title, rush.map(|rush| rush.deadline), play, side);
+    let main = frame(lang, &title, sitting.rush().map(|rush| rush.deadline), play, side);
     Page::new(title, main).live(Topic::Drill(drill))
 }
 
-fn rush_over(lang: Lang, task: &Task, rush: Rush) -> Markup {
-    let is_best = rush.solved > rush.best_before;
+fn open(lang: Lang, Sitting { task, last_in_rush, .. }: &Sitting) -> Markup {
     html! {
-        p.status.result.won[is_best] #status role="status" {
-            b { (t!(lang, if is_best { "rush-new-best" } else { "refused-time-is-up" })) } " "
-            span { (t!(lang, "drill-solved")) ": " (rush.solved) }
+        p.status #status role="status" {
+            span { @if let Some(last) = last_in_rush { (last.text) } } " "
+            b { (text::training::goal(lang, task)) }
         }
-        (board::picture(lang, task.game.board(), board::Marks::default()))
-        (primary_ask(&Ask::Begin, &t!(lang, "web-again")))
+        (composer(lang, &task.game).render(lang))
+        div.row.actions #actions { (ask(&Ask::GiveUp, &t!(lang, "web-give-up"))) }
     }
 }
 
-fn answered(reader: &Reader, task: &Task, solution: &Solution) -> Markup {
-    let (lang, is_solved) = (reader.lang, solution.is_solved());
-    let own = solution.attempt.as_ref();
-    let shown = own.filter(|_| is_solved).map_or(&solution.best, |(play, _)| play);
-    let line = |label, play: &Play, reply: Option<&Play>| {
-        html! {
+fn answered(reader: &Reader, sitting: &Sitting, now: Instant) -> Markup {
+    let (lang, task) = (reader.lang, &sitting.task);
+    let (verdict, moves) = (sitting.verdict(lang, now), sitting.moves());
+    let marks = moves.first().map(|(_, play)| board::Marks::of(play, None));
+    let has_next = sitting.solution.as_ref().is_some_and(|solution| solution.next.is_some());
+    html! {
+        p.status.result.won[verdict.is_good] #status role="status" {
+            b { (verdict.text) }
+            @if let Some(rush) = sitting.rush() { " " span { (t!(lang, "drill-solved")) ": " (rush.solved) } }
+        }
+        (board::picture(lang, task.game.board(), marks.unwrap_or_default()))
+        @if sitting.rush().is_some() {
+            (primary_ask(&Ask::Begin, &t!(lang, "web-again")))
+        } @else if has_next {
+            button.primary #onward type="button" data-ask=(Ask::NextTask.json()) autofocus { (t!(lang, "web-next-task")) }
+        } @else {
+            a.button.primary href=(reader.href("/")) { (t!(lang, "menu-to-lobby")) }
+        }
+        @for (label, play) in moves {
             p {
                 (t!(lang, label)) ": " (lists::explained(play, &task.dictionary, reader.words))
-                @if let Some(reply) = reply { br; small { (t!(lang, "review-opened", word = describe::scored_word(reply, &task.dictionary))) } }
+                @if let Some(left_open) = sitting.left_open_by(lang, play) { br; small { (left_open) } }
             }
         }
-    };
-    html! {
-        p.status.result.won[is_solved] #status role="status" { b { (t!(lang, if is_solved { "drill-right" } else { "drill-wrong" })) } }
-        (board::picture(lang, task.game.board(), board::Marks::of(shown, None)))
-        @match solution.next {
-            Some(_) => button.primary #onward type="button" data-ask=(Ask::NextTask.json()) autofocus { (t!(lang, "web-next-task")) },
-            None => a.button.primary href=(reader.href("/")) { (t!(lang, "menu-to-lobby")) },
-        }
-        @if own.is_none_or(|(play, _)| *play != solution.best) { (line("puzzle-best", &solution.best, solution.best_reply.as_ref())) }
-        @if let Some((play, judgement)) = own { (line("puzzle-yours", play, judgement.reply.as_ref())) }
     }
 }

@@ -75,6 +75,9 @@ fn own_games(reader: &Reader, agenda: &Agenda) -> Markup {
     let others = Vec::from_iter(live.into_iter().chain(tournament));
     let label = |offer: &Offer| match reader.id() {
         Some(me) if offer.invites(me) => describe::invitation(lang, offer),
+        Some(me) if offer.host == me => {
+            t!(lang, "games-own-table", table = text::offer::label(lang, offer))
+        }
         _ => t!(lang, "games-waiting", table = text::offer::label(lang, offer)),
     };
     html! {

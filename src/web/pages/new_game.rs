@@ -22,6 +22,8 @@ pub async fn show(reader: Reader) -> Shown {
     let players = Players::ALL.map(|players| (players.get(), players.get().to_string()));
     let main = html! {
         form.stack.medium method="post" action=(reader.href("/play")) {
+            // Enter in a field presses the first button, and none of the choices should be made so.
+            button hidden disabled {}
             section.card {
                 h1 { (title) }
                 div.fields {

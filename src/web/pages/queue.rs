@@ -3,7 +3,6 @@
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::prelude::*;
-use crate::rules::Format;
 use crate::web::parts::layout::logo;
 
 pub async fn show(reader: Reader) -> Result<Response, Problem> {
@@ -18,7 +17,8 @@ pub async fn show(reader: Reader) -> Result<Response, Problem> {
 /// Nothing for someone who is not in the queue.
 pub fn page(reader: &Reader, agenda: &Agenda) -> Option<Page> {
     let (lang, (format, since)) = (reader.lang, agenda.seeking?);
-    let rung = reader.me.as_ref()?.next_rung[format.lang].number();
+    let me = reader.me.as_ref()?;
+    let rung = me.next_rung[format.lang].number();
     let main = html! {
         section.card.narrow.centred {
             div.waiting { (logo(lang)) }
@@ -28,7 +28,7 @@ pub fn page(reader: &Reader, agenda: &Agenda) -> Option<Page> {
             p.quiet { (t!(lang, "web-or-a-bot")) }
             form.stack method="post" action=(reader.href("/play")) {
                 (controls::hidden_format(format))
-                @if reader.has_account() && format == Format::usual(format.lang) {
+                @if me.may_play_rated_bots(format) {
                     button name="with" value="ladder" { (t!(lang, "bot-rated", number = rung)) }
                 }
                 button name="with" value="bot" { (t!(lang, "bot-practice", number = rung)) }

@@ -4,7 +4,7 @@ use axum::response::Redirect;
 
 use super::game;
 use super::prelude::*;
-use crate::protocol::{Participation, Phase, TournamentId, TournamentView};
+use crate::protocol::{TournamentId, TournamentView};
 use crate::rules::tournament::Score;
 
 /// The reader's own row is shown wherever it stands. The JSON has them all.
@@ -30,7 +30,7 @@ pub fn page(reader: &Reader, view: &TournamentView) -> Page {
     let (lang, tournament) = (reader.lang, &view.tournament);
     let listing = tournament.listing();
     let title = text::tournament::title(lang, &listing);
-    let terms = text::tournament::terms(lang, &tournament.plan);
+    let terms = text::tournament::terms_as_played(lang, tournament);
     let headline = text::tournament::headline(lang, view);
     let main = html! {
         div.columns {
@@ -65,11 +65,6 @@ pub fn page(reader: &Reader, view: &TournamentView) -> Page {
     if tournament.plan.private { page.unlisted() } else { page }
 }
 
-fn organises(reader: &Reader, view: &TournamentView) -> bool {
-    reader.id().is_some_and(|me| view.tournament.is_organised_by(me))
-        && !view.tournament.phase.is_over()
-}
-
 fn actions(reader: &Reader, view: &TournamentView) -> Markup {
     let (lang, tournament) = (reader.lang, &view.tournament);
     let Some(me) = reader.id() else {
@@ -77,14 +72,12 @@ fn actions(reader: &Reader, view: &TournamentView) -> Markup {
         return html! { @if tournament.is_open_to(None) { (controls::welcome_form(reader, &here)) } };
     };
     let asking = |ask, label, question| ask_after(&ask, &t!(lang, label), Some(t!(lang, question)));
-    let is_in = tournament.participation(me).is_some_and(Participation::is_in)
-        && !tournament.phase.is_over();
     html! {
         div.row.wrap #actions {
             @if tournament.is_open_to(Some(me)) { (primary_ask(&Ask::EnterTournament, &t!(lang, "cup-enter"))) }
-            @if organises(reader, view) && tournament.phase == Phase::Open { (asking(Ask::StartTournament, "cup-start", "cup-start-question")) }
-            @if is_in { (asking(Ask::LeaveTournament, "cup-withdraw", "cup-withdraw-question")) }
-            @if organises(reader, view) { (asking(Ask::CancelTournament, "cup-cancel", "cup-cancel-question")) }
+            @if tournament.may_be_started_by(me) { (asking(Ask::StartTournament, "cup-start", "cup-start-question")) }
+            @if tournament.may_be_left_by(me) { (asking(Ask::LeaveTournament, "cup-withdraw", "cup-withdraw-question")) }
+            @if tournament.may_be_cancelled_by(me) { (asking(Ask::CancelTournament, "cup-cancel", "cup-cancel-question")) }
         }
     }
 }
@@ -129,7 +122,7 @@ fn standing(reader: &Reader, view: &TournamentView, place: usize, score: &Score)
             td {
                 (lists::player_link(reader, player, &describe::player(lang, player))) " "
                 small { (text::tournament::participation(lang, competitor.participation).unwrap_or_default()) }
-                @if organises(reader, view) && competitor.participation != Participation::Removed {
+                @if reader.id().is_some_and(|me| view.tournament.may_remove(me, player.id)) {
                     @let question = format!("{}. {}", player.name, t!(lang, "cup-remove-question"));
                     (ask_after(&Ask::RemoveFromTournament(player.id), &t!(lang, "cup-remove"), Some(question)))
                 }

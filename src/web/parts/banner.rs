@@ -40,6 +40,10 @@ pub fn banner(
                 @let text = t!(lang, "web-game-is-on");
                 p data-call=(text) { (text) (link(&format!("/game/{id}"), "web-to-the-game")) }
             }
+            @if let Some(id) = agenda.next_slow_game(None).filter(|_| here.game.is_none()) {
+                @let text = t!(lang, "web-your-move");
+                p data-call=(text) { (text) (link(&format!("/game/{id}"), "web-to-the-game")) }
+            }
             @if agenda.is_called {
                 p { (t!(lang, if agenda.live_game.is_some() { "cup-called-away" } else { "cup-called" })) }
             }

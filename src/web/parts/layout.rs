@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, html};
 use crate::dictionary::Lang;
 use crate::text::describe;
 use crate::web::live::messages::Topic;
-use crate::web::reader::Reader;
+use crate::web::reader::{Reader, is_a_plain_path};
 use crate::web::{assets, live};
 
 pub struct Page {
@@ -46,7 +46,7 @@ impl Page {
         Self { below, ..self }
     }
 
-    pub fn without_script(self) -> Self {
+    pub fn never_live(self) -> Self {
         Self { topic: None, ..self }
     }
 
@@ -87,11 +87,11 @@ impl Page {
 
     pub fn render(self, reader: &Reader) -> Markup {
         let lang = reader.lang;
-        let has_script = self.topic_for(reader).is_some();
+        let is_live = self.topic_for(reader).is_some();
         html! {
             (DOCTYPE)
             html lang=(lang) {
-                head { (self.head(reader)) @if has_script { script type="module" src=(assets::address("main.js")) {} } }
+                head { (self.head(reader)) @if is_live { script type="module" src=(assets::address("main.js")) {} } }
                 body {
                     a.skip href="#main" { (t!(lang, "web-skip")) }
                     (header(reader))
@@ -99,7 +99,7 @@ impl Page {
                     (self.main_part(reader))
                     (self.below)
                     (footer(reader))
-                    @if has_script { (for_the_script(lang)) }
+                    @if is_live { (for_the_script(lang)) }
                 }
             }
         }
@@ -122,6 +122,7 @@ impl Page {
             link rel="icon" href=(assets::address("icon.svg"));
             link rel="stylesheet" href=(assets::address("site.css"));
             link rel="stylesheet" href=(assets::address("board.css"));
+            script type="module" src=(assets::address("forms.js")) {}
         }
     }
 }
@@ -150,11 +151,15 @@ fn sections(reader: &Reader) -> Markup {
 
 fn header(reader: &Reader) -> Markup {
     let lang = reader.lang;
+    // Someone who signs in on the way to a table should come back to it.
+    let path = reader.uri.path();
+    let is_invited = reader.me.is_none() && path.starts_with("/join/") && is_a_plain_path(path);
+    let account = if is_invited { format!("/account?then={path}") } else { "/account".to_owned() };
     html! {
         header.top {
             a href=(reader.href("/")) { (logo(lang)) }
             nav.sections { (sections(reader)) }
-            a.account href=(reader.href("/account")) {
+            a.account href=(reader.href(&account)) {
                 @match &reader.me {
                     Some(me) => (describe::player(lang, &me.player)),
                     None => (t!(lang, "account-sign-in")),
@@ -192,7 +197,7 @@ fn for_the_script(lang: Lang) -> Markup {
             form method="dialog" {
                 p #asked {}
                 div.row {
-                    button value="" autofocus { (t!(lang, "complaint-cancel")) }
+                    button value="" autofocus { (t!(lang, "web-go-back")) }
                     button.primary #agree value="yes" {}
                 }
             }

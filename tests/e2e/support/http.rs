@@ -45,13 +45,13 @@ impl Client {
         self.send("GET", path, String::new())
     }
 
-    /// Keeps the cookie that the answer sets.
+    /// Keeps the cookie that the answer sets, and sends the form again where it is told to.
     pub fn post(&mut self, path: &str, fields: &[(&str, &str)]) -> Page {
         let page = self.send("POST", path, serde_urlencoded::to_string(fields).unwrap());
         if page.headers.contains_key("set-cookie") {
             *self = self.with("cookie", page.header("set-cookie").split(';').next().unwrap());
         }
-        page
+        if page.status == 307 { self.post(page.header("location"), fields) } else { page }
     }
 
     pub fn send(&self, method: &str, path: &str, body: String) -> Page {

@@ -4,6 +4,7 @@ pub mod raw;
 mod server;
 mod terminal;
 
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::time::{Duration, Instant};
 
@@ -27,6 +28,10 @@ pub fn ctrl(letter: char) -> String {
 
 pub fn balda() -> Command {
     Command::new(env!("CARGO_BIN_EXE_balda"))
+}
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
 pub fn text(bytes: &[u8]) -> String {

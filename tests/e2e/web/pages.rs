@@ -98,7 +98,7 @@ fn a_private_game_exists_only_for_its_players() {
     let server = Server::with_web("");
     let (mut ann, link) = invitation(&server, "ann");
     let mut bob = Client::of(&server);
-    assert_eq!(bob.post(&link, &[("name", "bob")]).header("location"), "/game/1");
+    assert!(bob.post(&link, &[("name", "bob")]).header("location").starts_with("/game/1?"));
     ann.see("Esc menu");
     let page = bob.get("/game/1").expect(200, "noindex");
 
@@ -114,6 +114,20 @@ fn a_private_game_exists_only_for_its_players() {
     let before = server.count("players");
     Client::of(&server).post(&link, &[("name", "late")]).expect(410, "");
     assert_eq!(server.count("players"), before);
+}
+
+#[test]
+fn a_refused_form_leads_back_to_itself_or_to_the_game_that_is_in_the_way() {
+    let server = Server::with_web("");
+    let (mut ann, mut bob) = (account(&server, "ann"), account(&server, "bob"));
+    let challenge = |name| [("with", "table"), ("clock", "1d"), ("opponent", name)];
+    ann.post("/play", &challenge("bbo")).expect(404, r#"href="/play">Go back"#);
+    for _ in 0..2 {
+        assert_eq!(bob.post("/play", &[("with", "friend")]).header("location"), "/game/1");
+    }
+    let link = bob.get("/game/1").between("/join/", "<");
+    ann.post(&format!("/join/{link}"), &[]).expect(303, "");
+    assert_eq!(ann.post("/play", &[("with", "anyone")]).header("location"), "/game/1");
 }
 
 #[test]

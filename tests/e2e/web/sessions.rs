@@ -16,8 +16,9 @@ fn sign_in(server: &Server, name: &str) -> Client {
 fn a_cookie_is_hidden_from_scripts_stored_as_a_hash_and_expires() {
     let mut server = Server::with_web("");
     let mut kim = Client::of(&server);
-    let page = kim.post("/welcome", &[("name", "kim"), ("then", "/")]);
+    let page = kim.send("POST", "/welcome", "name=kim&then=/".into());
     let cookie = page.header("set-cookie");
+    kim = kim.with("cookie", cookie.split(';').next().unwrap());
     assert!(cookie.contains("HttpOnly; SameSite=Lax") && !cookie.contains("Secure"), "{cookie}");
 
     server.restart(Signal::KILL);
@@ -41,10 +42,11 @@ fn a_cookie_is_hidden_from_scripts_stored_as_a_hash_and_expires() {
 fn under_https_a_cookie_is_secure_and_links_name_that_address() {
     let server = Server::with_web("web.public_url = 'https://balda.test'");
     let mut kim = Client::of(&server).with("origin", "https://balda.test");
-    let page = kim.post("/play", &[("name", "kim"), ("with", "friend")]).expect(303, "");
+    let page = kim.send("POST", "/welcome", "then=/".into());
     let cookie = page.header("set-cookie");
     assert!(cookie.starts_with("__Host-balda=") && cookie.contains("; Secure"), "{cookie}");
-    kim.get(page.header("location")).expect(200, "https://balda.test/join/");
+    let table = kim.post("/play", &[("name", "kim"), ("with", "friend")]).expect(303, "");
+    kim.get(table.header("location")).expect(200, "https://balda.test/join/");
 }
 
 #[test]
@@ -120,14 +122,47 @@ fn a_reset_and_each_kind_of_ban_end_a_browsers_session() {
 }
 
 #[test]
-fn a_guest_whose_name_has_been_taken_meanwhile_keeps_their_game() {
+fn a_guest_with_a_cookie_keeps_the_name_under_which_they_have_a_game_or_an_entry() {
     let mut server = Server::with_web("");
-    let mut kim = Client::of(&server);
-    kim.post("/play", &[("name", "kim"), ("with", "bot")]).expect(303, "");
+    let code = crate::tournaments::organise(&server, "new --system arena")["code"].clone();
+    let link = format!("/join/{}", code.as_str().unwrap());
+    Client::of(&server).post(&link, &[("name", "ann")]).expect(303, "");
+    Client::of(&server).post("/play", &[("name", "bob"), ("with", "bot")]).expect(303, "");
+    Client::guest(&server, "kim");
     server.restart(Signal::TERM);
-    kim.port = server.web_port;
-    Client::of(&server).post("/welcome", &[("name", "kim"), ("then", "/")]);
-    kim.get("/game/1").expect(200, "id=\"composer\"");
+    let take = |name| Client::of(&server).post("/welcome", &[("name", name), ("then", "/")]).status;
+    assert_eq!(["ann", "bob", "kim"].map(take), [409, 409, 303]);
+}
+
+#[test]
+fn a_seat_goes_only_to_a_browser_that_has_kept_its_cookie() {
+    let server = Server::with_web("");
+    let (mut ann, link) = invitation(&server, "ann");
+    let forgetful = Client::of(&server);
+    let lost = forgetful.send("POST", &link, "name=bob".into()).expect(307, "");
+    forgetful.send("POST", lost.header("location"), "name=bob".into()).expect(403, "cookie");
+    assert_eq!(server.count("games"), 0);
+
+    let mut bob = Client::of(&server);
+    eventually("the name", || (bob.post(&link, &[("name", "bob")]).status == 303).then_some(()));
+    ann.see("Esc menu");
+    assert_eq!(bob.post(&link, &[("name", "bob")]).header("location"), "/game/1");
+}
+
+#[test]
+fn a_friend_who_waits_at_a_table_is_back_in_the_seat_after_a_restart() {
+    let mut server = Server::with_web("");
+    let mut ann = server.newcomer("ann", "invite --players 3");
+    let link = format!("/join/{}", ann.code_after("/join/"));
+    let mut bob = Client::of(&server);
+    let table = bob.post(&link, &[("name", "bob")]).header("location").to_owned();
+    let page = bob.get(&table).expect(200, "<b>bob</b>");
+    server.restart(Signal::TERM);
+    bob.port = server.web_port;
+
+    assert_eq!(bob.get(&table).header("location"), link);
+    bob.connect(&page).unwrap().hear("beat");
+    bob.get(&table).expect(200, "<b>bob</b>");
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use super::words::{self, Words};
 use super::{appeal, hints};
 use crate::protocol::{Action, Occupant, Pause, Player, Report, TableView, others_in};
-use crate::rules::{Clock, Play};
+use crate::rules::Play;
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::moderation;
 use crate::ui::screens::prelude::*;
@@ -80,11 +80,7 @@ pub fn played_words(world: &World) -> Item {
 
 /// Goes to the next correspondence game that waits, unless this one cannot be left.
 pub fn next_game(table: &TableView, world: &World) -> Option<Item> {
-    let waiting = world
-        .games_waiting()
-        .filter(|game| game.id != table.record.id && game.clock != Clock::None);
-    let next =
-        waiting.min_by_key(|game| game.last_event).filter(|_| world.agenda.live_game.is_none())?.id;
+    let next = world.agenda.next_slow_game(Some(table.record.id))?;
     let open = move |out: &mut Effects| out.send(Command::Open(next));
     Some(Item::new(t!(world.lang, "menu-next-game"), open).shortcut('n'))
 }

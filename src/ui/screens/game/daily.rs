@@ -39,10 +39,10 @@ impl DailyScreen {
         let Daily { day, game, best_points: best, .. } = &self.daily;
         match self.composer.act(act, game) {
             Some(Ok(play)) => {
-                let letters = play.points();
+                let (letters, is_best) = (play.points(), self.daily.is_best(&play));
                 let solve = Command::Solve { lang: game.format().lang, day: *day, play };
                 let question = t!(world.lang, "puzzle-settle", letters = letters, best = *best);
-                if letters < *best {
+                if !is_best {
                     out.push(Question::new(t!(world.lang, "lobby-puzzle"), question, solve))
                 } else {
                     out.send(solve)
@@ -68,21 +68,19 @@ impl Screen for DailyScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
-        let (lang, Daily { game, dictionary, best_points, deadline, tried, .. }) =
-            (world.lang, &self.daily);
+        let (lang, Daily { game, dictionary, deadline, tried, .. }) = (world.lang, &self.daily);
         let mut position = Position { game, dictionary, figures: Vec::new() };
         let Some(tried) = tried else {
-            deadline
-                .iter()
-                .filter(|&&time| world.now < time)
-                .for_each(|&time| frame.redraw_at(time));
+            if let Some(time) = deadline.filter(|&time| world.now < time) {
+                frame.redraw_at(time);
+            }
             return position.draw_open(frame, area, &self.composer, *deadline, world);
         };
         position.figures = vec![
             (t!(lang, "puzzle-yours"), describe::scored_word(&tried.play, dictionary)),
             (t!(lang, "puzzle-streak"), tried.streak.to_string()),
         ];
-        let is_found = tried.play.points() >= *best_points;
+        let is_found = self.daily.is_best(&tried.play);
         let verdict = position::verdict(
             t!(lang, if is_found { "puzzle-found" } else { "puzzle-not-found" }),
             is_found,
@@ -103,10 +101,7 @@ impl Screen for DailyScreen {
         {
             return Some(Notice::new(line, ACCENT));
         }
-        let task = || match self.daily.deadline {
-            Some(time) if time <= world.now => t!(lang, "daily-too-late"),
-            _ => t!(lang, "puzzle-task", letters = self.daily.best_points),
-        };
+        let task = || text::training::daily_goal(lang, &self.daily, world.now);
         Some(Notice::quiet(self.composer.advice(lang).unwrap_or_else(task)))
     }
 

@@ -1,8 +1,9 @@
 //! Training: one task after another, from the puzzles, a rush, missed words or a past day.
 
 use super::position::{self, Position};
-use crate::protocol::{Drill, Rush, Solution, Stage, Task};
+use crate::protocol::{Drill, Solution, Task};
 use crate::rules::Play;
+use crate::text::sitting::Sitting;
 use crate::ui::screens::look_up::{self, REPORT_MEANING};
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::training;
@@ -11,110 +12,56 @@ use crate::ui::widgets::composer::Composer;
 const GIVE_UP: Key = Key::Char('0');
 
 pub struct DrillScreen {
-    task: Task,
+    sitting: Sitting,
     composer: Composer,
-    /// Shown until the player asks for the next task. A rush does not wait for that.
-    solution: Option<Solution>,
-    /// How the last answer of a rush did.
-    last_in_rush: Option<Notice>,
     list: Chooser,
 }
 
 impl DrillScreen {
     pub fn new(task: Task) -> Self {
         Self {
-            task,
+            sitting: Sitting::new(task),
             composer: Composer::default(),
-            solution: None,
-            last_in_rush: None,
             list: Chooser::default(),
         }
     }
 
-    fn stage(&self) -> Stage {
-        self.solution.as_ref().map_or(self.task.stage, |solution| solution.stage)
-    }
-
-    fn rush(&self) -> Option<Rush> {
-        if let Stage::Rush(rush) = self.stage() { Some(rush) } else { None }
-    }
-
-    fn ended_rush(&self, world: &World) -> Option<Rush> {
-        self.rush().filter(|rush| rush.deadline <= world.now)
-    }
-
     fn is_open(&self, world: &World) -> bool {
-        self.solution.is_none() && self.ended_rush(world).is_none()
-    }
-
-    /// The moves that can be shown on the board: first the one to learn from, with its label.
-    fn moves(&self) -> Vec<(&'static str, &Play)> {
-        let Some(solution) = &self.solution else { return Vec::new() };
-        let own = solution.attempt.as_ref().map(|(play, _)| ("puzzle-yours", play));
-        let best = Some(("puzzle-best", &solution.best))
-            .filter(|&(_, best)| own.is_none_or(|(_, own)| own != best));
-        let in_order = if solution.is_solved() { [own, best] } else { [best, own] };
-        in_order.into_iter().flatten().collect()
+        self.sitting.is_open(world.now)
     }
 
     fn items(&self, world: &World) -> Vec<Item> {
         let item = |(label, play)| {
-            Item::new(describe::scored_word(play, &self.task.dictionary), |_| {})
+            Item::new(describe::scored_word(play, &self.sitting.task.dictionary), |_| {})
                 .detail(t!(world.lang, label))
         };
-        self.moves().into_iter().map(item).collect()
+        self.sitting.moves().into_iter().map(item).collect()
     }
 
     fn shown(&self, world: &World) -> Option<&Play> {
-        Some(self.moves().get(self.list.selected(&self.items(world))?)?.1)
+        Some(self.sitting.moves().get(self.list.selected(&self.items(world))?)?.1)
     }
 
-    fn verdict(&self, world: &World) -> Line<'static> {
-        let (id, is_good) = match (self.ended_rush(world), &self.solution) {
-            (Some(rush), _) if rush.solved > rush.best_before => ("rush-new-best", true),
-            (Some(_), _) => ("refused-time-is-up", false),
-            (None, Some(solution)) if solution.is_solved() => ("drill-right", true),
-            (None, _) => ("drill-wrong", false),
-        };
-        position::verdict(t!(world.lang, id), is_good)
-    }
-
-    /// What the shown word means, and what it leaves the opponent where that is the point.
+    /// What the shown word means, and what it leaves the opponent.
     fn explanation(&self, world: &World) -> Option<String> {
-        let (solution, shown, dictionary) =
-            (self.solution.as_ref()?, self.shown(world)?, &self.task.dictionary);
-        let reply = match &solution.attempt {
-            Some((play, judgement)) if play == shown => &judgement.reply,
-            _ => &solution.best_reply,
-        };
-        let leaves = reply.as_ref().map(|reply| {
-            t!(world.lang, "review-opened", word = describe::scored_word(reply, dictionary))
-        });
-        Some(
-            Vec::from_iter(describe::meaning(&shown.word, dictionary).into_iter().chain(leaves))
-                .join("\n"),
-        )
+        let shown = self.shown(world)?;
+        let meaning = describe::meaning(&shown.word, &self.sitting.task.dictionary);
+        let left_open = self.sitting.left_open_by(world.lang, shown);
+        Some(Vec::from_iter(meaning.into_iter().chain(left_open)).join("\n"))
     }
 
     fn go_on(&mut self, world: &World, out: &mut Effects) {
-        if self.ended_rush(world).is_some() {
-            return training::start(self.task.game.format().lang, Drill::Rush)(out);
-        }
-        match self.solution.as_mut().and_then(|solution| solution.next.take()) {
-            Some(next) => *self = Self::new(next),
-            None => out.close(),
+        if self.sitting.ended_rush(world.now).is_some() {
+            training::start(self.sitting.task.game.format().lang, Drill::Rush)(out);
+        } else if !self.sitting.go_on() {
+            out.close();
         }
     }
 
-    fn take_solution(&mut self, mut solution: Solution) {
-        let is_rush = self.rush().is_some();
-        let Some(next) = solution.next.take_if(|_| is_rush) else {
-            self.solution = Some(solution);
-            return;
-        };
-        let style = if solution.is_solved() { GOOD } else { BAD };
-        let text = text::training::brief_verdict(&self.task, &solution);
-        *self = Self { last_in_rush: Some(Notice::new(text, style)), ..Self::new(next) };
+    fn take_solution(&mut self, solution: Solution) {
+        self.sitting.take_solution(solution);
+        self.composer = Composer::default();
+        self.list = Chooser::default();
     }
 }
 
@@ -128,27 +75,34 @@ impl Screen for DrillScreen {
     }
 
     fn title(&self, world: &World) -> String {
-        text::training::title(world.lang, self.task.stage.drill())
+        text::training::title(world.lang, self.sitting.task.stage.drill())
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
-        let Task { game, dictionary, .. } = &self.task;
+        let Task { game, dictionary, .. } = &self.sitting.task;
         let position = Position {
             game,
             dictionary,
-            figures: text::training::figures(world.lang, &self.task, self.solution.as_ref()),
+            figures: text::training::figures(
+                world.lang,
+                &self.sitting.task,
+                self.sitting.solution.as_ref(),
+            ),
         };
         if self.is_open(world) {
-            let deadline = self.rush().map(|rush| rush.deadline);
-            deadline.into_iter().for_each(|time| frame.redraw_at(time));
+            let deadline = self.sitting.rush().map(|rush| rush.deadline);
+            if let Some(time) = deadline {
+                frame.redraw_at(time);
+            }
             return position.draw_open(frame, area, &self.composer, deadline, world);
         }
         let items = self.items(world);
+        let verdict = self.sitting.verdict(world.lang, world.now);
         let rest = position.draw_answered(
             frame,
             area,
             self.shown(world),
-            self.verdict(world),
+            position::verdict(verdict.text, verdict.is_good),
             items.len() as u16,
         );
         self.list.draw(frame, rest, &items);
@@ -158,26 +112,29 @@ impl Screen for DrillScreen {
         if !self.is_open(world) {
             return self.explanation(world).map(|text| Notice::new(text, PLAIN));
         }
-        let task = text::training::goal(world.lang, &self.task);
-        Some(match (self.composer.advice(world.lang), &self.last_in_rush) {
+        let task = text::training::goal(world.lang, &self.sitting.task);
+        Some(match (self.composer.advice(world.lang), &self.sitting.last_in_rush) {
             (Some(advice), _) => Notice::quiet(advice),
-            (None, Some(last)) if self.composer.is_empty() => {
-                Notice::new(format!("{} · {task}", last.text), last.style)
-            }
+            (None, Some(last)) if self.composer.is_empty() => Notice::new(
+                format!("{} · {task}", last.text),
+                if last.is_good { GOOD } else { BAD },
+            ),
             (None, _) => Notice::new(task, STRONG),
         })
     }
 
     fn keys(&self, world: &World) -> Vec<KeyHint> {
-        let mut keys = match &self.solution {
-            _ if self.ended_rush(world).is_some() => vec![hint(Key::Enter, "does-again")],
+        let mut keys = match &self.sitting.solution {
+            _ if self.sitting.ended_rush(world.now).is_some() => {
+                vec![hint(Key::Enter, "does-again")]
+            }
             Some(_) => vec![
                 hint(Key::Enter, "does-next-move"),
                 hint(Key::Down, "does-show-word"),
                 hint(REPORT_MEANING, "does-report-meaning"),
             ],
             None => {
-                let mut keys = self.composer.keys(&self.task.game);
+                let mut keys = self.composer.keys(&self.sitting.task.game);
                 keys.insert(1, hint(GIVE_UP, "does-give-up"));
                 keys
             }
@@ -192,7 +149,7 @@ impl Screen for DrillScreen {
             (ESC, _) => out.close(),
             // A zero in the middle of a word is a slip of the finger.
             (Act::Key(GIVE_UP), true) if self.composer.is_empty() => out.send(answer(None)),
-            (_, true) => match self.composer.act(act, &self.task.game) {
+            (_, true) => match self.composer.act(act, &self.sitting.task.game) {
                 Some(Ok(play)) => out.send(answer(Some(play))),
                 Some(Err(foul)) => {
                     out.notify(describe::refusal(world.lang, &foul.into(), None), BAD)
@@ -202,7 +159,7 @@ impl Screen for DrillScreen {
             (ENTER, false) => self.go_on(world, out),
             (Act::Key(REPORT_MEANING), false) => {
                 if let Some(play) = self.shown(world) {
-                    look_up::report_meaning(self.task.game.format().lang, &play.word, out);
+                    look_up::report_meaning(self.sitting.task.game.format().lang, &play.word, out);
                 }
             }
             (_, false) => self.list.act(act, self.items(world), out),

@@ -5,7 +5,7 @@ mod drawing;
 use super::commands;
 use super::review::Stepper;
 use super::talk::Talk;
-use crate::protocol::{GameId, Occupant, Offer, Record, TableView};
+use crate::protocol::{GameId, Occupant, Record, TableView};
 use crate::rules::Source;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::{account, friends, tournament};
@@ -20,22 +20,22 @@ pub struct Outcome {
     follows_on: bool,
 }
 
-fn rematch_offer<'a>(record: &Record, world: &'a World) -> Option<&'a Offer> {
-    world.agenda.offers.iter().find(|offer| offer.rematch_of == Some(record.id))
-}
-
 /// Leaving the screen takes back or declines a live rematch, so that nobody waits in vain.
 fn leave(record: &Record, world: &World) -> impl FnOnce(&mut Effects) + use<> {
-    let offer = rematch_offer(record, world)
+    let offer = world
+        .agenda
+        .rematch_of(record.id)
         .filter(|offer| offer.terms.clock.is_live())
         .map(|offer| offer.id);
     move |out| {
-        offer.into_iter().for_each(|id| out.lobby(LobbyCommand::Withdraw(id)));
+        if let Some(id) = offer {
+            out.lobby(LobbyCommand::Withdraw(id));
+        }
         out.close();
     }
 }
 
-/// What makes the game last: an account for a guest, and for anyone else a friend.
+/// Offers a guest an account, and an account to follow the opponent.
 fn keepsake(record: &Record, world: &World) -> Option<Item> {
     if world.is_guest() {
         let keep = |out: &mut Effects| out.push(account::set_password(false));
@@ -65,7 +65,7 @@ impl Outcome {
         if let Some(back) = tournament::way_back(record, world) {
             items.push(back.hotkey('1'));
         } else if is_seated {
-            let label = match rematch_offer(record, world) {
+            let label = match world.agenda.rematch_of(record.id) {
                 None => "result-rematch",
                 Some(offer) if world.my_id().is_some_and(|me| offer.invites(me)) => {
                     "result-accept-rematch"
@@ -156,7 +156,7 @@ impl Screen for Outcome {
     fn status(&self, world: &World) -> Option<Notice> {
         let table = world.table.as_ref()?;
         let offer =
-            rematch_offer(&table.record, world).filter(|offer| Some(offer.id) != self.rematch);
+            world.agenda.rematch_of(table.record.id).filter(|offer| Some(offer.id) != self.rematch);
         Some(match offer {
             Some(offer) if !world.is_me(offer.host) => {
                 Notice::new(describe::invitation(world.lang, offer), ACCENT)

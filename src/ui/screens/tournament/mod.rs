@@ -10,9 +10,7 @@ use super::menu::Menu;
 use super::prelude::*;
 use super::question::Question;
 use crate::dictionary::Lang;
-use crate::protocol::{
-    GameId, Participation, Phase, Player, Record, Summary, TournamentCommand, TournamentView,
-};
+use crate::protocol::{GameId, Phase, Player, Record, Summary, TournamentCommand, TournamentView};
 use crate::rules::Source;
 use crate::text::tournament as words;
 use crate::ui::widgets::chat::{self, Message};
@@ -63,14 +61,9 @@ fn may_enter(view: &TournamentView, world: &World) -> bool {
 fn items(view: &TournamentView, world: &World) -> Vec<Item> {
     let (lang, tournament) = (world.lang, &view.tournament);
     let Some(me) = world.my_id() else { return Vec::new() };
-    let (is_over, participation) = (tournament.phase.is_over(), tournament.participation(me));
     let at_once = |label, command: TournamentCommand| {
         Item::new(t!(lang, label), |out| out.send(command.into()))
     };
-    let (organises, is_in) = (
-        tournament.is_organised_by(me) && !is_over,
-        participation.is_some_and(Participation::is_in),
-    );
     let mut items = Vec::new();
     if may_enter(view, world) {
         items.push(
@@ -79,13 +72,13 @@ fn items(view: &TournamentView, world: &World) -> Vec<Item> {
     }
     let open_chat = |out: &mut Effects| out.add(Effect::Press(chat::KEY));
     items.push(Item::new(t!(lang, "lobby-chat"), open_chat).hotkey(CHAT_HOTKEY).shortcut('t'));
-    if organises && tournament.phase == Phase::Open {
+    if tournament.may_be_started_by(me) {
         items.push(
             asking(lang, t!(lang, "cup-start"), "cup-start-question", TournamentCommand::Start)
                 .hotkey('s'),
         );
     }
-    if is_in && !is_over {
+    if tournament.may_be_left_by(me) {
         items.push(
             asking(
                 lang,
@@ -96,7 +89,7 @@ fn items(view: &TournamentView, world: &World) -> Vec<Item> {
             .hotkey('w'),
         );
     }
-    if organises {
+    if tournament.may_be_cancelled_by(me) {
         items.push(
             asking(lang, t!(lang, "cup-cancel"), "cup-cancel-question", TournamentCommand::Cancel)
                 .hotkey('x'),
@@ -120,9 +113,7 @@ fn items(view: &TournamentView, world: &World) -> Vec<Item> {
 /// A competitor's profile, and for the organiser also the way to remove them.
 fn choose_competitor(player: &Player, view: &TournamentView, world: &World, out: &mut Effects) {
     let (id, tournament) = (player.id, &view.tournament);
-    let organises = world.my_id().is_some_and(|me| tournament.is_organised_by(me))
-        && !tournament.phase.is_over();
-    if !organises || tournament.participation(id) == Some(Participation::Removed) {
+    if !world.my_id().is_some_and(|me| tournament.may_remove(me, id)) {
         return out.send(Command::Profile(id));
     }
     out.push(Menu::dialog(player.name.clone(), String::new(), move |world| {

@@ -5,6 +5,11 @@ mod replay;
 mod result;
 mod scores;
 
+use std::time::Duration;
+
+use axum::response::{IntoResponse, Redirect, Response};
+use tokio::time::timeout;
+
 use super::prelude::*;
 use super::table;
 use crate::engine::Review;
@@ -12,6 +17,9 @@ use crate::protocol::{GameId, Occupant, Viewpoint};
 use crate::rules::{Play, Seat};
 use crate::text::hint::Hint;
 use crate::web::live::messages::Step;
+
+/// A busy server sends the page without its review, which the live connection brings later.
+const REVIEW_PATIENCE: Duration = Duration::from_secs(2);
 
 /// What one page knows that the table does not.
 #[derive(Default)]
@@ -51,25 +59,33 @@ pub fn read_id(text: &str) -> Result<GameId, Refusal> {
     text.parse().map(GameId).map_err(|_| Refusal::NoSuchGame)
 }
 
-pub async fn show(reader: Reader, Path(id): Path<String>) -> Shown {
-    let (id, service) = (read_id(&id)?, reader.service());
-    let agenda = agenda_of(&reader).await?;
+pub async fn show(reader: Reader, Path(id): Path<String>) -> Result<Response, Problem> {
+    match (render(&reader, read_id(&id)?).await, reader.invitation()) {
+        (Err(Problem::Refused(Refusal::NoSuchGame)), Some(code)) => {
+            Ok(Redirect::to(&reader.href(&format!("/join/{}", code.reveal()))).into_response())
+        }
+        (page, _) => Ok(page?.into_response()),
+    }
+}
+
+async fn render(reader: &Reader, id: GameId) -> Shown {
+    let service = reader.service();
+    let agenda = agenda_of(reader).await?;
     if let Some(offer) = agenda.offer(id) {
-        return Ok(table::page(&reader, offer).render(&reader));
+        return Ok(table::page(reader, offer).render(reader));
     }
     let table = service.table_view(id, reader.me.as_deref()).await?;
     let notes = Notes { step: reader.query()?, ..Notes::default() };
     let review = match table.record.game.ending() {
         // A review is a search for each move, so it counts as a command.
         Some(_) if service.admit(&reader.visitor).is_ok() => {
-            service.review(table.clone()).await.ok()
+            timeout(REVIEW_PATIENCE, service.review(table.clone())).await.ok().and_then(Result::ok)
         }
         _ => None,
     };
     let view = Viewpoint::new(&table, reader.id(), None);
-    let scene =
-        Scene { reader: &reader, view, agenda: &agenda, review: review.as_deref(), notes: &notes };
-    Ok(page(scene).render(&reader))
+    let scene = Scene { reader, view, agenda: &agenda, review: review.as_deref(), notes: &notes };
+    Ok(page(scene).render(reader))
 }
 
 pub fn page(scene: Scene) -> Page {

@@ -97,10 +97,6 @@ fn composer(scene: Scene, seat: Seat) -> Markup {
 fn actions(scene: Scene) -> Markup {
     let Scene { reader, view, agenda, notes, .. } = scene;
     let (lang, id) = (reader.lang, view.table.record.id);
-    let next_game = agenda
-        .slow_games
-        .iter()
-        .find(|game| game.id != id && reader.id().is_some_and(|me| game.waits_for(me)));
     html! {
         div.row.wrap.actions #actions {
             @if let Some(play) = &notes.refused {
@@ -109,8 +105,8 @@ fn actions(scene: Scene) -> Markup {
                 (ask_after(&Ask::ReportRefusedWord, &t!(lang, "menu-report-missing"), Some(question)))
             }
             @for action in view.actions().into_iter().filter(|action| !answers_an_alert(action)) { (button(scene, action)) }
-            @if let Some(next) = next_game.filter(|_| agenda.live_game.is_none()) {
-                a.button href=(reader.href(&format!("/game/{}", next.id))) { (t!(lang, "result-next-game")) }
+            @if let Some(next) = agenda.next_slow_game(Some(id)) {
+                a.button href=(reader.href(&format!("/game/{next}"))) { (t!(lang, "result-next-game")) }
             }
         }
     }

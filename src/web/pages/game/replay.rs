@@ -69,9 +69,9 @@ fn steps(scene: Scene, number: usize, label: &str) -> Markup {
     html! {
         nav.steps #steps aria-label=(t!(lang, "result-review")) {
             (step(to_move(1), "web-first-move", "«"))
-            (step(to_move(number.saturating_sub(1).max(1)), "web-previous-move", "‹"))
+            div #previous { (step(to_move(number.saturating_sub(1).max(1)), "web-previous-move", "‹")) }
             span { (label) }
-            (step(if number < count { to_move(number + 1) } else { Step::default() }, "web-next-move", "›"))
+            div #following { (step(if number < count { to_move(number + 1) } else { Step::default() }, "web-next-move", "›")) }
             (step(Step::default(), "web-final-board", "»"))
         }
     }

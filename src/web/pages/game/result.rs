@@ -22,7 +22,7 @@ pub fn banner(scene: Scene) -> Markup {
 fn next_game(Scene { reader, view, agenda, .. }: Scene) -> Markup {
     let (lang, record) = (reader.lang, &view.table.record);
     let format = record.game.format();
-    let offer = agenda.offers.iter().find(|offer| offer.rematch_of == Some(record.id));
+    let offer = agenda.rematch_of(record.id);
     html! {
         form.fields #next method="post" action=(reader.href("/play")) {
             @if record.source == Source::Tournament {
@@ -66,9 +66,10 @@ pub fn summary(scene: Scene) -> Markup {
     }
 }
 
-/// What makes the game last: an account for a guest, and for anyone else a friend.
+/// Offers a guest an account, and an account to follow the opponents.
 fn keepsake(Scene { reader, view, .. }: Scene) -> Markup {
-    let (lang, Some(me)) = (reader.lang, &reader.me) else { return Markup::default() };
+    let lang = reader.lang;
+    let Some(me) = &reader.me else { return Markup::default() };
     let opponents = view.table.record.seats.iter().filter_map(Occupant::player);
     html! {
         @if !reader.has_account() { a.button href=(reader.href("/account")) { (t!(lang, "account-keep-name")) } }

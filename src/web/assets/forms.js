@@ -1,0 +1,14 @@
+// Sends a form once, however often its button is tapped. Every page has this, even with no other script.
+
+/** After this long with no answer, another tap is meant. */
+const PATIENCE_MS = 10_000;
+
+let sentAt = -Infinity;
+
+addEventListener("submit", (event) => {
+  if (/** @type {HTMLFormElement} */ (event.target).method !== "post") return;
+  if (event.timeStamp - sentAt < PATIENCE_MS) event.preventDefault();
+  else sentAt = event.timeStamp;
+});
+
+addEventListener("pageshow", () => (sentAt = -Infinity));
