@@ -135,7 +135,7 @@ account-keep-name = Сохранить имя (задать пароль)
 account-set-password = Задать пароль
 account-change-password = Сменить пароль
 account-password = Пароль
-account-password-about = С ним можно войти с любого компьютера. Не меньше 8 символов.
+account-password-about = С ним можно войти с любого устройства. Не меньше 8 символов.
 account-passwords-differ = Пароли не совпадают.
 account-password-saved = Сохранено. Входите откуда угодно со своим именем и этим паролем.
 account-rename = Сменить имя
@@ -191,7 +191,7 @@ lobby-just-played = Только что сыграно
 lobby-with-a-friend = С другом
 lobby-table-open = стол открыт
 lobby-friend-coming = уже идёт
-lobby-line-to-send = Строка к вашему столу:
+lobby-line-to-send = Ваше приглашение:
 lobby-friends = Друзья
 lobby-friends-online = в сети: { $count }
 lobby-example = Пример хода
@@ -247,7 +247,7 @@ form-open-table = Открыть стол
 form-send-challenge = Отправить вызов
 form-royal-about = Королевский квадрат: можно по диагонали; в игре вдвоём ход двойной.
 form-rated-about = Действует, когда все за столом — люди с учётными записями.
-form-private-about = Стола нет в списке, зрителей нет. Друзья входят по коду.
+form-private-about = Стола нет в списке, зрителей нет. Вход по приглашению.
 form-start-word-about = Со своим словом игра будет без рейтинга.
 form-slow-about = Можно уйти и вернуться. Нужна учётная запись.
 room-title = Стол
@@ -362,7 +362,7 @@ menu-block = Заблокировать кого-то
 menu-report-missing = Такого слова не хватает
 exit-resigned = отказ от игры
 exit-timed-out = время вышло
-exit-abandoned = без связи
+exit-abandoned = вне игры
 ending-board-full = Поле заполнено
 ending-no-moves = Ходов больше нет
 ending-all-passed = Все трижды спасовали
@@ -590,7 +590,7 @@ cup-swiss = швейцарская система
 cup-round-of = Тур { $round } из { $rounds }
 cup-away = нет на месте
 cup-withdrawn = вне игры
-cup-removed = исключение
+cup-removed = исключён
 cup-trophies = { $count ->
     [one] { $count } победа в турнире
     [few] { $count } победы в турнирах
@@ -607,14 +607,14 @@ cup-form-submit = Создать турнир
 cup-form-name-about = Можно и без названия.
 cup-form-rounds-about = Каждый с каждым, если хватает туров, иначе швейцарская система.
 cup-form-arena-about = Доиграли — сразу следующая игра, пока не выйдет время.
-cup-form-private-about = Его нет в списке. Играть и смотреть можно только по коду.
+cup-form-private-about = Его нет в списке. Играть и смотреть — по приглашению.
 cup-enter = Записаться
 cup-start = Начать сейчас
 cup-start-question = Начать с теми, кто уже записался?
 cup-withdraw = Выйти из турнира
 cup-withdraw-question = Вам больше не будут искать соперника. Очки останутся, и можно вернуться.
 cup-cancel = Отменить турнир
-cup-cancel-question = Он закончится сейчас, без победителя.
+cup-cancel-question = Турнир закончится без победителя.
 cup-remove = Исключить
 cup-remove-question = Этот игрок не сможет вернуться.
 cup-back = К турниру
@@ -797,11 +797,11 @@ shell-help =
       leaderboard [--by rating|points|game|word|daily|puzzles|rush]
     {"       ["}--lang uk|ru|en] [--week]
       bots             боты и их рейтинги
-      games            открытые игры, которые идут сейчас
+      games            публичные игры, идущие сейчас
       game ID          одна игра
       turns [--wait]   игры, которые ждут вас; --wait дождётся хода
       player NAME      один профиль
-      define WORD      что значит слово и можно ли его играть
+      define WORD      что значит слово и можно ли им ходить
       tournaments      будущие, текущие и недавние турниры
       tournament new --system rounds|arena [--rounds N] [--minutes N]
     {"       ["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
@@ -822,7 +822,7 @@ web-or-a-bot = Вы в очереди, пока кто-нибудь не при�
 web-rated-game = Рейтинговая игра
 web-anyone = кто угодно
 web-send-this = Отправьте другу ссылку или, если у него есть терминал, строку:
-web-game-is-on = Ваша игра идёт
+web-game-is-on = У вас идёт игра
 web-to-the-game = К игре
 web-look = Посмотреть
 web-your-move = Ваш ход
@@ -837,27 +837,27 @@ web-making-a-move = Как ходить
 web-rules-move =
     Коснитесь свободной клетки и выберите букву. Затем проведите слово от первой буквы или коснитесь его клеток по порядку и нажмите «Сыграть».
 
-    Или просто введите слово и нажмите Enter: поле покажет, куда оно встанет. Стрелки вверх и вниз показывают другие места. Раскладка клавиатуры не важна.
+    Или просто введите слово и нажмите Enter: поле покажет, как оно ляжет. Стрелки вверх и вниз показывают другие места. Раскладка клавиатуры не важна.
 web-first-move = Первый ход
 web-previous-move = Предыдущий ход
 web-next-move = Следующий ход
 web-final-board = Конец игры
 web-send = Отправить
 web-block-or-report = Заблокировать кого-то или пожаловаться
-web-copy = Копировать
+web-copy = Скопировать
 web-copied = Скопировано.
 web-yesterday = Вчера
-web-settle = Самое длинное слово здесь даёт +{ $best }, а попытка одна. Сыграть это?
+web-settle = Самое длинное слово здесь даёт +{ $best }, а попытка одна. Сыграть ваше слово?
 web-puzzles-about = Позиция за позицией, каждая подобрана под ваш рейтинг в задачах.
-web-rush-about = Решите как можно больше задач за три минуты. Каждая следующая сложнее.
+web-rush-about = Решите как можно больше задач за три минуты. Каждая труднее предыдущей.
 web-missed-about = Слова, которые вы могли сыграть в своих играх.
-web-give-up = Показать ответ
+web-give-up = Показать решение
 web-next-task = Дальше
 web-again = Ещё раз
 web-find = Найти
 web-in-a-dictionary = Посмотреть в словаре
 web-new-account = Новая учётная запись
-web-with-a-key = Для учётной записи с SSH-ключом ссылку даёт
+web-with-a-key = Если у вашей учётной записи есть SSH-ключ, ссылку для входа даст команда
 web-sign-in-as = Войти как { $name }?
 web-your-profile = Ваш профиль
 web-save = Сохранить

@@ -135,7 +135,7 @@ account-keep-name = Зберегти ім'я (задати пароль)
 account-set-password = Задати пароль
 account-change-password = Змінити пароль
 account-password = Пароль
-account-password-about = З ним можна ввійти з будь-якого комп'ютера. Щонайменше 8 символів.
+account-password-about = З ним можна ввійти з будь-якого пристрою. Щонайменше 8 символів.
 account-passwords-differ = Паролі не збігаються.
 account-password-saved = Збережено. Входьте звідусіль зі своїм іменем і цим паролем.
 account-rename = Змінити ім'я
@@ -191,7 +191,7 @@ lobby-just-played = Щойно зіграно
 lobby-with-a-friend = З другом
 lobby-table-open = стіл відкрито
 lobby-friend-coming = уже йде
-lobby-line-to-send = Рядок до вашого столу:
+lobby-line-to-send = Ваше запрошення:
 lobby-friends = Друзі
 lobby-friends-online = у мережі: { $count }
 lobby-example = Приклад ходу
@@ -247,7 +247,7 @@ form-open-table = Відкрити стіл
 form-send-challenge = Надіслати виклик
 form-royal-about = Королівський квадрат: можна навскіс; у грі вдвох хід подвійний.
 form-rated-about = Діє, коли всі за столом — люди з обліковими записами.
-form-private-about = Стола не видно в списку, глядачів немає. Друзі заходять за кодом.
+form-private-about = Столу немає в списку, глядачів теж. Вхід за запрошенням.
 form-start-word-about = Зі своїм словом гра буде без рейтингу.
 form-slow-about = Можна піти й повернутися. Потрібен обліковий запис.
 room-title = Стіл
@@ -362,7 +362,7 @@ menu-block = Заблокувати когось
 menu-report-missing = Такого слова бракує
 exit-resigned = відмова від гри
 exit-timed-out = час вийшов
-exit-abandoned = без зв'язку
+exit-abandoned = поза грою
 ending-board-full = Поле заповнено
 ending-no-moves = Ходів більше немає
 ending-all-passed = Усі тричі спасували
@@ -607,14 +607,14 @@ cup-form-submit = Створити турнір
 cup-form-name-about = Можна й без назви.
 cup-form-rounds-about = Кожен з кожним, якщо вистачає турів, інакше швейцарська система.
 cup-form-arena-about = Дограли гру — одразу наступна, доки не мине час.
-cup-form-private-about = Його немає у списку. Грати й дивитися можна лише з кодом.
+cup-form-private-about = Його немає в списку. Грати й дивитися — за запрошенням.
 cup-enter = Записатися
 cup-start = Почати зараз
 cup-start-question = Почати з тими, хто вже записався?
 cup-withdraw = Вийти з турніру
 cup-withdraw-question = Вам більше не шукатимуть суперника. Очки лишаться, і можна повернутися.
 cup-cancel = Скасувати турнір
-cup-cancel-question = Він скінчиться зараз, без переможця.
+cup-cancel-question = Турнір скінчиться без переможця.
 cup-remove = Вилучити
 cup-remove-question = Цей гравець не зможе повернутися.
 cup-back = До турніру
@@ -798,11 +798,11 @@ shell-help =
       leaderboard [--by rating|points|game|word|daily|puzzles|rush]
     {"       ["}--lang uk|ru|en] [--week]
       bots             боти та їхні рейтинги
-      games            відкриті ігри, що тривають
+      games            публічні ігри, що тривають
       game ID          одна гра
       turns [--wait]   ігри, що чекають на вас; --wait дочекається ходу
       player NAME      один профіль
-      define WORD      що означає слово і чи можна його грати
+      define WORD      що означає слово і чи можна ним ходити
       tournaments      майбутні, поточні й недавні турніри
       tournament new --system rounds|arena [--rounds N] [--minutes N]
     {"       ["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
@@ -838,27 +838,27 @@ web-making-a-move = Як ходити
 web-rules-move =
     Торкніться вільної клітинки й оберіть літеру. Потім проведіть слово від першої літери або торкніться його клітинок по черзі й натисніть «Зіграти».
 
-    Або просто введіть слово й натисніть Enter: поле покаже, куди воно стане. Стрілки вгору й униз показують інші місця. Розкладка клавіатури не має значення.
+    Або просто введіть слово й натисніть Enter: поле покаже, як воно ляже. Стрілки вгору й униз показують інші місця. Розкладка клавіатури не має значення.
 web-first-move = Перший хід
 web-previous-move = Попередній хід
 web-next-move = Наступний хід
 web-final-board = Кінець гри
 web-send = Надіслати
 web-block-or-report = Заблокувати когось або поскаржитися
-web-copy = Копіювати
+web-copy = Скопіювати
 web-copied = Скопійовано.
 web-yesterday = Учора
-web-settle = Найдовше слово тут дає +{ $best }, а спроба одна. Зіграти це?
+web-settle = Найдовше слово тут дає +{ $best }, а спроба одна. Зіграти ваше слово?
 web-puzzles-about = Позиція за позицією, кожна дібрана під ваш рейтинг у задачах.
-web-rush-about = Розв'яжіть якомога більше задач за три хвилини. Кожна наступна складніша.
+web-rush-about = Розв'яжіть якнайбільше задач за три хвилини. Кожна складніша за попередню.
 web-missed-about = Слова, які ви могли зіграти у власних іграх.
-web-give-up = Показати відповідь
+web-give-up = Показати розв'язок
 web-next-task = Далі
 web-again = Ще раз
 web-find = Знайти
 web-in-a-dictionary = Подивитися у словнику
 web-new-account = Новий обліковий запис
-web-with-a-key = Для облікового запису з SSH-ключем посилання дає
+web-with-a-key = Якщо ваш обліковий запис має SSH-ключ, посилання для входу дасть команда
 web-sign-in-as = Увійти як { $name }?
 web-your-profile = Ваш профіль
 web-save = Зберегти
