@@ -131,8 +131,10 @@ impl Agenda {
     }
 
     /// The correspondence game that has waited longest, unless a live game cannot be left.
-    pub fn next_slow_game(&self, except: Option<GameId>) -> Option<GameId> {
-        let me = self.me.as_ref().filter(|_| self.live_game.is_none())?.player.id;
+    pub fn next_slow_game(&self, me: PlayerId, except: Option<GameId>) -> Option<GameId> {
+        if self.live_game.is_some() {
+            return None;
+        }
         let others = self.slow_games.iter().filter(|game| Some(game.id) != except);
         let waiting = others.filter(|game| game.waits_for(me) && game.clock != Clock::None);
         Some(waiting.min_by_key(|game| game.last_event)?.id)

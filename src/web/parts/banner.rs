@@ -31,6 +31,7 @@ pub fn banner(
             && is_elsewhere(offer.id)
             && offer.rematch_of.is_none_or(is_elsewhere)
     });
+    let slow_game = reader.id().and_then(|me| agenda.next_slow_game(me, None));
     html! {
         div #banner role="status" {
             @if let Some(announcement) = announcement {
@@ -40,7 +41,7 @@ pub fn banner(
                 @let text = t!(lang, "web-game-is-on");
                 p data-call=(text) { (text) (link(&format!("/game/{id}"), "web-to-the-game")) }
             }
-            @if let Some(id) = agenda.next_slow_game(None).filter(|_| here.game.is_none()) {
+            @if let Some(id) = slow_game.filter(|_| here.game.is_none()) {
                 @let text = t!(lang, "web-your-move");
                 p data-call=(text) { (text) (link(&format!("/game/{id}"), "web-to-the-game")) }
             }

@@ -158,7 +158,7 @@ fn a_friend_who_waits_at_a_table_is_back_in_the_seat_after_a_restart() {
     let table = bob.post(&link, &[("name", "bob")]).header("location").to_owned();
     let page = bob.get(&table).expect(200, "<b>bob</b>");
     server.restart(Signal::TERM);
-    bob.port = server.web_port;
+    let bob = Client::of(&server).with("cookie", bob.headers["cookie"].to_str().unwrap());
 
     assert_eq!(bob.get(&table).header("location"), link);
     bob.connect(&page).unwrap().hear("beat");

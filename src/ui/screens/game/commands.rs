@@ -80,7 +80,7 @@ pub fn played_words(world: &World) -> Item {
 
 /// Goes to the next correspondence game that waits, unless this one cannot be left.
 pub fn next_game(table: &TableView, world: &World) -> Option<Item> {
-    let next = world.agenda.next_slow_game(Some(table.record.id))?;
+    let next = world.agenda.next_slow_game(world.my_id()?, Some(table.record.id))?;
     let open = move |out: &mut Effects| out.send(Command::Open(next));
     Some(Item::new(t!(world.lang, "menu-next-game"), open).shortcut('n'))
 }

@@ -105,7 +105,7 @@ fn actions(scene: Scene) -> Markup {
                 (ask_after(&Ask::ReportRefusedWord, &t!(lang, "menu-report-missing"), Some(question)))
             }
             @for action in view.actions().into_iter().filter(|action| !answers_an_alert(action)) { (button(scene, action)) }
-            @if let Some(next) = agenda.next_slow_game(Some(id)) {
+            @if let Some(next) = reader.id().and_then(|me| agenda.next_slow_game(me, Some(id))) {
                 a.button href=(reader.href(&format!("/game/{next}"))) { (t!(lang, "result-next-game")) }
             }
         }
