@@ -1,6 +1,7 @@
 //! The operator's settings: the file, its defaults, and where the data lives.
 
 mod greeting;
+mod networks;
 mod schedule;
 mod source;
 mod web;
@@ -45,7 +46,9 @@ pub struct Config {
     pub words_dir: Option<PathBuf>,
     pub language: Lang,
     pub contact: Line<100>,
+    #[serde(deserialize_with = "networks::read")]
     pub trusted_networks: Vec<IpNet>,
+    #[serde(deserialize_with = "networks::read")]
     pub proxy_networks: Vec<IpNet>,
     pub metrics: Option<LoopbackAddress>,
     pub log: LogLevel,

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub struct Web {
     pub listen: Option<SocketAddr>,
     pub public_url: Option<WebAddress>,
+    #[serde(deserialize_with = "super::networks::read")]
     pub proxies: Vec<IpNet>,
 }
 
