@@ -38,7 +38,8 @@ fn check_file(text: &str) {
         Ok(config) => {
             assert_eq!(Config::parse(&toml::to_string(&config).unwrap(), path).unwrap(), config);
             assert!(config.schedule().iter().all(|recurring| recurring.plan.check().is_ok()));
-            assert!(config.site(22).usual_clock.is_possible());
+            assert!(config.timings.usual_clock().is_possible());
+            assert!(config.web.address("a.test", 80).bytes().all(|byte| byte.is_ascii_graphic()));
         }
         Err(mistake) => assert!(mistake.to_string().starts_with("my.toml:")),
     }

@@ -1,7 +1,9 @@
 //! What a browser sends: its forwarded address, its origin, and the messages of a live connection.
 #![no_main]
 
-use balda::internals::dictionary::Lang;
+use std::collections::HashSet;
+
+use balda::internals::dictionary::{Dictionary, Lang};
 use balda::internals::rules::{Clock, Format, Game, Setup, Start};
 use balda::internals::{Ask, Networks, Topic, is_from_own_page, position};
 use http::{HeaderMap, HeaderValue};
@@ -15,7 +17,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         check_ask(ask);
     }
     if let Ok(topic) = serde_json::from_slice::<Topic>(bytes) {
-        assert_eq!(serde_json::from_str::<Topic>(&serde_json::to_string(&topic).unwrap()).unwrap(), topic);
+        assert_eq!(
+            serde_json::from_str::<Topic>(&serde_json::to_string(&topic).unwrap()).unwrap(),
+            topic
+        );
     }
 });
 
@@ -33,17 +38,21 @@ fn check_forwarding(value: HeaderValue) {
 
 fn check_origin(value: HeaderValue) {
     let is_own = value == "https://a.test";
-    let headers = HeaderMap::from_iter([(http::header::ORIGIN, value.clone()), (http::header::HOST, value)]);
+    let headers =
+        HeaderMap::from_iter([(http::header::ORIGIN, value.clone()), (http::header::HOST, value)]);
     assert_eq!(is_from_own_page(&headers, "https://a.test"), is_own);
 }
 
-/// Any sketch can be shown, and one that makes a move puts its letter in an empty cell.
+/// Any sketch can be shown, and a move that the rules take from it has a sound path.
 fn check_ask(ask: Ask) {
     let (Ask::Preview(sketch) | Ask::Play { sketch, .. }) = ask else { return };
     let start = Start { word: "балда".parse().unwrap(), row: 2 };
     let game = Game::new(Setup { format: Format::usual(Lang::Ru), start, clock: Clock::None });
     sketch.preview(&game, Lang::En);
-    if let Ok(play) = sketch.play(&position(&game), &game) {
+    if let Ok(play) = sketch.play(&position(&game), &game)
+        && game.check(0, &play, &Dictionary::built_in(Lang::Ru)).is_ok()
+    {
         assert!(game.board().letter(play.cell).is_none() && play.path.contains(&play.cell));
+        assert_eq!(HashSet::<_>::from_iter(&play.path).len(), play.word.len());
     }
 }
