@@ -116,7 +116,8 @@ fn lower_priority(urgency: Urgency) {
         Urgency::Move => 15,
         Urgency::Review => 19,
     };
-    if cfg!(target_os = "linux")
+    // On a busy machine, a unit test would wait minutes for a thread of the lowest priority.
+    if cfg!(all(target_os = "linux", not(test)))
         && let Err(error) = rustix::process::nice(niceness)
     {
         tracing::debug!(%error, "a worker keeps the usual priority");
