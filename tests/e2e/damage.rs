@@ -71,15 +71,14 @@ const TABLES: [&str; 12] = [
 fn try_damage(edits: &[(&str, &str)]) {
     for (edit, place) in edits {
         eprintln!("{edit}");
-        let copy = tempfile::NamedTempFile::new().unwrap();
-        std::fs::copy(fixture(DATABASE), &copy).unwrap();
+        let copy = renewed_fixture(DATABASE);
         let damaged = rusqlite::Connection::open(&copy).unwrap();
         damaged
             .execute_batch(&format!(
                 "PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON; {edit}"
             ))
             .unwrap();
-        let server = Server::restored_from(copy.path());
+        let server = Server::restored_from(&copy);
         assert!(
             server.admin("status").contains(&format!("set aside: {place}")),
             "{}",
@@ -184,7 +183,7 @@ fn a_slow_command_freezes_neither_the_clock_nor_ctrl_c_nor_a_kick() {
 #[test]
 #[ignore = "needs Debian's libfaketime"]
 fn no_jump_of_the_wall_clock_costs_a_game_or_reopens_a_puzzle() {
-    let mut server = Server::restored_from(&fixture(DATABASE));
+    let mut server = Server::restored_from(&renewed_fixture(DATABASE));
     let listing = stdout(Command::new("dpkg").args(["-L", "libfaketime"]).output().unwrap());
     let library = listing.lines().find(|path| path.ends_with("libfaketimeMT.so.1")).unwrap();
     let offset = server.path("offset");

@@ -14,7 +14,7 @@ fn answers_of(format: u32) -> Value {
 
 #[test]
 fn the_second_format_opens_whole_and_gives_the_answers_of_its_release() {
-    let server = Server::restored_from(&fixture("format-2-every-row.db"));
+    let server = Server::restored_from(&renewed_fixture("format-2-every-row.db"));
     let answers = answers_of(2).as_object().unwrap().clone();
     assert!(answers.len() > 30);
     for (command, mut then) in answers {
@@ -43,10 +43,11 @@ fn the_second_format_opens_whole_and_gives_the_answers_of_its_release() {
 fn the_third_format_opens_whole_and_gives_the_answers_of_its_release() {
     let mut server = Server::with_web("tournaments.schedule = []");
     server.stop(Signal::TERM);
-    std::fs::copy(fixture("format-3-every-row.db"), server.path("old.db")).unwrap();
+    std::fs::copy(renewed_fixture("format-3-every-row.db"), server.path("old.db")).unwrap();
     stdout(server.operator("restore old.db"));
     // These would have run out by the time that the test is run.
     let renewal = "UPDATE browsers SET expires_at = unixepoch('now', '+1 day') * 1000;
+                   UPDATE players SET prune_at = NULL;
                    UPDATE complaints SET made_at = unixepoch() * 1000";
     server.database().execute_batch(renewal).unwrap();
     server.start_again();

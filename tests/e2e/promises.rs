@@ -13,7 +13,7 @@ use crate::support::*;
 const SETTINGS: &str = include_str!("../fixtures/format-2-config.toml");
 
 fn server_of_that_release() -> Server {
-    Server::restored_from(&fixture("format-2-every-row.db"))
+    Server::restored_from(&renewed_fixture("format-2-every-row.db"))
 }
 
 #[track_caller]

@@ -34,6 +34,16 @@ pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
+/// A copy of a stored database in which the open tables are new, since they last only 14 days.
+pub fn renewed_fixture(name: &str) -> tempfile::TempPath {
+    let copy = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    std::fs::copy(fixture(name), &copy).unwrap();
+    let renewal = "UPDATE offers SET offer = json_set(offer, '$.made_at', ?1)";
+    let database = rusqlite::Connection::open(&copy).unwrap();
+    database.execute(renewal, [jiff::Timestamp::now().to_string()]).unwrap();
+    copy
+}
+
 pub fn text(bytes: &[u8]) -> String {
     String::from_utf8(bytes.to_vec()).unwrap()
 }
