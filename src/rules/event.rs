@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Play;
+use super::{Exit, Play};
 
 /// A place at the table, in the order of play, counted from 0.
 pub type Seat = usize;
@@ -31,6 +31,7 @@ pub enum Event {
     /// The seat's player left, and loses even though not everyone has had a turn.
     Forfeit {
         seat: Seat,
+        exit: Exit,
     },
     /// The seat's player took a hint, so the game earns nothing.
     Hint {

@@ -238,7 +238,7 @@ impl Game {
             | Event::Allow { seat } => {
                 self.check_turn(seat)?;
             }
-            Event::Resign { seat } | Event::Abandon { seat } | Event::Forfeit { seat }
+            Event::Resign { seat } | Event::Abandon { seat } | Event::Forfeit { seat, .. }
                 if !self.is_playing(seat) =>
             {
                 return Err(Foul::GameOver);
@@ -256,12 +256,12 @@ impl Game {
             Event::Timeout { .. } => self.time_out(),
             Event::Resign { seat } => self.leave(seat, Exit::Resigned),
             Event::Abandon { seat } => self.leave(seat, Exit::Abandoned),
-            Event::Forfeit { seat } => {
+            Event::Forfeit { seat, exit } => {
                 // This ends the opening, in which leaving would only abort the game.
                 for standing in &mut self.standings {
                     standing.has_had_a_turn = true;
                 }
-                self.leave(seat, Exit::Abandoned);
+                self.leave(seat, exit);
             }
             Event::Hint { .. } => self.hinted = true,
             Event::Allow { .. } => self.allowed.push(self.moves.len()),

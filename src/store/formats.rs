@@ -13,7 +13,7 @@ use crate::protocol::{
     Code, GameId, Gathering, Kind, Occupant, Offer, Plan, Player, PlayerId, Sanction, Slot, System,
     Terms,
 };
-use crate::rules::{Cell, Clock, Event, Format, Play, Rating, Seat, Setup, Start};
+use crate::rules::{Cell, Clock, Event, Exit, Format, Play, Rating, Seat, Setup, Start};
 
 /// Marks a value, or one inside a list or an option, as written in its stored form.
 pub struct Stored;
@@ -72,6 +72,8 @@ enum StoredEvent {
     },
     Forfeit {
         seat: Seat,
+        #[serde(with = "StoredExit", default = "abandoned")]
+        exit: Exit,
     },
     Hint {
         seat: Seat,
@@ -82,6 +84,18 @@ enum StoredEvent {
     DrawAgreed,
     NoMoves,
     Abort,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Exit", rename_all = "snake_case")]
+enum StoredExit {
+    Resigned,
+    TimedOut,
+    Abandoned,
+}
+
+fn abandoned() -> Exit {
+    Exit::Abandoned
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::appeals::Appeals;
 use crate::dictionary::Dictionary;
 use crate::protocol::{Action, Record, Refusal, SeatView};
-use crate::rules::{Event, Foul, Game, Seat, Source, Timed};
+use crate::rules::{Event, Exit, Foul, Game, Seat, Source, Timed};
 use crate::steady_time;
 
 /// The events that an action causes. Offers of a draw are kept in `seats` and appeals in
@@ -105,12 +105,11 @@ pub fn advance(
     let mut log = Vec::new();
     let mut apply = |game: &mut Game, event| {
         // Leaving in the opening would let a player pick the start word, the opponent or the first move.
+        let is_binding = record.source.binds_from_the_start() && game.is_opening();
         let event = match event {
-            Event::Resign { seat } | Event::Timeout { seat } | Event::Abandon { seat }
-                if record.source.binds_from_the_start() && game.is_opening() =>
-            {
-                Event::Forfeit { seat }
-            }
+            Event::Resign { seat } if is_binding => Event::Forfeit { seat, exit: Exit::Resigned },
+            Event::Timeout { seat } if is_binding => Event::Forfeit { seat, exit: Exit::TimedOut },
+            Event::Abandon { seat } if is_binding => Event::Forfeit { seat, exit: Exit::Abandoned },
             other => other,
         };
         // All the time that was spent goes with the first event.

@@ -4,7 +4,7 @@ use super::playing::*;
 use super::*;
 use crate::engine::Level;
 use crate::rules::testing::{BEST, IDLE, format};
-use crate::rules::{Source, Variant};
+use crate::rules::{Exit, Source, Variant};
 
 fn rated(level: Level) -> LobbyCommand {
     LobbyCommand::PlayRated(Format::usual(Lang::En), level)
@@ -83,6 +83,10 @@ async fn each_way_of_leaving_a_rated_game_is_a_loss() {
 
     assert_eq!(tallies(&venue).await, [(Level::Casual, 0, 4)]);
     assert!(strength(&venue.screen(1).await).0 < 1200);
+    for (id, exit) in [(1, Exit::Resigned), (3, Exit::TimedOut), (4, Exit::TimedOut)] {
+        let game = &venue.service.game(GameId(id), Some(PlayerId(1))).await.unwrap().game;
+        assert_eq!(game.exit(0).or(game.exit(1)), Some(exit), "game {id}");
+    }
 }
 
 #[tokio::test(start_paused = true)]
