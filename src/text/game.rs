@@ -106,6 +106,12 @@ pub fn rating(record: &Record, seat: Seat) -> Option<String> {
     }
 }
 
+/// A seat's place after a game of three or four, where the result names only the winner.
+pub fn place(record: &Record, seat: Seat) -> Option<String> {
+    let places = record.game.places().filter(|places| places.len() > 2)?;
+    Some(format!("#{}", places[seat]))
+}
+
 /// Who has won a game that is over.
 pub fn result(lang: Lang, view: Viewpoint) -> String {
     match view.game().winners()[..] {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { DESKTOP, PHONE, begin, button, cell, confirm, gameOf, nameToMove, playBest, readyAt, see, visitor } from "./support/browser.js";
+import { DESKTOP, PHONE, begin, button, cell, confirm, gameOf, nameToMove, nextMove, playBest, readyAt, see, visitor } from "./support/browser.js";
 import { Server, bestMove } from "./support/server.js";
 
 const LOOKS = [
@@ -123,6 +123,23 @@ test("on a phone the board is in view with the input or the alphabet, whose keys
     const [tile, key] = [await box("[data-cell]"), await box("#alphabet button")];
     assert.ok(tile.width >= 35 && key.width >= 36 && key.height >= 44, JSON.stringify([tile, key]));
   }
+});
+
+test("a game of three ends with each player's place", async (t) => {
+  const server = await Server.start(t);
+  const page = await visitor(t, server, PHONE);
+  await page.goto("/play?words=en");
+  await page.getByLabel("Name").fill("kim");
+  await page.locator("[name=size]").selectOption("4");
+  await page.locator("[name=players]").selectOption("3");
+  await button(page, "Practice with hints").tap();
+  let game = await gameOf(page);
+  while (nameToMove(game)) game = await (nameToMove(game) === "kim" ? playBest({ kim: page }) : nextMove(page, game));
+  await page.locator("#summary").waitFor();
+  const shown = await page.locator("#scores .place").allTextContents();
+  const placeOf = ({ score }) => `#${1 + game.players.filter((other) => other.score > score).length}`;
+  assert.deepEqual(shown.sort(), game.players.map(placeOf).sort());
+  await check(page, "result-of-three");
 });
 
 test("with no script a finished game is replayed move by move", async (t) => {

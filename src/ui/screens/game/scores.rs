@@ -145,9 +145,8 @@ fn state(table: &TableView, seat: Seat, world: &World) -> Line<'static> {
 /// The place, where the scores alone may not tell it, and the change of rating.
 fn performance(table: &TableView, seat: Seat, world: &World) -> Line<'static> {
     let record = &table.record;
-    let place = record.game.places().filter(|places| places.len() > 2);
-    let mut spans =
-        Vec::from_iter(place.map(|places| Span::styled(format!("#{} ", places[seat]), STRONG)));
+    let place = text::game::place(record, seat);
+    let mut spans = Vec::from_iter(place.map(|place| Span::styled(place + " ", STRONG)));
     if let Some(gain) = record.rating_gain(seat) {
         let change = format!("{gain:+}");
         // Beside a place there is no room for the word.

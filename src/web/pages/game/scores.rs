@@ -19,7 +19,10 @@ pub fn scores(scene: Scene) -> Markup {
                         }
                     }
                     b.score { (game.standings()[seat].score) }
-                    small { span { (text::game::rating(record, seat).unwrap_or_default()) } " " (state(scene, seat)) }
+                    small {
+                        @if let Some(place) = text::game::place(record, seat) { b.place { (place) } " " }
+                        span { (text::game::rating(record, seat).unwrap_or_default()) } " " (state(scene, seat))
+                    }
                 }
             }
         }
