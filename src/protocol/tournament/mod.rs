@@ -121,7 +121,9 @@ impl Tournament {
     }
 
     pub fn may_remove(&self, asker: PlayerId, competitor: PlayerId) -> bool {
+        // An organiser who plays leaves by withdrawing, which can be undone.
         self.may_be_cancelled_by(asker)
+            && asker != competitor
             && self.participation(competitor) != Some(Participation::Removed)
     }
 

@@ -135,6 +135,13 @@ fn the_organiser_has_the_line_to_send_and_is_asked_before_starting_or_removing()
 }
 
 #[test]
+fn an_organiser_who_plays_is_offered_the_removal_of_others_only() {
+    let tournament = evening(Phase::Playing, 1);
+    assert!(tournament.may_remove(PlayerId(2), PlayerId(3)));
+    assert!(!tournament.may_remove(PlayerId(2), PlayerId(2)));
+}
+
+#[test]
 fn a_player_sees_the_next_opponent_and_the_countdown_and_chats() {
     for size in [PHONE, SMALLEST] {
         let stage = Stage { size, ..between_rounds(Lang::En) }.shows("Your opponent").shows("0:24");
