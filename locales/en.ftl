@@ -5,6 +5,7 @@ window-your-turn = Your turn · Balda
 too-small = Make the window at least { $columns }×{ $rows }.
 too-much-input = That was too much input at once, so it was skipped.
 hotkey-held = One moment. Enter goes at once, and Esc cancels.
+slow-answer = The server is still working on that…
 text-dropped = Typing does nothing here, so it is being skipped. Pause for a moment.
 needs-unicode =
     This terminal is not set to UTF-8, and Balda needs it.
@@ -672,7 +673,7 @@ refused-nothing-due = No missed words are due. They come from your own games.
 refused-no-day = That day's puzzle is not open for practice.
 refused-no-game = There is no such game.
 refused-no-player = There is no player of that name. Check the spelling.
-refused-no-table = No such table: the code is wrong, or the table has closed.
+refused-no-table = No such table or tournament: the code is wrong, or it is over.
 refused-no-cup = No such tournament.
 refused-not-organiser = Only the organiser can do that.
 refused-cup-started = The tournament has already started.

@@ -3,6 +3,7 @@ window-your-turn = Ваш ход · Балда
 too-small = Увеличьте окно хотя бы до { $columns }×{ $rows }.
 too-much-input = Слишком много текста сразу, поэтому он пропущен.
 hotkey-held = Секунду. Enter — сразу, Esc — отмена.
+slow-answer = Сервер ещё работает над этим…
 text-dropped = Здесь некуда писать, поэтому текст пропущен. Подождите немного.
 needs-unicode =
     Nuzhna kodirovka UTF-8.
@@ -702,7 +703,7 @@ refused-nothing-due = Сейчас нет упущенных слов для п�
 refused-no-day = Задача того дня недоступна для тренировки.
 refused-no-game = Такой игры нет.
 refused-no-player = Игрока с таким именем нет. Проверьте написание.
-refused-no-table = Такого стола нет: код неверный или стол уже закрыт.
+refused-no-table = Такого стола или турнира нет: код неверный или уже не действует.
 refused-no-cup = Такого турнира нет.
 refused-not-organiser = Это может сделать только организатор.
 refused-cup-started = Турнир уже начался.

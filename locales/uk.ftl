@@ -3,6 +3,7 @@ window-your-turn = Ваш хід · Балда
 too-small = Збільште вікно хоча б до { $columns }×{ $rows }.
 too-much-input = Забагато тексту за раз, тому його пропущено.
 hotkey-held = Мить. Enter — одразу, Esc — скасувати.
+slow-answer = Сервер іще працює над цим…
 text-dropped = Тут нікуди писати, тому текст пропущено. Зачекайте мить.
 needs-unicode =
     Potribne koduvannia UTF-8.
@@ -703,7 +704,7 @@ refused-nothing-due = Зараз немає непомічених слів дл
 refused-no-day = Задача того дня недоступна для тренування.
 refused-no-game = Такої гри немає.
 refused-no-player = Гравця з таким іменем немає. Перевірте написання.
-refused-no-table = Такого столу немає: код хибний або стіл уже закрито.
+refused-no-table = Такого столу чи турніру немає: код хибний або вже не діє.
 refused-no-cup = Такого турніру немає.
 refused-not-organiser = Це може зробити лише організатор.
 refused-cup-started = Турнір уже почався.

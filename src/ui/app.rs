@@ -31,6 +31,8 @@ pub struct App {
     last_layer: u64,
     /// The layer that waits for the answer to the command under way.
     asker: Option<u64>,
+    /// From when the screen says that this answer is slow to come.
+    answer_is_late_at: Option<Instant>,
     once_welcomed: Option<Box<dyn Screen>>,
     notice: Option<Notice>,
     commands: VecDeque<(Command, Option<u64>)>,
@@ -87,6 +89,7 @@ impl App {
             stack,
             last_layer: 0,
             asker: None,
+            answer_is_late_at: None,
             once_welcomed: None,
             notice: None,
             commands,

@@ -149,8 +149,9 @@ impl Terminal {
             if !self.session.is_busy() {
                 if let Some(command) = self.app.next_command() {
                     self.session.begin(command);
-                    if let Ok(answer) = timeout(QUICK_ANSWER, self.session.answer()).await {
-                        self.take_answer(answer);
+                    match timeout(QUICK_ANSWER, self.session.answer()).await {
+                        Ok(answer) => self.take_answer(answer),
+                        Err(_) => self.app.wait_for_answer(),
                     }
                     continue;
                 }

@@ -1,15 +1,24 @@
 //! Where the answer to a command goes, and which screen it opens.
 
+use std::time::Duration;
+
 use super::{App, Stale};
 use crate::protocol::{Answer, Refusal, Reply};
 use crate::ui::screen::{Effect, Effects};
 use crate::ui::{palette, screens};
 
+/// A shorter wait passes with no word, since a notice would only flicker.
+const PATIENCE: Duration = Duration::from_secs(1);
+
 impl App {
+    /// Notes that the answer to the last command has not come at once.
+    pub fn wait_for_answer(&mut self) {
+        (self.answer_is_late_at, self.stale) = (Some(self.world.now + PATIENCE), Stale::Whole);
+    }
+
     /// Takes the answer to the last command, after the world has been brought up to date.
     pub fn answer(&mut self, answer: Answer) {
-        self.stale = Stale::Whole;
-
+        (self.answer_is_late_at, self.stale) = (None, Stale::Whole);
         self.admit_player();
         let follow_up = self.once_welcomed.take().filter(|_| answer.is_ok());
         let unhandled = self.hand_to_its_asker(answer);

@@ -6,7 +6,7 @@ use super::App;
 use crate::dictionary::Lang;
 use crate::ui::chrome;
 use crate::ui::frame::{Frame, Marks};
-use crate::ui::screen::{Role, Screen};
+use crate::ui::screen::{Notice, Role, Screen};
 
 /// How much of the last frame is out of date.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,12 +28,24 @@ impl App {
         }
         let top = self.stack.last().map(|layer| &*layer.screen);
         let dialog = top.filter(|top| top.role() == Role::Dialog);
+        let apology = self.apology_for_a_late_answer(frame);
         if let Some(page) = self.page() {
-            chrome::draw(frame, page, dialog, self.notice.as_ref(), &self.world);
+            let notice = self.notice.as_ref().or(apology.as_ref());
+            chrome::draw(frame, page, dialog, notice, &self.world);
         }
         if let Some(time) = self.guard.holds_until() {
             frame.redraw_at(time);
         }
+    }
+
+    /// Keys wait for the answer too, so without this the screen would seem to hang.
+    fn apology_for_a_late_answer(&self, frame: &mut Frame) -> Option<Notice> {
+        let late_at = self.answer_is_late_at?;
+        if self.world.now < late_at {
+            frame.redraw_at(late_at);
+            return None;
+        }
+        Some(Notice::quiet(t!(self.world.lang, "slow-answer")))
     }
 
     /// Notes that the player now sees the frame with these marks, and takes its click targets.

@@ -154,3 +154,15 @@ fn the_last_words_meaning_needs_no_key_and_one_key_reports_it() {
         lobby().at(under_way()).shows(meaning).press(&[Ctrl('e')]).shows(meaning).typing("!");
     assert_eq!(reported.commands(), [Command::ReportMeaning(Lang::Ru, word("дар"))]);
 }
+
+#[test]
+fn a_slow_answer_is_owned_up_to_after_a_second_and_until_it_comes() {
+    let is_told = |stage: &Stage| stage.text().contains("still working");
+    let mut stage = lobby().typing("b\n");
+    assert_eq!(stage.commands().len(), 1);
+    stage.app.wait_for_answer();
+    assert!(!is_told(&stage));
+    let stage = stage.wait(1);
+    assert!(is_told(&stage));
+    assert!(!is_told(&stage.answer(Ok(Reply::Done))));
+}
