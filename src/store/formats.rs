@@ -226,3 +226,15 @@ enum StoredSanction {
     BanNetwork(IpNet),
     Unlist(PlayerId),
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_forfeit_that_was_stored_with_no_cause_reads_as_having_left() {
+        let stored = serde_json::json!({"type": "forfeit", "seat": 1});
+        let read = StoredEvent::deserialize(stored).unwrap();
+        assert_eq!(read, Event::Forfeit { seat: 1, exit: Exit::Abandoned });
+    }
+}

@@ -24,7 +24,7 @@ pub use word_lines::parse;
 /// Several times the largest list.
 const MAX_FILE_BYTES: u64 = 32 << 20;
 
-/// More than a [`Trie`] has room for, and few enough to be held while that is found out.
+/// More than a trie has room for, and few enough to be held while that is found out.
 const MAX_WORDS: usize = 1_000_000;
 
 /// Of a file in the wrong encoding, every line is a mistake. Only this many are told.
