@@ -38,7 +38,7 @@ test("a friend on a phone follows a terminal's link, plays a whole game, reviews
   assert.deepEqual(game, JSON.parse(server.run("ann", "game 1 --json")));
   await see(bob, "Accuracy");
   await bob.getByRole("link", { name: "First move" }).tap();
-  await bob.locator("#explained").getByText(game.moves[0].word.toUpperCase()).waitFor();
+  await bob.locator("#explained strong").getByText(game.moves[0].word.toUpperCase()).waitFor();
   assert.equal((await fetch(`${server.address}/game/1`)).status, 404, "a private game is only for its players");
 
   await button(bob, "Rematch").tap();
@@ -130,7 +130,7 @@ test("a move is made with the keyboard alone, after a hint, and is announced", a
     await page.locator("#word").press("Shift+Tab");
     await goTo(move.cell);
     await page.keyboard.press("Enter");
-    await page.locator("#alphabet").getByRole("button", { name: move.letter.toUpperCase() }).press("Enter");
+    await page.locator("#alphabet").getByRole("button", { name: move.letter.toUpperCase(), exact: true }).press("Enter");
     for (const name of move.path) await goTo(name).then(() => page.keyboard.press("Space"));
     assert.equal(await cell(page, move.cell).getAttribute("aria-label"), `${move.letter.toUpperCase()} ${move.cell}`);
     await page.keyboard.press("Tab");
