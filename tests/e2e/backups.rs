@@ -95,7 +95,7 @@ fn a_restore_checks_the_backup_first_and_keeps_what_it_replaces() {
 
 #[test]
 fn going_back_to_an_earlier_format_after_a_crash_leaves_that_format() {
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-2.db");
+    let fixture = fixture("format-2.db");
     let mut server = Server::restored_from(&fixture);
     server.stop(Signal::KILL);
     assert!(server.path("balda.db-wal").exists());

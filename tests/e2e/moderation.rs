@@ -71,9 +71,7 @@ fn the_ban_of_a_wide_network_is_warned_of() {
 
 #[test]
 fn an_unlisted_player_leaves_the_leaderboards_and_returns() {
-    let fixture =
-        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1.db");
-    let server = Server::restored_from(&fixture);
+    let server = Server::restored_from(&fixture("format-1.db"));
     let board = || server.json("leaderboard --by word");
     let before = board();
     let leader = before[0]["name"].as_str().unwrap();

@@ -124,9 +124,7 @@ fn a_backup_made_during_play_restores_every_account_and_game() {
 
 #[test]
 fn the_first_format_is_copied_aside_and_opens_whole() {
-    let fixture =
-        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1.db");
-    let server = Server::restored_from(&fixture);
+    let server = Server::restored_from(&fixture("format-1.db"));
     let words = column(&server.json("game 1")["moves"], "word");
     assert_eq!(words.as_array().unwrap()[..5], ["слина", "спина", "ялина", "пиляр", "гусляр"]);
     assert_eq!(column(&server.json("leaderboard --by word"), "word"), json!(["гусляр", "спина"]));
