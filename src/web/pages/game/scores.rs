@@ -9,7 +9,7 @@ use crate::web::pages::prelude::*;
 pub fn scores(scene: Scene) -> Markup {
     let (record, game) = (&scene.view.table.record, scene.view.game());
     html! {
-        ol.scores #scores {
+        ol.scores.of-three[record.seats.len() == 3] #scores {
             @for seat in scene.view.seats() {
                 li data-colour=(scene.colour(seat)) aria-current=[(game.to_move() == Some(seat)).then_some("true")] {
                     span.name {
