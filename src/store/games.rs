@@ -40,13 +40,14 @@ pub fn create(db: &Db, record: &Record) -> Result<()> {
             ],
         )?;
         if inserted > 0 {
-for (seat, occupant) in (0_u8..).zip(&record.seats) {
-db.run(
-                "INSERT INTO seats (game, seat, player, bot, rating_before) VALUES (?1, ?2, ?3, ?4, ?5)",
-                params![record.id, seat, occupant.id(), occupant.bot(), occupant.rating().as_ref().map(Json)],
-            )?;
+            let sql = "INSERT INTO seats (game, seat, player, bot, rating_before)
+                       VALUES (?1, ?2, ?3, ?4, ?5)";
+            for (seat, occupant) in (0_u8..).zip(&record.seats) {
+                let rating = occupant.rating();
+                let rating = rating.as_ref().map(Json);
+                db.run(sql, params![record.id, seat, occupant.id(), occupant.bot(), rating])?;
+            }
         }
-}
         offers::remove(db, record.id)
     })
 }

@@ -101,8 +101,10 @@ pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
         let entrants = tournament.competitors.len();
         let sql = "SELECT * FROM fixtures WHERE tournament = ?1 ORDER BY number";
         tournament.fixtures = numbered(db, sql, id, |row| read_fixture(row, entrants))?;
-if !is_consistent(&tournament) { return Err(unsound("its competitors and fixtures do not agree").into()); }
-Ok((tournament, code))
+        if !is_consistent(&tournament) {
+            return Err(unsound("its competitors and fixtures do not agree").into());
+        }
+        Ok((tournament, code))
     })
 }
 
