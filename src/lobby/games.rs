@@ -125,6 +125,6 @@ impl Lobby {
     /// Public games with a player at the board, newest first.
     pub(super) fn live_games(&self) -> impl Iterator<Item = &Running> {
         let public = self.games.values().rev().filter(|game| !game.summary.private);
-        public.filter(|game| game.table.has_a_player_present())
+        public.filter(|game| game.table.is_being_played())
     }
 }

@@ -224,11 +224,9 @@ impl Caller {
                 Err(Refusal::NoSuchGame)
             }
             Some(table) => {
-                let attendance = table.attend(self.session, viewer);
-                let mut views = attendance.views();
-                // A new game is not shown until it is stored, or paused for want of that.
-                views.wait_for(|view| !view.is_starting()).await.map_err(|_| Refusal::Busy)?;
-                Ok(OpenGame { views, attendance: Some(Arc::new(attendance)) })
+                let attendance = table.clone().attend(self.session, viewer);
+                table.view_once_started().await?;
+                Ok(OpenGame { views: attendance.views(), attendance: Some(Arc::new(attendance)) })
             }
             None => {
                 let (_, views) = watch::channel(self.service.stored_view(id, viewer).await?);

@@ -64,7 +64,7 @@ impl Service {
     /// A private game gets the same answer as one that does not exist.
     pub async fn game(&self, id: GameId, viewer: Option<PlayerId>) -> Result<Arc<Record>> {
         let record = match self.lobby.table(id).await? {
-            Some(table) => table.record(),
+            Some(table) => Arc::clone(&table.view_once_started().await?.record),
             None => Arc::new(self.store.read(move |db| games::load(db, id)).await?),
         };
         if self.may_see(&record, viewer).await? { Ok(record) } else { Err(Refusal::NoSuchGame) }
@@ -74,7 +74,9 @@ impl Service {
     pub async fn table_view(&self, id: GameId, viewer: Option<&Me>) -> Result<Arc<TableView>> {
         let viewer_id = viewer.map(|me| me.player.id);
         let view = match self.lobby.table(id).await? {
-            Some(table) if self.may_see(&table.record(), viewer_id).await? => table.view(),
+            Some(table) if self.may_see(&table.record(), viewer_id).await? => {
+                table.view_once_started().await?
+            }
             Some(_) => return Err(Refusal::NoSuchGame),
             None => self.stored_view(id, viewer_id).await?,
         };

@@ -77,6 +77,16 @@ impl Venue {
         directory
     }
 
+    /// Nothing more is stored until what this returns is dropped, and no write fails meanwhile.
+    fn stall_the_disk(&self) -> std::sync::mpsc::Sender<()> {
+        let (stall, release) = std::sync::mpsc::channel();
+        self.store.write_behind(move |_| {
+            release.recv().ok();
+            Ok(())
+        });
+        stall
+    }
+
     fn count(&self, from: &str) -> u32 {
         let sql = format!("SELECT count(*) FROM {from}");
         self.database().query_row(&sql, [], |row| row.get(0)).unwrap()

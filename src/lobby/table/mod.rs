@@ -93,8 +93,12 @@ impl Table {
         Self { orders, view, screens }
     }
 
-    pub fn view(&self) -> Arc<TableView> {
-        Arc::clone(&self.view.borrow())
+    /// The view, once there is one to show. A new game is shown nowhere until it is stored, or
+    /// paused for want of that.
+    pub async fn view_once_started(&self) -> Result<Arc<TableView>, Refusal> {
+        let mut views = self.view.clone();
+        let view = views.wait_for(|view| !view.is_starting()).await.map_err(|_| Refusal::Busy)?;
+        Ok(Arc::clone(&view))
     }
 
     pub fn record(&self) -> Arc<Record> {
@@ -122,8 +126,9 @@ impl Table {
         WeakTable(self.orders.downgrade())
     }
 
-    pub(super) fn has_a_player_present(&self) -> bool {
-        self.screens.borrow().has_a_player()
+    /// Whether the game has started and a player is at the board.
+    pub(super) fn is_being_played(&self) -> bool {
+        self.screens.borrow().has_a_player() && !self.view.borrow().is_starting()
     }
 
     pub(super) fn player_changed(&self, player: Player) {

@@ -1,6 +1,6 @@
 //! What a tournament's task asks of the lobby: who is free, and the start of its games.
 
-use crate::lobby::Lobby;
+use crate::lobby::{Lobby, Table};
 use crate::protocol::{GameId, Kind, Occupant, PlayerId, Summary, Terms};
 use crate::rules::Source;
 
@@ -15,12 +15,12 @@ impl Lobby {
         (players.iter().map(|&player| self.is_available(player)).collect(), running.collect())
     }
 
-    /// Begins those of the games whose players are both free.
+    /// Begins those of the games whose players are both free, and returns their tables.
     pub(super) fn begin_tournament_games(
         &mut self,
         terms: &Terms,
         games: &[(GameId, [PlayerId; 2])],
-    ) -> Vec<Summary> {
+    ) -> Vec<Table> {
         for &(id, players) in games {
             let seat = |player| {
                 let me = &self.online.get(&player).filter(|_| self.is_available(player))?.me;
@@ -35,6 +35,6 @@ impl Lobby {
                 self.start_game(id, Source::Tournament, terms, seats);
             }
         }
-        games.iter().filter_map(|(id, _)| Some(self.games.get(id)?.summary.clone())).collect()
+        games.iter().filter_map(|(id, _)| Some(self.games.get(id)?.table.clone())).collect()
     }
 }

@@ -17,7 +17,9 @@ use person::{Kind, Person};
 use witness::Witness;
 
 const PEOPLE: usize = 10;
-const CRASHES: usize = 6;
+/// The server's own draws vary, so a run goes on past the fewest until enough has been tried.
+const FEWEST_CRASHES: usize = 6;
+const MOST_CRASHES: usize = 30;
 const ACTIONS_BETWEEN_CRASHES: usize = 700;
 
 struct Simulation<R> {
@@ -82,8 +84,7 @@ impl<R: Rng> Simulation<R> {
 
     /// The disk stops while everyone is doing something. Returns what had reached it.
     async fn crash(&mut self, venue: &Venue) -> TempDir {
-        let lock = venue.database();
-        lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+        let _stall = venue.stall_the_disk();
         for screen in self.people.iter_mut().flat_map(|person| &mut person.screens) {
             let command = whims::next_command(screen, &self.witness, &mut self.rng);
             screen.session.begin(command);
@@ -103,7 +104,10 @@ fn crashes_lose_nothing_shown_nobody_is_in_two_places_and_no_game_starts_twice()
     let mut simulation =
         Simulation { people: Vec::new(), witness: Witness::default(), rng: rng(7) };
     let (mut directory, mut time) = (tempfile::tempdir().unwrap(), Instant::now());
-    for _ in 0..CRASHES {
+    let mut crashes = 0;
+    while crashes < FEWEST_CRASHES || !simulation.witness.seldom_seen().is_empty() {
+        assert!(crashes < MOST_CRASHES, "too few of {:?}", simulation.witness.seldom_seen());
+        crashes += 1;
         (directory, time) = as_one_process(time, async {
             let venue = simulation.start_server(directory).await;
             for _ in 0..ACTIONS_BETWEEN_CRASHES {
@@ -116,7 +120,6 @@ fn crashes_lose_nothing_shown_nobody_is_in_two_places_and_no_game_starts_twice()
         let venue = simulation.start_server(directory).await;
         sleep(Duration::from_secs(3600)).await;
         simulation.witness.assert_all_is_stored(&venue).await;
-        simulation.witness.assert_all_was_tried();
         assert_eq!(venue.count("tournaments WHERE phase = 'playing'"), 0, "a tournament stalled");
         let unpaired = "games WHERE source = 'tournament'
                         AND (SELECT count(*) FROM fixtures WHERE game = id) != 1";

@@ -203,6 +203,37 @@ async fn a_round_that_was_paired_just_before_a_crash_begins_after_it() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_new_game_is_shown_nowhere_until_it_is_stored() {
+    let mut evening = Evening::started(System::Rounds, 3, 4).await;
+    evening.end_games(2).await;
+    let stall = evening.venue.stall_the_disk();
+    // The paused clock does not move by itself while a thread is blocked.
+    let pass = async |seconds: u64| {
+        for _ in 0..seconds * 10 {
+            tokio::time::advance(Duration::from_millis(100)).await;
+        }
+    };
+    pass(PAUSE).await;
+    let id = evening.player(1).agenda().live_game.unwrap();
+    evening.player(1).begin(Command::Open(id));
+    let service = Arc::clone(&evening.venue.service);
+    let game = tokio::spawn(async move { service.game(id, None).await });
+    let service = Arc::clone(&evening.venue.service);
+    let table = tokio::spawn(async move { service.table_view(id, None).await });
+    pass(2).await;
+    assert_eq!(evening.view().begun().count(), 2);
+    assert_eq!(evening.venue.service.live_games().await.unwrap(), []);
+    assert_eq!(evening.organiser.overview().live_games, []);
+    assert!(!game.is_finished() && !table.is_finished());
+
+    drop(stall);
+    settle().await;
+    assert_eq!(evening.view().begun().count(), 4);
+    assert_eq!(evening.organiser.overview().live_games[0].id, id);
+    assert_eq!(game.await.unwrap().unwrap(), table.await.unwrap().unwrap().record);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_panic_or_a_failing_disk_only_delays_it() {
     let mut evening = Evening::started(System::Rounds, 3, 4).await;
     evening.venue.service.lobby.tournament(ID).await.unwrap().unwrap().provoke_a_panic();

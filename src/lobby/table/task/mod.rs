@@ -95,6 +95,9 @@ impl<'a> TableTask<'a> {
         let resignations =
             self.record.game.remaining().filter(deleted).map(|seat| Event::Resign { seat });
         self.commit(resignations.collect(), Instant::now(), None).await?;
+        if self.was_attended {
+            self.wiring.lobby.post(|lobby| lobby.overview.mark_stale()).await;
+        }
         loop {
             for order in std::mem::take(&mut self.deferred) {
                 self.obey(order).await?;

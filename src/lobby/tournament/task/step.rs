@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::sleep;
-
 use super::TournamentTask;
 use crate::lobby::Lobby;
 use crate::lobby::tournament::progress::GameEnd;
@@ -20,7 +18,6 @@ const ARENA_REST: Duration = Duration::from_secs(5);
 const MAX_ARENA_GAMES: usize = 20_000;
 /// A large round begins in parts, so that other players' moves get to the disk in between.
 const GAMES_AT_ONCE: usize = 25;
-const BETWEEN_PARTS: Duration = Duration::from_millis(10);
 
 impl TournamentTask<'_> {
     pub(super) async fn step(&mut self) -> Result<()> {
@@ -146,7 +143,7 @@ impl TournamentTask<'_> {
         Ok(())
     }
 
-    /// Begins each game that is due and whose players are both free.
+    /// Begins each game that is due and whose players are both free, and waits until it is stored.
     async fn begin_games(&mut self) -> Result<()> {
         let tournament = Arc::clone(&self.wiring.tournament);
         let is_active =
@@ -174,13 +171,12 @@ impl TournamentTask<'_> {
                 .lobby
                 .ask(move |lobby| Ok(lobby.begin_tournament_games(&terms, &part)))
                 .await?;
-            for game in begun.iter() {
-                self.calls.note_begun(game.id);
+            for table in begun {
+                self.calls.note_begun(table.record().id);
+                if let Ok(view) = table.view_once_started().await {
+                    self.games.push(view.record.summary());
+                }
             }
-            if begun.len() > GAMES_AT_ONCE / 2 {
-                sleep(BETWEEN_PARTS).await;
-            }
-            self.games.extend(begun);
         }
         self.games.sort_by_key(|game| game.id);
         Ok(())

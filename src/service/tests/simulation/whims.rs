@@ -72,8 +72,8 @@ fn in_the_lobby(session: &mut Session, rng: &mut impl Rng) -> LobbyCommand {
 
 fn in_training(screen: &mut Screen, rng: &mut impl Rng) -> Command {
     let drill = *[Drill::Puzzles, Drill::Rush, Drill::MissedWords].choose(rng).unwrap();
-    match (rng.random_range(0..10), &screen.task, &screen.daily) {
-        (0 | 1, _, Some(daily)) => {
+    match (rng.random_range(0..10), &screen.task, screen.daily.take()) {
+        (.., Some(daily)) => {
             let play = daily.game.legal_moves(&daily.dictionary).remove(0);
             Command::Solve { lang: Lang::En, day: daily.day, play }
         }

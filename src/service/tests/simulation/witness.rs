@@ -121,7 +121,7 @@ impl Witness {
             for (&game, (_, pairing)) in self.pairings.iter().filter(|(_, (owner, _))| *owner == id)
             {
                 let fixture = stored.fixtures.iter().find(|fixture| fixture.game == Some(game));
-                let kept = fixture.unwrap().pairing;
+                let kept = fixture.expect("a game that was shown has left its tournament").pairing;
                 assert_eq!(Pairing { outcome: pairing.outcome.or(kept.outcome), ..*pairing }, kept);
             }
         }
@@ -139,8 +139,8 @@ impl Witness {
         }
     }
 
-    /// A simulation in which little happens would prove nothing.
-    pub fn assert_all_was_tried(&self) {
+    /// What has happened too few times for the simulation to prove anything about it.
+    pub fn seldom_seen(&self) -> Vec<&'static str> {
         let moves_in = |is_tournament: bool| {
             let games = self.games.values();
             let games =
@@ -152,9 +152,8 @@ impl Witness {
             ("other moves", moves_in(false), 50),
             ("tournament games", self.pairings.len(), 10),
             ("puzzles", self.puzzles.len(), 10),
-            ("daily tries", self.daily_tries.len(), 1),
+            ("daily tries", self.daily_tries.len(), 3),
         ];
-        eprintln!("{counts:?}");
-        assert!(counts.iter().all(|(_, count, least)| count >= least));
+        counts.iter().filter(|(_, count, least)| count < least).map(|&(name, ..)| name).collect()
     }
 }
