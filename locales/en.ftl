@@ -196,6 +196,7 @@ bot-rated = Level { $number } bot, rated
 bot-practice = Level { $number } bot, practice
 bot-all = All levels
 bot-all-about = Each bot beats the one before it in about three games of four.
+bot-in-full = Level { $number }, rating { $rating }
 bot-next = your next
 bot-named = Practice with hints
 chat-prompt = Say:

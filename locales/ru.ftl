@@ -201,6 +201,7 @@ bot-rated = Бот { $number }, на рейтинг
 bot-practice = Бот { $number }, без рейтинга
 bot-all = Все уровни
 bot-all-about = Каждый бот выигрывает у предыдущего примерно три игры из четырёх.
+bot-in-full = Уровень { $number }, рейтинг { $rating }
 bot-next = ваш следующий
 bot-named = Без рейтинга, с подсказками
 chat-prompt = Сказать:

@@ -201,6 +201,7 @@ bot-rated = Бот { $number }, на рейтинг
 bot-practice = Бот { $number }, без рейтингу
 bot-all = Усі рівні
 bot-all-about = Кожен бот виграє в попереднього приблизно три гри з чотирьох.
+bot-in-full = Рівень { $number }, рейтинг { $rating }
 bot-next = ваш наступний
 bot-named = Без рейтингу, з підказками
 chat-prompt = Сказати:

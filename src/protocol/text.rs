@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::Player;
+use crate::dictionary::keyboard;
 pub use crate::plain_text::{is_visible, plain_text};
 
 pub const MAX_CHAT_LENGTH: usize = 200;
@@ -39,6 +40,8 @@ pub struct Code(String);
 
 impl Code {
     pub const LENGTH: usize = 10;
+    /// A field for a code takes a whole message with the code in it.
+    pub const MAX_FIELD_CHARS: usize = 300;
     /// Nothing that reads like something else: no 0, 1, I, L or O.
     const SYMBOLS: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
@@ -70,6 +73,12 @@ impl Code {
         };
         let found = after_commands().find_map(leading_code);
         found.unwrap_or_else(|| Self(after_commands().next().unwrap_or_default().concat()))
+    }
+
+    /// Finds a whole code in what was put into a field, even on a Cyrillic keyboard layout.
+    pub fn from_field(text: &str) -> Option<Self> {
+        let code = Self::find(&String::from_iter(text.chars().map(keyboard::latin)));
+        (code.0.len() == Self::LENGTH).then_some(code)
     }
 
     fn is_well_formed(&self) -> bool {

@@ -21,6 +21,7 @@ pub fn router(web: Arc<Web>) -> Router {
         .route("/", get(pages::home::show))
         .route("/play", get(pages::new_game::show).post(forms::games::play))
         .route("/queue", get(pages::queue::show))
+        .route("/join", get(pages::code::show))
         .route("/join/{code}", get(pages::invitation::show).post(forms::games::join))
         .route("/game/{id}", get(pages::game::show))
         .route("/game/{id}/tournament", get(pages::tournament::show_for_game))

@@ -91,7 +91,13 @@ test("each page fits, can be read by assistive software, and a game page is unde
   await button(olena, "With a friend").click();
   await see(olena, "Send a friend");
   await check(olena, "table");
-  await visit(stranger, await olena.locator(".copyable code").first().textContent(), "join");
+  await stranger.goto("/");
+  await stranger.locator('a[href="/join"]').click();
+  await stranger.getByLabel("Код", { exact: true }).fill(await olena.locator(".copyable code").last().textContent());
+  await check(stranger, "code");
+  await stranger.keyboard.press("Enter");
+  await stranger.waitForURL(/\/join\/\w{10}/);
+  await check(stranger, "join");
   await olena.goto("/train/puzzles");
   await olena.locator("#composer").waitFor();
   await check(olena, "training");

@@ -112,6 +112,28 @@ test("a Royal Square turn of two letters is dragged across diagonals on a large 
   await see(olena, "olena: resigned");
 });
 
+test("a word is tapped on every board of every variant", async (t) => {
+  const server = await Server.start(t);
+  const kim = await visitor(t, server, PHONE);
+  await kim.goto("/play");
+  await kim.getByLabel("Name").fill("kim");
+  assert.equal(await kim.locator("[name=bot] :checked").textContent(), "Level 1, rating 220");
+  for (const variant of ["classic", "royal"]) {
+    for (const size of [4, 5, 6, 7, 8, 9]) {
+      await kim.locator("[name=variant]").selectOption(variant);
+      await kim.locator("[name=size]").selectOption(`${size}`);
+      await button(kim, "Practice with hints").tap();
+      await kim.locator("#move .primary:enabled").waitFor();
+      const game = await playBest({ kim }, tapWord);
+      assert.deepEqual([game.variant, game.board.length], [variant, size]);
+      // Leaving has another name until both have had a turn, and the bot may not have had its own.
+      await confirm(kim, /^(Resign|Leave the game)$/);
+      await kim.locator("#composer").waitFor({ state: "detached" });
+      await kim.goto("/play");
+    }
+  }
+});
+
 test("a move is made with the keyboard alone, after a hint, and is announced", async (t) => {
   const server = await Server.start(t);
   const page = await visitor(t, server, DESKTOP);

@@ -55,6 +55,28 @@ test("a move whose answer was lost is sent again, and made once even in a turn o
   assert.equal(await page.locator("#advice.bad").count(), 0);
 });
 
+test("a slow answer is said to be on its way, until it comes", async (t) => {
+  const server = await Server.start(t);
+  const page = await visitor(t, server, PHONE);
+  let release;
+  const released = new Promise((settle) => (release = settle));
+  await page.routeWebSocket(/live/, (browser) => {
+    const upstream = browser.connectToServer();
+    browser.onMessage((message) => {
+      browser.send(JSON.stringify({ type: "working" }));
+      released.then(() => upstream.send(message));
+    });
+  });
+  await begin(page, "kim", "With a bot");
+  await page.locator("#move .primary:enabled").waitFor();
+  const move = bestMove(await gameOf(page));
+  await typeWord(page, move);
+  await see(page, "The server is still working on that");
+  release();
+  await page.locator("#words").getByText(move.word).first().waitFor();
+  await page.locator("#slow").waitFor({ state: "hidden" });
+});
+
 test("a phone that was off the network comes back to the move that it missed", async (t) => {
   const server = await Server.start(t);
   const pages = await friends(t, server);

@@ -6,12 +6,8 @@ use super::prelude::*;
 use super::prompt::Prompt;
 use super::room::Room;
 use crate::dictionary::Lang;
-
 use crate::protocol::{Code, Offer, Summary};
-
 use crate::ui::widgets::field::Field;
-
-const LONGEST_INVITATION: usize = 300;
 
 pub fn game_item(lang: Lang, game: &Summary) -> Item {
     let id = game.id;
@@ -88,16 +84,12 @@ pub fn join_by_code(lang: Lang) -> Item {
 
 fn code_prompt() -> Prompt {
     let submit = |texts: &[&str], _: &World| {
-        let code = Code::find(&String::from_iter(
-            texts[0].chars().map(crate::dictionary::keyboard::latin),
-        ));
-        let whole = code.reveal().len() == Code::LENGTH;
-        whole.then_some(Command::ReadInvitation(code)).ok_or("tables-code-length")
+        Code::from_field(texts[0]).map(Command::ReadInvitation).ok_or("tables-code-length")
     };
     Prompt::new(
         "tables-by-code",
         "tables-by-code-about",
-        vec![("field-code", Field::new(LONGEST_INVITATION))],
+        vec![("field-code", Field::new(Code::MAX_FIELD_CHARS))],
         submit,
     )
 }

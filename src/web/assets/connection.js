@@ -5,7 +5,10 @@
  * @typedef {{refusal: string | null, placement: Placement | null}} Answer
  * @typedef {{type: "part", html: string} | {type: "notice" | "end", text: string}
  *   | {type: "go", address: string, is_a_call: boolean} | {type: "reload"}} News
- * @typedef {News | {type: "answer"} & Answer | {type: "beat", patience_ms: number} | {type: "rest"}} Push
+ * @typedef {News | {type: "answer"} & Answer | {type: "beat", patience_ms: number}
+ *   | {type: "rest"} | {type: "working"}} Push
+ * @typedef {{address: () => string | undefined, hear: (news: News) => void, wentOnline: () => void,
+ *   wentOffline: () => void, waits: (isWaiting: boolean) => void}} Page
  * @typedef {{text: string, canRepeat: boolean, settle: (answer: Answer | null) => void}} Question
  */
 
@@ -25,7 +28,7 @@ export class Connection {
   #timer = 0;
   #page;
 
-  /** @param {{address: () => string | undefined, hear: (news: News) => void, wentOnline: () => void, wentOffline: () => void}} page */
+  /** @param {Page} page */
   constructor(page) {
     this.#page = page;
     for (const event of ["online", "pageshow", "visibilitychange", "pointerdown", "keydown"]) {
@@ -79,6 +82,7 @@ export class Connection {
   /** @param {Push} push */
   #receive(push) {
     if (push.type === "rest") return this.#hangUp();
+    if (push.type === "working") return this.#expectNews(true);
     if (push.type === "answer") {
       this.#unanswered.shift()?.settle(push);
     } else if (push.type === "beat") {
@@ -93,12 +97,14 @@ export class Connection {
     else this.#expectNews();
   }
 
-  #expectNews() {
-    this.#after(this.#unanswered.length > 0 ? ANSWER_MS : this.#patienceMs, () => this.#lose());
+  #expectNews(isWaiting = this.#unanswered.length > 0) {
+    this.#page.waits(isWaiting);
+    this.#after(isWaiting ? ANSWER_MS : this.#patienceMs, () => this.#lose());
   }
 
   #hangUp() {
     clearTimeout(this.#timer);
+    this.#page.waits(false);
     if (this.#socket) {
       this.#socket.onclose = this.#socket.onmessage = null;
       this.#socket.close();

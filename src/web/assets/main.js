@@ -6,19 +6,20 @@ import { Connection } from "./connection.js";
 import { morph } from "./morph.js";
 
 const NOTICE_MS = 6000;
-/** Most breaks are over sooner than this, and need no telling. */
-const OFFLINE_MS = 1000;
+/** Most breaks and waits are over sooner than this, and need no telling. */
+const PATIENCE_MS = 1000;
 
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 let noticeTimer = 0;
-let offlineTimer = 0;
 let isOnline = false;
 let isLeaving = false;
 let hasEnded = false;
 /** Where the page goes when it is next shown. @type {string | undefined} */
 let deferredAddress;
 
-const connection = new Connection({ address: () => element("main").dataset.live, hear, wentOnline, wentOffline });
+const showOffline = lateNotice("offline");
+const liveAddress = () => element("main").dataset.live;
+const connection = new Connection({ address: liveAddress, hear, wentOnline, wentOffline, waits: lateNotice("slow") });
 const composer = new Composer(connection, confirm);
 
 /** @param {import("./connection.js").News} news */
@@ -34,7 +35,7 @@ function hear(news) {
 /** @param {string} reason */
 function end(reason) {
   hasEnded = true;
-  hideOffline();
+  showOffline(false);
   clearTimeout(noticeTimer);
   element("notice").textContent = reason;
 }
@@ -78,19 +79,30 @@ function takeUp(part) {
 function wentOnline() {
   if (isOnline) return;
   isOnline = true;
-  hideOffline();
+  showOffline(false);
   tellAttention();
 }
 
 function wentOffline() {
   isOnline = false;
-  offlineTimer ||= setTimeout(() => (element("offline").hidden = false), OFFLINE_MS);
+  showOffline(true);
 }
 
-function hideOffline() {
-  clearTimeout(offlineTimer);
-  offlineTimer = 0;
-  element("offline").hidden = true;
+/**
+ * Returns the switch of a notice, which appears only once it has been on for a while.
+ * @param {string} id
+ */
+function lateNotice(id) {
+  let timer = 0;
+  return (/** @type {boolean} */ isOn) => {
+    if (isOn) {
+      timer ||= setTimeout(() => (element(id).hidden = false), PATIENCE_MS);
+      return;
+    }
+    clearTimeout(timer);
+    timer = 0;
+    element(id).hidden = true;
+  };
 }
 
 /** A table waits with its game while its player is in another window. */

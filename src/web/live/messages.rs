@@ -171,6 +171,8 @@ pub enum Push {
     Beat {
         patience_ms: u128,
     },
+    /// What the page waits for is taking long, and the connection is not dead.
+    Working,
     /// The page should connect again only when it is next used.
     Rest,
     /// The page should not connect again.

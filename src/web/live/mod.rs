@@ -14,7 +14,7 @@ use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use futures_util::SinkExt;
 use serde::{Deserialize, Serialize};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::connection::Peer;
 use super::problem::Problem;
@@ -29,6 +29,8 @@ use tab::Tab;
 
 /// A browser is taken for dead when it has not answered for this many keepalive times.
 const KEEPALIVES: u32 = 3;
+/// How often a page that is kept waiting hears that the work goes on.
+const WORKING_PULSE: Duration = Duration::from_millis(500);
 /// Even the shortest message may cost a page, so each counts as this much more of `input_bytes`.
 const MESSAGE_COST: NonZeroU32 = NonZeroU32::new(100).expect("it is not zero");
 /// The library's own buffer is 128 KiB, and a message is seldom over 200 bytes.
@@ -115,7 +117,7 @@ struct Line {
 impl Line {
     async fn serve_tab(&mut self, reader: Reader, topic: Topic) -> Parting {
         let lang = reader.lang;
-        let mut tab = match Box::pin(Tab::open(reader, topic)).await {
+        let mut tab = match self.keep_waiting(Box::pin(Tab::open(reader, topic))).await {
             Ok(tab) => tab,
             // The page tries again by itself, and these may have passed by then.
             Err(Refusal::Busy | Refusal::Storage | Refusal::TooFast) => return Parting::Quiet,
@@ -180,11 +182,32 @@ impl Line {
                     }
                     if let Message::Text(text) = received {
                         idleness.note_input();
-                        Box::pin(tab.obey(&text)).await;
+                        self.keep_waiting(Box::pin(tab.obey(&text))).await;
+                        // Nothing was read meanwhile, which is not the browser's silence.
+                        heard_at = Instant::now();
                     }
                 }
                 () = sleep_until(wake_at) => {}
             }
+        }
+    }
+
+    /// Does work that a page waits for. A page that heard nothing meanwhile would connect again,
+    /// and a busy server would then start the same work over and over.
+    async fn keep_waiting<T>(&mut self, work: impl Future<Output = T>) -> T {
+        let pulses = async {
+            loop {
+                sleep(WORKING_PULSE).await;
+                if !self.send(vec![message(&Push::Working)]).await {
+                    // The work runs to its end even so.
+                    return std::future::pending().await;
+                }
+            }
+        };
+        tokio::select! {
+            biased;
+            outcome = work => outcome,
+            never = pulses => never,
         }
     }
 

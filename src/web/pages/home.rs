@@ -61,6 +61,7 @@ fn play_now(reader: &Reader, overview: &Overview) -> Markup {
             (controls::needs_script(lang))
             p.row.spread.wrap {
                 a href=(reader.href("/play")) { (t!(lang, "web-more-ways")) }
+                a href=(reader.href("/join")) { (t!(lang, "tables-by-code")) }
                 small { (t!(lang, "lobby-crowd", online = overview.online_count, waiting = waiting)) }
             }
         }

@@ -1,6 +1,7 @@
 //! One file for each page. `show` answers a request, and `page` is also what a live connection draws.
 
 pub mod account;
+pub mod code;
 pub mod daily;
 pub mod drill;
 pub mod game;

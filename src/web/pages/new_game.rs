@@ -45,10 +45,19 @@ pub async fn show(reader: Reader) -> Shown {
     Ok(Page::new(title, main).render(&reader))
 }
 
+/// A closed list shows one line, so that line must say what its numbers are.
+fn bot_label(lang: Lang, level: Level) -> String {
+    let figures = t!(lang, "bot-in-full", number = level.number(), rating = level.rating());
+    match level.name() {
+        Some(_) => format!("{figures} · {}", describe::level(lang, level)),
+        None => figures,
+    }
+}
+
 fn bots(reader: &Reader) -> Markup {
     let lang = reader.lang;
     let next_rung = reader.me.as_ref().map_or(Level::FIRST, |me| me.next_rung[reader.words]);
-    let rungs = Level::ALL.map(|level| (level, describe::rung(lang, level)));
+    let rungs = Level::ALL.map(|level| (level, bot_label(lang, level)));
     html! {
         section.card {
             h2 { (t!(lang, "lobby-bot")) }

@@ -14,6 +14,7 @@ pub async fn show(reader: Reader) -> Shown {
                 h1 { (t!(lang, "cups-title")) }
                 p.quiet { (t!(lang, if views.is_empty() { "cups-empty" } else { "cups-about" })) }
                 ul.rows { @for view in &views { (lists::tournament_row(&reader, &view.tournament.listing())) } }
+                p { a href=(reader.href("/join")) { (t!(lang, "tables-by-code")) } }
             }
             section.card {
                 h2 { (t!(lang, "cups-new")) }

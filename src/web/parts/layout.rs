@@ -191,6 +191,7 @@ fn for_the_script(lang: Lang) -> Markup {
     html! {
         div.toasts {
             p #offline role="status" hidden { (t!(lang, "web-reconnecting")) }
+            p #slow role="status" hidden { (t!(lang, "slow-answer")) }
             p #notice role="alert" data-lost=(t!(lang, "web-not-sent")) data-copied=(t!(lang, "web-copied")) {}
         }
         dialog #question aria-labelledby="asked" {

@@ -83,7 +83,7 @@ fn reading_writes_nothing_and_takes_no_seat() {
     reader.get(&link).expect(200, r#"og:title" content="ann invites you"#);
     for path in
         "/play /leaderboard /player/ann /tournaments /puzzle /train/puzzles /train/rush /rules \
-                 /account /word?word=cat /api/games"
+                 /account /join /word?word=cat /api/games"
             .split_whitespace()
             .chain([link.as_str(), &sign_in])
     {
@@ -91,6 +91,26 @@ fn reading_writes_nothing_and_takes_no_seat() {
     }
     assert_eq!(rows(), before);
     ann.see("open seat");
+}
+
+#[test]
+fn a_code_leads_to_its_invitation_however_it_is_typed() {
+    let server = Server::with_web("");
+    let reader = Client::of(&server);
+    let submit = |code| {
+        reader.get(&format!("/join?{}", serde_urlencoded::to_string([("code", code)]).unwrap()))
+    };
+    for typed in [
+        "abcde-fgh23",
+        "фисву апр23",
+        "Come! ssh -t balda.test join ABCDEFGH23\r\n",
+        "https://balda.test/join/ABCDEFGH23?lang=uk",
+    ] {
+        assert_eq!(submit(typed).expect(303, "").header("location"), "/join/ABCDEFGH23", "{typed}");
+    }
+    for typed in ["", "ABCDE", "//other.test"] {
+        submit(typed).expect(400, "A code has 10").expect(400, &format!(r#"value="{typed}""#));
+    }
 }
 
 #[test]
@@ -147,13 +167,16 @@ fn users_text_stays_text() {
     while !lobby.hear("part")["html"].as_str().unwrap().contains(ESCAPED) {}
     eventually("the chat", || ann.get("/").text.contains(ESCAPED).then_some(()));
 
-    let quoted = serde_urlencoded::to_string([("word", MARKUP), ("opponent", MARKUP)]).unwrap();
+    let quoted =
+        serde_urlencoded::to_string([("word", MARKUP), ("opponent", MARKUP), ("code", MARKUP)])
+            .unwrap();
     for page in [
         ann.get("/"),
         ann.get("/tournaments"),
         ann.get(tournament.header("location")),
         ann.get(&format!("/word?{quoted}")),
         ann.get(&format!("/play?{quoted}")),
+        ann.get(&format!("/join?{quoted}")),
         ann.get(&format!("/leaderboard?{}", quoted.replace("word", "by"))),
         Client::of(&server).post("/play", &[("with", "bot"), ("name", MARKUP), (MARKUP, MARKUP)]),
     ] {

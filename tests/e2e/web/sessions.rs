@@ -177,3 +177,21 @@ fn a_damaged_token_is_named_and_signs_nobody_in() {
     assert!(server.admin("status").contains("set aside: browsers (id 1)"));
     assert_eq!(clients.each_ref().map(Client::name), [STRANGER, "bob"]);
 }
+
+#[test]
+fn a_page_that_is_kept_waiting_hears_that_the_work_goes_on() {
+    let server = Server::with_web("");
+    let mut tab = account(&server, "ann").open("/");
+    account(&server, "bob");
+    let follow_bob = serde_json::json!({ "follow": [2, true] });
+    let lock = server.database();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    // Each of these waits a second for the lock. There are several, as a busy machine may miss one.
+    for _ in 0..5 {
+        tab.send(&follow_bob);
+    }
+    tab.hear("working");
+    drop(lock);
+    eventually("an answer", || tab.ask(&follow_bob).is_null().then_some(()));
+    assert_eq!(server.count("follows"), 1);
+}
