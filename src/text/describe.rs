@@ -41,6 +41,10 @@ pub fn level(lang: Lang, level: Level) -> String {
     t!(lang, id)
 }
 
+pub fn bot(lang: Lang, rung: Level) -> String {
+    t!(lang, "name-bot", level = level(lang, rung))
+}
+
 /// A rung's number and rating, and its name if it has one.
 pub fn rung(lang: Lang, rung: Level) -> String {
     let name = rung.name().map(|_| format!(" · {}", level(lang, rung)));
@@ -103,7 +107,7 @@ pub fn grievance(lang: Lang, grievance: Grievance) -> String {
 /// The shortest name of whoever holds a seat.
 pub fn occupant(lang: Lang, occupant: &Occupant) -> String {
     match occupant {
-        Occupant::Bot(bot) => t!(lang, "name-bot", level = level(lang, *bot)),
+        Occupant::Bot(level) => bot(lang, *level),
         Occupant::Player { player, .. } => bare_name(lang, player),
     }
 }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { DESKTOP, PHONE, begin, button, cell, confirm, gameOf, nameToMove, nextMove, playBest, readyAt, see, visitor } from "./support/browser.js";
+import { cutText } from "./support/cut-text.js";
 import { Server, bestMove } from "./support/server.js";
 
 const LOOKS = [
@@ -11,8 +12,9 @@ const LOOKS = [
   ["desktop", DESKTOP, "dark"],
 ];
 
-/** Checks the page as it stands: nothing is wider than the screen, and axe finds no fault. */
+/** Checks the page as it stands: nothing is cut or wider than the screen, and axe finds no fault. */
 async function check(page, name) {
+  assert.deepEqual(await cutText(page), [], name);
   for (const [look, { viewport }, colorScheme] of LOOKS) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });

@@ -117,7 +117,7 @@ test("a word is tapped on every board of every variant", async (t) => {
   const kim = await visitor(t, server, PHONE);
   await kim.goto("/play");
   await kim.getByLabel("Name").fill("kim");
-  assert.equal(await kim.locator("[name=bot] :checked").textContent(), "Level 1, rating 220");
+  assert.equal(await kim.locator("[name=bot] :checked").textContent(), "level 1 bot, rating 220");
   for (const variant of ["classic", "royal"]) {
     for (const size of [4, 5, 6, 7, 8, 9]) {
       await kim.locator("[name=variant]").selectOption(variant);

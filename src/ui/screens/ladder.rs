@@ -60,7 +60,7 @@ pub fn choice(lang: Lang, format: Format) -> Menu {
 fn all_rungs(lang: Lang, format: Format) -> Menu {
     Menu::page(t!(lang, "bot-all"), t!(lang, "bot-all-about"), move |world| {
         let item = |level: Level| {
-            let name = t!(lang, "name-bot", level = describe::level(lang, level));
+            let name = describe::bot(lang, level);
             let ways = move |world: &World| games_against(level, format, world);
             let item = Item::new(describe::rung(lang, level), move |out| {
                 out.push(Menu::dialog(name, String::new(), ways))

@@ -92,8 +92,7 @@ impl NewTable {
             Row::Size => ("form-size", format.size.to_string()),
             Row::Players => ("form-players", format.players.get().to_string()),
             Row::Seat(seat) => {
-                let bot = self.bots[seat]
-                    .map(|level| t!(lang, "name-bot", level = describe::level(lang, level)));
+                let bot = self.bots[seat].map(|level| describe::bot(lang, level));
                 return (
                     t!(lang, "form-seat", number = seat + 2),
                     bot.unwrap_or_else(|| t!(lang, "form-person")),

@@ -47,11 +47,7 @@ pub async fn show(reader: Reader) -> Shown {
 
 /// A closed list shows one line, so that line must say what its numbers are.
 fn bot_label(lang: Lang, level: Level) -> String {
-    let figures = t!(lang, "bot-in-full", number = level.number(), rating = level.rating());
-    match level.name() {
-        Some(_) => format!("{figures} · {}", describe::level(lang, level)),
-        None => figures,
-    }
+    t!(lang, "bot-in-full", bot = describe::bot(lang, level), rating = level.rating())
 }
 
 fn bots(reader: &Reader) -> Markup {
