@@ -55,10 +55,16 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
     let store = Store::open(&data)?;
     let host_keys = ssh::host_key::HostKeys::load_or_create(&data.join(ssh::host_key::DIRECTORY))?;
     let admin_socket = admin::socket::listen(&data)?;
-    let (service, mut lobby_task) =
-        Service::start(store, word_files, config.site(ports), limits, config.timings)
-            .await
-            .context("cannot take up the unfinished games")?;
+    let (service, mut lobby_task) = Service::start(
+        store,
+        word_files,
+        config.site(ports),
+        limits,
+        config.timings,
+        rand::make_rng(),
+    )
+    .await
+    .context("cannot take up the unfinished games")?;
     service.set_schedule(config.schedule()).await.ok();
     if let Some(address) = config.metrics {
         metrics::start(address.get(), Arc::clone(&service)).await?;

@@ -29,6 +29,7 @@ use std::time::Duration;
 
 use ipnet::IpNet;
 use jiff::Timestamp;
+use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::{Mutex, OnceCell, watch};
 use tokio::task::JoinHandle;
 use tokio::time::Instant;
@@ -118,12 +119,14 @@ pub struct Service {
 
 impl Service {
     /// Takes up what was unfinished. The task that is returned ends only if the lobby panics.
+    /// Start words and the order of seats are drawn from `rng`.
     pub async fn start(
         store: Store,
         word_files: WordFiles,
         site: Site,
         limits: Limits,
         timings: Timings,
+        rng: Xoshiro256PlusPlus,
     ) -> store::Result<(Arc<Self>, JoinHandle<()>)> {
         let (word_lists, dictionaries) = WordLists::read(word_files);
         let recovered = store.write(|db| recovery::recover(db, steady_time::now())).await?;
@@ -137,8 +140,7 @@ impl Service {
             limits: limits.clone(),
             timings: timings.clone(),
         };
-        let (lobby, lobby_task) =
-            lobby::start(resources, dictionaries, recovered, rand::make_rng());
+        let (lobby, lobby_task) = lobby::start(resources, dictionaries, recovered, rng);
         let service = Arc::new(Self {
             site: Live::new(site),
             stopping: CancellationToken::new(),
