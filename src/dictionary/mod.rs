@@ -32,6 +32,9 @@ pub enum Absence {
     Abbreviation,
     Diminutive,
     Slang,
+    NotANoun,
+    /// A source has it, but no standard dictionary does.
+    Nonstandard,
     /// Not the dictionary form, which is given.
     FormOf(String),
 }
@@ -192,6 +195,8 @@ impl Dictionary {
             "abbreviation" => Absence::Abbreviation,
             "diminutive" => Absence::Diminutive,
             "slang" => Absence::Slang,
+            "not_noun" => Absence::NotANoun,
+            "nonstandard" => Absence::Nonstandard,
             note => match note.strip_prefix("form\t") {
                 Some(lemma) => Absence::FormOf(lemma.to_owned()),
                 None => Absence::Unknown,

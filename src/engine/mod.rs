@@ -10,7 +10,7 @@ mod review;
 mod search;
 mod training;
 
-pub use bot::{Effort, Level, choose};
+pub use bot::{Effort, Evidence, Level, Placement, choose};
 pub use hint::hint;
 pub use puzzle::Puzzle;
 pub use review::{Candidate, Review, ReviewedMove};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Lobby;
 use super::table::{Beginning, Table};
 use crate::dictionary::{Dictionary, Lang};
+use crate::engine::Level;
 use crate::protocol::{Code, GameId, Kind, Occupant, PlayerId, Record, Showcase, Summary, Terms};
 use crate::rules::{Game, Setup, Source};
 use crate::steady_time;
@@ -40,11 +41,12 @@ impl Lobby {
         };
         let chosen_start = terms.start.is_some();
         let accounts_only = seats.iter().all(|seat| seat.kind() == Some(Kind::Account));
+        let rated = source == Source::Ladder || (terms.rated && accounts_only && !chosen_start);
         let record = Record {
             id,
-            seats,
+            seats: if rated { with_starting_ratings(seats) } else { seats },
             source,
-            rated: source == Source::Ladder || (terms.rated && accounts_only && !chosen_start),
+            rated,
             private,
             chosen_start,
             game: Game::new(Setup { format, start, clock }),
@@ -127,4 +129,17 @@ impl Lobby {
         let public = self.games.values().rev().filter(|game| !game.summary.private);
         public.filter(|game| game.table.is_being_played())
     }
+}
+
+/// Gives each unrated player the rating from which this game will move them.
+fn with_starting_ratings(mut seats: Vec<Occupant>) -> Vec<Occupant> {
+    let table = Vec::from_iter(
+        seats.iter().filter_map(|seat| seat.bot().map(Level::fixed_rating).or(seat.rating())),
+    );
+    for seat in &mut seats {
+        if let Occupant::Player { rating: Some(rating), .. } = seat {
+            *rating = rating.starting_among(&table);
+        }
+    }
+    seats
 }

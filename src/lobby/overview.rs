@@ -11,8 +11,6 @@ use super::Lobby;
 use crate::dictionary::PerLang;
 use crate::protocol::{ChatLine, Kind, Overview, PlayerId, Showcase};
 
-use crate::rules::Ending;
-
 const INTERVAL: Duration = Duration::from_secs(1);
 
 /// The cap on each list in the snapshot.
@@ -56,9 +54,7 @@ impl Publisher {
 
     /// Shows the game in the lobby, if it is public and was played out.
     pub fn showcase(&mut self, game: Showcase) {
-        let is_whole =
-            matches!(game.record.game.ending(), Some(Ending::BoardFull | Ending::NoMoves));
-        if is_whole && !game.record.private {
+        if game.record.game.is_played_out() && !game.record.private {
             self.just_played = Some(game);
             self.mark_stale();
         }

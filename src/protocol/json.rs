@@ -298,6 +298,8 @@ impl<'a> From<&'a super::Definition> for Definition<'a> {
             Absence::Abbreviation => "abbreviation",
             Absence::Diminutive => "diminutive",
             Absence::Slang => "slang",
+            Absence::NotANoun => "not_noun",
+            Absence::Nonstandard => "nonstandard",
             Absence::FormOf(_) => "form",
         });
         let (meaning, source) =

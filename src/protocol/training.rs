@@ -117,18 +117,22 @@ pub struct PuzzleRecord {
 impl Default for PuzzleRecord {
     /// A newcomer starts low, so that the first puzzles are ones that they can solve.
     fn default() -> Self {
-        let rating = Rating { value: 1000.0, ..Rating::default() };
+        let rating = Rating { value: 800.0, ..Rating::default() };
         Self { rating, tried: 0, solved: 0, streak: 0, best_streak: 0 }
     }
 }
 
 impl PuzzleRecord {
+    /// A puzzle takes a moment and is easily fumbled, so one miss costs less than a lost game can.
+    const GREATEST_LOSS: f64 = 50.0;
+
     pub fn after(self, difficulty: u16, solved: bool) -> Self {
         // It is rated as a game against the puzzle, in which the winner has the lower place.
         let place = if solved { Ordering::Less } else { Ordering::Greater };
         let streak = if solved { self.streak.saturating_add(1) } else { 0 };
+        let rating = self.rating.after(&[(Rating::fixed(difficulty.into()), place)]);
         Self {
-            rating: self.rating.after(&[(Rating::fixed(difficulty.into()), place)]),
+            rating: rating.at_least(self.rating.value - Self::GREATEST_LOSS),
             tried: self.tried.saturating_add(1),
             solved: self.solved.saturating_add(solved.into()),
             streak,

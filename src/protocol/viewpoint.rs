@@ -1,7 +1,7 @@
 //! What a table means for one viewer: what needs their attention, and what they can do.
 
 use super::{Action, Appeal, Pause, PlayerId, SessionId, TableView};
-use crate::rules::{Game, Play, Seat};
+use crate::rules::{Game, Play, Seat, Source};
 
 #[derive(Clone, Copy)]
 pub struct Viewpoint<'a> {
@@ -108,8 +108,9 @@ impl<'a> Viewpoint<'a> {
         let Some(seat) = self.playing_seat() else { return Vec::new() };
         let (record, game) = (&self.table.record, self.game());
         let is_offered_a_draw = self.draw_offered_by().is_some();
-        let may_draw =
-            !record.has_bots() && !game.is_opening() && !self.table.seats[seat].offers_draw;
+        let is_too_early =
+            game.is_opening() || (record.source == Source::Tournament && !game.is_half_played());
+        let may_draw = !record.has_bots() && !is_too_early && !self.table.seats[seat].offers_draw;
         let actions = [
             self.is_to_move().then_some(Action::Pass { ply: game.moves().len() }),
             (self.is_to_move() && record.allows_hints()).then_some(Action::TakeHint),

@@ -180,6 +180,25 @@ impl Game {
         self.standings.iter().any(|standing| !standing.has_had_a_turn)
     }
 
+    pub fn words_made_by(&self, seat: Seat) -> usize {
+        self.plays().filter(|&(by, _)| by == seat).count()
+    }
+
+    /// Whether someone is out of the game without having made a move or passed.
+    pub fn is_forfeited(&self) -> bool {
+        self.exits.iter().any(|&(out, _)| self.moves.iter().all(|entry| entry.seat != out))
+    }
+
+    /// Whether the players have filled half of the cells that were empty at the start.
+    pub fn is_half_played(&self) -> bool {
+        self.plays().count() >= self.board.empty().len()
+    }
+
+    /// Whether the game went on until there was nothing left to play.
+    pub fn is_played_out(&self) -> bool {
+        matches!(self.ending, Some(Ending::BoardFull | Ending::NoMoves))
+    }
+
     pub fn legal_moves(&self, dictionary: &Dictionary) -> Vec<Play> {
         legal_moves(&self.board, self.format().variant, dictionary, self.played_words())
     }

@@ -11,6 +11,9 @@ const MOST_MEETINGS: Meetings = Meetings { in_a_day: 4, in_a_week: 12 };
 /// New accounts cost nothing to make, so from this rating on, beating one gains nothing.
 const NEWCOMER_CEILING: f64 = 1800.0;
 
+/// The least that a provisional rating gains from its player's first win against a bot.
+const FIRST_WIN: f64 = 10.0;
+
 /// Where a game came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[derive(strum::Display, strum::EnumString)]
@@ -49,6 +52,8 @@ pub enum Shortfall {
     Repeated,
     /// The players let a word count that the dictionary lacks.
     Allowed,
+    /// A player of a tournament's game never moved, so it is as if they had not come.
+    Forfeit,
 }
 
 /// How many earlier games against one opponent have counted.
@@ -65,6 +70,8 @@ pub struct Contender {
     pub rating: Rating,
     /// With whichever of this game's opponents the player has met most.
     pub meetings: Meetings,
+    /// Whether the opponent is a bot that the player has never beaten.
+    pub meets_an_unbeaten_bot: bool,
 }
 
 /// What is known of a game beyond its moves.
@@ -93,13 +100,18 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
     let Some(places) = game.places() else { return Vec::new() };
     let Occasion { source, rated, chosen_start, contenders } = occasion;
     let seats = 0..places.len().min(contenders.len());
+    if source == Source::Tournament && game.is_forfeited() {
+        let forfeit =
+            Merit { shortfall: Some(Shortfall::Forfeit), sets_records: false, rating: None };
+        return seats.map(|_| forfeit).collect();
+    }
     let competed =
         Vec::from_iter(seats.clone().map(|seat| contenders[seat].is_bot || competed(game, seat)));
     let is_usual = game.format().has_usual_board();
     let score = |seat: Seat| game.standings()[seat].score;
 
     let merit = |seat: Seat| {
-        let Contender { is_bot, rating, meetings } = contenders[seat];
+        let Contender { is_bot, rating, meetings, meets_an_unbeaten_bot } = contenders[seat];
         let rivals = || seats.clone().filter(move |&rival| rival != seat);
         let contested = competed[seat] && rivals().any(|rival| competed[rival]);
         let repeated = meetings.in_a_day >= MOST_MEETINGS.in_a_day
@@ -128,10 +140,13 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
             && !is_bot
             && !game.has_allowed_words()
             && (source == Source::Ladder || !repeated);
+        let beats = |rival: Seat| places[seat] < places[rival];
         let is_earned = |rival: Seat| {
             let is_newcomer = contenders[rival].rating.is_provisional();
             let outgrown = is_newcomer && rating.value >= NEWCOMER_CEILING;
-            competed[seat] && competed[rival] && !outgrown && !game.hinted()
+            // However short its words, a win against a bot cannot have been arranged.
+            let played = competed[seat] || (contenders[rival].is_bot && beats(rival));
+            played && competed[rival] && !outgrown && !game.hinted()
         };
         // A loss always counts, or leaving early would be a way out of one.
         let results = Vec::from_iter(
@@ -140,7 +155,10 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
                 .map(|rival| (contenders[rival].rating, places[seat].cmp(&places[rival]))),
         );
         let rating = (is_at_stake && !results.is_empty()).then(|| {
-            let after = rating.after(&results);
+            let mut after = rating.after(&results);
+            if meets_an_unbeaten_bot && rating.is_provisional() && rivals().all(beats) {
+                after = after.at_least(rating.value + FIRST_WIN);
+            }
             // A thrown game says nothing of its player, so it does not establish their rating.
             if contested { after } else { Rating { value: after.value, ..rating } }
         });
@@ -156,7 +174,7 @@ fn competed(game: &Game, seat: Seat) -> bool {
     let moves = &game.moves()[..last_word.map_or(0, |last| last + 1)];
     let turns = || moves.chunk_by(|a, b| a.seat == b.seat).filter(|turn| turn[0].seat == seat);
     let passed = turns().filter(|turn| turn[0].play.is_none()).count();
-    let words = game.plays().filter(|&(by, _)| by == seat).count();
+    let words = game.words_made_by(seat);
     let letters = game.standings()[seat].score as usize;
     let averages_two_and_a_half_letters = 2 * letters >= 5 * words;
     let passed_a_third_at_most = 3 * passed <= turns().count();

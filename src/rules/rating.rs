@@ -8,12 +8,20 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 
 const PROVISIONAL_ABOVE: f64 = 110.0;
 
+/// No rating falls below this, however many games are lost.
+const FLOOR: f64 = 100.0;
+
+/// The most that one game can cost. An uncertain rating would otherwise fall by several rungs of
+/// the ladder at one upset.
+const GREATEST_LOSS: f64 = 200.0;
+
 /// Fixed ratings come from matches of finite length, so they are not quite certain either.
 const FIXED_DEVIATION: f64 = 50.0;
 
 /// Rating points for each unit of the scale on which Glicko-2 measures volatility.
 const GLICKO_SCALE: f64 = 173.7178;
 
+/// How strong a player is, and how sure that is.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rating {
     pub value: f64,
@@ -30,6 +38,24 @@ impl Default for Rating {
 impl Rating {
     pub fn is_provisional(self) -> bool {
         self.deviation > PROVISIONAL_ABOVE
+    }
+
+    /// Whether no game has moved this rating yet. Its value then says nothing of the player.
+    pub fn is_unrated(self) -> bool {
+        self == Self::default()
+    }
+
+    /// The rating with which a player begins a game at a table that has these ratings.
+    ///
+    /// An unrated player starts level with the rated ones, so that the first result is an even
+    /// test. Choosing a strong opponent gains nothing, since nobody starts above the default.
+    pub fn starting_among(self, table: &[Self]) -> Self {
+        let rated = Vec::from_iter(table.iter().filter(|rating| !rating.is_unrated()));
+        if !self.is_unrated() || rated.is_empty() {
+            return self;
+        }
+        let mean = rated.iter().map(|rating| rating.value).sum::<f64>() / rated.len() as f64;
+        Self { value: mean.min(self.value), ..self }
     }
 
     /// Far wider than real play goes. Outside these bounds the rating formulas may not converge.
@@ -52,7 +78,13 @@ impl Rating {
     pub fn after(self, results: &[(Self, Ordering)]) -> Self {
         let results =
             Vec::from_iter(results.iter().map(|&(theirs, place)| (theirs.into(), outcome(place))));
-        glicko2_rating_period(&self.into(), &results, &Glicko2Config::new()).into()
+        Self::from(glicko2_rating_period(&self.into(), &results, &Glicko2Config::new()))
+            .at_least(self.value - GREATEST_LOSS)
+            .at_least(FLOOR)
+    }
+
+    pub fn at_least(self, value: f64) -> Self {
+        Self { value: self.value.max(value), ..self }
     }
 
     /// Each idle day is a rating period with no game, up to the uncertainty of a new player.

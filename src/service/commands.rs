@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use tokio::sync::watch;
+use tokio::time::Instant;
 
 use super::complaints::TableTalk;
 use super::tournaments::OpenTournament;
@@ -31,6 +32,9 @@ pub struct Caller {
     pub tournament: Option<OpenTournament>,
     /// The code of the table whose invitation the visitor is reading.
     pub approached: Option<Code>,
+    /// When the front end handed the command over. Whatever is timed is judged by this, so that
+    /// the server's own lag is charged to nobody.
+    pub arrived: Instant,
 }
 
 #[derive(Clone)]
@@ -38,6 +42,15 @@ pub struct OpenGame {
     pub views: watch::Receiver<Arc<TableView>>,
     /// None for a game that was over before it was opened.
     attendance: Option<Arc<Attendance>>,
+    /// The private tournament by which a spectator has come to the game. They may lose their place
+    /// in it while they watch.
+    admitted_by: Option<OpenTournament>,
+}
+
+impl OpenGame {
+    pub fn is_visible_to(&self, viewer: Option<PlayerId>) -> bool {
+        self.admitted_by.as_ref().is_none_or(|open| open.view().tournament.is_visible_to(viewer))
+    }
 }
 
 /// What a command leaves for its session.
@@ -83,7 +96,7 @@ impl Caller {
             Command::Act(action @ Action::Appeal { .. }) => {
                 Box::pin(self.appeal(action)).await.map(done)?
             }
-            Command::Act(action) => self.attendance()?.act(action).await.map(done)?,
+            Command::Act(action) => self.attendance()?.act(action, self.arrived).await.map(done)?,
             Command::Say(text) => self.say(&text).await.map(done)?,
             Command::Report(report) => Reply::Reported(self.report(report).await?),
             Command::Define(lang, text) => {
@@ -102,7 +115,9 @@ impl Caller {
                 Reply::Daily(Box::pin(service.daily(self.player()?, lang)).await?.into())
             }
             Command::Solve { lang, day, play } => Reply::Daily(
-                Box::pin(service.solve_daily(self.player()?, lang, day, play)).await?.into(),
+                Box::pin(service.solve_daily(self.player()?, lang, day, play, self.arrived))
+                    .await?
+                    .into(),
             ),
             Command::Leaderboard(query) => {
                 Reply::Leaderboard(service.leaderboard(query, viewer).await?)
@@ -146,7 +161,8 @@ impl Caller {
     }
 
     pub fn view(&self) -> Result<Arc<TableView>> {
-        Ok(Arc::clone(&self.open.as_ref().ok_or(Refusal::NoSuchGame)?.views.borrow()))
+        let open = self.open.as_ref().filter(|open| open.is_visible_to(self.viewer()));
+        Ok(Arc::clone(&open.ok_or(Refusal::NoSuchGame)?.views.borrow()))
     }
 
     /// Read afresh each time, since ratings and other people's blocks change behind a session.
@@ -224,13 +240,23 @@ impl Caller {
                 Err(Refusal::NoSuchGame)
             }
             Some(table) => {
-                let attendance = table.clone().attend(self.session, viewer);
+                let admitted_by = if table.record().is_visible_to(viewer) {
+                    None
+                } else {
+                    let tournament = self.service.tournament_of(id, viewer).await?;
+                    Some(self.service.open_tournament(tournament, viewer).await?)
+                };
+                let attendance = Arc::new(table.clone().attend(self.session, viewer));
                 table.view_once_started().await?;
-                Ok(OpenGame { views: attendance.views(), attendance: Some(Arc::new(attendance)) })
+                Ok(OpenGame {
+                    views: attendance.views(),
+                    attendance: Some(attendance),
+                    admitted_by,
+                })
             }
             None => {
                 let (_, views) = watch::channel(self.service.stored_view(id, viewer).await?);
-                Ok(OpenGame { views, attendance: None })
+                Ok(OpenGame { views, attendance: None, admitted_by: None })
             }
         }
     }
@@ -251,13 +277,14 @@ impl Caller {
     async fn say(&self, text: &str) -> Result<()> {
         let Some(line) = self.chat_line(text)? else { return Ok(()) };
         match &self.open {
+            Some(open) if !open.is_visible_to(self.viewer()) => Err(Refusal::NoSuchGame),
             Some(open) => open.attendance.as_ref().ok_or(Foul::GameOver)?.say(line),
             None => self.service.lobby.say(line).await,
         }
     }
 
     async fn hint(&self) -> Result<Play> {
-        self.attendance()?.act(Action::TakeHint).await?;
+        self.attendance()?.act(Action::TakeHint, self.arrived).await?;
         let view = self.view()?;
         let hint = self
             .service

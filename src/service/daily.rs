@@ -15,14 +15,18 @@ use crate::store::puzzles;
 use crate::workers::Urgency;
 
 impl Service {
-    /// Today's puzzle. The player's clock starts the first time that they are shown it.
+    /// The player's puzzle of the day. Their clock starts the first time that they are shown it.
     pub(super) async fn daily(&self, player: PlayerId, lang: Lang) -> Result<Daily> {
-        let dictionary = self.lobby.dictionary(lang).await?;
-        let today = self.store.read(move |db| {
-            let day = puzzles::open_day(db, Day::of(Timestamp::now()))?;
-            Ok((day, puzzles::attempt(db, player, lang, day)?))
+        let day = self.store.read(move |db| {
+            puzzles::day_for(db, player, lang, puzzles::open_day(db, Day::of(Timestamp::now()))?)
         });
-        let (day, (tried, mut opened_at)) = today.await?;
+        self.daily_of(day.await?, player, lang).await
+    }
+
+    async fn daily_of(&self, day: Day, player: PlayerId, lang: Lang) -> Result<Daily> {
+        let dictionary = self.lobby.dictionary(lang).await?;
+        let (tried, mut opened_at) =
+            self.store.read(move |db| puzzles::attempt(db, player, lang, day)).await?;
         let puzzle = self.puzzle_of(day, lang, &dictionary).await?;
         if tried.is_none() && opened_at.is_none() {
             let start =
@@ -42,7 +46,8 @@ impl Service {
     /// The latest puzzle whose answer may be shown, if anyone opened it on its day.
     pub async fn yesterdays_puzzle(&self, lang: Lang) -> Result<Option<SolvedDaily>> {
         let stored = self.store.read(move |db| {
-            let day = Day(puzzles::open_day(db, Day::of(Timestamp::now()))?.0 - 1);
+            let today = puzzles::open_day(db, Day::of(Timestamp::now()))?;
+            let day = puzzles::last_closed_day(db, lang, today)?;
             Ok(puzzles::find(db, lang, day)?.map(|puzzle| (day, puzzle)))
         });
         let Some((day, puzzle)) = stored.await? else { return Ok(None) };
@@ -68,22 +73,30 @@ impl Service {
         Ok(self.store.write(move |db| puzzles::keep(db, lang, day, made)).await?)
     }
 
-    /// A refused word does not use up the try.
+    /// A refused word does not use up the try. One that was begun before midnight counts for the
+    /// day on which it was begun, and leaves the new day's puzzle unseen.
     pub(super) async fn solve_daily(
         &self,
         player: PlayerId,
         lang: Lang,
         day: Day,
         play: Play,
+        arrived: tokio::time::Instant,
     ) -> Result<Daily> {
-        let arrived = steady_time::now();
-        let daily = self.daily(player, lang).await?;
-        if daily.day != day {
+        let now = steady_time::now();
+        let arrived = now.checked_sub(arrived.elapsed()).unwrap_or(now);
+        let may_answer = self.store.read(move |db| {
+            let today = puzzles::open_day(db, Day::of(Timestamp::now()))?;
+            let (_, opened_at) = puzzles::attempt(db, player, lang, day)?;
+            Ok(day == today || (day.0 == today.0 - 1 && opened_at.is_some()))
+        });
+        if !may_answer.await? {
             return Err(Refusal::PuzzleOver);
         }
+        let daily = self.daily_of(day, player, lang).await?;
         daily.game.check(daily.game.to_move().ok_or(Foul::GameOver)?, &play, &daily.dictionary)?;
         self.store.write(move |db| puzzles::score(db, player, lang, day, &play, arrived)).await?;
-        self.daily(player, lang).await
+        self.daily_of(day, player, lang).await
     }
 }
 

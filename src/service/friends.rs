@@ -129,6 +129,6 @@ impl Caller {
         if view.record.seats.iter().filter_map(Occupant::id).any(|id| me.avoids.contains(&id)) {
             return Err(Refusal::Unavailable);
         }
-        self.attendance()?.act(action).await
+        self.attendance()?.act(action, self.arrived).await
     }
 }

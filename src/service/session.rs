@@ -9,6 +9,7 @@ use futures_util::future::{BoxFuture, OptionFuture};
 use futures_util::stream::{self, BoxStream, SelectAll};
 use futures_util::{FutureExt, StreamExt};
 use tokio::sync::watch;
+use tokio::time::Instant;
 
 use super::commands::{Caller, OpenGame, SessionUpdate};
 use super::complaints::TableTalk;
@@ -19,8 +20,9 @@ use crate::dictionary::Lang;
 use crate::engine::Review;
 use crate::lobby::{Approach, Presence};
 use crate::protocol::{
-    Agenda, Announcement, Answer, Code, Command, Dismissal, LobbyCommand, Me, Moderation, Overview,
-    Refusal, Reply, SessionId, TableView, TournamentView, TrainingCommand, TrainingSummary,
+    Action, Agenda, Announcement, Answer, Code, Command, Dismissal, LobbyCommand, Me, Moderation,
+    Overview, Refusal, Reply, SessionId, TableView, TournamentView, TrainingCommand,
+    TrainingSummary,
 };
 
 /// A change that many screens show reaches them a millisecond apart, over at most this many, so
@@ -125,7 +127,15 @@ impl Session {
         if matches!(command, Command::Lobby(LobbyCommand::JoinByCode(_))) {
             self.approach = None;
         }
-        self.command = Some(to_its_end(caller.carry_out(command)).boxed());
+        self.command = Some(match command {
+            // A move is in the table's mailbox before this returns. In a task of its own it could
+            // still be waiting for its turn when the player's clock runs out.
+            Command::Act(action @ (Action::Move { .. } | Action::Pass { .. })) => {
+                let outcome = caller.attendance().map(|seat| seat.act(action, caller.arrived));
+                async { outcome?.await.map(|()| SessionUpdate::Reply(Reply::Done)) }.boxed()
+            }
+            command => to_its_end(caller.carry_out(command)).boxed(),
+        });
     }
 
     /// A token by which a browser comes back as the player who is signed in.
@@ -273,8 +283,10 @@ impl Session {
 
     /// The same for a look that shows the visitor nothing, after which a change is still told.
     pub fn table_unread(&self) -> Option<Arc<TableView>> {
-        let view = Arc::clone(&self.open.as_ref()?.views.borrow());
-        Some(view.seen_by(self.me().as_deref()))
+        let me = self.me();
+        let open = self.open.as_ref()?;
+        let view = Arc::clone(&open.views.borrow());
+        open.is_visible_to(me.as_ref().map(|me| me.player.id)).then(|| view.seen_by(me.as_deref()))
     }
 
     pub fn tournament(&mut self) -> Option<Arc<TournamentView>> {
@@ -344,6 +356,7 @@ impl Session {
             desk: Arc::clone(&self.desk),
             tournament: self.tournament.clone(),
             approached: self.approach.as_ref().map(|approach| approach.code.clone()),
+            arrived: Instant::now(),
         }
     }
 

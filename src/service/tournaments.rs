@@ -126,7 +126,7 @@ impl Service {
     }
 
     /// A private tournament gets the same answer as one that does not exist.
-    async fn open_tournament(
+    pub(super) async fn open_tournament(
         &self,
         id: TournamentId,
         viewer: Option<PlayerId>,
@@ -304,6 +304,8 @@ impl Caller {
         let view = open.view();
         if view.tournament.participation(player) == Some(Participation::Removed) {
             return Err(Refusal::RemovedFromTournament);
+        } else if !view.tournament.is_visible_to(Some(player)) {
+            return Err(Refusal::NotEntered);
         }
         self.chat_line(text)?.map_or(Ok(()), |line| open.handle()?.say(line))
     }

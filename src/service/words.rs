@@ -44,7 +44,8 @@ impl Service {
         let is_running = self.store.read(move |db| {
             let today = puzzles::open_day(db, Day::of(Timestamp::now()))?;
             for lang in Lang::ALL {
-                let (tried, opened_at) = puzzles::attempt(db, player, lang, today)?;
+                let day = puzzles::day_for(db, player, lang, today)?;
+                let (tried, opened_at) = puzzles::attempt(db, player, lang, day)?;
                 if let DailyState::Opened { deadline } = daily::state(tried.as_ref(), opened_at)
                     && deadline > Instant::now()
                 {

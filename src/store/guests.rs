@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use rusqlite::params;
 
 use super::column::{Millis, Queries};
-use super::{Db, Result, sanctions};
+use super::{Db, Result, browsers, sanctions};
 use crate::protocol::{PlayerId, REMEMBERED_FOR};
 
 /// What keeps a guest, such as a report or a mute, may be gone by the next look.
@@ -42,13 +42,16 @@ pub fn prune(db: &Db, now: Timestamp) -> Result<()> {
     if due.is_empty() {
         return Ok(());
     }
-    let delete = format!(
-        "DELETE FROM players WHERE id = ?1 AND kind = 'guest' AND NOT present {}",
+    let leaves_nothing = format!(
+        "SELECT count(*) FROM players WHERE id = ?1 AND kind = 'guest' AND NOT present {}",
         nothing_refers_to_it(db)?
     );
     let next_look = now.checked_add(NEXT_LOOK).unwrap_or(Timestamp::MAX);
     for id in due {
-        if db.run(&delete, [id])? == 0 {
+        if db.count(&leaves_nothing, [id])? > 0 {
+            browsers::remove_all(db, id, None)?;
+            db.run("DELETE FROM players WHERE id = ?1", [id])?;
+        } else {
             db.run(
                 "UPDATE players SET prune_at = iif(kind = 'guest', ?2, NULL) WHERE id = ?1",
                 params![id, Millis(next_look)],
@@ -59,11 +62,12 @@ pub fn prune(db: &Db, now: Timestamp) -> Result<()> {
 }
 
 /// SQL conditions on player `?1`. They come from the schema, so a new table cannot be forgotten.
+/// A cookie is only a way back to what a guest has, and so does not keep one who has nothing.
 fn nothing_refers_to_it(db: &Db) -> Result<String> {
     let references: Vec<(String, String)> = db.all(
         r#"SELECT tables.name, "from"
            FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name)
-           WHERE tables.type = 'table' AND "table" = 'players'"#,
+           WHERE tables.type = 'table' AND "table" = 'players' AND tables.name != 'browsers'"#,
         [],
         |row| row.try_into(),
     )?;

@@ -18,6 +18,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("migrations/01-first.sql")),
     M::up(include_str!("migrations/02-reports-puzzles-sanctions.sql")),
     M::up(include_str!("migrations/03-damage-ladder-training.sql")),
+    M::up(include_str!("migrations/04-fair-results.sql")),
 ];
 
 /// Checking reads every page, so a larger file is left to fail where it is read.

@@ -7,6 +7,7 @@ use super::column::{self, Millis, Queries};
 use super::damage::{Table, unsound};
 use super::{Db, Result, complaints, friends, ladder, ratings};
 use crate::dictionary::{Lang, PerLang};
+use crate::engine::Placement;
 use crate::protocol::{
     Code, Entrant, Kind, Me, Player, PlayerId, Refusal, Setting, Settings, SshKey, Strength,
 };
@@ -190,16 +191,16 @@ pub fn entrant(db: &Db, id: PlayerId) -> Result<Entrant> {
 }
 
 pub(super) fn strength(db: &Db, id: PlayerId) -> Result<Strength> {
-    let sql = "SELECT player, lang, period, rating, rated_at, next_rung FROM standings
+    let sql = "SELECT player, lang, period, rating, rated_at, next_rung, bot_tests FROM standings
                WHERE player = ?1 AND period = 0";
     let read = |row: &Row| {
-        Ok((row.get::<_, Lang>("lang")?, ratings::read(row)?, row.get("next_rung").unwrap_or(None)))
+        Ok((row.get::<_, Lang>("lang")?, ratings::read(row)?, ladder::read_placement(row)?))
     };
-    let next_rung = PerLang::from_fn(|_| ladder::next_rung(None, None));
+    let next_rung = PerLang::from_fn(|_| Placement::untested(None).next);
     let mut strength = Strength { ratings: PerLang::default(), next_rung };
-    for (lang, rating, pointed_to) in db.sound_rows(Table::Standings, sql, [id], read)? {
+    for (lang, rating, placement) in db.sound_rows(Table::Standings, sql, [id], read)? {
         strength.ratings[lang] = rating.unwrap_or_default();
-        strength.next_rung[lang] = ladder::next_rung(rating, pointed_to);
+        strength.next_rung[lang] = placement.next;
     }
     Ok(strength)
 }

@@ -11,8 +11,9 @@ use super::results::period_number;
 use super::{Db, Result, standings};
 use crate::dictionary::Lang;
 use crate::engine::Puzzle;
-use crate::protocol::{Day, Period, PlayerId, Refusal, Try};
+use crate::protocol::{DAILY_TIME, Day, Period, PlayerId, Refusal, Try};
 use crate::rules::{Event, Play, Timed};
+use crate::steady_time;
 
 /// The day whose puzzle is open. A wall clock that is set back does not reopen an earlier one.
 pub fn open_day(db: &Db, by_the_clock: Day) -> Result<Day> {
@@ -25,6 +26,33 @@ pub fn open_day(db: &Db, by_the_clock: Day) -> Result<Day> {
         open = open.max(latest.unwrap_or(open));
     }
     Ok(open)
+}
+
+/// A clock that was started after this time is still running.
+fn running_since() -> Millis {
+    let now = steady_time::now();
+    Millis(now.checked_sub(DAILY_TIME).unwrap_or(now))
+}
+
+/// The day of the player's puzzle: the open day, or the one before while a try that they began
+/// before midnight is still running.
+pub fn day_for(db: &Db, player: PlayerId, lang: Lang, today: Day) -> Result<Day> {
+    let running = db.value(
+        "SELECT day FROM daily_clocks
+         WHERE player = ?1 AND lang = ?2 AND day = ?3 - 1 AND answered_at IS NULL AND opened_at > ?4",
+        params![player, lang, today, running_since()],
+    )?;
+    Ok(running.unwrap_or(today))
+}
+
+/// The latest day whose answer may be shown. That is yesterday, once nobody can score with it.
+pub fn last_closed_day(db: &Db, lang: Lang, today: Day) -> Result<Day> {
+    let running = db.count(
+        "SELECT count(*) FROM daily_clocks
+         WHERE answered_at IS NULL AND opened_at > ?3 AND lang = ?1 AND day = ?2 - 1",
+        params![lang, today, running_since()],
+    )?;
+    Ok(Day(today.0 - if running > 0 { 2 } else { 1 }))
 }
 
 pub fn find(db: &Db, lang: Lang, day: Day) -> Result<Option<Puzzle>> {

@@ -6,7 +6,7 @@ use rusqlite::{named_params, params};
 use super::column::{Json, Millis, Queries};
 use super::{Db, Result, ladder, players, ratings, standings};
 use crate::protocol::{Kind, NewBests, Occupant, Period, PlayerId, Record};
-use crate::rules::{Contender, Meetings, Merit, Occasion, Rating, Seat, merits};
+use crate::rules::{Contender, Meetings, Merit, Occasion, Rating, Seat, Shortfall, merits};
 
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 
@@ -24,8 +24,7 @@ pub fn period_number(period: Period, at: Timestamp) -> i64 {
 pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Result<Vec<NewBests>> {
     let Some(places) = record.game.places() else { return Ok(Vec::new()) };
     let mut new_bests = vec![NewBests::default(); record.seats.len()];
-    let contenders = record.seats.iter().map(|occupant| contender(db, record, occupant));
-    let contenders = contenders.collect::<Result<Vec<_>>>()?;
+    let contenders = contenders(db, record)?;
     let Record { source, rated, chosen_start, .. } = *record;
     let occasion = Occasion { source, rated, chosen_start, contenders: &contenders };
     for (seat, merit) in merits(&record.game, occasion).into_iter().enumerate() {
@@ -49,13 +48,15 @@ pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Resu
                 (is_person && record.game.format().has_usual_board()).then_some(true),
             ],
         )?;
-        if let Some(player) = player {
-            let word = longest_words.get(seat).and_then(Option::as_deref);
+        if let Some(player) = player.filter(|_| merit.shortfall != Some(Shortfall::Forfeit)) {
+            // The record of the longest word shows that word to everyone.
+            let word =
+                longest_words.get(seat).and_then(Option::as_deref).filter(|_| !record.private);
             if merit.sets_records {
                 new_bests[seat] = records_beaten(db, record, seat, player)?;
             }
             add_to_totals(db, record, seat, player, merit, word)?;
-            ladder::note_result(db, record, seat, player)?;
+            ladder::count_result(db, record, seat, player)?;
         }
     }
     Ok(new_bests)
@@ -64,7 +65,7 @@ pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Resu
 /// A first game beats nothing, since there is no record yet.
 fn records_beaten(db: &Db, record: &Record, seat: Seat, player: PlayerId) -> Result<NewBests> {
     let own = record.game.plays().filter(|&(by, _)| by == seat);
-    let longest = own.map(|(_, play)| play.points()).max();
+    let longest = own.map(|(_, play)| play.points()).max().filter(|_| !record.private);
     let beaten = db.first(
         "SELECT ifnull(?3 > best_game, 0), ifnull(?4 > word_length, 0) FROM standings
          WHERE player = ?1 AND lang = ?2 AND period = 0",
@@ -74,11 +75,21 @@ fn records_beaten(db: &Db, record: &Record, seat: Seat, player: PlayerId) -> Res
     Ok(beaten.unwrap_or_default())
 }
 
+fn contenders(db: &Db, record: &Record) -> Result<Vec<Contender>> {
+    let contenders = (0..record.seats.len()).map(|seat| contender(db, record, seat));
+    let mut contenders = contenders.collect::<Result<Vec<_>>>()?;
+    let table = Vec::from_iter(contenders.iter().map(|contender| contender.rating));
+    for contender in &mut contenders {
+        contender.rating = contender.rating.starting_among(&table);
+    }
+    Ok(contenders)
+}
+
 /// Has the rating of this moment, since other games may have ended during this one.
-fn contender(db: &Db, record: &Record, occupant: &Occupant) -> Result<Contender> {
-    Ok(match occupant {
+fn contender(db: &Db, record: &Record, seat: Seat) -> Result<Contender> {
+    Ok(match &record.seats[seat] {
         Occupant::Bot(level) => {
-            Contender { is_bot: true, rating: ladder::rating(*level), ..Contender::default() }
+            Contender { is_bot: true, rating: level.fixed_rating(), ..Contender::default() }
         }
         Occupant::Player { player, rating } => {
             let rating: Rating = if record.rated && player.kind != Kind::Deleted {
@@ -86,7 +97,14 @@ fn contender(db: &Db, record: &Record, occupant: &Occupant) -> Result<Contender>
             } else {
                 rating.unwrap_or_default()
             };
-            Contender { is_bot: false, rating, meetings: meetings(db, record, player.id)? }
+            Contender {
+                is_bot: false,
+                rating,
+                meetings: meetings(db, record, player.id)?,
+                meets_an_unbeaten_bot: record.rated
+                    && rating.is_provisional()
+                    && ladder::meets_an_unbeaten_bot(db, record, seat, player.id)?,
+            }
         }
     })
 }
@@ -151,6 +169,9 @@ fn add_to_totals(
                 ":word": longest_word.filter(|_| merit.sets_records),
             },
         )?;
+        if period == 0 {
+            ladder::place(db, record, seat, player, merit.rating)?;
+        }
         if let Some(rating) = merit.rating {
             ratings::set(db, player, lang, period, rating, record.clock_since)?;
         }

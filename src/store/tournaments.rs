@@ -41,13 +41,24 @@ pub fn save(
             params![id, number, competitor.player.id, competitor.rating, competitor.participation],
         )?;
     }
-    for (number, Fixture { pairing, game }) in
+    for (number, Fixture { pairing, game, contested, cut_short }) in
         changed(fixtures, stored.map(|stored| &stored.fixtures[..]))
     {
         let (first, second) = (pairing.first as u32, pairing.second.map(|second| second as u32));
         db.run(
-            "INSERT OR REPLACE INTO fixtures VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
-            params![id, number, pairing.round, first, second, game, pairing.outcome],
+            "INSERT OR REPLACE INTO fixtures VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
+            params![
+                id,
+                number,
+                pairing.round,
+                first,
+                second,
+                game,
+                pairing.outcome,
+                pairing.unplayed,
+                contested,
+                cut_short
+            ],
         )?;
     }
     keep_only(db, *id, competitors.len(), fixtures.len())?;
@@ -145,7 +156,7 @@ fn read_fixture(row: &Row, entrants: usize) -> rusqlite::Result<Fixture> {
         first: row.get::<_, u32>("first")? as Number,
         second: row.get::<_, Option<u32>>("second")?.map(|second| second as Number),
         outcome,
-        unplayed: game.is_none(),
+        unplayed: game.is_none() || row.get("unplayed")?,
     };
     let can_be_decided = match game {
         Some(game) => game.is_possible() && pairing.second.is_some(),
@@ -154,7 +165,12 @@ fn read_fixture(row: &Row, entrants: usize) -> rusqlite::Result<Fixture> {
     let has_entrants = pairing.first < entrants
         && pairing.second.is_none_or(|second| second < entrants && second != pairing.first);
     if can_be_decided && has_entrants {
-        Ok(Fixture { pairing, game })
+        Ok(Fixture {
+            pairing,
+            game,
+            contested: row.get("contested")?,
+            cut_short: row.get("cut_short")?,
+        })
     } else {
         Err(unsound("nobody is paired like this"))
     }
@@ -189,9 +205,10 @@ pub fn unfinished(db: &Db) -> Result<Vec<(Tournament, Code)>> {
 /// The latest finished ones that the viewer may see.
 pub fn recent(db: &Db, viewer: Option<PlayerId>, most: u32) -> Result<Vec<(Tournament, Code)>> {
     let sql = "SELECT id FROM tournaments WHERE phase = 'finished' AND (
-                   NOT private OR organiser = ?1 OR id IN (SELECT tournament FROM competitors WHERE player = ?1))
+                   NOT private OR organiser = ?1 OR id IN (
+                       SELECT tournament FROM competitors WHERE player = ?1 AND participation != ?3))
                ORDER BY since DESC LIMIT ?2";
-    load_each(db, sql, params![viewer, most])
+    load_each(db, sql, params![viewer, most, Participation::Removed])
 }
 
 pub(super) fn audit(db: &Db) -> Result<()> {

@@ -241,6 +241,7 @@ pub fn shortfall(lang: Lang, shortfall: Shortfall) -> String {
             Shortfall::Uncontested => "shortfall-uncontested",
             Shortfall::Repeated => "shortfall-repeated",
             Shortfall::Allowed => "shortfall-allowed",
+            Shortfall::Forfeit => "shortfall-forfeit",
         }
     )
 }

@@ -167,6 +167,8 @@ fn foul(lang: Lang, why: &Foul, game: Option<&Record>) -> String {
         Foul::NotAWord(Absence::Abbreviation) => "foul-abbreviation",
         Foul::NotAWord(Absence::Diminutive) => "foul-diminutive",
         Foul::NotAWord(Absence::Slang) => "foul-slang",
+        Foul::NotAWord(Absence::NotANoun) => "foul-not-a-noun",
+        Foul::NotAWord(Absence::Nonstandard) => "foul-nonstandard",
         Foul::NotAWord(Absence::FormOf(word)) => return t!(lang, "foul-form", word = word),
     };
     t!(lang, id)

@@ -197,7 +197,7 @@ pub fn milestone(lang: Lang, milestone: Milestone) -> String {
 
 /// The games that are over, newest first, each with its players and points.
 pub fn results(lang: Lang, tournament: &Tournament) -> impl Iterator<Item = (GameId, String)> {
-    tournament.fixtures.iter().rev().filter_map(move |&Fixture { pairing, game }| {
+    tournament.fixtures.iter().rev().filter_map(move |&Fixture { pairing, game, .. }| {
         let [left, right] = pairing.outcome?.points();
         let name =
             |number: usize| describe::bare_name(lang, &tournament.competitors[number].player);

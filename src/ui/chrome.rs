@@ -178,7 +178,7 @@ fn name_and_rating(world: &World) -> Option<String> {
     let open_tournament = world.tournament.as_ref().map(|view| view.tournament.plan.format);
     let words = open_game.or(open_tournament).map_or(me.settings.words, |format| format.lang);
     let (name, rating) = (describe::player(world.lang, &me.player), me.ratings[words]);
-    Some(if world.is_guest() { name } else { format!("{name} {rating}") })
+    Some(if world.is_guest() || rating.is_unrated() { name } else { format!("{name} {rating}") })
 }
 
 fn draw_keys(frame: &mut Frame, mut area: Rect, screen: &dyn Screen, is_wide: bool, world: &World) {

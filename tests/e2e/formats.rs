@@ -71,3 +71,37 @@ fn the_third_format_opens_whole_and_gives_the_answers_of_its_release() {
     let waiting_puzzle = answers["puzzle"].as_str().unwrap();
     while !tab.hear("part")["html"].as_str().unwrap().contains(waiting_puzzle) {}
 }
+
+#[test]
+fn what_the_third_format_had_wrong_is_put_right() {
+    let old = renewed_fixture("format-3-every-row.db");
+    let wrongs = "
+        UPDATE standings SET rating = json_set(rating, '$.value', -279), rating_order = -1000279,
+                             puzzle_order = -1000020, next_rung = '18' WHERE player = 11;
+        UPDATE seats SET rating_after = json_set(rating_after, '$.value', -279) WHERE player = 11;
+        UPDATE puzzle_records SET rating = json_set(rating, '$.value', -20);
+        UPDATE games SET private = 1 WHERE id IN (20, 21);
+        UPDATE seats SET shortfall = 'uncontested' WHERE game = 20;
+        UPDATE games SET private = 1 WHERE id IN (
+            SELECT game FROM events WHERE event ->> 'word' = 'screed')";
+    rusqlite::Connection::open(&old).unwrap().execute_batch(wrongs).unwrap();
+    let server = Server::restored_from(&old);
+
+    let ann = &server.json("player ann")["languages"][0];
+    assert_eq!((&ann["rating"], &ann["provisional"]), (&json!(100), &json!(true)));
+    assert_eq!(server.count("seats WHERE rating_after ->> 'value' < 100"), 0);
+    assert_eq!(server.count("puzzle_records WHERE rating ->> 'value' < 100"), 0);
+    assert_eq!(server.json("leaderboard --by puzzles --lang en")[0]["value"], 100);
+    assert_eq!(server.count("standings WHERE player = 11 AND next_rung != '3'"), 0);
+    assert_eq!(server.json("player bob")["tournaments_won"], 0);
+
+    let longest_word = |name: &str| {
+        let languages = server.json(&format!("player {name}"))["languages"].clone();
+        let english = languages.as_array().unwrap().iter().find(|career| career["lang"] == "en");
+        english.unwrap()["longest_word"].clone()
+    };
+    assert_eq!(
+        ["olena", "taras", "ann", "bob"].map(longest_word),
+        [json!("report"), json!("groper"), Value::Null, Value::Null]
+    );
+}

@@ -21,7 +21,7 @@ pub fn organise(server: &Server, command: &str) -> Value {
         .unwrap()
 }
 
-/// Each of the two plays a word, and then the one whose name comes later resigns.
+/// Each of the two plays three words, and then the one whose name comes later resigns.
 fn decide(server: &Server, game: &Value, players: &mut [Terminal]) {
     let mut pair = Vec::from_iter(
         players
@@ -30,7 +30,7 @@ fn decide(server: &Server, game: &Value, players: &mut [Terminal]) {
     );
     let id = game["id"].as_u64().unwrap() as u32;
     pair.iter_mut().for_each(|player| _ = player.see(&format!("#{id} ")).see("Esc menu"));
-    while server.game_as("host", id)["moves"].as_array().unwrap().len() < 2 {
+    while server.game_as("host", id)["moves"].as_array().unwrap().len() < 6 {
         play_best_word(server, id, &mut pair);
     }
     pair[1].press(&ctrl('r')).see("y yes").press("y");

@@ -8,6 +8,7 @@ use clap::builder::PossibleValue;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::ladder::{RUNGS, Rung};
+use crate::rules::Rating;
 
 const NAMES: [&str; 5] = ["novice", "casual", "club", "expert", "master"];
 
@@ -67,6 +68,16 @@ impl Level {
     /// Its strength at full effort in classic 5×5 for two, on the scale of players' ratings.
     pub fn rating(self) -> u16 {
         self.rung().rating
+    }
+
+    /// The same, in the form that a player's rating is measured against.
+    pub fn fixed_rating(self) -> Rating {
+        Rating::fixed(self.rating().into())
+    }
+
+    /// The level this many rungs higher or lower, as far as the ladder goes.
+    pub(super) fn moved_by(self, rungs: i32) -> Self {
+        Self((i32::from(self.0) + rungs).clamp(1, RUNGS.len() as i32) as u8)
     }
 
     pub(super) fn rung(self) -> Rung {

@@ -2,6 +2,7 @@
 
 mod ladder;
 mod level;
+mod placement;
 mod sight;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use crate::dictionary::Dictionary;
 use crate::rules::{Game, Play};
 use ladder::Foresight;
 pub use level::Level;
+pub use placement::{Evidence, Placement};
 use sight::Sight;
 
 /// About 50 ms of search; `docs/engine.md` has the measurement.

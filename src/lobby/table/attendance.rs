@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use tokio::sync::watch;
+use tokio::sync::{oneshot, watch};
+use tokio::time::Instant;
 
 use super::{Order, Table};
 use crate::protocol::{Action, ChatLine, Refusal, SessionId, TableView};
@@ -57,14 +58,27 @@ impl Attendance {
         });
     }
 
-    /// Returns once the action is stored and shown, refused, or held up by the storage.
-    pub async fn act(&self, action: Action) -> Result<(), Refusal> {
-        let arrived = tokio::time::Instant::now();
-        let seat = self.seat.ok_or(Refusal::NotSeated)?;
-        if self.table.screens.borrow().holder(seat) != Some(self.session) {
-            return Err(Refusal::SeatHeldElsewhere);
+    /// Hands the table an action that arrived at this time, whether or not the answer is waited
+    /// for. That comes once the action is stored and shown, refused, or held up by the storage.
+    pub fn act(
+        &self,
+        action: Action,
+        arrived: Instant,
+    ) -> impl Future<Output = Result<(), Refusal>> + use<> {
+        let (asker, answer) = oneshot::channel();
+        let sent = self
+            .held_seat()
+            .map(|seat| self.table.post(Order::Act { seat, action, arrived, asker }));
+        async {
+            sent?;
+            answer.await.unwrap_or(Err(Refusal::Busy))
         }
-        self.table.ask(|asker| Order::Act { seat, action, arrived, asker }).await
+    }
+
+    fn held_seat(&self) -> Result<Seat, Refusal> {
+        let seat = self.seat.ok_or(Refusal::NotSeated)?;
+        let is_held_here = self.table.screens.borrow().holder(seat) == Some(self.session);
+        if is_held_here { Ok(seat) } else { Err(Refusal::SeatHeldElsewhere) }
     }
 
     pub fn say(&self, mut line: ChatLine) -> Result<(), Refusal> {

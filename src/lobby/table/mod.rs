@@ -11,6 +11,7 @@ mod timer;
 
 use std::sync::Arc;
 
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::Instant;
 
@@ -113,12 +114,8 @@ impl Table {
 
     /// Ends the game so that it counts for nothing. If that cannot be stored, the game goes on.
     pub async fn abort(&self) -> Result<(), Refusal> {
-        self.ask(Order::Abort).await
-    }
-
-    async fn ask(&self, order: impl FnOnce(Asker) -> Order) -> Result<(), Refusal> {
         let (asker, answer) = oneshot::channel();
-        self.orders.send(order(asker)).await.map_err(|_| Refusal::Busy)?;
+        self.post(Order::Abort(asker));
         answer.await.unwrap_or(Err(Refusal::Busy))
     }
 
@@ -139,10 +136,12 @@ impl Table {
         self.post(Order::NewDictionary(dictionary));
     }
 
-    /// Delivers a rare order without making the lobby wait.
+    /// Delivers an order without waiting: at once, unless the mailbox is full.
     fn post(&self, order: Order) {
-        let orders = self.orders.clone();
-        tokio::spawn(async move { orders.send(order).await.ok() });
+        if let Err(TrySendError::Full(order)) = self.orders.try_send(order) {
+            let orders = self.orders.clone();
+            tokio::spawn(async move { orders.send(order).await.ok() });
+        }
     }
 
     #[cfg(test)]

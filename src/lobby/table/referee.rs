@@ -48,7 +48,7 @@ pub fn judge(
         }
         Action::Abort if !record.can_be_aborted() => Err(Refusal::StalePly),
         Action::Resign | Action::Abort => Ok(vec![Event::Resign { seat }]),
-        Action::OfferDraw if record.source == Source::Tournament && game.is_opening() => {
+        Action::OfferDraw if record.source == Source::Tournament && !game.is_half_played() => {
             Err(Refusal::DrawTooEarly)
         }
         Action::OfferDraw | Action::AcceptDraw => {

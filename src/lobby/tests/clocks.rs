@@ -11,14 +11,14 @@ async fn a_move_is_stored_before_it_is_shown_and_a_repeat_of_it_is_refused() {
     let club = Club::open(2).await;
     let screens = club.game(terms(2, PER_TURN)).await;
     let action = best_move(&screens[0]);
-    assert_eq!(screens[1].act(action.clone()).await, Err(Foul::NotYourTurn.into()));
+    assert_eq!(screens[1].act(action.clone(), Instant::now()).await, Err(Foul::NotYourTurn.into()));
     let mut views = screens[1].views();
     let seen = async {
         views.wait_for(|view| view.record.events == 1).await.unwrap();
         club.database().query_row("SELECT count(*) FROM events", [], |row| row.get::<_, u8>(0))
     };
-    assert_eq!(tokio::join!(seen, screens[0].act(action.clone())), (Ok(1), Ok(())));
-    assert_eq!(screens[0].act(action).await, Err(Refusal::StalePly));
+    assert_eq!(tokio::join!(seen, screens[0].act(action.clone(), Instant::now())), (Ok(1), Ok(())));
+    assert_eq!(screens[0].act(action, Instant::now()).await, Err(Refusal::StalePly));
 }
 
 #[tokio::test(start_paused = true)]
@@ -63,12 +63,12 @@ async fn a_player_who_is_gone_for_a_minute_can_be_claimed_against_unless_they_re
     screens.pop();
     wait(59).await;
     assert!(view(&screens[0]).seats[1].disconnected);
-    assert_eq!(screens[0].act(Action::Claim).await, Err(Refusal::NothingToClaim));
+    assert_eq!(screens[0].act(Action::Claim, Instant::now()).await, Err(Refusal::NothingToClaim));
     wait(1).await;
     drop(club.sit_down(GameId(1)).await);
-    assert_eq!(screens[0].act(Action::Claim).await, Err(Refusal::NothingToClaim));
+    assert_eq!(screens[0].act(Action::Claim, Instant::now()).await, Err(Refusal::NothingToClaim));
     wait(60).await;
-    screens[0].act(Action::Claim).await.unwrap();
+    screens[0].act(Action::Claim, Instant::now()).await.unwrap();
     assert_eq!(club.stored(GameId(1)).await.game.exit(1), Some(Exit::Abandoned));
 }
 
@@ -78,9 +78,12 @@ async fn the_newest_screen_holds_the_seat_until_the_other_takes_it_back() {
     let screens = club.game(terms(2, PER_TURN)).await;
     let table = club.lobby.table(GameId(1)).await.unwrap().unwrap();
     let newer = table.clone().attend(SessionId(1), table.record().seats[0].id());
-    assert_eq!(screens[0].act(Action::Resign).await, Err(Refusal::SeatHeldElsewhere));
+    assert_eq!(
+        screens[0].act(Action::Resign, Instant::now()).await,
+        Err(Refusal::SeatHeldElsewhere)
+    );
     screens[0].take_seat();
-    assert_eq!(newer.act(Action::Resign).await, Err(Refusal::SeatHeldElsewhere));
+    assert_eq!(newer.act(Action::Resign, Instant::now()).await, Err(Refusal::SeatHeldElsewhere));
     play(&screens, 1).await;
 }
 
@@ -89,11 +92,11 @@ async fn a_draw_needs_everyone_and_playing_on_declines_it() {
     let club = Club::open(3).await;
     let screens = club.game(terms(3, PER_TURN)).await;
     play(&screens, 3).await;
-    screens[1].act(Action::OfferDraw).await.unwrap();
+    screens[1].act(Action::OfferDraw, Instant::now()).await.unwrap();
     play(&screens, 1).await;
     for seat in [0, 2, 1] {
         assert_eq!(view(&screens[0]).record.game.ending(), None);
-        screens[seat].act(Action::OfferDraw).await.unwrap();
+        screens[seat].act(Action::OfferDraw, Instant::now()).await.unwrap();
     }
     assert_eq!(club.stored(GameId(1)).await.game.ending(), Some(Ending::DrawAgreed));
 }
@@ -142,7 +145,7 @@ async fn a_game_that_cannot_be_stored_is_paused_at_nobodys_cost() {
         (view(&screens[1]).pause, view(&screens[1]).record.events),
         (Some(Pause::Storage), 0)
     );
-    assert_eq!(screens[1].act(Action::Resign).await, Err(Refusal::Paused));
+    assert_eq!(screens[1].act(Action::Resign, Instant::now()).await, Err(Refusal::Paused));
     club.database().execute_batch("DROP TRIGGER broken").unwrap();
     screens[1].views().wait_for(|view| view.pause.is_none()).await.unwrap();
     assert_eq!((view(&screens[1]).record.game.to_move(), left(&screens[1], 1)), (Some(1), 90));
@@ -164,7 +167,7 @@ async fn leaving_a_game_that_would_not_count_is_refused_once_it_would() {
     let club = Club::open(2).await;
     let screens = club.game(terms(2, PER_TURN)).await;
     play(&screens, 2).await;
-    assert_eq!(screens[0].act(Action::Abort).await, Err(Refusal::StalePly));
+    assert_eq!(screens[0].act(Action::Abort, Instant::now()).await, Err(Refusal::StalePly));
 }
 
 #[tokio::test(start_paused = true)]
@@ -172,13 +175,19 @@ async fn a_draw_is_offered_once_a_turn_and_a_lapsed_one_cannot_be_accepted() {
     let club = Club::open(2).await;
     let screens = club.game(terms(2, PER_TURN)).await;
     play(&screens, 2).await;
-    screens[0].act(Action::OfferDraw).await.unwrap();
-    screens[1].act(Action::DeclineDraw).await.unwrap();
-    assert_eq!(screens[0].act(Action::OfferDraw).await, Err(Refusal::OneOfferATurn));
-    assert_eq!(screens[1].act(Action::AcceptDraw).await, Err(Refusal::NoDrawOffered));
+    screens[0].act(Action::OfferDraw, Instant::now()).await.unwrap();
+    screens[1].act(Action::DeclineDraw, Instant::now()).await.unwrap();
+    assert_eq!(
+        screens[0].act(Action::OfferDraw, Instant::now()).await,
+        Err(Refusal::OneOfferATurn)
+    );
+    assert_eq!(
+        screens[1].act(Action::AcceptDraw, Instant::now()).await,
+        Err(Refusal::NoDrawOffered)
+    );
     play(&screens, 1).await;
-    screens[0].act(Action::OfferDraw).await.unwrap();
-    screens[1].act(Action::AcceptDraw).await.unwrap();
+    screens[0].act(Action::OfferDraw, Instant::now()).await.unwrap();
+    screens[1].act(Action::AcceptDraw, Instant::now()).await.unwrap();
     assert_eq!(view(&screens[0]).record.game.ending(), Some(Ending::DrawAgreed));
 }
 
@@ -208,7 +217,7 @@ async fn a_move_is_judged_by_when_it_arrived_and_not_by_when_the_table_wakes() {
         play(&screens, 2).await;
         // Polled once each, so that the table does not run until its alarm is due as well.
         tokio::time::advance(Duration::from_secs(seconds_taken)).now_or_never();
-        let mut moving = Box::pin(screens[0].act(best_move(&screens[0])));
+        let mut moving = Box::pin(screens[0].act(best_move(&screens[0]), Instant::now()));
         assert!((&mut moving).now_or_never().is_none());
         tokio::time::advance(Duration::from_secs(2)).now_or_never();
         assert_eq!(moving.await, answer);
@@ -236,7 +245,10 @@ async fn a_move_that_damage_keeps_from_being_stored_is_not_shown_and_frees_the_p
         let club = Club::open(2).await;
         let screens = club.game(terms(2, PER_TURN)).await;
         club.database().execute_batch(damage).unwrap();
-        assert_eq!(screens[0].act(best_move(&screens[0])).await, Err(Refusal::Damaged));
+        assert_eq!(
+            screens[0].act(best_move(&screens[0]), Instant::now()).await,
+            Err(Refusal::Damaged)
+        );
         wait(0).await;
         assert_eq!(
             (view(&screens[1]).pause, view(&screens[1]).record.events),

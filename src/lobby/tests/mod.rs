@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tempfile::TempDir;
+use tokio::time::Instant;
 
 use super::*;
 use crate::dictionary::Lang;
@@ -154,6 +155,6 @@ fn best_move(screen: &Attendance) -> Action {
 async fn play(screens: &[Attendance], moves: usize) {
     for _ in 0..moves {
         let screen = &screens[view(&screens[0]).record.game.to_move().unwrap()];
-        screen.act(best_move(screen)).await.unwrap();
+        screen.act(best_move(screen), Instant::now()).await.unwrap();
     }
 }

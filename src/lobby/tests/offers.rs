@@ -64,7 +64,7 @@ async fn a_challenge_waits_for_someone_who_is_queueing_or_playing() {
     club.lobby.seek(club.entrant(3).await, usual()).await.unwrap();
     assert_eq!(club.join(2, id).await, Err(Refusal::AlreadyPlaying));
     club.sit_down(agenda(&challenged).live_game.unwrap()).await[0]
-        .act(Action::Resign)
+        .act(Action::Resign, Instant::now())
         .await
         .unwrap();
     club.lobby.seek(club.entrant(2).await, usual()).await.unwrap();
@@ -110,7 +110,7 @@ async fn one_of_four_resigns_and_is_free_while_the_others_play_on() {
     let club = Club::open(4).await;
     let screens = club.game(terms(4, PER_TURN)).await;
     play(&screens, 4).await;
-    screens[0].act(Action::Resign).await.unwrap();
+    screens[0].act(Action::Resign, Instant::now()).await.unwrap();
     let leaver = view(&screens[0]).record.seats[0].id().unwrap();
     club.lobby.seek(club.entrant(leaver.0).await, usual()).await.unwrap();
     while view(&screens[0]).record.status() == Status::Playing {
@@ -118,7 +118,7 @@ async fn one_of_four_resigns_and_is_free_while_the_others_play_on() {
     }
     let stored = club.stored(GameId(1)).await;
     assert_eq!(stored.game.places().unwrap()[0], 4);
-    assert!(stored.rating_changes[0].after.value < 1300.0);
+    assert_eq!(stored.rating_changes[0].after.rounded(), 1300);
 }
 
 #[tokio::test(start_paused = true)]
@@ -199,7 +199,7 @@ async fn a_new_name_reaches_a_game_that_its_player_has_left() {
     let club = Club::open(3).await;
     let screens = club.game(terms(3, DAILY)).await;
     play(&screens, 3).await;
-    screens[0].act(Action::Resign).await.unwrap();
+    screens[0].act(Action::Resign, Instant::now()).await.unwrap();
     let renamed = Player {
         name: "renamed".into(),
         ..view(&screens[0]).record.seats[0].player().unwrap().clone()
@@ -226,7 +226,7 @@ async fn a_slow_table_that_could_not_be_stored_at_first_is_stored_later() {
 async fn a_game_that_ends_at_once_stays_in_the_agenda_as_the_latest() {
     let club = Club::open(2).await;
     let player = club.enter(1).await;
-    club.game(terms(2, PER_TURN)).await[0].act(Action::Abort).await.unwrap();
+    club.game(terms(2, PER_TURN)).await[0].act(Action::Abort, Instant::now()).await.unwrap();
     club.lobby.census().await.unwrap();
     assert_eq!(
         (agenda(&player).live_game, agenda(&player).latest_live_game),
@@ -256,7 +256,7 @@ async fn a_declined_challenge_or_three_withdrawn_ones_hold_off_the_next_for_five
 async fn a_declined_rematch_is_not_offered_again() {
     let club = Club::open(2).await;
     let _both = (club.enter(1).await, club.enter(2).await);
-    club.game(terms(2, PER_TURN)).await[0].act(Action::Abort).await.unwrap();
+    club.game(terms(2, PER_TURN)).await[0].act(Action::Abort, Instant::now()).await.unwrap();
     let rematch = async || {
         club.lobby.rematch(club.entrant(1).await, Arc::new(club.stored(GameId(1)).await)).await
     };

@@ -118,7 +118,7 @@ async fn act_at_random(
                 17 => Action::Claim,
                 _ => best_move(&screen),
             };
-            screen.act(action).await
+            screen.act(action, Instant::now()).await
         }
     }
 }

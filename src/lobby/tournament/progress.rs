@@ -20,12 +20,21 @@ pub struct GameEnd {
     outcome: Outcome,
     /// For each seat, whether its time ran out before it had made a move.
     slept: [bool; 2],
+    is_forfeited: bool,
+    is_contested: bool,
+    is_cut_short: bool,
 }
 
 impl GameEnd {
-    pub const VOID: Self = Self { outcome: Outcome::Void, slept: [false; 2] };
+    pub const VOID: Self = Self {
+        outcome: Outcome::Void,
+        slept: [false; 2],
+        is_forfeited: false,
+        is_contested: false,
+        is_cut_short: true,
+    };
 
-    pub fn of(Record { game, .. }: &Record) -> Self {
+    pub fn of(Record { game, shortfalls, .. }: &Record) -> Self {
         let outcome = match game.winners()[..] {
             [] => Outcome::Void,
             [0] => Outcome::FirstWon,
@@ -36,7 +45,13 @@ impl GameEnd {
             game.standings()[seat].time_left.is_zero()
                 && game.moves().iter().all(|entry| entry.seat != seat)
         };
-        Self { outcome, slept: [0, 1].map(slept) }
+        Self {
+            outcome,
+            slept: [0, 1].map(slept),
+            is_forfeited: game.is_forfeited(),
+            is_contested: shortfalls.contains(&None),
+            is_cut_short: !game.is_half_played() && !game.is_played_out(),
+        }
     }
 }
 
@@ -199,8 +214,12 @@ impl Tournament {
 
     /// Someone who sleeps through a game of an arena is withdrawn, or they would lose one after another.
     pub(super) fn take_result(&mut self, place: usize, end: GameEnd) {
-        let pairing = &mut self.fixtures[place].pairing;
-        pairing.outcome = Some(end.outcome);
+        let scores = self.plan.system != System::Arena || self.scores_in_an_arena(place, end);
+        let Fixture { pairing, contested, cut_short, .. } = &mut self.fixtures[place];
+        pairing.outcome = Some(if scores { end.outcome } else { Outcome::Void });
+        pairing.unplayed = end.is_forfeited;
+        *contested = end.is_contested;
+        *cut_short = end.is_cut_short;
         for (number, slept) in pairing.pair().into_iter().flatten().zip(end.slept) {
             let participation = &mut self.competitors[number].participation;
             if slept && participation.is_in() && self.plan.system == System::Arena {
@@ -209,8 +228,28 @@ impl Tournament {
         }
     }
 
+    /// An arena pays for each game, so two friends could earn more by ending theirs early than
+    /// anyone can by playing. A draw that is cut short scores nothing. A win may be no fault of the
+    /// winner's, so it scores once, and then again only after they have played a longer game.
+    fn scores_in_an_arena(&self, place: usize, end: GameEnd) -> bool {
+        let pairing = self.fixtures[place].pairing;
+        let winner = match end.outcome {
+            _ if !end.is_cut_short => return true,
+            Outcome::FirstWon => Some(pairing.first),
+            Outcome::SecondWon => pairing.second,
+            Outcome::Drawn | Outcome::Void => None,
+        };
+        winner.is_some_and(|winner| {
+            let games = self.fixtures[..place].iter().rev();
+            games
+                .filter(|earlier| earlier.game.is_some() && earlier.pairing.has(winner))
+                .take_while(|earlier| earlier.cut_short)
+                .all(|earlier| !earlier.has_paid(winner))
+        })
+    }
+
     pub(super) fn forfeit(&mut self, place: usize, came: [bool; 2]) {
-        let Fixture { pairing, game } = &mut self.fixtures[place];
+        let Fixture { pairing, game, .. } = &mut self.fixtures[place];
         pairing.outcome = Some(Outcome::by_forfeit(came));
         pairing.unplayed = true;
         *game = None;

@@ -57,6 +57,7 @@ struct Meeting<'a> {
     first: &'a str,
     second: Option<&'a str>,
     result: Option<Outcome>,
+    forfeit: bool,
 }
 
 fn name(player: &Player) -> &str {
@@ -86,8 +87,9 @@ impl<'a> Tournament<'a> {
             first: name_of(pairing.first),
             second: pairing.second.map(name_of),
             result: pairing.outcome,
+            forfeit: pairing.unplayed && pairing.second.is_some(),
         };
-        let unplayed = view.tournament.fixtures.iter().filter(|fixture| fixture.pairing.unplayed);
+        let unplayed = view.tournament.fixtures.iter().filter(|fixture| fixture.game.is_none());
         Self {
             standings: view.standings.iter().map(|score| Standing::new(view, score)).collect(),
             games: view.begun().map(|(id, pairing)| meeting(Some(id), pairing)).collect(),

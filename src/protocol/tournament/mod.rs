@@ -61,6 +61,21 @@ pub struct Fixture {
     pub pairing: Pairing,
     /// The id is stored before the game begins, so that no crash can have it begin twice.
     pub game: Option<GameId>,
+    /// Both players competed, so the game earned them points on the leaderboard too.
+    pub contested: bool,
+    /// The game ended before half of its board was played.
+    pub cut_short: bool,
+}
+
+impl Fixture {
+    pub fn new(pairing: Pairing, game: Option<GameId>) -> Self {
+        Self { pairing, game, contested: false, cut_short: false }
+    }
+
+    /// Whether it has brought this entrant any points.
+    pub fn has_paid(&self, entrant: Number) -> bool {
+        self.pairing.has(entrant) && self.pairing.points_of(entrant) > Some(0)
+    }
 }
 
 /// All that the store keeps of a tournament, but its code.
@@ -127,9 +142,12 @@ impl Tournament {
             && self.participation(competitor) != Some(Participation::Removed)
     }
 
-    /// A private tournament exists only for its organiser and its entrants.
+    /// A private tournament exists only for its organiser and those who have a place in it.
     pub fn is_visible_to(&self, viewer: Option<PlayerId>) -> bool {
-        let belongs = |viewer| self.is_organised_by(viewer) || self.number_of(viewer).is_some();
+        let belongs = |viewer| {
+            self.is_organised_by(viewer)
+                || self.participation(viewer).is_some_and(|own| own != Participation::Removed)
+        };
         !self.plan.private || viewer.is_some_and(belongs)
     }
 
@@ -182,12 +200,12 @@ impl Tournament {
         scores
     }
 
-    /// Whether this score has won. That needs points from a real game.
+    /// Whether this score has won. That needs points from a game that both sides contested.
     pub fn is_won_by(&self, score: &Score) -> bool {
         let is_removed = self.competitors[score.entrant].participation == Participation::Removed;
         self.phase == Phase::Finished
             && score.rank == 1
-            && score.wins + score.draws > 0
+            && self.fixtures.iter().any(|game| game.contested && game.has_paid(score.entrant))
             && !is_removed
     }
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::{Participation, Phase, Plan, System, Tournament};
-use crate::protocol::{ChatLine, Code, GameId, Me, Player, Summary, TournamentId};
+use crate::protocol::{ChatLine, Code, GameId, Me, Player, PlayerId, Summary, TournamentId};
 use crate::rules::tournament::{Pairing, Score};
 
 /// A tournament as one line of a list.
@@ -100,6 +100,10 @@ impl TournamentView {
 
     /// The view as one viewer may see it. Nobody can prompt a player in the middle of a game.
     pub fn seen_by(&self, viewer: Option<&Me>) -> Self {
+        let id = viewer.map(|me| me.player.id);
+        if !self.tournament.is_visible_to(id) {
+            return self.seen_from_outside(id);
+        }
         let mut cut = self.clone();
         if !viewer.is_some_and(|me| self.tournament.is_organised_by(me.player.id)) {
             cut.code = None;
@@ -112,6 +116,26 @@ impl TournamentView {
             Arc::make_mut(&mut cut.chat).retain(|line| !is_hidden(line));
         }
         cut
+    }
+
+    /// What is left of a private tournament for someone who has it open and no place in it: what
+    /// its invitation says, and whether they were removed.
+    fn seen_from_outside(&self, viewer: Option<PlayerId>) -> Self {
+        let Tournament { id, plan, organiser, phase, since, competitors, .. } = &*self.tournament;
+        let own = competitors.iter().filter(|competitor| Some(competitor.player.id) == viewer);
+        let tournament = Tournament {
+            phase: *phase,
+            competitors: own.cloned().collect(),
+            ..Tournament::new(*id, plan.clone(), organiser.clone(), *since)
+        };
+        Self {
+            tournament: Arc::new(tournament),
+            standings: Arc::default(),
+            games: Arc::default(),
+            chat: Arc::default(),
+            countdown: self.countdown.filter(|&(milestone, _)| milestone == Milestone::Start),
+            code: None,
+        }
     }
 }
 

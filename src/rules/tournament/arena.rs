@@ -4,17 +4,17 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::history::{histories, in_order_of_play};
-use super::matching::cheapest_pairs;
+use super::matching::{Cost, cheapest_pairs};
 use super::{Number, Pairing};
 
 /// How long two who have just played each other wait for someone else to finish.
 const WAIT_FOR_ANOTHER: Duration = Duration::from_secs(20);
 
 // What is wrong with a pair. Each point between the two costs one.
-const FOR_EACH_EARLIER_GAME: u32 = 10;
-const REMATCH: u32 = 1000;
+const FOR_EACH_EARLIER_GAME: Cost = 10;
+const REMATCH: Cost = 1000;
 /// Whoever has waited longest must not be the odd one out.
-const FOR_EACH_LATER_WAITER: u32 = 5000;
+const FOR_EACH_LATER_WAITER: Cost = 5000;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Waiter {
@@ -35,8 +35,8 @@ pub fn arena(
     list.sort_by_key(|waiter| (Reverse(histories[waiter.entrant].points), waiter.entrant));
     let cost = |a: usize, b: usize| {
         let (one, other) = (&histories[list[a].entrant], &histories[list[b].entrant]);
-        let games = one.opponents.iter().filter(|&&met| met == list[b].entrant).count() as u32;
-        let cost = FOR_EACH_EARLIER_GAME * games + one.points.abs_diff(other.points);
+        let games = one.opponents.iter().filter(|&&met| met == list[b].entrant).count() as Cost;
+        let cost = FOR_EACH_EARLIER_GAME * games + Cost::from(one.points.abs_diff(other.points));
         let is_rematch = one.opponents.last() == Some(&list[b].entrant)
             && other.opponents.last() == Some(&list[a].entrant);
         let can_wait = others_play && list[a].waited.min(list[b].waited) < WAIT_FOR_ANOTHER;
@@ -44,7 +44,7 @@ pub fn arena(
     };
     let sitting_out = |place: usize| {
         let later = list.iter().filter(|other| other.waited < list[place].waited);
-        FOR_EACH_LATER_WAITER * later.count() as u32
+        FOR_EACH_LATER_WAITER * later.count() as Cost
     };
     let pairs = cheapest_pairs(list.len(), cost, sitting_out).into_iter().enumerate();
     let game = |(board, pair): (usize, [usize; 2])| {

@@ -30,7 +30,7 @@ pub enum Outcome {
     FirstWon,
     SecondWon,
     Drawn,
-    /// Neither came, or the game was aborted.
+    /// Neither scores: neither came, the game was aborted, or it was too short to count in an arena.
     Void,
 }
 
@@ -64,7 +64,7 @@ pub struct Pairing {
     /// Nobody, for a bye.
     pub second: Option<Number>,
     pub outcome: Option<Outcome>,
-    /// Decided with no game: a bye or a forfeit.
+    /// Decided with no play: a bye, or a forfeit before the game or before a first move in it.
     pub unplayed: bool,
 }
 

@@ -7,23 +7,23 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::history::{History, histories, in_order_of_play};
-use super::matching::cheapest_pairs;
+use super::matching::{Cost, cheapest_pairs};
 use super::{Number, Pairing};
 
-// What is wrong with a pair, from the worst down.
-const FOR_EACH_EARLIER_BYE: u32 = 100_000;
+// What is wrong with a pair, from the worst down. Each weight is more than all the lesser faults of
+// a round of 1,000 players can add up to, so a worse fault is never traded for lesser ones.
+const FOR_EACH_EARLIER_BYE: Cost = 1 << 80;
 /// One of the two would have three more first moves than second ones, or three fewer.
-const LOPSIDED: u32 = 20_000;
+const LOPSIDED: Cost = 1 << 60;
 /// Times the square of the gap in points.
-const GAP: u32 = 50;
-const WIDEST_GAP: u32 = 12;
+const GAP: Cost = 1 << 32;
 /// Both are due the same seat.
-const SAME_SEAT: u32 = 60;
+const SAME_SEAT: Cost = 1 << 16;
 /// Each place between the two in the list costs one, up to this.
 const FARTHEST: usize = 20;
 
 /// How many other pairings are tried when the best one leads to a dead end.
-const ATTEMPTS: u32 = 40;
+const ATTEMPTS: Cost = 40;
 const TRIALS_OF_EACH: usize = 8;
 
 /// The next round for those who are `present`, best boards first. `rounds_left` includes this one.
@@ -78,7 +78,7 @@ impl<'a> Field<'a> {
         self.at(a).opponents.contains(&self.list[b])
     }
 
-    fn cost(&self, a: usize, b: usize) -> Option<u32> {
+    fn cost(&self, a: usize, b: usize) -> Option<Cost> {
         let (one, other) = (self.at(a), self.at(b));
         let are_due_the_same_seat = one.balance * other.balance > 0;
         let smaller_imbalance = one.balance.abs().min(other.balance.abs());
@@ -89,16 +89,16 @@ impl<'a> Field<'a> {
         } else {
             LOPSIDED
         };
-        let distance = (b - a - 1).min(FARTHEST) as u32;
+        let distance = (b - a - 1).min(FARTHEST) as Cost;
         (!self.have_met(a, b)).then(|| seats + gap_cost(one, other) + distance)
     }
 
     /// The bye goes to the lowest of those who have had the fewest.
-    fn cost_of_a_bye(&self, place: usize) -> u32 {
+    fn cost_of_a_bye(&self, place: usize) -> Cost {
         let last = self.list.len() - 1;
-        FOR_EACH_EARLIER_BYE * self.at(place).byes.min(4)
+        FOR_EACH_EARLIER_BYE * Cost::from(self.at(place).byes)
             + 2 * gap_cost(self.at(place), self.at(last))
-            + (last - place).min(FARTHEST) as u32
+            + (last - place).min(FARTHEST) as Cost
     }
 
     /// The cheapest pairs, or nearly, after which the later rounds can still be paired in full.
@@ -115,7 +115,8 @@ impl<'a> Field<'a> {
             return best;
         }
         for attempt in 1..=ATTEMPTS {
-            let most = SAME_SEAT * attempt * attempt / 8;
+            // The first attempts only shuffle equals, and the later ones mix the points too.
+            let most = SAME_SEAT * attempt + GAP * (attempt * attempt / 8);
             let noise = Vec::from_iter((0..count * count).map(|_| rng.random_range(0..=most)));
             let cost = |a, b| Some(self.cost(a, b)? + noise[a * count + b]);
             let other =
@@ -172,6 +173,6 @@ impl<'a> Field<'a> {
     }
 }
 
-fn gap_cost(one: &History, other: &History) -> u32 {
-    GAP * one.points.abs_diff(other.points).min(WIDEST_GAP).pow(2)
+fn gap_cost(one: &History, other: &History) -> Cost {
+    GAP * Cost::from(one.points.abs_diff(other.points)).pow(2)
 }

@@ -200,3 +200,43 @@ fn in_an_arena_a_rematch_waits_a_while_for_someone_else() {
     assert_eq!(pairs(&[waiter(0, 5), waiter(1, 5)], false), [[1, 0]]);
     assert_eq!(pairs(&[waiter(0, 5), waiter(1, 6), waiter(2, 9)], false), [[1, 2]]);
 }
+
+/// The faults of a round, the worst kind first: lopsided pairs, gaps in points, and repeated seats.
+fn faults(pairs: &[[Number; 2]], histories: &[history::History]) -> [u32; 3] {
+    let mut faults = [0; 3];
+    for pair in pairs {
+        let [one, other] = pair.map(|entrant| &histories[entrant]);
+        faults[1] += one.points.abs_diff(other.points).pow(2);
+        if one.balance * other.balance > 0 {
+            faults[if one.balance.abs().min(other.balance.abs()) > 1 { 0 } else { 2 }] += 1;
+        }
+    }
+    faults
+}
+
+/// Every way to pair all of these players.
+fn all_rounds(players: &[Number]) -> Vec<Vec<[Number; 2]>> {
+    let Some((&first, others)) = players.split_first() else { return vec![Vec::new()] };
+    let with = |&second: &Number| {
+        let rest = Vec::from_iter(others.iter().copied().filter(|&other| other != second));
+        all_rounds(&rest).into_iter().map(move |round| [vec![[first, second]], round].concat())
+    };
+    others.iter().flat_map(with).collect()
+}
+
+#[test]
+fn a_swiss_round_never_trades_a_worse_fault_for_lesser_ones() {
+    let everyone = Vec::from_iter(0..10);
+    let possible = all_rounds(&everyone);
+    for seed in 0..150 {
+        let earlier = play_swiss(10, 1 + seed as u32 % 4, 0.0, seed);
+        let histories = histories(10, &earlier);
+        let are_new = |round: &&Vec<[Number; 2]>| {
+            round.iter().all(|&[a, b]| !histories[a].opponents.contains(&b))
+        };
+        let least = possible.iter().filter(are_new).map(|round| faults(round, &histories)).min();
+        let round = swiss(10, &everyone, &earlier, 1);
+        let pairs = Vec::from_iter(round.iter().filter_map(Pairing::pair));
+        assert_eq!(Some(faults(&pairs, &histories)), least, "seed {seed}");
+    }
+}

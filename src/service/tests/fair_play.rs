@@ -121,3 +121,32 @@ async fn an_idle_rating_turns_provisional_and_stays_listed_below_the_established
     assert_eq!(venue.leaders(Measure::Rating).await, [weak, strong]);
     assert!(venue.screen(1).await.me().unwrap().ratings[Lang::En].is_provisional());
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_private_game_earns_points_and_shows_none_of_its_words() {
+    let venue = Venue::open(2).await;
+    let mut pair = [venue.screen(1).await, venue.screen(2).await];
+    let id = seat(&mut pair[0], LobbyCommand::Invite(Format::usual(Lang::En), None)).await;
+    let code = pair[0].agenda().offer(id).unwrap().code.clone().unwrap();
+    start(&mut pair[1], LobbyCommand::JoinByCode(code)).await;
+    pair[0].execute(Command::Open(id)).await.unwrap();
+    assert!(short_game(&mut pair).await.private);
+    assert_eq!(venue.leaders(Measure::Game).await.len(), 2);
+    assert_eq!(venue.leaders(Measure::Word).await, []);
+    let profile = venue.service.profile(PlayerId(1), None).await.unwrap();
+    assert_eq!(profile.careers[0].longest_word, None);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_move_that_is_handed_over_in_time_counts_however_late_the_server_gets_to_it() {
+    let venue = Venue::open(2).await;
+    let mut pair = venue.game(Clock::Bank { seconds: 180, increment: 5 }).await;
+    let mover = usize::from(own_seat(&mut pair[0]) != 0);
+    let view = pair[mover].table().unwrap();
+    let play = BEST(view.record.game.legal_moves(&view.dictionary)).unwrap();
+    tokio::time::sleep(Duration::from_secs(179)).await;
+    pair[mover].begin(Command::Act(Action::Move { ply: 0, play }));
+    tokio::time::advance(Duration::from_secs(3)).await;
+    assert_eq!(pair[mover].answer().await, Ok(Reply::Done));
+    assert_eq!(record(&mut pair[mover]).game.standings()[0].time_left, Duration::from_secs(6));
+}

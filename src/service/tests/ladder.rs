@@ -3,7 +3,7 @@
 use super::playing::*;
 use super::*;
 use crate::engine::Level;
-use crate::rules::testing::{BEST, IDLE, format};
+use crate::rules::testing::{BEST, IDLE, SHORTEST, format};
 use crate::rules::{Exit, Source, Variant};
 
 fn rated(level: Level) -> LobbyCommand {
@@ -35,7 +35,8 @@ async fn a_rated_game_has_a_clock_and_no_hints_and_moves_the_rating_and_the_next
     assert_eq!(won.rating_changes[bot].after.rounded(), i64::from(Level::Novice.rating()));
     settle().await;
     let (rating, rung) = strength(&alone[0]);
-    assert!(rating > 1500 && rating == won.rating_changes[own].after.rounded());
+    assert_eq!(won.rating_changes[own].before.rounded(), i64::from(Level::Novice.rating()));
+    assert!(won.rating_gain(own) > Some(100) && rating == won.rating_changes[own].after.rounded());
     assert!(rung > Level::Novice.number());
 
     let venue = venue.after_a_crash().await;
@@ -55,7 +56,7 @@ async fn practice_moves_no_rating_and_a_hint_keeps_it_off_the_record() {
     alone[0].execute(Command::Hint).await.unwrap();
     play_out(&mut alone, &[BEST]).await;
     settle().await;
-    assert_eq!(strength(&alone[0]), (1500, Level::Casual.number() - 1));
+    assert_eq!(strength(&alone[0]), (1500, 1));
     assert_eq!(tallies(&venue).await, [(Level::Casual, 0, 1)]);
 }
 
@@ -104,8 +105,8 @@ async fn a_rated_game_is_still_rated_after_a_restart() {
 #[tokio::test(start_paused = true)]
 async fn an_established_rating_picks_the_nearest_rung() {
     let venue = Venue::open(1).await;
-    let established = r#"INSERT INTO standings (player, lang, period, listed, next_rung, rating)
-                         VALUES (1, 'en', 0, 1, '2', '{"value":1900,"deviation":60,"volatility":0.06}')"#;
+    let established = r#"INSERT INTO standings (player, lang, period, listed, rating)
+                         VALUES (1, 'en', 0, 1, '{"value":1900,"deviation":60,"volatility":0.06}')"#;
     venue.edit(established).await;
     assert_eq!(strength(&venue.screen(1).await), (1900, Level::nearest(1900.0).number()));
 }
@@ -120,4 +121,37 @@ async fn the_ladder_takes_an_account_the_usual_format_and_one_game_at_a_time() {
     assert_eq!(account.execute(Command::Lobby(royal)).await, Err(Refusal::LadderFormat));
     account.execute(ask.clone()).await.unwrap();
     assert_eq!(account.execute(ask).await, Err(Refusal::AlreadyPlaying));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_newcomer_starts_beside_their_bot_and_no_losses_take_them_under_100() {
+    for (level, starts_at) in [(Level::FIRST, 220), (Level::Novice, 770), (Level::Master, 1500)] {
+        let venue = Venue::open(1).await;
+        let mut session = venue.screen(1).await;
+        let mut rating = starts_at;
+        for _ in 0..8 {
+            start(&mut session, rated(level)).await;
+            let own = own_seat(&mut session);
+            assert_eq!(record(&mut session).seats[own].rating().unwrap().rounded(), rating);
+            let lost = resign(&mut session).await;
+            assert!((-200..=0).contains(&lost.rating_gain(own).unwrap()));
+            rating = lost.rating_changes[own].after.rounded();
+            assert!(rating >= 100);
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn losing_to_a_strong_bot_keeps_the_next_one_and_beating_that_still_gains() {
+    let venue = Venue::open(1).await;
+    let mut alone = [venue.screen(1).await];
+    for game in [LobbyCommand::PlayBot(Format::usual(Lang::En), Level::Club), rated(Level::Club)] {
+        start(&mut alone[0], game).await;
+        play_out(&mut alone, &[SHORTEST]).await;
+        settle().await;
+        assert_eq!(strength(&alone[0]).1, 1);
+    }
+    start(&mut alone[0], rated(Level::FIRST)).await;
+    let won = play_out(&mut alone, &[BEST]).await;
+    assert_eq!(won.rating_gain(own_seat(&mut alone[0])), Some(10));
 }

@@ -209,6 +209,7 @@ async fn only_a_guest_who_left_a_day_ago_and_left_nothing_behind_is_pruned() {
     };
     let _stays = venue.guest("stays").await;
     drop(venue.guest("passer").await);
+    venue.guest("browser").await.issue_cookie().await.unwrap();
     let game = LobbyCommand::PlayBot(Format::usual(Lang::En), crate::engine::Level::Novice);
     let mut player = venue.guest("player").await;
     player.execute(Command::Lobby(game)).await.unwrap();
@@ -220,7 +221,7 @@ async fn only_a_guest_who_left_a_day_ago_and_left_nothing_behind_is_pruned() {
     venue.impose(Sanction::Mute(muted)).await;
     settle().await;
 
-    assert_eq!(names_in(&venue, 23).await, "stays passer player reporter muted");
+    assert_eq!(names_in(&venue, 23).await, "stays passer browser player reporter muted");
     assert_eq!(names_in(&venue, 25).await, "stays player reporter muted");
     venue.service.lift(Sanction::Mute(muted)).await.unwrap();
     assert_eq!(names_in(&venue.after_a_crash().await, 32 * 24).await, "player reporter");

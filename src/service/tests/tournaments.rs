@@ -1,18 +1,22 @@
 //! Tournaments through sessions.
 
 mod arenas;
+mod earning;
 mod limits;
+mod privacy;
 
 use std::collections::BTreeSet;
 
-use super::playing::{own_seat, resign};
+use super::playing::{own_seat, play_until, resign};
 use super::*;
 use crate::protocol::testing::plan;
 use crate::rules::Source;
+use crate::rules::testing::{BEST, Style};
 use crate::rules::tournament::Outcome;
 
 const ID: TournamentId = TournamentId(1);
 const PAUSE: u64 = 31;
+const HALFWAY: usize = 10;
 const NO_SHOW: u64 = 61;
 
 async fn wait(seconds: u64) {
@@ -95,16 +99,28 @@ impl Evening {
         self.view().tournament.participation(PlayerId(id))
     }
 
-    /// Ends up to `most` of the games in play. The player with the greater id resigns.
+    /// Ends up to `most` of the games in play. The player with the greater id resigns halfway.
     async fn end_games(&mut self, most: usize) {
-        let games = Vec::from_iter(self.view().games.iter().take(most).cloned());
-        for game in games {
-            let loser = self.player(game.players_in_play().max().unwrap().0);
-            assert_eq!(loser.agenda().live_game, Some(game.id));
-            loser.execute(Command::Open(game.id)).await.unwrap();
-            resign(loser).await;
+        for game in Vec::from_iter(self.view().games.iter().take(most).cloned()) {
+            let loser = game.players_in_play().max().unwrap().0;
+            assert_eq!(self.player(loser).agenda().live_game, Some(game.id));
+            self.play(&game, BEST, HALFWAY).await;
+            resign(self.player(loser)).await;
         }
         settle().await;
+    }
+
+    /// Brings both players to the board, and has them make this many moves.
+    async fn play(&mut self, game: &Summary, style: Style, moves: usize) {
+        let is_seated = |session: &Session| {
+            game.players_in_play().any(|player| player == session.me().unwrap().player.id)
+        };
+        let mut pair = Vec::from_iter(self.players.extract_if(.., |session| is_seated(session)));
+        for session in &mut pair {
+            session.execute(Command::Open(game.id)).await.unwrap();
+        }
+        play_until(&mut pair, &[style; 2], moves).await;
+        self.players.extend(pair);
     }
 
     async fn play_to_the_end(&mut self) {

@@ -230,6 +230,45 @@ async fn the_daily_clock_starts_once_and_a_late_try_keeps_only_the_streak() {
     assert_eq!(venue.leaders(Measure::Daily).await, []);
 }
 
+#[tokio::test(start_paused = true)]
+async fn a_daily_try_that_spans_midnight_counts_for_its_day_and_leaves_the_next_unseen() {
+    for (seconds_taken, scores) in [(60, true), (400, false)] {
+        let venue = Venue::open(2).await;
+        let (mut session, mut other) = (venue.screen(1).await, venue.screen(2).await);
+        let mut seen = daily(&mut session, Command::Daily(Lang::En)).await.unwrap();
+        let midnight = format!(
+            "UPDATE puzzles SET day = day - 1;
+             UPDATE daily_clocks SET day = day - 1, opened_at = opened_at - {seconds_taken} * 1000"
+        );
+        venue.edit(&midnight).await;
+        seen.day.0 -= 1;
+        let solution = begin(&mut other, Drill::PastDaily(seen.day)).await;
+        let shown = venue.service.yesterdays_puzzle(Lang::En).await.unwrap();
+        assert_eq!((solution.is_err(), shown.is_none()), (scores, scores));
+        if scores {
+            assert_eq!(daily(&mut session, Command::Daily(Lang::En)).await.unwrap().day, seen.day);
+        }
+
+        let answered = daily(&mut session, best_try(&seen)).await.unwrap();
+        let tried = answered.tried.unwrap();
+        assert_eq!((answered.day, tried.points() > 0, tried.streak), (seen.day, scores, 1));
+        assert_eq!(summary(&mut session).await.daily, DailyState::Unseen);
+        assert!(begin(&mut other, Drill::PastDaily(seen.day)).await.is_ok());
+        let next = daily(&mut session, Command::Daily(Lang::En)).await.unwrap();
+        assert_eq!(daily(&mut session, best_try(&next)).await.unwrap().tried.unwrap().streak, 2);
+    }
+}
+
+#[test]
+fn a_missed_puzzle_costs_at_most_50_and_leaves_at_least_100() {
+    let mut record = PuzzleRecord::default().after(700, false);
+    assert_eq!(record.rating.rounded(), 750);
+    for _ in 0..1000 {
+        record = record.after(600, false);
+    }
+    assert_eq!(record.rating.rounded(), 100);
+}
+
 /// Solves one puzzle, one of a rush and the daily one.
 async fn train(session: &mut Session) -> Progress {
     for drill in [Drill::Puzzles, Drill::Rush] {

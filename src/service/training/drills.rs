@@ -166,11 +166,14 @@ impl Trainee<'_> {
         Ok(stored.await?)
     }
 
-    /// Today's is refused, since its solution can still be scored.
+    /// A day is refused for as long as anyone can still score with its solution.
     async fn past_daily(&self, day: Day) -> Result<Exercise> {
-        let open_day = |db: &_| puzzles::open_day(db, Day::of(Timestamp::now()));
-        let today = self.service.store.read(open_day).await?;
-        if !(today.0 - PAST_DAYS..today.0).contains(&day.0) {
+        let lang = self.lang;
+        let past_days = self.service.store.read(move |db| {
+            let today = puzzles::open_day(db, Day::of(Timestamp::now()))?;
+            Ok(today.0 - PAST_DAYS..=puzzles::last_closed_day(db, lang, today)?.0)
+        });
+        if !past_days.await?.contains(&day.0) {
             return Err(Refusal::NoSuchDay);
         }
         let puzzle = self.service.puzzle_of(day, self.lang, &self.dictionary).await?;

@@ -8,7 +8,6 @@ mod summary;
 use std::sync::Arc;
 
 use tokio::sync::Mutex;
-use tokio::time::Instant;
 
 use super::Result;
 use super::commands::Caller;
@@ -90,7 +89,7 @@ impl Caller {
     /// A refusal leaves the task open.
     async fn answer_task(&self, player: PlayerId, play: Option<Play>) -> Result<Solution> {
         let service = &*self.service;
-        let arrived = Instant::now().into_std();
+        let arrived = self.arrived.into_std();
         let mut desk = self.desk.lock().await;
         let open = desk.as_deref().filter(|open| open.player == player).ok_or(Refusal::NoTask)?;
         if matches!(open.stage, Stage::Rush(rush) if arrived > rush.deadline) {

@@ -27,7 +27,8 @@ impl Service {
             let now = Timestamp::now();
             let today = puzzles::open_day(db, Day::of(now))?;
             let (missed_words_due, missed_words) = missed_words::count(db, player, lang, now)?;
-            let (tried, opened_at) = puzzles::attempt(db, player, lang, today)?;
+            let own_day = puzzles::day_for(db, player, lang, today)?;
+            let (tried, opened_at) = puzzles::attempt(db, player, lang, own_day)?;
             Ok(TrainingSummary {
                 progress: training::progress(db, player, lang, today)?,
                 missed_words_due,
@@ -46,12 +47,12 @@ impl Service {
     pub async fn past_dailies(&self, player: PlayerId, lang: Lang) -> Result<Vec<PastDaily>> {
         let days = self.store.read(move |db| {
             let today = puzzles::open_day(db, Day::of(Timestamp::now()))?;
-            let past = |ago| {
-                let day = Day(today.0 - ago);
+            let latest = puzzles::last_closed_day(db, lang, today)?;
+            let past = |day| {
                 let tried = puzzles::try_of(db, player, lang, day)?;
                 Ok(PastDaily { day, letters: tried.map(|tried| tried.play.points()) })
             };
-            (1..=PAST_DAYS).map(past).collect()
+            (today.0 - PAST_DAYS..=latest.0).rev().map(Day).map(past).collect()
         });
         Ok(days.await?)
     }

@@ -39,4 +39,4 @@ SELECT n, json_object(
        n % 2, '', n, 'finished', n, 1
 FROM numbers, games WHERE id = 1;
 INSERT INTO competitors SELECT n, 0, n, 1500, 'active', 1 FROM numbers;
-INSERT INTO fixtures SELECT n, 0, 1, 0, NULL, NULL, 'first_won' FROM numbers;
+INSERT INTO fixtures SELECT n, 0, 1, 0, NULL, NULL, 'first_won', 1, 0, 0 FROM numbers;

@@ -36,7 +36,7 @@ fn evening(phase: Phase, rounds: u32) -> Tournament {
                     Some(if first < second { Outcome::FirstWon } else { Outcome::SecondWon });
             }
             let game = pairing.second.map(|_| GameId(tournament.fixtures.len() as i64 + 10));
-            tournament.fixtures.push(Fixture { pairing, game });
+            tournament.fixtures.push(Fixture { contested: true, ..Fixture::new(pairing, game) });
         }
     }
     tournament

@@ -86,10 +86,11 @@ impl TableTask<'_> {
         for (player, strength) in strengths {
             self.wiring.lobby.post(move |lobby| lobby.strength_changed(player, strength)).await;
         }
-        self.timer.restart();
-        self.wake_bot();
         // The lobby hears first, so that whoever sees the end is free to start another game.
         self.wiring.lobby.game_changed(Arc::clone(&self.record)).await;
+        // The next player's time runs only from here, where the position is about to be shown.
+        self.timer.restart();
+        self.wake_bot();
     }
 
     /// Writes until it works. At the first failure the game is paused and the asker is answered, so

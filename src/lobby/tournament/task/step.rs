@@ -138,7 +138,7 @@ impl TournamentTask<'_> {
             if let Some(game) = game {
                 self.calls.call(game, pause, self.wiring.resources.timings.now().claim.get());
             }
-            next.fixtures.push(Fixture { pairing, game });
+            next.fixtures.push(Fixture::new(pairing, game));
         }
         Ok(())
     }

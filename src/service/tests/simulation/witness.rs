@@ -68,8 +68,8 @@ impl Witness {
         let id = view.tournament.id;
         for (game, shown) in view.begun() {
             if let Some((owner, known)) = self.pairings.insert(game, (id, *shown)) {
-                assert_eq!((owner, known), (id, Pairing { outcome: known.outcome, ..*shown }));
-                assert!(known.outcome.is_none() || known.outcome == shown.outcome);
+                assert_eq!((owner, known.round, known.pair()), (id, shown.round, shown.pair()));
+                assert!(known.outcome.is_none() || known == *shown);
             }
         }
         self.tournaments.insert(id, Arc::clone(&view.tournament));

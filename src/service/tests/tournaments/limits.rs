@@ -94,7 +94,7 @@ async fn an_arena_ends_after_twenty_thousand_games() {
         .venue
         .edit(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 19998)
-             INSERT INTO fixtures SELECT 1, i, i + 1, 0, 1, i + 1, 'drawn' FROM n",
+             INSERT INTO fixtures SELECT 1, i, i + 1, 0, 1, i + 1, 'drawn', 0, 1, 0 FROM n",
         )
         .await;
     evening.crash().await;
