@@ -22,6 +22,10 @@ REGULAR = re.compile("(ние|тие|ость|ство|[нчщ]ик|[нчщ]иц
 # Uses per billion words that make a word common: 3.5 on the Zipf scale.
 COMMON = 3200
 
+# Every noun of the source up to this length has been reviewed. So one that is left out, and has no
+# other reason, is refused as nonstandard. A longer one may only be rare, and gets no reason.
+LONGEST_REVIEWED = 7
+
 
 def build(sources: Path) -> Lists:
     lexemes = opencorpora.lexemes()
@@ -36,7 +40,9 @@ def build(sources: Path) -> Lists:
     chosen = {word for word in found if _is_trusted(word, word in attested)} - suffixed - denied()
     playable = {word: found[word] for word in chosen} | _by_board_spelling(allowed())
     words = set(playable.values())
-    reasons = refusals.explain(lexemes, words, {found[word] for word in suffixed}, uses, forms)
+    pet_forms = {found[word] for word in suffixed}
+    unconfirmed = {found[word] for word in found.keys() - playable if len(word) <= LONGEST_REVIEWED}
+    reasons = refusals.explain(lexemes, words, pet_forms, unconfirmed, uses, forms)
 
     return Lists(
         words=words,
@@ -66,8 +72,8 @@ def _by_board_spelling(words: Iterable[str]) -> dict[str, str]:
 def _is_trusted(word: str, attested: bool) -> bool:
     """The shorter a word, the more it is played, and the more evidence it needs.
 
-    Most of the source's junk is in no text that wordfreq has seen. Words of up to three letters
-    come from `short.txt` alone.
+    Most of the source's junk is in no text that wordfreq has seen. The real short words that it
+    has not seen come from `rare.txt`, and words of up to three letters from the files alone.
     """
     if len(word) <= 3:
         return False
@@ -75,5 +81,5 @@ def _is_trusted(word: str, attested: bool) -> bool:
 
 
 def _common(playable: Iterable[str], uses: Counter[str]) -> set[str]:
-    frequent = {word for word in playable if uses[word] >= COMMON}
+    frequent = {word for word in playable if uses[word] >= COMMON} - review("rare")
     return (frequent | review("common") | review("start")) - review("uncommon")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from ..lists import Reason, Refusal, board_spelling, reviewed
 from . import frequency
 from .opencorpora import ABBREVIATION, NAME, SLANG, Lexeme
-from .review import DENY_FILES
+from .review import DENY_FILES, listed_forms
 
 # Uses per billion words. A plural is tried far more often than any other form, so it needs less.
 LIKELY_NAME = 100
@@ -24,22 +24,33 @@ def explain(
     lexemes: list[Lexeme],
     playable: set[str],
     diminutives: Iterable[str],
+    unconfirmed: set[str],
     uses: Counter[str],
     forms: Counter[str],
 ) -> dict[str, Refusal]:
     """One reason for each board spelling. Where several apply, the later one below wins."""
     tagged = list(_tagged(lexemes, forms))
-    reasons = [(word, Refusal("diminutive")) for word in sorted(diminutives)] + tagged
+    nonstandard = unconfirmed | reviewed("ru", "nonstandard")
+    reasons = [(word, Refusal("nonstandard")) for word in sorted(nonstandard)]
+    reasons += [(word, Refusal("diminutive")) for word in sorted(diminutives)] + tagged
     taken = {board_spelling(word) for word, _ in tagged}
-    for form, lemma in _inflected(lexemes, playable, uses, forms):
+    # A rare word owes most of its count to others, so its forms give way: щипцами is not щипец's.
+    rare = reviewed("ru", "rare")
+    for form, lemma in _inflected(lexemes, rare, uses, forms):
+        if board_spelling(form) not in taken:
+            reasons.append((form, Refusal("form", lemma)))
+    for form, lemma in _inflected(lexemes, playable - rare, uses, forms):
         # Лена is far commoner than any noun that it could be a form of. Цвета is common too, but
         # the name's other forms show that it owes this to цвет.
         word = board_spelling(form)
         if word not in taken or min(forms[word], uses[word]) <= uses[board_spelling(lemma)]:
             reasons.append((form, Refusal("form", lemma)))
+    for form, lemma in listed_forms().items():
+        if lemma not in playable:
+            raise ValueError(f"ru: {form} is listed as a form of {lemma}, which is not playable")
+        reasons.append((form, Refusal("form", lemma)))
     for name, reason in DENY_FILES.items():
-        if reason:
-            reasons += [(word, Refusal(reason)) for word in sorted(reviewed("ru", name))]
+        reasons += [(word, Refusal(reason)) for word in sorted(reviewed("ru", name))]
     return dict({board_spelling(word): (word, why) for word, why in reasons}.values())
 
 

@@ -2,9 +2,10 @@
 
 from ..lists import Reason, board_spelling, reviewed
 
-# The files of unplayable words, with what a player is told about them.
-DENY_FILES: dict[str, Reason | None] = {
-    "deny": None,
+# The files of unplayable words, with what a player is told about them. `nonstandard.txt` is
+# apart, because its reason gives way to any other.
+DENY_FILES: dict[str, Reason] = {
+    "not-nouns": "not_noun",
     "names": "name",
     "abbreviations": "abbreviation",
     "diminutives": "diminutive",
@@ -18,13 +19,20 @@ def review(name: str) -> set[str]:
     return {board_spelling(word) for word in reviewed("ru", name)}
 
 
+def listed_forms() -> dict[str, str]:
+    """The words of `forms.txt`, each with its dictionary form, in listed spelling."""
+    pairs = (pair.partition(":") for pair in sorted(reviewed("ru", "forms")))
+    return {form: lemma for form, _, lemma in pairs}
+
+
 def denied() -> set[str]:
-    return {word for name in DENY_FILES for word in review(name)}
+    forms = {board_spelling(form) for form in listed_forms()}
+    return forms.union(*(review(name) for name in ("nonstandard", *DENY_FILES)))
 
 
 def allowed() -> set[str]:
     """The words that are playable whatever the source says, in listed spelling."""
-    words = reviewed("ru", "allow") | reviewed("ru", "short")
+    words = reviewed("ru", "allow") | reviewed("ru", "short") | reviewed("ru", "rare")
     if both := denied() & {board_spelling(word) for word in words}:
         raise ValueError(f"ru: words that are both allowed and denied: {sorted(both)}")
     return words
