@@ -21,8 +21,8 @@ BASIC_LEVEL = 20
 # Up to this level a word is in several desk dictionaries, and SCOWL's possessives are reliable.
 DESK_LEVEL = 60
 UNLISTED = 100
-# Above DESK_LEVEL a word must also be met in print, or losing to it feels like being cheated.
-# Bots find short words all the time, so those must be met more often.
+# Above DESK_LEVEL a word must also be met in print. Bots find short words all the time, so those
+# must be met more often, or else be listed in allow-rare.txt.
 SHORT_LENGTH = 7
 SHORT_ZIPF = 1.6
 # Any verb takes -er, and large word lists spell many such doers out (fawner, sipper). One that is
@@ -50,13 +50,14 @@ USAGE: dict[str, Reason] = {
 }
 
 # Review files of words that are not playable, with the reason a player is given.
-DENIED: dict[str, Reason | None] = {
+DENIED: dict[str, Reason] = {
     "deny-names": "name",
     "deny-abbreviations": "abbreviation",
     "deny-diminutives": "diminutive",
     "deny-slang": "slang",
     "deny-offensive": "slang",
-    "deny-other": None,
+    "deny-not-nouns": "not_noun",
+    "deny-nonstandard": "nonstandard",
 }
 
 
@@ -94,29 +95,46 @@ class Scowl:
 def build(sources: Path) -> Lists:
     wordnet = read_wordnet(sources / "usr/share/wordnet")
     scowl = read_scowl(sources / "usr/share/dict/scowl")
-    denied = {word: reason for name, reason in DENIED.items() for word in reviewed("en", name)}
-    allowed = reviewed("en", "allow")
+    denied = read_denied()
+    rare = reviewed("en", "allow-rare")
+    allowed = reviewed("en", "allow") | rare
     if both := allowed & denied.keys():
         raise ValueError(f"en: both allowed and denied: {sorted(both)}")
 
-    nouns = {word for word in scowl.words if is_common_noun(word, wordnet, scowl)} | allowed
+    candidates = {word for word in scowl.words if is_common_noun(word, wordnet, scowl)}
+    nouns = {word for word in candidates if is_in_use(word, wordnet, scowl)} | allowed
     nouns |= british_spellings(nouns, scowl)
     plurals = find_plurals(nouns | denied.keys(), wordnet, scowl)
     words = (nouns - plurals.keys() - denied.keys()) | allowed
+    if lost := {refusal.lemma for refusal in denied.values() if refusal.lemma} - words:
+        raise ValueError(f"en: forms.txt points to words that do not play: {sorted(lost)}")
+    # Every short candidate has been reviewed, so no standard dictionary has those that are left.
+    leftovers = {word for word in candidates - nouns if len(word) <= SHORT_LENGTH}
 
     start = reviewed("en", "start")
     unpleasant = reviewed("en", "unpleasant")
     if both := start & unpleasant:
         raise ValueError(f"en: unpleasant start words: {sorted(both)}")
-    common = {word for word in words if is_everyday(word, wordnet, scowl)}
+    common = {word for word in words - rare if is_everyday(word, wordnet, scowl)}
     common -= reviewed("en", "common-drop")
     common |= reviewed("en", "common-add") | start
     return Lists(
         words=words,
         common=common - unpleasant,
         start=start,
-        refused=explain(words, plurals, denied, wordnet, scowl),
+        refused=dict.fromkeys(leftovers, Refusal("nonstandard"))
+        | explain(words, plurals, denied, wordnet, scowl),
     )
+
+
+def read_denied() -> dict[str, Refusal]:
+    denied = {
+        word: Refusal(reason) for name, reason in DENIED.items() for word in reviewed("en", name)
+    }
+    for entry in reviewed("en", "forms"):
+        form, lemma = entry.split("=")
+        denied[form] = Refusal("form", lemma)
+    return denied
 
 
 def zipf(word: str) -> float:
@@ -134,18 +152,25 @@ def is_common_noun(word: str, wordnet: WordNet, scowl: Scowl) -> bool:
     # WordNet lists many bare gerunds (asking); a real noun has a plural or a possessive.
     if is_gerund(word, wordnet) and scowl.level(f"{word}s", f"{word}'s") > DESK_LEVEL:
         return False
-    if level > DOER_LEVEL and zipf(word) < DOER_ZIPF and is_doer(word, wordnet):
-        return False
     if word in wordnet.senses:
-        in_print = zipf(word) >= SHORT_ZIPF if len(word) <= SHORT_LENGTH else zipf(word) > 0
-        return None in wordnet.senses[word] and (level <= DESK_LEVEL or in_print)
+        return None in wordnet.senses[word]
     # WordNet has gaps and stops in 2006, but SCOWL gives possessives to nouns and names alone.
     return (
         max(level, scowl.level(f"{word}'s")) <= DESK_LEVEL
         and word not in scowl.names
         and word not in wordnet.other_parts
-        and zipf(word) > 0
     )
+
+
+def is_in_use(word: str, wordnet: WordNet, scowl: Scowl) -> bool:
+    """Whether a noun is frequent enough to play without a review."""
+    level = scowl.words[word]
+    if level > DOER_LEVEL and zipf(word) < DOER_ZIPF and is_doer(word, wordnet):
+        return False
+    if word not in wordnet.senses:
+        return zipf(word) > 0
+    in_print = zipf(word) >= SHORT_ZIPF if len(word) <= SHORT_LENGTH else zipf(word) > 0
+    return level <= DESK_LEVEL or in_print
 
 
 def is_gerund(word: str, wordnet: WordNet) -> bool:
@@ -211,7 +236,7 @@ def find_plurals(nouns: set[str], wordnet: WordNet, scowl: Scowl) -> dict[str, s
 def explain(
     words: set[str],
     plurals: dict[str, str],
-    denied: dict[str, Reason | None],
+    denied: dict[str, Refusal],
     wordnet: WordNet,
     scowl: Scowl,
 ) -> dict[str, Refusal]:
@@ -221,8 +246,6 @@ def explain(
         if level < scowl.abbreviations.get(word, UNLISTED):
             reasons[word] = "name"
     reasons |= dict.fromkeys(scowl.acronyms, "abbreviation")
-    # A rare currency or an old spelling is not refused for being a name, even if it is one too.
-    reasons = {word: reason for word, reason in reasons.items() if word not in denied}
     for word, objections in wordnet.senses.items():
         if objections == {"slang"} and word not in wordnet.other_parts:
             reasons[word] = "slang"
@@ -242,10 +265,10 @@ def explain(
             refused[plural] = Refusal("name")
         elif noun in words:
             refused[plural] = Refusal("form", noun)
-        elif denied.get(noun) == "slang":
+        elif denied.get(noun) == Refusal("slang"):
             refused[plural] = Refusal("slang")
 
-    refused |= {word: Refusal(reason) for word, reason in denied.items() if reason}
+    refused |= denied
     return {word: refusal for word, refusal in refused.items() if PLAYABLE.fullmatch(word)}
 
 
