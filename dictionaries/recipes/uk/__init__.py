@@ -6,10 +6,12 @@ from pathlib import Path
 
 from ..lists import Lists, Reason, Refusal, board_spelling, reviewed
 from . import refusals
+from .compounds import is_prefixed
 from .diminutives import is_diminutive
 from .frequency import is_attested, zipf_by_entry
 from .hunspell import Entry, Hunspell
 from .nouns import has_no_singular, is_singular_noun, is_spellable
+from .spellings import with_variants
 
 COMMON_ZIPF = 3.45
 LONGEST_SHORT_WORD = 7
@@ -21,6 +23,7 @@ DENY_FILES: dict[str, Reason] = {
     "diminutives": "diminutive",
     "slang": "slang",
     "obscene": "slang",
+    "not_nouns": "not_noun",
 }
 
 # Roots that are offensive in any compound. The others are in `review/obscene.txt`, word by word.
@@ -35,21 +38,26 @@ def build(sources: Path) -> Lists:
 
     nouns = {e.word for e in source.entries if is_singular_noun(e) or has_no_singular(e)}
     allowed = {word for name in ALLOW_FILES for word in _review(name)}
-    junk = _review("junk")
+    nonstandard = _review("nonstandard")
     denied = _denied_by_rule(nouns - allowed, bases=nouns)
     for name, reason in DENY_FILES.items():
         denied |= dict.fromkeys(_review(name), Refusal(reason))
-    if both := allowed & (denied.keys() | junk):
+    if both := allowed & (denied.keys() | nonstandard):
         raise ValueError(f"uk: both allowed and denied: {sorted(both)}")
 
-    words = {word for word in nouns if len(word) > 2} - denied.keys() - junk
-    words = {word for word in words if not _is_short_and_unused(source, word)}
-    words = _one_per_board_spelling(words | allowed)
-    refused = refusals.forms(source, words, zipf)
+    candidates = {word for word in nouns if len(word) > 2} - allowed - denied.keys()
+    nonstandard |= {word for word in candidates if _is_short_and_unused(source, word)}
+    nonstandard |= _made_up(candidates, bases=nouns | allowed)
+    listed = (candidates - nonstandard) | allowed
+    words = _one_per_board_spelling(with_variants(listed) - denied.keys())
+
+    refused = {word: refusals.of_nonstandard(source, word, words) for word in nonstandard}
+    refused |= refusals.forms(source, words, zipf)
     refused |= refusals.capitalised(source, zipf)
     refused |= denied
     refused = {word: refused[word] for word in _one_per_board_spelling(refused.keys())}
-    return Lists(words, _common(words, zipf), _review("start"), refused)
+    common = _common((words & listed) - _review("rare"), zipf)
+    return Lists(words, common, _review("start"), refused)
 
 
 def _review(name: str) -> set[str]:
@@ -69,9 +77,15 @@ def _denied_by_rule(words: Set[str], bases: Set[str]) -> dict[str, Refusal]:
     return denied
 
 
+def _made_up(words: Set[str], bases: Set[str]) -> set[str]:
+    established = with_variants(_review("compounds"))
+    return {word for word in words - established if is_prefixed(word, bases)}
+
+
 def _is_short_and_unused(source: Hunspell, word: str) -> bool:
     """Short words are the ones that get played, and the source's unused ones are largely dialect
-    or nonce words. Long unused words are mostly regular derivatives, so they stay.
+    or nonce words. The sound ones are in `review/rare.txt`. Long unused words are mostly regular
+    derivatives, so they stay.
     """
     return len(board_spelling(word)) <= LONGEST_SHORT_WORD and not any(
         is_attested(source, entry) for entry in source.lookup(word) if entry.word == word

@@ -46,6 +46,16 @@ def capitalised(source: Hunspell, zipf: Mapping[Entry, float]) -> Iterator[tuple
         yield word, Refusal("name" if entry.word[1:].islower() else "abbreviation")
 
 
+def of_nonstandard(source: Hunspell, word: str, words: Set[str]) -> Refusal:
+    """Whoever tries a headword that no dictionary has may mean a form or a name spelled like it."""
+    lemmas = {entry.word for entry in source.analyse(word) if _declines(entry)} & words
+    if lemmas:
+        return Refusal("form", min(lemmas))
+    if any(entry.word == word.capitalize() for entry in source.lookup(word)):
+        return Refusal("name")
+    return Refusal("nonstandard")
+
+
 def _declines(entry: Entry) -> bool:
     return is_singular_noun(entry) or is_plural_noun(entry)
 
