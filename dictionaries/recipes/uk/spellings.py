@@ -31,6 +31,7 @@ _RULES = {
     r"фаун(?!д)": "фавн",
     # A few words begin with і or и.
     r"^і(?=рій$|род$)": "и",
+    r"^и(?=рій$|род$)": "і",
     # Church titles begin with архі- or архи-.
     r"архі(?=дияк|манд|паст|страт|єпис|єре)": "архи",
     # English h is х or г.
