@@ -7,7 +7,7 @@ from typing import Literal
 
 ROOT = Path(__file__).resolve().parent.parent
 
-Reason = Literal["name", "abbreviation", "diminutive", "slang", "form"]
+Reason = Literal["name", "abbreviation", "diminutive", "slang", "form", "not_noun", "nonstandard"]
 
 
 @dataclass(frozen=True)
