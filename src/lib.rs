@@ -8,6 +8,7 @@ mod text;
 
 mod accounts;
 mod admin;
+mod alarm;
 mod backup;
 mod cli;
 mod config;

@@ -1,5 +1,7 @@
 //! The limits that an operator can set, and the means to count against them.
 
+mod refusals;
+
 use std::fmt;
 use std::hash::Hash;
 use std::net::IpAddr;
@@ -14,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::live::Live;
+pub use refusals::{count_refusal, keep_logging_refusals, log_summed_refusals};
 
 /// Each field is explained in `config.toml`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -218,11 +221,6 @@ impl fmt::Display for Rate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.count, self.per)
     }
-}
-
-/// Counts a refusal for the metrics, under the name that its limit has in the settings.
-pub fn count_refusal(limit: &'static str) {
-    metrics::counter!("balda_refusals_total", "limit" => limit).increment(1);
 }
 
 /// A rate limit for each of many keys. When a reload changes its rate, it counts afresh.

@@ -13,6 +13,7 @@ const SETTINGS: &str = "
 listen = '127.0.0.1:0'
 language = 'en'
 log = 'error'
+daily_backup = false
 limits.connections = 19500
 limits.passwords_per_account = '100000/10m'
 ";

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use crate::protocol::{Census, Player, ReportedWord, Visit};
@@ -33,7 +34,16 @@ pub fn whole_seconds(time: Duration) -> humantime::FormattedDuration {
 }
 
 pub fn status(status: Status) -> Printout {
-    let Status { up, backup_age, loss, census, complaints, set_aside, puzzle_ahead } = status;
+    let Status {
+        up,
+        backup_age,
+        kept_until,
+        troubles,
+        census,
+        complaints,
+        set_aside,
+        puzzle_ahead,
+    } = status;
     let Census { players, waiting, offers, games } = census;
     let version = env!("CARGO_PKG_VERSION");
     let last_backup =
@@ -42,25 +52,36 @@ pub fn status(status: Status) -> Printout {
         let date = day.start().strftime("%F");
         format!("the clock is behind the daily puzzle, which stays that of {date}")
     });
-    let warnings = Vec::from_iter(loss.map(String::from).into_iter().chain(puzzle_ahead));
+    let warnings = Vec::from_iter(troubles.into_iter().chain(puzzle_ahead));
     let mut lines = vec![
         format!("version: {version}"),
         format!("up: {}", whole_seconds(up)),
         format!("last backup: {last_backup}"),
+    ];
+    let kept = |(name, until): &(String, Timestamp)| {
+        format!("kept until {}: {name}", until.strftime("%F"))
+    };
+    lines.extend(kept_until.iter().map(kept));
+    lines.extend([
         format!("players online: {players}"),
         format!("in the queue: {waiting}"),
         format!("open tables and challenges: {offers}"),
         format!("unfinished games: {games}"),
-    ];
+    ]);
     if complaints > 0 {
         lines.push(format!("complaints: {complaints}"));
     }
     lines.extend(warnings.iter().cloned());
     lines.extend(set_aside.iter().map(|line| format!("set aside: {line}")));
+    let copies = Vec::from_iter(kept_until.iter().map(|(name, until)| {
+        let until = format!("{until:.0}");
+        json!({ "name": name, "until": until })
+    }));
     let json = json!({
         "version": version,
         "up_seconds": up.as_secs(),
         "backup_age_seconds": backup_age.map(|age| age.as_secs()),
+        "copies": copies,
         "online": players,
         "queue": waiting,
         "offers": offers,

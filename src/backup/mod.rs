@@ -1,8 +1,12 @@
-//! `balda backup` and `balda restore`.
+//! `balda backup`, `balda restore`, and the copies that the server makes by itself.
 //!
 //! A whole backup is a directory that is laid out like the data directory.
 
+pub mod daily;
+pub mod replaced;
 mod restore;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -11,6 +15,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use jiff::Timestamp;
 
 use crate::dictionary::Lang;
 use crate::disk::{self, Need, Owner, Staging};
@@ -81,6 +86,10 @@ fn cannot(verb: &str, path: &Path) -> String {
     format!("cannot {verb} {}", path.display())
 }
 
+fn modified(path: &Path) -> Option<Timestamp> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()?.try_into().ok()
+}
+
 fn read(paths: Vec<PathBuf>) -> Result<Files> {
     let named = |path: PathBuf| {
         let bytes = fs::read(&path).with_context(|| cannot("read", &path))?;
@@ -111,7 +120,10 @@ pub fn database(data: &Path, to: &Path) -> Result<()> {
 
 /// Copies the database, the host keys and the word files to a directory.
 pub fn everything(server: &Layout, to: &Path) -> Result<()> {
-    let original = Original::open(&server.database())?;
+    write_everything(server, &Original::open(&server.database())?, to, Timestamp::now())
+}
+
+fn write_everything(server: &Layout, original: &Original, to: &Path, now: Timestamp) -> Result<()> {
     let backup = Layout::inside(to);
     // Root must not be led by a link to copy a secret to where the server's user can read it.
     let owner = Owner::of(&server.data)?;
@@ -121,8 +133,17 @@ pub fn everything(server: &Layout, to: &Path) -> Result<()> {
     let keys = server.sound_keys()?;
     let words = read(server.word_files()?)?;
     ensure_only_a_backup(to)?;
+    if daily::is_daily(server, to) && holds_more(server, original, to)? {
+        daily::move_away(server, to, now)?;
+    }
     original.may_replace(&backup.database())?;
-    ensure_no_files_are_lost(server, &keys, &backup)?;
+    if let Some(lost) = lost_files(server, &backup)? {
+        bail!(
+            "{}: this backup holds {lost} that the server has lost, so it is not replaced; \
+             restore it, or move it away",
+            to.display()
+        );
+    }
 
     write(&Files::from([(LABEL.into(), LABEL_TEXT.into())]), to)?;
     sweep_backups_beside(to);
@@ -142,7 +163,7 @@ pub fn everything(server: &Layout, to: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Removes what killed backups have left. The timer uses a directory for each day of the week, so
+/// Removes what killed backups have left. There is a directory for each day of the week, so
 /// that would otherwise stay for a week.
 fn sweep_backups_beside(backup: &Path) {
     let Ok(siblings) = fs::read_dir(disk::directory_of(backup)) else { return };
@@ -169,23 +190,23 @@ fn ensure_only_a_backup(directory: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Refuses to replace a backup that has a host key or a word directory which the server lacks. A
-/// single word file that is gone is taken to have been removed on purpose.
-fn ensure_no_files_are_lost(server: &Layout, keys: &Files, backup: &Layout) -> Result<()> {
+/// Whether a backup may hold accounts, games or files that the server has lost.
+fn holds_more(server: &Layout, original: &Original, backup: &Path) -> Result<bool> {
+    let backup = Layout::inside(backup);
+    // One that cannot be compared may hold anything, and must not stop the backups either.
+    Ok(original.may_replace(&backup.database()).is_err() || lost_files(server, &backup)?.is_some())
+}
+
+/// Names a host key or a word directory that a backup has and the server lacks. A single word file
+/// that is gone is taken to have been removed on purpose.
+fn lost_files(server: &Layout, backup: &Layout) -> Result<Option<&'static str>> {
+    let keys = read(server.key_files())?;
     let mut old_keys = backup.key_files();
     old_keys.retain(|path| host_key::check(path).is_ok());
-    let lost = if read(old_keys)?.iter().any(|(name, key)| keys.get(name) != Some(key)) {
-        "a host key"
-    } else if !server.words.exists() && !backup.word_files()?.is_empty() {
-        "word files"
-    } else {
-        return Ok(());
-    };
-    bail!(
-        "{}: this backup holds {lost} that the server has lost, so it is not replaced; restore it, \
-         or move it away",
-        backup.data.display()
-    )
+    if read(old_keys)?.iter().any(|(name, key)| keys.get(name) != Some(key)) {
+        return Ok(Some("a host key"));
+    }
+    Ok((!server.words.exists() && !backup.word_files()?.is_empty()).then_some("word files"))
 }
 
 /// The backup is good even if this fails, as it does on a full disk.

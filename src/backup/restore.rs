@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 
-use super::{Files, Layout, WORDS, cannot, read, write};
+use super::{Files, Layout, WORDS, cannot, read, replaced, write};
 use crate::disk::{self, Staging};
 use crate::ssh::host_key;
 use crate::store;
@@ -33,7 +33,7 @@ pub fn restore(from: &Path, server: &Layout) -> Result<Option<PathBuf>> {
     let _no_server = store::lock(&server.data)?;
     let staging = Staging::inside(&server.data).with_context(|| cannot("write", &server.data))?;
     let copy = original.stage(&staging, &server.data)?;
-    let kept = unused_name(&server.data);
+    let kept = replaced::unused_name(&server.data, Timestamp::now(), "");
     let replace = || -> Result<()> {
         keep_present_files(server, &kept, backup.is_some())?;
         write(&keys, &server.keys())?;
@@ -45,12 +45,6 @@ pub fn restore(from: &Path, server: &Layout) -> Result<Option<PathBuf>> {
     })?;
     fs::remove_file(server.data.join(store::LOSS_MARK)).ok();
     Ok(kept.exists().then_some(kept))
-}
-
-fn unused_name(data: &Path) -> PathBuf {
-    let first = format!("replaced-{}", Timestamp::now().strftime("%F-%H%M%S"));
-    let names = std::iter::once(first.clone()).chain((2..).map(|count| format!("{first}-{count}")));
-    names.map(|name| data.join(name)).find(|path| !path.exists()).unwrap_or_default()
 }
 
 fn keep_present_files(server: &Layout, kept: &Path, with_keys_and_words: bool) -> Result<()> {

@@ -85,6 +85,11 @@ impl Cli {
 
     fn run(self) -> Result<()> {
         let mut out = io::BufWriter::new(io::stdout());
+        if !matches!(self.command, None | Some(Command::Serve | Command::CheckConfig)) {
+            for flag in self.flags.addresses() {
+                eprintln!("balda: warning: {flag} is not used, since this starts no server");
+            }
+        }
         match &self.command {
             None | Some(Command::Serve) => serve(self.source(Errand::Serve)?)?,
             Some(Command::CheckConfig) => check_config(&self.source(Errand::Prepare)?, &mut out)?,
@@ -104,7 +109,7 @@ impl Cli {
                 let kept = backup::restore(from, &layout)?;
                 writeln!(out, "Restored into {}", layout.data.display())?;
                 if let Some(kept) = kept {
-                    writeln!(out, "What was there is kept in {}", kept.display())?;
+                    writeln!(out, "For 30 days, what was there is kept in {}", kept.display())?;
                 }
             }
             Some(Command::Licenses) => licenses::print(&mut out)?,

@@ -44,6 +44,7 @@ pub struct Config {
     pub public_port: Option<NonZeroU16>,
     pub data_dir: Option<PathBuf>,
     pub words_dir: Option<PathBuf>,
+    pub daily_backup: bool,
     pub language: Lang,
     pub contact: Line<100>,
     #[serde(deserialize_with = "networks::read")]
@@ -56,6 +57,7 @@ pub struct Config {
     pub motd: Motd,
     pub lookup: Lookup,
     pub tournaments: schedule::Tournaments,
+    #[serde(deserialize_with = "whole_turn")]
     pub timings: Timings,
     pub limits: Limits,
 }
@@ -68,6 +70,7 @@ impl Default for Config {
             public_port: None,
             data_dir: None,
             words_dir: None,
+            daily_backup: true,
             language: Lang::Uk,
             contact: Line::default(),
             trusted_networks: ["127.0.0.0/8", "::1/128"]
@@ -174,6 +177,15 @@ impl TryFrom<String> for AddressPattern {
     }
 }
 
+/// A game's clock has only whole seconds.
+fn whole_turn<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Timings, D::Error> {
+    let timings = Timings::deserialize(from)?;
+    match timings.turn.get().subsec_nanos() {
+        0 => Ok(timings),
+        _ => Err(serde::de::Error::custom("expected whole seconds for `turn`")),
+    }
+}
+
 fn text_of(path: &Path) -> Result<String> {
     let mut text = String::new();
     File::open(path)
@@ -273,6 +285,7 @@ mod tests {
             ("\n\nlisen = 1", "my.toml:3: unknown field `lisen`, expected one of `listen`"),
             ("[limits]\nconnections = 0", "my.toml:2: invalid value: integer `0`"),
             ("[timings]\n\nturn = \"soon\"", "my.toml:3: expected a time from 1ms to a year"),
+            ("[timings]\nturn = '1500ms'", "my.toml:1: expected whole seconds for `turn`"),
             ("language = \"de\"", "my.toml:1: unknown variant `de`, expected one of `uk`"),
             ("metrics = \"0.0.0.0:9222\"", "my.toml:1: expected a loopback address"),
             ("public_host = \"a; rm\"", "my.toml:1: expected a host name"),

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use ipnet::IpNet;
+use ipnet::{IpNet, Ipv4Net};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
@@ -12,7 +12,20 @@ pub fn read<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<IpNet>, D::Error> 
             D::Error::custom("expected an address, or a network such as \"192.0.2.0/24\"")
         })
     };
-    Vec::<String>::deserialize(list)?.into_iter().map(network).collect()
+    Vec::<String>::deserialize(list)?
+        .into_iter()
+        .map(|text| network(text).map(as_visitors_are_known))
+        .collect()
+}
+
+/// An IPv4 visitor is known by the IPv4 address even on an IPv6 socket, so `::ffff:192.0.2.1` would
+/// match nobody.
+fn as_visitors_are_known(network: IpNet) -> IpNet {
+    let IpNet::V6(written) = network else { return network };
+    let mapped = written.addr().to_ipv4_mapped().zip(written.prefix_len().checked_sub(96));
+    mapped
+        .and_then(|(address, prefix)| Ipv4Net::new(address, prefix).ok())
+        .map_or(network, IpNet::V4)
 }
 
 #[cfg(test)]
@@ -30,6 +43,7 @@ mod tests {
                 read("'10.0.0.1', '::1'").unwrap(),
                 read("'10.0.0.1/32', '::1/128'").unwrap()
             );
+            assert_eq!(read("'::ffff:10.0.0.0/104'").unwrap(), read("'10.0.0.0/8'").unwrap());
             assert!(read("'localhost'").unwrap_err().to_string().contains("or a network such as"));
         }
     }

@@ -27,7 +27,7 @@ impl Default for Tournaments {
         let daily = Entry {
             system: System::Arena,
             at: "18:00".to_owned(),
-            days: Vec::new(),
+            days: None,
             name: None,
             lang: None,
             variant: None,
@@ -45,8 +45,7 @@ impl Default for Tournaments {
 struct Entry {
     system: System,
     at: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    days: Vec<Day>,
+    days: Option<Vec<Day>>,
     name: Option<String>,
     lang: Option<Lang>,
     variant: Option<Variant>,
@@ -110,7 +109,15 @@ impl Entry {
         if plan.format.start_lengths().is_empty() {
             return Err("no start word gives equal turns on this board in this variant".to_owned());
         }
-        let days = self.days.iter().map(|&day| Weekday::Monday.wrapping_add(day as i8)).collect();
+        if self.days.as_ref().is_some_and(Vec::is_empty) {
+            return Err("`days` names no day; leave it out for every day".to_owned());
+        }
+        let days = self
+            .days
+            .iter()
+            .flatten()
+            .map(|&day| Weekday::Monday.wrapping_add(day as i8))
+            .collect();
         Ok(Recurring { plan, zone: zone.clone(), at, days })
     }
 }
@@ -176,6 +183,8 @@ mod tests {
             ("at = '9:00', minutes = 181", "180"),
             ("at = '9:00', clock = 'fast'", "such as 5+3"),
             ("at = '9:00', clock = '61+0'", "60"),
+            ("at = '9:00', clock = '1500ms'", "such as 45s"),
+            ("at = '9:00', days = []", "`days` names no day"),
             ("at = '9:00', days = ['monday']", "`mon`"),
             ("at = '9:00', name = \"a\\u001b[2J\"", "40"),
         ] {

@@ -27,6 +27,13 @@ pub struct Flags {
     data_dir: Option<PathBuf>,
 }
 
+impl Flags {
+    /// Those that are given, of the flags that mean something only to a server that starts.
+    pub fn addresses(&self) -> impl Iterator<Item = &'static str> {
+        [self.listen.and(Some("--listen")), self.web.and(Some("--web"))].into_iter().flatten()
+    }
+}
+
 /// What a command makes of a `./config.toml` that no server has used yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Errand {
@@ -127,7 +134,31 @@ impl Source {
     }
 
     pub fn load(&self) -> Result<Config> {
-        Ok(self.complete(self.file().map(Config::read).transpose()?.unwrap_or_default()))
+        Ok(self.complete(self.read()?))
+    }
+
+    fn read(&self) -> Result<Config> {
+        Ok(self.file().map(Config::read).transpose()?.unwrap_or_default())
+    }
+
+    /// Each key that the file changes from its default in vain, with the flag that wins over it.
+    pub fn overridden(&self) -> Result<Vec<(&'static str, &'static str)>> {
+        let file = self.read()?;
+        let in_force = self.complete(file.clone());
+        let beside = self.file().and_then(Path::parent).unwrap_or(Path::new(""));
+        let mut overridden = Vec::new();
+        if ![in_force.listen, Config::default().listen].contains(&file.listen) {
+            overridden.push(("listen", "--listen"));
+        }
+        if file.web.listen.is_some() && file.web.listen != in_force.web.listen {
+            overridden.push(("web.listen", "--web"));
+        }
+        if let Some((named, used)) = file.data_dir.zip(in_force.data_dir)
+            && !is_same_file(&beside.join(named), &used)
+        {
+            overridden.push(("data_dir", "--data-dir"));
+        }
+        Ok(overridden)
     }
 
     pub fn data_dir(&self) -> Result<PathBuf> {

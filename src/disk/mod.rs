@@ -11,6 +11,14 @@ use std::path::Path;
 pub use owner::{Need, Owner};
 pub use staging::Staging;
 
+pub const MIB: u64 = 1 << 20;
+
+/// The room that an ordinary user has on a path's disk, if its file system tells.
+pub fn free_bytes(path: &Path) -> Option<u64> {
+    let disk = rustix::fs::statvfs(path).ok().filter(|disk| disk.f_blocks > 0)?;
+    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
+}
+
 /// Whether two paths are the same, or lead to the same file.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     let identity = |path| fs::metadata(path).ok().map(|file| (file.dev(), file.ino()));
@@ -40,7 +48,7 @@ pub fn make_directory(path: &Path) -> io::Result<()> {
 }
 
 /// Renames a file, and returns once that is on disk.
-fn rename(from: &Path, to: &Path) -> io::Result<()> {
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)?;
     File::open(directory_of(to))?.sync_all()
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use super::listen;
+use super::{listen, unused};
 use crate::config::{Config, Source};
 use crate::dictionary::Lang;
 use crate::disk::{Need, Owner, directory_of};
@@ -24,6 +24,13 @@ pub fn check(source: &Source, config: &Config) -> Result<Vec<String>> {
     store::check(&layout.data)?;
 
     let mut warnings = check_addresses(source, config)?;
+    let unused = unused::find(source, config, &[])?;
+    // The server may be given more file descriptors than this command has.
+    let certain = unused.iter().filter(|setting| setting.key != "limits.connections");
+    warnings.extend(certain.map(ToString::to_string));
+    if source.is_the_services() && config.listen != Config::default().listen {
+        warnings.push("under systemd, balda.socket gives the address, and not `listen`".into());
+    }
     if store::is_lost_from(&layout.data) {
         let path = layout.database();
         warnings

@@ -16,13 +16,18 @@ const BACKLOG: i32 = 4096;
 /// The kernel would let a stalled reader's buffer grow to megabytes.
 const SEND_BUFFER: usize = 64 * 1024;
 
-/// The socket that systemd hands over, or else a new one on this address.
-pub fn listen(address: SocketAddr) -> Result<TcpListener> {
-    let inherited = listenfd::ListenFd::from_env().take_tcp_listener(0);
-    match inherited.context("cannot take systemd's socket")? {
-        Some(inherited) => prepare(inherited.into()),
-        None => listen_anew(address, "--listen"),
+/// The sockets that systemd hands over, one for each `ListenStream`.
+pub fn take_from_systemd() -> Result<Vec<TcpListener>> {
+    let mut sockets = listenfd::ListenFd::from_env();
+    let mut listeners = Vec::new();
+    for index in 0..sockets.len() {
+        if let Some(socket) =
+            sockets.take_tcp_listener(index).context("cannot take systemd's socket")?
+        {
+            listeners.push(prepare(socket.into())?);
+        }
     }
+    Ok(listeners)
 }
 
 /// `flag` is the one that would choose another address.
@@ -63,12 +68,6 @@ pub fn fit_descriptors(connections: NonZeroUsize) -> NonZeroUsize {
     if granted >= wanted {
         return connections;
     }
-    let fitting = NonZeroUsize::new(granted.saturating_sub(RESERVED_DESCRIPTORS) as usize)
-        .unwrap_or(NonZeroUsize::MIN);
-    tracing::warn!(
-        descriptors = granted,
-        connections = fitting,
-        "the descriptor limit lowers the connection limit"
-    );
-    fitting
+    NonZeroUsize::new(granted.saturating_sub(RESERVED_DESCRIPTORS) as usize)
+        .unwrap_or(NonZeroUsize::MIN)
 }

@@ -1,11 +1,13 @@
 //! Wiring, start-up and shutdown.
 
+mod backups;
 mod check;
 pub mod journal;
 mod listen;
 mod metrics;
 mod reload;
 mod systemd;
+mod unused;
 
 use std::io::Write;
 use std::sync::Arc;
@@ -17,10 +19,12 @@ use russh::keys::HashAlg;
 use sd_notify::NotifyState;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
+use tokio::sync::watch;
 use tokio::time::timeout;
 
 use crate::admin::{self, Console};
 use crate::config::{Config, Ports, Source};
+use crate::limits::{keep_logging_refusals, log_summed_refusals};
 use crate::live::Live;
 use crate::service::Service;
 use crate::store::Store;
@@ -44,8 +48,13 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
     let limits = reload::limits(&config);
 
     let (data, word_files) = (config.data_dir()?, config.word_files()?);
-    let listener = listen::listen(config.listen)?;
-    let address = listener.local_addr()?;
+    let mut listeners = listen::take_from_systemd()?;
+    let handed_over =
+        listeners.iter().map(TcpListener::local_addr).collect::<Result<Vec<_>, _>>()?;
+    if listeners.is_empty() {
+        listeners.push(listen::listen_anew(config.listen, "--listen")?);
+    }
+    let address = listeners[0].local_addr()?;
     let web_listener =
         config.web.listen.map(|address| listen::listen_anew(address, "--web")).transpose()?;
     let web_address = web_listener.as_ref().map(TcpListener::local_addr).transpose()?;
@@ -70,6 +79,12 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
         metrics::start(address.get(), Arc::clone(&service)).await?;
     }
     tokio::spawn(Arc::clone(&service).keep_house());
+    tokio::spawn(keep_logging_refusals());
+    let (daily_backup, is_wanted) = watch::channel(config.daily_backup);
+    tokio::spawn(backups::keep(config.layout()?, is_wanted, Arc::clone(&service)));
+    for setting in unused::find(&source, &config, &handed_over)? {
+        tracing::warn!("{setting}");
+    }
     let networks = Live::new(reload::networks(&config));
     let web_networks = Live::new(reload::web_networks(&config));
     let settings = source.file().map_or("built in".into(), |file| file.display().to_string());
@@ -78,6 +93,8 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
         at_the_start: config.clone(),
         last_read: config,
         ports,
+        handed_over,
+        daily_backup,
         web_networks: web_networks.clone(),
         log,
         networks: networks.clone(),
@@ -95,7 +112,7 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
         tracing::info!(%fingerprint, "clients without Ed25519 get the ECDSA host key");
     }
     let mut front_ends =
-        vec![tokio::spawn(ssh::serve(listener, host_keys, networks, Arc::clone(&service)))];
+        vec![tokio::spawn(ssh::serve(listeners, host_keys, networks, Arc::clone(&service)))];
     if let Some(listener) = web_listener {
         let pages =
             web::serve(listener, fingerprint.to_string(), web_networks, Arc::clone(&service));
@@ -124,6 +141,7 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
     service.stopping.cancel();
     timeout(DRAIN, join_all(front_ends)).await.ok();
     timeout(LAST_WRITE, service.stop()).await.ok();
+    log_summed_refusals();
     if lobby_failed {
         bail!("the lobby panicked; every game is stored, so start the server again");
     }

@@ -1,12 +1,14 @@
 //! Reads the settings again, and puts them in force with nobody disconnected.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use anyhow::Result;
+use tokio::sync::watch;
 
 use super::journal::Log;
-use super::listen;
+use super::{listen, unused};
 use crate::config::{Config, Ports, Source};
 use crate::limits::Limits;
 use crate::live::Live;
@@ -22,6 +24,9 @@ pub struct Reloader {
     pub at_the_start: Config,
     pub last_read: Config,
     pub ports: Ports,
+    /// The addresses of the sockets that systemd has opened.
+    pub handed_over: Vec<SocketAddr>,
+    pub daily_backup: watch::Sender<bool>,
     pub log: Log,
     pub networks: Live<Networks>,
     pub web_networks: Live<web::Networks>,
@@ -49,16 +54,19 @@ impl Reloader {
     pub fn reload(&mut self) -> Result<String> {
         let config = self.source.load()?;
         let needs_a_restart = |key: &String| NEED_A_RESTART.contains(&key.as_str());
+        let unused = unused::find(&self.source, &config, &self.handed_over)?;
         let mut applied = differences(&self.last_read, &config)?;
-        applied.retain(|key| !needs_a_restart(key));
+        applied.retain(|key| !needs_a_restart(key) && unused.iter().all(|other| other.key != *key));
         let mut waiting = differences(&self.at_the_start, &config)?;
-        waiting.retain(needs_a_restart);
+        waiting
+            .retain(|key| needs_a_restart(key) && (key != "listen" || self.handed_over.is_empty()));
 
         self.log.set_level(config.log);
         self.networks.replace(networks(&config));
         self.web_networks.replace(web_networks(&config));
         self.service.reconfigure(config.site(self.ports), limits(&config), config.timings);
         drop(self.service.set_schedule(config.schedule()));
+        self.daily_backup.send_replace(config.daily_backup);
         self.last_read = config;
 
         let mut report = match applied.is_empty() {
@@ -71,12 +79,16 @@ impl Reloader {
             report += &format!(" Needs a restart: {}.", waiting.join(", "));
             tracing::warn!("{report}");
         }
+        for setting in unused {
+            tracing::warn!("{setting}");
+            report += &format!("\n{setting}.");
+        }
         Ok(report)
     }
 }
 
 /// The keys whose values differ, written like `limits.connections`.
-fn differences(old: &Config, new: &Config) -> Result<Vec<String>> {
+pub fn differences(old: &Config, new: &Config) -> Result<Vec<String>> {
     let (old, new) = (values(old)?, values(new)?);
     let keys = BTreeSet::from_iter(old.keys().chain(new.keys()));
     Ok(keys.into_iter().filter(|&key| old.get(key) != new.get(key)).cloned().collect())

@@ -49,7 +49,7 @@ pub use friends::Lead;
 pub use gate::{Crowding, Gate, Pass};
 pub use idleness::Idleness;
 pub use moderation::{Dossier, InForce};
-pub use operator::{OperatorError, Status};
+pub use operator::{Copies, OperatorError, Status};
 pub use session::{Change, Session, WayIn};
 pub use tournaments::Instruction;
 use word_lists::WordLists;
@@ -90,6 +90,7 @@ pub struct Service {
     /// Cancelled when the server is about to stop.
     pub stopping: CancellationToken,
     pub gate: Arc<Gate>,
+    pub copies: Copies,
     store: Store,
     lobby: LobbyHandle,
     accounts: Accounts,
@@ -145,6 +146,7 @@ impl Service {
             site: Live::new(site),
             stopping: CancellationToken::new(),
             gate: Gate::new(&limits),
+            copies: Copies::default(),
             accounts: Accounts::new(store.clone(), workers.clone(), &limits),
             account_locks: std::array::from_fn(|_| Mutex::default()),
             moderation: watch::Sender::new(Moderation { sanctions, announcement: None }),
@@ -195,6 +197,7 @@ impl Service {
                         self.store.write_behind(|db| recovery::heartbeat(db, steady_time::now()));
                         self.store.write_behind(|db| ratings::reorder_idle(db, Timestamp::now()));
                         self.store.look_for_the_file();
+                        self.store.troubles();
                         self.remove_what_has_expired().await;
                     }
                     _ = word_checks.tick() => self.follow_word_files().await,

@@ -3,21 +3,27 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 
 use super::Service;
+use crate::alarm::Alarm;
 use crate::dictionary::files::FileError;
 use crate::dictionary::{Lang, SpellingError};
+use crate::live::Live;
 use crate::protocol::{
     Announcement, Census, Day, Dismissal, GameId, Kind, Password, Player, PlayerId, Refusal, Visit,
     plain_text,
 };
-use crate::store::{self, complaints, puzzles};
+use crate::steady_time;
+use crate::store::{self, complaints, puzzles, recovery};
 use crate::text::describe;
 
 /// Two lines of the usual terminal, shown for long enough to read them twice.
 const MAX_ANNOUNCEMENT_CHARS: usize = 140;
 const ANNOUNCEMENT_TIME: Duration = Duration::from_secs(15);
+
+/// How long the status waits for its trial write.
+const WRITE_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OperatorError {
@@ -49,11 +55,21 @@ pub(super) fn ensure(holds: bool, complaint: impl Into<String>) -> Result<()> {
     if holds { Ok(()) } else { Err(OperatorError::Other(complaint.into())) }
 }
 
+/// How things stand with the copies of the database that the server makes by itself.
+#[derive(Default)]
+pub struct Copies {
+    pub backup_alarm: Alarm,
+    pub removal_alarm: Alarm,
+    /// The name of each copy that is kept for a time, and the end of that time.
+    pub kept_until: Live<Vec<(String, Timestamp)>>,
+}
+
 pub struct Status {
     pub up: Duration,
     pub backup_age: Option<Duration>,
-    /// What has become of the database, if it has been lost.
-    pub loss: Option<&'static str>,
+    pub kept_until: Vec<(String, Timestamp)>,
+    /// What is wrong with the database, its disk or its backups.
+    pub troubles: Vec<String>,
     pub census: Census,
     pub complaints: usize,
     /// Each row of the database, and each line of a word file, that is passed over, and why.
@@ -70,12 +86,29 @@ impl Service {
         Ok(Status {
             up: self.started.elapsed(),
             backup_age: self.backup_age(),
-            loss: self.store.look_for_the_file(),
+            kept_until: self.copies.kept_until.now().to_vec(),
+            troubles: self.troubles().await,
             census: self.lobby.census().await?,
             complaints: self.store.read(complaints::count).await.unwrap_or_default(),
             set_aside: [self.store.set_aside(), self.word_lists.mistakes().await].concat(),
             puzzle_ahead: open_day.filter(|&day| day > today),
         })
+    }
+
+    async fn troubles(&self) -> Vec<String> {
+        // On a quiet server, nothing else would show whether a write works at this moment.
+        let trial = self.store.write(|db| recovery::heartbeat(db, steady_time::now()));
+        let hangs = timeout(WRITE_PATIENCE, trial).await.is_err();
+        let mut troubles = Vec::from_iter(self.store.look_for_the_file().map(String::from));
+        troubles.extend(hangs.then(|| "a write to the database has not come back".to_owned()));
+        troubles.extend(self.store.troubles());
+        troubles.extend(self.copies.backup_alarm.trouble());
+        troubles.extend(self.copies.removal_alarm.trouble());
+        troubles
+    }
+
+    pub fn has_lost_its_database(&self) -> bool {
+        self.store.look_for_the_file().is_some()
     }
 
     /// The time since the last backup that succeeded.

@@ -1,6 +1,5 @@
 //! `ssh HOST api`: JSON lines both ways, for people's own bots.
 
-use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use governor::clock::Clock;
@@ -119,10 +118,19 @@ impl Api {
                 self.obey(line).await;
                 self.follow_game().await;
             }
-            let Some(count) = NonZeroU32::new(count as u32) else { return Ok(()) };
-            // A fast program is slowed and not refused, so that none of its moves is lost.
-            while let Ok(Err(early)) = rate.check_n(count) {
-                sleep(early.wait_time_from(rate.clock().now())).await;
+            if count == 0 {
+                return Ok(());
+            }
+            // A fast program is slowed and not refused, so that none of its moves is lost. Bytes
+            // are counted one by one, since a read may hold more than the whole allowance.
+            let mut is_slowed = false;
+            for _ in 0..count {
+                while let Err(early) = rate.check() {
+                    if !std::mem::replace(&mut is_slowed, true) {
+                        crate::limits::count_refusal("input_bytes");
+                    }
+                    sleep(early.wait_time_from(rate.clock().now())).await;
+                }
             }
         }
     }

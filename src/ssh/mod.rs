@@ -18,8 +18,9 @@ mod socket;
 pub mod terminal;
 mod tournaments;
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use ipnet::IpNet;
@@ -105,7 +106,7 @@ struct Door {
 
 /// Serves connections until the server stops, and then until they have all said goodbye.
 pub async fn serve(
-    listener: TcpListener,
+    mut listeners: Vec<TcpListener>,
     host_keys: HostKeys,
     networks: Live<Networks>,
     service: Arc<Service>,
@@ -119,7 +120,9 @@ pub async fn serve(
         service,
     });
     let mut failing = false;
-    while let Some(accepted) = door.service.stopping.run_until_cancelled(listener.accept()).await {
+    while let Some(accepted) =
+        door.service.stopping.run_until_cancelled(accept(&mut listeners)).await
+    {
         let was_failing = std::mem::replace(&mut failing, accepted.is_err());
         match accepted {
             Ok((socket, peer)) => door.receive(socket, peer.ip().to_canonical()).await,
@@ -131,9 +134,19 @@ pub async fn serve(
             }
         }
     }
-    drop(listener);
+    drop(listeners);
     door.connections.close();
     door.connections.wait().await;
+}
+
+/// The listeners take turns to be asked first, so that a flood on one cannot starve the others.
+async fn accept(listeners: &mut [TcpListener]) -> std::io::Result<(TcpStream, SocketAddr)> {
+    listeners.rotate_left(listeners.len().min(1));
+    std::future::poll_fn(|context| {
+        let mut polled = listeners.iter().map(|listener| listener.poll_accept(context));
+        polled.find(Poll::is_ready).unwrap_or(Poll::Pending)
+    })
+    .await
 }
 
 impl Door {

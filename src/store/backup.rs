@@ -29,6 +29,14 @@ impl Original {
         Ok(Self { path: path.to_owned(), db: open().map_err(|problem| problem.at(path))? })
     }
 
+    /// The most that a copy will take.
+    pub fn bytes(&self) -> Result<u64, OpenError> {
+        let sql = "SELECT (page_count - freelist_count) * page_size
+                   FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+        let bytes = self.db.query_row(sql, [], |row| row.get(0));
+        bytes.map(i64::unsigned_abs).map_err(|error| Problem::from(error).at(&self.path))
+    }
+
     /// Refuses a file that is no backup, or that holds something which this database has lost.
     pub fn may_replace(&self, old: &Path) -> Result<(), OpenError> {
         match fs::metadata(old) {

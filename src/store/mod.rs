@@ -13,6 +13,7 @@ pub mod formats;
 pub mod friends;
 pub mod games;
 pub mod guests;
+mod health;
 mod ladder;
 pub mod leaderboard;
 mod loss;
@@ -118,6 +119,7 @@ impl Db {
 #[derive(Clone)]
 pub struct Store {
     damage: Arc<Damage>,
+    health: Arc<health::Health>,
     writer: writer::Writer,
     readers: readers::Readers,
     lookout: Arc<loss::Lookout>,
@@ -138,7 +140,17 @@ impl Store {
         };
         let readers = (0..READERS).map(|_| open::for_reading(&path).map(db));
         let readers = readers::Readers::new(readers.collect::<std::result::Result<_, _>>()?);
-        Ok(Self { writer: writer::Writer::start(db(connection), lock), readers, damage, lookout })
+        // The last server may have stopped before it could empty the log.
+        let writing = Db { log_holds_secrets: Cell::new(true), ..db(connection) };
+        let health = Arc::default();
+        let writer = writer::Writer::start(writing, lock, Arc::clone(&health));
+        Ok(Self { writer, health, readers, damage, lookout })
+    }
+
+    /// What keeps the database from being written, or soon will. A new trouble is also logged.
+    pub fn troubles(&self) -> Vec<String> {
+        self.health.look_at_the_disk(&self.lookout.data);
+        self.health.troubles()
     }
 
     /// Says so if the database has been lost, lately or just now.

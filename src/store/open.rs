@@ -30,7 +30,7 @@ const ZEROING_FORMAT: usize = 3;
 pub const APPLICATION_ID: i32 = 0x426c_6461;
 
 /// How long a write waits for another program's lock before its games are paused.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]
@@ -162,7 +162,10 @@ fn private_file(path: &Path) -> std::io::Result<File> {
 
 /// Opens a database that must exist, and never writes to it.
 pub(super) fn untouched(path: &Path) -> Result<Connection, Problem> {
-    match File::open(path).and_then(|file| file.metadata()) {
+    // The file is not opened here. Closing it would drop every lock that SQLite holds on it in this
+    // process, and the server backs up its own database.
+    let is_readable = rustix::fs::access(path, rustix::fs::Access::READ_OK);
+    match is_readable.map_err(std::io::Error::from).and_then(|()| path.metadata()) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Err(Problem::Missing),
         Err(error) => return Err(error.into()),
         Ok(file) if file.len() == 0 => return Err(Problem::Empty),

@@ -1,12 +1,16 @@
 //! The one writer. It commits all that is queued as a group, so many moves share one disk sync.
 
 use std::fs::File;
+use std::sync::Arc;
 use std::time::Duration;
 
 use rusqlite::{Transaction, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, timeout_at};
 
 use super::column::Queries;
+use super::health::{self, Health};
+use super::open::BUSY_TIMEOUT;
 use super::{Db, Error, Result, contain};
 
 const QUEUE: usize = 16_384;
@@ -14,10 +18,16 @@ const GROUP: usize = 512;
 /// A busy writer rests this long after a commit, so that more moves share the next one.
 const GATHERING: Duration = Duration::from_millis(4);
 
+/// Emptying the log needs a moment with no reader, and no write goes on meanwhile. So it waits only
+/// as long as the server's own readers take, and is tried again later if that was not enough.
+const EMPTYING_PATIENCE: Duration = Duration::from_millis(10);
+const EMPTYING_RETRY: Duration = Duration::from_secs(1);
+
 /// A job with the type of its outcome hidden, so that one queue holds them all. It is run, and then
 /// answered once its group is on disk.
 trait Job: Send {
-    fn run(&mut self, db: &Db);
+    /// Returns the error, if it failed.
+    fn run(&mut self, db: &Db) -> Option<&Error>;
     fn answer(self: Box<Self>, committed: Result<()>);
 }
 
@@ -28,10 +38,11 @@ struct TypedJob<F, T> {
 }
 
 impl<F: FnOnce(&Db) -> Result<T> + Send, T: Send> Job for TypedJob<F, T> {
-    fn run(&mut self, db: &Db) {
+    fn run(&mut self, db: &Db) -> Option<&Error> {
         if let Some(work) = self.work.take() {
             self.outcome = all_or_nothing(db, work);
         }
+        self.outcome.as_ref().err()
     }
 
     fn answer(self: Box<Self>, committed: Result<()>) {
@@ -52,20 +63,29 @@ pub struct Writer(mpsc::Sender<Box<dyn Job>>);
 
 impl Writer {
     /// The lock is held for as long as the connection is open.
-    pub fn start(mut db: Db, lock: File) -> Self {
+    pub fn start(mut db: Db, lock: File, health: Arc<Health>) -> Self {
         let (sender, mut jobs) = mpsc::channel(QUEUE);
         tokio::spawn(async move {
             let _lock = lock;
+            let mut next_emptying = Instant::now();
             loop {
                 let mut group = Vec::new();
-                if jobs.recv_many(&mut group, GROUP).await == 0 {
+                let receiving = jobs.recv_many(&mut group, GROUP);
+                let received = match db.log_holds_secrets.get() {
+                    true => timeout_at(next_emptying, receiving).await.ok(),
+                    false => Some(receiving.await),
+                };
+                if received == Some(0) {
                     // The connection closes before the lock is let go.
                     drop(db);
                     return;
                 }
+                let (may_empty, health) = (next_emptying <= Instant::now(), Arc::clone(&health));
                 let committing = tokio::task::spawn_blocking(move || {
-                    let committed = commit(&db, &mut group);
-                    empty_the_log_if_due(&db);
+                    let committed = commit(&db, &mut group, &health);
+                    if may_empty && db.log_holds_secrets.get() {
+                        db.log_holds_secrets.set(!empty_the_log(&db).unwrap_or(false));
+                    }
                     // A lone job means a quiet server, and a full group that more are waiting already.
                     let is_worth_gathering = (2..GROUP).contains(&group.len());
                     for job in group {
@@ -78,6 +98,9 @@ impl Writer {
                 });
                 let Ok(returned) = committing.await else { return };
                 db = returned;
+                if may_empty && db.log_holds_secrets.get() {
+                    next_emptying = Instant::now() + EMPTYING_RETRY;
+                }
             }
         });
         Self(sender)
@@ -119,23 +142,88 @@ fn all_or_nothing<T>(db: &Db, work: impl FnOnce(&Db) -> Result<T>) -> Result<T> 
     outcome
 }
 
-fn commit(db: &Db, group: &mut [Box<dyn Job>]) -> Result<()> {
-    let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
-    for job in group.iter_mut() {
-        job.run(db);
+fn commit(db: &Db, group: &mut [Box<dyn Job>], health: &Health) -> Result<()> {
+    if group.is_empty() {
+        return Ok(());
     }
-    let copied = all_or_nothing(db, Db::copy_damaged_rows).unwrap_or(0);
-    transaction.commit()?;
-    db.note_copies_committed(copied);
-    Ok(())
+    let (mut outage, mut has_written) = (None, false);
+    let mut run_and_commit = || -> Result<()> {
+        let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+        for job in group.iter_mut() {
+            let changes = db.total_changes();
+            match job.run(db) {
+                None => has_written |= db.total_changes() > changes,
+                Some(error) if health::is_outage(error) => outage = Some(error.clone()),
+                Some(_) => {}
+            }
+        }
+        let copied = all_or_nothing(db, Db::copy_damaged_rows).unwrap_or(0);
+        transaction.commit()?;
+        db.note_copies_committed(copied);
+        Ok(())
+    };
+    let committed = run_and_commit();
+    // After a job has met a full disk, the commit says only that its transaction is gone.
+    match outage.as_ref().or(committed.as_ref().err()) {
+        Some(error) => health.write_failed(error),
+        // A commit that changes nothing works even on a full disk.
+        None if has_written => health.write_succeeded(),
+        None => {}
+    }
+    committed
 }
 
-/// A reader can hold this up, and it is then tried again after the next commit.
-fn empty_the_log_if_due(db: &Db) {
-    if db.log_holds_secrets.get() {
-        let was_held_up = db.value::<bool>("PRAGMA wal_checkpoint(TRUNCATE)", []);
-        if let Ok(Some(false)) = was_held_up {
-            db.log_holds_secrets.set(false);
+/// Returns whether it is done, which it is not while a reader holds the log.
+fn empty_the_log(db: &Db) -> Result<bool> {
+    db.busy_timeout(EMPTYING_PATIENCE)?;
+    let was_held_up = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+    db.busy_timeout(BUSY_TIMEOUT)?;
+    Ok(was_held_up.map(|was_held_up: bool| !was_held_up)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering};
+
+    use rusqlite::hooks::{AuthAction, AuthContext, Authorization};
+
+    use super::*;
+    use crate::store::open;
+
+    #[tokio::test(start_paused = true)]
+    async fn writes_do_not_wait_for_an_outside_reader_and_a_deletion_is_erased_when_it_leaves() {
+        let directory = tempfile::tempdir().unwrap();
+        let files = ["balda.db", "balda.db-wal"].map(|name| directory.path().join(name));
+        let is_on_disk = || {
+            let bytes = files.each_ref().map(|file| std::fs::read(file).unwrap()).concat();
+            String::from_utf8_lossy(&bytes).contains("zebedee")
+        };
+        let (mut connection, lock) = open::for_writing(&files[0]).unwrap();
+        connection.execute_batch("CREATE TABLE names AS SELECT 'zebedee' AS name").unwrap();
+        let tries = Arc::new(AtomicU32::new(0));
+        let counted = Arc::clone(&tries);
+        let count_tries = move |asked: AuthContext<'_>| {
+            if matches!(asked.action, AuthAction::Pragma { pragma_name: "wal_checkpoint", .. }) {
+                counted.fetch_add(1, Ordering::Relaxed);
+            }
+            Authorization::Allow
+        };
+        connection.authorizer(Some(count_tries)).unwrap();
+        let db = Db { connection, damage: Arc::default(), log_holds_secrets: false.into() };
+        let writer = Writer::start(db, lock, Arc::default());
+        let reader = rusqlite::Connection::open(&files[0]).unwrap();
+        reader.execute_batch("BEGIN").unwrap();
+        reader.query_row("SELECT count(*) FROM names", [], |_| Ok(())).unwrap();
+
+        writer.run(|db| db.run("DELETE FROM names", []).and(db.forget_old_pages())).await.unwrap();
+        for _ in 0..20 {
+            writer.run(|db| db.run("INSERT INTO names VALUES ('ann')", [])).await.unwrap();
         }
+        assert_eq!((tries.load(Ordering::Relaxed), is_on_disk()), (1, true));
+
+        // No write follows, so the writer must come back to it by itself.
+        reader.execute_batch("COMMIT").unwrap();
+        tokio::time::sleep(2 * EMPTYING_RETRY).await;
+        assert!(!is_on_disk());
     }
 }

@@ -3,6 +3,7 @@
 use std::fs;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use rustix::process::Signal;
 use serde_json::Value;
@@ -155,6 +156,94 @@ fn a_backup_keeps_a_key_that_the_server_has_lost_and_stays_out_of_other_director
     fs::remove_dir_all(server.path("keys")).unwrap();
     server.restart(Signal::TERM);
     assert!(one_line(server.operator("backup --all saved")).contains("a host key"));
+}
+
+/// Starts a stopped server with no setting about backups, and waits for the outcome in the log.
+fn start_with_the_defaults(server: &mut Server, outcome: &str) {
+    fs::write(server.path("config.toml"), "language = 'en'").unwrap();
+    fs::write(server.path("log"), "").unwrap();
+    server.start_again();
+    eventually(outcome, || server.log().contains(outcome).then_some(()));
+}
+
+fn make_older(file: &Path, days: u64) {
+    let made = SystemTime::now() - Duration::from_secs(days * 24 * 3600);
+    fs::File::open(file).unwrap().set_modified(made).unwrap();
+}
+
+fn daily_backup(server: &Server) -> PathBuf {
+    let log = server.log();
+    log.rsplit_once("backup is made to=").unwrap().1.lines().next().unwrap().into()
+}
+
+#[test]
+fn the_server_backs_itself_up_by_default_and_keeps_its_hold_on_the_database() {
+    let mut server = backed_up();
+    let game = server.json("game 1");
+    server.stop(Signal::TERM);
+    start_with_the_defaults(&mut server, "the daily backup is made");
+    // A program that finds no lock on the database removes the log from under the server.
+    assert_eq!(server.count("games"), 1);
+    assert!(server.path("balda.db-wal").exists());
+
+    server.stop(Signal::KILL);
+    remove_the_database(&server);
+    stdout(server.operator(&format!("restore {}", daily_backup(&server).display())));
+    server.start_again();
+    assert_eq!(server.json("game 1"), game);
+}
+
+#[test]
+fn the_daily_backups_go_on_after_a_restore_and_the_status_names_what_is_kept() {
+    let mut server = backed_up();
+    drop(server.newcomer("cat", ""));
+    server.stop(Signal::TERM);
+    for day in ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"] {
+        stdout(server.operator(&format!("backup --all backup-{day}")));
+        make_older(&server.path(&format!("backup-{day}/balda.db")), 2);
+    }
+    stdout(server.operator("restore saved"));
+    start_with_the_defaults(&mut server, "the daily backup is made");
+    let copies = eventually("the copies", || {
+        let status: Value = serde_json::from_str(&server.admin("status --json")).unwrap();
+        status["copies"].as_array().filter(|copies| copies.len() >= 2).cloned()
+    });
+    let accounts = |backup: PathBuf| {
+        let db = rusqlite::Connection::open(backup.join("balda.db")).unwrap();
+        db.query_row("SELECT count(*) FROM players", [], |row| row.get::<_, u32>(0)).unwrap()
+    };
+    assert_eq!(accounts(daily_backup(&server)), 2);
+    for name in copies.iter().map(|copy| copy["name"].as_str().unwrap()) {
+        assert_eq!(accounts(server.path(name)), 3);
+        assert!(server.admin("status").contains(name));
+    }
+}
+
+#[test]
+fn a_failed_daily_backup_is_in_the_log_and_the_status_until_one_works() {
+    let mut server = Server::start();
+    server.stop(Signal::TERM);
+    let days = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+    let in_the_way = days.map(|day| server.path(&format!("backup-{day}")));
+    in_the_way.iter().for_each(|file| fs::write(file, "precious").unwrap());
+    start_with_the_defaults(&mut server, "ERROR the daily backup failed");
+    assert!(server.admin("status").contains("the daily backup failed: cannot write"));
+
+    in_the_way.iter().for_each(|file| fs::remove_file(file).unwrap());
+    server.admin("reload");
+    eventually("the next try", || server.log().contains("no longer fails").then_some(()));
+    let status = server.admin("status");
+    assert!(status.contains(" ago\n") && !status.contains("failed"), "{status}");
+}
+
+#[test]
+fn the_copy_made_before_an_upgrade_is_removed_after_30_days() {
+    let mut server = Server::restored_from(&fixture("format-2.db"));
+    let copy = server.path("balda.format-2.db");
+    eventually("its date", || server.admin("status").contains(": balda.format-2.db").then_some(()));
+    make_older(&copy, 31);
+    server.restart(Signal::TERM);
+    eventually("its removal", || (!copy.exists()).then_some(()));
 }
 
 #[test]

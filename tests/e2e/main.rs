@@ -26,5 +26,6 @@ mod solo;
 mod support;
 mod tables;
 mod tournaments;
+mod troubles;
 mod web;
 mod word_lists;

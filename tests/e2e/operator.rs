@@ -210,7 +210,9 @@ fn systemd_hands_over_a_socket_and_hears_of_readiness_health_and_stopping() {
         }
     };
     server.port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let second_port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
     let mut activator = Command::new("systemd-socket-activate");
+    activator.args(["--listen", &format!("127.0.0.1:{second_port}")]);
     activator
         .current_dir(&server.directory)
         .args(["--listen", &format!("127.0.0.1:{}", server.port)]);
@@ -231,6 +233,7 @@ fn systemd_hands_over_a_socket_and_hears_of_readiness_health_and_stopping() {
     eventually("the socket", || server.run("help").status.success().then_some(()));
     ["READY=1", "WATCHDOG=1", "WATCHDOG=1"].into_iter().for_each(hear);
     kill_process(server.pid(), Signal::HUP).unwrap();
+    server.port = second_port;
     assert!(server.run("help").status.success());
     kill_process(server.pid(), Signal::TERM).unwrap();
     hear("STOPPING=1");

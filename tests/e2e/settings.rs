@@ -5,10 +5,12 @@ use std::os::unix::fs::MetadataExt;
 
 use rustix::process::{Signal, kill_process};
 
+use crate::support::http::Client;
 use crate::support::*;
 
 fn set(server: &Server, settings: &str) {
-    fs::write(server.path("config.toml"), format!("language = 'en'\n{settings}")).unwrap();
+    let text = format!("language = 'en'\n{settings}\ndaily_backup = false");
+    fs::write(server.path("config.toml"), text).unwrap();
 }
 
 #[test]
@@ -56,6 +58,50 @@ fn a_bad_file_changes_nothing_and_cuts_off_neither_the_operator_nor_the_backup()
     kill_process(server.pid(), Signal::HUP).unwrap();
     eventually("the reload", || server.log().contains("acted: SIGHUP").then_some(()));
     assert!(stdout(server.run("help")).contains("New news"));
+}
+
+#[test]
+fn a_setting_that_cannot_take_effect_is_named_by_the_check_the_start_and_a_reload() {
+    let settings =
+        "listen = '127.0.0.1:2223'\nweb.public_url = 'https://a.test'\nwords_dir = 'typo'";
+    let server = Server::with_config(settings);
+    let checked = text(&server.operator("--listen 127.0.0.1:0 check-config").stderr);
+    for told in [checked, server.log(), server.admin("reload")] {
+        for key in ["listen", "web.public_url", "words_dir"] {
+            assert!(told.contains(&format!("`{key}` is not in force")), "{told}");
+        }
+    }
+    set(&server, "data_dir = 'other'\nweb.listen = '127.0.0.1:8080'");
+    let flags = "--listen 127.0.0.1:0 --web 127.0.0.1:0 --data-dir .";
+    let checked = text(&server.operator(&format!("{flags} check-config")).stderr);
+    assert_eq!(checked.lines().count(), 2, "{checked}");
+    assert!(checked.contains("`data_dir` is not") && checked.contains("`web.listen` is not"));
+    let told = text(&server.operator(&format!("{flags} admin reload")).stderr);
+    assert!(told.contains("--listen is not used") && told.contains("--web is not used"), "{told}");
+}
+
+#[test]
+fn a_browser_is_offered_a_bot_after_the_wait_that_is_set() {
+    const OFFER: &str = r#"value="bot""#;
+    let queue = |wait: &str| {
+        let server = Server::with_web(&format!("timings.bot_offer = '{wait}'"));
+        let mut browser = Client::of(&server);
+        browser.post("/play", &[("name", "ann"), ("with", "anyone")]).expect(303, "");
+        (server, browser)
+    };
+    let (_server, browser) = queue("1h");
+    assert!(!browser.get("/queue").expect(200, "Looking").text.contains(OFFER));
+    let (_server, browser) = queue("500ms");
+    let mut tab = browser.connect(&browser.get("/queue")).unwrap();
+    while !tab.hear("part")["html"].as_str().unwrap().contains(OFFER) {}
+}
+
+#[test]
+fn a_program_is_slowed_by_an_allowance_that_is_smaller_than_one_read() {
+    let server = Server::with_config("limits.input_bytes = '100/1h'");
+    let mut program = Program::connect(&server, "deep");
+    program.send(" ".repeat(500));
+    eventually("the limit", || server.log().contains("limit=input_bytes").then_some(()));
 }
 
 #[test]

@@ -47,12 +47,17 @@ impl Lobby {
         self.tournaments.announced.retain(|plan| {
             plan.starts_at.is_some_and(|start| now.duration_since(start).as_hours() < 24)
         });
+        let mut stand_ins = self.tournaments.under_earlier_terms(&wanted, now);
         for plan in &wanted {
-            if !self.tournaments.announced.iter().any(|announced| is_same_event(announced, plan)) {
-                let tournament =
-                    Tournament::new(self.tournaments.next_id(), plan.clone(), None, now);
-                self.run_tournament(tournament, Code::random());
+            if self.tournaments.announced.contains(plan) {
+                continue;
             }
+            if let Some(place) = stand_ins.iter().position(|old| is_same_event(old, plan)) {
+                stand_ins.remove(place);
+                continue;
+            }
+            let tournament = Tournament::new(self.tournaments.next_id(), plan.clone(), None, now);
+            self.run_tournament(tournament, Code::random());
         }
     }
 
@@ -72,6 +77,19 @@ impl Lobby {
         }
         self.tournaments.schedule = schedule;
         self.follow_schedule();
+    }
+}
+
+impl Directory {
+    /// The events that are open or have begun on terms which the schedule no longer has. Each
+    /// stands in for one event of the schedule, which is then not opened beside it.
+    fn under_earlier_terms(&self, wanted: &[Plan], now: Timestamp) -> Vec<Plan> {
+        let stands = |plan: &&Plan| {
+            plan.starts_at.is_some_and(|start| start <= now)
+                || self.hosted.values().any(|hosted| hosted.listing.plan == **plan)
+        };
+        let earlier = self.announced.iter().filter(|plan| !wanted.contains(plan));
+        earlier.filter(stands).cloned().collect()
     }
 }
 

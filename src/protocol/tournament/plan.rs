@@ -134,6 +134,6 @@ fn read_bank(minutes: &str, increment: &str) -> Option<Clock> {
 }
 
 fn read_turn(text: &str) -> Option<Clock> {
-    let time = humantime::parse_duration(text).ok()?;
+    let time = humantime::parse_duration(text).ok().filter(|time| time.subsec_nanos() == 0)?;
     Some(Clock::PerTurn { seconds: time.as_secs().try_into().ok()? })
 }

@@ -79,7 +79,9 @@ pub async fn connect(
         .max_message_size(most_bytes);
     let counted = reader.web.connections.token();
     Ok(upgrade.on_upgrade(async move |socket| {
+        metrics::gauge!("balda_sessions").increment(1);
         serve(socket, reader, opening).await;
+        metrics::gauge!("balda_sessions").decrement(1);
         // Both of these count the connection until here.
         drop((pass, counted));
     }))

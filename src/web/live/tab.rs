@@ -197,7 +197,8 @@ impl Tab {
             None
         };
         let ends = announcement.iter().map(|announcement| announcement.until).chain(drill_ends);
-        if let Some(end) = ends.filter(|&end| end > now).min() {
+        let bot_offer = agenda.seeking.map(|(_, since)| since + self.reader.site.bot_offer);
+        if let Some(end) = ends.chain(bot_offer).filter(|&end| end > now).min() {
             self.redraw_by(end.into());
         }
         let here = banner::Here {

@@ -19,19 +19,22 @@ pub fn page(reader: &Reader, agenda: &Agenda) -> Option<Page> {
     let (lang, (format, since)) = (reader.lang, agenda.seeking?);
     let me = reader.me.as_ref()?;
     let rung = me.next_rung[format.lang].number();
+    let offers_a_bot = since.elapsed() >= reader.site.bot_offer;
     let main = html! {
         section.card.narrow.centred {
             div.waiting { (logo(lang)) }
             h1 { (t!(lang, "queue-looking", count = format.players.get() - 1)) }
             p { (describe::format(lang, format)) " · " span.clock data-spent=(since.elapsed().as_millis()) {} }
             (controls::needs_script(lang))
-            p.quiet { (t!(lang, "web-or-a-bot")) }
+            @if offers_a_bot { p.quiet { (t!(lang, "web-or-a-bot")) } }
             form.stack method="post" action=(reader.href("/play")) {
                 (controls::hidden_format(format))
-                @if me.may_play_rated_bots(format) {
-                    button name="with" value="ladder" { (t!(lang, "bot-rated", number = rung)) }
+                @if offers_a_bot {
+                    @if me.may_play_rated_bots(format) {
+                        button name="with" value="ladder" { (t!(lang, "bot-rated", number = rung)) }
+                    }
+                    button name="with" value="bot" { (t!(lang, "bot-practice", number = rung)) }
                 }
-                button name="with" value="bot" { (t!(lang, "bot-practice", number = rung)) }
                 (ask(&Ask::StopSeeking, &t!(lang, "complaint-cancel")))
             }
         }

@@ -57,7 +57,7 @@ export class Server {
   /** Starts a server that stops with the test. `settings` are lines of TOML with dotted keys. */
   static async start(test, ...settings) {
     const server = new Server();
-    const usual = ["language = 'en'", "timings.bot_pause = '1ms'"];
+    const usual = ["language = 'en'", "daily_backup = false", "timings.bot_pause = '1ms'"];
     writeFileSync(join(server.directory, "config.toml"), [...usual, ...settings].join("\n"));
     whenOver(test, async () => {
       await server.stop("SIGKILL");

@@ -44,7 +44,12 @@ impl Server {
     }
 
     fn start_in(directory: TempDir, config: &str) -> Self {
-        let usual = ["language = 'en'", "log = 'debug'", "timings.bot_pause = '1ms'"];
+        let usual = [
+            "language = 'en'",
+            "log = 'debug'",
+            "daily_backup = false",
+            "timings.bot_pause = '1ms'",
+        ];
         let kept = usual
             .into_iter()
             .filter(|line| !config.contains(line.split_inclusive('=').next().unwrap()));

@@ -104,3 +104,26 @@ async fn neither_a_restart_nor_a_new_schedule_doubles_or_drops_one_that_has_entr
     wait(5).await;
     assert_eq!((listed(&venue).await, rows(&venue)), (Vec::new(), 0));
 }
+
+#[tokio::test(start_paused = true)]
+async fn entries_that_differ_only_in_their_terms_each_open_and_new_terms_follow_a_cancel() {
+    let (venue, first) = (Venue::open(1).await, daily().remove(0));
+    let lasting = |minutes| Recurring { plan: plan(System::Arena, minutes), ..first.clone() };
+    let lengths = async || {
+        wait(5).await;
+        let views = venue.service.tournaments(None).await.unwrap();
+        let mut lengths = Vec::from_iter(views.iter().map(|view| view.tournament.plan.length));
+        lengths.sort();
+        lengths
+    };
+    venue.service.set_schedule(vec![lasting(10), lasting(20)]).await.unwrap();
+    assert_eq!(lengths().await, [10, 20]);
+
+    let mut session = venue.screen(1).await;
+    order(&mut session, TournamentCommand::Open(ID)).await.unwrap();
+    order(&mut session, TournamentCommand::Enter).await.unwrap();
+    venue.service.set_schedule(vec![lasting(15), lasting(20), lasting(30)]).await.unwrap();
+    assert_eq!(lengths().await, [10, 20, 30]);
+    venue.service.cancel_tournament(ID).await.unwrap();
+    assert_eq!(lengths().await, [15, 20, 30]);
+}
