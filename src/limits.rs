@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::hash::Hash;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 use std::num::{NonZeroU16, NonZeroU32, NonZeroUsize};
 use std::str::FromStr;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -63,20 +63,20 @@ impl Default for Limits {
         let cells = |count| NonZeroU16::new(count).unwrap_or(NonZeroU16::MIN);
         Self {
             connections: count(12_000),
-            connections_per_address: count(100),
+            connections_per_address: count(500),
             channels_per_connection: count(4),
             handshakes: Rate::new(20_000, 30),
-            handshakes_per_address: Rate::new(200, 60),
+            handshakes_per_address: Rate::new(1200, 180),
             handshake_time: Span::seconds(120),
-            commands_per_address: Rate::new(300, 60),
-            requests_per_address: Rate::new(600, 60),
+            commands_per_address: Rate::new(900, 180),
+            requests_per_address: Rate::new(1800, 180),
             request_time: Span::seconds(10),
             new_players_per_address: Rate::new(200, 3600),
-            passwords_per_address: Rate::new(60, 600),
+            passwords_per_address: Rate::new(180, 1800),
             passwords_per_account: Rate::new(10, 600),
             attack_on_account: Rate::new(100, 3600),
             passwords_under_attack: Rate::new(3, 3600),
-            codes_per_address: Rate::new(60, 600),
+            codes_per_address: Rate::new(180, 1800),
             games_per_address: Rate::new(2000, 3600),
             slow_games: count(50_000),
             open_offers_per_player: count(10),
@@ -280,6 +280,9 @@ pub struct Origin {
 }
 
 impl Origin {
+    /// Stands for all the visitors of a proxy that does not say where they come from.
+    pub const UNKNOWN: Self = Self { address: IpAddr::V4(Ipv4Addr::UNSPECIFIED), trusted: false };
+
     pub fn new(address: IpAddr, trusted: &[IpNet]) -> Self {
         // A dual-stack socket reports IPv4 peers as IPv6.
         let address = address.to_canonical();

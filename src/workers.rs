@@ -8,8 +8,8 @@ use tokio::sync::oneshot;
 /// A hash takes 19 MiB, so a machine with many cores does not use them all.
 const MAX_THREADS: usize = 8;
 
-/// About a second of work. Past it, a sign-in is told to try again.
-const MAX_WAITING_SIGN_INS: usize = 32;
+/// A class at once, or about two seconds of work. Past it, a sign-in is told to try again.
+const MAX_WAITING_SIGN_INS: usize = 64;
 
 /// A free thread takes the first kind that has a job waiting.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -17,7 +17,6 @@ use crate::protocol::{
 };
 use crate::store::{self, Db, Store, friends, players};
 use crate::workers::Workers;
-use guesses::Guess;
 pub use token::Token;
 
 /// What a visitor showed on the way in.
@@ -188,20 +187,25 @@ impl Accounts {
         hash.is_some().then_some(Proof { player, hash }).ok_or(Refusal::WrongPassword)
     }
 
-    /// Counts a try at a table's or a guest's code, so that codes cannot be guessed in bulk.
-    pub fn try_code(&self, origin: Origin) -> Result<Guess, Refusal> {
-        self.guesses.count_code(origin)
-    }
-
-    /// Takes back the count of a code that was right.
-    pub fn forgive(&self, guess: Guess) {
-        self.guesses.give_back(guess);
+    /// Runs a search by a table's, a tournament's or a guest's code. Wrong codes are counted, so
+    /// that they cannot be guessed in bulk. A right one is not, as a whole class may share it.
+    pub async fn try_code<T>(
+        &self,
+        origin: Origin,
+        search: impl Future<Output = Result<T, Refusal>>,
+    ) -> Result<T, Refusal> {
+        let guess = self.guesses.count_code(origin)?;
+        let found = search.await;
+        if !matches!(found, Err(Refusal::NoSuchTable | Refusal::NoSuchSeat)) {
+            self.guesses.give_back(guess);
+        }
+        found
     }
 
     pub async fn resume(&self, origin: Origin, code: Code) -> Result<Proof, Refusal> {
-        self.try_code(origin)?;
-        let player = self.store.read(move |db| players::by_resume_code(db, &code)).await?;
-        Ok(Proof { player, hash: None })
+        let search =
+            async { Ok(self.store.read(move |db| players::by_resume_code(db, &code)).await?) };
+        Ok(Proof { player: self.try_code(origin, search).await?, hash: None })
     }
 
     /// A password that replaces another signs out every browser but the one that sets it.

@@ -16,9 +16,7 @@ pub struct Hasher(pub Workers);
 
 impl Hasher {
     pub async fn hash(&self, password: Password) -> Result<String, Refusal> {
-        if !Password::LENGTHS.contains(&password.reveal().chars().count()) {
-            return Err(Refusal::PasswordLength);
-        }
+        password.check_length()?;
         let hash = self.0.run(Urgency::SignIn, move |_| {
             let params = Params::new(MEMORY_KIB, PASSES, LANES, None).ok()?;
             let argon2 = Argon2::new(Algorithm::Argon2id, Version::V0x13, params);

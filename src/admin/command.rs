@@ -71,6 +71,9 @@ pub enum AdminCommand {
         target: BanTarget,
         #[command(flatten)]
         terms: SanctionTerms,
+        /// Ban a network even though it is wider than an IPv4 /16 or an IPv6 /32
+        #[arg(long, global = true)]
+        confirm: bool,
     },
     /// Lift a ban
     #[command(subcommand)]

@@ -96,7 +96,10 @@ impl Console {
                 service.lift_from(&name, Sanction::Unlist).await?;
                 Ok(Printout::message("Lifted."))
             }
-            AdminCommand::Ban { target, terms } => {
+            AdminCommand::Ban { target, terms, confirm } => {
+                if !confirm {
+                    refuse_if_very_wide(&target)?;
+                }
                 impose(ban_of(service, target).await?, terms).await
             }
             AdminCommand::Unban(BanTarget::Account { name }) => {
@@ -153,6 +156,17 @@ impl Console {
             Err(error) => Err(OperatorError::Other(format!("{error}. {settings}"))),
         }
     }
+}
+
+fn refuse_if_very_wide(target: &BanTarget) -> Result<()> {
+    if let BanTarget::Network { network } = *target
+        && let Some(extent) = moderation::great_extent(network)
+    {
+        return Err(OperatorError::Other(format!(
+            "{network} is {extent}, so nobody was banned; if you mean it, add --confirm"
+        )));
+    }
+    Ok(())
 }
 
 async fn ban_of(service: &Service, target: BanTarget) -> Result<Sanction> {

@@ -8,8 +8,8 @@ use super::printout::{Printout, whole_seconds};
 use crate::protocol::{Complaint, Kind, Player, QuotedLine, Ruling, Sanction, Sighting, json};
 use crate::service::{Dossier, InForce};
 
-/// A ban of a network with a shorter prefix than these is warned of. Each is about what one
-/// provider is given.
+/// A ban of a network with a shorter prefix than these has to be confirmed. Each is about what
+/// one provider is given.
 const WIDE_IPV4: u8 = 16;
 const WIDE_IPV6: u8 = 32;
 
@@ -21,8 +21,10 @@ fn in_json(time: Timestamp) -> String {
     format!("{time:.0}")
 }
 
-fn networks(ruling: &Ruling) -> String {
-    Vec::from_iter(ruling.guest_networks.iter().map(IpNet::to_string)).join(", ")
+/// The addresses that a guest's sanction covers, and until when.
+fn guest_networks(ruling: &Ruling) -> Option<String> {
+    let networks = Vec::from_iter(ruling.guest_networks.iter().map(IpNet::to_string)).join(", ");
+    Some(format!("{networks} until {}", shown(ruling.guest_networks_until()?)))
 }
 
 pub fn imposed(InForce { sanction, ruling, player }: InForce) -> Printout {
@@ -30,19 +32,21 @@ pub fn imposed(InForce { sanction, ruling, player }: InForce) -> Printout {
         Some(until) => format!("In force until {}.", shown(until)),
         None => "In force.".to_owned(),
     };
-    if !ruling.guest_networks.is_empty() {
-        message += &format!(" It covers every guest from {}.", networks(&ruling));
+    if let Some(networks) = guest_networks(&ruling) {
+        message += &format!(" It covers every new guest from {networks}.");
     }
     let is_a_guest = player.is_some_and(|player| player.kind == Kind::Guest);
     let warning = match sanction {
-        Sanction::BanNetwork(network) => wide_network_warning(network),
+        Sanction::BanNetwork(network) => great_extent(network).map(|extent| {
+            format!(
+                "{network} is {extent}, and everyone there is now kept out; to undo this, run \
+                 `balda admin unban network {network}`"
+            )
+        }),
         Sanction::Mute(_) | Sanction::BanAccount(_)
             if is_a_guest && ruling.guest_networks.is_empty() =>
         {
-            Some(
-                "this guest's address is no longer known, so they can return as another guest"
-                    .into(),
-            )
+            Some("this guest's address is not known, so they can return as another guest".into())
         }
         _ => None,
     };
@@ -51,20 +55,17 @@ pub fn imposed(InForce { sanction, ruling, player }: InForce) -> Printout {
     Printout { text: message + &warning.unwrap_or_default(), json }
 }
 
-fn wide_network_warning(network: IpNet) -> Option<String> {
+/// How wide a network is, if it is too wide to ban without a second word.
+pub fn great_extent(network: IpNet) -> Option<String> {
     let (family, wide) = match network {
         IpNet::V4(_) => ("IPv4", WIDE_IPV4),
         IpNet::V6(_) => ("IPv6", WIDE_IPV6),
     };
-    let extent = match network.prefix_len() {
-        0 => format!("every {family} address"),
-        prefix if prefix < wide => format!("wider than a whole provider's /{wide}"),
-        _ => return None,
-    };
-    Some(format!(
-        "{network} is {extent}, and everyone there is now kept out; to undo this, run \
-         `balda admin unban network {network}`"
-    ))
+    match network.prefix_len() {
+        0 => Some(format!("every {family} address")),
+        prefix if prefix < wide => Some(format!("wider than a whole provider's /{wide}")),
+        _ => None,
+    }
 }
 
 pub fn sanction(InForce { sanction, ruling, player }: &InForce) -> Printout {
@@ -76,12 +77,12 @@ pub fn sanction(InForce { sanction, ruling, player }: &InForce) -> Printout {
         Sanction::BanKey(fingerprint) => ("ban key", fingerprint.escape_debug().to_string()),
         Sanction::BanNetwork(network) => ("ban network", network.to_string()),
     };
-    let Ruling { since, until, reason, guest_networks } = ruling;
+    let Ruling { since, until, reason, .. } = ruling;
     let parts = [
         Some(format!("{kind} {target}")),
-        (!guest_networks.is_empty()).then(|| format!("and guests from {}", networks(ruling))),
         since.map(|since| format!("since {}", shown(since))),
         Some(format!("until {}", until.map_or("lifted".into(), shown))),
+        guest_networks(ruling).map(|networks| format!("and new guests from {networks}")),
         reason.as_ref().map(|reason| format!("reason: {reason}")),
     ];
     Printout {
@@ -92,7 +93,8 @@ pub fn sanction(InForce { sanction, ruling, player }: &InForce) -> Printout {
             "since": since.map(in_json),
             "until": until.map(in_json),
             "reason": reason,
-            "guest_networks": guest_networks,
+            "guest_networks": ruling.guest_networks,
+            "guest_networks_until": ruling.guest_networks_until().map(in_json),
         }),
     }
 }

@@ -25,7 +25,8 @@ use crate::protocol::Site;
 use greeting::{Line, Motd};
 pub use source::{Errand, Flags, Source};
 
-const SSH_PORT: u16 = 22;
+/// The `public_host` of a server whose operator has named none.
+const NO_PUBLIC_HOST: &str = "localhost";
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// The ports that a running server listens on, which the system may have chosen.
@@ -64,7 +65,7 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             listen: (Ipv4Addr::UNSPECIFIED, 2222).into(),
-            public_host: HostName("localhost".to_owned()),
+            public_host: HostName(NO_PUBLIC_HOST.to_owned()),
             public_port: None,
             data_dir: None,
             words_dir: None,
@@ -220,8 +221,12 @@ impl Config {
 
     /// What the settings mean for the front ends of a server that listens on these ports.
     pub fn site(&self, ports: Ports) -> Site {
+        let ssh_port = self.public_port.map_or(ports.ssh, NonZeroU16::get);
         Site {
-            ssh_target: self.ssh_target(ports.ssh),
+            ssh_target: Site::ssh_target_of(self.ssh_host(), ssh_port),
+            ssh_port,
+            has_public_host: self.ssh_host() != NO_PUBLIC_HOST,
+            has_public_url: self.web.public_url.is_some(),
             web_address: ports.web.map(|port| self.web.address(&self.public_host.0, port)),
             default_lang: self.language,
             usual_clock: self.timings.usual_clock(),
@@ -236,10 +241,11 @@ impl Config {
         self.tournaments.recurring(self.language, self.timings.usual_clock())
     }
 
-    fn ssh_target(&self, listening_port: u16) -> String {
-        match self.public_port.map_or(listening_port, NonZeroU16::get) {
-            SSH_PORT => self.public_host.0.clone(),
-            port => format!("-p {port} {}", self.public_host.0),
+    /// `public_host`, or else the host in the address of the pages.
+    fn ssh_host(&self) -> &str {
+        match &self.web.public_url {
+            Some(address) if self.public_host.0 == NO_PUBLIC_HOST => address.host(),
+            _ => &self.public_host.0,
         }
     }
 }

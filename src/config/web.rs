@@ -31,6 +31,17 @@ impl Web {
 #[serde(try_from = "String")]
 pub struct WebAddress(String);
 
+impl WebAddress {
+    /// An IPv6 address comes without its brackets.
+    pub fn host(&self) -> &str {
+        let authority = self.0.rsplit('/').next().unwrap_or_default();
+        match authority.strip_prefix('[') {
+            Some(rest) => rest.split(']').next().unwrap_or_default(),
+            None => authority.split(':').next().unwrap_or_default(),
+        }
+    }
+}
+
 impl TryFrom<String> for WebAddress {
     type Error = &'static str;
 
@@ -74,6 +85,9 @@ mod tests {
     fn an_address_is_kept_as_a_browser_would_name_it() {
         assert_eq!(read("HTTPS://Balda.Example.org:443/").unwrap(), "https://balda.example.org");
         assert_eq!(read("http://[::1]:8080").unwrap(), "http://[::1]:8080");
+        for (text, host) in [("https://a.test:444", "a.test"), ("http://[::1]:8080", "::1")] {
+            assert_eq!(WebAddress::try_from(text.to_owned()).unwrap().host(), host);
+        }
         assert_eq!(Web::default().address("2001:db8::1", 80), "http://[2001:db8::1]");
     }
 

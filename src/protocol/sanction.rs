@@ -12,6 +12,8 @@ use super::{BrowserId, PlayerId, SessionId, SshKey};
 pub const MAX_REASON_CHARS: usize = 100;
 /// How long after a session its address is known to the operator.
 pub const REMEMBERED_FOR: Duration = Duration::from_secs(24 * 3600);
+/// How long a guest's mute or ban covers the guest's address, which may be a whole school's.
+pub const ADDRESS_COVERED_FOR: Duration = Duration::from_secs(3600);
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sanction {
@@ -36,20 +38,21 @@ impl Sanction {
         matches!(self, Self::BanAccount(_) | Self::BanKey(_) | Self::BanNetwork(_))
     }
 
-    pub fn covers(&self, ruling: &Ruling, who: Identity) -> bool {
-        match self {
+    /// Until when the sanction covers a visitor, if it does now. `Timestamp::MAX` is for good.
+    pub fn covers_until(&self, ruling: &Ruling, who: Identity) -> Option<Timestamp> {
+        let is_named = match self {
             Self::BanKey(banned) => who.key.is_some_and(|key| key.fingerprint == *banned),
             Self::BanNetwork(banned) => banned.contains(&who.address),
-            Self::Mute(id) | Self::BanAccount(id) | Self::Unlist(id) => {
-                // A guest who comes back is a new player with a greater id, and may then have set a
-                // password, which makes an account that has no key.
-                let is_newer = who.player.is_some_and(|player| player > *id);
-                let may_be_the_same = who.is_guest || (is_newer && who.key.is_none());
-                let is_from_there = |network: &IpNet| network.contains(&who.address);
-                who.player == Some(*id)
-                    || (may_be_the_same && ruling.guest_networks.iter().any(is_from_there))
-            }
-        }
+            Self::Mute(id) | Self::BanAccount(id) | Self::Unlist(id) => who.player == Some(*id),
+        };
+        let end = if is_named {
+            ruling.until.unwrap_or(Timestamp::MAX)
+        } else if ruling.may_be_the_guest_again(who) {
+            ruling.guest_networks_until()?
+        } else {
+            return None;
+        };
+        (end > Timestamp::now()).then_some(end)
     }
 }
 
@@ -63,11 +66,30 @@ pub struct Ruling {
     pub reason: Option<String>,
     /// Where a guest who is muted or banned came from, since nothing else identifies a guest.
     pub guest_networks: Vec<IpNet>,
+    /// The last player who joined before the ruling. It is known while `guest_networks` are covered.
+    pub last_player_before: Option<PlayerId>,
 }
 
 impl Ruling {
     pub fn is_in_force(&self) -> bool {
         self.until.is_none_or(|until| until > Timestamp::now())
+    }
+
+    /// When the ruling stops covering `guest_networks`. Nothing if it covers none.
+    pub fn guest_networks_until(&self) -> Option<Timestamp> {
+        let since = self.since.filter(|_| !self.guest_networks.is_empty())?;
+        let longest = since.checked_add(ADDRESS_COVERED_FOR).ok()?;
+        Some(self.until.map_or(longest, |until| until.min(longest)))
+    }
+
+    /// A guest who comes back is a new player, and may then have set a password, which makes an
+    /// account that has no key. Those who were at that address before the ruling are other people.
+    fn may_be_the_guest_again(&self, who: Identity) -> bool {
+        let is_new = match who.player {
+            Some(player) => who.key.is_none() && Some(player) > self.last_player_before,
+            None => who.is_guest,
+        };
+        is_new && self.guest_networks.iter().any(|network| network.contains(&who.address))
     }
 }
 
@@ -108,14 +130,19 @@ pub struct Moderation {
 }
 
 impl Moderation {
-    /// Of the sanctions of one kind that cover a visitor, the ruling that lasts longest.
-    pub fn ruling_on(&self, who: Identity, is_of_kind: fn(&Sanction) -> bool) -> Option<&Ruling> {
+    /// Of the sanctions of one kind that cover a visitor, the ruling that does so longest, and
+    /// when that ends, if it does.
+    pub fn ruling_on(
+        &self,
+        who: Identity,
+        is_of_kind: fn(&Sanction) -> bool,
+    ) -> Option<(&Ruling, Option<Timestamp>)> {
         self.sanctions
             .iter()
-            .filter(|(sanction, ruling)| is_of_kind(sanction) && sanction.covers(ruling, who))
-            .map(|(_, ruling)| ruling)
-            .filter(|ruling| ruling.is_in_force())
-            .max_by_key(|ruling| ruling.until.unwrap_or(Timestamp::MAX))
+            .filter(|(sanction, _)| is_of_kind(sanction))
+            .filter_map(|(sanction, ruling)| Some((ruling, sanction.covers_until(ruling, who)?)))
+            .max_by_key(|&(_, end)| end)
+            .map(|(ruling, end)| (ruling, (end < Timestamp::MAX).then_some(end)))
     }
 }
 

@@ -13,6 +13,12 @@ pub struct Site {
     pub ssh_target: String,
     /// Where browsers reach this server, such as `https://example.org`, if the web is on.
     pub web_address: Option<String>,
+    /// The port in `ssh_target`.
+    pub ssh_port: u16,
+    /// Whether the settings name the host in `ssh_target`. If not, it is `localhost`.
+    pub has_public_host: bool,
+    /// Whether the settings give `web_address`. If not, it is made of the host and the web's port.
+    pub has_public_url: bool,
     /// For a visitor whose own language is none of the three.
     pub default_lang: Lang,
     pub usual_clock: Clock,
@@ -25,6 +31,8 @@ pub struct Site {
     pub contact: Option<String>,
 }
 
+const USUAL_SSH_PORT: u16 = 22;
+
 const BANK_CLOCKS: [Clock; 3] = [
     Clock::Bank { seconds: 180, increment: 5 },
     Clock::Bank { seconds: 300, increment: 10 },
@@ -34,6 +42,11 @@ const SLOW_CLOCKS: [Clock; 3] =
     [Clock::Correspondence { days: 1 }, Clock::Correspondence { days: 3 }, Clock::None];
 
 impl Site {
+    /// What follows `ssh` to reach this host on this port.
+    pub fn ssh_target_of(host: &str, port: u16) -> String {
+        if port == USUAL_SSH_PORT { host.to_owned() } else { format!("-p {port} {host}") }
+    }
+
     pub fn ssh_line(&self, command: &str) -> String {
         format!("ssh -t {} {command}", self.ssh_target)
     }

@@ -41,6 +41,9 @@ pub fn site() -> Site {
     Site {
         ssh_target: "balda.example.org".into(),
         web_address: None,
+        ssh_port: 22,
+        has_public_host: true,
+        has_public_url: false,
         default_lang: Lang::En,
         usual_clock: PER_TURN,
         lookup: PerLang::from_fn(|lang| format!("https://{lang}.example.org/{{word}}")),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Player;
+use super::{Player, Refusal};
 use crate::dictionary::keyboard;
 pub use crate::plain_text::{is_visible, plain_text};
 
@@ -105,6 +105,11 @@ impl Password {
     /// Composed, so that a password typed on one system matches on another.
     pub fn new(text: &str) -> Self {
         Self(text.nfc().collect())
+    }
+
+    /// Refuses a new password that is too short or too long.
+    pub fn check_length(&self) -> Result<(), Refusal> {
+        Self::LENGTHS.contains(&self.0.chars().count()).then_some(()).ok_or(Refusal::PasswordLength)
     }
 
     pub fn reveal(&self) -> &str {

@@ -201,8 +201,7 @@ impl Caller {
             }
             LobbyCommand::Join(id) => lobby.join(self.entrant().await?, id).await,
             LobbyCommand::JoinByCode(code) => {
-                self.try_code(&code)?;
-                lobby.join_by_code(self.entrant().await?, code).await
+                self.try_code(&code, lobby.join_by_code(self.entrant().await?, code.clone())).await
             }
             LobbyCommand::AddBot(id, level) => lobby.add_bot(me.id, id, level).await,
             LobbyCommand::Rematch => {

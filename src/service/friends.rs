@@ -7,8 +7,8 @@ use super::{Result, Service, Visitor};
 use crate::limits::Origin;
 use crate::lobby::Destination;
 use crate::protocol::{
-    Action, Code, Friend, GameId, Identity, Kind, Listing, Occupant, Offer, PlayerId, Record,
-    Refusal, Reply,
+    Action, Code, Entrant, Friend, GameId, Identity, Kind, Listing, Occupant, Offer, PlayerId,
+    Record, Refusal, Reply,
 };
 use crate::store::{friends, players};
 
@@ -28,21 +28,18 @@ impl Service {
         code: Code,
         viewer: Option<PlayerId>,
     ) -> Result<Lead> {
-        let guess = self.accounts.try_code(origin)?;
-        let lead = match self.lobby.tournament_by_code(code.clone()).await? {
-            Some(handle) => Lead::Tournament(handle.views.borrow().tournament.listing()),
-            None => {
-                let entrant = self
-                    .store
-                    .read(move |db| viewer.map(|id| players::entrant(db, id)).transpose());
-                match self.lobby.approach(entrant.await?, code).await? {
-                    Destination::Table(offer, _) => Lead::Table(offer),
-                    Destination::OwnSeat(id) | Destination::Watch(id) => Lead::Game(id),
-                }
+        let search = async {
+            if let Some(handle) = self.lobby.tournament_by_code(code.clone()).await? {
+                return Ok(Lead::Tournament(handle.views.borrow().tournament.listing()));
             }
+            let entrant =
+                self.store.read(move |db| viewer.map(|id| players::entrant(db, id)).transpose());
+            Ok(match self.lobby.approach(entrant.await?, code).await? {
+                Destination::Table(offer, _) => Lead::Table(offer),
+                Destination::OwnSeat(id) | Destination::Watch(id) => Lead::Game(id),
+            })
         };
-        self.accounts.forgive(guess);
-        Ok(lead)
+        self.accounts.try_code(origin, search).await
     }
 
     /// Those whom a player follows, and their latest opponents.
@@ -89,7 +86,14 @@ impl Caller {
             Ok(_) => Some(self.entrant().await?),
             Err(_) => None,
         };
-        self.try_code(&code)?;
+        self.try_code(&code, self.go_where_it_leads(visitor, code.clone())).await
+    }
+
+    async fn go_where_it_leads(
+        &self,
+        visitor: Option<Entrant>,
+        code: Code,
+    ) -> Result<SessionUpdate> {
         if let Some(tournament) = self.service.lobby.tournament_by_code(code.clone()).await? {
             return self.join_tournament(tournament).await;
         }
@@ -104,15 +108,19 @@ impl Caller {
         })
     }
 
-    /// Counts a try at a code, unless the session knows that code to be right.
-    pub fn try_code(&self, code: &Code) -> Result<()> {
+    /// Runs a search by a code. One that the session knows to be right is never refused as a guess.
+    pub async fn try_code<T>(
+        &self,
+        code: &Code,
+        search: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
         let is_the_tables = self.approached.as_ref() == Some(code);
         let is_the_tournaments =
             self.tournament.as_ref().is_some_and(|open| open.view().code.as_ref() == Some(code));
         if is_the_tables || is_the_tournaments {
-            return Ok(());
+            return search.await;
         }
-        self.service.accounts.try_code(self.visitor.origin).map(drop)
+        self.service.accounts.try_code(self.visitor.origin, search).await
     }
 
     async fn take_seat_by(&self, code: Code) -> Result<GameId> {

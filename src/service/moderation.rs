@@ -45,7 +45,9 @@ fn id_in(name: &str) -> Option<PlayerId> {
 
 impl Service {
     fn notice(&self, who: Identity, kind: fn(&Sanction) -> bool) -> Option<Box<SanctionNotice>> {
-        let Ruling { until, reason, .. } = self.moderation.borrow().ruling_on(who, kind)?.clone();
+        let moderation = self.moderation.borrow();
+        let (ruling, until) = moderation.ruling_on(who, kind)?;
+        let reason = ruling.reason.clone();
         Some(Box::new(SanctionNotice { until, reason, contact: self.site.now().contact.clone() }))
     }
 
@@ -96,7 +98,8 @@ impl Service {
         };
         let now = Timestamp::now();
         let until = time.and_then(|time| now.checked_add(time).ok());
-        let ruling = Ruling { since: Some(now), until, reason, guest_networks };
+        let ruling =
+            Ruling { since: Some(now), until, reason, guest_networks, ..Ruling::default() };
         let stored_sanction = sanction.clone();
         let stored_ruling = ruling.clone();
         self.change_sanctions(move |db| sanctions::impose(db, &stored_sanction, &stored_ruling))
@@ -109,9 +112,11 @@ impl Service {
 
     /// Those that the lobby remembers, and those that the sanctions on the player already hold.
     async fn networks_of(&self, player: PlayerId) -> Result<Vec<IpNet>> {
-        let seen = self.lobby.sightings(player).await?.into_iter();
+        let mut seen = self.lobby.sightings(player).await?;
+        // That stands for everyone behind a proxy which names nobody.
+        seen.retain(|seen| seen.address != Origin::UNKNOWN.address);
         let mut networks = BTreeSet::from_iter(
-            seen.filter_map(|seen| Origin::new(seen.address, &[]).limited_as()),
+            seen.iter().filter_map(|seen| Origin::new(seen.address, &[]).limited_as()),
         );
         for (sanction, ruling) in &self.moderation.borrow().sanctions {
             if sanction.player() == Some(player) {
@@ -206,7 +211,8 @@ fn concerns(InForce { sanction, ruling, .. }: &InForce, me: &Me, sightings: &[Si
     let covers_address = |&Sighting { address, .. }: &Sighting| {
         let key = me.keys.first().map(|(key, _)| key);
         let is_guest = me.player.kind == Kind::Guest;
-        sanction.covers(ruling, Identity { address, key, player: Some(me.player.id), is_guest })
+        let who = Identity { address, key, player: Some(me.player.id), is_guest };
+        sanction.covers_until(ruling, who).is_some()
     };
     match sanction {
         Sanction::BanKey(banned) => me.keys.iter().any(|(key, _)| key.fingerprint == *banned),

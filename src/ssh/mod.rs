@@ -15,6 +15,7 @@ mod reading;
 pub mod request;
 mod serving;
 mod socket;
+mod spreadsheet;
 pub mod terminal;
 mod tournaments;
 

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use super::reading::to_json;
 use super::request::number;
 use super::serving::Failure;
+use super::spreadsheet;
 use crate::dictionary::Lang;
 use crate::protocol::{Phase, Plan, Refusal, Site, System, TournamentId, TournamentView, json};
 use crate::rules::{Clock, Format, Size, Variant};
@@ -138,7 +139,7 @@ pub async fn answer(
     };
     let (json, view) = match action {
         TournamentAction::Show { id, csv: true, .. } => {
-            return Ok(csv(&service.tournament(id, me.as_ref()).await?)?);
+            return Ok(spreadsheet::standings(&service.tournament(id, me.as_ref()).await?)?);
         }
         TournamentAction::Show { id, json, .. } => {
             (json, service.tournament(id, me.as_ref()).await?)
@@ -195,40 +196,4 @@ fn text(view: &TournamentView, site: &Site, lang: Lang) -> String {
         lines.push(line.trim_end().to_owned());
     }
     lines.join("\n")
-}
-
-/// The standings.
-fn csv(view: &TournamentView) -> Result<String, Refusal> {
-    let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-    let header = [
-        "rank", "name", "kind", "points", "buchholz", "berger", "wins", "draws", "losses", "state",
-    ];
-    let rows = writer.write_record(header).and_then(|()| {
-        view.standings.iter().map(|score| json::Standing::new(view, score)).try_for_each(|row| {
-            writer.serialize(json::Standing { name: &as_text(row.name), ..row })
-        })
-    });
-    let bytes = rows.ok().and_then(|()| writer.into_inner().ok());
-    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or(Refusal::Busy)
-}
-
-/// A spreadsheet would run `-a1` as a formula, and read `007` or `1-2` as a number or a date. After
-/// an apostrophe it takes them as text.
-fn as_text(name: &str) -> String {
-    let is_a_truth_value = ["true", "false"].iter().any(|word| name.eq_ignore_ascii_case(word));
-    let is_plain = name.starts_with(|c: char| c.is_alphabetic() || c == '[') && !is_a_truth_value;
-    if is_plain { name.to_owned() } else { format!("'{name}") }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::as_text;
-
-    #[test]
-    fn a_name_that_a_spreadsheet_would_work_out_stays_text() {
-        for name in ["=1+1", "+1", "-a1", "@sum", "007", "1e5", "1-2", "TRUE", "\t=1"] {
-            assert_eq!(as_text(name), format!("'{name}"));
-        }
-        assert_eq!(["olena", "Їжак-2"].map(as_text), ["olena", "Їжак-2"]);
-    }
 }

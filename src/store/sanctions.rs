@@ -9,7 +9,7 @@ use rusqlite::{Row, params};
 use super::column::{Json, Millis, Queries};
 use super::damage::{Table, unsound};
 use super::{Db, Result};
-use crate::protocol::{MAX_REASON_CHARS, Ruling, Sanction, plain_text};
+use crate::protocol::{ADDRESS_COVERED_FOR, MAX_REASON_CHARS, Ruling, Sanction, plain_text};
 
 /// SQL for the player whom a row of `sanctions` names, which is null for a key or a network.
 pub(super) const PLAYER: &str = "iif(json_valid(sanction),
@@ -30,7 +30,13 @@ pub(super) const UNLISTED: &str = r#"SELECT unlisted FROM (
 
 /// Also those that have run out and have yet to be removed.
 pub fn all(db: &Db) -> Result<BTreeMap<Sanction, Ruling>> {
-    Ok(db.sound_rows(Table::Sanctions, "SELECT * FROM sanctions", [], read)?.into_iter().collect())
+    // The search passes over all who have joined since, so it is made only for a recent ruling.
+    let query = "SELECT *, iif(guest_networks IS NOT NULL AND since > ?1,
+            (SELECT id FROM players WHERE created_at < since ORDER BY id DESC LIMIT 1), NULL)
+            AS last_player_before
+        FROM sanctions";
+    let recent = Millis(Timestamp::now() - ADDRESS_COVERED_FOR);
+    Ok(db.sound_rows(Table::Sanctions, query, [recent], read)?.into_iter().collect())
 }
 
 fn read(row: &Row) -> rusqlite::Result<(Sanction, Ruling)> {
@@ -45,13 +51,14 @@ fn read(row: &Row) -> rusqlite::Result<(Sanction, Ruling)> {
         guest_networks: networks
             .collect::<std::result::Result<_, _>>()
             .map_err(|_| unsound("no network is written like this"))?,
+        last_player_before: row.get("last_player_before")?,
     };
     Ok((row.get::<_, Json<Sanction>>("sanction")?.0, ruling))
 }
 
 /// Replaces an earlier ruling on the same sanction.
 pub fn impose(db: &Db, sanction: &Sanction, ruling: &Ruling) -> Result<()> {
-    let Ruling { since, until, reason, guest_networks } = ruling;
+    let Ruling { since, until, reason, guest_networks, .. } = ruling;
     let networks = Vec::from_iter(guest_networks.iter().map(IpNet::to_string)).join(" ");
     db.run(
         "INSERT OR REPLACE INTO sanctions VALUES (?1, ?2, ?3, ?4, nullif(?5, ''))",

@@ -1,29 +1,38 @@
 //! Accepting connections, and the limits on how slow and how many they may be.
 
 use std::convert::Infallible;
+use std::future::poll_fn;
 use std::net::IpAddr;
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use axum::Router;
 use axum::http::{Request, StatusCode, header};
 use axum::response::IntoResponse;
 use axum::serve::Listener;
+use futures_util::FutureExt;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
+use super::socket::{Progress, Socket, Wait};
 use super::{Web, routes};
+use crate::limits::count_refusal;
 use crate::service::{Crowding, Pass};
 
 const MAX_HEAD_BYTES: usize = 16 * 1024;
-/// After this a connection takes no new request, so that `write_time` can bound a stalled reader.
-const REUSE_TIME: Duration = Duration::from_secs(60);
+/// How long a browser's connection is kept between requests. If it closes just as the browser uses
+/// it, the browser sends the request again.
+const BROWSER_IDLE_TIME: Duration = Duration::from_secs(10);
+/// A proxy answers 502 in that case, so it must be the one to close first. Caddy does so after two
+/// minutes (`keepalive` of its `http` transport).
+const PROXY_IDLE_TIME: Duration = Duration::from_secs(5 * 60);
 /// How many refused connections may stay open, and how long, so that their browsers can read why.
 const LINGERING: usize = 16;
 const LINGER: Duration = Duration::from_secs(1);
@@ -55,27 +64,64 @@ pub async fn accept_all(mut listener: TcpListener, web: &Arc<Web>) {
     }
 }
 
-async fn serve(socket: TcpStream, peer: Peer, router: Router, web: Arc<Web>) {
-    socket.set_nodelay(true).ok();
-    let limits = web.service.limits.now();
+async fn serve(stream: TcpStream, peer: Peer, router: Router, web: Arc<Web>) {
+    stream.set_nodelay(true).ok();
+    let progress = Progress::new();
     let router = TowerToHyperService::new(router);
     let answer = service_fn(|mut request: Request<_>| {
         request.extensions_mut().insert(peer.clone());
-        router.call(request)
+        progress.note_request();
+        router.call(request).inspect(|_| progress.note_answer())
     });
     let connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(limits.request_time.get())
+        .header_read_timeout(None)
         .max_buf_size(MAX_HEAD_BYTES)
-        .serve_connection(TokioIo::new(socket), answer)
+        .serve_connection(TokioIo::new(Socket { stream, progress: progress.clone() }), answer)
         .with_upgrades();
     let mut connection = pin!(connection);
 
-    let in_use = web.service.stopping.run_until_cancelled(timeout(REUSE_TIME, connection.as_mut()));
-    let has_ended = matches!(in_use.await, Some(Ok(_)));
-    if !has_ended {
+    let patience = |wait| patience_for(wait, peer.address, &web);
+    let in_use = run_with_patience(connection.as_mut(), &progress, patience);
+    if web.service.stopping.run_until_cancelled(in_use).await.is_none() {
         connection.as_mut().graceful_shutdown();
-        timeout(limits.request_time.get() + limits.write_time.get(), connection).await.ok();
+        run_with_patience(connection, &progress, patience).await;
+    }
+}
+
+/// How long the server waits for this peer.
+fn patience_for(wait: Wait, peer: IpAddr, web: &Web) -> Duration {
+    let limits = web.service.limits.now();
+    let is_a_proxy = web.networks.now().is_proxy(peer);
+    match wait {
+        // A proxy also keeps the connections that it has opened and then not needed.
+        Wait::FirstRequest if is_a_proxy && web.has_met_a_proxy() => PROXY_IDLE_TIME,
+        Wait::FirstRequest | Wait::RestOfHead => limits.request_time.get(),
+        Wait::NextRequest if is_a_proxy => PROXY_IDLE_TIME,
+        Wait::NextRequest => BROWSER_IDLE_TIME,
+        Wait::Reading => limits.write_time.get(),
+    }
+}
+
+/// Runs a connection until it ends, becomes a live one, or has kept the server waiting too long.
+async fn run_with_patience(
+    mut connection: Pin<&mut impl Future>,
+    progress: &Progress,
+    patience: impl Fn(Wait) -> Duration,
+) {
+    let mut alarm = pin!(sleep(Duration::ZERO));
+    // The progress changes only while the connection is polled, so it is read right after that.
+    let ending = poll_fn(|context| {
+        if connection.as_mut().poll(context).is_ready() {
+            return Poll::Ready(None);
+        }
+        let Some((wait, since)) = progress.wait() else { return Poll::Pending };
+        alarm.as_mut().reset(since + patience(wait));
+        alarm.as_mut().poll(context).map(|()| Some(wait))
+    });
+    match ending.await {
+        Some(Wait::RestOfHead) => count_refusal("request_time"),
+        Some(Wait::Reading) => count_refusal("write_time"),
+        Some(Wait::FirstRequest | Wait::NextRequest) | None => {}
     }
 }
 

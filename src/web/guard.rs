@@ -10,10 +10,11 @@ use axum::response::Response;
 use tokio::time::timeout;
 
 use super::connection::Peer;
+use super::opened::Opened;
 use super::problem::Problem;
 use super::reader::Reader;
-use super::{Web, assets, cookie, routes, source};
-use crate::limits::count_refusal;
+use super::{Web, assets, cookie, routes};
+use crate::limits::{Origin, count_refusal};
 use crate::protocol::Refusal;
 
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -27,8 +28,12 @@ pub async fn guard(
 ) -> Response {
     let networks = web.networks.now();
     let origin = networks.origin_of_request(peer.address, request.headers());
-    let mut reader =
-        Reader::new(&web, origin.unwrap_or(networks.origin_of_peer(peer.address)), &request);
+    let is_passed_on = networks.is_passed_on(peer.address, request.headers());
+    if is_passed_on {
+        web.note_a_proxy();
+    }
+    let opened = Opened::read(request.headers(), is_passed_on);
+    let mut reader = Reader::new(&web, origin.unwrap_or(Origin::UNKNOWN), opened, &request);
     let answered = match origin {
         Some(_) => {
             timeout(web.service.limits.now().request_time.get(), answer(&mut reader, request, next))
@@ -63,7 +68,7 @@ async fn answer(
     }
     web.service.ensure_welcome(&reader.visitor, None)?;
     let can_act = !request.method().is_safe() || request.uri().path() == routes::LIVE;
-    if can_act && !source::is_from_own_page(request.headers(), reader.public_address()) {
+    if can_act && !reader.sent_from_own_page(request.headers()) {
         return Err(Problem::OtherSite);
     }
     reader.check_languages()?;
@@ -74,6 +79,9 @@ async fn answer(
     }
     if request.uri().path() != routes::SIGN_OUT {
         web.service.ensure_welcome(&reader.visitor, reader.me.as_ref().map(|me| &me.player))?;
+    }
+    if !request.method().is_safe() {
+        reader.check_player_of_form()?;
     }
     request.extensions_mut().insert(reader.clone());
     Ok(next.run(request).await)

@@ -8,14 +8,18 @@ mod cookie;
 mod forms;
 mod guard;
 pub mod live;
+mod opened;
 mod pages;
 mod parts;
 mod problem;
 mod reader;
 mod routes;
+mod script;
+mod socket;
 pub mod source;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use ipnet::IpNet;
@@ -38,6 +42,18 @@ struct Web {
     networks: Live<Networks>,
     requests: Throttle<IpNet>,
     connections: TaskTracker,
+    /// Whether a proxy has passed on any request since the start.
+    met_a_proxy: AtomicBool,
+}
+
+impl Web {
+    fn note_a_proxy(&self) {
+        self.met_a_proxy.store(true, Ordering::Relaxed);
+    }
+
+    fn has_met_a_proxy(&self) -> bool {
+        self.met_a_proxy.load(Ordering::Relaxed)
+    }
 }
 
 /// Serves until the server stops, and then until every connection has closed.
@@ -51,6 +67,7 @@ pub async fn serve(
     let web = Arc::new(Web {
         requests: throttle!(limits.requests_per_address),
         connections: TaskTracker::new(),
+        met_a_proxy: AtomicBool::new(false),
         service,
         host_key,
         networks,

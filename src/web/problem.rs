@@ -25,6 +25,10 @@ pub enum Problem {
     Unreadable(String),
     OtherSite,
     NoCookie,
+    /// A form was shown to a player, and the browser has been signed out since.
+    SignedOut,
+    /// The browser has become another player since the form was shown.
+    OtherPlayer,
     TooSlow,
     TooLarge,
     WrongMethod,
@@ -86,7 +90,8 @@ impl Problem {
             Self::Refused(refusal) => status_of(refusal),
             Self::NoSuchPage => StatusCode::NOT_FOUND,
             Self::Unreadable(_) => StatusCode::BAD_REQUEST,
-            Self::OtherSite | Self::NoCookie => StatusCode::FORBIDDEN,
+            Self::OtherSite | Self::NoCookie | Self::SignedOut => StatusCode::FORBIDDEN,
+            Self::OtherPlayer => StatusCode::CONFLICT,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
@@ -102,6 +107,8 @@ impl Problem {
             }
             Self::OtherSite => t!(lang, "web-other-site"),
             Self::NoCookie => t!(lang, "web-no-cookie"),
+            Self::SignedOut => t!(lang, "web-signed-out"),
+            Self::OtherPlayer => t!(lang, "web-other-player"),
             Self::TooSlow => t!(lang, "web-too-slow"),
             Self::TooLarge => t!(lang, "web-too-large", most = routes::MAX_BODY_BYTES),
             Self::WrongMethod => t!(lang, "web-wrong-method"),
@@ -155,7 +162,9 @@ impl Problem {
                 h1 { (self.text(lang)) }
                 @if let Some(path) = form { a.button href=(reader.href(path)) { (t!(lang, "web-go-back")) } }
                 @if is_banned && reader.me.is_some() {
-                    form method="post" action=(routes::SIGN_OUT) { button { (t!(lang, "web-sign-out")) } }
+                    form method="post" action=(reader.action(routes::SIGN_OUT)) { button { (t!(lang, "web-sign-out")) } }
+                } @else if matches!(self, Self::SignedOut) {
+                    a.button.primary href=(reader.href("/account")) { (t!(lang, "account-sign-in")) }
                 } @else if !is_banned {
                     a.button.primary href=(reader.href("/")) { (t!(lang, "menu-to-lobby")) }
                 }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Request};
 use axum::http::request::Parts;
-use axum::http::{Uri, header};
+use axum::http::{HeaderMap, Uri, header};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::Web;
+use super::opened::Opened;
 use super::problem::Problem;
+use super::{Web, routes, source};
 use crate::dictionary::Lang;
 use crate::limits::Origin;
 use crate::protocol::{Code, Kind, Me, PlayerId, Refusal, Site};
@@ -18,11 +19,15 @@ use crate::service::{Credential, Service, Visitor};
 
 /// The parameter that holds the code by which a player came to a table.
 pub const INVITATION: &str = "invitation";
+/// The parameter that holds the id of the player to whom a form was shown.
+const SHOWN_TO: &str = "player";
 
 #[derive(Clone)]
 pub struct Reader {
     pub(super) web: Arc<Web>,
+    /// With the links and `ssh` lines that suit this reader, and no other.
     pub site: Arc<Site>,
+    opened: Option<Opened>,
     pub visitor: Visitor,
     pub me: Option<Arc<Me>>,
     /// The language of the page.
@@ -46,7 +51,12 @@ fn language(tag: &str) -> Option<Lang> {
 
 impl Reader {
     /// A reader who has shown no cookie yet.
-    pub(super) fn new(web: &Arc<Web>, origin: Origin, request: &Request) -> Self {
+    pub(super) fn new(
+        web: &Arc<Web>,
+        origin: Origin,
+        opened: Option<Opened>,
+        request: &Request,
+    ) -> Self {
         let site = web.service.site.now();
         let accepted =
             request.headers().get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
@@ -61,13 +71,42 @@ impl Reader {
             words: lang,
             lang,
             site,
+            opened,
         };
+        reader.refresh_site();
         if let Ok(Asked::<String> { lang, words }) = reader.query() {
             reader.asked.lang = lang.as_deref().and_then(language);
             reader.asked.words = words.as_deref().and_then(language);
         }
         reader.set_player(None);
         reader
+    }
+
+    /// Takes up the settings that are in force now.
+    pub fn refresh_site(&mut self) {
+        let site = self.web.service.site.now();
+        self.site = match &self.opened {
+            Some(opened) => Arc::new(opened.complete(&site)),
+            None => site,
+        };
+    }
+
+    /// Whether a page at the address in the settings sent the request. With no `public_url`, a
+    /// page at the address that the request was sent to will do as well.
+    pub fn sent_from_own_page(&self, headers: &HeaderMap) -> bool {
+        let site = self.web.service.site.now();
+        let opened = self.opened.as_ref().filter(|_| !site.has_public_url);
+        let mut own = site.web_address.iter().chain(opened.map(|opened| &opened.address));
+        own.any(|address| source::is_from_own_page(headers, address))
+    }
+
+    /// Refuses a form that was shown to another player than the one who is signed in now.
+    pub fn check_player_of_form(&self) -> Result<(), Problem> {
+        match (self.parameter(SHOWN_TO), self.id()) {
+            (Some(shown_to), Some(id)) if shown_to != id.to_string() => Err(Problem::OtherPlayer),
+            (Some(_), None) if self.uri.path() != routes::SIGN_OUT => Err(Problem::SignedOut),
+            _ => Ok(()),
+        }
     }
 
     /// Refuses an address that names a language which the server does not have.
@@ -129,6 +168,15 @@ impl Reader {
         match self.asked.lang {
             Some(lang) => with_parameter(path, "lang", lang),
             None => path.to_owned(),
+        }
+    }
+
+    /// Where a form that acts for the reader is sent. It names the reader, since the browser may be
+    /// signed out, or in as someone else, by the time that it is sent.
+    pub fn action(&self, path: &str) -> String {
+        match self.id() {
+            Some(id) => with_parameter(&self.href(path), SHOWN_TO, id),
+            None => self.href(path),
         }
     }
 

@@ -6,44 +6,85 @@ use std::sync::Once;
 use axum::http::{HeaderMap, header};
 use ipnet::IpNet;
 
+use super::opened::{host_in, is_loopback};
 use crate::limits::Origin;
 
+const FORWARDED_FOR: &str = "x-forwarded-for";
+
+/// Headers that only a proxy adds.
+const MARKS_OF_A_PROXY: [&str; 6] =
+    [FORWARDED_FOR, "forwarded", "via", "x-real-ip", "x-forwarded-host", "x-forwarded-proto"];
+
+/// The networks that the web treats in a way of their own.
 pub struct Networks {
     /// Per-address limits do not apply to these.
     pub trusted: Vec<IpNet>,
-    /// Reverse proxies, which are believed about the visitor's address.
+    /// Reverse proxies on other machines, which are believed about the visitor's address.
     pub proxies: Vec<IpNet>,
 }
 
 impl Networks {
+    /// A proxy on this machine is believed whether or not the settings list it.
     pub fn is_proxy(&self, address: IpAddr) -> bool {
+        address.is_loopback() || self.is_listed_proxy(address)
+    }
+
+    fn is_listed_proxy(&self, address: IpAddr) -> bool {
         self.proxies.iter().any(|proxies| proxies.contains(&address))
     }
 
     /// What a connection is counted as. A proxy's own are not limited, since they are everyone's.
     pub fn origin_of_peer(&self, peer: IpAddr) -> Origin {
-        Origin::new(peer, if self.is_proxy(peer) { &self.proxies } else { &self.trusted })
+        Origin::new(peer, if self.is_listed_proxy(peer) { &self.proxies } else { &self.trusted })
+    }
+
+    /// Whether a proxy has passed the request on for someone else. A page that was opened by any
+    /// name but this machine's own comes over loopback only through one.
+    pub fn is_passed_on(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
+        if !peer.is_loopback() {
+            return self.is_proxy(peer) && headers.contains_key(FORWARDED_FOR);
+        }
+        let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
+        let sender = text(header::ORIGIN).and_then(|site| Some(site.split_once("://")?.1));
+        let mut names = text(header::HOST).into_iter().chain(sender);
+        names.any(|name| !host_in(name).is_some_and(is_loopback))
+            || MARKS_OF_A_PROXY.iter().any(|&name| headers.contains_key(name))
     }
 
     /// Each proxy adds the address that it heard from, and a visitor can put anything before
     /// that. So the visitor is the last one named who is not a proxy. Nothing if that is no address.
     pub fn origin_of_request(&self, peer: IpAddr, headers: &HeaderMap) -> Option<Origin> {
-        let forwarded = headers.get_all("x-forwarded-for");
-        if !self.is_proxy(peer) && forwarded.iter().next().is_some() {
-            static WARNING: Once = Once::new();
-            WARNING.call_once(|| {
-                tracing::warn!(%peer, "X-Forwarded-For is ignored, since `web.proxies` lacks this peer");
-            });
+        match (self.is_passed_on(peer, headers), headers.contains_key(FORWARDED_FOR)) {
+            (true, true) => return self.named_visitor(peer, headers),
+            (true, false) => {
+                static WARNING: Once = Once::new();
+                WARNING.call_once(|| {
+                    tracing::warn!("a proxy sends no X-Forwarded-For: its visitors share limits");
+                });
+                return Some(Origin::UNKNOWN);
+            }
+            (false, true) => {
+                static WARNING: Once = Once::new();
+                WARNING.call_once(|| {
+                    tracing::warn!(%peer, "X-Forwarded-For is ignored: `web.proxies` lacks this peer");
+                });
+            }
+            (false, false) => {}
         }
-        let mut hops =
-            forwarded.iter().rev().flat_map(|value| value.as_bytes().rsplit(|&byte| byte == b','));
+        Some(Origin::new(peer, &self.trusted))
+    }
+
+    fn named_visitor(&self, peer: IpAddr, headers: &HeaderMap) -> Option<Origin> {
+        let lines = headers.get_all(FORWARDED_FOR).into_iter().rev();
+        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
         let mut address = peer;
         while self.is_proxy(address)
             && let Some(hop) = hops.next()
         {
             address = read_hop(hop)?.to_canonical();
         }
-        Some(Origin::new(address, &self.trusted))
+        // A tunnel in front of the proxy makes strangers come from loopback, so that earns no trust.
+        Some(Origin::new(address, if address.is_loopback() { &[] } else { &self.trusted }))
     }
 }
 
@@ -85,6 +126,32 @@ mod tests {
         assert_eq!(visitor("10.0.0.1", &["127.0.0.1", "[2001:db8::1]:4711"]), "2001:db8::1");
         assert_eq!(visitor("10.0.0.1", &[]), "10.0.0.1");
         assert_eq!(visitor("10.0.0.1", &["192.0.2.9, unknown"]), "refused");
+    }
+
+    #[test]
+    fn a_proxy_on_loopback_needs_no_setting_and_lends_its_trust_to_nobody() {
+        let trusted = ["127.0.0.0/8", "::1/128", "10.0.0.0/8"].map(|net| net.parse().unwrap());
+        let networks = Networks { trusted: trusted.into(), proxies: Vec::new() };
+        for peer in ["127.0.0.1", "::1"] {
+            let limited_as = |name, value| {
+                let origin =
+                    networks.origin_of_request(peer.parse().unwrap(), &headers(&[(name, value)]));
+                origin.unwrap().limited_as().map_or("trusted".into(), |net| net.addr().to_string())
+            };
+            for (name, value, expected) in [
+                (FORWARDED_FOR, "10.0.0.1, 192.0.2.9", "192.0.2.9"),
+                (FORWARDED_FOR, "127.0.0.1", "127.0.0.1"),
+                (FORWARDED_FOR, "::ffff:127.0.0.1", "127.0.0.1"),
+                (FORWARDED_FOR, "10.0.0.1", "trusted"),
+                ("host", "localhost:8080", "trusted"),
+                ("origin", "http://[::1]:8080", "trusted"),
+                ("host", "balda.test", "0.0.0.0"),
+                ("origin", "https://balda.test", "0.0.0.0"),
+                ("x-real-ip", "10.0.0.1", "0.0.0.0"),
+            ] {
+                assert_eq!(limited_as(name, value), expected, "{name}: {value}");
+            }
+        }
     }
 
     #[test]

@@ -167,3 +167,16 @@ test("with no script a finished game is replayed move by move", async (t) => {
   await see(reader, "move 2 of 2");
   assert.match(await reader.locator("#explained").textContent(), new RegExp(game.moves[1].word, "i"));
 });
+
+test("a first page needs one script and one style sheet, and later pages need neither", async (t) => {
+  const server = await Server.start(t);
+  const page = await visitor(t, server, PHONE);
+  const fetched = () => page.evaluate(() => performance.getEntriesByType("resource")
+    .filter(({ name, transferSize }) => transferSize > 0 && !name.endsWith(".svg"))
+    .map(({ name }) => name.split("/").at(-1)).sort());
+  await page.goto("/");
+  assert.deepEqual(await fetched(), ["site.css", "site.js"]);
+  await button(page, "With a friend").tap();
+  await page.waitForURL(/\/game\/\d+/);
+  assert.deepEqual(await fetched(), []);
+});

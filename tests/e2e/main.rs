@@ -5,6 +5,7 @@
 mod accounts;
 mod api;
 mod backups;
+mod class;
 mod clients;
 mod command_line;
 mod damage;

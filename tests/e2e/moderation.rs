@@ -54,7 +54,7 @@ fn someone_who_has_left_is_banned_by_network_and_told_why_in_any_alphabet() {
 }
 
 #[test]
-fn the_ban_of_a_wide_network_is_warned_of() {
+fn a_very_wide_network_is_banned_only_when_that_is_confirmed() {
     let server = Server::start();
     for (network, is_wide) in [
         ("0.0.0.0/0", true),
@@ -63,7 +63,14 @@ fn the_ban_of_a_wide_network_is_warned_of() {
         ("10.0.0.0/16", false),
         ("2001:db8::/32", false),
     ] {
-        let said = server.admin(&format!("ban network {network}"));
+        let mut ban = format!("ban network {network}");
+        if is_wide {
+            assert!(one_line(server.operator(&format!("admin {ban}"))).contains("add --confirm"));
+            assert!(!server.admin("bans").contains(network));
+            ban += " --confirm";
+        }
+        let said = server.admin(&ban);
+        assert!(server.admin("bans").contains(network));
         let undo = format!("`balda admin unban network {network}`");
         assert_eq!(said.contains("Warning") && said.contains(&undo), is_wide, "{said}");
     }
@@ -119,7 +126,7 @@ fn a_guest_who_has_left_is_reported_with_the_chat_and_stays_muted_on_returning()
     assert!(
         server
             .admin("mute troll --for 1h --reason insults")
-            .contains("every guest from 127.0.0.1/32")
+            .contains("every new guest from 127.0.0.1/32 until 2")
     );
     eventually("the name to be free", || {
         (server.count("players WHERE present") == 0).then_some(())

@@ -155,3 +155,24 @@ async fn a_guest_keeps_the_game_by_setting_a_password() {
     let profile = venue.service.profile(me, Some(me)).await.unwrap();
     assert_eq!((profile.player.kind, profile.games[0].id), (Kind::Account, id));
 }
+
+#[tokio::test(start_paused = true)]
+async fn only_wrong_codes_count_against_an_address() {
+    let venue = Venue::open(3).await;
+    let codes_per_address = crate::limits::Rate::new(2, 3600);
+    venue.service.limits.replace(Limits { codes_per_address, ..Limits::default() });
+    let mut host = venue.screen(1).await;
+    let (_, code) = invite(&mut host).await;
+    for _ in 0..3 {
+        read(&mut venue.screen(2).await, &code).await.unwrap();
+    }
+    let mut friend = venue.screen(2).await;
+    seat(&mut friend, LobbyCommand::JoinByCode(code.clone())).await;
+    let mut late = venue.screen(3).await;
+    for _ in 0..3 {
+        assert_eq!(read(&mut late, &code).await, Err(Refusal::TableFull));
+    }
+    for refusal in [Refusal::NoSuchTable, Refusal::NoSuchTable, Refusal::TooManyAttempts] {
+        assert_eq!(read(&mut late, &Code::random()).await, Err(refusal));
+    }
+}

@@ -143,6 +143,34 @@ async fn a_banned_guest_cannot_return_as_another_and_accounts_at_that_address_ca
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_guests_sanction_spares_those_who_were_there_and_covers_the_address_for_an_hour() {
+    for kind in [Sanction::BanAccount as fn(_) -> _, Sanction::Mute] {
+        let venue = Venue::open(0).await;
+        let troll = id(&venue.guest("troll").await);
+        let mut classmate = venue.guest("classmate").await;
+        venue.edit("UPDATE players SET created_at = created_at - 86400000").await;
+        let since = venue.impose(kind(troll)).await.since.unwrap().as_millisecond();
+        assert!(!is_muted(&mut classmate).await);
+
+        // When a newcomer is told that the refusal ends, if there is one.
+        let refused_until = async |venue: &Venue, name| {
+            let mut newcomer = venue.visit(Credential::None).await;
+            match newcomer.execute(register(name)).await.and(newcomer.execute(say("hi")).await) {
+                Err(Refusal::Banned(notice) | Refusal::Muted(notice)) => {
+                    Some(notice.until.unwrap().as_millisecond())
+                }
+                other => other.map(|_| None).unwrap(),
+            }
+        };
+        assert_eq!(refused_until(&venue, "first").await, Some(since + 3_600_000));
+        venue.edit("UPDATE sanctions SET since = since - 3600001").await;
+        let venue = venue.after_a_crash().await;
+        assert_eq!(refused_until(&venue, "second").await, None);
+        assert_eq!(venue.service.dossier(troll).await.unwrap().sanctions[0].ruling.until, None);
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_complaint_holds_the_lines_that_its_maker_saw_even_after_the_game_and_a_block() {
     let venue = Venue::open(3).await;
     let mut bystander = venue.screen(3).await;

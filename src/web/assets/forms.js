@@ -1,4 +1,4 @@
-// Sends a form once, however often its button is tapped. Every page has this, even with no other script.
+// Sends a form once, however often its button is tapped. This runs on every page, live or not.
 
 /** After this long with no answer, another tap is meant. */
 const PATIENCE_MS = 10_000;

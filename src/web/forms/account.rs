@@ -6,25 +6,26 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
-use super::{Stay, let_in, read};
+use super::newcomer::let_in;
+use super::{Stay, read};
 use crate::dictionary::Lang;
 use crate::protocol::{AccountChange, AccountCommand, Password, Refusal, Setting};
 use crate::service::{Credential, Token};
 use crate::text::describe;
 use crate::web::cookie;
-use crate::web::pages::account;
+use crate::web::pages::account::{self, Typed};
 use crate::web::problem::{Problem, status_of};
 use crate::web::reader::{Reader, is_a_plain_path};
 
 type Answer = Result<Response, Problem>;
 
 /// The account's page again, with what went wrong at its top.
-fn complain(status: StatusCode, complaint: &str, reader: &Reader) -> Response {
-    (status, account::page(reader, Some(Err(complaint)))).into_response()
+fn complain(status: StatusCode, complaint: &str, typed: Typed, reader: &Reader) -> Response {
+    (status, account::page(reader, Some(Err(complaint)), typed)).into_response()
 }
 
-fn refuse(refusal: &Refusal, reader: &Reader) -> Response {
-    complain(status_of(refusal), &describe::refusal(reader.lang, refusal, None), reader)
+fn refuse(refusal: &Refusal, typed: Typed, reader: &Reader) -> Response {
+    complain(status_of(refusal), &describe::refusal(reader.lang, refusal, None), typed, reader)
 }
 
 /// Gives a visitor a name, and leads back to the page that needed one.
@@ -37,8 +38,8 @@ pub async fn welcome(reader: Reader, body: Bytes) -> Answer {
     if !is_a_plain_path(&then) {
         return Err(Problem::NoSuchPage);
     }
-    if reader.me.is_none() {
-        return let_in(&reader, &body).await;
+    if let Some(answer) = let_in(&reader, &body).await? {
+        return Ok(answer);
     }
     Ok(Redirect::to(&reader.href(&then)).into_response())
 }
@@ -57,7 +58,10 @@ pub async fn sign_in(reader: Reader, body: Bytes) -> Answer {
         AccountCommand::SignIn { name: name.trim().to_owned(), password: Password::new(&current) };
     let cookie = match stay.come_in(command, &reader).await {
         Ok(cookie) => cookie,
-        Err(refusal) => return Ok(refuse(&refusal, &reader)),
+        Err(refusal) => {
+            let typed = Typed { sign_in_name: &name, ..Typed::default() };
+            return Ok(refuse(&refusal, typed, &reader));
+        }
     };
     reader.service().sign_out(&reader.visitor.credential).await.ok();
     Ok(stay.end((cookie, Redirect::to(reader.then().as_deref().unwrap_or("/")))))
@@ -78,20 +82,23 @@ pub async fn sign_out(reader: Reader) -> Answer {
 pub async fn set_password(mut reader: Reader, body: Bytes) -> Answer {
     #[derive(Deserialize)]
     struct Fields {
+        #[serde(default)]
+        name: String,
         current: Option<String>,
         password: String,
         again: String,
     }
-    let Fields { current, password, again } = read(&body)?;
+    let Fields { name, current, password, again } = read(&body)?;
     if password != again {
         return Ok(complain(
             StatusCode::BAD_REQUEST,
             &t!(reader.lang, "account-passwords-differ"),
+            Typed { new_name: &name, ..Typed::default() },
             &reader,
         ));
     }
-    if reader.me.is_none() {
-        return let_in(&reader, &body).await;
+    if let Some(answer) = let_in(&reader, &body).await? {
+        return Ok(answer);
     }
     let mut stay = Stay::open(&reader).await?;
     let change = AccountChange::SetPassword {
@@ -102,7 +109,7 @@ pub async fn set_password(mut reader: Reader, body: Bytes) -> Answer {
     reader.set_player(stay.session.me());
     Ok(match answer {
         Ok(_) => stay.lead_to(Ok("/account?saved=password".to_owned()), &reader),
-        Err(refusal) => stay.end(refuse(&refusal, &reader)),
+        Err(refusal) => stay.end(refuse(&refusal, Typed::default(), &reader)),
     })
 }
 
@@ -121,7 +128,7 @@ pub async fn change_settings(reader: Reader, body: Bytes) -> Answer {
         AccountChange::Set(Setting::Words(words)),
     ] {
         if let Err(refusal) = stay.session.execute(change.into()).await {
-            return Ok(stay.end(refuse(&refusal, &reader)));
+            return Ok(stay.end(refuse(&refusal, Typed::default(), &reader)));
         }
     }
     // A language in the address would hide the one that has just been chosen.
@@ -138,6 +145,7 @@ pub async fn delete(reader: Reader, body: Bytes) -> Answer {
         return Ok(complain(
             StatusCode::BAD_REQUEST,
             &t!(reader.lang, "account-delete-mismatch"),
+            Typed::default(),
             &reader,
         ));
     }

@@ -6,7 +6,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
-use super::{Stay, let_in, read};
+use super::newcomer::let_in;
+use super::{Stay, read};
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
 use crate::protocol::{
@@ -103,8 +104,8 @@ pub async fn play(mut reader: Reader, body: Bytes) -> Result<Response, Problem> 
     let format = read_format(&body, &reader)?;
     let command = read::<GameFields>(&body)?.command(format, &reader)?;
     reader.words = format.lang;
-    if reader.me.is_none() {
-        return let_in(&reader, &body).await;
+    if let Some(answer) = let_in(&reader, &body).await? {
+        return Ok(answer);
     }
     let mut stay = Stay::open(&reader).await?;
     let path = start_playing(&mut stay.session, format.lang, command).await;
@@ -152,8 +153,8 @@ pub async fn join(
                 return Ok(Redirect::to(&reader.href(&format!("/game/{id}"))).into_response());
             }
         };
-    if reader.me.is_none() {
-        return let_in(&reader, &body).await;
+    if let Some(answer) = let_in(&reader, &body).await? {
+        return Ok(answer);
     }
     let mut stay = Stay::open(&reader).await?;
     let path = async {

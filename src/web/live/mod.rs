@@ -64,7 +64,7 @@ pub async fn connect(
     let service = reader.service();
     service.admit(&reader.visitor)?;
     // Behind a proxy, this is the first chance to count the connection as the visitor's own.
-    let pass = if reader.web.networks.now().is_proxy(peer.address) {
+    let pass = if reader.visitor.origin != reader.web.networks.now().origin_of_peer(peer.address) {
         Arc::new(service.gate.admit(reader.visitor.origin).map_err(|crowding| match crowding {
             Crowding::Address => Refusal::TooFast,
             Crowding::Server => Refusal::Busy,

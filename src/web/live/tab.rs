@@ -166,7 +166,7 @@ impl Tab {
     /// Takes the page to wherever its player is wanted.
     async fn follow(&mut self) {
         self.reader.set_player(self.session.me());
-        self.reader.site = self.session.service.site.now();
+        self.reader.refresh_site();
         let agenda = self.session.agenda();
         let is_new = self.live_game != agenda.live_game;
         self.live_game = agenda.live_game;

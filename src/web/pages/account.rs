@@ -26,11 +26,18 @@ pub async fn show(reader: Reader) -> Shown {
         Saved::Settings => t!(reader.lang, "web-saved"),
         Saved::Deletion => t!(reader.lang, "bye-deleted"),
     });
-    Ok(page(&reader, done.as_deref().map(Ok)))
+    Ok(page(&reader, done.as_deref().map(Ok), Typed::default()))
+}
+
+/// The names that were typed into a form which has been refused.
+#[derive(Clone, Copy, Default)]
+pub struct Typed<'a> {
+    pub sign_in_name: &'a str,
+    pub new_name: &'a str,
 }
 
 /// `outcome` is what came of the form that was just sent.
-pub fn page(reader: &Reader, outcome: Option<Result<&str, &str>>) -> Markup {
+pub fn page(reader: &Reader, outcome: Option<Result<&str, &str>>, typed: Typed) -> Markup {
     let title =
         t!(reader.lang, if reader.me.is_some() { "lobby-profile" } else { "account-sign-in" });
     let main = html! {
@@ -42,22 +49,22 @@ pub fn page(reader: &Reader, outcome: Option<Result<&str, &str>>) -> Markup {
                 None => {}
             }
             @match &reader.me {
-                Some(me) => (own_account(reader, me)),
-                None => { (sign_in(reader)) (password(reader)) }
+                Some(me) => (own_account(reader, me, typed)),
+                None => { (sign_in(reader, typed)) (password(reader, typed)) }
             }
         }
     };
     Page::new(title, main).unlisted().render(reader)
 }
 
-fn sign_in(reader: &Reader) -> Markup {
+fn sign_in(reader: &Reader, typed: Typed) -> Markup {
     let lang = reader.lang;
     let then = reader.then().map(|path| format!("?then={}", lists::escaped(&path)));
     let action = format!("/sign-in{}", then.unwrap_or_default());
     html! {
         form.card #enter method="post" action=(reader.href(&action)) {
             h2 { (t!(lang, if reader.me.is_some() { "account-switch" } else { "account-sign-in" })) }
-            (controls::name_field(lang, ""))
+            (controls::required_name_field(lang, typed.sign_in_name))
             (controls::password_field(lang, "current"))
             button.primary[reader.me.is_none()] { (t!(lang, "account-sign-in")) }
             p.quiet { (t!(lang, "web-with-a-key")) " " code { "ssh " (reader.site.ssh_target) " web" } }
@@ -65,7 +72,7 @@ fn sign_in(reader: &Reader) -> Markup {
     }
 }
 
-fn password(reader: &Reader) -> Markup {
+fn password(reader: &Reader, typed: Typed) -> Markup {
     let lang = reader.lang;
     let has_password = reader.me.as_ref().is_some_and(|me| me.has_password);
     let title = match &reader.me {
@@ -75,10 +82,10 @@ fn password(reader: &Reader) -> Markup {
         Some(_) => "account-keep-name",
     };
     html! {
-        form.card #password method="post" action=(reader.href("/account/password")) {
+        form.card #password method="post" action=(reader.action("/account/password")) {
             h2 { (t!(lang, title)) }
             p.quiet { (t!(lang, "account-password-about")) }
-            (controls::name_if_new(reader))
+            @if reader.me.is_none() { (controls::required_name_field(lang, typed.new_name)) }
             @if has_password { (controls::labelled_password_field(&t!(lang, "field-password-current"), "current")) }
             (controls::password_field(lang, "password"))
             (controls::password_field(lang, "again"))
@@ -87,36 +94,36 @@ fn password(reader: &Reader) -> Markup {
     }
 }
 
-fn own_account(reader: &Reader, me: &Me) -> Markup {
+fn own_account(reader: &Reader, me: &Me, typed: Typed) -> Markup {
     let lang = reader.lang;
     let interfaces = Lang::ALL.map(|interface| (interface, describe::own_name(interface)));
     html! {
         // For a guest, keeping the name is what matters most.
-        @if !reader.has_account() { (password(reader)) }
-        form.card #settings method="post" action=(reader.href("/account/settings")) {
+        @if !reader.has_account() { (password(reader, typed)) }
+        form.card #settings method="post" action=(reader.action("/account/settings")) {
             div.row.spread {
                 h2 { (t!(lang, "profile-settings")) }
                 (lists::player_link(reader, &me.player, &t!(lang, "web-your-profile")))
             }
-            (controls::name_field(lang, &me.player.name))
+            (controls::required_name_field(lang, &me.player.name))
             div.fields {
                 (controls::select(&t!(lang, "account-interface"), "interface", interfaces, me.settings.interface))
                 (controls::words_select(reader))
             }
             button { (t!(lang, "web-save")) }
         }
-        @if reader.has_account() { (password(reader)) } @else { (sign_in(reader)) }
+        @if reader.has_account() { (password(reader, typed)) } @else { (sign_in(reader, typed)) }
         section.card {
             @for blocked in &me.blocked {
                 (controls::ask_and_reload(&Ask::Block(blocked.id, false), &t!(lang, "profile-unblock", name = &blocked.name)))
             }
-            form.stack method="post" action=(reader.href(routes::SIGN_OUT)) {
+            form.stack method="post" action=(reader.action(routes::SIGN_OUT)) {
                 @if !reader.has_account() { p.quiet { (t!(lang, "web-guest-sign-out")) } }
                 button { (t!(lang, "web-sign-out")) }
             }
             details {
                 summary.bad { (t!(lang, "account-delete")) }
-                form.stack #delete method="post" action=(reader.href("/account/delete")) {
+                form.stack #delete method="post" action=(reader.action("/account/delete")) {
                     p { (t!(lang, "account-delete-about")) }
                     label.field { span { (t!(lang, "field-name")) } input name="name" required autocomplete="off" autocapitalize="none"; }
                     button.bad { (t!(lang, "account-delete")) }

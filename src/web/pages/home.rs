@@ -44,7 +44,7 @@ fn play_now(reader: &Reader, overview: &Overview) -> Markup {
     let lang = reader.lang;
     let waiting: usize = Lang::ALL.iter().map(|&words| overview.waiting[words]).sum();
     html! {
-        form.card.hero #play method="post" action=(reader.href("/play")) {
+        form.card.hero #play method="post" action=(reader.action("/play")) {
             @if reader.me.is_none() {
                 h1 { (logo(lang)) }
                 p.lead { (t!(lang, "welcome-tagline")) }

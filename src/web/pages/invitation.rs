@@ -28,15 +28,18 @@ pub async fn show(reader: Reader, Path(code): Path<String>) -> Result<Response, 
             (headline, text::tournament::terms(lang, &listing.plan), "cup-enter")
         }
     };
+    let needs_an_account = matches!(&lead, Lead::Table(offer) if offer.needs_an_account());
     let main = html! {
         div.narrow.stack {
-            form.card method="post" action=(reader.href(&format!("/join/{}", code.reveal()))) {
+            form.card method="post" action=(reader.action(&format!("/join/{}", code.reveal()))) {
                 h1 { (headline) }
                 p.quiet { (terms) }
                 @if let Lead::Table(offer) = &lead { (table::seats(lang, offer)) }
-                (controls::name_if_new(&reader))
-                @if matches!(&lead, Lead::Table(offer) if offer.needs_an_account()) && !reader.has_account() {
+                @if needs_an_account && !reader.has_account() {
+                    @if reader.me.is_none() { (controls::required_name_field(lang, "")) }
                     (controls::password_field(lang, "password"))
+                } @else {
+                    (controls::name_if_new(&reader))
                 }
                 button.primary.large { (t!(lang, label)) }
                 (controls::needs_script(lang))

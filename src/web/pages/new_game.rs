@@ -21,7 +21,7 @@ pub async fn show(reader: Reader) -> Shown {
     let title = t!(lang, if is_a_challenge { "form-challenge" } else { "web-more-ways" });
     let players = Players::ALL.map(|players| (players.get(), players.get().to_string()));
     let main = html! {
-        form.stack.medium method="post" action=(reader.href("/play")) {
+        form.stack.medium method="post" action=(reader.action("/play")) {
             // Enter in a field presses the first button, and none of the choices should be made so.
             button hidden disabled {}
             section.card {

@@ -26,7 +26,7 @@ pub fn page(reader: &Reader, agenda: &Agenda) -> Option<Page> {
             p { (describe::format(lang, format)) " · " span.clock data-spent=(since.elapsed().as_millis()) {} }
             (controls::needs_script(lang))
             p.quiet { (t!(lang, "web-or-a-bot")) }
-            form.stack method="post" action=(reader.href("/play")) {
+            form.stack method="post" action=(reader.action("/play")) {
                 (controls::hidden_format(format))
                 @if me.may_play_rated_bots(format) {
                     button name="with" value="ladder" { (t!(lang, "bot-rated", number = rung)) }

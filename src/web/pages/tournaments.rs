@@ -40,7 +40,7 @@ fn form(reader: &Reader) -> Markup {
         _ => (minutes, text::tournament::delay(lang, Duration::from_secs(60 * minutes))),
     });
     html! {
-        form.stack #plan method="post" action=(reader.href("/tournaments")) {
+        form.stack #plan method="post" action=(reader.action("/tournaments")) {
             div.fields {
                 label.field { span { (t!(lang, "cup-form-name")) } input name="title" maxlength=(Plan::MAX_NAME_CHARS) autocomplete="off"; }
                 (controls::select(&t!(lang, "cup-form-system"), "system", systems, System::Rounds))

@@ -35,19 +35,23 @@ pub fn needs_script(lang: Lang) -> Markup {
     html! { noscript { p.bad { (t!(lang, "web-needs-script")) } } }
 }
 
-pub fn name_field(lang: Lang, value: &str) -> Markup {
+pub fn required_name_field(lang: Lang, value: &str) -> Markup {
+    name_field(lang, value, true)
+}
+
+fn name_field(lang: Lang, value: &str, is_required: bool) -> Markup {
     html! {
         label.field {
             span { (t!(lang, "field-name")) }
             input name="name" value=(value) maxlength=(NAME_LENGTHS.end()) autocomplete="username"
-                autocapitalize="none" spellcheck="false";
+                autocapitalize="none" spellcheck="false" required[is_required];
         }
     }
 }
 
 /// The name field for a reader who has no name yet, which they may leave empty.
 pub fn name_if_new(reader: &Reader) -> Markup {
-    html! { @if reader.me.is_none() { (name_field(reader.lang, "")) } }
+    html! { @if reader.me.is_none() { (name_field(reader.lang, "", false)) } }
 }
 
 /// `field` is `current`, `password` for a new one, or `again` for the same once more.
@@ -158,7 +162,7 @@ pub fn invitation(reader: &Reader, code: &Code) -> Markup {
 pub fn welcome_form(reader: &Reader, then: &str) -> Markup {
     html! {
         form.stack method="post" action=(reader.href(&format!("/welcome?words={}", reader.words))) {
-            (name_field(reader.lang, ""))
+            (name_field(reader.lang, "", false))
             input type="hidden" name="then" value=(then);
             button.primary { (t!(reader.lang, "welcome-start-guest")) }
         }

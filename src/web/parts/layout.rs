@@ -91,7 +91,7 @@ impl Page {
         html! {
             (DOCTYPE)
             html lang=(lang) {
-                head { (self.head(reader)) @if is_live { script type="module" src=(assets::address("main.js")) {} } }
+                head { (self.head(reader)) }
                 body {
                     a.skip href="#main" { (t!(lang, "web-skip")) }
                     (header(reader))
@@ -121,8 +121,7 @@ impl Page {
             @if !self.is_listed { meta name="robots" content="noindex"; }
             link rel="icon" href=(assets::address("icon.svg"));
             link rel="stylesheet" href=(assets::address("site.css"));
-            link rel="stylesheet" href=(assets::address("board.css"));
-            script type="module" src=(assets::address("forms.js")) {}
+            script type="module" src=(assets::address("site.js")) {}
         }
     }
 }

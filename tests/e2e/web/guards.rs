@@ -6,10 +6,6 @@ use super::*;
 
 const BEHIND_A_PROXY: &str = "web.proxies = ['127.0.0.1/32']";
 
-fn from(server: &Server, address: &str) -> Client {
-    Client::of(server).with("x-forwarded-for", address)
-}
-
 #[test]
 fn another_site_can_change_nothing_and_open_no_live_connection() {
     let server = Server::with_web("");
@@ -33,11 +29,11 @@ fn another_site_can_change_nothing_and_open_no_live_connection() {
 }
 
 #[test]
-fn a_forwarded_address_is_believed_only_from_a_proxy() {
-    for (config, status) in [("", 200), (BEHIND_A_PROXY, 403)] {
+fn only_the_address_that_the_proxy_has_added_is_believed() {
+    for config in ["", BEHIND_A_PROXY] {
         let server = Server::with_web(config);
         server.admin("ban network 192.0.2.7");
-        assert_eq!(from(&server, "192.0.2.8, 192.0.2.7").get("/").status, status);
+        assert_eq!(from(&server, "192.0.2.8, 192.0.2.7").get("/").status, 403);
         assert_eq!(from(&server, "192.0.2.7, 192.0.2.8").get("/").status, 200);
     }
 }
@@ -56,7 +52,7 @@ fn the_limits_for_an_address_hold_behind_a_proxy_and_spare_its_neighbour() {
         }),
     ];
     for (limit, attempt) in attempts {
-        let server = Server::with_web(&format!("{BEHIND_A_PROXY}\nlimits.{limit} = '3/1h'"));
+        let server = Server::with_web(&format!("limits.{limit} = '3/1h'"));
         account(&server, "ann");
         let mut client = from(&server, "192.0.2.7");
         let refused = [(); 4].map(|()| attempt(&mut client) == 429);
@@ -68,7 +64,7 @@ fn the_limits_for_an_address_hold_behind_a_proxy_and_spare_its_neighbour() {
 #[test]
 fn live_connections_count_against_their_address_with_or_without_a_proxy() {
     let limit = "limits.connections_per_address = 2";
-    let server = Server::with_web(&format!("{BEHIND_A_PROXY}\n{limit}"));
+    let server = Server::with_web(limit);
     let ann = account(&server, "ann").with("x-forwarded-for", "192.0.2.7");
     let tabs = [ann.open("/"), ann.open("/rules")];
     assert_eq!(ann.connect(&ann.get("/")).err(), Some(429));

@@ -1,13 +1,20 @@
 //! The web front end over plain HTTP. What needs a real browser is in `tests/browser`.
 
+mod forms;
 mod guards;
 mod pages;
+mod proxies;
 mod sessions;
 
 use crate::support::http::Client;
 use crate::support::*;
 
 const PASSWORD: &str = "correct horse";
+
+/// A visitor whom a proxy on loopback names.
+fn from(server: &Server, address: &str) -> Client {
+    Client::of(server).with("x-forwarded-for", address)
+}
 
 fn account(server: &Server, name: &str) -> Client {
     let mut client = Client::of(server);

@@ -24,7 +24,7 @@ fn next_game(Scene { reader, view, agenda, .. }: Scene) -> Markup {
     let format = record.game.format();
     let offer = agenda.rematch_of(record.id);
     html! {
-        form.fields #next method="post" action=(reader.href("/play")) {
+        form.fields #next method="post" action=(reader.action("/play")) {
             @if record.source == Source::Tournament {
                 a.button.primary href=(reader.href(&format!("/game/{}/tournament", record.id))) { (t!(lang, "cup-back")) }
             } @else if let Some(offer) = offer.filter(|offer| reader.id().is_some_and(|me| offer.invites(me))) {
