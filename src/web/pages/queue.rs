@@ -27,7 +27,7 @@ pub fn page(reader: &Reader, agenda: &Agenda) -> Option<Page> {
             p { (describe::format(lang, format)) " · " span.clock data-spent=(since.elapsed().as_millis()) {} }
             (controls::needs_script(lang))
             @if offers_a_bot { p.quiet { (t!(lang, "web-or-a-bot")) } }
-            form.stack method="post" action=(reader.href("/play")) {
+            form.stack method="post" action=(reader.action("/play")) {
                 (controls::hidden_format(format))
                 @if offers_a_bot {
                     @if me.may_play_rated_bots(format) {
