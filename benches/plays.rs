@@ -19,11 +19,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use support::{Rng, advance, longest, new_game};
 
-/// The least share of plays that must have a meaning, in percent.
-const TARGET: f64 = 85.0;
+/// The least share of a longest-word player's plays that must have a meaning, in percent.
+const TARGET: f64 = 97.0;
 
 /// Prints the share of plays, start words and puzzle answers that have a meaning, and fails if
-/// that of plays is under 85%. The games are 5×5. Half of the seats play the longest word in the
+/// that of the longest words is under 97%. The games are 5×5. Half of the seats play the longest word in the
 /// dictionary, and the others are bots of every level.
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --bench plays --")]
@@ -66,7 +66,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Prints the shares of one language, and gives that of all plays.
+/// Prints the shares of one language, and gives that of the longest words.
 fn measure(lang: Lang, options: &Options) -> io::Result<f64> {
     let dictionary = Dictionary::built_in(lang);
     let explained = words_with_a_meaning(lang)?;
@@ -83,10 +83,10 @@ fn measure(lang: Lang, options: &Options) -> io::Result<f64> {
     };
 
     println!("{lang}, {} games from seed {}", options.games, options.seed);
-    let share = report("all plays", played_by(|_| true));
+    report("all plays", played_by(|_| true));
     report("bots below club", played_by(|bot| bot.is_some_and(|bot| bot < Level::Club)));
     report("bots from club up", played_by(|bot| bot >= Some(Level::Club)));
-    report("the longest word", played_by(|bot| bot.is_none()));
+    let share = report("the longest word", played_by(|bot| bot.is_none()));
     let starts = |size: Size| dictionary.start_words(size.into()).into_owned();
     report("start words of 5 letters", starts(Format::usual(lang).size));
     report("start words of any length", Size::ALL.into_iter().flat_map(starts).collect());

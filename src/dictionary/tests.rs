@@ -155,11 +155,25 @@ fn words_that_the_sources_misjudge_get_the_right_verdict() {
         (Lang::Ru, "стульчик банька ножик домина ножища", Err(Absence::Diminutive)),
         (Lang::En, "nana bot app", Ok(())),
         (Lang::En, "mars", Err(Absence::Name)),
-        (Lang::En, "thebe curer", Err(Absence::Unknown)),
+        (Lang::Uk, "декорум наймач бусідо фоє фойє ефір етер мегаполіс", Ok(())),
+        (Lang::Uk, "мегасвято екосадиба", Err(Absence::Nonstandard)),
+        (Lang::Ru, "глум пиит вервь", Ok(())),
+        (Lang::En, "seek", Err(Absence::NotANoun)),
+        (Lang::En, "cyder", Err(Absence::FormOf("cider".into()))),
     ];
     for (lang, words, verdict) in verdicts {
         for text in words.split(' ') {
             assert_eq!(Dictionary::built_in(lang).check(&word(text)), verdict, "{lang} {text}");
         }
+    }
+}
+
+#[test]
+fn every_playable_word_of_up_to_seven_letters_has_a_meaning() {
+    for lang in Lang::ALL {
+        let dictionary = Dictionary::built_in(lang);
+        let short = dictionary.words().filter(|word| word.len() <= 7);
+        let unexplained = Vec::from_iter(short.filter(|word| dictionary.meaning(word).is_none()));
+        assert_eq!(unexplained, [], "{lang}");
     }
 }

@@ -16,7 +16,6 @@ use crate::rules::{Game, Play};
 use ladder::Foresight;
 pub use level::Level;
 pub use placement::{Evidence, Placement};
-use sight::Sight;
 
 /// About 50 ms of search; `docs/engine.md` has the measurement.
 const NODES_PER_MOVE: u64 = 1_600_000;
@@ -64,14 +63,13 @@ pub fn choose(
     effort: Effort,
     rng: &mut impl Rng,
 ) -> Option<Play> {
-    let sight = level.rung().sight(game.format().lang);
-    choose_within(game, dictionary, sight, level.budget(game, effort), rng)
+    choose_within(game, dictionary, level, level.budget(game, effort), rng)
 }
 
 fn choose_within(
     game: &Game,
     dictionary: &Dictionary,
-    sight: Sight,
+    level: Level,
     budget: Option<Budget>,
     rng: &mut impl Rng,
 ) -> Option<Play> {
@@ -82,7 +80,14 @@ fn choose_within(
     for equals in plays.chunk_by_mut(|a, b| a.points() == b.points()) {
         equals.shuffle(rng);
     }
-    let plays = sight.notice(plays, dictionary, is_stuck, rng);
+    let sight = level.rung().sight(game.format().lang);
+    let mut plays = sight.notice(plays, dictionary, is_stuck, rng);
+    // Of equal moves the earlier is played, and people learn most from a word that is explained.
+    if level <= Level::Expert {
+        for equals in plays.chunk_by_mut(|a, b| a.points() == b.points()) {
+            equals.sort_by_cached_key(|play| dictionary.meaning(&play.word).is_none());
+        }
+    }
     match budget {
         Some(budget) => search(game, dictionary, &plays, budget).map(|evaluation| evaluation.play),
         None => plays.into_iter().next(),

@@ -8,7 +8,7 @@ fn choose_quickly(game: &Game, level: Level, rng: &mut impl Rng) -> Option<Play>
     let budget =
         level.budget(game, Effort::Reduced).map(|budget| Budget { nodes: 5_000, ..budget });
     let lang = game.format().lang;
-    choose_within(game, &Dictionary::built_in(lang), level.rung().sight(lang), budget, rng)
+    choose_within(game, &Dictionary::built_in(lang), level, budget, rng)
 }
 
 fn assert_legal(game: &Game, level: Level, seed: u64) {
@@ -149,4 +149,29 @@ fn the_master_solves_the_last_cells_even_when_busy() {
     let game = random_game(Format::usual(Lang::En), 16, 1);
     let budget = Level::Master.budget(&game, Effort::Reduced).unwrap();
     assert!(search(&game, &dictionary, &game.legal_moves(&dictionary), budget).unwrap().exact);
+}
+
+#[test]
+fn a_bot_prefers_a_word_with_a_meaning_to_an_equal_one_without() {
+    let dictionary = Dictionary::built_in(Lang::Uk);
+    let is_explained = |play: &Play| dictionary.meaning(&play.word).is_some();
+    let mut choices = 0;
+    for seed in 0..100 {
+        let game = random_game(format(Lang::Uk, Variant::Royal, 5, 2), 12, seed);
+        // With no search, a bot takes the first of the words that it has noticed.
+        let first = |level| choose_within(&game, &dictionary, level, None, &mut rng(seed));
+        let Some(chosen) = first(Level::Expert) else { continue };
+
+        let mut same_rng = rng(seed);
+        let mut plays = game.legal_moves(&dictionary);
+        for equals in plays.chunk_by_mut(|a, b| a.points() == b.points()) {
+            equals.shuffle(&mut same_rng);
+        }
+        let sight = Level::Expert.rung().sight(Lang::Uk);
+        let mut noticed = sight.notice(plays, &dictionary, false, &mut same_rng);
+        noticed.retain(|play| play.points() == chosen.points());
+        assert_eq!(is_explained(&chosen), noticed.iter().any(is_explained));
+        choices += usize::from(is_explained(&chosen) && !is_explained(&noticed[0]));
+    }
+    assert!(choices > 0, "no position had such a choice");
 }
