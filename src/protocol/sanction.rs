@@ -66,7 +66,7 @@ pub struct Ruling {
     pub reason: Option<String>,
     /// Where a guest who is muted or banned came from, since nothing else identifies a guest.
     pub guest_networks: Vec<IpNet>,
-    /// The last player who joined before the ruling. It is known while `guest_networks` are covered.
+    /// The last player who joined before the ruling. Known while `guest_networks` are covered.
     pub last_player_before: Option<PlayerId>,
 }
 

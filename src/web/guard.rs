@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use axum::Extension;
-use axum::extract::{Request, State};
-use axum::http::{HeaderValue, header};
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Request, State};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use tokio::time::timeout;
@@ -34,13 +35,14 @@ pub async fn guard(
     }
     let opened = Opened::read(request.headers(), is_passed_on);
     let mut reader = Reader::new(&web, origin.unwrap_or(Origin::UNKNOWN), opened, &request);
-    let answered = match origin {
-        Some(_) => {
-            timeout(web.service.limits.now().request_time.get(), answer(&mut reader, request, next))
-                .await
-        }
-        None => Ok(Err(Problem::Unreadable("X-Forwarded-For".to_owned()))),
+    let mut is_read = false;
+    let answering = async {
+        let request = read_whole(request).await?;
+        is_read = true;
+        origin.ok_or_else(|| Problem::Unreadable("X-Forwarded-For".to_owned()))?;
+        answer(&mut reader, request, next).await
     };
+    let answered = timeout(web.service.limits.now().request_time.get(), answering).await;
     let answered = answered.unwrap_or_else(|_elapsed| {
         count_refusal("request_time");
         Err(Problem::TooSlow)
@@ -50,7 +52,21 @@ pub async fn guard(
         Err(problem) => problem.present(&reader),
     };
     protect(&mut response);
+    if !is_read {
+        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
     response
+}
+
+/// Takes in the body, even of a request that will be refused. Left unread, it would end the
+/// connection with no warning, just as a proxy sends someone else's form on it.
+async fn read_whole(request: Request) -> Result<Request, Problem> {
+    let (head, body) = request.into_parts();
+    match Bytes::from_request(Request::from_parts(head.clone(), body), &()).await {
+        Ok(body) => Ok(Request::from_parts(head, body.into())),
+        Err(error) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(Problem::TooLarge),
+        Err(error) => Err(Problem::Unreadable(error.body_text())),
+    }
 }
 
 async fn answer(

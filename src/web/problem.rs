@@ -131,7 +131,6 @@ impl Problem {
             .is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
         let problem = match (response.extensions_mut().remove::<Self>(), response.status()) {
             (Some(problem), _) => problem,
-            (None, StatusCode::PAYLOAD_TOO_LARGE) => Self::TooLarge,
             (None, StatusCode::METHOD_NOT_ALLOWED) => Self::WrongMethod,
             (None, status) if status.is_client_error() && !is_a_page => {
                 Self::Unreadable(status.to_string())
@@ -162,9 +161,13 @@ impl Problem {
                 h1 { (self.text(lang)) }
                 @if let Some(path) = form { a.button href=(reader.href(path)) { (t!(lang, "web-go-back")) } }
                 @if is_banned && reader.me.is_some() {
-                    form method="post" action=(reader.action(routes::SIGN_OUT)) { button { (t!(lang, "web-sign-out")) } }
+                    form method="post" action=(reader.action(routes::SIGN_OUT)) {
+                        button { (t!(lang, "web-sign-out")) }
+                    }
                 } @else if matches!(self, Self::SignedOut) {
-                    a.button.primary href=(reader.href("/account")) { (t!(lang, "account-sign-in")) }
+                    a.button.primary href=(reader.href("/account")) {
+                        (t!(lang, "account-sign-in"))
+                    }
                 } @else if !is_banned {
                     a.button.primary href=(reader.href("/")) { (t!(lang, "menu-to-lobby")) }
                 }

@@ -49,6 +49,6 @@ pub fn router(web: Arc<Web>) -> Router {
         .route("/api/tournament/{id}", get(api::tournament))
         .route("/assets/{version}/{name}", get(assets::serve))
         .fallback(async || Problem::NoSuchPage)
-        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(from_fn_with_state(web, guard::guard))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
 }

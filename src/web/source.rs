@@ -66,7 +66,7 @@ impl Networks {
             (false, true) => {
                 static WARNING: Once = Once::new();
                 WARNING.call_once(|| {
-                    tracing::warn!(%peer, "X-Forwarded-For is ignored: `web.proxies` lacks this peer");
+                    tracing::warn!(%peer, "X-Forwarded-For is ignored: not in `web.proxies`");
                 });
             }
             (false, false) => {}
@@ -83,7 +83,7 @@ impl Networks {
         {
             address = read_hop(hop)?.to_canonical();
         }
-        // A tunnel in front of the proxy makes strangers come from loopback, so that earns no trust.
+        // A tunnel in front of the proxy makes strangers come from loopback, so it is not trusted.
         Some(Origin::new(address, if address.is_loopback() { &[] } else { &self.trusted }))
     }
 }

@@ -68,7 +68,7 @@ test("each page fits, can be read by assistive software, and a game page is unde
   await (await olena.context().newCDPSession(olena)).send("Network.clearBrowserCache");
   await olena.goto("/game/1?move=7&word=1", { waitUntil: "networkidle" });
   const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  assert.ok(sizes.length >= 9 && total < 100_000, `${sizes.length} files, ${total} bytes`);
+  assert.ok(sizes.length === 4 && total < 100_000, `${sizes.length} files, ${total} bytes`);
   t.diagnostic(`a game page and all its files: ${total} bytes`);
   await check(olena, "replay");
 

@@ -80,9 +80,12 @@ fn a_page_hands_out_the_address_by_which_it_was_opened_unless_the_settings_name_
     }
 }
 
-/// Asks on a connection that stays open, and returns the status line.
 fn ask_on(socket: &TcpStream) -> String {
-    let request = "HEAD /rules HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.7\r\n\r\n";
+    status_of("HEAD /rules HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.7\r\n\r\n", socket)
+}
+
+/// Writes to a connection that stays open, and returns the status line of an answer with no body.
+fn status_of(request: &str, socket: &TcpStream) -> String {
     (&*socket).write_all(request.as_bytes()).unwrap();
     let lines = BufReader::new(socket).lines().map(Result::unwrap);
     Vec::from_iter(lines.take_while(|line| !line.is_empty())).remove(0)
@@ -102,6 +105,21 @@ fn a_proxys_idle_connections_outlast_the_time_for_a_head() {
 
     (&used).write_all(b"GET / HTTP/1.1\r\nHost").unwrap();
     assert_eq!((&used).read(&mut [0]).unwrap(), 0);
+}
+
+#[test]
+fn a_body_that_is_not_needed_costs_no_connection_and_one_that_does_is_told_so() {
+    let server = Server::with_web("");
+    let client = Client::of(&server);
+    let socket = client.socket();
+    let head = "POST /sign-out HTTP/1.1\r\nHost: a\r\nOrigin: http://a\r\nContent-Length: 3\r\n\
+                Expect: 100-continue\r\n\r\n";
+    assert_eq!(status_of(head, &socket), "HTTP/1.1 100 Continue");
+    assert_eq!(status_of("a=b", &socket), "HTTP/1.1 303 See Other");
+    assert_eq!(ask_on(&socket), "HTTP/1.1 200 OK");
+
+    let too_large = client.send("POST", "/welcome", "x".repeat(16385)).expect(413, "");
+    assert_eq!(too_large.header("connection"), "close");
 }
 
 #[test]
