@@ -16,19 +16,19 @@ mod dictionary;
 mod disk;
 mod engine;
 mod limits;
-mod live;
 mod lobby;
-mod plain_text;
+mod present;
 mod protocol;
 mod rules;
+#[cfg(test)]
+mod scenarios;
 mod server;
 mod service;
 mod ssh;
-mod steady_time;
 mod store;
+mod support;
 mod ui;
 mod web;
-mod workers;
 
 pub use cli::run;
 

@@ -15,7 +15,7 @@ use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::live::Live;
+use crate::support::reloadable::Reloadable;
 pub use refusals::{count_refusal, keep_logging_refusals, log_summed_refusals};
 
 /// Each field is explained in `config.toml`.
@@ -226,9 +226,9 @@ impl fmt::Display for Rate {
 /// A rate limit for each of many keys. When a reload changes its rate, it counts afresh.
 pub struct Throttle<K: Hash + Eq + Clone> {
     name: &'static str,
-    limits: Live<Limits>,
+    limits: Reloadable<Limits>,
     rate_in: fn(&Limits) -> Rate,
-    counting: Live<(Rate, DefaultKeyedRateLimiter<K>)>,
+    counting: Reloadable<(Rate, DefaultKeyedRateLimiter<K>)>,
     checks: AtomicU32,
 }
 
@@ -236,9 +236,13 @@ impl<K: Hash + Eq + Clone> Throttle<K> {
     /// Keys whose allowance is whole again are forgotten this often, which bounds the memory.
     const CHECKS_PER_SWEEP: u32 = 4096;
 
-    pub fn new(name: &'static str, limits: &Live<Limits>, rate_in: fn(&Limits) -> Rate) -> Self {
+    pub fn new(
+        name: &'static str,
+        limits: &Reloadable<Limits>,
+        rate_in: fn(&Limits) -> Rate,
+    ) -> Self {
         let rate = rate_in(&limits.now());
-        let counting = Live::new((rate, RateLimiter::keyed(rate.quota())));
+        let counting = Reloadable::new((rate, RateLimiter::keyed(rate.quota())));
         Self { name, limits: limits.clone(), rate_in, counting, checks: AtomicU32::new(0) }
     }
 
@@ -309,7 +313,7 @@ mod tests {
 
     #[test]
     fn an_ipv6_network_counts_as_one_address_and_a_trusted_one_is_not_counted() {
-        let throttle = Throttle::new("test", &Live::default(), |_| Rate::new(1, 3600));
+        let throttle = Throttle::new("test", &Reloadable::default(), |_| Rate::new(1, 3600));
         let admitted = [
             "2001:db8::1",
             "2001:db8::2",
@@ -330,7 +334,7 @@ mod tests {
             reports_per_player: Rate::new(reports, 3600),
             ..Limits::default()
         };
-        let limits = Live::new(with(2, 1));
+        let limits = Reloadable::new(with(2, 1));
         let throttle = throttle!(limits.chat_per_player);
         let allowed = || (0..10).filter(|_| throttle.admits(&())).count();
         assert_eq!(allowed(), 2);

@@ -11,8 +11,8 @@ use ipnet::IpNet;
 use tokio::time::Instant;
 
 use crate::limits::{Limits, Origin, Rate, count_refusal};
-use crate::live::Live;
 use crate::protocol::{PlayerId, Refusal};
+use crate::support::reloadable::Reloadable;
 
 /// What one allowance is kept for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,7 +28,7 @@ enum Counter {
 /// Unlike a `Throttle`, this can give a use back. A try is counted before its slow check, or many
 /// could start at once, and is given back if it turns out to be right.
 pub struct Guesses {
-    limits: Live<Limits>,
+    limits: Reloadable<Limits>,
     /// When each allowance will be whole again.
     whole_at: Mutex<HashMap<Counter, Instant>>,
 }
@@ -37,7 +37,7 @@ pub struct Guesses {
 pub struct Guess(Vec<Counter>);
 
 impl Guesses {
-    pub fn new(limits: &Live<Limits>) -> Self {
+    pub fn new(limits: &Reloadable<Limits>) -> Self {
         Self { limits: limits.clone(), whole_at: Mutex::default() }
     }
 
@@ -142,7 +142,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_stranger_gets_ten_guesses_and_one_a_minute_and_the_owner_still_gets_in() {
-        let guesses = Guesses::new(&Live::default());
+        let guesses = Guesses::new(&Reloadable::default());
         assert_eq!(guesses_allowed(&guesses, "192.0.2.1"), 10);
         tokio::time::advance(Duration::from_secs(60)).await;
         assert_eq!(guesses_allowed(&guesses, "192.0.2.1"), 1);
@@ -153,7 +153,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_whole_ipv6_site_gains_three_guesses_by_its_addresses_and_locks_nobody_out() {
-        let guesses = Guesses::new(&Live::default());
+        let guesses = Guesses::new(&Reloadable::default());
         let site = (0..500).map(|net| guesses_allowed(&guesses, &format!("2001:db8:0:{net}::1")));
         assert_eq!(site.sum::<usize>(), 100 + 3);
         assert_eq!(guesses_allowed(&guesses, "192.0.2.2"), 3);

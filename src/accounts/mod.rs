@@ -10,13 +10,13 @@ mod token;
 use ipnet::IpNet;
 
 use crate::limits::{Limits, Origin, Throttle, throttle};
-use crate::live::Live;
 use crate::protocol::{
     Browser, BrowserId, Code, Kind, Me, Password, Player, PlayerId, Refusal, Setting, Settings,
     SshKey,
 };
 use crate::store::{self, Db, Store, friends, players};
-use crate::workers::Workers;
+use crate::support::reloadable::Reloadable;
+use crate::support::workers::Workers;
 pub use token::Token;
 
 /// What a visitor showed on the way in.
@@ -72,7 +72,7 @@ fn attempt(admitted: bool) -> Result<(), Refusal> {
 }
 
 impl Accounts {
-    pub fn new(store: Store, workers: Workers, limits: &Live<Limits>) -> Self {
+    pub fn new(store: Store, workers: Workers, limits: &Reloadable<Limits>) -> Self {
         Self {
             store,
             hasher: password::Hasher(workers),

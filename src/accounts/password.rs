@@ -5,7 +5,7 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use argon2::{Algorithm, Argon2, Params, Version};
 
 use crate::protocol::{Password, Refusal};
-use crate::workers::{Urgency, Workers};
+use crate::support::workers::{Urgency, Workers};
 
 // OWASP's minimum for Argon2id: 19 MiB, two passes, one lane.
 const MEMORY_KIB: u32 = 19 * 1024;

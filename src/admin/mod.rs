@@ -38,7 +38,7 @@ impl Console {
     /// Returns what to print. Every try at a change is logged, without what it printed.
     pub async fn execute(self: Arc<Self>, request: Request) -> Result<String> {
         let Request { command, json, typed } = request;
-        service::to_its_end(async move {
+        service::spawn_uncancellable(async move {
             let is_logged = !command.only_reads();
             let outcome = self.carry_out(command).await;
             match &outcome {

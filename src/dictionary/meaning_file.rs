@@ -2,7 +2,7 @@
 
 use super::files::Mistake;
 use super::{Lang, Word};
-use crate::plain_text::plain_text;
+use crate::support::plain_text::plain_text;
 
 /// Two lines of a narrow terminal.
 pub const MAX_MEANING_LENGTH: usize = 160;

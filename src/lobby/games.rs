@@ -8,7 +8,7 @@ use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Level;
 use crate::protocol::{Code, GameId, Kind, Occupant, PlayerId, Record, Showcase, Summary, Terms};
 use crate::rules::{Game, Setup, Source};
-use crate::steady_time;
+use crate::support::steady_time;
 
 pub struct Running {
     pub table: Table,

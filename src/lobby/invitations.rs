@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use tokio::time::Instant;
 
 use super::Timings;
-use crate::live::Live;
 use crate::protocol::PlayerId;
+use crate::support::reloadable::Reloadable;
 
 /// Invitations that may go unanswered before they count as declined.
 const MOST_UNANSWERED: u32 = 3;
@@ -19,11 +19,11 @@ struct Asked {
 pub struct Invitations {
     /// By the player who asked, and then the one who was asked.
     asked: HashMap<(PlayerId, PlayerId), Asked>,
-    timings: Live<Timings>,
+    timings: Reloadable<Timings>,
 }
 
 impl Invitations {
-    pub fn new(timings: Live<Timings>) -> Self {
+    pub fn new(timings: Reloadable<Timings>) -> Self {
         Self { asked: HashMap::new(), timings }
     }
 

@@ -7,16 +7,16 @@ mod commitments;
 mod departures;
 mod friends;
 mod games;
-mod gathering;
 mod handle;
 mod invitations;
 mod ladder;
 mod matchmaking;
+mod offer_index;
 mod offers;
 mod overview;
-mod postings;
 mod presence;
 mod queue;
+mod readiness;
 mod seats;
 mod table;
 #[cfg(test)]
@@ -36,14 +36,14 @@ use tokio::time::MissedTickBehavior;
 
 use crate::dictionary::{Dictionary, PerLang};
 use crate::limits::{Limits, Span, Throttle, throttle};
-use crate::live::Live;
 use crate::protocol::{GameId, PlayerId};
 use crate::rules::Clock;
 use crate::store::Store;
 use crate::store::recovery::Recovered;
-use crate::workers::Workers;
-pub use gathering::{Approach, Destination};
+use crate::support::reloadable::Reloadable;
+use crate::support::workers::Workers;
 pub use handle::{LobbyHandle, Presence};
+pub use readiness::{Approach, Destination};
 pub use table::{Attendance, Table};
 #[cfg(test)]
 pub use tournament::wall_clock;
@@ -90,8 +90,8 @@ impl Timings {
 pub struct Resources {
     pub store: Store,
     pub workers: Workers,
-    pub limits: Live<Limits>,
-    pub timings: Live<Timings>,
+    pub limits: Reloadable<Limits>,
+    pub timings: Reloadable<Timings>,
 }
 
 type Message = Box<dyn FnOnce(&mut Lobby) + Send>;
@@ -106,11 +106,11 @@ struct Lobby {
     online: BTreeMap<PlayerId, presence::Online>,
     departures: departures::Departures,
     queue: Vec<matchmaking::Ticket>,
-    offers: BTreeMap<GameId, postings::Posted>,
+    offers: BTreeMap<GameId, offer_index::Posted>,
     games: BTreeMap<GameId, games::Running>,
     /// The offers and games that each player is in.
     ids_by_player: HashMap<PlayerId, BTreeSet<GameId>>,
-    ready: HashMap<PlayerId, gathering::Readiness>,
+    ready: HashMap<PlayerId, readiness::ReadyFor>,
     /// The tables of finished games at which someone still sits, to be led on to a rematch.
     finished: HashMap<GameId, table::WeakTable>,
     /// Who has connected or left since the last tick.

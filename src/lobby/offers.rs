@@ -4,10 +4,10 @@ use super::Lobby;
 use crate::engine::Level;
 use crate::limits::count_refusal;
 use crate::protocol::{
-    Code, Entrant, GameId, Gathering, Kind, Occupant, Offer, Player, Record, Refusal, Slot, Terms,
+    Code, Entrant, GameId, Kind, Occupant, Offer, Player, Readiness, Record, Refusal, Slot, Terms,
 };
 use crate::rules::{Clock, Format, Players, Source};
-use crate::steady_time;
+use crate::support::steady_time;
 
 /// For a person who plays a bot and cannot be left to take days over it.
 const UNHURRIED: Clock = Clock::PerTurn { seconds: 600 };
@@ -133,7 +133,7 @@ impl Lobby {
                 self.make_ready(seated, id);
             }
         }
-        let gathering = Gathering::default();
+        let readiness = Readiness::default();
         Ok(self.settle(Offer {
             id,
             host: player,
@@ -142,7 +142,7 @@ impl Lobby {
             code,
             rematch_of,
             made_at,
-            gathering,
+            readiness,
         }))
     }
 

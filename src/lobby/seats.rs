@@ -112,7 +112,7 @@ impl Lobby {
         let id = offer.id;
         let mut seats: Vec<Occupant> =
             offer.slots.iter().filter_map(Slot::occupant).cloned().collect();
-        if !offer.is_full() || !self.gathering(&offer).delays.is_empty() {
+        if !offer.is_full() || !self.readiness(&offer).delays.is_empty() {
             self.post(offer);
             return id;
         }

@@ -232,3 +232,15 @@ impl From<AccountChange> for Command {
         Self::Account(AccountCommand::Change(change))
     }
 }
+
+impl From<LobbyCommand> for Command {
+    fn from(command: LobbyCommand) -> Self {
+        Self::Lobby(command)
+    }
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        Self::Act(action)
+    }
+}

@@ -17,7 +17,7 @@ pub enum Delay {
 
 /// How far the players of an offer have come. None of it is stored.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Gathering {
+pub struct Readiness {
     /// Whoever has a seat and is not listed here is ready.
     pub delays: BTreeMap<PlayerId, Delay>,
     /// Visitors who have opened the invitation, and have yet to take a seat.
@@ -30,7 +30,7 @@ impl Offer {
     }
 
     pub fn delay_of(&self, player: PlayerId) -> Option<Delay> {
-        self.gathering.delays.get(&player).copied()
+        self.readiness.delays.get(&player).copied()
     }
 
     /// A guest could not come back to a correspondence game.

@@ -6,7 +6,7 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::{
-    ChatLine, Code, Delay, GameId, Gathering, Listing, Me, Occupant, Player, PlayerId, Record,
+    ChatLine, Code, Delay, GameId, Listing, Me, Occupant, Player, PlayerId, Readiness, Record,
     SanctionNotice, SessionId, Summary, Terms, TournamentId,
 };
 use crate::dictionary::{Dictionary, PerLang};
@@ -57,7 +57,7 @@ pub struct Offer {
     /// A rematch keeps the order of its slots; any other game draws lots.
     pub rematch_of: Option<GameId>,
     pub made_at: Timestamp,
-    pub gathering: Gathering,
+    pub readiness: Readiness,
 }
 
 impl Offer {

@@ -11,8 +11,9 @@ use crate::rules::Rating;
 pub const MAX_RANK: u32 = 1000;
 
 /// What a leaderboard ranks by.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Measure {
     Rating,
     /// Total points

@@ -9,7 +9,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{Player, Refusal};
 use crate::dictionary::keyboard;
-pub use crate::plain_text::{is_visible, plain_text};
+pub use crate::support::plain_text::{is_visible, plain_text};
 
 pub const MAX_CHAT_LENGTH: usize = 200;
 

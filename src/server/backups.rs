@@ -11,7 +11,7 @@ use tokio::time::timeout;
 use crate::backup::{Layout, daily, replaced};
 use crate::disk;
 use crate::service::Service;
-use crate::workers::{Urgency, Workers};
+use crate::support::workers::{Urgency, Workers};
 
 /// The date is looked at this often, since one long sleep would stand still while the machine does.
 const LOOK_EVERY: Duration = Duration::from_secs(60);

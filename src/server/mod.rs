@@ -25,9 +25,9 @@ use tokio::time::timeout;
 use crate::admin::{self, Console};
 use crate::config::{Config, Ports, Source};
 use crate::limits::{keep_logging_refusals, log_summed_refusals};
-use crate::live::Live;
 use crate::service::Service;
 use crate::store::Store;
+use crate::support::reloadable::Reloadable;
 use crate::{ssh, web};
 pub use check::check;
 use reload::Reloader;
@@ -85,8 +85,8 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
     for setting in unused::find(&source, &config, &handed_over)? {
         tracing::warn!("{setting}");
     }
-    let networks = Live::new(reload::networks(&config));
-    let web_networks = Live::new(reload::web_networks(&config));
+    let networks = Reloadable::new(reload::networks(&config));
+    let web_networks = Reloadable::new(reload::web_networks(&config));
     let settings = source.file().map_or("built in".into(), |file| file.display().to_string());
     let mut reloader = Reloader {
         source,

@@ -11,9 +11,9 @@ use super::journal::Log;
 use super::{listen, unused};
 use crate::config::{Config, Ports, Source};
 use crate::limits::Limits;
-use crate::live::Live;
 use crate::service::Service;
 use crate::ssh::Networks;
+use crate::support::reloadable::Reloadable;
 use crate::web;
 
 /// These open a socket or a directory, which is done once.
@@ -28,8 +28,8 @@ pub struct Reloader {
     pub handed_over: Vec<SocketAddr>,
     pub daily_backup: watch::Sender<bool>,
     pub log: Log,
-    pub networks: Live<Networks>,
-    pub web_networks: Live<web::Networks>,
+    pub networks: Reloadable<Networks>,
+    pub web_networks: Reloadable<web::Networks>,
     pub service: Arc<Service>,
 }
 

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::complaints::TableTalk;
 use super::tournaments::OpenTournament;
-use super::training::Desk;
+use super::training::TaskSlot;
 use super::{Result, Service, Visitor};
 use crate::engine;
 use crate::lobby::{Approach, Attendance, Presence};
@@ -17,7 +17,7 @@ use crate::protocol::{
 };
 use crate::rules::{Foul, Play};
 use crate::store::players;
-use crate::workers::Urgency;
+use crate::support::workers::Urgency;
 
 /// A session as it stood when a command began. It holds the player's place in the lobby and at the
 /// table until the command has ended, even if the session has gone.
@@ -28,7 +28,7 @@ pub struct Caller {
     pub presence: Option<Arc<Presence>>,
     pub open: Option<OpenGame>,
     pub last_table: Option<TableTalk>,
-    pub desk: Arc<Desk>,
+    pub task_slot: Arc<TaskSlot>,
     pub tournament: Option<OpenTournament>,
     /// The code of the table whose invitation the visitor is reading.
     pub approached: Option<Code>,

@@ -10,9 +10,9 @@ use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Puzzle;
 use crate::protocol::{DAILY_TIME, Daily, DailyState, Day, PlayerId, Refusal, SolvedDaily, Try};
 use crate::rules::{Foul, Play};
-use crate::steady_time;
 use crate::store::puzzles;
-use crate::workers::Urgency;
+use crate::support::steady_time;
+use crate::support::workers::Urgency;
 
 impl Service {
     /// The player's puzzle of the day. Their clock starts the first time that they are shown it.

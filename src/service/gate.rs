@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use ipnet::IpNet;
 
 use crate::limits::{Limits, Origin, Throttle, count_refusal, throttle};
-use crate::live::Live;
+use crate::support::reloadable::Reloadable;
 
 /// Who has too many connections. It is told in English, since the visitor's language is not known yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -19,7 +19,7 @@ pub enum Crowding {
 }
 
 pub struct Gate {
-    limits: Live<Limits>,
+    limits: Reloadable<Limits>,
     open: Mutex<Open>,
     handshakes: Throttle<()>,
     handshakes_by_address: Throttle<IpNet>,
@@ -38,7 +38,7 @@ pub struct Pass {
 }
 
 impl Gate {
-    pub(super) fn new(limits: &Live<Limits>) -> Arc<Self> {
+    pub(super) fn new(limits: &Reloadable<Limits>) -> Arc<Self> {
         Arc::new(Self {
             limits: limits.clone(),
             open: Mutex::default(),

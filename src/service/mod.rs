@@ -39,12 +39,12 @@ use crate::accounts::Accounts;
 pub use crate::accounts::{Credential, Token};
 use crate::dictionary::files::WordFiles;
 use crate::limits::{Limits, Origin, Throttle, throttle};
-use crate::live::Live;
 use crate::lobby::{self, LobbyHandle, Timings};
 use crate::protocol::{Identity, Kind, Moderation, Player, PlayerId, Refusal, Site};
-use crate::steady_time;
 use crate::store::{self, Store, ratings, recovery, sanctions};
-use crate::workers::Workers;
+use crate::support::reloadable::Reloadable;
+use crate::support::steady_time;
+use crate::support::workers::Workers;
 pub use friends::Lead;
 pub use gate::{Crowding, Gate, Pass};
 pub use idleness::Idleness;
@@ -84,9 +84,9 @@ impl Visitor {
 }
 
 pub struct Service {
-    pub site: Live<Site>,
-    pub limits: Live<Limits>,
-    timings: Live<Timings>,
+    pub site: Reloadable<Site>,
+    pub limits: Reloadable<Limits>,
+    timings: Reloadable<Timings>,
     /// Cancelled when the server is about to stop.
     pub stopping: CancellationToken,
     pub gate: Arc<Gate>,
@@ -132,8 +132,8 @@ impl Service {
         let (word_lists, dictionaries) = WordLists::read(word_files);
         let recovered = store.write(|db| recovery::recover(db, steady_time::now())).await?;
         let sanctions = store.read(sanctions::all).await?;
-        let limits = Live::new(limits);
-        let timings = Live::new(timings);
+        let limits = Reloadable::new(limits);
+        let timings = Reloadable::new(timings);
         let workers = Workers::default();
         let resources = lobby::Resources {
             store: store.clone(),
@@ -143,7 +143,7 @@ impl Service {
         };
         let (lobby, lobby_task) = lobby::start(resources, dictionaries, recovered, rng);
         let service = Arc::new(Self {
-            site: Live::new(site),
+            site: Reloadable::new(site),
             stopping: CancellationToken::new(),
             gate: Gate::new(&limits),
             copies: Copies::default(),
@@ -243,7 +243,7 @@ impl Service {
 }
 
 /// Runs a change in a task of its own, so that it ends even if whoever asked for it has gone.
-pub fn to_its_end<T, E>(
+pub fn spawn_uncancellable<T, E>(
     change: impl Future<Output = std::result::Result<T, E>> + Send + 'static,
 ) -> impl Future<Output = std::result::Result<T, E>>
 where

@@ -9,13 +9,13 @@ use super::Service;
 use crate::alarm::Alarm;
 use crate::dictionary::files::FileError;
 use crate::dictionary::{Lang, SpellingError};
-use crate::live::Live;
 use crate::protocol::{
     Announcement, Census, Day, Dismissal, GameId, Kind, Password, Player, PlayerId, Refusal, Visit,
     plain_text,
 };
-use crate::steady_time;
 use crate::store::{self, complaints, puzzles, recovery};
+use crate::support::reloadable::Reloadable;
+use crate::support::steady_time;
 use crate::text::describe;
 
 /// Two lines of the usual terminal, shown for long enough to read them twice.
@@ -61,7 +61,7 @@ pub struct Copies {
     pub backup_alarm: Alarm,
     pub removal_alarm: Alarm,
     /// The name of each copy that is kept for a time, and the end of that time.
-    pub kept_until: Live<Vec<(String, Timestamp)>>,
+    pub kept_until: Reloadable<Vec<(String, Timestamp)>>,
 }
 
 pub struct Status {

@@ -10,7 +10,7 @@ use super::{Result, Service};
 use crate::dictionary::Dictionary;
 use crate::engine::Review;
 use crate::protocol::{GameId, Refusal, TableView};
-use crate::workers::Urgency;
+use crate::support::workers::Urgency;
 
 const KEPT: NonZeroUsize = NonZeroUsize::new(256).expect("it is not zero");
 

@@ -14,8 +14,8 @@ use tokio::time::Instant;
 use super::commands::{Caller, OpenGame, SessionUpdate};
 use super::complaints::TableTalk;
 use super::tournaments::OpenTournament;
-use super::training::Desk;
-use super::{Result, Service, Token, Visitor, to_its_end};
+use super::training::TaskSlot;
+use super::{Result, Service, Token, Visitor, spawn_uncancellable};
 use crate::dictionary::Lang;
 use crate::engine::Review;
 use crate::lobby::{Approach, Presence};
@@ -74,7 +74,7 @@ pub struct Session {
     open: Option<OpenGame>,
     /// The game that was open before, since a player is often reported only after it.
     last_table: Option<TableTalk>,
-    desk: Arc<Desk>,
+    task_slot: Arc<TaskSlot>,
     tournament: Option<OpenTournament>,
     approach: Option<Approach>,
     review: Option<Arc<Review>>,
@@ -100,7 +100,7 @@ impl Session {
             signed_in: None,
             open: None,
             last_table: None,
-            desk: Arc::default(),
+            task_slot: Arc::default(),
             tournament: None,
             approach: None,
             review: None,
@@ -111,7 +111,7 @@ impl Session {
             feeds: SelectAll::new(),
             command: None,
         };
-        let update = to_its_end(session.caller().arrive(way_in)).await?;
+        let update = spawn_uncancellable(session.caller().arrive(way_in)).await?;
         session.apply(update);
         session.listen();
         match session.dismissal() {
@@ -134,13 +134,13 @@ impl Session {
                 let outcome = caller.attendance().map(|seat| seat.act(action, caller.arrived));
                 async { outcome?.await.map(|()| SessionUpdate::Reply(Reply::Done)) }.boxed()
             }
-            command => to_its_end(caller.carry_out(command)).boxed(),
+            command => spawn_uncancellable(caller.carry_out(command)).boxed(),
         });
     }
 
     /// A token by which a browser comes back as the player who is signed in.
     pub async fn issue_cookie(&mut self) -> Result<Token> {
-        to_its_end(self.caller().issue_cookie()).await
+        spawn_uncancellable(self.caller().issue_cookie()).await
     }
 
     pub fn is_busy(&self) -> bool {
@@ -303,7 +303,7 @@ impl Session {
     pub fn refresh_training(&mut self, lang: Lang) {
         let caller = self.caller();
         let summary = async move { caller.train(TrainingCommand::Summary(lang)).await };
-        self.summing_up = Some(to_its_end(summary).boxed());
+        self.summing_up = Some(spawn_uncancellable(summary).boxed());
     }
 
     pub fn training(&self) -> Option<Arc<TrainingSummary>> {
@@ -353,7 +353,7 @@ impl Session {
             presence: self.signed_in.as_ref().map(|(presence, _)| Arc::clone(presence)),
             open: self.open.clone(),
             last_table: self.last_table.clone(),
-            desk: Arc::clone(&self.desk),
+            task_slot: Arc::clone(&self.task_slot),
             tournament: self.tournament.clone(),
             approached: self.approach.as_ref().map(|approach| approach.code.clone()),
             arrived: Instant::now(),

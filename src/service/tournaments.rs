@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tokio::sync::watch;
 
 use super::commands::{Caller, SessionUpdate};
-use super::{Result, Service, Visitor, to_its_end};
+use super::{Result, Service, Visitor, spawn_uncancellable};
 use crate::limits::count_refusal;
 use crate::lobby::{Presence, Recurring, TournamentHandle};
 use crate::protocol::{
@@ -71,7 +71,7 @@ impl Service {
         schedule: Vec<Recurring>,
     ) -> impl Future<Output = Result<()>> + use<> {
         let lobby = self.lobby.clone();
-        to_its_end(async move { lobby.set_schedule(schedule).await })
+        spawn_uncancellable(async move { lobby.set_schedule(schedule).await })
     }
 
     /// Running ones first, then those to come, and then the latest that have finished.
@@ -168,7 +168,7 @@ impl Service {
     ) -> Result<TournamentView> {
         let me = self.account_of(visitor).await?;
         let visitor = visitor.clone();
-        to_its_end(async move {
+        spawn_uncancellable(async move {
             Ok(self.new_tournament(&visitor, &me.player, plan).await?.view().seen_by(Some(&me)))
         })
         .await

@@ -5,7 +5,6 @@
 pub mod api;
 mod channel;
 mod connection;
-mod doorman;
 pub mod environment;
 pub mod host_key;
 mod lifetime;
@@ -18,6 +17,7 @@ mod socket;
 mod spreadsheet;
 pub mod terminal;
 mod tournaments;
+mod turning_away;
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
@@ -33,11 +33,11 @@ use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use crate::limits::Origin;
-use crate::live::Live;
 use crate::service::Service;
-use doorman::{Doorman, Limit};
+use crate::support::reloadable::Reloadable;
 use host_key::HostKeys;
 use opening::Opening;
+use turning_away::{Limit, TurningAway};
 
 /// How long accepting rests after it fails, as it does when descriptors run out.
 const ACCEPT_REST: Duration = Duration::from_millis(100);
@@ -97,9 +97,9 @@ pub struct Networks {
 }
 
 struct Door {
-    networks: Live<Networks>,
+    networks: Reloadable<Networks>,
     protocols: Arc<Protocols>,
-    doorman: Doorman,
+    turning_away: TurningAway,
     awaited_headers: Arc<Semaphore>,
     connections: TaskTracker,
     service: Arc<Service>,
@@ -109,13 +109,13 @@ struct Door {
 pub async fn serve(
     mut listeners: Vec<TcpListener>,
     host_keys: HostKeys,
-    networks: Live<Networks>,
+    networks: Reloadable<Networks>,
     service: Arc<Service>,
 ) {
     let door = Arc::new(Door {
         networks,
         protocols: Arc::new(Protocols::new(host_keys)),
-        doorman: Doorman::new(&service.limits),
+        turning_away: TurningAway::new(&service.limits),
         awaited_headers: Arc::new(Semaphore::new(AWAITED_HEADERS)),
         connections: TaskTracker::new(),
         service,
@@ -170,13 +170,13 @@ impl Door {
         let origin = Origin::new(address, &self.networks.now().trusted);
         let ban = self.service.ban_on_address(origin.address);
         let admit = |()| self.service.gate.admit(origin).map_err(Limit::Crowding);
-        match self.doorman.enforce_ban(origin, ban).and_then(admit) {
+        match self.turning_away.enforce_ban(origin, ban).and_then(admit) {
             Ok(pass) => {
                 let protocols = Arc::clone(&self.protocols);
                 let service = Arc::clone(&self.service);
                 self.connections.spawn(lifetime::serve(stream, origin, pass, protocols, service));
             }
-            Err(limit) => self.doorman.turn_away(stream.into_inner(), limit),
+            Err(limit) => self.turning_away.turn_away(stream.into_inner(), limit),
         }
     }
 }

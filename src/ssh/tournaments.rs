@@ -131,7 +131,7 @@ pub async fn answer(
             return Ok(if json {
                 to_json(Vec::from_iter(views.iter().map(json::Tournament::listed)))?
             } else if views.is_empty() {
-                t!(lang, "cups-empty")
+                t!(lang, "tournaments-empty")
             } else {
                 Vec::from_iter(views.iter().map(|view| headline(view, lang))).join("\n")
             });
@@ -179,7 +179,7 @@ fn text(view: &TournamentView, site: &Site, lang: Lang) -> String {
         lines.push(words::progress(lang, tournament));
     }
     if let Some(code) = view.code.as_ref().filter(|_| tournament.listing().takes_newcomers()) {
-        lines.push(format!("{} {}", t!(lang, "cup-send"), site.join_line(code)));
+        lines.push(format!("{} {}", t!(lang, "tournament-send"), site.join_line(code)));
         lines.extend(site.join_link(code));
     }
     lines.extend((!view.standings.is_empty()).then(String::new));

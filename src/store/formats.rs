@@ -10,7 +10,7 @@ use serde_with::{DeserializeAs, SerializeAs, serde_as};
 use crate::dictionary::{Letter, Word};
 use crate::engine::{Exercise, Goal, Level, Puzzle};
 use crate::protocol::{
-    Code, GameId, Gathering, Kind, Occupant, Offer, Plan, Player, PlayerId, Sanction, Slot, System,
+    Code, GameId, Kind, Occupant, Offer, Plan, Player, PlayerId, Readiness, Sanction, Slot, System,
     Terms,
 };
 use crate::rules::{Cell, Clock, Event, Exit, Format, Play, Rating, Seat, Setup, Start};
@@ -173,7 +173,7 @@ struct StoredOffer {
     rematch_of: Option<GameId>,
     made_at: Timestamp,
     #[serde(skip)]
-    gathering: Gathering,
+    readiness: Readiness,
 }
 
 #[derive(Serialize, Deserialize)]

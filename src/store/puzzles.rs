@@ -13,7 +13,7 @@ use crate::dictionary::Lang;
 use crate::engine::Puzzle;
 use crate::protocol::{DAILY_TIME, Day, Period, PlayerId, Refusal, Try};
 use crate::rules::{Event, Play, Timed};
-use crate::steady_time;
+use crate::support::steady_time;
 
 /// The day whose puzzle is open. A wall clock that is set back does not reopen an earlier one.
 pub fn open_day(db: &Db, by_the_clock: Day) -> Result<Day> {

@@ -4,12 +4,12 @@
 pub mod locale;
 
 pub mod describe;
+pub mod drill_state;
 pub mod game;
 pub mod hint;
 pub mod offer;
 pub mod preview;
 mod refusals;
-pub mod sitting;
 #[cfg(test)]
 mod tests;
 pub mod tournament;

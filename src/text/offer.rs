@@ -17,7 +17,7 @@ pub enum SeatText {
 }
 
 pub fn seats(lang: Lang, offer: &Offer) -> Vec<SeatText> {
-    let mut coming = offer.gathering.coming;
+    let mut coming = offer.readiness.coming;
     let text = |slot: &Slot| match slot {
         Slot::Open if coming > 0 => {
             coming -= 1;

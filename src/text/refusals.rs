@@ -68,35 +68,40 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::NoSuchSeat => "refused-no-seat",
         Refusal::TableFull => "refused-table-full",
         Refusal::AlreadyPlaying => "refused-already-playing",
-        Refusal::NoSuchTournament => "refused-no-cup",
+        Refusal::NoSuchTournament => "refused-no-tournament",
         Refusal::NotOrganiser => "refused-not-organiser",
-        Refusal::TournamentStarted => "refused-cup-started",
-        Refusal::TournamentOver => "refused-cup-over",
-        Refusal::TooFewEntrants => "refused-cup-too-few",
-        Refusal::RemovedFromTournament => "refused-cup-removed",
+        Refusal::TournamentStarted => "refused-tournament-started",
+        Refusal::TournamentOver => "refused-tournament-over",
+        Refusal::TooFewEntrants => "refused-tournament-too-few",
+        Refusal::RemovedFromTournament => "refused-tournament-removed",
         Refusal::NotEntered => "refused-not-entered",
         Refusal::DrawTooEarly => "refused-early-draw",
         Refusal::TournamentFull => {
-            return t!(lang, "refused-cup-full", most = Tournament::MAX_ENTRANTS);
+            return t!(lang, "refused-tournament-full", most = Tournament::MAX_ENTRANTS);
         }
-        Refusal::TooManyTournaments(most) => return t!(lang, "refused-too-many-cups", most = most),
+        Refusal::TooManyTournaments(most) => {
+            return t!(lang, "refused-too-many-tournaments", most = most);
+        }
         Refusal::TooManyEntries(most) => return t!(lang, "refused-too-many-entries", most = most),
         Refusal::TournamentName => {
-            return t!(lang, "refused-cup-name", most = Plan::MAX_NAME_CHARS);
+            return t!(lang, "refused-tournament-name", most = Plan::MAX_NAME_CHARS);
         }
         Refusal::TournamentTime => {
-            return t!(lang, "refused-cup-time", most = Plan::MAX_DAYS_AHEAD);
+            return t!(lang, "refused-tournament-time", most = Plan::MAX_DAYS_AHEAD);
         }
         Refusal::TournamentLength(system) => {
-            let id =
-                if *system == System::Arena { "refused-cup-minutes" } else { "refused-cup-rounds" };
+            let id = if *system == System::Arena {
+                "refused-tournament-minutes"
+            } else {
+                "refused-tournament-rounds"
+            };
             return t!(lang, id, most = system.lengths().end());
         }
         Refusal::TournamentClock => {
             let (turn, bank) = (Plan::MAX_TURN_SECONDS, Plan::MAX_BANK_MINUTES);
             return t!(
                 lang,
-                "refused-cup-clock",
+                "refused-tournament-clock",
                 turn = turn,
                 bank = bank,
                 increment = Plan::MAX_INCREMENT_SECONDS

@@ -48,7 +48,7 @@ fn no_locale_lacks_a_string_or_an_argument() {
 #[test]
 fn every_string_that_the_code_asks_for_exists_and_every_string_is_used() {
     let mut used = BTreeSet::new();
-    for module in ["src/text", "src/ui", "src/ssh", "src/web"] {
+    for module in ["src/text", "src/present", "src/ui", "src/ssh", "src/web"] {
         ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(module), &mut used);
     }
     let defined: BTreeSet<String> = messages(Lang::En).into_keys().collect();

@@ -12,12 +12,12 @@ use crate::protocol::{
 };
 
 pub fn system(lang: Lang, system: System) -> String {
-    t!(lang, if system == System::Arena { "cup-arena" } else { "cup-rounds" })
+    t!(lang, if system == System::Arena { "tournament-arena" } else { "tournament-rounds" })
 }
 
 /// What one with no name is called.
 pub fn kind(lang: Lang, system: System) -> String {
-    t!(lang, if system == System::Arena { "cup-arena" } else { "cup-title" })
+    t!(lang, if system == System::Arena { "tournament-arena" } else { "tournament-title" })
 }
 
 /// Its name, or else its system and its organiser.
@@ -35,7 +35,7 @@ pub fn title(lang: Lang, listing: &Listing) -> String {
 pub fn length(lang: Lang, system: System, length: u32) -> String {
     t!(
         lang,
-        if system == System::Arena { "cup-minutes" } else { "cup-round-count" },
+        if system == System::Arena { "tournament-minutes" } else { "tournament-round-count" },
         count = length
     )
 }
@@ -53,9 +53,9 @@ pub fn terms_as_played(lang: Lang, tournament: &Tournament) -> String {
 /// Such as "in 2 h", rounded up.
 pub fn delay(lang: Lang, time: Duration) -> String {
     match time.as_secs().div_ceil(60).max(1) {
-        minutes @ ..100 if minutes != 60 => t!(lang, "cup-in-minutes", count = minutes),
-        minutes @ ..2880 => t!(lang, "cup-in-hours", count = (minutes + 30) / 60),
-        minutes => t!(lang, "cup-in-days", count = (minutes + 720) / 1440),
+        minutes @ ..100 if minutes != 60 => t!(lang, "tournament-in-minutes", count = minutes),
+        minutes @ ..2880 => t!(lang, "tournament-in-hours", count = (minutes + 30) / 60),
+        minutes => t!(lang, "tournament-in-days", count = (minutes + 720) / 1440),
     }
 }
 
@@ -65,10 +65,10 @@ pub fn when(lang: Lang, listing: &Listing, now: Timestamp) -> String {
         (Phase::Open, Some(start)) => {
             delay(lang, start.duration_since(now).try_into().unwrap_or_default())
         }
-        (Phase::Open, None) => t!(lang, "cup-open"),
-        (Phase::Playing, _) => t!(lang, "cup-playing"),
-        (Phase::Finished, _) => t!(lang, "cup-finished"),
-        (Phase::Cancelled, _) => t!(lang, "cup-cancelled"),
+        (Phase::Open, None) => t!(lang, "tournament-open"),
+        (Phase::Playing, _) => t!(lang, "tournament-playing"),
+        (Phase::Finished, _) => t!(lang, "tournament-finished"),
+        (Phase::Cancelled, _) => t!(lang, "tournament-cancelled"),
     }
 }
 
@@ -77,7 +77,11 @@ pub fn state(lang: Lang, listing: &Listing, now: Timestamp) -> String {
     match listing.entrants {
         0 => when(lang, listing, now),
         count => {
-            format!("{}, {}", when(lang, listing, now), t!(lang, "cup-entrants", count = count))
+            format!(
+                "{}, {}",
+                when(lang, listing, now),
+                t!(lang, "tournament-entrants", count = count)
+            )
         }
     }
 }
@@ -85,28 +89,30 @@ pub fn state(lang: Lang, listing: &Listing, now: Timestamp) -> String {
 /// How a running tournament pairs, and how far it has come.
 pub fn progress(lang: Lang, tournament: &Tournament) -> String {
     if tournament.plan.system == System::Arena {
-        return t!(lang, "cup-arena-is-on");
+        return t!(lang, "tournament-arena-is-on");
     }
-    let method =
-        t!(lang, if tournament.is_all_play_all() { "cup-all-play-all" } else { "cup-swiss" });
+    let method = t!(
+        lang,
+        if tournament.is_all_play_all() { "tournament-all-play-all" } else { "tournament-swiss" }
+    );
     let (round, rounds) = (tournament.round().max(1), tournament.rounds());
-    format!("{} · {method}", t!(lang, "cup-round-of", round = round, rounds = rounds))
+    format!("{} · {method}", t!(lang, "tournament-round-of", round = round, rounds = rounds))
 }
 
 /// Nothing for someone who simply plays.
 pub fn participation(lang: Lang, participation: Participation) -> Option<String> {
     let id = match participation {
         Participation::Active => return None,
-        Participation::Away => "cup-away",
-        Participation::Withdrawn => "cup-withdrawn",
-        Participation::Removed => "cup-removed",
+        Participation::Away => "tournament-away",
+        Participation::Withdrawn => "tournament-withdrawn",
+        Participation::Removed => "tournament-removed",
     };
     Some(t!(lang, id))
 }
 
 /// The number of wins, and as many of the latest as fit in that many characters.
 pub fn trophies(lang: Lang, trophies: &Trophies, most_chars: usize) -> String {
-    let mut line = format!("★ {}", t!(lang, "cup-trophies", count = trophies.count));
+    let mut line = format!("★ {}", t!(lang, "tournament-trophies", count = trophies.count));
     for won in &trophies.latest {
         let longer = format!("{line} · {} ({})", title(lang, won), won.since.strftime("%F"));
         if longer.chars().count() > most_chars {
@@ -125,17 +131,17 @@ pub fn headline(lang: Lang, view: &TournamentView) -> String {
         .filter(|(score, _)| score.rank == 1)
         .map(|(_, player)| describe::player(lang, player));
     match tournament.phase {
-        Phase::Open if tournament.plan.starts_at.is_some() => t!(lang, "cup-entries-open"),
-        Phase::Open => t!(lang, "cup-awaits-organiser"),
+        Phase::Open if tournament.plan.starts_at.is_some() => t!(lang, "tournament-entries-open"),
+        Phase::Open => t!(lang, "tournament-awaits-organiser"),
         Phase::Playing if tournament.plan.system == System::Arena && view.countdown.is_none() => {
-            t!(lang, "cup-last-games")
+            t!(lang, "tournament-last-games")
         }
         Phase::Playing => progress(lang, tournament),
         Phase::Finished => match &Vec::from_iter(winners.take(3))[..] {
-            [] => t!(lang, "cup-no-winner"),
-            names => t!(lang, "cup-first-place", names = names.join(", ")),
+            [] => t!(lang, "tournament-no-winner"),
+            names => t!(lang, "tournament-first-place", names = names.join(", ")),
         },
-        Phase::Cancelled => t!(lang, "cup-was-cancelled"),
+        Phase::Cancelled => t!(lang, "tournament-was-cancelled"),
     }
 }
 
@@ -152,34 +158,38 @@ pub fn outlook(lang: Lang, view: &TournamentView, viewer: PlayerId) -> Option<St
     let in_this_round = latest.filter(|pairing| pairing.round == tournament.round());
     let id = match (tournament.phase, tournament.competitors[own].participation) {
         (Phase::Cancelled, _) => return None,
-        (_, Participation::Removed) => "refused-cup-removed",
+        (_, Participation::Removed) => "refused-tournament-removed",
         (Phase::Finished, _) => {
             let score = view.standings.iter().find(|score| score.entrant == own)?;
             return Some(t!(
                 lang,
-                "cup-your-place",
+                "tournament-your-place",
                 rank = score.rank,
                 count = view.standings.len()
             ));
         }
-        (_, Participation::Withdrawn) => "cup-you-withdrew",
-        (Phase::Open, _) => "cup-you-are-in",
+        (_, Participation::Withdrawn) => "tournament-you-withdrew",
+        (Phase::Open, _) => "tournament-you-are-in",
         (Phase::Playing, _) => match latest.filter(|pairing| pairing.outcome.is_none()) {
             Some(pairing) => {
                 let opponent = &tournament.competitors[pairing.opponent_of(own)?];
-                let id = if pairing.first == own { "cup-next-first" } else { "cup-next-second" };
+                let id = if pairing.first == own {
+                    "tournament-next-first"
+                } else {
+                    "tournament-next-second"
+                };
                 return Some(t!(lang, id, name = describe::player(lang, &opponent.player)));
             }
             None if tournament.plan.system == System::Arena => {
-                view.countdown.map(|_| "cup-seeking")?
+                view.countdown.map(|_| "tournament-seeking")?
             }
-            None if in_this_round.is_none() => "cup-you-rest",
+            None if in_this_round.is_none() => "tournament-you-rest",
             None if in_this_round
                 .is_some_and(|pairing| pairing.unplayed && pairing.points_of(own) > Some(0)) =>
             {
-                "cup-your-bye"
+                "tournament-your-bye"
             }
-            None => "cup-others-play",
+            None => "tournament-others-play",
         },
     };
     Some(t!(lang, id))
@@ -188,10 +198,10 @@ pub fn outlook(lang: Lang, view: &TournamentView, viewer: PlayerId) -> Option<St
 /// What the countdown is to.
 pub fn milestone(lang: Lang, milestone: Milestone) -> String {
     match milestone {
-        Milestone::Start => t!(lang, "cup-until-start"),
-        Milestone::Round => t!(lang, "cup-until-round"),
-        Milestone::Forfeit => t!(lang, "cup-until-forfeit"),
-        Milestone::End => t!(lang, "cup-until-end"),
+        Milestone::Start => t!(lang, "tournament-until-start"),
+        Milestone::Round => t!(lang, "tournament-until-round"),
+        Milestone::Forfeit => t!(lang, "tournament-until-forfeit"),
+        Milestone::End => t!(lang, "tournament-until-end"),
     }
 }
 

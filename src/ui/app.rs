@@ -14,9 +14,9 @@ use ratatui::layout::Rect;
 use super::guard::{Guard, Passage};
 use super::input::{Act, Input, Key};
 use super::screen::{Effect, Effects, Letters, Notice, Screen};
-use super::world::World;
-use super::{palette, screens};
+use super::{choices, palette, screens};
 use crate::dictionary::Lang;
+use crate::present::World;
 use crate::protocol::{Command, GameId};
 pub use drawing::Stale;
 pub use intent::Intent;
@@ -205,6 +205,19 @@ impl App {
                 Effect::Send(command) => {
                     let asker = depth.checked_sub(1).and_then(|level| self.stack.get(level));
                     self.commands.push_back((command, asker.map(|layer| layer.id)));
+                }
+                Effect::Go(place) => {
+                    let mut out = Effects::default();
+                    screens::places::open(place, &self.world, &mut out);
+                    // It is asked for by the app, so that no screen takes the reply for its own.
+                    self.apply(out, 0);
+                }
+                Effect::Take(choice) => {
+                    let mut out = Effects::default();
+                    let top = self.stack.last_mut().and_then(|top| top.screen.presenter());
+                    let cues = top.map(|presenter| presenter.take(&choice, &self.world));
+                    choices::follow_cues(cues.unwrap_or_default(), &mut out);
+                    self.apply(out, self.stack.len());
                 }
                 Effect::Push(screen) => {
                     self.stack.truncate(MAX_DEPTH - 1);

@@ -12,8 +12,8 @@ use super::measure::{width, wrap};
 use super::palette::{self, ACCENT, BAD, LINE, PLAIN, QUIET, STRONG};
 use super::screen::{KeyHint, Letters, Notice, Role, Screen, StandIns};
 use super::screens::news;
-use super::world::World;
 use crate::dictionary::Lang;
+use crate::present::World;
 use crate::text::describe;
 
 /// What a phone has left above its keyboard.

@@ -3,6 +3,7 @@
 //! Knows nothing of tasks, sockets or SQL. A session feeds an [`App`] and carries out its commands.
 
 mod app;
+pub mod choices;
 mod chrome;
 mod countdown;
 mod cut;
@@ -13,15 +14,12 @@ pub mod measure;
 pub mod palette;
 mod screen;
 mod screens;
-mod series;
 #[cfg(test)]
 pub mod tests;
 pub mod theme;
 mod widgets;
-mod world;
 
 pub use app::{App, Intent, Stale};
 pub use chrome::area_in;
 pub use frame::{Frame, Freshness, Hyperlink, Marks};
 pub use input::{Input, Key};
-pub use world::World;

@@ -4,6 +4,8 @@
 
 use ratatui::style::{Color, Style};
 
+use crate::present::Tone;
+
 // Colours of text.
 pub const GREY: Color = Color::Rgb(168, 170, 182);
 pub const AMBER: Color = Color::Rgb(245, 184, 80);
@@ -59,3 +61,14 @@ pub const PLAYERS: [Colours; 4] = [
     Colours { text: Style::new().fg(GREEN), tile: PALE_GREEN },
     Colours { text: Style::new().fg(VIOLET), tile: PALE_VIOLET },
 ];
+
+/// How the terminal shows a presenter's tone.
+pub fn of(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => PLAIN,
+        Tone::Quiet => QUIET,
+        Tone::Accent => ACCENT,
+        Tone::Good => GOOD,
+        Tone::Bad => BAD,
+    }
+}

@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use super::frame::Frame;
 use super::input::{Act, Key};
 use super::palette;
-use super::world::World;
 use crate::dictionary::Lang;
+use crate::present::{ChoiceId, Place, Presenter, Remark, World};
 use crate::protocol::{Answer, Command, LobbyCommand};
 
 /// What sort of screen it is, which decides how it is framed and what keeps it fresh.
@@ -61,7 +61,14 @@ impl StandIns {
     }
 }
 
+/// One screen or dialog of the terminal.
 pub trait Screen: Send {
+    /// The presenter that it draws, if that remembers anything. It is told of changes, choices
+    /// and answers before the screen is.
+    fn presenter(&mut self) -> Option<&mut dyn Presenter> {
+        None
+    }
+
     fn letters(&self, _world: &World) -> Letters {
         Letters::Hotkeys
     }
@@ -146,8 +153,18 @@ impl Notice {
     }
 }
 
+impl From<Remark> for Notice {
+    fn from(Remark { text, tone }: Remark) -> Self {
+        Self::new(text, palette::of(tone))
+    }
+}
+
+/// One thing that a screen asks the app to do.
 pub enum Effect {
     Send(Command),
+    Go(Place),
+    /// Hands a choice to the presenter of the screen that is on top by then.
+    Take(ChoiceId),
     Push(Box<dyn Screen>),
     Close,
     /// Back to the lobby, or to the welcome screen for someone who has not passed it.

@@ -9,14 +9,17 @@ mod forms;
 mod guard;
 pub mod live;
 mod opened;
-mod pages;
+pub mod pages;
 mod parts;
+mod places;
 mod problem;
 mod reader;
 mod routes;
 mod script;
 mod socket;
 pub mod source;
+#[cfg(test)]
+pub mod testing;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -27,8 +30,8 @@ use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
 use crate::limits::{Throttle, throttle};
-use crate::live::Live;
 use crate::service::{Service, Session};
+use crate::support::reloadable::Reloadable;
 pub use source::Networks;
 
 /// How long a player stays in the lobby between one page and the next.
@@ -39,7 +42,7 @@ struct Web {
     service: Arc<Service>,
     /// The fingerprint that the home page shows.
     host_key: String,
-    networks: Live<Networks>,
+    networks: Reloadable<Networks>,
     requests: Throttle<IpNet>,
     connections: TaskTracker,
     /// Whether a proxy has passed on any request since the start.
@@ -47,6 +50,18 @@ struct Web {
 }
 
 impl Web {
+    fn new(service: Arc<Service>, host_key: String, networks: Reloadable<Networks>) -> Arc<Self> {
+        let limits = service.limits.clone();
+        Arc::new(Self {
+            requests: throttle!(limits.requests_per_address),
+            connections: TaskTracker::new(),
+            met_a_proxy: AtomicBool::new(false),
+            service,
+            host_key,
+            networks,
+        })
+    }
+
     fn note_a_proxy(&self) {
         self.met_a_proxy.store(true, Ordering::Relaxed);
     }
@@ -60,18 +75,10 @@ impl Web {
 pub async fn serve(
     listener: TcpListener,
     host_key: String,
-    networks: Live<Networks>,
+    networks: Reloadable<Networks>,
     service: Arc<Service>,
 ) {
-    let limits = service.limits.clone();
-    let web = Arc::new(Web {
-        requests: throttle!(limits.requests_per_address),
-        connections: TaskTracker::new(),
-        met_a_proxy: AtomicBool::new(false),
-        service,
-        host_key,
-        networks,
-    });
+    let web = Web::new(service, host_key, networks);
     connection::accept_all(listener, &web).await;
     web.connections.close();
     web.connections.wait().await;

@@ -14,6 +14,7 @@ use super::problem::Problem;
 use super::{Web, routes, source};
 use crate::dictionary::Lang;
 use crate::limits::Origin;
+use crate::present::World;
 use crate::protocol::{Code, Kind, Me, PlayerId, Refusal, Site};
 use crate::service::{Credential, Service, Visitor};
 
@@ -128,6 +129,25 @@ impl Reader {
     /// The language of words that the address asks for by either of its parameters.
     pub fn asked_words(&self) -> Option<Lang> {
         self.asked.words.or(self.asked.lang)
+    }
+
+    /// The server as this reader sees it, before anything has been looked up for their page.
+    pub fn bare_world(&self) -> World {
+        World {
+            key: self.visitor.credential.key_behind().cloned(),
+            me: self.me.clone(),
+            asked_words: Some(self.words),
+            ..World::new(Arc::clone(&self.site), self.lang)
+        }
+    }
+
+    /// The same with the player's agenda, which most pages need.
+    pub async fn world(&self) -> Result<World, Refusal> {
+        let mut world = self.bare_world();
+        if let Some(me) = &self.me {
+            world.agenda = Arc::new(self.service().agenda(Me::clone(me)).await?);
+        }
+        Ok(world)
     }
 
     pub fn service(&self) -> &Arc<Service> {

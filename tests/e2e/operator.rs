@@ -48,7 +48,8 @@ fn a_ban_takes_effect_at_once_outlasts_a_restart_and_can_be_lifted() {
     let mut server = Server::start();
     let mut ann = server.newcomer("ann", "");
     let key = server.admin("online").split_whitespace().last().unwrap().to_owned();
-    for target in ["account ann".to_owned(), format!("key {key}"), "network 127.0.0.0/8".to_owned()]
+    for target in
+        ["account ann".to_owned(), format!("key {key}"), "network 127.0.0.0/16".to_owned()]
     {
         server.admin(&format!("ban {target}"));
         assert!(ann.see("banned").exit().success() && ann.is_restored());

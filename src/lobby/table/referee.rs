@@ -8,7 +8,7 @@ use super::appeals::Appeals;
 use crate::dictionary::Dictionary;
 use crate::protocol::{Action, Record, Refusal, SeatView};
 use crate::rules::{Event, Exit, Foul, Game, Seat, Source, Timed};
-use crate::steady_time;
+use crate::support::steady_time;
 
 /// The events that an action causes. Offers of a draw are kept in `seats` and appeals in
 /// `appeals`, and cause none until everyone agrees.

@@ -49,7 +49,7 @@ impl Club {
 
     async fn on(store: Store, directory: TempDir) -> Self {
         let recovered = store
-            .write(|db| store::recovery::recover(db, crate::steady_time::now()))
+            .write(|db| store::recovery::recover(db, crate::support::steady_time::now()))
             .await
             .unwrap();
         let limits =
@@ -57,8 +57,8 @@ impl Club {
         let resources = Resources {
             store: store.clone(),
             workers: Workers::default(),
-            limits: Live::new(limits),
-            timings: Live::default(),
+            limits: Reloadable::new(limits),
+            timings: Reloadable::default(),
         };
         let (lobby, _) =
             start(resources, PerLang::from_fn(Dictionary::built_in), recovered, rng(1));

@@ -17,7 +17,7 @@ impl Lobby {
         for offer in self.offers.values().map(|posted| &posted.offer) {
             assert!(
                 offer.seats(offer.host)
-                    && !(offer.is_full() && self.gathering(offer).delays.is_empty()),
+                    && !(offer.is_full() && self.readiness(offer).delays.is_empty()),
                 "{offer:?}"
             );
             for player in offer.players() {

@@ -99,7 +99,7 @@ async fn a_visitor_with_no_name_reads_the_invitation_and_is_seen_coming() {
     assert_eq!(read(&mut visitor, &Code::random()).await, Err(Refusal::NoSuchTable));
     let mut coming = async || {
         settle().await;
-        table(&mut host).gathering.coming
+        table(&mut host).readiness.coming
     };
     let Ok(Reply::Invitation(offer)) = read(&mut visitor, &code).await else { panic!() };
     assert_eq!((offer.hosted_by(), coming().await), (Some(&player(1)), 1));

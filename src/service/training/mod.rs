@@ -20,7 +20,7 @@ pub use rushes::Rushes;
 pub use stock::Stock;
 
 /// Holds a session's open task.
-pub type Desk = Mutex<Option<Box<OpenTask>>>;
+pub type TaskSlot = Mutex<Option<Box<OpenTask>>>;
 
 /// A task with its answer.
 pub struct OpenTask {
@@ -63,7 +63,7 @@ impl Caller {
                 Reply::Task(self.start_drill(player, lang, drill).await?.into())
             }
             TrainingCommand::ResumeRush(lang) => {
-                Reply::Task(service.rushes.take_over(player, lang, &self.desk).await?.into())
+                Reply::Task(service.rushes.take_over(player, lang, &self.task_slot).await?.into())
             }
             TrainingCommand::Answer(play) => {
                 Reply::Solution(self.answer_task(player, play).await?.into())
@@ -79,9 +79,9 @@ impl Caller {
         let dictionary = service.lobby.dictionary(lang).await?;
         let open = Trainee { service, player, lang, dictionary }.first_task(drill).await?;
         let task = open.view()?;
-        *self.desk.lock().await = Some(Box::new(open));
+        *self.task_slot.lock().await = Some(Box::new(open));
         if let Stage::Rush(rush) = task.stage {
-            service.rushes.note(player, rush.deadline.into(), &self.desk);
+            service.rushes.note(player, rush.deadline.into(), &self.task_slot);
         }
         Ok(task)
     }
@@ -90,8 +90,9 @@ impl Caller {
     async fn answer_task(&self, player: PlayerId, play: Option<Play>) -> Result<Solution> {
         let service = &*self.service;
         let arrived = self.arrived.into_std();
-        let mut desk = self.desk.lock().await;
-        let open = desk.as_deref().filter(|open| open.player == player).ok_or(Refusal::NoTask)?;
+        let mut task_slot = self.task_slot.lock().await;
+        let open =
+            task_slot.as_deref().filter(|open| open.player == player).ok_or(Refusal::NoTask)?;
         if matches!(open.stage, Stage::Rush(rush) if arrived > rush.deadline) {
             return Err(Refusal::TimeIsUp);
         }
@@ -111,8 +112,8 @@ impl Caller {
         let solved = attempt.as_ref().is_some_and(|(_, judged)| judged.solved);
         let trainee = Trainee { service, player, lang: open.lang(), dictionary };
         let (stage, next) = trainee.count_answer(open, solved).await?;
-        *desk = next.map(|exercise| Box::new(trainee.open(exercise, stage)));
-        let next = desk.as_deref().map(OpenTask::view).transpose()?;
+        *task_slot = next.map(|exercise| Box::new(trainee.open(exercise, stage)));
+        let next = task_slot.as_deref().map(OpenTask::view).transpose()?;
         Ok(Solution { attempt, best, best_reply, difficulty, stage, next })
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::dictionary::{Dictionary, Lang, PerLang};
 use crate::engine::Exercise;
 use crate::protocol::Refusal;
-use crate::workers::{Urgency, Workers};
+use crate::support::workers::{Urgency, Workers};
 
 /// Puzzles are kept on shelves this far apart in rating.
 const SHELF_STEP: u16 = 200;

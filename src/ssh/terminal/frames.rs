@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use termina::escape::osc::{Osc, Selection};
 
 use super::Terminal;
-use super::stylus::send;
+use super::ansi_writer::send;
 use crate::ui::{Frame, Stale};
 
 /// Room for what a key changes.

@@ -1,12 +1,12 @@
 //! A terminal session: keys in, frames out, and the terminal left as it was found.
 
+mod ansi_writer;
 mod between_frames;
 pub mod decoder;
 mod frames;
 pub mod modes;
 mod pace;
 mod painter;
-mod stylus;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,11 +18,12 @@ use tokio::time::{Instant, timeout};
 use super::request::Entry;
 use super::serving::{Failure, Output, Streams};
 use crate::dictionary::Lang;
+use crate::present::World;
 use crate::protocol::{Announcement, Answer, Dismissal, Refusal};
 use crate::service::{Credential, Idleness, Service, Session, Visitor, WayIn};
 use crate::text::describe;
 use crate::ui::theme::Theme;
-use crate::ui::{App, Freshness, World};
+use crate::ui::{App, Freshness};
 use decoder::{Decoded, Decoder};
 use pace::Pace;
 use painter::Painter;
@@ -110,20 +111,14 @@ impl Terminal {
             ),
         };
         let world = World {
-            site: service.site.now(),
-            session: session.id,
+            session: Some(session.id),
             key: session.visitor.credential.key().cloned(),
             me: session.me(),
-            lang,
             agenda: session.agenda(),
             overview: session.overview(),
-            table: None,
-            review: None,
-            tournament: None,
             announcement: session.announcement(),
-            series: Default::default(),
-            training: None,
             now: Instant::now().into_std(),
+            ..World::new(service.site.now(), lang)
         };
         let mut app = App::new(world, &name, intent);
         if let Some(warning) = warning {

@@ -9,7 +9,7 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 use termina::escape::osc::Osc;
 
-use super::stylus::{Stylus, send};
+use super::ansi_writer::{AnsiWriter, send};
 use crate::ui::measure::is_narrow;
 use crate::ui::theme::{Look, Theme};
 use crate::ui::{Hyperlink, Marks};
@@ -41,7 +41,7 @@ pub struct Painter {
     glyphs: Vec<Glyph>,
     /// Each look as it was drawn, and as this client shows it.
     looks: Vec<(Look, Look)>,
-    stylus: Stylus,
+    writer: AnsiWriter,
     cursor: Option<Position>,
     title: String,
 }
@@ -54,7 +54,7 @@ impl Painter {
             area: Rect::ZERO,
             glyphs: Vec::new(),
             looks: Vec::new(),
-            stylus: Stylus::default(),
+            writer: AnsiWriter::default(),
             cursor: None,
             title: String::new(),
         }
@@ -95,7 +95,7 @@ impl Painter {
             self.paint_link(buffer, link, out);
         }
         self.cursor = marks.cursor;
-        self.stylus.rest(self.cursor, out);
+        self.writer.rest(self.cursor, out);
     }
 
     /// Paints over a part of the last frame. The cursor moves only if the part has it.
@@ -103,14 +103,14 @@ impl Painter {
         if part.area.intersection(self.area) == part.area {
             self.paint_cells(part, out);
             self.cursor = marks.cursor.or(self.cursor);
-            self.stylus.rest(self.cursor, out);
+            self.writer.rest(self.cursor, out);
         }
     }
 
     fn start_afresh(&mut self, area: Rect, out: &mut String) {
         let plain = self.theme.adapt(Look::default());
         let is_blank = self.clears_in_colour || plain == Look::default();
-        self.stylus.clear_screen(plain, out);
+        self.writer.clear_screen(plain, out);
         self.glyphs =
             vec![if is_blank { Glyph::BLANK } else { Glyph::UNKNOWN }; area.area() as usize];
         self.area = area;
@@ -167,7 +167,7 @@ impl Painter {
                     .map_or_else(|| self.theme.adapt(look), |known| known.1);
                 for (column, cell) in (from..).zip(&cells[from..=column]) {
                     let symbol = if self.theme.hides(look) { " " } else { cell.symbol() };
-                    self.stylus.put(place(column), shown, symbol, out);
+                    self.writer.put(place(column), shown, symbol, out);
                 }
                 self.glyphs[first + column..][..width].fill(Glyph::UNKNOWN);
                 self.glyphs[first + column] = glyph;
@@ -202,7 +202,7 @@ impl Painter {
         for at in link.area.intersection(buffer.area).positions() {
             let cell = &buffer[at];
             let index = self.index_of(at);
-            self.stylus.put(at, self.theme.adapt(look_of(cell)), cell.symbol(), out);
+            self.writer.put(at, self.theme.adapt(look_of(cell)), cell.symbol(), out);
             self.glyphs[index] = Glyph::UNKNOWN;
         }
         out.push_str("\x1b]8;;\x1b\\");

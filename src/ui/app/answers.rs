@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::{App, Stale};
+use crate::present::Remark;
 use crate::protocol::{Answer, Refusal, Reply};
 use crate::ui::screen::{Effect, Effects};
-use crate::ui::{palette, screens};
+use crate::ui::{choices, palette, screens};
 
 /// A shorter wait passes with no word, since a notice would only flicker.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -49,36 +50,17 @@ impl App {
             },
             Some(Ok(Reply::Lesson(lang, words))) => out.push(screens::Lesson::new(lang, words)),
             Some(Ok(Reply::Daily(daily))) => out.push(screens::DailyScreen::new(*daily)),
-            Some(Ok(Reply::Reported(report))) => {
-                let id =
-                    if report.missing { "words-reported-missing" } else { "words-reported-junk" };
-                let word = report.word.to_string().to_uppercase();
-                out.notify(t!(self.world.lang, id, word = word), palette::GOOD);
-            }
-            Some(Ok(Reply::MeaningReported(word))) => {
-                let word = word.to_string().to_uppercase();
-                out.notify(
-                    t!(self.world.lang, "words-reported-meaning", word = word),
-                    palette::GOOD,
-                );
-            }
-            Some(Ok(Reply::Complained)) => {
-                out.notify(t!(self.world.lang, "complaint-sent"), palette::GOOD)
-            }
             Some(Ok(Reply::Invitation(offer))) => out.push(screens::Invitation::new(offer)),
             Some(Ok(Reply::Friends(friends))) => out.push(screens::Friends::new(friends)),
             Some(Ok(Reply::Task(task))) => out.push(screens::DrillScreen::new(*task)),
             Some(Ok(Reply::PastDailies(lang, days))) => {
                 out.push(screens::training::past_dailies(lang, days, &self.world))
             }
-            Some(Ok(
-                Reply::Done
-                | Reply::Hint(_)
-                | Reply::Training(_)
-                | Reply::Solution(_)
-                | Reply::Definition(_),
-            ))
-            | None => {}
+            Some(Ok(reply)) => {
+                let remark = Remark::on(&reply, self.world.lang);
+                out.0.extend(remark.map(|remark| Effect::Notify(remark.into())));
+            }
+            None => {}
         }
         self.apply(out, self.stack.len());
         // A game that the lobby has started is opened by a command, but not at the player's key.
@@ -92,7 +74,10 @@ impl App {
             return Some(answer);
         };
         let mut out = Effects::default();
-        let unhandled = self.stack[level].screen.answer(answer, &self.world, &mut out);
+        let screen = &mut self.stack[level].screen;
+        let cues = screen.presenter().and_then(|presenter| presenter.answer(&answer, &self.world));
+        let unhandled = screen.answer(answer, &self.world, &mut out).filter(|_| cues.is_none());
+        choices::follow_cues(cues.unwrap_or_default(), &mut out);
         self.apply(out, level + 1);
         unhandled
     }

@@ -1,9 +1,9 @@
 //! Telling a player what happens at their table or in their tournament while they do something else.
 
+use crate::present::World;
 use crate::protocol::GameId;
 use crate::ui::palette;
 use crate::ui::screen::{Effect, Effects};
-use crate::ui::world::World;
 
 /// What the player has been told, so that each thing is told once.
 #[derive(Default)]
@@ -22,7 +22,10 @@ impl Calls {
             let is_playing = world.agenda.live_game.is_some();
             out.add(Effect::Bell);
             out.notify(
-                t!(world.lang, if is_playing { "cup-called-away" } else { "cup-called" }),
+                t!(
+                    world.lang,
+                    if is_playing { "tournament-called-away" } else { "tournament-called" }
+                ),
                 palette::ACCENT,
             );
         }
@@ -30,7 +33,7 @@ impl Calls {
 
     pub fn follow(&mut self, world: &World, out: &mut Effects) {
         let own = world.agenda.offers.iter().filter(|offer| world.is_me(offer.host));
-        let coming = own.map(|offer| offer.gathering.coming).sum();
+        let coming = own.map(|offer| offer.readiness.coming).sum();
         if std::mem::replace(&mut self.coming, coming) < coming {
             out.notify(t!(world.lang, "call-coming"), palette::GOOD);
         }

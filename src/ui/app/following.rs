@@ -4,7 +4,7 @@ use super::{App, Intent, Layer, Stale};
 use crate::protocol::{Command, TournamentCommand};
 use crate::text::describe;
 use crate::ui::screen::{Effect, Effects, Role};
-use crate::ui::{palette, screens};
+use crate::ui::{choices, palette, screens};
 
 impl App {
     /// Reacts to a change in the world that was not the player's doing.
@@ -32,7 +32,10 @@ impl App {
         let mut level = 0;
         while let Some(Layer { screen, .. }) = self.stack.get_mut(level) {
             let mut out = Effects::default();
+            let cues = screen.presenter().map(|presenter| presenter.follow(&self.world));
             screen.refresh(&self.world, &mut out);
+            // What the presenter says comes last, so that the screen cannot clear it away.
+            choices::follow_cues(cues.unwrap_or_default(), &mut out);
             level += 1;
             self.apply(out, level);
         }

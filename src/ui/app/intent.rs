@@ -36,7 +36,7 @@ pub enum Intent {
 
 /// A game with no clock that was in play a moment ago, and so was probably cut off.
 pub fn interrupted_game(agenda: &Agenda) -> Option<GameId> {
-    let recently = crate::steady_time::now() - jiff::SignedDuration::from_mins(10);
+    let recently = crate::support::steady_time::now() - jiff::SignedDuration::from_mins(10);
     let untimed = agenda
         .slow_games
         .iter()

@@ -107,7 +107,7 @@ fn with_a_friend(format: Format, world: &World) -> Item {
     };
     let (id, state) = (
         offer.id,
-        if offer.gathering.coming > 0 { "lobby-friend-coming" } else { "lobby-table-open" },
+        if offer.readiness.coming > 0 { "lobby-friend-coming" } else { "lobby-table-open" },
     );
     Item::new(label, move |out| out.lobby(LobbyCommand::Join(id)))
         .style(ACCENT)

@@ -10,14 +10,15 @@ mod leaders;
 mod lists;
 mod lobby;
 mod look_up;
-mod menu;
+pub mod menu;
 pub mod moderation;
 mod new_table;
 pub mod news;
 mod people;
+pub mod places;
 mod player;
 mod prompt;
-mod question;
+pub mod question;
 mod queue;
 mod room;
 mod rules;
@@ -40,10 +41,12 @@ mod prelude {
     pub use ratatui::layout::Rect;
     pub use ratatui::text::{Line, Span};
 
+    pub use crate::present::{Choice, Place, Presenter, World};
     pub use crate::protocol::{
         AccountChange, AccountCommand, Answer, Command, LobbyCommand, Reply, TrainingCommand,
     };
     pub(crate) use crate::text::{self, describe};
+    pub use crate::ui::choices::{self, Binding, key};
     pub use crate::ui::chrome::{VERY_WIDE, WIDE, is_cramped};
     pub use crate::ui::cut::Cut;
     pub use crate::ui::frame::Frame;
@@ -54,7 +57,6 @@ mod prelude {
         Effect, Effects, KeyHint, Letters, Notice, Role, Screen, StandIns, hint,
     };
     pub use crate::ui::widgets::list::{Chooser, Item};
-    pub use crate::ui::world::World;
 
     pub const ESC: Act = Act::Key(Key::Esc);
     pub const ENTER: Act = Act::Key(Key::Enter);

@@ -12,23 +12,29 @@ const READING_TIME: Duration = Duration::from_millis(600);
 /// `y` or `1` says yes, and any other character says no. It opens on "no", for a stray Enter.
 pub struct Question {
     menu: Menu,
-    command: Command,
+    choice: Choice,
     asked_at: Option<Instant>,
 }
 
 impl Question {
     pub fn new(title: String, question: String, command: Command) -> Self {
-        let answer = command.clone();
-        let menu = Menu::dialog(title, question, move |world| {
-            let command = answer.clone();
-            let [no, yes] = answer_keys(world.lang);
+        Self::about(Choice::new("answer-yes", title, command), question)
+    }
+
+    /// Asks before a choice, which has no question of its own left.
+    pub fn about(choice: Choice, question: String) -> Self {
+        let agreed = choice.clone();
+        let menu = Menu::dialog(choice.label.clone(), question, move |world| {
+            let (agreed, [no, yes]) = (agreed.clone(), answer_keys(world.lang));
             vec![
-                Item::new(describe::yes_or_no(world.lang, false), |_| {}).hotkey(no),
-                Item::new(describe::yes_or_no(world.lang, true), |out| out.send(command))
-                    .hotkey(yes),
+                Item::inert(describe::yes_or_no(world.lang, false)).hotkey(no),
+                Item::new(describe::yes_or_no(world.lang, true), |out| {
+                    choices::choose(agreed, out)
+                })
+                .hotkey(yes),
             ]
         });
-        Self { menu, command, asked_at: None }
+        Self { menu, choice, asked_at: None }
     }
 
     /// For a question whose "yes" does no harm.
@@ -72,7 +78,7 @@ impl Screen for Question {
         let was_read = self.asked_at.is_some_and(|time| time + READING_TIME <= world.now);
         out.close();
         if matches!(c, 'y' | 'Y') || (c == '1' && was_read) {
-            out.send(self.command.clone());
+            choices::choose(self.choice.clone(), out);
         } else if !matches!(c, 'n' | 'N' | '0') {
             out.add(Effect::DropText);
         }

@@ -37,7 +37,11 @@ impl Welcome {
         let paragraphs = match (&self.invitation, listing) {
             (None, Some(listing)) => vec![
                 (
-                    t!(world.lang, "cup-invited", name = tournament::title(world.lang, &listing)),
+                    t!(
+                        world.lang,
+                        "tournament-invited",
+                        name = tournament::title(world.lang, &listing)
+                    ),
                     ACCENT,
                 ),
                 (tournament::terms(world.lang, &listing.plan), PLAIN),

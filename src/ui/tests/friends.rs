@@ -33,7 +33,7 @@ fn hosting(lang: Lang, kind: Kind) -> Stage {
 /// A friend has sat down at the player's table, and is ready.
 fn called(stage: Stage) -> Stage {
     let mut table = table_of(1, Slot::Taken(occupant(2)), PER_TURN);
-    table.gathering.delays.insert(PlayerId(1), Delay::NotReady);
+    table.readiness.delays.insert(PlayerId(1), Delay::NotReady);
     stage.agenda(|agenda| agenda.offers = vec![table])
 }
 
@@ -77,7 +77,7 @@ fn asked(lang: Lang) -> Stage {
 }
 
 pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
-    let coming = |agenda: &mut Agenda| agenda.offers[0].gathering.coming = 1;
+    let coming = |agenda: &mut Agenda| agenda.offers[0].readiness.coming = 1;
     vec![
         ("inviting", hosting(lang, Kind::Account)),
         ("inviting_as_a_guest", hosting(lang, Kind::Guest).agenda(coming)),

@@ -49,7 +49,7 @@ pub fn offer(id: i64, host: i64, slots: Vec<Slot>) -> Offer {
         slots,
         code: None,
         rematch_of: None,
-        gathering: Default::default(),
+        readiness: Default::default(),
         made_at: date(),
     }
 }

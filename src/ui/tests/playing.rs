@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 
 use super::Stage;
 use crate::dictionary::{Absence, Dictionary, Lang};
+use crate::present::World;
 use crate::protocol::testing::player;
 use crate::protocol::{
     AccountChange, AccountCommand, Action, Announcement, ChatLine, Code, Command, Kind,
@@ -14,7 +15,6 @@ use crate::rules::testing::*;
 use crate::rules::{Clock, Event, Format, Foul, Game, Variant};
 use crate::ui::Input::{Click, Drag};
 use crate::ui::Key::{Backspace, Ctrl, Down, Enter, Left, Right, Tab, Up};
-use crate::ui::World;
 
 fn playing(game: Game) -> Stage {
     Stage::member(Lang::En, Kind::Account).at(game)

@@ -8,10 +8,11 @@ use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Size};
 
 use crate::dictionary::{Dictionary, Lang};
+use crate::present::World;
 use crate::protocol::testing::{self, player};
 use crate::protocol::*;
 use crate::rules::Game;
-use crate::ui::{App, Frame, Input, Key, Marks, World, area_in};
+use crate::ui::{App, Frame, Input, Key, Marks, area_in};
 
 pub const USUAL: Size = Size::new(80, 24);
 pub const PHONE: Size = Size::new(40, 20);
@@ -31,22 +32,8 @@ pub fn date() -> Timestamp {
 
 impl Stage {
     pub fn newcomer(lang: Lang) -> Self {
-        let world = World {
-            site: Arc::new(testing::site()),
-            session: SessionId(1),
-            key: None,
-            me: None,
-            lang,
-            agenda: Arc::default(),
-            overview: Arc::default(),
-            table: None,
-            review: None,
-            tournament: None,
-            announcement: None,
-            series: Default::default(),
-            training: None,
-            now: Instant::now(),
-        };
+        let world =
+            World { session: Some(SessionId(1)), ..World::new(Arc::new(testing::site()), lang) };
         Self { app: App::new(world, "olena", None), size: USUAL }
     }
 
@@ -103,7 +90,7 @@ impl Stage {
     pub fn at(mut self, game: Game) -> Self {
         let dictionary = Dictionary::built_in(game.format().lang);
         let mut view = TableView::at_rest(Arc::new(testing::record(7, game)), dictionary);
-        view.seats[0].screen = Some(self.app.world.session);
+        view.seats[0].screen = self.app.world.session;
         view.deadline = Some(self.app.world.now + Duration::from_secs(72));
         self.app.world.table = Some(Arc::new(view));
         self.app.answer(Ok(Reply::Opened));

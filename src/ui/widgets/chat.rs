@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
+use crate::present::World;
 use crate::protocol::{ChatLine, Command, MAX_CHAT_LENGTH};
 use crate::ui::cut::Cut;
 use crate::ui::frame::Frame;
@@ -12,7 +13,6 @@ use crate::ui::measure::{width, wrap};
 use crate::ui::palette::{ACCENT, QUIET, STRONG};
 use crate::ui::screen::Effects;
 use crate::ui::widgets::field::Field;
-use crate::ui::world::World;
 
 /// Opens the chat of the lobby, a table or a tournament, and leaves it again.
 pub const KEY: Key = Key::Ctrl('t');

@@ -38,6 +38,8 @@ pub struct Step {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ask {
+    /// The id of one of the choices that the page's presenter offers.
+    Choose(String),
     Preview(Sketch),
     /// It names the position that it answers, so it is safe to send twice.
     Play {

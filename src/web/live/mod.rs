@@ -2,6 +2,7 @@
 
 mod game;
 pub mod messages;
+mod page;
 mod tab;
 mod training;
 
@@ -25,6 +26,7 @@ use crate::protocol::Refusal;
 use crate::service::{Change, Crowding, Idleness};
 use crate::text::describe;
 use messages::{Push, Topic};
+pub use page::LivePage;
 use tab::Tab;
 
 /// A browser is taken for dead when it has not answered for this many keepalive times.

@@ -1,5 +1,6 @@
 //! One open page: what it is shown, and what becomes of what it asks.
 
+use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,19 +8,21 @@ use std::time::Duration;
 use maud::Markup;
 use tokio::time::Instant;
 
+use super::LivePage;
 use super::game::AtTable;
 use super::messages::{Ask, Placement, Push, Topic};
 use super::training::Training;
+use crate::present::{Choice, Cue, Remark, Step, World};
 use crate::protocol::{
     AccountChange, Agenda, Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand,
     TournamentId,
 };
 use crate::service::{Change, Session, WayIn};
 use crate::text::describe;
-use crate::web::pages;
 use crate::web::parts::{banner, layout::Page};
 use crate::web::problem::Problem;
 use crate::web::reader::Reader;
+use crate::web::{pages, places};
 
 /// A tournament changes with every move on every board, so its page is sent no oftener than this.
 const TOURNAMENT_REST: Duration = Duration::from_millis(500);
@@ -27,6 +30,7 @@ const TOURNAMENT_REST: Duration = Duration::from_millis(500);
 pub struct Tab {
     pub session: Session,
     pub reader: Reader,
+    world: World,
     subject: Subject,
     /// The player's live game at the last look, so that each new one calls once.
     live_game: Option<GameId>,
@@ -57,6 +61,7 @@ impl Part {
 }
 
 enum Subject {
+    Page(Box<dyn LivePage>),
     Banner,
     Lobby,
     Queue,
@@ -118,6 +123,7 @@ impl Tab {
             banner: Part::default(),
             main: Part::default(),
             outbox: Vec::new(),
+            world: World { session: Some(session.id), ..reader.bare_world() },
             session,
             reader,
             subject,
@@ -163,11 +169,96 @@ impl Tab {
         if let Subject::Game(game) = &self.subject { Some(game.id) } else { None }
     }
 
-    /// Takes the page to wherever its player is wanted.
-    async fn follow(&mut self) {
+    /// Brings the world up to date with the session.
+    fn catch_up(&mut self) {
         self.reader.set_player(self.session.me());
         self.reader.refresh_site();
-        let agenda = self.session.agenda();
+        let session = &mut self.session;
+        self.world = World {
+            session: Some(session.id),
+            agenda: session.agenda(),
+            overview: session.overview(),
+            table: session.table(),
+            review: session.review(),
+            tournament: session.tournament(),
+            announcement: session.announcement(),
+            series: std::mem::take(&mut self.world.series),
+            training: session.training(),
+            now: Instant::now().into_std(),
+            ..self.reader.bare_world()
+        };
+    }
+
+    /// Does what the presenter has asked for, and what follows from that, up to the first refusal.
+    async fn follow_cues(&mut self, cues: Vec<Cue>) -> Result<(), Refusal> {
+        let mut cues = VecDeque::from(cues);
+        while let Some(cue) = cues.pop_front() {
+            match cue {
+                Cue::Tell(remark) => self.outbox.push(Push::Notice { text: remark.text }),
+                // A page calls its reader by its title.
+                Cue::Ring => {}
+                Cue::Go(place) => self.go(&places::path(&place), false),
+                Cue::Send(command) => cues.extend(self.send(command).await?),
+            }
+        }
+        Ok(())
+    }
+
+    async fn send(&mut self, command: Command) -> Result<Vec<Cue>, Refusal> {
+        let answer = self.session.execute(command).await;
+        self.catch_up();
+        let Subject::Page(page) = &mut self.subject else { return Err(Refusal::NoTask) };
+        let mut cues = match page.answer(&answer, &self.world) {
+            Some(cues) => cues,
+            None => match answer? {
+                Reply::Seated(id) => vec![Cue::Go(crate::present::Place::Game(id))],
+                reply => Vec::from_iter(Remark::on(&reply, self.world.lang).map(Cue::Tell)),
+            },
+        };
+        cues.extend(page.follow(&self.world));
+        Ok(cues)
+    }
+
+    /// What a page's ask comes to, for a page that has a presenter.
+    async fn take(&mut self, ask: Ask) -> Result<Sequel, Refusal> {
+        let Subject::Page(page) = &mut self.subject else { return Err(Refusal::NoTask) };
+        let world = &self.world;
+        let cues = match ask {
+            Ask::Choose(id) => {
+                let choices = page.choices(world);
+                let mut open = choices.iter().flat_map(Choice::with_nested);
+                let choice = open.find(|choice| choice.id.to_string() == id);
+                let Choice { id, step, .. } = choice.ok_or(Refusal::StalePly)?;
+                match step.clone() {
+                    Step::Send(command) => vec![Cue::Send(command)],
+                    Step::Go(place) => vec![Cue::Go(place)],
+                    Step::Here => page.take(id, world),
+                    Step::Open(_) => Vec::new(),
+                }
+            }
+            Ask::Preview(sketch) => {
+                let game = page.position(world).ok_or(Refusal::NoTask)?;
+                return Ok(Sequel::Show(sketch.preview(game, world.lang)));
+            }
+            Ask::Play { position, sketch } => {
+                let play = sketch.play(&position, page.position(world).ok_or(Refusal::NoTask)?)?;
+                page.play(play, world)?
+            }
+            Ask::Say(text) => vec![Cue::Send(page.say(text, world).ok_or(Refusal::NoSuchGame)?)],
+            _ => return Err(Refusal::NoTask),
+        };
+        self.follow_cues(cues).await.map(|()| Sequel::Nothing)
+    }
+
+    /// Takes the page to wherever its player is wanted.
+    async fn follow(&mut self) {
+        self.catch_up();
+        if let Subject::Page(page) = &mut self.subject {
+            let cues = page.follow(&self.world);
+            // Nobody asked for these, so there is nobody to tell of a refusal.
+            self.follow_cues(cues).await.ok();
+        }
+        let agenda = Arc::clone(&self.world.agenda);
         let is_new = self.live_game != agenda.live_game;
         self.live_game = agenda.live_game;
         let waits_here = self.subject.is_waited_on(&agenda);
@@ -191,10 +282,10 @@ impl Tab {
         let now = Instant::now().into_std();
         let announcement =
             self.session.announcement().filter(|announcement| announcement.until > now);
-        let drill_ends = if let Subject::Training(training) = &self.subject {
-            training.deadline()
-        } else {
-            None
+        let drill_ends = match &self.subject {
+            Subject::Training(training) => training.deadline(),
+            Subject::Page(page) => page.changes_at(&self.world),
+            _ => None,
         };
         let ends = announcement.iter().map(|announcement| announcement.until).chain(drill_ends);
         let bot_offer = agenda.seeking.map(|(_, since)| since + self.reader.site.bot_offer);
@@ -214,6 +305,7 @@ impl Tab {
     fn page(&mut self, agenda: &Agenda) -> Option<Page> {
         let (reader, session) = (&self.reader, &mut self.session);
         match &self.subject {
+            Subject::Page(page) => page.page(reader, &self.world),
             Subject::Banner => None,
             Subject::Lobby => Some(pages::home::page(
                 reader,
@@ -270,6 +362,12 @@ impl Tab {
     async fn carry_out(&mut self, ask: Ask) -> Result<Sequel, Refusal> {
         let lang = self.reader.lang;
         let command = match (ask, &mut self.subject) {
+            (
+                ask @ (Ask::Choose(_) | Ask::Preview(_) | Ask::Play { .. } | Ask::Say(_)),
+                Subject::Page(_),
+            ) => {
+                return self.take(ask).await;
+            }
             (Ask::Say(text), Subject::Tournament(_)) => TournamentCommand::Say(text).into(),
             // With no game open, the line would go to the whole lobby.
             (Ask::Say(_), Subject::Game(game)) if !game.is_open => return Err(Refusal::NoSuchGame),

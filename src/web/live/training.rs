@@ -7,7 +7,7 @@ use super::tab::Sequel;
 use crate::dictionary::Lang;
 use crate::protocol::{Command, Daily, DailyState, Drill, Refusal, Reply, TrainingCommand};
 use crate::service::Session;
-use crate::text::sitting::Sitting;
+use crate::text::drill_state::DrillState;
 use crate::web::pages::{daily, drill};
 use crate::web::parts::layout::Page;
 use crate::web::reader::Reader;
@@ -25,7 +25,7 @@ enum Shown {
     /// Why there is no task.
     Refusal(Refusal),
     Daily(Box<Daily>),
-    Task(Box<Sitting>),
+    Task(Box<DrillState>),
 }
 
 impl Training {
@@ -64,7 +64,7 @@ impl Training {
     fn take(&mut self, reply: Reply) {
         match (reply, &mut self.shown) {
             (Reply::Daily(daily), shown) => *shown = Shown::Daily(daily),
-            (Reply::Task(task), shown) => *shown = Shown::Task(Sitting::new(*task).into()),
+            (Reply::Task(task), shown) => *shown = Shown::Task(DrillState::new(*task).into()),
             (Reply::Solution(solution), Shown::Task(sitting)) => sitting.take_solution(*solution),
             _ => {}
         }

@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::dictionary::Dictionary;
 use crate::protocol::{Day, Drill};
 use crate::rules::Game;
-use crate::text::sitting::Sitting;
+use crate::text::drill_state::DrillState;
 use crate::web::live::messages::position;
 
 fn path(drill: Drill) -> String {
@@ -114,7 +114,7 @@ pub fn played_words(lang: Lang, game: &Game, dictionary: &Dictionary) -> Markup 
     html! { section.card { h2 { (t!(lang, "puzzle-played")) } p lang=(game.format().lang) { (words.join(", ")) } } }
 }
 
-pub fn page(reader: &Reader, drill: Drill, sitting: &Sitting) -> Page {
+pub fn page(reader: &Reader, drill: Drill, sitting: &DrillState) -> Page {
     let (lang, task) = (reader.lang, &sitting.task);
     let title = text::training::title(lang, drill);
     let now = Instant::now();
@@ -129,7 +129,7 @@ pub fn page(reader: &Reader, drill: Drill, sitting: &Sitting) -> Page {
     Page::new(title, main).live(Topic::Drill(drill))
 }
 
-fn open(lang: Lang, Sitting { task, last_in_rush, .. }: &Sitting) -> Markup {
+fn open(lang: Lang, DrillState { task, last_in_rush, .. }: &DrillState) -> Markup {
     html! {
         p.status #status role="status" {
             span { @if let Some(last) = last_in_rush { (last.text) } } " "
@@ -140,7 +140,7 @@ fn open(lang: Lang, Sitting { task, last_in_rush, .. }: &Sitting) -> Markup {
     }
 }
 
-fn answered(reader: &Reader, sitting: &Sitting, now: Instant) -> Markup {
+fn answered(reader: &Reader, sitting: &DrillState, now: Instant) -> Markup {
     let (lang, task) = (reader.lang, &sitting.task);
     let (verdict, moves) = (sitting.verdict(lang, now), sitting.moves());
     let marks = moves.first().map(|(_, play)| board::Marks::of(play, None));

@@ -72,7 +72,7 @@ fn own_games(reader: &Reader, agenda: &Agenda) -> Markup {
     let lang = reader.lang;
     let live = agenda.live_game.map(|id| (format!("/game/{id}"), "web-game-is-on"));
     let tournament =
-        agenda.current_tournament.map(|id| (format!("/tournament/{id}"), "cups-yours"));
+        agenda.current_tournament.map(|id| (format!("/tournament/{id}"), "tournaments-yours"));
     let others = Vec::from_iter(live.into_iter().chain(tournament));
     let label = |offer: &Offer| match reader.id() {
         Some(me) if offer.invites(me) => describe::invitation(lang, offer),
@@ -157,7 +157,7 @@ fn going_on(reader: &Reader, overview: &Overview) -> Markup {
             @if overview.live_games.is_empty() { p.quiet { (t!(lang, "watch-empty")) } }
             ul.rows { @for game in overview.live_games.iter().take(MOST_ROWS) { (lists::game_row(reader, game)) } }
             @if let Some(listing) = &overview.next_tournament {
-                h2 { (t!(lang, "cup-title")) }
+                h2 { (t!(lang, "tournament-title")) }
                 ul.rows { (lists::tournament_row(reader, listing)) }
             }
             @if reader.me.is_some() {

@@ -24,8 +24,9 @@ pub async fn show(reader: Reader, Path(code): Path<String>) -> Result<Response, 
             )
         }
         Lead::Tournament(listing) => {
-            let headline = t!(lang, "cup-invited", name = text::tournament::title(lang, listing));
-            (headline, text::tournament::terms(lang, &listing.plan), "cup-enter")
+            let headline =
+                t!(lang, "tournament-invited", name = text::tournament::title(lang, listing));
+            (headline, text::tournament::terms(lang, &listing.plan), "tournament-enter")
         }
     };
     let needs_an_account = matches!(&lead, Lead::Table(offer) if offer.needs_an_account());

@@ -15,8 +15,7 @@ pub fn query(reader: &Reader) -> Result<LeaderboardQuery, Problem> {
     }
     let Flags { by, week } = reader.query()?;
     let measure = |name: String| {
-        Measure::from_str(&name, true)
-            .map_err(|_| Problem::unknown_value(&name, &Measure::ALL.map(flag)))
+        Measure::from_str(&name, true).map_err(|_| Problem::unknown_value(&name, &Measure::ALL))
     };
     let period = match week.map(|week| week.to_lowercase()).as_deref() {
         None | Some("0" | "false") => Period::AllTime,
@@ -32,20 +31,16 @@ pub fn query(reader: &Reader) -> Result<LeaderboardQuery, Problem> {
     })
 }
 
-fn flag(measure: Measure) -> String {
-    measure.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-}
-
 pub async fn show(reader: Reader) -> Shown {
     let lang = reader.lang;
     let board = reader.service().leaderboard(query(&reader)?, reader.id()).await?;
-    let measures = Measure::ALL.map(|measure| (flag(measure), describe::measure(lang, measure)));
+    let measures = Measure::ALL.map(|measure| (measure, describe::measure(lang, measure)));
     let languages = Lang::ALL.map(|words| (words, describe::language(lang, words)));
     let periods = [(false, t!(lang, "leaders-all-time")), (true, t!(lang, "leaders-week"))];
     let main = html! {
         section.card.medium {
             h1 { (t!(lang, "lobby-leaderboard")) }
-            (lists::tabs(&reader, "by", measures, flag(board.measure)))
+            (lists::tabs(&reader, "by", measures, board.measure))
             div.row.spread.wrap {
                 (lists::tabs(&reader, "words", languages, board.lang))
                 (lists::tabs(&reader, "week", periods, board.period == Period::Week))

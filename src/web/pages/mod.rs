@@ -22,12 +22,14 @@ mod prelude {
     pub use maud::{Markup, html};
 
     pub use crate::dictionary::Lang;
+    pub use crate::present::{Choice, Place, Presenter, World};
     pub use crate::protocol::{Agenda, Refusal};
     pub(crate) use crate::text::{self, describe};
+    pub use crate::web::live::LivePage;
     pub use crate::web::live::messages::{Ask, Topic};
     pub use crate::web::parts::controls::{self, ask, ask_after, primary_ask};
     pub use crate::web::parts::layout::Page;
-    pub use crate::web::parts::{board, chart, chat, lists};
+    pub use crate::web::parts::{board, chart, chat, choices, lists};
     pub use crate::web::problem::Problem;
     pub use crate::web::reader::Reader;
 

@@ -46,7 +46,7 @@ pub fn page(reader: &Reader, view: &TournamentView) -> Page {
                     }
                     p.accent #outlook role="status" { (reader.id().and_then(|me| text::tournament::outlook(lang, view, me)).unwrap_or_default()) }
                     @if let Some(code) = view.code.as_ref().filter(|_| listing.takes_newcomers()) {
-                        p { (t!(lang, "cup-send")) }
+                        p { (t!(lang, "tournament-send")) }
                         (controls::invitation(reader, code))
                     }
                     (actions(reader, view))
@@ -74,10 +74,10 @@ fn actions(reader: &Reader, view: &TournamentView) -> Markup {
     let asking = |ask, label, question| ask_after(&ask, &t!(lang, label), Some(t!(lang, question)));
     html! {
         div.row.wrap #actions {
-            @if tournament.is_open_to(Some(me)) { (primary_ask(&Ask::EnterTournament, &t!(lang, "cup-enter"))) }
-            @if tournament.may_be_started_by(me) { (asking(Ask::StartTournament, "cup-start", "cup-start-question")) }
-            @if tournament.may_be_left_by(me) { (asking(Ask::LeaveTournament, "cup-withdraw", "cup-withdraw-question")) }
-            @if tournament.may_be_cancelled_by(me) { (asking(Ask::CancelTournament, "cup-cancel", "cup-cancel-question")) }
+            @if tournament.is_open_to(Some(me)) { (primary_ask(&Ask::EnterTournament, &t!(lang, "tournament-enter"))) }
+            @if tournament.may_be_started_by(me) { (asking(Ask::StartTournament, "tournament-start", "tournament-start-question")) }
+            @if tournament.may_be_left_by(me) { (asking(Ask::LeaveTournament, "tournament-withdraw", "tournament-withdraw-question")) }
+            @if tournament.may_be_cancelled_by(me) { (asking(Ask::CancelTournament, "tournament-cancel", "tournament-cancel-question")) }
         }
     }
 }
@@ -92,9 +92,9 @@ fn standings(reader: &Reader, view: &TournamentView) -> Markup {
         .filter(|&(place, score)| place < MOST_STANDINGS || Some(score.entrant) == own);
     html! {
         section.card #standings {
-            h2 { (t!(lang, "cup-standings")) " · " (t!(lang, "cup-entrants", count = view.standings.len())) }
+            h2 { (t!(lang, "tournament-standings")) " · " (t!(lang, "tournament-entrants", count = view.standings.len())) }
             @if view.standings.is_empty() {
-                p.quiet { (t!(lang, "cup-nobody")) }
+                p.quiet { (t!(lang, "tournament-nobody")) }
             } @else {
                 table.ranks {
                     thead {
@@ -102,7 +102,7 @@ fn standings(reader: &Reader, view: &TournamentView) -> Markup {
                             th { "#" }
                             th { (t!(lang, "field-name")) }
                             @if tournament.fixtures.is_empty() { th { (t!(lang, "measure-rating")) } }
-                            @else { th { (t!(lang, "cup-column-points")) } th { (t!(lang, "cup-column-tie")) } }
+                            @else { th { (t!(lang, "tournament-column-points")) } th { (t!(lang, "tournament-column-tie")) } }
                         }
                     }
                     tbody { @for (place, score) in shown { (standing(reader, view, place, score)) } }
@@ -123,8 +123,8 @@ fn standing(reader: &Reader, view: &TournamentView, place: usize, score: &Score)
                 (lists::player_link(reader, player, &describe::player(lang, player))) " "
                 small { (text::tournament::participation(lang, competitor.participation).unwrap_or_default()) }
                 @if reader.id().is_some_and(|me| view.tournament.may_remove(me, player.id)) {
-                    @let question = format!("{}. {}", player.name, t!(lang, "cup-remove-question"));
-                    (ask_after(&Ask::RemoveFromTournament(player.id), &t!(lang, "cup-remove"), Some(question)))
+                    @let question = format!("{}. {}", player.name, t!(lang, "tournament-remove-question"));
+                    (ask_after(&Ask::RemoveFromTournament(player.id), &t!(lang, "tournament-remove"), Some(question)))
                 }
             }
             @if has_begun { td { b { (score.points) } } td.quiet { (score.buchholz) } } @else { td.quiet { (competitor.rating) } }
@@ -145,7 +145,7 @@ fn games(reader: &Reader, view: &TournamentView) -> Markup {
         }
         @if !results.is_empty() {
             section.card #results {
-                h2 { (t!(lang, "cup-results")) }
+                h2 { (t!(lang, "tournament-results")) }
                 ul.rows { @for (id, line) in &results { (lists::row(reader, &format!("/game/{id}"), line, "")) } }
             }
         }

@@ -11,19 +11,19 @@ pub async fn show(reader: Reader) -> Shown {
     let main = html! {
         div.stack.medium {
             section.card {
-                h1 { (t!(lang, "cups-title")) }
-                p.quiet { (t!(lang, if views.is_empty() { "cups-empty" } else { "cups-about" })) }
+                h1 { (t!(lang, "tournaments-title")) }
+                p.quiet { (t!(lang, if views.is_empty() { "tournaments-empty" } else { "tournaments-about" })) }
                 ul.rows { @for view in &views { (lists::tournament_row(&reader, &view.tournament.listing())) } }
                 p { a href=(reader.href("/join")) { (t!(lang, "tables-by-code")) } }
             }
             section.card {
-                h2 { (t!(lang, "cups-new")) }
+                h2 { (t!(lang, "tournaments-new")) }
                 @if reader.has_account() { (form(&reader)) }
                 @else { p { a href=(reader.href("/account")) { (describe::refusal(lang, &Refusal::NeedsAccount, None)) } } }
             }
         }
     };
-    Ok(Page::new(t!(lang, "cups-title"), main).render(&reader))
+    Ok(Page::new(t!(lang, "tournaments-title"), main).render(&reader))
 }
 
 fn form(reader: &Reader) -> Markup {
@@ -36,22 +36,22 @@ fn form(reader: &Reader) -> Markup {
     let minutes = Plan::ARENA_MINUTES
         .map(|count| (count, text::tournament::length(lang, System::Arena, count)));
     let delays = Plan::START_DELAYS.map(|minutes| match minutes {
-        0 => (0, t!(lang, "cup-form-on-my-word")),
+        0 => (0, t!(lang, "tournament-form-on-my-word")),
         _ => (minutes, text::tournament::delay(lang, Duration::from_secs(60 * minutes))),
     });
     html! {
         form.stack #plan method="post" action=(reader.action("/tournaments")) {
             div.fields {
-                label.field { span { (t!(lang, "cup-form-name")) } input name="title" maxlength=(Plan::MAX_NAME_CHARS) autocomplete="off"; }
-                (controls::select(&t!(lang, "cup-form-system"), "system", systems, System::Rounds))
-                (controls::select(&t!(lang, "cup-form-length"), "rounds", rounds, System::Rounds.usual_length()))
-                (controls::select(&t!(lang, "cup-form-length"), "minutes", minutes, System::Arena.usual_length()))
+                label.field { span { (t!(lang, "tournament-form-name")) } input name="title" maxlength=(Plan::MAX_NAME_CHARS) autocomplete="off"; }
+                (controls::select(&t!(lang, "tournament-form-system"), "system", systems, System::Rounds))
+                (controls::select(&t!(lang, "tournament-form-length"), "rounds", rounds, System::Rounds.usual_length()))
+                (controls::select(&t!(lang, "tournament-form-length"), "minutes", minutes, System::Arena.usual_length()))
                 (controls::board_selects(reader))
                 (controls::clock_select(lang, &reader.site.tournament_clocks(), Plan::usual_clock(reader.site.usual_clock)))
-                (controls::select(&t!(lang, "cup-form-start"), "delay", delays, 0))
+                (controls::select(&t!(lang, "tournament-form-start"), "delay", delays, 0))
             }
-            (controls::checkbox(&t!(lang, "form-private"), &t!(lang, "cup-form-private-about"), "private", false))
-            button.primary { (t!(lang, "cup-form-submit")) }
+            (controls::checkbox(&t!(lang, "form-private"), &t!(lang, "tournament-form-private-about"), "private", false))
+            button.primary { (t!(lang, "tournament-form-submit")) }
         }
     }
 }

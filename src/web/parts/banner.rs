@@ -46,7 +46,7 @@ pub fn banner(
                 p data-call=(text) { (text) (link(&format!("/game/{id}"), "web-to-the-game")) }
             }
             @if agenda.is_called {
-                p { (t!(lang, if agenda.live_game.is_some() { "cup-called-away" } else { "cup-called" })) }
+                p { (t!(lang, if agenda.live_game.is_some() { "tournament-called-away" } else { "tournament-called" })) }
             }
             @if let Some((format, _)) = agenda.seeking.filter(|_| !here.is_queue) {
                 p { (t!(lang, "queue-looking", count = format.players.get() - 1)) (ask(&Ask::StopSeeking, &t!(lang, "complaint-cancel"))) }

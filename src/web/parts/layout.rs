@@ -137,7 +137,7 @@ pub fn logo(lang: Lang) -> Markup {
 fn sections(reader: &Reader) -> Markup {
     let sections = [
         ("/puzzle", "lobby-puzzle"),
-        ("/tournaments", "cups-title"),
+        ("/tournaments", "tournaments-title"),
         ("/leaderboard", "lobby-leaderboard"),
         ("/rules", "lobby-rules"),
     ];

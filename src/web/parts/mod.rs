@@ -4,6 +4,7 @@ pub mod banner;
 pub mod board;
 pub mod chart;
 pub mod chat;
+pub mod choices;
 pub mod controls;
 pub mod layout;
 pub mod lists;

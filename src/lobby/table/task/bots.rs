@@ -9,7 +9,7 @@ use super::TableTask;
 use crate::engine::{self, Effort};
 use crate::protocol::{Kind, Occupant};
 use crate::rules::Event;
-use crate::workers::Urgency;
+use crate::support::workers::Urgency;
 
 impl TableTask<'_> {
     pub(super) fn wake_bot(&mut self) {

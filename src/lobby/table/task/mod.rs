@@ -18,8 +18,8 @@ use crate::protocol::{
     ChatLine, GameId, Kind, Pause, Player, Record, Refusal, SeatView, TableView,
 };
 use crate::rules::{Event, Seat, Source};
-use crate::steady_time;
 use crate::store::games;
+use crate::support::steady_time;
 
 const CHAT_LINES: usize = 50;
 

@@ -10,7 +10,7 @@ use crate::lobby::tournament::{Result, wall_clock};
 use crate::protocol::{Fixture, GameId, Participation, Phase, Refusal, System, Terms, Tournament};
 use crate::rules::tournament::{Pairing, arena};
 use crate::store::{self, games};
-use crate::workers::Urgency;
+use crate::support::workers::Urgency;
 
 /// In an arena, the time to see a result before the next game, unless the break between rounds is shorter.
 const ARENA_REST: Duration = Duration::from_secs(5);

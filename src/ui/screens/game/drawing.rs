@@ -12,7 +12,7 @@ const ALPHABET_ROWS: u16 = 2;
 
 /// The board with the last move in its player's colour.
 pub fn last_move_shown<'a>(table: &'a TableView, world: &World) -> BoardView<'a> {
-    BoardView::with_last_move(&table.record.game, |seat| world.colours(seat).tile)
+    BoardView::with_last_move(&table.record.game, |seat| palette::PLAYERS[world.colour(seat)].tile)
 }
 
 impl GameScreen {

@@ -3,7 +3,7 @@
 use super::position::{self, Position};
 use crate::protocol::{Drill, Solution, Task};
 use crate::rules::Play;
-use crate::text::sitting::Sitting;
+use crate::text::drill_state::DrillState;
 use crate::ui::screens::look_up::{self, REPORT_MEANING};
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::training;
@@ -12,7 +12,7 @@ use crate::ui::widgets::composer::Composer;
 const GIVE_UP: Key = Key::Char('0');
 
 pub struct DrillScreen {
-    sitting: Sitting,
+    sitting: DrillState,
     composer: Composer,
     list: Chooser,
 }
@@ -20,7 +20,7 @@ pub struct DrillScreen {
 impl DrillScreen {
     pub fn new(task: Task) -> Self {
         Self {
-            sitting: Sitting::new(task),
+            sitting: DrillState::new(task),
             composer: Composer::default(),
             list: Chooser::default(),
         }

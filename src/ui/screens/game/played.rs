@@ -25,7 +25,7 @@ pub fn draw(frame: &mut Frame, mut area: Rect, table: &TableView, world: &World)
     // The lists have the room of a usual game from the start, so that what is below stays put.
     let kept = (needed as u16).max(10) + 1;
     if area.height >= kept + GLOSSARY_ROWS {
-        let colour = |seat| world.colours(seat).text;
+        let colour = |seat| palette::PLAYERS[world.colour(seat)].text;
         draw_meanings(
             frame,
             area.cut_bottom(area.height - kept),
@@ -62,7 +62,10 @@ fn draw_move(frame: &mut Frame, mut row: Rect, entry: &Move, table: &TableView, 
     frame.line(row.cut_right(width(&points) + 1), Line::styled(points, QUIET).right_aligned());
     frame.line(
         row,
-        Span::styled(describe::played_word(table, &play.word), world.colours(entry.seat).text),
+        Span::styled(
+            describe::played_word(table, &play.word),
+            palette::PLAYERS[world.colour(entry.seat)].text,
+        ),
     );
 }
 
@@ -98,7 +101,7 @@ pub fn draw_running(frame: &mut Frame, area: Rect, table: &TableView, world: &Wo
     }
     let mut lines: Vec<Line> = Vec::new();
     for (seat, play) in table.record.game.plays() {
-        let style = world.colours(seat).text;
+        let style = palette::PLAYERS[world.colour(seat)].text;
         let style = if Some(seat) == world.my_seat() { style.underlined() } else { style };
         let word = Span::styled(describe::played_word(table, &play.word), style);
         match lines.last_mut() {

@@ -61,7 +61,7 @@ impl Stepper {
             Row::new([
                 Line::styled((ply + 1).to_string(), QUIET).right_aligned(),
                 Line::styled(describe::seat(world.lang, &table.record.seats, entry.seat), QUIET),
-                Line::styled(word, world.colours(entry.seat).text),
+                Line::styled(word, palette::PLAYERS[world.colour(entry.seat)].text),
                 Line::from(entry.points().to_string()).right_aligned(),
                 verdict.right_aligned(),
             ])
@@ -87,7 +87,10 @@ impl Stepper {
         let mut spans = vec![Span::styled(t!(world.lang, "review-accuracy"), QUIET)];
         for seat in world.seats_from_mine() {
             let share = self.review.accuracy(seat).map(|share| format!("  {share}%"));
-            spans.push(Span::styled(share.unwrap_or_default(), world.colours(seat).text.bold()));
+            spans.push(Span::styled(
+                share.unwrap_or_default(),
+                palette::PLAYERS[world.colour(seat)].text.bold(),
+            ));
         }
         frame.row(&mut area, Line::from(spans));
         let viewer = world.my_seat().unwrap_or(0);
@@ -118,7 +121,7 @@ impl Stepper {
             })
         };
         let made = Item::new(made, |_| {})
-            .style(world.colours(entry.seat).text.bold())
+            .style(palette::PLAYERS[world.colour(entry.seat)].text.bold())
             .detail(t!(lang, "review-played"));
         std::iter::once(made).chain(alternatives(entry).map(best)).collect()
     }
@@ -138,7 +141,14 @@ impl Screen for Stepper {
             return;
         };
         let trace = self.shown(table, world).map(|(play, was_played)| {
-            Trace::of(play, if was_played { world.colours(entry.seat).tile } else { palette::GOLD })
+            Trace::of(
+                play,
+                if was_played {
+                    palette::PLAYERS[world.colour(entry.seat)].tile
+                } else {
+                    palette::GOLD
+                },
+            )
         });
         let board =
             BoardView { board: &entry.board_before, ..BoardView::new(&table.record.game, trace) };

@@ -32,7 +32,8 @@ pub fn draw(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &World
     };
     for (seat, mut column) in columns {
         frame.row(&mut column, name(table, seat, world));
-        let (text, style) = (&score(table, seat).to_string(), world.colours(seat).text);
+        let (text, style) =
+            (&score(table, seat).to_string(), palette::PLAYERS[world.colour(seat)].text);
         let mut large = column.cut_top(big::ROWS);
         frame.render_widget(
             BigText { text, style },
@@ -108,7 +109,7 @@ fn score(table: &TableView, seat: Seat) -> u32 {
 fn name(table: &TableView, seat: Seat, world: &World) -> Span<'static> {
     Span::styled(
         describe::seat(world.lang, &table.record.seats, seat),
-        world.colours(seat).text.bold(),
+        palette::PLAYERS[world.colour(seat)].text.bold(),
     )
 }
 
@@ -167,14 +168,17 @@ fn draw_lead(frame: &mut Frame, mut row: Rect, table: &TableView, world: &World)
             .label(Span::styled(score(table, seat).to_string(), STRONG))
             .ratio(ratio.clamp(0.0, 1.0))
             .filled_symbol(line::THICK_HORIZONTAL)
-            .filled_style(world.colours(seat).text)
+            .filled_style(palette::PLAYERS[world.colour(seat)].text)
     };
     let points = |seat| f64::from(score(table, seat));
     if let [near, far] = Vec::from_iter(world.seats_from_mine())[..] {
         let label = format!(" {}", score(table, far));
         frame.line(row.cut_right(width(&label)), Span::styled(label, STRONG));
         let ratio = 0.5 + (points(near) - points(far)) / (2.0 * DECISIVE_LEAD);
-        return frame.render_widget(bar(near, ratio).unfilled_style(world.colours(far).text), row);
+        return frame.render_widget(
+            bar(near, ratio).unfilled_style(palette::PLAYERS[world.colour(far)].text),
+            row,
+        );
     }
     let top = world.seats_from_mine().map(points).fold(1.0, f64::max);
     for (seat, column) in columns(row, world).unwrap_or_default() {

@@ -31,8 +31,12 @@ pub fn alert(table: &TableView, world: &World) -> Option<Notice> {
 
 /// What just happened, in the colour of whoever did it.
 pub fn last_event(table: &TableView, world: &World) -> Notice {
-    let style =
-        table.record.game.moves().last().map_or(QUIET, |last| world.colours(last.seat).text);
+    let style = table
+        .record
+        .game
+        .moves()
+        .last()
+        .map_or(QUIET, |last| palette::PLAYERS[world.colour(last.seat)].text);
     Notice::new(text::game::last_event(world.lang, world.viewpoint(table)), style)
 }
 

@@ -23,7 +23,11 @@ pub struct Words {
 fn words<'a>(table: &'a TableView, world: &World) -> Vec<(&'a Word, String, Style)> {
     let (game, seats) = (&table.record.game, &table.record.seats);
     let made = game.plays().rev().map(|(seat, play)| {
-        (&play.word, describe::seat(world.lang, seats, seat), world.colours(seat).text)
+        (
+            &play.word,
+            describe::seat(world.lang, seats, seat),
+            palette::PLAYERS[world.colour(seat)].text,
+        )
     });
     made.chain([(&game.setup().start.word, t!(world.lang, "form-start-word"), PLAIN)]).collect()
 }

@@ -54,7 +54,10 @@ impl TournamentScreen {
         draw_head(frame, &mut head, view, world);
         let mut area = head.union(area);
         let labels = PANES.map(|pane| {
-            t!(world.lang, if pane == Pane::Menu { "cup-menu" } else { "cup-standings" })
+            t!(
+                world.lang,
+                if pane == Pane::Menu { "tournament-menu" } else { "tournament-standings" }
+            )
         });
         tabs::draw(frame, area.cut_top(1), &labels, self.pane as usize);
         match self.pane {
@@ -116,7 +119,7 @@ fn draw_head(frame: &mut Frame, area: &mut Rect, view: &TournamentView, world: &
     }
     if let Some(code) = view.code.as_ref().filter(|_| tournament.listing().takes_newcomers()) {
         if is_wide || area.height > 4 {
-            frame.paragraph(area, &t!(lang, "cup-send"), PLAIN);
+            frame.paragraph(area, &t!(lang, "tournament-send"), PLAIN);
         }
         frame.invitation(area, code, &world.site);
     }

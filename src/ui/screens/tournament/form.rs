@@ -68,19 +68,22 @@ impl NewTournament {
     fn label_and_value(&self, row: Row, lang: Lang) -> (String, String) {
         let Plan { system, length, format, clock, private, .. } = self.plan;
         let (label, value) = match row {
-            Row::Name => ("cup-form-name", String::new()),
-            Row::System => ("cup-form-system", words::system(lang, system)),
-            Row::Length => ("cup-form-length", words::length(lang, system, length)),
+            Row::Name => ("tournament-form-name", String::new()),
+            Row::System => ("tournament-form-system", words::system(lang, system)),
+            Row::Length => ("tournament-form-length", words::length(lang, system, length)),
             Row::Language => ("account-words", describe::language(lang, format.lang)),
             Row::Variant => ("form-variant", describe::variant(lang, format.variant)),
             Row::Size => ("form-size", format.size.to_string()),
             Row::Clock => ("form-clock", describe::clock(lang, clock)),
             Row::Start => {
                 let set_time = self.delay().map(|delay| words::delay(lang, delay));
-                ("cup-form-start", set_time.unwrap_or_else(|| t!(lang, "cup-form-on-my-word")))
+                (
+                    "tournament-form-start",
+                    set_time.unwrap_or_else(|| t!(lang, "tournament-form-on-my-word")),
+                )
             }
             Row::Private => ("form-private", describe::yes_or_no(lang, private)),
-            Row::Submit => ("cup-form-submit", String::new()),
+            Row::Submit => ("tournament-form-submit", String::new()),
         };
         (t!(lang, label), value)
     }
@@ -128,7 +131,7 @@ impl Screen for NewTournament {
     }
 
     fn title(&self, world: &World) -> String {
-        t!(world.lang, "cups-new")
+        t!(world.lang, "tournaments-new")
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
@@ -144,13 +147,13 @@ impl Screen for NewTournament {
 
     fn status(&self, world: &World) -> Option<Notice> {
         let about = match self.focus {
-            Row::Name => "cup-form-name-about",
+            Row::Name => "tournament-form-name-about",
             Row::System | Row::Length if self.plan.system == System::Arena => {
-                "cup-form-arena-about"
+                "tournament-form-arena-about"
             }
-            Row::System | Row::Length => "cup-form-rounds-about",
+            Row::System | Row::Length => "tournament-form-rounds-about",
             Row::Variant if self.plan.format.variant == Variant::Royal => "form-royal-about",
-            Row::Private => "cup-form-private-about",
+            Row::Private => "tournament-form-private-about",
             _ => return None,
         };
         Some(Notice::quiet(t!(world.lang, about)))

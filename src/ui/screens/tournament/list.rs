@@ -24,10 +24,13 @@ pub fn open(id: TournamentId) -> Command {
 /// For someone whose tournament is at hand, the lobby leads straight back to it.
 pub fn lobby_items(world: &World) -> Vec<Item> {
     let (lang, entered) = (world.lang, world.agenda.tournaments.len());
-    let all = Item::new(t!(lang, "cups-title"), |out| out.send(TournamentCommand::List.into()))
-        .hotkey(KEY);
+    let all =
+        Item::new(t!(lang, "tournaments-title"), |out| out.send(TournamentCommand::List.into()))
+            .hotkey(KEY);
     let own = world.agenda.current_tournament.map(|id| {
-        Item::new(t!(lang, "cups-yours"), move |out| out.send(open(id))).hotkey('y').style(ACCENT)
+        Item::new(t!(lang, "tournaments-yours"), move |out| out.send(open(id)))
+            .hotkey('y')
+            .style(ACCENT)
     });
     own.into_iter().chain([all.count(entered)]).collect()
 }
@@ -49,30 +52,37 @@ pub fn draw_next(frame: &mut Frame, area: &mut Rect, world: &World) {
 }
 
 pub fn list(listings: Vec<Listing>, world: &World) -> Menu {
-    Menu::page(t!(world.lang, "cups-title"), t!(world.lang, "cups-about"), move |world| {
-        let lang = world.lang;
-        let (form, is_guest) = (NewTournament::new(world), world.is_guest());
-        let new = move |out: &mut Effects| {
-            if is_guest { account::offer_to_a_guest(lang, out) } else { out.push(form) }
-        };
-        let item = |listing: &Listing| {
-            let (id, title) = (listing.id, words::title(lang, listing));
-            let style = match listing.phase {
-                _ if world.agenda.tournaments.contains(&id) => ACCENT,
-                Phase::Finished | Phase::Cancelled => QUIET,
-                Phase::Open | Phase::Playing => PLAIN,
+    Menu::page(
+        t!(world.lang, "tournaments-title"),
+        t!(world.lang, "tournaments-about"),
+        move |world| {
+            let lang = world.lang;
+            let (form, is_guest) = (NewTournament::new(world), world.is_guest());
+            let new = move |out: &mut Effects| {
+                if is_guest { account::offer_to_a_guest(lang, out) } else { out.push(form) }
             };
-            let detail = format!(
-                "{} · {}",
-                listing.plan.format.lang,
-                words::state(lang, listing, Timestamp::now())
-            );
-            Item::new(shortened(&title, TITLE_COLUMNS).into(), move |out| out.send(open(id)))
-                .identity(id.0)
-                .style(style)
-                .detail(detail)
-        };
-        let others = [Item::new(t!(lang, "cups-new"), new).hotkey('n'), lists::join_by_code(lang)];
-        others.into_iter().chain(listings.iter().map(item)).collect()
-    })
+            let item = |listing: &Listing| {
+                let (id, title) = (listing.id, words::title(lang, listing));
+                let style = match listing.phase {
+                    _ if world.agenda.tournaments.contains(&id) => ACCENT,
+                    Phase::Finished | Phase::Cancelled => QUIET,
+                    Phase::Open | Phase::Playing => PLAIN,
+                };
+                let detail = format!(
+                    "{} · {}",
+                    listing.plan.format.lang,
+                    words::state(lang, listing, Timestamp::now())
+                );
+                Item::new(shortened(&title, TITLE_COLUMNS).into(), move |out| out.send(open(id)))
+                    .identity(id.0)
+                    .style(style)
+                    .detail(detail)
+            };
+            let others = [
+                Item::new(t!(lang, "tournaments-new"), new).hotkey('n'),
+                lists::join_by_code(lang),
+            ];
+            others.into_iter().chain(listings.iter().map(item)).collect()
+        },
+    )
 }

@@ -45,7 +45,7 @@ pub struct TournamentScreen {
 /// The way from a game to its tournament, if it has one.
 pub fn way_back(record: &Record, world: &World) -> Option<Item> {
     let command = TournamentCommand::OpenFor(record.id);
-    let item = Item::new(t!(world.lang, "cup-back"), |out| out.send(command.into()));
+    let item = Item::new(t!(world.lang, "tournament-back"), |out| out.send(command.into()));
     (record.source == Source::Tournament && world.me.is_some()).then_some(item)
 }
 
@@ -67,23 +67,31 @@ fn items(view: &TournamentView, world: &World) -> Vec<Item> {
     let mut items = Vec::new();
     if may_enter(view, world) {
         items.push(
-            at_once("cup-enter", TournamentCommand::Enter).hotkey('j').weighty().style(STRONG),
+            at_once("tournament-enter", TournamentCommand::Enter)
+                .hotkey('j')
+                .weighty()
+                .style(STRONG),
         );
     }
     let open_chat = |out: &mut Effects| out.add(Effect::Press(chat::KEY));
     items.push(Item::new(t!(lang, "lobby-chat"), open_chat).hotkey(CHAT_HOTKEY).shortcut('t'));
     if tournament.may_be_started_by(me) {
         items.push(
-            asking(lang, t!(lang, "cup-start"), "cup-start-question", TournamentCommand::Start)
-                .hotkey('s'),
+            asking(
+                lang,
+                t!(lang, "tournament-start"),
+                "tournament-start-question",
+                TournamentCommand::Start,
+            )
+            .hotkey('s'),
         );
     }
     if tournament.may_be_left_by(me) {
         items.push(
             asking(
                 lang,
-                t!(lang, "cup-withdraw"),
-                "cup-withdraw-question",
+                t!(lang, "tournament-withdraw"),
+                "tournament-withdraw-question",
                 TournamentCommand::Withdraw,
             )
             .hotkey('w'),
@@ -91,8 +99,13 @@ fn items(view: &TournamentView, world: &World) -> Vec<Item> {
     }
     if tournament.may_be_cancelled_by(me) {
         items.push(
-            asking(lang, t!(lang, "cup-cancel"), "cup-cancel-question", TournamentCommand::Cancel)
-                .hotkey('x'),
+            asking(
+                lang,
+                t!(lang, "tournament-cancel"),
+                "tournament-cancel-question",
+                TournamentCommand::Cancel,
+            )
+            .hotkey('x'),
         );
     }
     let game = |game: &Summary| {
@@ -106,7 +119,7 @@ fn items(view: &TournamentView, world: &World) -> Vec<Item> {
         Item::new(line, move |out| out.send(Command::Open(id))).identity(id.0)
     };
     let results = words::results(lang, tournament).take(MOST_GAMES).map(result);
-    items.extend(under_heading(t!(lang, "cup-results"), results));
+    items.extend(under_heading(t!(lang, "tournament-results"), results));
     items
 }
 
@@ -123,8 +136,8 @@ fn choose_competitor(player: &Player, view: &TournamentView, world: &World, out:
                 .hotkey('p'),
             asking(
                 lang,
-                t!(lang, "cup-remove"),
-                "cup-remove-question",
+                t!(lang, "tournament-remove"),
+                "tournament-remove-question",
                 TournamentCommand::Remove(id),
             )
             .hotkey('r'),

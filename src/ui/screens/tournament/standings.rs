@@ -55,9 +55,9 @@ impl Selection {
     ) {
         let (lang, scores) = (world.lang, &view.standings);
         let labels = Rect { height: 1, ..area };
-        frame.heading(&mut area, &t!(lang, "cup-entrants", count = scores.len()));
+        frame.heading(&mut area, &t!(lang, "tournament-entrants", count = scores.len()));
         if scores.is_empty() {
-            return frame.paragraph(&mut area, &t!(lang, "cup-nobody"), QUIET);
+            return frame.paragraph(&mut area, &t!(lang, "tournament-nobody"), QUIET);
         }
         let has_begun = !view.tournament.fixtures.is_empty();
         let is_detailed = has_begun && area.width >= DETAILED;
@@ -70,9 +70,9 @@ impl Selection {
             Constraint::Length(if is_detailed { 4 } else { 0 }),
         ];
         if has_begun {
-            let mut text = format!(" {:>4} ", t!(lang, "cup-column-points"));
+            let mut text = format!(" {:>4} ", t!(lang, "tournament-column-points"));
             if is_detailed {
-                text += &format!("{:>4} ", t!(lang, "cup-column-tie"));
+                text += &format!("{:>4} ", t!(lang, "tournament-column-tie"));
             } else {
                 // The column of tie-breaks is empty, but the gap before it remains.
                 text.push(' ');

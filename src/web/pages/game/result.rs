@@ -26,7 +26,7 @@ fn next_game(Scene { reader, view, agenda, .. }: Scene) -> Markup {
     html! {
         form.fields #next method="post" action=(reader.action("/play")) {
             @if record.source == Source::Tournament {
-                a.button.primary href=(reader.href(&format!("/game/{}/tournament", record.id))) { (t!(lang, "cup-back")) }
+                a.button.primary href=(reader.href(&format!("/game/{}/tournament", record.id))) { (t!(lang, "tournament-back")) }
             } @else if let Some(offer) = offer.filter(|offer| reader.id().is_some_and(|me| offer.invites(me))) {
                 span.unseen role="alert" data-call=(describe::invitation(lang, offer)) { (describe::invitation(lang, offer)) }
                 (primary_ask(&Ask::Rematch, &t!(lang, "result-accept-rematch")))

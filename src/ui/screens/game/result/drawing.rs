@@ -97,7 +97,7 @@ impl Outcome {
 fn banner(table: &TableView, world: &World) -> (String, Style) {
     let colour = match table.record.game.winners()[..] {
         [winner] if Some(winner) == world.my_seat() => palette::GOLD,
-        [winner] => world.colours(winner).tile,
+        [winner] => palette::PLAYERS[world.colour(winner)].tile,
         _ => palette::BIRCH,
     };
     let mut headline = text::game::result(world.lang, world.viewpoint(table));

@@ -6,9 +6,9 @@ use arc_swap::ArcSwap;
 
 /// A shared value that can be replaced. Reading it takes no lock.
 #[derive(Debug, Default)]
-pub struct Live<T>(Arc<ArcSwap<T>>);
+pub struct Reloadable<T>(Arc<ArcSwap<T>>);
 
-impl<T> Live<T> {
+impl<T> Reloadable<T> {
     pub fn new(value: T) -> Self {
         Self(Arc::new(ArcSwap::from_pointee(value)))
     }
@@ -23,7 +23,7 @@ impl<T> Live<T> {
     }
 }
 
-impl<T> Clone for Live<T> {
+impl<T> Clone for Reloadable<T> {
     fn clone(&self) -> Self {
         Self(Arc::clone(&self.0))
     }

@@ -11,9 +11,9 @@ use tokio::sync::Semaphore;
 use super::opening::VERSION_LINE;
 use crate::dictionary::Lang;
 use crate::limits::{Limits, Origin, Rate, Throttle};
-use crate::live::Live;
 use crate::protocol::SanctionNotice;
 use crate::service::Crowding;
+use crate::support::reloadable::Reloadable;
 use crate::text::describe;
 
 /// How many refused connections may stay open, and how long, so that their clients can read why.
@@ -26,14 +26,14 @@ pub enum Limit {
     Crowding(Crowding),
 }
 
-pub struct Doorman {
+pub struct TurningAway {
     /// Handshakes that banned addresses get, only so that they can be told why.
     ban_notices: Throttle<IpNet>,
     lingering: Arc<Semaphore>,
 }
 
-impl Doorman {
-    pub fn new(limits: &Live<Limits>) -> Self {
+impl TurningAway {
+    pub fn new(limits: &Reloadable<Limits>) -> Self {
         Self {
             ban_notices: Throttle::new("ban_notices", limits, |_| Rate::new(3, 3600)),
             lingering: Arc::new(Semaphore::new(LINGERING)),

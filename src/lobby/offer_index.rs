@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::{Lobby, gathering};
+use super::{Lobby, readiness};
 use crate::protocol::{GameId, Offer, PlayerId};
-use crate::{steady_time, store};
+use crate::store;
+use crate::support::steady_time;
 
 const LIVE_OFFER_LIFE: Duration = Duration::from_secs(2 * 3600);
 /// Longer, since a friend may not read the invitation until hours later.
@@ -26,7 +27,7 @@ pub struct Posted {
 
 impl Lobby {
     pub(super) fn post(&mut self, mut offer: Offer) {
-        offer.gathering = self.gathering(&offer);
+        offer.readiness = self.readiness(&offer);
         let id = offer.id;
         let players = ids(&offer);
         let old = self.offers.remove(&id);
@@ -37,7 +38,7 @@ impl Lobby {
             approaches: old.map(|old| Arc::clone(&old.approaches)).unwrap_or_default(),
             expires: old
                 .map_or(Instant::now() + life(&offer).saturating_sub(age), |old| old.expires),
-            abandoned_at: gathering::abandoned_at(&offer, old.and_then(|old| old.abandoned_at)),
+            abandoned_at: readiness::abandoned_at(&offer, old.and_then(|old| old.abandoned_at)),
             offer,
         };
         self.offers.insert(id, posted);

@@ -7,7 +7,7 @@ use crate::dictionary::Lang;
 use crate::protocol::{Rush, Solution, Stage, Task};
 use crate::rules::Play;
 
-pub struct Sitting {
+pub struct DrillState {
     pub task: Task,
     /// Shown until the player asks for the next task. A rush does not wait for that.
     pub solution: Option<Solution>,
@@ -21,7 +21,7 @@ pub struct Remark {
     pub is_good: bool,
 }
 
-impl Sitting {
+impl DrillState {
     pub fn new(task: Task) -> Self {
         Self { task, solution: None, last_in_rush: None }
     }

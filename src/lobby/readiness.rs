@@ -11,7 +11,7 @@ use tokio::time::Instant;
 use super::{Lobby, LobbyHandle};
 use crate::engine::Level;
 use crate::protocol::{
-    Code, Delay, Entrant, GameId, Gathering, Kind, Occupant, Offer, PlayerId, Refusal, Slot, Terms,
+    Code, Delay, Entrant, GameId, Kind, Occupant, Offer, PlayerId, Readiness, Refusal, Slot, Terms,
 };
 use crate::rules::{Format, Players};
 
@@ -23,7 +23,7 @@ const GUEST_GRACE: Duration = Duration::from_secs(600);
 type Result<T> = std::result::Result<T, Refusal>;
 
 /// The one live offer that a player is ready for.
-pub struct Readiness {
+pub struct ReadyFor {
     pub offer: GameId,
     since: Instant,
 }
@@ -128,7 +128,7 @@ impl Lobby {
     /// The caller goes on to post the offer or to start its game.
     pub(super) fn make_ready(&mut self, player: PlayerId, id: GameId) {
         self.stop_waiting_for_live_games(player, Some(id));
-        self.ready.insert(player, Readiness { offer: id, since: Instant::now() });
+        self.ready.insert(player, ReadyFor { offer: id, since: Instant::now() });
     }
 
     pub(super) fn drop_readiness(&mut self, player: PlayerId) {
@@ -137,10 +137,10 @@ impl Lobby {
         }
     }
 
-    pub(super) fn gathering(&self, offer: &Offer) -> Gathering {
+    pub(super) fn readiness(&self, offer: &Offer) -> Readiness {
         let seated = offer.slots.iter().filter_map(Slot::occupant).filter_map(Occupant::id);
         let posted = self.offers.get(&offer.id);
-        Gathering {
+        Readiness {
             delays: seated
                 .filter_map(|player| Some((player, self.delay_of(player, offer)?)))
                 .collect(),
@@ -163,7 +163,7 @@ impl Lobby {
     }
 
     fn update_gathering(&mut self, id: GameId) {
-        if let Some(offer) = self.offer(id).filter(|offer| offer.gathering != self.gathering(offer))
+        if let Some(offer) = self.offer(id).filter(|offer| offer.readiness != self.readiness(offer))
         {
             self.post(offer.clone());
         }
@@ -181,7 +181,7 @@ impl Lobby {
         let changed = offers
             .values()
             .map(|posted| &posted.offer)
-            .filter(|offer| offer.gathering != self.gathering(offer));
+            .filter(|offer| offer.readiness != self.readiness(offer));
         for offer in Vec::from_iter(changed.cloned()) {
             self.post(offer);
         }

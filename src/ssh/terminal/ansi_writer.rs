@@ -23,7 +23,7 @@ const ATTRIBUTES: [(Modifier, SgrModifiers, SgrModifiers); 3] = [
 
 /// Each field is none while the client's state is unknown.
 #[derive(Default)]
-pub struct Stylus {
+pub struct AnsiWriter {
     look: Option<Look>,
     cursor: Option<Position>,
     cursor_is_shown: Option<bool>,
@@ -34,7 +34,7 @@ pub fn send(sequence: impl Display, out: &mut String) {
     _ = write!(out, "{sequence}");
 }
 
-impl Stylus {
+impl AnsiWriter {
     /// Most terminals fill the screen with the look's background.
     pub fn clear_screen(&mut self, look: Look, out: &mut String) {
         *self = Self::default();

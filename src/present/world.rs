@@ -1,10 +1,9 @@
-//! All that a screen knows of the server. The session keeps it fresh; screens only read it.
+//! All that a screen knows of the server. A front end keeps it fresh; screens only read it.
 
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::palette::{self, Colours};
-use super::series::Series;
+use super::Series;
 use crate::dictionary::Lang;
 use crate::engine::{Level, Review};
 use crate::protocol::{
@@ -14,16 +13,20 @@ use crate::protocol::{
 use crate::rules::Seat;
 use crate::text::describe;
 
+/// The server as one visitor sees it at one moment.
 #[derive(Clone)]
 pub struct World {
     pub site: Arc<Site>,
-    pub session: SessionId,
+    /// A page that is only read has none.
+    pub session: Option<SessionId>,
     /// The key that this connection came with.
     pub key: Option<SshKey>,
     /// Nobody until the welcome screen is passed.
     pub me: Option<Arc<Me>>,
     /// The language of the interface.
     pub lang: Lang,
+    /// The language of play that a page's address names, which wins over the player's settings.
+    pub asked_words: Option<Lang>,
     pub agenda: Arc<Agenda>,
     pub overview: Arc<Overview>,
     pub table: Option<Arc<TableView>>,
@@ -38,6 +41,32 @@ pub struct World {
 }
 
 impl World {
+    /// For a visitor who has no name, and has seen nothing yet.
+    pub fn new(site: Arc<Site>, lang: Lang) -> Self {
+        Self {
+            site,
+            session: None,
+            key: None,
+            me: None,
+            lang,
+            asked_words: None,
+            agenda: Arc::default(),
+            overview: Arc::default(),
+            table: None,
+            review: None,
+            tournament: None,
+            announcement: None,
+            series: Series::default(),
+            training: None,
+            now: Instant::now(),
+        }
+    }
+
+    /// The language of new games, training and leaderboards.
+    pub fn words(&self) -> Lang {
+        self.asked_words.unwrap_or(self.settings().words)
+    }
+
     pub fn my_id(&self) -> Option<PlayerId> {
         self.me.as_ref().map(|me| me.player.id)
     }
@@ -61,7 +90,7 @@ impl World {
 
     /// The summary of the player's training, once it is the one for their game language.
     pub fn training(&self) -> Option<&TrainingSummary> {
-        self.training.as_deref().filter(|summary| summary.progress.lang == self.settings().words)
+        self.training.as_deref().filter(|summary| summary.progress.lang == self.words())
     }
 
     /// The bot that is the right next opponent.
@@ -74,7 +103,7 @@ impl World {
     }
 
     pub fn viewpoint<'a>(&self, table: &'a TableView) -> Viewpoint<'a> {
-        Viewpoint::new(table, self.my_id(), Some(self.session))
+        Viewpoint::new(table, self.my_id(), self.session)
     }
 
     /// The seats of the open game in the order of play, starting from the viewer's own.
@@ -82,9 +111,9 @@ impl World {
         self.table.as_ref().map(|table| self.viewpoint(table).seats()).into_iter().flatten()
     }
 
-    /// A player has the same colours in every game, whatever their seat.
-    pub fn colours(&self, seat: Seat) -> Colours {
-        palette::PLAYERS[self.seats_from_mine().position(|other| other == seat).unwrap_or(0)]
+    /// Which of the players' colours a seat has. The viewer has the first, whatever their seat.
+    pub fn colour(&self, seat: Seat) -> usize {
+        self.seats_from_mine().position(|other| other == seat).unwrap_or(0)
     }
 
     pub fn invitations(&self) -> impl Iterator<Item = &Offer> {

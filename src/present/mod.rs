@@ -1,0 +1,41 @@
+//! What each screen says and offers, written once for the terminal and the browser.
+//!
+//! A presenter is the pure state of one screen. It reads a [`World`], and gives words to show and
+//! the [`Choice`]s that are open. A front end lays those out, gives the choices keys or buttons,
+//! and carries out the [`Cue`]s that come back. It decides nothing else.
+
+mod choice;
+pub mod people;
+mod place;
+mod series;
+mod world;
+
+pub use choice::{Choice, ChoiceId, Cue, Menu, Remark, Step, Tone};
+pub use place::Place;
+pub use series::Series;
+pub use world::World;
+
+use crate::protocol::Answer;
+
+/// A screen that remembers something between one look at the world and the next. One that
+/// remembers nothing needs only functions of the world.
+pub trait Presenter: Send {
+    /// All that can be chosen now, the likeliest first.
+    fn choices(&self, world: &World) -> Vec<Choice>;
+
+    /// Keeps in step with the world, which may have changed.
+    fn follow(&mut self, _world: &World) -> Vec<Cue> {
+        Vec::new()
+    }
+
+    /// Carries out a choice whose step is [`Step::Here`].
+    fn take(&mut self, _choice: &ChoiceId, _world: &World) -> Vec<Cue> {
+        Vec::new()
+    }
+
+    /// Takes the answer to a command of this screen. With `None` the front end goes on to treat
+    /// it in the usual way: it tells a refusal, or goes where the reply leads.
+    fn answer(&mut self, _answer: &Answer, _world: &World) -> Option<Vec<Cue>> {
+        None
+    }
+}

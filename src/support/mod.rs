@@ -1,0 +1,6 @@
+//! Small helpers that know nothing of Balda, and that any module may use.
+
+pub mod plain_text;
+pub mod reloadable;
+pub mod steady_time;
+pub mod workers;

@@ -1,0 +1,27 @@
+//! The address of each place that a choice can lead to.
+
+use super::parts::lists::escaped;
+use crate::present::Place;
+use crate::protocol::Period;
+
+pub fn path(place: &Place) -> String {
+    match place {
+        Place::Lobby => "/".to_owned(),
+        Place::Rules => "/rules".to_owned(),
+
+        Place::Game(id) => format!("/game/{id}"),
+
+        Place::Tournament(id) => format!("/tournament/{id}"),
+        Place::TournamentOf(game) => format!("/game/{game}/tournament"),
+
+        Place::Leaderboard(query) => {
+            let by = query.measure.map(|measure| format!("by={measure}"));
+            let words = (!query.any_lang).then(|| format!("words={}", query.lang));
+            let week = (query.period == Period::Week).then(|| "week".to_owned());
+            let parameters = Vec::from_iter([by, words, week].into_iter().flatten());
+            format!("/leaderboard?{}", parameters.join("&")).trim_end_matches('?').to_owned()
+        }
+        Place::Profile(player) => format!("/player/{}", escaped(&player.name)),
+        Place::SetPassword => "/account".to_owned(),
+    }
+}
