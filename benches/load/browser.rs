@@ -181,8 +181,10 @@ impl Player {
             between(&self.tab.main, "data-position=\"", "\"").context("no board")?.to_owned();
         let ply: usize = position.split(':').next().unwrap_or_default().parse()?;
         let ask = match self.tab.word_to_play(&position) {
-            _ if resigns => json!({ "act": "Resign" }),
-            None => json!({ "act": { "Pass": { "ply": ply } } }),
+            _ if resigns => {
+                json!({ "choose": if ply < 2 { "menu-abort:" } else { "menu-resign:" } })
+            }
+            None => json!({ "choose": format!("menu-pass:{ply}") }),
             Some(word) => {
                 self.type_word(&word).await?;
                 json!({ "play": { "position": position, "sketch": { "text": word } } })

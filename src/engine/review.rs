@@ -88,7 +88,12 @@ impl Review {
         let gain = |ply: usize, better: &Candidate| {
             better.play.points().saturating_sub(self.moves[ply].points())
         };
-        open.filter(|&(ply, better)| gain(ply, better) > 0)
+        // A word that the seat went on to find was not missed.
+        let found_later = |better: &Candidate| {
+            let mut played = self.moves_of(seat).filter_map(|entry| entry.played.as_ref());
+            played.any(|play| play.word == better.play.word)
+        };
+        open.filter(|&(ply, better)| gain(ply, better) > 0 && !found_later(better))
             .max_by_key(|&(ply, better)| (better.common, gain(ply, better), better.play.points()))
     }
 

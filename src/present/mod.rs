@@ -5,9 +5,11 @@
 //! and carries out the [`Cue`]s that come back. It decides nothing else.
 
 mod choice;
+pub mod game;
 pub mod people;
 mod place;
 mod series;
+pub mod table;
 mod world;
 
 pub use choice::{Choice, ChoiceId, Cue, Menu, Remark, Step, Tone};
@@ -20,7 +22,7 @@ use crate::protocol::Answer;
 /// A screen that remembers something between one look at the world and the next. One that
 /// remembers nothing needs only functions of the world.
 pub trait Presenter: Send {
-    /// All that can be chosen now, the likeliest first.
+    /// All that can be chosen now.
     fn choices(&self, world: &World) -> Vec<Choice>;
 
     /// Keeps in step with the world, which may have changed.

@@ -59,3 +59,11 @@ pub fn moderation(opponents: &[&Player], chat: &[ChatLine], world: &World) -> Ve
         .flatten()
         .collect()
 }
+
+/// The same for every table and chat that the visitor has in sight.
+pub fn in_sight(world: &World) -> Vec<Choice> {
+    let at_the_table = world.table.iter().flat_map(|table| super::game::moderation(table, world));
+    let chats =
+        world.tournament.iter().map(|view| &view.chat[..]).chain([&world.overview.chat[..]]);
+    at_the_table.chain(chats.flat_map(|chat| moderation(&[], chat, world))).collect()
+}

@@ -1,5 +1,6 @@
 //! The screens that a choice can lead to.
 
+use super::game::review::Spot;
 use crate::protocol::{GameId, LeaderboardQuery, Player, TournamentId};
 
 /// Each front end matches on this, so one that lacks a screen does not compile.
@@ -8,7 +9,11 @@ pub enum Place {
     Lobby,
     Rules,
 
+    /// Wherever the player came from, as far as the front end knows.
+    Back,
+    /// A game, or the table that will become it.
     Game(GameId),
+    Review(GameId, Spot),
 
     Tournament(TournamentId),
     /// The tournament that a game belongs to.

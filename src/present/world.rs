@@ -102,6 +102,15 @@ impl World {
         self.table.as_ref()?.record.seat_of(self.my_id()?)
     }
 
+    /// Counts the open game towards the series, if the player has been at its table.
+    pub fn count_series(&mut self) {
+        if let (Some(table), Some(seat)) = (&self.table, self.my_seat())
+            && table.seats[seat].screen.is_some()
+        {
+            self.series.count(&table.record, seat);
+        }
+    }
+
     pub fn viewpoint<'a>(&self, table: &'a TableView) -> Viewpoint<'a> {
         Viewpoint::new(table, self.my_id(), self.session)
     }

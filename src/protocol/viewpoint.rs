@@ -1,6 +1,6 @@
 //! What a table means for one viewer: what needs their attention, and what they can do.
 
-use super::{Action, Appeal, Pause, PlayerId, SessionId, TableView};
+use super::{Appeal, Pause, PlayerId, SessionId, TableView};
 use crate::rules::{Game, Play, Seat, Source};
 
 #[derive(Clone, Copy)]
@@ -12,7 +12,7 @@ pub struct Viewpoint<'a> {
     session: Option<SessionId>,
 }
 
-/// What needs attention at a table, the most pressing first.
+/// What needs attention at a table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Alert<'a> {
     HeldElsewhere,
@@ -60,11 +60,12 @@ impl<'a> Viewpoint<'a> {
 
     /// Another player who offers the viewer a draw.
     pub fn draw_offered_by(self) -> Option<Seat> {
-        self.playing_seat()?;
+        self.playing_seat().filter(|&own| !self.table.seats[own].offers_draw)?;
         self.opponents().find(|&seat| self.table.seats[seat].offers_draw)
     }
 
-    fn claimable(self) -> Option<Seat> {
+    /// Another player who has been gone long enough for the viewer to claim the game.
+    pub fn claimable(self) -> Option<Seat> {
         self.playing_seat()?;
         self.opponents().find(|&seat| self.table.seats[seat].claimable)
     }
@@ -80,7 +81,7 @@ impl<'a> Viewpoint<'a> {
     }
 
     /// Whether an appeal that was open a moment ago has ended without its word being played.
-    pub fn was_declined(self, Appeal { seat, play, .. }: &Appeal) -> bool {
+    pub fn has_dropped(self, Appeal { seat, play, .. }: &Appeal) -> bool {
         self.table.appeal.is_none()
             && self.game().to_move() == Some(*seat)
             && self.game().board().letter(play.cell).is_none()
@@ -93,37 +94,24 @@ impl<'a> Viewpoint<'a> {
         let alerts = [
             self.is_held_elsewhere().then_some(Alert::HeldElsewhere),
             pause.map(Alert::Paused),
-            self.claimable().map(Alert::Claimable),
-            disconnected.map(Alert::Disconnected),
+            // What waits for the viewer's answer comes before what only informs them.
             self.appeal_to_answer().map(Alert::AppealToAnswer),
-            appeal.as_ref().map(Alert::AppealPending),
-            offers_draw.then_some(Alert::OwnDrawOffer),
             self.draw_offered_by().map(Alert::DrawOffer),
+            self.claimable().map(Alert::Claimable),
+            appeal.as_ref().map(Alert::AppealPending),
+            disconnected.map(Alert::Disconnected),
+            offers_draw.then_some(Alert::OwnDrawOffer),
         ];
         alerts.into_iter().flatten().next()
     }
 
-    /// What to offer a player besides a move. The way to leave the game comes last.
-    pub fn actions(self) -> Vec<Action> {
-        let Some(seat) = self.playing_seat() else { return Vec::new() };
+    /// A draw takes people on every side, and in a tournament half of the board.
+    pub fn may_offer_a_draw(self) -> bool {
         let (record, game) = (&self.table.record, self.game());
-        let is_offered_a_draw = self.draw_offered_by().is_some();
         let is_too_early =
             game.is_opening() || (record.source == Source::Tournament && !game.is_half_played());
-        let may_draw = !record.has_bots() && !is_too_early && !self.table.seats[seat].offers_draw;
-        let actions = [
-            self.is_to_move().then_some(Action::Pass { ply: game.moves().len() }),
-            (self.is_to_move() && record.allows_hints()).then_some(Action::TakeHint),
-            self.claimable().map(|_| Action::Claim),
-            may_draw.then_some(if is_offered_a_draw {
-                Action::AcceptDraw
-            } else {
-                Action::OfferDraw
-            }),
-            is_offered_a_draw.then_some(Action::DeclineDraw),
-            Some(if record.can_be_aborted() { Action::Abort } else { Action::Resign }),
-        ];
-        actions.into_iter().flatten().collect()
+        let is_on_offer = self.table.seats.iter().any(|seat| seat.offers_draw);
+        self.playing_seat().is_some() && !record.has_bots() && !is_too_early && !is_on_offer
     }
 
     /// The viewer's longest word, or for a spectator the game's. Of equals, the first.

@@ -48,7 +48,8 @@ pub struct Standing {
     /// As of the last event.
     pub time_left: Duration,
     pub passes_in_a_row: u8,
-    expiries_in_a_row: u8,
+    /// How many turns in a row the clock has run out on.
+    pub expiries_in_a_row: u8,
     has_had_a_turn: bool,
 }
 

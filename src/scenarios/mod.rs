@@ -1,5 +1,7 @@
 //! Scenarios with no transport: what each screen says and offers, and that both front ends show it.
 
+mod game;
+
 use crate::present::{Choice, Step};
 
 fn labels(choices: &[Choice]) -> Vec<&str> {

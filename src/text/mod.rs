@@ -5,7 +5,6 @@ pub mod locale;
 
 pub mod describe;
 pub mod drill_state;
-pub mod game;
 pub mod hint;
 pub mod offer;
 pub mod preview;

@@ -2,7 +2,7 @@
 
 use super::describe;
 use crate::dictionary::Lang;
-use crate::protocol::{Delay, Offer, PlayerId, Slot};
+use crate::protocol::{Delay, Offer, Slot};
 
 /// One seat of a table.
 pub enum SeatText {
@@ -30,7 +30,10 @@ pub fn seats(lang: Lang, offer: &Offer) -> Vec<SeatText> {
                 Some(Delay::Offline) => t!(lang, "room-offline"),
                 Some(Delay::Playing) => t!(lang, "room-playing"),
                 Some(Delay::NotReady) if offer.is_full() => t!(lang, "room-not-ready"),
-                _ => seat.rating().map(|rating| rating.to_string()).unwrap_or_default(),
+                _ => {
+                    let rating = seat.rating().filter(|rating| !rating.is_unrated());
+                    rating.map(|rating| rating.to_string()).unwrap_or_default()
+                }
             };
             SeatText::Taken { name: describe::occupant(lang, seat), note }
         }
@@ -42,20 +45,6 @@ pub fn seats(lang: Lang, offer: &Offer) -> Vec<SeatText> {
 pub fn headline(lang: Lang, offer: &Offer) -> String {
     let name = offer.hosted_by().map(|host| host.name.as_str()).unwrap_or_default();
     t!(lang, "invitation-from", name = name)
-}
-
-/// What happens next for a player who has a seat.
-pub fn outlook(lang: Lang, offer: &Offer, viewer: PlayerId) -> Option<String> {
-    let id = if offer.calls(viewer) {
-        "room-all-here"
-    } else if !offer.terms.clock.is_live() {
-        "room-waits-slow"
-    } else if offer.keeps_seat_of(viewer) {
-        "room-waits-kept"
-    } else {
-        "room-waits-live"
-    };
-    offer.seats(viewer).then(|| t!(lang, id))
 }
 
 /// A table as one line of a list.

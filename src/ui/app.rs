@@ -16,7 +16,7 @@ use super::input::{Act, Input, Key};
 use super::screen::{Effect, Effects, Letters, Notice, Screen};
 use super::{choices, palette, screens};
 use crate::dictionary::Lang;
-use crate::present::World;
+use crate::present::{Place, World};
 use crate::protocol::{Command, GameId};
 pub use drawing::Stale;
 pub use intent::Intent;
@@ -208,9 +208,10 @@ impl App {
                 }
                 Effect::Go(place) => {
                     let mut out = Effects::default();
+                    // The app asks for a place, so that no screen takes the reply for its own.
+                    let asker = if place == Place::Back { depth } else { 0 };
                     screens::places::open(place, &self.world, &mut out);
-                    // It is asked for by the app, so that no screen takes the reply for its own.
-                    self.apply(out, 0);
+                    self.apply(out, asker);
                 }
                 Effect::Take(choice) => {
                     let mut out = Effects::default();

@@ -220,14 +220,6 @@ impl Effects {
         self.add(Effect::OnceWelcomed(Box::new(screen)));
     }
 
-    pub fn sends(&self, command: &Command) -> bool {
-        self.0.iter().any(|effect| match effect {
-            Effect::Send(sent) => sent == command,
-            Effect::Hold(held) => held.sends(command),
-            _ => false,
-        })
-    }
-
     pub fn close(&mut self) {
         self.add(Effect::Close);
     }

@@ -9,7 +9,12 @@ pub fn path(place: &Place) -> String {
         Place::Lobby => "/".to_owned(),
         Place::Rules => "/rules".to_owned(),
 
+        Place::Back => "/".to_owned(),
         Place::Game(id) => format!("/game/{id}"),
+        Place::Review(id, spot) => {
+            let query = serde_urlencoded::to_string(spot).unwrap_or_default();
+            format!("/game/{id}?{query}").trim_end_matches('?').to_owned()
+        }
 
         Place::Tournament(id) => format!("/tournament/{id}"),
         Place::TournamentOf(game) => format!("/game/{game}/tournament"),

@@ -39,8 +39,7 @@ fn a_line_survives_a_crash_and_the_friend_learns_first_while_the_host_plays_a_bo
         play_best_word(&server, 1, &mut [&mut ann, &mut gus]);
     }
     ann.press(&ctrl('r')).press("y");
-    gus.see("Keep this game")
-        .press("6")
+    gus.click("Keep this game")
         .see("Once more")
         .press("correct horse\rcorrect horse\r")
         .see("Saved.");
@@ -112,7 +111,8 @@ fn friends_let_a_word_count_and_one_challenges_the_other_again() {
         .see("asks to let")
         .press(&ctrl('y'))
         .see("Allow the word")
-        .press("1\r")
+        .see("y yes")
+        .press("y")
         .see(&format!("{word}*"));
     let game = play_best_word(&server, 1, &mut [&mut ann, &mut bob]);
     assert_eq!(
@@ -122,7 +122,7 @@ fn friends_let_a_word_count_and_one_challenges_the_other_again() {
     assert!(server.admin("words").contains(&word));
 
     bob.press(&ctrl('r')).press("y");
-    ann.see("was let count").press("6\r").see("Unfollow").press("0").see("Quick match");
+    ann.see("was let count").click("Follow").see("Unfollow").press("0").see("Quick match");
     ann.press("v")
         .see("★ bob · online")
         .see("▲1 =0 ▼0")

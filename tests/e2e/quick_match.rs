@@ -57,7 +57,12 @@ fn guests_are_matched_with_no_prompt_and_their_points_count() {
     for _ in 0..6 {
         play_best_word(&server, 1, &mut [&mut ann, &mut bob]);
     }
-    ann.press(ESC).see("Game menu").press("9").see("Resign and lose").press("y").see("bob wins");
+    ann.press(ESC)
+        .see("Game menu")
+        .click("Resign")
+        .see("Resign and lose")
+        .press("y")
+        .see("bob wins");
     bob.see("You win!");
     assert_eq!(server.json("game 1")["rated"], false);
     assert_eq!(column(&server.json("leaderboard"), "by"), json!(["points", "points"]));

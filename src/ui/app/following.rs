@@ -24,11 +24,7 @@ impl App {
 
     pub(super) fn follow_world(&mut self) {
         self.admit_player();
-        if let (Some(table), Some(seat)) = (&self.world.table, self.world.my_seat())
-            && table.seats[seat].screen.is_some()
-        {
-            self.world.series.count(&table.record, seat);
-        }
+        self.world.count_series();
         let mut level = 0;
         while let Some(Layer { screen, .. }) = self.stack.get_mut(level) {
             let mut out = Effects::default();

@@ -1,25 +1,54 @@
 //! An offer before it becomes a game: how to fetch the others, who has come, and who is ready.
 
-use super::ladder;
 use super::menu::Menu;
 use super::prelude::*;
 use crate::dictionary::Lang;
+use crate::present::table::{self, Waiting, is_called};
 use crate::protocol::{GameId, Offer, Slot};
 use crate::text::offer::SeatText;
 
 const READY: char = 'r';
+const WAIT: char = '0';
+const KEYS: &[Binding] = &[
+    key("room-accept", 'a').weighty(),
+    key("room-ready", READY).weighty(),
+    key("room-wait-in-lobby", WAIT),
+    key("room-add-bot", 'b'),
+    key("room-leave", 'd').weighty(),
+];
 
 pub struct Room {
-    id: GameId,
+    waiting: Waiting,
     list: Chooser,
-    leaving: bool,
     /// Whether the game waited for this player at the last look. None before the first.
     was_called: Option<bool>,
 }
 
 impl Room {
     pub fn new(id: GameId) -> Self {
-        Self { id, list: Chooser::default(), leaving: false, was_called: None }
+        Self { waiting: Waiting::new(id), list: Chooser::default(), was_called: None }
+    }
+
+    /// The presenter's choices, behind the terminal's own ways to pass the invitation on.
+    fn items(&self, offer: &Offer, world: &World) -> Vec<Item> {
+        let lang = world.lang;
+        let link = offer.open_code().and_then(|code| world.site.join_link(code));
+        let copies =
+            [(line_to_send(offer, world), "room-copy", 's'), (link, "room-copy-link", 'l')];
+        let copies = copies.into_iter().filter_map(|(text, label, hotkey)| {
+            let text = text?;
+            Some(Item::new(t!(lang, label), move |out| copy(text, lang, out)).hotkey(hotkey))
+        });
+        let mut items = Vec::from_iter(copies);
+        items.extend(choices::items(self.waiting.choices(world), KEYS));
+        let is_own_table = world.is_me(offer.host) && offer.code.is_some();
+        if let Some(command) = world.resume_command().filter(|_| is_own_table) {
+            let text = t!(lang, "game-resume-with", line = world.site.ssh_line(&command));
+            let back = move |_: &World| vec![Item::inert(t!(lang, "menu-continue"))];
+            let dialog = Menu::dialog(t!(lang, "room-way-back"), text, back);
+            items.push(Item::new(t!(lang, "room-way-back"), |out| out.push(dialog)).hotkey('i'));
+        }
+        items
     }
 }
 
@@ -43,57 +72,6 @@ fn copy(line: String, lang: Lang, out: &mut Effects) {
     out.notify(t!(lang, "room-copied"), GOOD);
 }
 
-/// The seat is kept, and the game will not start behind the player's back.
-fn step_away(offer: &Offer) -> impl FnOnce(&mut Effects) + use<> {
-    let live = offer.terms.clock.is_live().then_some(offer.id);
-    move |out| {
-        out.close();
-        live.into_iter().for_each(|id| out.lobby(LobbyCommand::StepAway(id)));
-    }
-}
-
-fn is_called(offer: &Offer, world: &World) -> bool {
-    world.my_id().is_some_and(|me| offer.calls(me))
-}
-
-fn items(offer: &Offer, world: &World) -> Vec<Item> {
-    let (id, lang, is_host) = (offer.id, world.lang, world.is_me(offer.host));
-    let join = |label| Item::new(t!(lang, label), move |out| out.lobby(LobbyCommand::Join(id)));
-    let withdraw = |label| {
-        Item::new(t!(lang, label), move |out| out.lobby(LobbyCommand::Withdraw(id)))
-            .hotkey('d')
-            .weighty()
-    };
-    if world.my_id().is_some_and(|me| offer.invites(me)) {
-        return vec![join("room-accept").hotkey('a').weighty(), withdraw("room-decline")];
-    }
-    let mut items = Vec::new();
-    if is_called(offer, world) {
-        items.push(join("room-ready").hotkey(READY).weighty().style(ACCENT));
-    }
-    if let Some(line) = line_to_send(offer, world) {
-        items.push(Item::new(t!(lang, "room-copy"), move |out| copy(line, lang, out)).hotkey('c'));
-    }
-    if let Some(link) = offer.open_code().and_then(|code| world.site.join_link(code)) {
-        items.push(
-            Item::new(t!(lang, "room-copy-link"), move |out| copy(link, lang, out)).hotkey('l'),
-        );
-    }
-    items.push(Item::new(t!(lang, "room-wait-in-lobby"), step_away(offer)).hotkey('w'));
-    if is_host && offer.slots.contains(&Slot::Open) {
-        let bots = ladder::pick_named(lang, move |level| LobbyCommand::AddBot(id, level));
-        items.push(Item::new(t!(lang, "room-add-bot"), |out| out.push(bots)).hotkey('b'));
-    }
-    if let Some(command) = world.resume_command().filter(|_| is_host && offer.code.is_some()) {
-        let text = t!(lang, "game-resume-with", line = world.site.ssh_line(&command));
-        let back = move |_: &World| vec![Item::new(t!(lang, "menu-continue"), |_| {})];
-        let dialog = Menu::dialog(t!(lang, "room-way-back"), text, back);
-        items.push(Item::new(t!(lang, "room-way-back"), |out| out.push(dialog)).hotkey('i'));
-    }
-    items.push(withdraw(if is_host { "room-close" } else { "room-leave" }));
-    items
-}
-
 /// One line for each seat: who has it, and what the game waits for.
 pub fn seat_lines(offer: &Offer, lang: Lang) -> Vec<Line<'static>> {
     let line = |seat| match seat {
@@ -107,13 +85,17 @@ pub fn seat_lines(offer: &Offer, lang: Lang) -> Vec<Line<'static>> {
 }
 
 impl Screen for Room {
+    fn presenter(&mut self) -> Option<&mut dyn Presenter> {
+        Some(&mut self.waiting)
+    }
+
     fn title(&self, world: &World) -> String {
         t!(world.lang, "room-title")
     }
 
     fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
-        let Some(offer) = world.agenda.offer(self.id) else { return };
-        let (lang, items) = (world.lang, items(offer, world));
+        let Some(offer) = self.waiting.offer(world) else { return };
+        let (lang, items) = (world.lang, self.items(offer, world));
         let (gap, is_cramped) = (u16::from(area.height > 18), area.height < 12);
         // The status may take more rows than its own, and the menu scrolls in what is left.
         area.cut_bottom(if area.width < WIDE { 2 } else { 1 });
@@ -145,9 +127,7 @@ impl Screen for Room {
     }
 
     fn status(&self, world: &World) -> Option<Notice> {
-        let (offer, me) = (world.agenda.offer(self.id)?, world.my_id()?);
-        let style = if offer.calls(me) { ACCENT } else { QUIET };
-        Some(Notice::new(text::offer::outlook(world.lang, offer, me)?, style))
+        table::outlook(self.waiting.offer(world)?, world).map(Notice::from)
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {
@@ -155,38 +135,27 @@ impl Screen for Room {
     }
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
-        match world.agenda.offer(self.id) {
-            Some(offer) if act == ESC => step_away(offer)(out),
-            Some(offer) => {
-                self.list.act(act, items(offer, world), out);
-                self.leaving = out.sends(&Command::Lobby(LobbyCommand::Withdraw(self.id)));
+        match self.waiting.offer(world).filter(|_| act != ESC) {
+            Some(offer) => self.list.act(act, self.items(offer, world), out),
+            None => {
+                out.close();
+                choices::follow_cues(self.waiting.note_attention(false, world), out);
             }
-            None => out.close(),
         }
     }
 
     fn refresh(&mut self, world: &World, out: &mut Effects) {
-        if let Some(offer) = world.agenda.offer(self.id) {
-            let is_called = is_called(offer, world);
-            match self.was_called.replace(is_called) {
-                // Only a private table is of no use until its line is sent.
-                None if offer.terms.private && world.is_me(offer.host) => {
-                    line_to_send(offer, world)
-                        .into_iter()
-                        .for_each(|line| copy(line, world.lang, out))
-                }
-                Some(was_called) if was_called != is_called => {
-                    self.list = Chooser::at_hotkey(if is_called { READY } else { 'w' })
-                }
-                _ => {}
+        let Some(offer) = self.waiting.offer(world) else { return out.close() };
+        let is_called = is_called(offer, world);
+        match self.was_called.replace(is_called) {
+            // Only a private table is of no use until its line is sent.
+            None if offer.terms.private && world.is_me(offer.host) => {
+                line_to_send(offer, world).into_iter().for_each(|line| copy(line, world.lang, out))
             }
-            return;
-        }
-        out.close();
-        if world.agenda.has_game(self.id) {
-            out.send(Command::Open(self.id));
-        } else if !self.leaving && world.agenda.live_game.is_none() {
-            out.notify(t!(world.lang, "room-gone"), BAD);
+            Some(was_called) if was_called != is_called => {
+                self.list = Chooser::at_hotkey(if is_called { READY } else { WAIT })
+            }
+            _ => {}
         }
     }
 }

@@ -131,7 +131,10 @@ fn a_refused_word_can_be_appealed_at_a_table_alone_and_is_answered_by_digits() {
     let mut stage = asked(Lang::En).shows("taras asks to let ДАЖ count");
     assert!(stage.app.take_bell());
     let allow = Command::Act(Action::AnswerAppeal { word: word("даж"), allow: true });
-    assert_eq!(stage.typing("/51\n").commands(), [allow]);
+    assert_eq!(
+        stage.typing("/").choosing("Allow the word").wait(1).typing("1").commands(),
+        [allow]
+    );
 }
 
 #[test]
@@ -144,7 +147,7 @@ fn a_spectator_goes_on_to_the_rematch_unless_reviewing() {
     };
     let rematch = |stage: Stage| stage.table(|table| table.rematch = Some(GameId(8)));
     assert_eq!(rematch(watching()).commands(), [Command::Open(GameId(8))]);
-    let mut reviewing = rematch(watching().wait(1).typing("3"));
+    let mut reviewing = rematch(watching().wait(1).typing("1"));
     assert_eq!(reviewing.commands(), []);
     reviewing.press(&[Esc]).shows("Watch the rematch");
 }

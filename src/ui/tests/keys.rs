@@ -56,8 +56,8 @@ fn a_question_hints_the_key_that_it_lists_and_takes_1_in_every_language() {
 #[test]
 fn space_reaches_every_item_of_a_menu_whose_keys_are_digits() {
     let menu = Stage { size: SMALLEST, ..playing(Lang::En) }.typing("/").shows("Space move");
-    assert!(!menu.text().contains("Resign"));
-    menu.typing(&" ".repeat(8)).shows("▸ 9 Resign").press(&[Enter]).shows("Resign and lose");
+    assert!(!menu.text().contains("Report"));
+    menu.typing(&" ".repeat(8)).shows("▸ 8 Report").press(&[Enter]).shows("What for?");
     let result = Stage { size: SMALLEST, ..finished(Lang::En, under_way()).wait(1) };
     assert!(!result.text().contains("Leave"));
     result.typing(&" ".repeat(7)).shows("▸ 0 Leave");

@@ -11,4 +11,4 @@ mod training;
 mod typing;
 
 pub use gallery::scenes;
-pub use stage::Stage;
+pub use stage::{LARGE, Stage};

@@ -1,7 +1,7 @@
 //! An interface with a made-up world behind it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use ratatui::buffer::{Buffer, CellWidth};
@@ -113,6 +113,13 @@ impl Stage {
         self.press(&Vec::from_iter(
             text.chars().map(|c| if c == '\n' { Key::Enter } else { Key::Char(c) }),
         ))
+    }
+
+    /// Presses the key that stands before a label in a menu.
+    pub fn choosing(self, label: &str) -> Self {
+        let at = self.find(label);
+        let key = self.frame()[(at.x - 2, at.y)].symbol().to_owned();
+        self.typing(&key)
     }
 
     pub fn point(mut self, input: fn(Position) -> Input, at: Position) -> Self {

@@ -128,7 +128,7 @@ fn passing_drawing_and_resigning_ask_first_and_only_y_confirms() {
     let actions = [
         ('p', "/2", Action::Pass { ply: 2 }),
         ('d', "/4", Action::AcceptDraw),
-        ('r', "/9", Action::Resign),
+        ('r', "/3", Action::Resign),
     ];
     for (lang, (key, by_menu, action)) in
         Lang::ALL.into_iter().flat_map(|lang| actions.clone().map(|action| (lang, action)))
@@ -203,7 +203,7 @@ fn a_latin_look_alike_is_read_again_when_the_next_letter_shows_the_layout() {
 fn an_opponent_can_be_blocked_before_chatting_and_a_challenge_stays_out_of_a_live_game() {
     let blocked = Stage::member(Lang::En, Kind::Account)
         .at(under_way())
-        .typing("/8")
+        .typing("/7")
         .shows("Block taras")
         .typing("y");
     let challenge =

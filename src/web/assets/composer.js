@@ -146,9 +146,9 @@ export class Composer {
     if (isBlank) this.#placement = null;
     this.#keep();
     this.#show();
-    if (isBlank) return;
+    // The server hears of a blank draft too, so that it offers nothing more for a refused word.
     const answer = await this.#connection.ask({ preview: sketch });
-    if (sketch !== this.#sketch) return;
+    if (isBlank || sketch !== this.#sketch) return;
     this.#placement = answer?.placement ?? null;
     this.#show();
   }

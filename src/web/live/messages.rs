@@ -4,9 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dictionary::keyboard::Typist;
-use crate::dictionary::{Lang, Letter};
-use crate::engine::Level;
-use crate::protocol::{Action, Drill, GameId, Grievance, PlayerId, Refusal, TournamentId};
+use crate::dictionary::{Lang, Letter, Word};
+use crate::present::game::review::Spot;
+use crate::protocol::{Drill, GameId, Grievance, PlayerId, Refusal, TournamentId};
 use crate::rules::{Cell, Draft, Game, Play};
 use crate::text::preview::Preview;
 
@@ -18,20 +18,10 @@ pub enum Topic {
     Banner,
     Lobby,
     Queue,
-    Game(GameId, Step),
+    Game(GameId, Spot),
     Tournament(TournamentId),
     Daily,
     Drill(Drill),
-}
-
-/// How far the replay of a finished game has come.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Step {
-    /// Counted from 1. With none, the final board is shown.
-    #[serde(rename = "move")]
-    pub number: Option<usize>,
-    /// One of the best words that were open, to show in place of the move.
-    pub word: Option<usize>,
 }
 
 /// What a page asks for. Each gets one [`Push::Answer`], in order.
@@ -46,18 +36,14 @@ pub enum Ask {
         position: String,
         sketch: Sketch,
     },
-    Act(Action),
-    TakeSeat,
-    Rematch,
-    Replay(Step),
-    ReportRefusedWord,
+    /// A move in the list of a game's words.
+    Pick(Spot),
+    /// Whether the page is in view.
+    Shown(bool),
     Say(String),
 
     StopSeeking,
     Join(GameId),
-    StepAway(GameId),
-    Withdraw(GameId),
-    AddBot(GameId, Level),
 
     /// Starts the clock of a rush, or of the daily puzzle.
     Begin,
@@ -129,6 +115,7 @@ impl Sketch {
             letter: preview.new_letter.map(|(_, letter)| letter.to_capital()),
             points: preview.word.len(),
             path: preview.path,
+            word: preview.word,
             places: places
                 .map(|(index, count)| t!(lang, "web-place", index = index + 1, count = count)),
             advice,
@@ -146,6 +133,8 @@ pub struct Placement {
     /// The label of the button that shows the next place, if there is more than one.
     places: Option<String>,
     advice: String,
+    #[serde(skip)]
+    pub word: Word,
 }
 
 #[derive(Debug, Serialize)]

@@ -1,6 +1,5 @@
 //! The live connection of one tab: a WebSocket that holds a session, as an SSH channel does.
 
-mod game;
 pub mod messages;
 mod page;
 mod tab;

@@ -2,8 +2,10 @@
 
 use std::time::Instant;
 
+use crate::dictionary::Word;
+use crate::present::game::review::Spot;
 use crate::present::{Cue, Presenter, World};
-use crate::protocol::{Command, Refusal};
+use crate::protocol::{Command, GameId, Refusal};
 use crate::rules::{Game, Play};
 use crate::web::parts::layout::Page;
 use crate::web::reader::Reader;
@@ -23,9 +25,27 @@ pub trait LivePage: Presenter {
         None
     }
 
+    /// Takes the word that is being made, and returns whether that has changed the page.
+    fn note_draft(&mut self, _word: &Word) -> bool {
+        false
+    }
+
     /// Takes a move that was made in that position.
     fn play(&mut self, _play: Play, _world: &World) -> Result<Vec<Cue>, Refusal> {
         Err(Refusal::NoTask)
+    }
+
+    /// The game or table that the page shows, which then needs no line in the banner.
+    fn game(&self) -> Option<GameId> {
+        None
+    }
+
+    /// Takes the move that the reader has picked among the words of a game.
+    fn pick(&mut self, _spot: Spot) {}
+
+    /// Takes the news that the page has been shown or hidden.
+    fn note_attention(&self, _is_looking: bool, _world: &World) -> Vec<Cue> {
+        Vec::new()
     }
 
     /// The command that says something in the page's chat, if it has one.

@@ -9,16 +9,16 @@ use maud::Markup;
 use tokio::time::Instant;
 
 use super::LivePage;
-use super::game::AtTable;
 use super::messages::{Ask, Placement, Push, Topic};
 use super::training::Training;
-use crate::present::{Choice, Cue, Remark, Step, World};
+use crate::present::{Choice, Cue, Remark, Step, World, people};
 use crate::protocol::{
     AccountChange, Agenda, Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand,
     TournamentId,
 };
 use crate::service::{Change, Session, WayIn};
 use crate::text::describe;
+use crate::web::pages::game::AtTable;
 use crate::web::parts::{banner, layout::Page};
 use crate::web::problem::Problem;
 use crate::web::reader::Reader;
@@ -65,7 +65,6 @@ enum Subject {
     Banner,
     Lobby,
     Queue,
-    Game(Box<AtTable>),
     Tournament(TournamentId),
     Training(Training),
 }
@@ -101,9 +100,9 @@ impl Tab {
                 session.refresh_training(reader.words);
                 Subject::Lobby
             }
-            Topic::Game(id, step) => {
-                let table = AtTable::open(id, step, reader.invitation(), &mut session).await?;
-                Subject::Game(table.into())
+            Topic::Game(id, spot) => {
+                AtTable::open(id, &reader, &mut session).await?;
+                Subject::Page(Box::new(AtTable::new(id, spot)))
             }
             Topic::Tournament(id) => {
                 session.execute(TournamentCommand::Open(id).into()).await?;
@@ -166,7 +165,7 @@ impl Tab {
     }
 
     fn game_here(&self) -> Option<GameId> {
-        if let Subject::Game(game) = &self.subject { Some(game.id) } else { None }
+        if let Subject::Page(page) = &self.subject { page.game() } else { None }
     }
 
     /// Brings the world up to date with the session.
@@ -187,6 +186,7 @@ impl Tab {
             now: Instant::now().into_std(),
             ..self.reader.bare_world()
         };
+        self.world.count_series();
     }
 
     /// Does what the presenter has asked for, and what follows from that, up to the first refusal.
@@ -225,7 +225,7 @@ impl Tab {
         let world = &self.world;
         let cues = match ask {
             Ask::Choose(id) => {
-                let choices = page.choices(world);
+                let choices = [page.choices(world), people::in_sight(world)].concat();
                 let mut open = choices.iter().flat_map(Choice::with_nested);
                 let choice = open.find(|choice| choice.id.to_string() == id);
                 let Choice { id, step, .. } = choice.ok_or(Refusal::StalePly)?;
@@ -238,7 +238,16 @@ impl Tab {
             }
             Ask::Preview(sketch) => {
                 let game = page.position(world).ok_or(Refusal::NoTask)?;
-                return Ok(Sequel::Show(sketch.preview(game, world.lang)));
+                let placement = sketch.preview(game, world.lang);
+                if page.note_draft(&placement.word) {
+                    self.redraw_by(Instant::now());
+                }
+                return Ok(Sequel::Show(placement));
+            }
+            Ask::Shown(is_shown) => page.note_attention(is_shown, world),
+            Ask::Pick(spot) => {
+                page.pick(spot);
+                Vec::new()
             }
             Ask::Play { position, sketch } => {
                 let play = sketch.play(&position, page.position(world).ok_or(Refusal::NoTask)?)?;
@@ -270,10 +279,6 @@ impl Tab {
                 self.go("/", false)
             }
             _ => {}
-        }
-        if let Subject::Game(game) = &mut self.subject {
-            let sequel = game.follow(&mut self.session, &agenda, self.reader.lang).await;
-            self.carry_on(sequel);
         }
     }
 
@@ -314,7 +319,6 @@ impl Tab {
                 session.training().as_deref(),
             )),
             Subject::Queue => pages::queue::page(reader, agenda),
-            Subject::Game(game) => Some(game.page(reader, session, agenda)),
             Subject::Tournament(_) => {
                 Some(pages::tournament::page(reader, &*session.tournament()?))
             }
@@ -363,25 +367,20 @@ impl Tab {
         let lang = self.reader.lang;
         let command = match (ask, &mut self.subject) {
             (
-                ask @ (Ask::Choose(_) | Ask::Preview(_) | Ask::Play { .. } | Ask::Say(_)),
+                ask @ (Ask::Choose(_)
+                | Ask::Preview(_)
+                | Ask::Play { .. }
+                | Ask::Say(_)
+                | Ask::Pick(_)
+                | Ask::Shown(_)),
                 Subject::Page(_),
             ) => {
                 return self.take(ask).await;
             }
             (Ask::Say(text), Subject::Tournament(_)) => TournamentCommand::Say(text).into(),
-            // With no game open, the line would go to the whole lobby.
-            (Ask::Say(_), Subject::Game(game)) if !game.is_open => return Err(Refusal::NoSuchGame),
             (Ask::Say(text), _) => Command::Say(text),
             (Ask::StopSeeking, _) => Command::Lobby(LobbyCommand::StopSeeking),
             (Ask::Join(id), _) => Command::Lobby(LobbyCommand::Join(id)),
-            (Ask::StepAway(id), _) => Command::Lobby(LobbyCommand::StepAway(id)),
-            (Ask::Withdraw(id), Subject::Game(game)) => {
-                // A rematch that is taken back has not been declined.
-                game.rematch.take_if(|rematch| *rematch == id);
-                Command::Lobby(LobbyCommand::Withdraw(id))
-            }
-            (Ask::Withdraw(id), _) => Command::Lobby(LobbyCommand::Withdraw(id)),
-            (Ask::AddBot(id, level), _) => Command::Lobby(LobbyCommand::AddBot(id, level)),
             (Ask::EnterTournament, _) => TournamentCommand::Enter.into(),
             (Ask::LeaveTournament, _) => TournamentCommand::Withdraw.into(),
             (Ask::StartTournament, _) => TournamentCommand::Start.into(),
@@ -390,9 +389,6 @@ impl Tab {
             (Ask::Block(player, blocked), _) => AccountChange::Block { player, blocked }.into(),
             (Ask::Follow(player, followed), _) => AccountChange::Follow { player, followed }.into(),
             (Ask::Complain(player, grievance), _) => Command::Complain(player, grievance),
-            (ask, Subject::Game(game)) => {
-                return game.carry_out(ask, &mut self.session, lang).await;
-            }
             (ask, Subject::Training(training)) => {
                 return training.carry_out(ask, &mut self.session, lang).await;
             }

@@ -2,14 +2,15 @@
 
 use maud::{Markup, html};
 
-use super::controls::{ask, ask_after};
-use crate::protocol::{ChatLine, Grievance, MAX_CHAT_LENGTH, Player, others_in};
+use super::choices;
+use super::controls::ask;
+use crate::present::people;
+use crate::protocol::{ChatLine, Grievance, MAX_CHAT_LENGTH, Player};
 use crate::text::describe;
 use crate::web::live::messages::Ask;
 use crate::web::reader::Reader;
 
 const MOST_LINES: usize = 30;
-const MOST_OTHERS: usize = 9;
 
 /// `opponents` can be blocked or reported even if they have said nothing.
 pub fn chat(
@@ -20,11 +21,11 @@ pub fn chat(
     is_open: bool,
 ) -> Markup {
     let lang = reader.lang;
-    let others = others_in(opponents.iter().copied(), lines, reader.id());
+    let moderation = people::moderation(opponents, lines, &reader.bare_world());
     html! {
         section.card #chat {
             h2 { (title) }
-            // The box is upside down in the style sheet, which keeps it scrolled to the newest line.
+            // The style sheet turns the box upside down, which keeps the newest line in view.
             div.lines tabindex=[(!lines.is_empty()).then_some("0")] role="log" aria-label=(title) {
                 div {
                     @for line in &lines[lines.len().saturating_sub(MOST_LINES)..] {
@@ -33,37 +34,19 @@ pub fn chat(
                     @if lines.is_empty() && is_open { p.quiet { (t!(lang, "chat-empty")) } }
                 }
             }
-            @if reader.me.is_some() {
-                @if is_open {
-                    form.row #say {
-                        input name="text" aria-label=(title) maxlength=(MAX_CHAT_LENGTH) autocomplete="off" enterkeyhint="send";
-                        button { (t!(lang, "web-send")) }
-                    }
-                }
-                @if !others.is_empty() {
-                    details #others {
-                        summary { (t!(lang, "web-block-or-report")) }
-                        @for player in others.iter().take(MOST_OTHERS) { (measures_against(reader, player)) }
-                    }
+            @if reader.me.is_some() && is_open {
+                form.row #say {
+                    input name="text" aria-label=(title) maxlength=(MAX_CHAT_LENGTH)
+                        autocomplete="off" enterkeyhint="send";
+                    button { (t!(lang, "web-send")) }
                 }
             }
-        }
-    }
-}
-
-/// It has an id, so that a new speaker cannot take the place of the one being reported.
-fn measures_against(reader: &Reader, player: &Player) -> Markup {
-    let lang = reader.lang;
-    let is_blocked = reader.me.as_ref().is_some_and(|me| me.blocks(player.id));
-    html! {
-        div.row.wrap id={ "against" (player.id) } {
-            @if is_blocked {
-                (ask(&Ask::Block(player.id, false), &t!(lang, "profile-unblock", name = &player.name)))
-            } @else {
-                @let label = t!(lang, "profile-block", name = &player.name);
-                (ask_after(&Ask::Block(player.id, true), &label, Some(t!(lang, "profile-block-question"))))
+            @if !moderation.is_empty() {
+                details #others {
+                    summary { (t!(lang, "web-block-or-report")) }
+                    (choices::buttons(reader, &moderation))
+                }
             }
-            (report(reader, player))
         }
     }
 }

@@ -4,7 +4,7 @@ use super::layout::Layout;
 use super::{GameScreen, hints, played, scores, status, talk};
 use crate::protocol::TableView;
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::chat;
 
 /// The fewest rows that the alphabet takes on a phone.
@@ -17,7 +17,17 @@ pub fn last_move_shown<'a>(table: &'a TableView, world: &World) -> BoardView<'a>
 
 impl GameScreen {
     pub(super) fn board<'a>(&self, table: &'a TableView, world: &World) -> BoardView<'a> {
-        hints::over(last_move_shown(table, world), &self.composer, self.hint.as_ref())
+        // Whoever is asked to let a word count is shown where it would go.
+        match world.viewpoint(table).appeal_to_answer() {
+            Some(appeal) => {
+                BoardView::new(&table.record.game, Some(Trace::of(&appeal.play, palette::GOLD)))
+            }
+            None => hints::over(
+                last_move_shown(table, world),
+                &self.composer,
+                self.playing.hint.as_ref(),
+            ),
+        }
     }
 
     pub(super) fn draw_input(

@@ -1,13 +1,12 @@
 //! A game in play, for a player or a spectator.
 
-mod appeal;
-mod commands;
 mod daily;
 mod drawing;
 mod drill;
 mod hints;
 mod layout;
 mod lesson;
+mod menu;
 mod played;
 mod position;
 mod result;
@@ -18,15 +17,16 @@ mod talk;
 mod words;
 
 use super::prelude::*;
-use crate::protocol::{Action, Appeal, Refusal, Report, TableView};
-use crate::rules::{Foul, Play, Seat};
+use crate::present::game::Playing;
+use crate::protocol::TableView;
+use crate::rules::Seat;
 use crate::ui::widgets::composer::Composer;
 use crate::ui::widgets::{chat, list};
 pub use daily::DailyScreen;
 pub use drill::DrillScreen;
-use hints::Hint;
 pub use lesson::Lesson;
-use result::Outcome;
+use result::ResultScreen;
+pub use review::Stepper;
 use talk::Talk;
 
 /// Reports the word that was just refused or, where there is none, leads to the played ones.
@@ -34,63 +34,37 @@ const REPORT: Key = Key::Ctrl('f');
 
 #[derive(Default)]
 pub struct GameScreen {
+    playing: Playing,
     composer: Composer,
     talk: Talk,
     alert: Option<Notice>,
-    hint: Option<Hint>,
-    /// The last move that was sent.
-    sent: Option<Play>,
-    /// The last move whose word the dictionary did not have.
-    refused: Option<Play>,
-    /// The open appeal, as it was last seen.
-    appeal: Option<Appeal>,
     /// The number of moves, and whose turn it was, when the table was last seen.
     seen: Option<(usize, Option<Seat>)>,
     was_urgent: bool,
 }
 
 impl GameScreen {
-    /// The refused move, for as long as its word stands in the input line.
-    fn refused_play(&self) -> Option<&Play> {
-        self.refused.as_ref().filter(|play| play.word == *self.composer.word())
-    }
-
-    fn missing_word(&self, table: &TableView) -> Option<Report> {
-        let word = self.refused_play()?.word.clone();
-        Some(Report { lang: table.record.game.format().lang, word, missing: true })
-    }
-
-    fn compose(
-        &mut self,
-        act: Act,
-        seat: Seat,
-        table: &TableView,
-        world: &World,
-        out: &mut Effects,
-    ) {
-        let game = &table.record.game;
+    fn compose(&mut self, act: Act, table: &TableView, world: &World, out: &mut Effects) {
         let before = self.composer.surroundings();
-        let Some(play) = self.composer.act(act, game) else {
-            if self.composer.surroundings() == before
-                && self.hint.is_none()
-                && self.refused.is_none()
-            {
-                out.add(Effect::Redraft);
+        let play = self.composer.act(act, &table.record.game);
+        let has_other_choices = self.playing.note_draft(self.composer.word());
+        match play {
+            Some(Ok(play)) => {
+                choices::follow_cues(vec![self.playing.play(play, table, world)], out)
             }
-            return;
-        };
-        match play.and_then(|play| game.check_turn(seat).map(|()| play)) {
-            Ok(play) => {
-                self.sent = Some(play.clone());
-                out.send(Command::Act(Action::Move { ply: game.moves().len(), play }))
-            }
-            Err(Foul::NotYourTurn) => out.notify(t!(world.lang, "game-prepared"), QUIET),
-            Err(foul) => out.notify(world.explain(&foul.into()), BAD),
+            Some(Err(foul)) => out.notify(world.explain(&foul.into()), BAD),
+            None if has_other_choices || self.playing.hint.is_some() => {}
+            None if self.composer.surroundings() == before => out.add(Effect::Redraft),
+            None => {}
         }
     }
 }
 
 impl Screen for GameScreen {
+    fn presenter(&mut self) -> Option<&mut dyn Presenter> {
+        Some(&mut self.playing)
+    }
+
     fn role(&self) -> Role {
         Role::Table
     }
@@ -139,7 +113,7 @@ impl Screen for GameScreen {
 
     fn status(&self, world: &World) -> Option<Notice> {
         let table = world.table.as_ref()?;
-        let hint = self.hint.as_ref();
+        let hint = self.playing.hint.as_ref();
         let held_up = table.pause.is_some() || world.viewpoint(table).is_held_elsewhere();
         let advice = hints::advice(&self.composer, hint, &table.dictionary, world.lang);
         let pressing = advice.filter(|_| !held_up).or_else(|| status::alert(table, world));
@@ -156,18 +130,21 @@ impl Screen for GameScreen {
             }
             None => seat.map(|_| self.composer.keys(&table.record.game)).unwrap_or_default(),
         };
-        if self.missing_word(table).is_some() {
+        if self.playing.has_a_refused_word() {
             keys = vec![hint(REPORT, "does-report-missing"), hint(Key::Backspace, "does-undo")];
         }
-        if appeal::item(self.refused_play(), table, world).is_some() {
-            keys.insert(0, hint(appeal::KEY, "does-let-count"));
+        let view = world.viewpoint(table);
+        if view.appeal_to_answer().is_some()
+            || (self.playing.has_a_refused_word() && view.may_appeal())
+        {
+            keys.insert(0, hint(Key::Ctrl('y'), "does-let-count"));
         }
         keys.extend(
             seat.filter(|_| table.record.allows_hints()).map(|_| hint(hints::KEY, "does-hint")),
         );
-        keys.extend(
-            commands::next_game(table, world).map(|_| hint(Key::Ctrl('n'), "does-next-game")),
-        );
+        let next =
+            world.my_id().and_then(|me| world.agenda.next_slow_game(me, Some(table.record.id)));
+        keys.extend(next.map(|_| hint(Key::Ctrl('n'), "does-next-game")));
         keys.extend(
             seat.filter(|&seat| table.record.game.to_move() == Some(seat))
                 .map(|_| hint(Key::Ctrl('p'), "does-pass")),
@@ -182,38 +159,34 @@ impl Screen for GameScreen {
         if self.talk.act(act, world, out) {
             return;
         }
-        if let (Act::Key(hints::KEY), Some(hint)) = (act, &mut self.hint) {
-            return hints::reveal_more(hint, &mut self.composer, &table.record.game);
-        }
-        let command = match act {
-            Act::Key(hints::KEY) => return out.send(Command::Hint),
-            Act::Key(REPORT) => {
-                return match self.missing_word(table) {
-                    Some(report) => out.send(Command::Report(report)),
-                    None => out.push(words::Words::default()),
-                };
+        let view = world.viewpoint(table);
+        let item = match act {
+            ESC => return out.push(menu::dialog(self.playing.choices(world), world)),
+            ENTER if view.is_held_elsewhere() => return out.send(Command::TakeSeat),
+            Act::Key(Key::Ctrl(_)) => {
+                list::by_key(act, menu::in_play(self.playing.choices(world), table, world))
             }
-            Act::Key(appeal::KEY) => appeal::item(self.refused_play(), table, world),
-            ESC => return out.push(commands::menu(self.refused_play().cloned(), world)),
-            ENTER if world.viewpoint(table).is_held_elsewhere() => {
-                return out.send(Command::TakeSeat);
-            }
-            Act::Key(Key::Ctrl(_)) => list::by_key(act, commands::available(table, world)),
             _ => None,
         };
-        match (command, world.viewpoint(table).playing_seat()) {
+        match (item, act) {
+            // The key says all that the question would, so it reports at once.
+            (Some(_), Act::Key(REPORT)) => {
+                let mut choices = self.playing.choices(world);
+                choices.retain(|choice| choice.id.name == "menu-report-missing");
+                choices
+                    .into_iter()
+                    .for_each(|choice| choices::choose(Choice { question: None, ..choice }, out));
+            }
             (Some(item), _) => item.carry_out(act, out),
-            (None, Some(seat)) => self.compose(act, seat, table, world, out),
-            (None, None) => {}
+            (None, Act::Key(REPORT)) => out.push(words::Words::default()),
+            // Where there is no hint to be had, the server's refusal says why.
+            (None, Act::Key(hints::KEY)) => out.send(Command::Hint),
+            (None, _) if view.playing_seat().is_some() => self.compose(act, table, world, out),
+            (None, _) => {}
         }
     }
 
     fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
-        match &answer {
-            Ok(Reply::Hint(play)) => self.hint = Some(Hint::new(play.clone())),
-            Err(Refusal::Foul(Foul::NotAWord(_))) => self.refused = self.sent.take(),
-            _ => {}
-        }
         (!self.talk.answer(&answer)).then_some(answer)
     }
 
@@ -222,21 +195,19 @@ impl Screen for GameScreen {
         let (game, me) = (&table.record.game, world.my_seat());
         let now = (game.moves().len(), game.to_move());
         let before = self.seen.replace(now);
-        if let Some((moves, turn)) = before.filter(|&before| before != now) {
+        if let Some(play) = self.playing.revealed.take() {
+            self.composer.take_up(&play, game);
+        }
+        if let Some((moves, _)) = before.filter(|&before| before != now) {
             let fresh = game.moves().get(moves..).unwrap_or_default();
             if fresh.iter().any(|entry| Some(entry.seat) == me && entry.play.is_some()) {
                 self.composer.clear();
-                self.refused = None;
             }
             self.composer.follow(game);
-            self.hint = None;
             // Advice on a word being prepared would otherwise hide what just happened.
             let news = (!self.composer.is_empty() && game.ending().is_none())
                 .then(|| status::last_event(table, world));
             out.add(news.map_or(Effect::ClearNotice, Effect::Notify));
-            if me.is_some() && game.to_move() == me && turn != me {
-                out.add(Effect::Bell);
-            }
         }
         let is_urgent = self.is_urgent(world);
         if !std::mem::replace(&mut self.was_urgent, is_urgent) && is_urgent {
@@ -251,11 +222,8 @@ impl Screen for GameScreen {
                     .map_or(Effect::ClearNotice, Effect::Notify),
             );
         }
-        let earlier = std::mem::replace(&mut self.appeal, table.appeal.clone());
-        appeal::announce(earlier.as_ref(), table, world, out);
         if game.ending().is_some() {
-            out.send(Command::Review);
-            out.replace(Outcome::new(std::mem::take(&mut self.talk)));
+            ResultScreen::open(std::mem::take(&mut self.talk), world, out);
         }
     }
 }

@@ -1,14 +1,15 @@
 //! Stepping through a finished game, with what each move could have been.
 
-use std::sync::Arc;
-
 use ratatui::layout::Constraint;
+use ratatui::style::Style;
 use ratatui::widgets::Row;
 
 use super::layout::Layout;
-use crate::engine::{Candidate, Review, ReviewedMove};
+use crate::engine::Review;
+use crate::present::game::name;
+use crate::present::game::review::{self, Shown, Spot};
 use crate::protocol::TableView;
-use crate::rules::{Play, Seat};
+use crate::rules::Seat;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::{chart, table};
@@ -17,113 +18,76 @@ use crate::ui::widgets::{chart, table};
 const CHOICE_ROWS: u16 = 8;
 
 pub struct Stepper {
-    review: Arc<Review>,
-    ply: usize,
-    /// 0 is the move that was made, and the rest are the best words that were open.
-    list: Chooser,
+    spot: Spot,
 }
 
-fn alternatives(entry: &ReviewedMove) -> impl Iterator<Item = &Candidate> {
-    let played = entry.played.as_ref().map(|play| &play.word);
-    entry.best.iter().filter(move |best| Some(&best.play.word) != played)
+fn colour(seat: Seat, world: &World) -> Style {
+    palette::PLAYERS[world.colour(seat)].text
+}
+
+fn draw_moves(frame: &mut Frame, area: Rect, shown: &Shown, review: &Review, world: &World) {
+    let Some(table) = &world.table else { return };
+    let row = |ply: usize| {
+        let entry = &review.moves[ply];
+        let word = match &entry.played {
+            Some(play) => table.dictionary.listed(&play.word),
+            None => t!(world.lang, "game-pass-entry"),
+        };
+        let verdict = match entry.best_points() - entry.points() {
+            0 => Line::styled("✓", GOOD),
+            lost => Line::styled(format!("−{lost}"), if lost > 2 { BAD } else { QUIET }),
+        };
+        Row::new([
+            Line::styled((ply + 1).to_string(), QUIET).right_aligned(),
+            Line::styled(name(entry.seat, table, world), QUIET),
+            Line::styled(word, colour(entry.seat, world)),
+            Line::from(entry.points().to_string()).right_aligned(),
+            verdict.right_aligned(),
+        ])
+    };
+    let widths = [
+        Constraint::Length(2),
+        Constraint::Fill(2),
+        Constraint::Fill(3),
+        Constraint::Length(2),
+        Constraint::Length(3),
+    ];
+    let (count, selected) = (review.moves.len(), shown.number - 1);
+    table::Rows { count, selected, row, click: Act::TableRow }.draw(frame, area, &widths);
+}
+
+/// Everyone's accuracy, and under it the viewer's lead round by round.
+fn draw_course(frame: &mut Frame, mut area: Rect, round: usize, table: &TableView, world: &World) {
+    let shares = review::accuracies(table, world).into_iter();
+    let shares = Vec::from_iter(shares.map(|(name, share)| format!("{name} {share}"))).join(", ");
+    frame.paragraph(&mut area, &format!("{}: {shares}", t!(world.lang, "review-accuracy")), PLAIN);
+    let Some((title, leads)) = review::lead(table, world) else { return };
+    if area.height > 4 {
+        frame.heading(&mut area, &title);
+    }
+    chart::draw(frame, area, &leads, 0, Some(round));
 }
 
 impl Stepper {
-    /// It opens on the viewer's biggest miss, with the word that was missed on the board.
-    pub fn new(review: Arc<Review>, viewer: Option<Seat>) -> Self {
-        let miss = viewer.and_then(|seat| review.biggest_miss(seat)).and_then(|(ply, missed)| {
-            Some((ply, 1 + alternatives(&review.moves[ply]).position(|best| best == missed)?))
-        });
-        let (ply, row) = miss.unwrap_or_default();
-        Self { review, ply, list: Chooser::at(row) }
+    pub fn new(spot: Spot) -> Self {
+        Self { spot }
     }
 
-    /// The word on the board, and whether it is the one that was played.
-    fn shown(&self, table: &TableView, world: &World) -> Option<(&Play, bool)> {
-        let entry = self.review.moves.get(self.ply)?;
-        match self.list.selected(&self.items(table, world))?.checked_sub(1) {
-            Some(best) => Some((&alternatives(entry).nth(best)?.play, false)),
-            None => Some((entry.played.as_ref()?, true)),
-        }
-    }
-
-    fn draw_moves(&self, frame: &mut Frame, area: Rect, table: &TableView, world: &World) {
-        let row = |ply: usize| {
-            let entry = &self.review.moves[ply];
-            let word = match &entry.played {
-                Some(play) => table.dictionary.listed(&play.word),
-                None => t!(world.lang, "game-pass-entry"),
-            };
-            let verdict = match entry.best_points() - entry.points() {
-                0 => Line::styled("✓", GOOD),
-                lost => Line::styled(format!("−{lost}"), if lost > 2 { BAD } else { QUIET }),
-            };
-            Row::new([
-                Line::styled((ply + 1).to_string(), QUIET).right_aligned(),
-                Line::styled(describe::seat(world.lang, &table.record.seats, entry.seat), QUIET),
-                Line::styled(word, palette::PLAYERS[world.colour(entry.seat)].text),
-                Line::from(entry.points().to_string()).right_aligned(),
-                verdict.right_aligned(),
-            ])
+    /// The words of this move as a list, the spot of each, and which of them is on the board.
+    fn list(
+        &self,
+        shown: &Shown,
+        table: &TableView,
+        world: &World,
+    ) -> (Vec<Item>, Vec<Spot>, Chooser) {
+        let item = |line: review::Line| {
+            let is_played = line.spot.word.is_none();
+            let style = if is_played { colour(shown.entry.seat, world).bold() } else { PLAIN };
+            (Item::inert(line.label).detail(line.detail).style(style), line.spot)
         };
-        let widths = [
-            Constraint::Length(2),
-            Constraint::Fill(2),
-            Constraint::Fill(3),
-            Constraint::Length(2),
-            Constraint::Length(3),
-        ];
-        let rows = table::Rows {
-            count: self.review.moves.len(),
-            selected: self.ply,
-            row,
-            click: Act::TableRow,
-        };
-        rows.draw(frame, area, &widths);
-    }
-
-    /// Everyone's accuracy, and under it the viewer's lead round by round.
-    fn draw_course(&self, frame: &mut Frame, mut area: Rect, table: &TableView, world: &World) {
-        let mut spans = vec![Span::styled(t!(world.lang, "review-accuracy"), QUIET)];
-        for seat in world.seats_from_mine() {
-            let share = self.review.accuracy(seat).map(|share| format!("  {share}%"));
-            spans.push(Span::styled(
-                share.unwrap_or_default(),
-                palette::PLAYERS[world.colour(seat)].text.bold(),
-            ));
-        }
-        frame.row(&mut area, Line::from(spans));
-        let viewer = world.my_seat().unwrap_or(0);
-        if area.height > 4 {
-            let name = describe::seat(world.lang, &table.record.seats, viewer);
-            frame.heading(&mut area, &t!(world.lang, "review-lead", name = name));
-        }
-        chart::draw(
-            frame,
-            area,
-            &self.review.leads(viewer),
-            0,
-            Some(self.review.round_of(self.ply)),
-        );
-    }
-
-    fn items(&self, table: &TableView, world: &World) -> Vec<Item> {
-        let Some(entry) = self.review.moves.get(self.ply) else { return Vec::new() };
-        let lang = world.lang;
-        let spelled =
-            |play: &Play| format!("{} {}", table.dictionary.listed(&play.word), play.points());
-        let made = entry.played.as_ref().map_or_else(|| t!(lang, "game-pass-entry"), spelled);
-        let best = |best: &Candidate| {
-            Item::new(spelled(&best.play), |_| {}).detail(if best.common {
-                t!(lang, "review-common")
-            } else {
-                String::new()
-            })
-        };
-        let made = Item::new(made, |_| {})
-            .style(palette::PLAYERS[world.colour(entry.seat)].text.bold())
-            .detail(t!(lang, "review-played"));
-        std::iter::once(made).chain(alternatives(entry).map(best)).collect()
+        let (items, spots): (_, Vec<_>) = shown.lines(table, world).into_iter().map(item).unzip();
+        let selected = spots.iter().position(|&spot| spot == self.spot).unwrap_or(0);
+        (items, spots, Chooser::at(selected))
     }
 }
 
@@ -133,57 +97,41 @@ impl Screen for Stepper {
     }
 
     fn title(&self, world: &World) -> String {
-        t!(world.lang, "review-title", number = self.ply + 1, count = self.review.moves.len())
+        match self.spot.shown(world).zip(world.table.as_ref()) {
+            Some((shown, table)) => shown.title(table, world),
+            None => t!(world.lang, "result-review"),
+        }
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
-        let (Some(table), Some(entry)) = (&world.table, self.review.moves.get(self.ply)) else {
-            return;
-        };
-        let trace = self.shown(table, world).map(|(play, was_played)| {
-            Trace::of(
-                play,
-                if was_played {
-                    palette::PLAYERS[world.colour(entry.seat)].tile
-                } else {
-                    palette::GOLD
-                },
-            )
-        });
-        let board =
-            BoardView { board: &entry.board_before, ..BoardView::new(&table.record.game, trace) };
+        let (Some(table), Some(review)) = (&world.table, &world.review) else { return };
+        let Some(shown) = self.spot.shown(world) else { return };
+        let seat = shown.entry.seat;
+        let own = palette::PLAYERS[world.colour(seat)].tile;
+        let tile = if shown.instead.is_some() { palette::GOLD } else { own };
+        let trace = shown.play().map(|play| Trace::of(play, tile));
+        let board = &shown.entry.board_before;
+        let board = BoardView { board, ..BoardView::new(&table.record.game, trace) };
         let layout = Layout::new(area, &board, 5);
         board.draw(frame, layout.board);
         let mut choices = layout.input.union(layout.below);
         if layout.is_wide {
-            self.draw_course(frame, choices, table, world);
+            draw_course(frame, choices, review.round_of(shown.number - 1), table, world);
             let mut panel = layout.panel.clone().cut_left(56);
             choices = panel.cut_top(CHOICE_ROWS);
             frame.heading(&mut panel, &t!(world.lang, "review-moves"));
-            self.draw_moves(frame, panel, table, world);
+            draw_moves(frame, panel, &shown, review, world);
         }
         if choices.height > 2 {
-            frame.heading(
-                &mut choices,
-                &describe::seat(world.lang, &table.record.seats, entry.seat),
-            );
+            frame.heading(&mut choices, &name(seat, table, world));
         }
-        self.list.draw(frame, choices, &self.items(table, world));
+        let (items, _, list) = self.list(&shown, table, world);
+        list.draw(frame, choices, &items);
     }
 
     fn status(&self, world: &World) -> Option<Notice> {
-        let table = world.table.as_ref()?;
-        let (play, was_played) = self.shown(table, world)?;
-        let opened = self.review.moves.get(self.ply)?.opened.as_ref().filter(|_| was_played);
-        let opened = opened.map(|opened| {
-            t!(
-                world.lang,
-                "review-opened",
-                word = describe::scored_word(&opened.play, &table.dictionary)
-            )
-        });
-        let lines = describe::meaning(&play.word, &table.dictionary).into_iter().chain(opened);
-        Some(Notice::quiet(Vec::from_iter(lines).join("\n")))
+        let notes = self.spot.shown(world)?.notes(world.table.as_ref()?, world);
+        Some(Notice::quiet(notes.join("\n")))
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {
@@ -196,19 +144,22 @@ impl Screen for Stepper {
     }
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
-        let last = self.review.moves.len().saturating_sub(1);
-        let ply = match act {
-            ESC => return out.close(),
-            Act::Key(Key::Right | Key::Enter | Key::Char(' ')) => (self.ply + 1).min(last),
-            Act::Key(Key::Left | Key::Backspace) => self.ply.saturating_sub(1),
-            Act::TableRow(ply) => ply.min(last),
-            Act::Key(Key::Home) => 0,
+        let Some(table) = world.table.as_ref().filter(|_| act != ESC) else { return out.close() };
+        let Some(shown) = self.spot.shown(world) else { return };
+        let last = table.record.game.moves().len();
+        let number = match act {
+            Act::Key(Key::Right | Key::Enter | Key::Char(' ')) => shown.number + 1,
+            Act::Key(Key::Left | Key::Backspace) => shown.number - 1,
+            Act::TableRow(ply) => ply + 1,
+            Act::Key(Key::Home) => 1,
             Act::Key(Key::End) => last,
             _ => {
-                let items = world.table.as_ref().map(|table| self.items(table, world));
-                return self.list.act(act, items.unwrap_or_default(), out);
+                let (items, spots, mut list) = self.list(&shown, table, world);
+                list.choose(act, self.list(&shown, table, world).0);
+                self.spot = list.selected(&items).map_or(self.spot, |row| spots[row]);
+                return;
             }
         };
-        (self.ply, self.list) = (ply, Chooser::default());
+        self.spot = Spot::at(number.min(last).max(1));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use crate::present::game::status;
 use crate::protocol::{Alert, TableView};
 use crate::rules::Clock;
 use crate::ui::countdown::HURRY;
@@ -26,7 +27,7 @@ pub fn alert(table: &TableView, world: &World) -> Option<Notice> {
         _ => None,
     };
     let keys = keys.map(|keys| format!(" {}", t!(lang, keys))).unwrap_or_default();
-    Some(Notice::new(text::game::alert(lang, view, alert) + &keys, ACCENT))
+    Some(Notice::new(status::alert(alert, table, world) + &keys, ACCENT))
 }
 
 /// What just happened, in the colour of whoever did it.
@@ -37,13 +38,18 @@ pub fn last_event(table: &TableView, world: &World) -> Notice {
         .moves()
         .last()
         .map_or(QUIET, |last| palette::PLAYERS[world.colour(last.seat)].text);
-    Notice::new(text::game::last_event(world.lang, world.viewpoint(table)), style)
+    let before_the_first_move = || match world.my_seat() {
+        None => t!(world.lang, "game-begun"),
+        Some(0) => t!(world.lang, "game-first-move"),
+        Some(_) => t!(world.lang, "game-prepare"),
+    };
+    Notice::new(status::last_event(table, world).unwrap_or_else(before_the_first_move), style)
 }
 
 /// What stands before the word being typed: whose turn it is.
 pub fn prompt(table: &TableView, world: &World, drafting: bool) -> Span<'static> {
     let (lang, view) = (world.lang, world.viewpoint(table));
-    let Some(turn) = text::game::turn(lang, view) else { return Span::default() };
+    let Some(turn) = status::turn(table, world) else { return Span::default() };
     if !view.is_to_move() {
         Span::styled(if drafting { t!(lang, "game-draft") } else { turn }, QUIET)
     } else if hurry_from(world).is_some_and(|time| time <= world.now) {

@@ -2,6 +2,7 @@
 
 use ratatui::widgets::Clear;
 
+use crate::present::game::chat_title;
 use crate::protocol::{ChatLine, TableView};
 use crate::ui::screens::chat::{REPORT, keys, report};
 use crate::ui::screens::prelude::*;
@@ -75,10 +76,6 @@ pub fn draw_log_if_any(
 
 pub fn draw_log(frame: &mut Frame, mut area: Rect, table: &TableView, world: &World) {
     frame.clickable(area, Act::Key(KEY));
-    let unheard = world.my_seat().is_none() && table.record.game.ending().is_none();
-    frame.heading(
-        &mut area,
-        &t!(world.lang, if unheard { "game-spectators-chat" } else { "lobby-chat" }),
-    );
+    frame.heading(&mut area, &chat_title(table, world));
     chat::draw(frame, area, table.chat.iter());
 }

@@ -5,11 +5,11 @@ use ratatui::style::Style;
 use ratatui::widgets::Row;
 
 use crate::dictionary::Word;
-use crate::protocol::{Report, TableView};
+use crate::present::game::words::reports;
+use crate::protocol::TableView;
 use crate::ui::measure::shortened;
 use crate::ui::screens::look_up::{self, LookUp, REPORT_MEANING};
 use crate::ui::screens::prelude::*;
-use crate::ui::screens::question::Question;
 use crate::ui::widgets::table;
 
 const LOOK_UP: Key = Key::Char('e');
@@ -35,13 +35,6 @@ fn words<'a>(table: &'a TableView, world: &World) -> Vec<(&'a Word, String, Styl
 /// Each word is known by its age, so the selection stays on it while the game goes on.
 fn items(count: usize) -> Vec<Item> {
     (0..count as i64).rev().map(|age| Item::new(String::new(), |_| {}).identity(age)).collect()
-}
-
-pub fn report_question(report: Report, world: &World) -> Question {
-    let id =
-        if report.missing { "words-report-missing-question" } else { "words-report-junk-question" };
-    let question = t!(world.lang, id, word = report.word.to_string().to_uppercase());
-    Question::new(t!(world.lang, "words-report"), question, Command::Report(report))
 }
 
 impl Screen for Words {
@@ -106,10 +99,14 @@ impl Screen for Words {
         let (words, lang) = (words(table, world), table.record.game.format().lang);
         let items = items(words.len());
         let word = words[self.list.selected(&items).unwrap_or(0)].0;
+        let report = |name, out: &mut Effects| {
+            let choice =
+                reports(word, table, world).into_iter().find(|choice| choice.id.name == name);
+            choice.into_iter().for_each(|choice| choices::choose(choice, out));
+        };
         match act {
-            ENTER | Act::Key(super::REPORT) => out
-                .push(report_question(Report { lang, word: word.clone(), missing: false }, world)),
-            Act::Key(REPORT_MEANING) => look_up::report_meaning(lang, word, out),
+            ENTER | Act::Key(super::REPORT) => report("words-report", out),
+            Act::Key(REPORT_MEANING) => report("words-report-meaning", out),
             _ if act.hotkey().map(Key::Char) == Some(LOOK_UP) => out.push(LookUp::new(lang)),
             _ => self.list.act(act, items, out),
         }

@@ -10,8 +10,7 @@ use super::menu::Menu;
 use super::prelude::*;
 use super::question::Question;
 use crate::dictionary::Lang;
-use crate::protocol::{GameId, Phase, Player, Record, Summary, TournamentCommand, TournamentView};
-use crate::rules::Source;
+use crate::protocol::{GameId, Phase, Player, Summary, TournamentCommand, TournamentView};
 use crate::text::tournament as words;
 use crate::ui::widgets::chat::{self, Message};
 use crate::ui::widgets::list::under_heading;
@@ -40,13 +39,6 @@ pub struct TournamentScreen {
     message: Message,
     is_chatting: bool,
     phase: Option<Phase>,
-}
-
-/// The way from a game to its tournament, if it has one.
-pub fn way_back(record: &Record, world: &World) -> Option<Item> {
-    let command = TournamentCommand::OpenFor(record.id);
-    let item = Item::new(t!(world.lang, "tournament-back"), |out| out.send(command.into()));
-    (record.source == Source::Tournament && world.me.is_some()).then_some(item)
 }
 
 fn asking(lang: Lang, label: String, question: &str, command: TournamentCommand) -> Item {

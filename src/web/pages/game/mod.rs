@@ -1,5 +1,6 @@
 //! A game: in play for its players and spectators, and afterwards with its result and replay.
 
+mod live;
 mod playing;
 mod replay;
 mod result;
@@ -11,47 +12,29 @@ use axum::response::{IntoResponse, Redirect, Response};
 use tokio::time::timeout;
 
 use super::prelude::*;
-use super::table;
-use crate::engine::Review;
-use crate::protocol::{GameId, Occupant, Viewpoint};
-use crate::rules::{Play, Seat};
-use crate::text::hint::Hint;
-use crate::web::live::messages::Step;
+use crate::present::game::review::Spot;
+use crate::present::game::{self, Playing};
+use crate::protocol::{GameId, TableView};
+pub use live::AtTable;
 
 /// A busy server sends the page without its review, which the live connection brings later.
 const REVIEW_PATIENCE: Duration = Duration::from_secs(2);
 
-/// What one page knows that the table does not.
-#[derive(Default)]
-pub struct Notes {
-    pub step: Step,
-    pub hint: Option<Hint>,
-    /// The last move whose word the dictionary did not have.
-    pub refused: Option<Play>,
-}
-
+/// All that the parts of the page are drawn from.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
-    pub reader: &'a Reader,
-    pub view: Viewpoint<'a>,
-    pub agenda: &'a Agenda,
-    pub review: Option<&'a Review>,
-    pub notes: &'a Notes,
+struct Scene<'a> {
+    reader: &'a Reader,
+    world: &'a World,
+    table: &'a TableView,
+    playing: &'a Playing,
+    spot: Spot,
 }
 
 impl<'a> Scene<'a> {
-    /// A player has the same colour in every game, whatever their seat.
-    fn colour(self, seat: Seat) -> usize {
-        self.view.seats().position(|other| other == seat).unwrap_or(0)
-    }
-
-    fn name(self, seat: Seat) -> String {
-        describe::seat(self.reader.lang, &self.view.table.record.seats, seat)
-    }
-
     fn last_move(self) -> board::Marks<'a> {
-        let last = self.view.game().plays().next_back();
-        last.map(|(seat, play)| board::Marks::of(play, Some(self.colour(seat)))).unwrap_or_default()
+        let last = self.table.record.game.plays().next_back();
+        let marks = |(seat, play)| board::Marks::of(play, Some(self.world.colour(seat)));
+        last.map(marks).unwrap_or_default()
     }
 }
 
@@ -69,88 +52,78 @@ pub async fn show(reader: Reader, Path(id): Path<String>) -> Result<Response, Pr
 }
 
 async fn render(reader: &Reader, id: GameId) -> Shown {
-    let service = reader.service();
-    let agenda = agenda_of(reader).await?;
-    if let Some(offer) = agenda.offer(id) {
-        return Ok(table::page(reader, offer).render(reader));
-    }
-    let table = service.table_view(id, reader.me.as_deref()).await?;
-    let notes = Notes { step: reader.query()?, ..Notes::default() };
-    let review = match table.record.game.ending() {
+    let (service, mut world) = (reader.service(), reader.world().await?);
+    if world.agenda.offer(id).is_none() {
+        let table = service.table_view(id, reader.me.as_deref()).await?;
         // A review is a search for each move, so it counts as a command.
-        Some(_) if service.admit(&reader.visitor).is_ok() => {
-            timeout(REVIEW_PATIENCE, service.review(table.clone())).await.ok().and_then(Result::ok)
+        if table.record.game.ending().is_some() && service.admit(&reader.visitor).is_ok() {
+            let review = timeout(REVIEW_PATIENCE, service.review(table.clone())).await;
+            world.review = review.ok().and_then(Result::ok);
         }
-        _ => None,
-    };
-    let view = Viewpoint::new(&table, reader.id(), None);
-    let scene = Scene { reader, view, agenda: &agenda, review: review.as_deref(), notes: &notes };
-    Ok(page(scene).render(reader))
+        world.table = Some(table);
+    }
+    let page = AtTable::new(id, reader.query()?).page(reader, &world);
+    Ok(page.ok_or(Refusal::NoSuchGame)?.render(reader))
 }
 
-pub fn page(scene: Scene) -> Page {
-    let Scene { reader, view, notes, .. } = scene;
-    let (lang, record) = (reader.lang, &view.table.record);
+fn page(scene: Scene) -> Page {
+    let Scene { world, table, spot, .. } = scene;
+    let (lang, record) = (world.lang, &table.record);
     let title = describe::scoreline(lang, &record.summary());
-    let terms = format!(
-        "{} · {}",
-        describe::format(lang, record.game.format()),
-        describe::clock(lang, record.clock())
-    );
+    let format = describe::format(lang, record.game.format());
+    let terms = format!("{format} · {}", describe::clock(lang, record.clock()));
     let is_over = record.game.ending().is_some();
     let main = html! {
         h1.unseen { (title) }
         div.game {
             section.play #play {
                 (scores::scores(scene))
-                @if is_over { (result::banner(scene)) (replay::board(scene)) } @else { (playing::board(scene)) }
+                @if is_over {
+                    (result::banner(scene))
+                    (replay::board(scene))
+                } @else {
+                    (playing::board(scene))
+                }
             }
             div.stack {
-                @if is_over { (result::summary(scene)) (replay::review(scene)) }
+                @if is_over {
+                    (result::summary(scene))
+                    (replay::review(scene))
+                }
                 (replay::words(scene, &terms))
                 (talk(scene))
             }
         }
     };
-    let call = view.is_to_move().then(|| t!(lang, "web-your-move"));
+    let call = world.viewpoint(table).is_to_move().then(|| t!(lang, "web-your-move"));
     let page = Page::new(title, main)
         .described(description(scene, &terms))
-        .live(Topic::Game(record.id, notes.step))
+        .live(Topic::Game(record.id, spot))
         .calling(call);
     if record.private { page.unlisted() } else { page }
 }
 
 /// For a messenger, so it is the same whoever shares the link.
-fn description(Scene { reader, view, .. }: Scene, terms: &str) -> String {
-    let (lang, anyone) = (reader.lang, Viewpoint::new(view.table, None, None));
-    let state = match view.game().ending() {
-        Some(_) => text::game::result(lang, anyone),
-        None => t!(lang, "lobby-playing-now"),
-    };
-    let best = anyone.best_word().map(|play| {
-        format!(
-            "{}: {}",
-            t!(lang, "result-best-word"),
-            describe::scored_word(play, &view.table.dictionary)
-        )
-    });
-    Vec::from_iter([state].into_iter().chain(best).chain([terms.to_owned()])).join(" · ")
+fn description(Scene { world, table, .. }: Scene, terms: &str) -> String {
+    if table.record.game.ending().is_none() {
+        return format!("{} · {terms}", t!(world.lang, "lobby-playing-now"));
+    }
+    let anyone = World { me: None, series: Default::default(), ..world.clone() };
+    let figures = game::result::figures(table, &anyone).into_iter();
+    let figures = String::from_iter(figures.map(|(label, value)| format!(" · {label}: {value}")));
+    format!("{}{figures} · {terms}", game::result::headline(table, &anyone))
 }
 
-fn talk(Scene { reader, view, .. }: Scene) -> Markup {
-    let (lang, table) = (reader.lang, view.table);
-    let is_running = view.game().ending().is_none();
+fn talk(Scene { reader, world, table, .. }: Scene) -> Markup {
     // Once everyone has left a finished game, its table is gone.
-    let is_open =
-        is_running || table.spectators > 0 || table.seats.iter().any(|seat| seat.screen.is_some());
-    let opponents = Vec::from_iter(
-        table.record.seats.iter().filter(|_| view.seat.is_some()).filter_map(Occupant::player),
-    );
-    let title = t!(
-        lang,
-        if is_running && view.seat.is_none() { "game-spectators-chat" } else { "lobby-chat" }
-    );
-    let is_of_use =
-        !table.chat.is_empty() || (reader.me.is_some() && (is_open || opponents.len() > 1));
-    html! { @if is_of_use { (chat::chat(reader, &title, &table.chat, &opponents, is_open)) } }
+    let is_open = table.record.game.ending().is_none()
+        || table.spectators > 0
+        || table.seats.iter().any(|seat| seat.screen.is_some());
+    let opponents = game::opponents(table, world);
+    let can_act = world.me.is_some() && (is_open || !opponents.is_empty());
+    html! {
+        @if can_act || !table.chat.is_empty() {
+            (chat::chat(reader, &game::chat_title(table, world), &table.chat, &opponents, is_open))
+        }
+    }
 }

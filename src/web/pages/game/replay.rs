@@ -1,160 +1,158 @@
 //! The words of a game, and stepping through a finished one with what each move could have been.
 
 use super::Scene;
-use crate::engine::ReviewedMove;
+use super::live::picked_word;
+use crate::present::game::review::{self, Spot};
+use crate::present::game::{name, words};
 use crate::rules::Move;
-use crate::web::live::messages::Step;
 use crate::web::pages::prelude::*;
+use crate::web::places;
 
 /// A link, which the script sends over the live connection instead of loading it.
-fn link_to(
-    Scene { reader, view, notes, .. }: Scene,
-    step: Step,
-    label: Option<String>,
-    content: Markup,
-) -> Markup {
-    let query = serde_urlencoded::to_string(step).unwrap_or_default();
-    let path = format!("/game/{}?{query}", view.table.record.id);
+fn link_to(scene: Scene, spot: Spot, label: Option<String>, content: Markup) -> Markup {
+    let path = places::path(&Place::Review(scene.table.record.id, spot));
     html! {
-        a href=(reader.href(path.trim_end_matches('?'))) data-ask=(Ask::Replay(step).json()) rel="nofollow"
-            aria-current=[(label.is_none() && step == notes.step).then_some("step")] aria-label=[label] { (content) }
+        a href=(scene.reader.href(&path))
+            data-ask=(Ask::Pick(spot).json())
+            rel="nofollow"
+            aria-current=[(label.is_none() && spot == scene.spot).then_some("step")]
+            aria-label=[label] { (content) }
     }
 }
 
-fn to_move(number: usize) -> Step {
-    Step { number: Some(number), word: None }
-}
-
-/// The move that the replay stands on, and its number.
-fn shown<'a>(scene: Scene<'a>) -> Option<(usize, &'a ReviewedMove)> {
-    let number = scene.notes.step.number?;
-    Some((number, scene.review?.moves.get(number.checked_sub(1)?)?))
-}
-
 pub fn board(scene: Scene) -> Markup {
-    let (lang, table, game) = (scene.reader.lang, scene.view.table, scene.view.game());
+    let Scene { world, table, spot, .. } = scene;
+    let (lang, game) = (world.lang, &table.record.game);
     let count = game.moves().len();
-    let Some((number, entry)) = shown(scene) else {
+    let Some(shown) = spot.shown(world) else {
         return html! {
             (board::picture(lang, game.board(), scene.last_move()))
             @if count > 0 { (steps(scene, count + 1, &t!(lang, "result-review"))) }
         };
     };
-    let open_word =
-        scene.notes.step.word.and_then(|word| entry.best.get(word)).map(|best| &best.play);
-    let colour = open_word.is_none().then(|| scene.colour(entry.seat));
-    let play = open_word.or(entry.played.as_ref());
+    let colour = shown.instead.is_none().then(|| world.colour(shown.entry.seat));
+    let marks = shown.play().map(|play| board::Marks::of(play, colour)).unwrap_or_default();
+    let lines = shown.lines(table, world);
+    let line = lines.iter().find(|line| line.spot == spot).unwrap_or(&lines[0]);
     html! {
-        (board::picture(lang, &entry.board_before, play.map(|play| board::Marks::of(play, colour)).unwrap_or_default()))
-        (steps(scene, number, &format!("{number} / {count}")))
+        (board::picture(lang, &shown.entry.board_before, marks))
+        (steps(scene, shown.number, &format!("{} / {count}", shown.number)))
         p #explained role="status" {
-            (scene.name(entry.seat)) ": "
-            @match play {
-                Some(play) => (lists::explained(play, &table.dictionary, game.format().lang)),
-                None => (t!(lang, "game-pass-entry")),
-            }
-            @if let Some(opened) = entry.opened.as_ref().filter(|_| open_word.is_none()) {
-                br;
-                small { (t!(lang, "review-opened", word = describe::scored_word(&opened.play, &table.dictionary))) }
-            }
+            @if shown.instead.is_none() { (name(shown.entry.seat, table, world)) ": " }
+            strong lang=(game.format().lang) { (line.label) }
+            @for note in shown.notes(table, world) { br; small { (note) } }
         }
     }
 }
 
 /// `number` is one past the last move for the final board.
 fn steps(scene: Scene, number: usize, label: &str) -> Markup {
-    let (lang, count) = (scene.reader.lang, scene.view.game().moves().len());
+    let (lang, count) = (scene.world.lang, scene.table.record.game.moves().len());
     let step =
-        |step, label, sign: &str| link_to(scene, step, Some(t!(lang, label)), html! { (sign) });
+        |spot, label, sign: &str| link_to(scene, spot, Some(t!(lang, label)), html! { (sign) });
+    let previous = Spot::at(number.saturating_sub(1).max(1));
+    let following = if number < count { Spot::at(number + 1) } else { Spot::default() };
     html! {
         nav.steps #steps aria-label=(t!(lang, "result-review")) {
-            (step(to_move(1), "web-first-move", "«"))
-            div #previous { (step(to_move(number.saturating_sub(1).max(1)), "web-previous-move", "‹")) }
+            (step(Spot::at(1), "web-first-move", "«"))
+            div #previous { (step(previous, "web-previous-move", "‹")) }
             span { (label) }
-            div #following { (step(if number < count { to_move(number + 1) } else { Step::default() }, "web-next-move", "›")) }
-            (step(Step::default(), "web-final-board", "»"))
+            div #following { (step(following, "web-next-move", "›")) }
+            (step(Spot::default(), "web-final-board", "»"))
         }
     }
 }
 
 /// The best words that were open at the move that is shown, and the course of the game.
 pub fn review(scene: Scene) -> Markup {
-    let Some(review) = scene.review.filter(|review| !review.moves.is_empty()) else {
+    let Scene { world, table, spot, .. } = scene;
+    let Some(review) = world.review.as_ref().filter(|review| !review.moves.is_empty()) else {
         return Markup::default();
     };
-    let (lang, dictionary) = (scene.reader.lang, &scene.view.table.dictionary);
-    let viewer = scene.view.seat.unwrap_or(0);
-    let miss = scene.view.seat.and_then(|seat| review.biggest_miss(seat));
+    let shown = spot.shown(world);
+    let round = shown.as_ref().map(|shown| review.round_of(shown.number - 1));
     html! {
         section.card #review {
-            @if let Some((number, entry)) = shown(scene) {
-                h2 { (t!(lang, "review-title", number = number, count = review.moves.len())) }
+            @if let Some(shown) = &shown {
+                h2 { (shown.title(table, world)) }
                 ul.rows {
-                    @for (word, best) in entry.best.iter().enumerate() {
-                        li {
-                            (link_to(scene, Step { word: Some(word), ..to_move(number) }, None, html! {
-                                span { (describe::scored_word(&best.play, dictionary)) } " "
-                                @if entry.played.as_ref().is_some_and(|played| played.word == best.play.word) { small { (t!(lang, "review-played")) } }
-                                @else if best.common { small { (t!(lang, "review-common")) } }
-                            }))
-                        }
+                    @for line in shown.lines(table, world) {
+                        @let content = html! { span { (line.label) } " " small { (line.detail) } };
+                        li { (link_to(scene, line.spot, None, content)) }
                     }
                 }
-            } @else if let Some((ply, missed)) = miss {
-                h2 { (t!(lang, "result-missed")) }
-                @let step = Step { word: review.moves[ply].best.iter().position(|best| best == missed), ..to_move(ply + 1) };
-                ul.rows { li { (link_to(scene, step, None, lists::explained(&missed.play, dictionary, scene.view.game().format().lang))) } }
             }
-            @let round = shown(scene).map(|(number, _)| review.round_of(number - 1));
-            (chart::line(&t!(lang, "review-lead", name = scene.name(viewer)), 0, &review.leads(viewer), round))
+            h2 { (t!(world.lang, "review-accuracy")) }
+            (lists::figures(review::accuracies(table, world)))
+            @if let Some((title, leads)) = review::lead(table, world) {
+                (chart::line(&title, 0, &leads, round))
+            }
         }
     }
 }
 
 /// While the game is played the newest word comes first, and afterwards each leads to its move.
 pub fn words(scene: Scene, terms: &str) -> Markup {
-    let (lang, table, game) = (scene.reader.lang, scene.view.table, scene.view.game());
+    let Scene { world, table, .. } = scene;
+    let (lang, game) = (world.lang, &table.record.game);
     let start = &game.setup().start.word;
     let start = html! {
-        li { div { b { (table.dictionary.listed(start)) } span.meaning { (table.dictionary.meaning(start).map_or("", |meaning| meaning.text)) } } }
+        b { (table.dictionary.listed(start)) }
+        span.meaning { (table.dictionary.meaning(start).map_or("", |meaning| meaning.text)) }
     };
     let moves = game.moves().iter().enumerate();
+    let moves = moves.map(|(ply, entry)| (Some(world.colour(entry.seat)), word(scene, ply, entry)));
+    let mut rows = Vec::from_iter(std::iter::once((None, start)).chain(moves).enumerate());
+    if game.ending().is_none() {
+        rows.reverse();
+    }
     html! {
         section.card #words {
             h2 { (t!(lang, "game-words")) }
             ol.words tabindex="0" lang=(game.format().lang) aria-label=(t!(lang, "game-words")) {
-                @if game.ending().is_some() {
-                    (start)
-                    @for (ply, entry) in moves {
-                        li data-colour=(scene.colour(entry.seat)) { (link_to(scene, to_move(ply + 1), None, word(scene, ply, entry))) }
-                    }
-                } @else {
-                    @for (ply, entry) in moves.rev() { li data-colour=(scene.colour(entry.seat)) { div { (word(scene, ply, entry)) } } }
-                    (start)
+                @for (number, (colour, content)) in rows {
+                    li data-colour=[colour] { (link_to(scene, Spot::at(number), None, content)) }
                 }
             }
+            (reports(scene))
             p.quiet {
                 (terms)
-                @if table.spectators > 0 && game.ending().is_none() { " · " (t!(lang, "game-spectators", count = table.spectators)) }
+                @if table.spectators > 0 && game.ending().is_none() {
+                    " · " (t!(lang, "game-spectators", count = table.spectators))
+                }
             }
         }
     }
 }
 
-fn word(scene: Scene, ply: usize, entry: &Move) -> Markup {
-    let table = scene.view.table;
-    let reviewed = scene.review.and_then(|review| review.moves.get(ply));
+fn reports(Scene { reader, world, table, spot, .. }: Scene) -> Markup {
+    let word = picked_word(spot, table);
+    let reports = words::reports(word, table, world);
+    let capitals = table.dictionary.listed(word).to_uppercase();
     html! {
-        @match &entry.play {
-            Some(play) => {
-                b { (describe::played_word(table, &play.word)) }
-                small {
-                    (scene.name(entry.seat)) " +" (play.points())
-                    @if let Some(reviewed) = reviewed { " / " (reviewed.best_points()) }
-                }
-                @if let Some(meaning) = table.dictionary.meaning(&play.word) { span.meaning { (meaning.text) } }
+        @if !reports.is_empty() {
+            details #report-word {
+                summary { (t!(world.lang, "words-report-about", word = capitals)) }
+                (choices::buttons(reader, &reports))
             }
-            None => { i { (t!(scene.reader.lang, "game-pass-entry")) } small { (scene.name(entry.seat)) } }
+        }
+    }
+}
+
+fn word(Scene { world, table, .. }: Scene, ply: usize, entry: &Move) -> Markup {
+    let name = name(entry.seat, table, world);
+    let Some(play) = &entry.play else {
+        return html! { i { (t!(world.lang, "game-pass-entry")) } small { (name) } };
+    };
+    let reviewed = world.review.as_ref().and_then(|review| review.moves.get(ply));
+    html! {
+        b { (describe::played_word(table, &play.word)) }
+        small {
+            (name) " +" (play.points())
+            @if let Some(reviewed) = reviewed { " / " (reviewed.best_points()) }
+        }
+        @if let Some(meaning) = table.dictionary.meaning(&play.word) {
+            span.meaning { (meaning.text) }
         }
     }
 }

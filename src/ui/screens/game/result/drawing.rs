@@ -2,8 +2,9 @@
 
 use ratatui::style::Style;
 
-use super::Outcome;
-use crate::protocol::{TableView, Tally};
+use super::ResultScreen;
+use crate::present::game::result::{self, figures};
+use crate::protocol::TableView;
 use crate::ui::screens::game::drawing::last_move_shown;
 use crate::ui::screens::game::layout::Layout;
 use crate::ui::screens::game::{played, scores, talk};
@@ -12,7 +13,7 @@ use crate::ui::screens::prelude::*;
 /// Where there are few rows, the menu is spread over this many columns.
 const MENU_COLUMNS: u16 = 3;
 
-impl Outcome {
+impl ResultScreen {
     pub(super) fn draw_wide(
         &self,
         frame: &mut Frame,
@@ -57,6 +58,10 @@ impl Outcome {
         }
         talk::draw_log_if_any(frame, &mut panel, self.talk.is_open(), table, world);
         let mut rows = panel.cut_bottom(figures.len() as u16).cut_left(48);
+        // A rule tells the figures from the words above them, where a row is to be had.
+        if usize::from(panel.height) > rounds {
+            frame.heading(&mut panel.cut_bottom(1), &t!(world.lang, "profile-results"));
+        }
         for (label, value) in figures {
             frame.figure(&mut rows, Span::styled(label, QUIET), value);
         }
@@ -100,41 +105,22 @@ fn banner(table: &TableView, world: &World) -> (String, Style) {
         [winner] => palette::PLAYERS[world.colour(winner)].tile,
         _ => palette::BIRCH,
     };
-    let mut headline = text::game::result(world.lang, world.viewpoint(table));
-    if let Some(Tally { wins, losses, .. }) = world.series.after(table.record.id) {
-        headline +=
-            &format!(" · {}", t!(world.lang, "result-series", wins = wins, losses = losses));
-    }
-    (headline, palette::tile(colour))
+    (result::headline(table, world), palette::tile(colour))
 }
 
-/// A new personal best, or else who left the game.
 fn remark(table: &TableView, world: &World) -> Line<'static> {
-    let view = world.viewpoint(table);
-    match text::game::new_bests(world.lang, view) {
-        Some(bests) => Line::styled(bests, GOOD),
-        None => Line::styled(text::game::leaver(world.lang, view).unwrap_or_default(), QUIET),
-    }
+    let remark = result::remark(table, world);
+    remark.map(|remark| Line::styled(remark.text, palette::of(remark.tone))).unwrap_or_default()
 }
 
-fn figures(table: &TableView, world: &World) -> Vec<(String, String)> {
-    text::game::figures(world.lang, world.viewpoint(table), world.review.as_deref())
-}
-
-/// A line to share or why the game earned nothing, and then what the most notable word means.
+/// Why the game earned nothing or else a line to share, and then what the most notable word means.
 pub fn footnotes(table: &TableView, world: &World) -> String {
     let record = &table.record;
-    let view = world.viewpoint(table);
-    let missed = text::game::missed_word(view, world.review.as_deref());
-    let explained = [missed, view.best_word()].into_iter().flatten();
-    let meaning =
-        explained.filter_map(|play| describe::meaning(&play.word, &table.dictionary)).next();
-    let last =
-        world.my_seat().filter(|_| record.game.places().is_some()).map(|seat| {
-            match record.shortfalls.get(seat).copied().flatten() {
-                Some(shortfall) => describe::shortfall(world.lang, shortfall),
-                None => describe::game_to_share(world.lang, record, seat, &world.site),
-            }
-        });
-    Vec::from_iter(last.into_iter().chain(meaning)).join("\n")
+    let seat = world.my_seat().filter(|_| record.game.places().is_some());
+    let to_share =
+        || seat.map(|seat| describe::game_to_share(world.lang, record, seat, &world.site));
+    let mut notable = result::notable_words(table, world).into_iter().rev().flatten();
+    let meaning = notable.find_map(|play| describe::meaning(&play.word, &table.dictionary));
+    let first = result::shortfall(table, world).or_else(to_share);
+    Vec::from_iter(first.into_iter().chain(meaning)).join("\n")
 }

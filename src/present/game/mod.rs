@@ -1,0 +1,53 @@
+//! A game as one viewer has it: in play, at its end, and in review.
+
+mod playing;
+pub mod result;
+pub mod review;
+pub mod scores;
+pub mod status;
+pub mod words;
+
+pub use playing::Playing;
+pub use result::Outcome;
+
+use super::{Choice, Place, World, people};
+use crate::protocol::{Occupant, Player, TableView};
+use crate::rules::{Play, Seat, Source};
+use crate::text::describe;
+
+pub fn name(seat: Seat, table: &TableView, world: &World) -> String {
+    describe::seat(world.lang, &table.record.seats, seat)
+}
+
+fn capitals(play: &Play) -> String {
+    play.word.to_string().to_uppercase()
+}
+
+/// The people whom the viewer plays against. A spectator has none.
+pub fn opponents<'a>(table: &'a TableView, world: &World) -> Vec<&'a Player> {
+    let players = table.record.seats.iter().filter_map(Occupant::player);
+    players.filter(|player| world.my_seat().is_some() && !world.is_me(player.id)).collect()
+}
+
+/// Blocking and reporting those at the table, which stand by its chat where there is room.
+pub fn moderation(table: &TableView, world: &World) -> Vec<Choice> {
+    people::moderation(&opponents(table, world), &table.chat, world)
+}
+
+/// Players read the spectators' chat only when the game is over, and its title says so.
+pub fn chat_title(table: &TableView, world: &World) -> String {
+    let is_unheard = world.my_seat().is_none() && table.record.game.ending().is_none();
+    t!(world.lang, if is_unheard { "game-spectators-chat" } else { "lobby-chat" })
+}
+
+fn back_to_the_tournament(table: &TableView, world: &World) -> Option<Choice> {
+    let place = Place::TournamentOf(table.record.id);
+    let is_of_one = table.record.source == Source::Tournament;
+    is_of_one.then(|| Choice::of(world.lang, "tournament-back", place))
+}
+
+/// Goes to the next correspondence game that waits for the player.
+fn next_game(table: &TableView, world: &World) -> Option<Choice> {
+    let next = world.agenda.next_slow_game(world.my_id()?, Some(table.record.id))?;
+    Some(Choice::of(world.lang, "result-next-game", Place::Game(next)))
+}

@@ -1,0 +1,119 @@
+//! Stepping through a finished game, with what each move could have been.
+
+use serde::{Deserialize, Serialize};
+
+use super::name;
+use crate::engine::{Candidate, ReviewedMove};
+use crate::present::World;
+use crate::protocol::TableView;
+use crate::rules::Play;
+use crate::text::describe;
+
+/// Where a review stands.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Spot {
+    /// The move, counted from 1. With none, the final board is shown.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub number: Option<usize>,
+    /// One of the best words that were open, to show in place of the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub word: Option<usize>,
+}
+
+/// The move that was made, or a word that was open in its place.
+pub struct Line {
+    pub spot: Spot,
+    pub label: String,
+    pub detail: String,
+}
+
+/// One move of the review, with one word on its board.
+pub struct Shown<'a> {
+    pub number: usize,
+    pub entry: &'a ReviewedMove,
+    /// The word that is shown in place of the move, if one is.
+    pub instead: Option<&'a Candidate>,
+}
+
+impl Spot {
+    pub fn at(number: usize) -> Self {
+        Self { number: Some(number), word: None }
+    }
+
+    /// Nothing for the final board, and until the review has come.
+    pub fn shown(self, world: &World) -> Option<Shown<'_>> {
+        let number = self.number?;
+        let entry = world.review.as_ref()?.moves.get(number.checked_sub(1)?)?;
+        Some(Shown { number, entry, instead: self.word.and_then(|word| entry.best.get(word)) })
+    }
+}
+
+/// A review opens on the viewer's biggest miss, with the word that was missed on the board.
+pub fn opening_spot(world: &World) -> Spot {
+    let miss = world.review.as_ref().zip(world.my_seat()).and_then(|(review, seat)| {
+        let (ply, missed) = review.biggest_miss(seat)?;
+        let word = review.moves[ply].best.iter().position(|best| best == missed);
+        Some(Spot { word, ..Spot::at(ply + 1) })
+    });
+    miss.unwrap_or(Spot::at(1))
+}
+
+/// Each player's name with their accuracy, the viewer first.
+pub fn accuracies(table: &TableView, world: &World) -> Vec<(String, String)> {
+    let of_seat = |seat| {
+        let share = world.review.as_ref()?.accuracy(seat)?;
+        Some((name(seat, table, world), format!("{share}%")))
+    };
+    world.seats_from_mine().filter_map(of_seat).collect()
+}
+
+/// The title of the chart of the game, and the viewer's lead after each round.
+pub fn lead(table: &TableView, world: &World) -> Option<(String, Vec<i64>)> {
+    let seat = world.my_seat().unwrap_or(0);
+    let title = t!(world.lang, "review-lead", name = name(seat, table, world));
+    Some((title, world.review.as_ref()?.leads(seat)))
+}
+
+impl Shown<'_> {
+    /// The word on the board. A pass has none.
+    pub fn play(&self) -> Option<&Play> {
+        self.instead.map(|best| &best.play).or(self.entry.played.as_ref())
+    }
+
+    pub fn title(&self, table: &TableView, world: &World) -> String {
+        let count = table.record.game.moves().len();
+        t!(world.lang, "review-title", number = self.number, count = count)
+    }
+
+    /// The move that was made, and then the other best words that were open.
+    pub fn lines(&self, table: &TableView, world: &World) -> Vec<Line> {
+        let (lang, played) = (world.lang, self.entry.played.as_ref());
+        let scored = |play| describe::scored_word(play, &table.dictionary);
+        let made = Line {
+            spot: Spot::at(self.number),
+            label: played.map_or_else(|| t!(lang, "game-pass-entry"), scored),
+            detail: t!(lang, "review-played"),
+        };
+        let mut lines = vec![made];
+        for (word, best) in self.entry.best.iter().enumerate() {
+            if played.is_none_or(|played| played.word != best.play.word) {
+                lines.push(Line {
+                    spot: Spot { word: Some(word), ..Spot::at(self.number) },
+                    label: scored(&best.play),
+                    detail: if best.common { t!(lang, "review-common") } else { String::new() },
+                });
+            }
+        }
+        lines
+    }
+
+    /// What the word on the board means and, if it was played, what it opened.
+    pub fn notes(&self, table: &TableView, world: &World) -> Vec<String> {
+        let meaning = self.play().and_then(|play| describe::meaning(&play.word, &table.dictionary));
+        let opened = self.entry.opened.as_ref().filter(|_| self.instead.is_none()).map(|opened| {
+            let word = describe::scored_word(&opened.play, &table.dictionary);
+            t!(world.lang, "review-opened", word = word)
+        });
+        meaning.into_iter().chain(opened).collect()
+    }
+}
