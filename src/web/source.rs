@@ -66,7 +66,8 @@ impl Networks {
             (false, true) => {
                 static WARNING: Once = Once::new();
                 WARNING.call_once(|| {
-                    tracing::warn!(%peer, "X-Forwarded-For is ignored: not in `web.proxies`");
+                    tracing::warn!("X-Forwarded-For is ignored: its sender is not in `web.proxies`");
+                    tracing::debug!(%peer, "this is that sender");
                 });
             }
             (false, false) => {}

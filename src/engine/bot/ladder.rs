@@ -34,9 +34,9 @@ const fn rung(rating: u16, sight: Sight, foresight: Foresight) -> Rung {
     Rung { rating, sights: [sight; Lang::ALL.len()], foresight }
 }
 
-/// A rung below the novice. These live on the shortest words, in which the languages differ too
-/// much for one setting: Russian has four times as many common two-letter words as Ukrainian.
-const fn beginner(rating: u16, uk: Sight, ru: Sight, en: Sight) -> Rung {
+/// A rung on which the languages differ too much for one setting. The lowest live on the shortest
+/// words, and Russian has four times as many common two-letter words as Ukrainian.
+const fn by_language(rating: u16, uk: Sight, ru: Sight, en: Sight) -> Rung {
     Rung { rating, sights: [uk, ru, en], foresight: Foresight::None }
 }
 
@@ -52,9 +52,9 @@ const fn common(easy_length: usize, easy: f64, per_letter: f64) -> Sight {
 /// Weakest first. Stored games name a rung by its place here, so none may be inserted or removed.
 /// People know the named ones, so tuning moves only those between them.
 pub const RUNGS: [Rung; 19] = [
-    beginner(220, common(2, 1.0, 0.035), common(2, 1.0, 0.1), common(2, 1.0, 0.067)),
-    beginner(420, common(2, 0.06, 0.6), common(2, 0.115, 0.55), common(2, 0.05, 0.72)),
-    beginner(600, common(2, 0.14, 0.55), common(2, 0.18, 0.55), common(2, 0.085, 0.7)),
+    by_language(220, common(2, 1.0, 0.035), common(2, 1.0, 0.1), common(2, 1.0, 0.067)),
+    by_language(420, common(2, 0.06, 0.6), common(2, 0.115, 0.55), common(2, 0.05, 0.72)),
+    by_language(600, common(2, 0.14, 0.55), common(2, 0.18, 0.55), common(2, 0.085, 0.7)),
     // Novice
     rung(770, common(3, 0.5, 0.15), Foresight::None),
     rung(930, common(3, 0.21, 0.48), Foresight::None),
@@ -64,7 +64,8 @@ pub const RUNGS: [Rung; 19] = [
     rung(1500, common(4, 0.5, 0.35), Foresight::None),
     rung(1700, common(4, 0.535, 0.56), Foresight::None),
     rung(1900, common(4, 0.69, 0.675), Foresight::None),
-    rung(2110, common(5, 0.75, 0.75), Foresight::None),
+    // The next rung knows rare words, of which Ukrainian has most, so this one is keener there.
+    by_language(2110, common(5, 0.81, 0.78), common(5, 0.75, 0.75), common(5, 0.75, 0.75)),
     // Club
     rung(2300, sight(5, 0.8, 0.7, 0.1), Foresight::None),
     rung(2500, sight(5, 0.87, 0.79, 0.19), Foresight::None),
