@@ -239,6 +239,7 @@ form-rated = Rated
 form-private = Private
 form-start-word = Start word
 form-start-row = Its row
+form-middle-row = middle
 form-random = random
 form-open-table = Open the table
 form-send-challenge = Send the challenge

@@ -244,6 +244,7 @@ form-rated = На рейтинг
 form-private = Приватный
 form-start-word = Начальное слово
 form-start-row = Ряд слова
+form-middle-row = средний
 form-random = случайное
 form-open-table = Открыть стол
 form-send-challenge = Отправить вызов

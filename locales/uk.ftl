@@ -244,6 +244,7 @@ form-rated = На рейтинг
 form-private = Приватний
 form-start-word = Початкове слово
 form-start-row = Ряд слова
+form-middle-row = середній
 form-random = випадкове
 form-open-table = Відкрити стіл
 form-send-challenge = Надіслати виклик

@@ -14,7 +14,8 @@ type Module = (&'static str, &'static str);
 const ON_EVERY_PAGE: [Module; 1] = [("forms", include_str!("assets/forms.js"))];
 
 /// Each comes after those that it imports.
-const ON_LIVE_PAGES: [Module; 6] = [
+const ON_LIVE_PAGES: [Module; 7] = [
+    ("bell", include_str!("assets/bell.js")),
     ("morph", include_str!("assets/morph.js")),
     ("clocks", include_str!("assets/clocks.js")),
     ("board", include_str!("assets/board.js")),

@@ -4,7 +4,7 @@
  * @typedef {{cell: string | null, letter: string | null, path: string[], points: number, places: string | null, advice: string}} Placement
  * @typedef {{refusal: string | null, placement: Placement | null}} Answer
  * @typedef {{type: "part", html: string} | {type: "notice" | "end", text: string}
- *   | {type: "go", address: string, is_a_call: boolean} | {type: "reload"}} News
+ *   | {type: "go", address: string, is_a_call: boolean} | {type: "reload"} | {type: "ring"}} News
  * @typedef {News | {type: "answer"} & Answer | {type: "beat", patience_ms: number}
  *   | {type: "rest"} | {type: "working"}} Push
  * @typedef {{address: () => string | undefined, hear: (news: News) => void, wentOnline: () => void,

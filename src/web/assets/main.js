@@ -1,5 +1,6 @@
 // Keeps a page live, and sends what its buttons ask for. All its words come from the server.
 
+import { ring } from "./bell.js";
 import { setClocks } from "./clocks.js";
 import { Composer } from "./composer.js";
 import { Connection } from "./connection.js";
@@ -27,6 +28,7 @@ function hear(news) {
   if (isLeaving) return;
   if (news.type === "part") show(news.html);
   else if (news.type === "reload") location.reload();
+  else if (news.type === "ring") ring();
   else if (news.type === "go") follow(news.address, news.is_a_call);
   else if (news.type === "end") end(news.text);
   else notify(news.text);

@@ -1,5 +1,7 @@
 //! The forms that lead to a game or a tournament.
 
+use std::num::NonZeroU8;
+
 use axum::body::Bytes;
 use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
@@ -67,6 +69,9 @@ struct GameFields {
     private: bool,
     #[serde(default)]
     start: String,
+    /// The start word's row, counted from 1. A form sends it empty for the middle one.
+    #[serde(default, with = "serde_with::As::<serde_with::NoneAsEmptyString>")]
+    row: Option<NonZeroU8>,
     /// Makes a table a challenge.
     #[serde(default)]
     opponent: String,
@@ -92,7 +97,8 @@ impl GameFields {
             "" => None,
             typed => {
                 let word = Word::parse(typed, format.lang).map_err(Refusal::from)?;
-                Some(Start { word, row: format.size.middle_row() })
+                let row = self.row.map_or(format.size.middle_row(), |row| row.get() - 1);
+                Some(Start { word, row })
             }
         };
         let clock = read_clock(&self.clock, &reader.site.table_clocks())?;

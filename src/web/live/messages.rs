@@ -156,6 +156,7 @@ pub enum Push {
         address: String,
         is_a_call: bool,
     },
+    Ring,
     /// The page is from another version of the server.
     Reload,
     /// The page should take the connection for dead if it hears nothing for this long.

@@ -195,8 +195,7 @@ impl Tab {
         while let Some(cue) = cues.pop_front() {
             match cue {
                 Cue::Tell(remark) => self.outbox.push(Push::Notice { text: remark.text }),
-                // A page calls its reader by its title.
-                Cue::Ring => {}
+                Cue::Ring => self.outbox.extend(self.world.settings().bell.then_some(Push::Ring)),
                 Cue::Go(place) => self.go(&places::path(&place), false),
                 Cue::Send(command) => cues.extend(self.send(command).await?),
             }

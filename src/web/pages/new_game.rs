@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::prelude::*;
 use crate::engine::Level;
 use crate::protocol::{NAME_LENGTHS, plain_text};
-use crate::rules::{Clock, Players};
+use crate::rules::{Clock, Players, Size};
 
 #[derive(Deserialize)]
 struct Query {
@@ -77,8 +77,21 @@ fn table(reader: &Reader, opponent: &str) -> Markup {
             h2 { (t!(lang, "lobby-new-table")) }
             div.fields {
                 (controls::clock_select(lang, &clocks, reader.site.usual_clock))
-                label.field { span { (t!(lang, "form-start-word")) } input name="start" maxlength="20" placeholder=(t!(lang, "form-random")) autocomplete="off"; }
-                label.field { span { (t!(lang, "form-opponent")) } input name="opponent" value=(opponent) maxlength=(NAME_LENGTHS.end()) placeholder=(t!(lang, "web-anyone")) autocomplete="off" autocapitalize="none"; }
+                label.field {
+                    span { (t!(lang, "form-start-word")) }
+                    input name="start" maxlength="20" placeholder=(t!(lang, "form-random"))
+                        autocomplete="off";
+                }
+                label.field {
+                    span { (t!(lang, "form-start-row")) }
+                    input name="row" type="number" min="1" max=[Size::ALL.last().map(|size| size.get())]
+                        placeholder=(t!(lang, "form-middle-row"));
+                }
+                label.field {
+                    span { (t!(lang, "form-opponent")) }
+                    input name="opponent" value=(opponent) maxlength=(NAME_LENGTHS.end())
+                        placeholder=(t!(lang, "web-anyone")) autocomplete="off" autocapitalize="none";
+                }
             }
             @if reader.has_account() { (controls::checkbox(&t!(lang, "form-rated"), &t!(lang, "form-rated-about"), "rated", true)) }
             (controls::checkbox(&t!(lang, "form-private"), &t!(lang, "form-private-about"), "private", false))
