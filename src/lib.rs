@@ -27,6 +27,7 @@ mod service;
 mod ssh;
 mod store;
 mod support;
+mod terminal;
 mod ui;
 mod web;
 
@@ -42,12 +43,12 @@ pub mod internals {
     pub use crate::limits::{Limits, Rate, SpanOrOff};
     pub use crate::protocol::{Code, Plan, is_visible, plain_text};
     pub use crate::ssh::api::parse as parse_api_line;
+    pub use crate::ssh::commands::request::{
+        names as ssh_commands_and_flags, parse as parse_request,
+    };
     pub use crate::ssh::environment::Environment;
-    pub use crate::ssh::opening::Opening;
-    pub use crate::ssh::request::{names as ssh_commands_and_flags, parse as parse_request};
-    pub use crate::ssh::terminal::decoder::{Decoded, Decoder};
+    pub use crate::ssh::transport::opening::Opening;
     pub use crate::store::formats::Stored;
-    pub use crate::ui::{Input, Key};
     pub use crate::web::live::messages::{Ask, Topic, position};
     pub use crate::web::source::{Networks, is_from_own_page};
 
@@ -59,5 +60,8 @@ pub mod internals {
     }
     pub mod rules {
         pub use crate::rules::*;
+    }
+    pub mod terminal {
+        pub use crate::terminal::*;
     }
 }

@@ -197,7 +197,7 @@ impl Rate {
         self.per.get()
     }
 
-    fn quota(self) -> Quota {
+    pub fn quota(self) -> Quota {
         let each = Quota::with_period(self.step());
         each.unwrap_or(Quota::per_second(NonZeroU32::MAX)).allow_burst(self.count)
     }

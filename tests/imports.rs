@@ -2,6 +2,9 @@
 
 #![allow(clippy::unwrap_used, reason = "a test may panic")]
 
+#[path = "imports/circles.rs"]
+mod circles;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -123,6 +126,13 @@ fn modules_import_only_from_rows_above_and_front_ends_go_through_the_service() {
         }
     }
     assert!(faults.is_empty(), "see docs/architecture.md:\n{}", faults.join("\n"));
+}
+
+#[test]
+fn the_terminal_knows_nothing_of_the_game() {
+    let rows = rows();
+    let allowed = Vec::from_iter(rows.keys().filter(|&name| rows[name] < rows["terminal"]));
+    assert_eq!(allowed, [&"support"]);
 }
 
 #[test]

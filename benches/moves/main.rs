@@ -8,7 +8,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use balda::internals::dictionary::{Dictionary, Lang};
-use balda::internals::rules::{Format, Game, Position, Size, Variant, Walk};
+use balda::internals::rules::{Format, Game, Size, Variant, Walk};
 use fst_walk::FstWalk;
 use support::{advance, longest, new_game, timed};
 
@@ -130,7 +130,7 @@ fn update_time(games: &[Game], dictionary: &Dictionary) -> f64 {
     let mut total = Duration::ZERO;
     let mut count = 0;
     for game in games {
-        let mut position = Position::new(game, dictionary.trie());
+        let mut position = game.position(dictionary.trie());
         let moves: Vec<_> = position.moves().iter().copied().take(50).collect();
         count += moves.len();
         let ((), time) = timed(|| {

@@ -2,7 +2,8 @@
 #![no_main]
 
 use balda::internals::dictionary::{Lang, MAX_WORD_LENGTH, keyboard::Typist};
-use balda::internals::{Decoded, Decoder, Input, Limits, is_visible, plain_text};
+use balda::internals::terminal::{Decoded, Decoder, Input, InputLimits};
+use balda::internals::{is_visible, plain_text};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let [size, bytes @ ..] = input else { return };
@@ -14,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 
 /// Ctrl-C works after any bytes, and a paste holds no key that acts.
 fn check_decoder(bytes: &[u8], packet_size: usize) {
-    let mut decoder = Decoder::new(&Limits::default());
+    let mut decoder = Decoder::new(InputLimits::default());
     bytes.chunks(packet_size).for_each(|packet| decoder.feed(packet));
     decoder.feed(b"\x03");
     let decoded = Vec::from_iter(std::iter::from_fn(|| decoder.pop()));

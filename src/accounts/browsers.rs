@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use super::{Accounts, Token};
 use crate::protocol::{Browser, BrowserId, Me, PlayerId, Refusal, SshKey};
+use crate::store::account;
 use crate::store::browsers::{self, Carrier};
-use crate::store::players;
 
 impl Accounts {
     pub async fn issue_token(
@@ -35,7 +35,7 @@ impl Accounts {
             let Some(browser) = browsers::find(db, carrier, &hash, Timestamp::now())? else {
                 return Ok(None);
             };
-            let me = players::me(db, browser.player)?;
+            let me = account::me(db, browser.player)?;
             Ok(Some((browser, me)))
         });
         Ok(found.await?)

@@ -2,6 +2,7 @@
 
 mod browsers;
 mod guesses;
+mod likeness;
 pub mod name;
 mod password;
 mod reserved;
@@ -14,7 +15,7 @@ use crate::protocol::{
     Browser, BrowserId, Code, Kind, Me, Password, Player, PlayerId, Refusal, Setting, Settings,
     SshKey,
 };
-use crate::store::{self, Db, Store, friends, players};
+use crate::store::{self, Db, Store, account, friends, players};
 use crate::support::reloadable::Reloadable;
 use crate::support::workers::Workers;
 pub use token::Token;
@@ -96,7 +97,7 @@ impl Accounts {
                 }
                 Credential::None | Credential::Refused(_) => None,
             };
-            player.map(|id| players::me(db, id)).transpose()
+            player.map(|id| account::me(db, id)).transpose()
         };
         Ok(self.store.read(find).await?)
     }
@@ -134,11 +135,11 @@ impl Accounts {
             if let Some(known) =
                 key.as_ref().map(|key| players::by_key(db, key)).transpose()?.flatten()
             {
-                return players::me(db, known);
+                return account::me(db, known);
             }
             let id = players::create(db, &name, kind, settings)?;
             key.iter().try_for_each(|key| players::add_key(db, id, key))?;
-            players::me(db, id)
+            account::me(db, id)
         });
         Ok(me.await?)
     }
@@ -258,14 +259,14 @@ impl Accounts {
     }
 
     pub async fn remove_key(&self, id: PlayerId, fingerprint: String) -> Result<Me, Refusal> {
-        self.change(id, move |db| players::remove_key(db, id, &fingerprint)).await
+        self.change(id, move |db| account::remove_key(db, id, &fingerprint)).await
     }
 
     pub async fn block(&self, id: PlayerId, other: PlayerId, blocked: bool) -> Result<Me, Refusal> {
         if id == other {
             return Err(Refusal::Yourself);
         }
-        self.change(id, move |db| players::set_blocked(db, id, other, blocked)).await
+        self.change(id, move |db| account::set_blocked(db, id, other, blocked)).await
     }
 
     pub async fn follow(
@@ -281,7 +282,7 @@ impl Accounts {
     }
 
     pub async fn delete(&self, id: PlayerId) -> Result<(), Refusal> {
-        Ok(self.store.write(move |db| players::delete(db, id)).await?)
+        Ok(self.store.write(move |db| account::delete(db, id)).await?)
     }
 
     async fn change(
@@ -289,6 +290,6 @@ impl Accounts {
         id: PlayerId,
         change: impl FnOnce(&Db) -> store::Result<()> + Send + 'static,
     ) -> Result<Me, Refusal> {
-        Ok(self.store.write(move |db| change(db).and_then(|()| players::me(db, id))).await?)
+        Ok(self.store.write(move |db| change(db).and_then(|()| account::me(db, id))).await?)
     }
 }

@@ -1,4 +1,4 @@
-//! Which names are allowed, and when two are the same.
+//! Which names are allowed.
 
 use std::ops::RangeInclusive;
 
@@ -8,8 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 use unicode_security::GeneralSecurityProfile;
 
+pub use super::likeness::key;
+use super::likeness::with_plain_apostrophes;
 use super::reserved;
-use crate::dictionary::is_apostrophe;
 use crate::protocol::{NAME_LENGTHS, Refusal};
 use crate::store::players::Name;
 
@@ -21,17 +22,6 @@ const MADE_UP: &[&str] = &[
     "badger", "beaver", "crane", "falcon", "fox", "hare", "heron", "lynx", "otter", "owl", "stork",
 ];
 const MADE_UP_NUMBERS: RangeInclusive<u32> = 100..=9999;
-
-/// The form by which names are compared: the same for any case, and for look-alike letters.
-pub fn key(text: &str) -> String {
-    // Capitals, because more of them look alike: В and B do, while в and b do not.
-    let capitals = with_plain_apostrophes(text.trim()).to_uppercase();
-    unicode_security::skeleton(&capitals).collect::<String>().to_lowercase()
-}
-
-fn with_plain_apostrophes(text: &str) -> String {
-    text.chars().map(|c| if is_apostrophe(c) { '\'' } else { c }).collect()
-}
 
 fn is_letter(c: char) -> bool {
     c.is_alphabetic() && c.identifier_allowed() && SCRIPTS.contains(&c.script())

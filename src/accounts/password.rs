@@ -22,7 +22,7 @@ impl Hasher {
             let argon2 = Argon2::new(Algorithm::Argon2id, Version::V0x13, params);
             Some(argon2.hash_password(password.reveal().as_bytes()).ok()?.to_string())
         });
-        hash.await.ok().flatten().ok_or(Refusal::Busy)
+        hash.await?.ok_or(Refusal::Internal)
     }
 
     pub async fn verify(&self, password: Password, hash: String) -> Result<(), Refusal> {
@@ -31,6 +31,6 @@ impl Hasher {
                 |hash| Argon2::default().verify_password(password.reveal().as_bytes(), &hash);
             PasswordHash::new(&hash).is_ok_and(|hash: PasswordHash| verify(hash).is_ok())
         });
-        if matches.await.map_err(|_| Refusal::Busy)? { Ok(()) } else { Err(Refusal::WrongPassword) }
+        if matches.await? { Ok(()) } else { Err(Refusal::WrongPassword) }
     }
 }

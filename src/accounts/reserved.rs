@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::name;
+use super::likeness;
 
 /// No part of a name may be one of these.
 const OFFICES: &str = "admin administrator moderator official operator support sysop адмін админ \
@@ -38,8 +38,9 @@ pub fn is_reserved(name: &str) -> bool {
         OFFICE_KEYS.contains(&bare_key(part)) || OFFICE_KEYS.contains(&bare_key(without_number))
     };
     let parts = parts(name);
-    let is_numbered_bot = matches!(&parts[..], [bot, number]
-        if BOTS.split(' ').any(|word| bare_key(word) == bare_key(bot)) && number.parse::<u32>().is_ok());
+    let is_bot = |part: &str| BOTS.split(' ').any(|word| bare_key(word) == bare_key(part));
+    let is_numbered_bot =
+        matches!(&parts[..], [bot, number] if is_bot(bot) && number.parse::<u32>().is_ok());
     WHOLE_KEYS.contains(&bare_key(name))
         || is_office(name)
         || parts.iter().any(|part| is_office(part))
@@ -48,7 +49,7 @@ pub fn is_reserved(name: &str) -> bool {
 
 /// A name's key without its punctuation and accents.
 fn bare_key(text: &str) -> String {
-    name::key(text).chars().filter(|&c| c.is_alphanumeric() && !is_combining_mark(c)).collect()
+    likeness::key(text).chars().filter(|&c| c.is_alphanumeric() && !is_combining_mark(c)).collect()
 }
 
 /// The words of a name, split at punctuation and before a capital letter.

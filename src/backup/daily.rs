@@ -8,19 +8,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{LABEL, Layout, cannot, holds_more, modified, replaced, write_everything};
+use super::{DAILY_NAMES, LABEL, Layout, cannot, holds_more, modified, replaced, write_everything};
 use crate::disk::{self, MIB};
 use crate::store::backup::Original;
-
-pub(super) const NAMES: [&str; 7] = [
-    "backup-Mon",
-    "backup-Tue",
-    "backup-Wed",
-    "backup-Thu",
-    "backup-Fri",
-    "backup-Sat",
-    "backup-Sun",
-];
 
 /// A backup leaves this much free for the database to grow into, and a quarter of its size more.
 const SPARED_BYTES: u64 = 64 * MIB;
@@ -30,12 +20,12 @@ pub fn day_of(time: Timestamp) -> Date {
 }
 
 fn directory_for(server: &Layout, time: Timestamp) -> PathBuf {
-    server.data.join(NAMES[day_of(time).weekday().to_monday_zero_offset() as usize])
+    server.data.join(DAILY_NAMES[day_of(time).weekday().to_monday_zero_offset() as usize])
 }
 
 /// Whether a path is that of one of this server's daily backups.
 pub(super) fn is_daily(server: &Layout, path: &Path) -> bool {
-    NAMES.iter().any(|name| path.ends_with(name))
+    DAILY_NAMES.iter().any(|name| path.ends_with(name))
         && disk::is_same_file(disk::directory_of(path), &server.data)
 }
 
@@ -68,7 +58,8 @@ fn oldest_first(server: &Layout) -> Vec<(Timestamp, PathBuf)> {
         let made_at = modified(&Layout::inside(&path).database())?;
         (path.join(LABEL).exists() && !path.is_symlink()).then_some((made_at, path))
     };
-    let mut backups = Vec::from_iter(NAMES.iter().filter_map(|name| dated(server.data.join(name))));
+    let mut backups =
+        Vec::from_iter(DAILY_NAMES.iter().filter_map(|name| dated(server.data.join(name))));
     backups.sort();
     backups
 }

@@ -22,6 +22,17 @@ use crate::disk::{self, Need, Owner, Staging};
 use crate::ssh::host_key;
 use crate::store;
 use crate::store::backup::{Original, note_success};
+
+/// The directories of the daily backups, from Monday on.
+const DAILY_NAMES: [&str; 7] = [
+    "backup-Mon",
+    "backup-Tue",
+    "backup-Wed",
+    "backup-Thu",
+    "backup-Fri",
+    "backup-Sat",
+    "backup-Sun",
+];
 pub use restore::restore;
 
 const WORDS: &str = "words";

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use jiff::civil::DateTime;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{cannot, daily, modified};
+use super::{DAILY_NAMES, cannot, modified};
 use crate::disk::Staging;
 
 pub const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -37,7 +37,7 @@ fn is_a_number(text: &str) -> bool {
 fn is_a_replaced_directory(name: &str) -> bool {
     let parts = name.strip_prefix(PREFIX).and_then(|rest| rest.split_at_checked(TIME_LENGTH));
     let Some((time, ending)) = parts else { return false };
-    let backup = daily::NAMES.iter().find_map(|name| ending.strip_prefix('-')?.strip_prefix(name));
+    let backup = DAILY_NAMES.iter().find_map(|name| ending.strip_prefix('-')?.strip_prefix(name));
     let count = backup.unwrap_or(ending);
     DateTime::strptime(TIME_FORMAT, time).is_ok()
         && (count.is_empty() || count.strip_prefix('-').is_some_and(is_a_number))

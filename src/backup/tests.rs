@@ -41,7 +41,7 @@ impl Machine {
     fn live(&self, number: i64, free_bytes: u64) -> Result<()> {
         replaced::remove_expired(&self.server.data, day(number))?;
         daily::back_up(&self.server, day(number), free_bytes)?;
-        let name = daily::NAMES[number as usize % 7];
+        let name = DAILY_NAMES[number as usize % 7];
         set_date(&self.server.data.join(name).join("balda.db"), day(number));
         replaced::list(&self.server.data, day(number));
         Ok(())

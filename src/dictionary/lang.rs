@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
-use super::Letter;
+use super::{Letter, SpellingError, Word};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[derive(clap::ValueEnum, strum::Display, strum::EnumCount, strum::EnumString)]
@@ -47,6 +47,17 @@ impl Lang {
             Self::Uk => "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
             Self::Ru => "абвгдежзийклмнопрстуфхцчшщъыьэюя",
             Self::En => "abcdefghijklmnopqrstuvwxyz",
+        }
+    }
+}
+
+impl Word {
+    /// Reads a word as people write it, holding it to one language's alphabet.
+    pub fn parse(text: &str, lang: Lang) -> Result<Self, SpellingError> {
+        let word: Self = text.parse()?;
+        match word.letters().iter().find(|&&letter| !lang.has(letter)) {
+            Some(stray) => Err(SpellingError::Stray(stray.to_char())),
+            None => Ok(word),
         }
     }
 }

@@ -6,7 +6,6 @@ pub mod files;
 mod glossary;
 pub mod keyboard;
 mod lang;
-pub mod meaning_file;
 mod spelling;
 #[cfg(test)]
 mod tests;

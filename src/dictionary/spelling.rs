@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Lang, entry};
+use super::entry;
 
 /// More letters than any noun has.
 pub const MAX_WORD_LENGTH: usize = 48;
@@ -83,15 +83,6 @@ impl fmt::Debug for Letter {
 pub struct Word(Box<[Letter]>);
 
 impl Word {
-    /// Reads a word as people write it, holding it to one language's alphabet.
-    pub fn parse(text: &str, lang: Lang) -> Result<Self, SpellingError> {
-        let word: Self = text.parse()?;
-        match word.0.iter().find(|&&letter| !lang.has(letter)) {
-            Some(stray) => Err(SpellingError::Stray(stray.to_char())),
-            None => Ok(word),
-        }
-    }
-
     pub fn letters(&self) -> &[Letter] {
         &self.0
     }

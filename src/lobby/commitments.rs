@@ -11,7 +11,7 @@ impl Lobby {
     }
 
     pub(super) fn is_available(&self, player: PlayerId) -> bool {
-        self.online.contains_key(&player) && self.live_game_of(player).is_none()
+        self.online.contains(player) && self.live_game_of(player).is_none()
     }
 
     /// Refuses a player who may not take on one more game with this clock.
@@ -53,7 +53,7 @@ impl Lobby {
         self.withdraw_where(player, |offer| {
             offer.terms.clock.is_live() && !offer.keeps_seat_of(player) && Some(offer.id) != except
         });
-        if !except.is_some_and(|id| self.is_ready(player, id)) {
+        if !except.is_some_and(|id| self.offers.is_ready(player, id)) {
             self.drop_readiness(player);
         }
     }

@@ -125,7 +125,7 @@ impl Lobby {
     }
 
     /// Public games with a player at the board, newest first.
-    pub(super) fn live_games(&self) -> impl Iterator<Item = &Running> {
+    pub(super) fn games_to_watch(&self) -> impl Iterator<Item = &Running> {
         let public = self.games.values().rev().filter(|game| !game.summary.private);
         public.filter(|game| game.table.is_being_played())
     }

@@ -1,45 +1,20 @@
-//! How sessions and tables reach the lobby.
+//! The way into the lobby's mailbox. A message is a closure, which the actor runs on its state.
 
 use std::sync::Arc;
 
 use tokio::sync::{mpsc, oneshot, watch};
 
-use super::{Lobby, Message, Table};
-use crate::dictionary::{Dictionary, Lang};
-use crate::engine::Level;
-use crate::protocol::{
-    Agenda, Census, ChatLine, Code, Dismissal, Entrant, GameId, Me, Overview, Player, PlayerId,
-    Record, Refusal, SessionId, Sighting, Terms, Visit,
-};
-use crate::rules::Format;
+use super::{Lobby, Message};
+use crate::protocol::{Overview, Refusal};
 
+type Result<T> = std::result::Result<T, Refusal>;
+
+/// How sessions, tables and tournaments reach the lobby.
 #[derive(Clone)]
 pub struct LobbyHandle {
     mailbox: mpsc::Sender<Message>,
     overview: watch::Receiver<Arc<Overview>>,
 }
-
-/// One session's stay in the lobby, which ends when this is dropped.
-pub struct Presence {
-    pub agenda: watch::Receiver<Arc<Agenda>>,
-    player: PlayerId,
-    session: SessionId,
-    lobby: LobbyHandle,
-}
-
-impl Drop for Presence {
-    fn drop(&mut self) {
-        let player = self.player;
-        let session = self.session;
-        let leave: Message = Box::new(move |lobby| lobby.leave(player, session));
-        if let Err(mpsc::error::TrySendError::Full(leave)) = self.lobby.mailbox.try_send(leave) {
-            let mailbox = self.lobby.mailbox.clone();
-            tokio::spawn(async move { mailbox.send(leave).await.ok() });
-        }
-    }
-}
-
-type Result<T> = std::result::Result<T, Refusal>;
 
 impl LobbyHandle {
     pub(super) fn new(
@@ -53,167 +28,17 @@ impl LobbyHandle {
         self.overview.clone()
     }
 
-    pub async fn enter(&self, me: Me, visit: Visit) -> Result<Presence> {
-        // Made inside the actor, so that a caller who gives up waiting still leaves.
-        self.ask(|lobby| {
-            let id = me.player.id;
-            let session = visit.session;
-            Ok(Presence {
-                agenda: lobby.enter(me, visit),
-                player: id,
-                session,
-                lobby: lobby.handle.clone(),
-            })
-        })
-        .await
-    }
-
-    /// Brings a changed account to each of its screens, and a new name to wherever it is shown.
-    pub async fn account_changed(&self, me: Me) -> Result<()> {
-        self.tell(move |lobby| lobby.account_changed(me)).await
-    }
-
-    /// Ends the sessions, offers and games of a deleted account.
-    pub async fn account_deleted(&self, id: PlayerId) -> Result<()> {
-        self.tell(move |lobby| lobby.account_deleted(id)).await
-    }
-
-    /// Applies a change of blocks to what already waits.
-    pub async fn blocks_changed(&self, entrant: Entrant) -> Result<()> {
-        self.tell(move |lobby| lobby.blocks_changed(entrant)).await
-    }
-
-    pub async fn seek(&self, entrant: Entrant, format: Format) -> Result<()> {
-        self.ask(move |lobby| lobby.seek(entrant, format)).await
-    }
-
-    pub async fn stop_seeking(&self, player: PlayerId) -> Result<()> {
-        self.tell(move |lobby| lobby.stop_seeking(player)).await
-    }
-
-    pub async fn play_bot(&self, entrant: Entrant, format: Format, level: Level) -> Result<GameId> {
-        self.ask(move |lobby| lobby.play_bot(&entrant, format, level)).await
-    }
-
-    pub async fn play_rated(
-        &self,
-        entrant: Entrant,
-        format: Format,
-        level: Level,
-    ) -> Result<GameId> {
-        self.ask(move |lobby| lobby.play_rated(&entrant, format, level)).await
-    }
-
-    pub async fn host(&self, entrant: Entrant, terms: Terms, bots: Vec<Level>) -> Result<GameId> {
-        self.ask(move |lobby| lobby.host(&entrant, terms, &bots)).await
-    }
-
-    pub async fn challenge(&self, entrant: Entrant, terms: Terms, other: Player) -> Result<GameId> {
-        self.ask(move |lobby| lobby.challenge(&entrant, terms, other)).await
-    }
-
-    pub async fn rematch(&self, entrant: Entrant, of: Arc<Record>) -> Result<GameId> {
-        self.ask(move |lobby| lobby.rematch(&entrant, &of)).await
-    }
-
-    pub async fn join(&self, entrant: Entrant, id: GameId) -> Result<GameId> {
-        self.ask(move |lobby| lobby.join(&entrant, id)).await
-    }
-
-    pub async fn join_by_code(&self, entrant: Entrant, code: Code) -> Result<GameId> {
-        self.ask(move |lobby| lobby.join_by_code(&entrant, &code)).await
-    }
-
-    pub async fn add_bot(&self, host: PlayerId, id: GameId, level: Level) -> Result<GameId> {
-        self.ask(move |lobby| lobby.add_bot(host, id, level)).await
-    }
-
-    pub async fn withdraw(&self, player: PlayerId, id: GameId) -> Result<()> {
-        self.tell(move |lobby| lobby.decline_or_withdraw(player, id)).await
-    }
-
-    pub async fn say(&self, line: ChatLine) -> Result<()> {
-        self.tell(move |lobby| lobby.overview.say(line)).await
-    }
-
-    /// The table of a game that is still being played.
-    pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
-        self.ask(move |lobby| Ok(lobby.games.get(&id).map(|game| game.table.clone()))).await
-    }
-
-    pub async fn is_in_a_live_rated_game(&self, player: PlayerId) -> Result<bool> {
-        self.ask(move |lobby| {
-            let game = lobby.live_game_of(player).and_then(|id| lobby.games.get(&id));
-            Ok(game.is_some_and(|game| game.table.record().rated))
-        })
-        .await
-    }
-
-    /// The newest public games that are being played now.
-    pub async fn live_games(&self, most: usize) -> Result<Vec<Arc<Record>>> {
-        self.ask(move |lobby| {
-            Ok(lobby.live_games().take(most).map(|game| game.table.record()).collect())
-        })
-        .await
-    }
-
-    pub async fn agenda(&self, me: Arc<Me>) -> Result<Agenda> {
-        self.ask(move |lobby| Ok(lobby.agenda_of(&me))).await
-    }
-
-    pub async fn census(&self) -> Result<Census> {
-        self.ask(|lobby| {
-            Ok(Census {
-                players: lobby.online.len(),
-                waiting: lobby.queue.len(),
-                offers: lobby.offers.len(),
-                games: lobby.games.len(),
-            })
-        })
-        .await
-    }
-
-    pub async fn visits(&self) -> Result<Vec<(Player, Visit)>> {
-        self.ask(|lobby| {
-            let online = lobby.online.values();
-            Ok(online
-                .flat_map(|online| {
-                    online.visits.iter().map(|visit| (online.me.player.clone(), visit.clone()))
-                })
-                .collect())
-        })
-        .await
-    }
-
-    pub async fn sightings(&self, player: PlayerId) -> Result<Vec<Sighting>> {
-        self.ask(move |lobby| Ok(lobby.sightings(player))).await
-    }
-
-    /// Ends those of a player's sessions that are not spared, and returns whether they have any.
-    pub async fn dismiss(
-        &self,
-        player: PlayerId,
-        why: Dismissal,
-        spared: impl Fn(&Visit) -> bool + Send + 'static,
-    ) -> Result<bool> {
-        self.ask(move |lobby| Ok(lobby.dismiss(player, why, spared))).await
-    }
-
-    /// The word list that new games get.
-    pub async fn dictionary(&self, lang: Lang) -> Result<Arc<Dictionary>> {
-        self.ask(move |lobby| Ok(Arc::clone(&lobby.dictionaries[lang]))).await
-    }
-
-    pub async fn set_dictionary(&self, lang: Lang, dictionary: Arc<Dictionary>) -> Result<()> {
-        self.tell(move |lobby| lobby.set_dictionary(lang, dictionary)).await
-    }
-
-    pub(super) async fn game_changed(&self, record: Arc<Record>) {
-        self.post(move |lobby| lobby.game_changed(record)).await;
+    /// Sends a message from code that cannot wait. If the mailbox is full, a task waits instead.
+    pub(super) fn send_now(&self, message: impl FnOnce(&mut Lobby) + Send + 'static) {
+        let sent = self.mailbox.try_send(Box::new(message));
+        if let Err(mpsc::error::TrySendError::Full(message)) = sent {
+            let mailbox = self.mailbox.clone();
+            tokio::spawn(async move { mailbox.send(message).await.ok() });
+        }
     }
 
     /// Sends a message without waiting for the lobby to read it.
-    pub(super) async fn post(&self, message: impl FnOnce(&mut Lobby) + Send + 'static) {
+    pub(super) async fn send(&self, message: impl FnOnce(&mut Lobby) + Send + 'static) {
         // Fails only when the lobby has stopped, and the server with it.
         self.mailbox.send(Box::new(message)).await.ok();
     }
@@ -232,11 +57,11 @@ impl LobbyHandle {
         question: impl FnOnce(&mut Lobby) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        self.post(|lobby| {
+        self.send(|lobby| {
             // The caller may have stopped waiting.
             reply.send(question(lobby)).ok();
         })
         .await;
-        answer.await.unwrap_or(Err(Refusal::Busy))
+        answer.await.unwrap_or(Err(Refusal::Internal))
     }
 }

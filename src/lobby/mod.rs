@@ -2,22 +2,27 @@
 //!
 //! The actor never waits for anything but its next message. It does not relay moves: a session
 //! gets a [`Table`] from it and talks to that.
+//!
+//! | Part | Owns |
+//! |---|---|
+//! | `presence` | Who is online, and the agenda that each of them is shown |
+//! | `matchmaking` | The queue for a quick match |
+//! | `offers` | Open tables, challenges and rematches, and who is ready for which |
+//! | `games`, `table` | The list of running games, and the task of each |
+//! | `tournament` | The list of unfinished tournaments, and the task of each |
+//! | `overview` | The one summary of the lobby that everyone is shown |
+//!
+//! The state of the first three is private to them. Their `impl Lobby` blocks hold the steps that
+//! involve another part, and `commitments` holds the rule that binds them all.
 
 mod commitments;
-mod departures;
-mod friends;
 mod games;
 mod handle;
-mod invitations;
-mod ladder;
 mod matchmaking;
-mod offer_index;
 mod offers;
 mod overview;
 mod presence;
-mod queue;
-mod readiness;
-mod seats;
+mod requests;
 mod table;
 #[cfg(test)]
 pub mod tests;
@@ -42,8 +47,9 @@ use crate::store::Store;
 use crate::store::recovery::Recovered;
 use crate::support::reloadable::Reloadable;
 use crate::support::workers::Workers;
-pub use handle::{LobbyHandle, Presence};
-pub use readiness::{Approach, Destination};
+pub use handle::LobbyHandle;
+pub use offers::{Approach, Destination};
+pub use requests::Presence;
 pub use table::{Attendance, Table};
 #[cfg(test)]
 pub use tournament::wall_clock;
@@ -103,22 +109,18 @@ struct Lobby {
     dictionaries: PerLang<Arc<Dictionary>>,
     rng: Xoshiro256PlusPlus,
     last_id: GameId,
-    online: BTreeMap<PlayerId, presence::Online>,
-    departures: departures::Departures,
-    queue: Vec<matchmaking::Ticket>,
-    offers: BTreeMap<GameId, offer_index::Posted>,
+    online: presence::Online,
+    queue: matchmaking::Queue,
+    offers: offers::Offers,
     games: BTreeMap<GameId, games::Running>,
     /// The offers and games that each player is in.
     ids_by_player: HashMap<PlayerId, BTreeSet<GameId>>,
-    ready: HashMap<PlayerId, readiness::ReadyFor>,
     /// The tables of finished games at which someone still sits, to be led on to a rematch.
     finished: HashMap<GameId, table::WeakTable>,
-    /// Who has connected or left since the last tick.
-    came_or_went: BTreeSet<PlayerId>,
     /// Wakes the commands that wait until it is a player's turn.
     turn_signals: HashMap<PlayerId, watch::Sender<()>>,
     offer_rate: Throttle<PlayerId>,
-    invitations: invitations::Invitations,
+    invitations: offers::Invitations,
     overview: overview::Publisher,
     tournaments: tournament::Directory,
 }
@@ -136,22 +138,19 @@ pub fn start(
     let limits = resources.limits.clone();
     let mut lobby = Lobby {
         offer_rate: throttle!(limits.offers_per_player),
-        invitations: invitations::Invitations::new(resources.timings.clone()),
+        invitations: offers::Invitations::new(resources.timings.clone()),
         resources: Arc::new(resources),
         handle: handle.clone(),
         dictionaries,
         rng,
         last_id: recovered.last_id,
         tournaments: tournament::Directory::new(recovered.last_tournament),
-        online: BTreeMap::new(),
-        departures: departures::Departures::default(),
-        queue: Vec::new(),
-        offers: BTreeMap::new(),
+        online: presence::Online::default(),
+        queue: matchmaking::Queue::default(),
+        offers: offers::Offers::default(),
         games: BTreeMap::new(),
         ids_by_player: HashMap::new(),
-        ready: HashMap::new(),
         finished: HashMap::new(),
-        came_or_went: BTreeSet::new(),
         turn_signals: HashMap::new(),
         overview,
     };
@@ -159,7 +158,7 @@ pub fn start(
         lobby.run_game(record, table::Beginning::Recovered);
     }
     for offer in recovered.offers {
-        lobby.post(offer);
+        lobby.publish_offer(offer);
     }
     for (tournament, code) in recovered.tournaments {
         lobby.run_tournament(tournament, code);
@@ -177,14 +176,14 @@ impl Lobby {
                 () = self.overview.due() => self.publish_overview(),
                 _ = ticks.tick() => {
                     self.pair_all();
-                    self.follow_schedule();
-                    self.review_gatherings();
+                    self.open_scheduled_tournaments();
+                    self.refresh_all_readiness();
                     self.expire_offers();
                     self.tell_followers();
                     self.finished.retain(|_, table| table.is_held());
                     self.turn_signals.retain(|_, signal| !signal.is_closed());
                     self.invitations.forget_old_ones();
-                    self.departures.forget_old_ones();
+                    self.online.forget_old_departures();
                 }
             }
         }

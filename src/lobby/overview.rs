@@ -9,7 +9,7 @@ use tokio::time::Instant;
 
 use super::Lobby;
 use crate::dictionary::PerLang;
-use crate::protocol::{ChatLine, Kind, Overview, PlayerId, Showcase};
+use crate::protocol::{ChatLine, Overview, PlayerId, Showcase};
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
@@ -76,22 +76,18 @@ impl Publisher {
 
 impl Lobby {
     pub(super) fn publish_overview(&mut self) {
-        let people = self.queue.iter().filter(|ticket| ticket.entrant.player.kind != Kind::Program);
-        let offers = self.offers.values().rev().map(|posted| &posted.offer);
+        let offers = self.offers.oldest_first().rev();
         let overview = Overview {
-            online_count: self.online.len(),
-            online: self
-                .online
-                .values()
-                .take(LISTED)
-                .map(|online| online.me.player.clone())
-                .collect(),
-            waiting: PerLang::from_fn(|lang| {
-                people.clone().filter(|t| t.format.lang == lang).count()
-            }),
+            online_count: self.online.count(),
+            online: self.online.players().take(LISTED).cloned().collect(),
+            waiting: PerLang::from_fn(|lang| self.queue.people_waiting_in(lang)),
             open_tables: offers.filter(|offer| offer.is_listed()).take(LISTED).cloned().collect(),
-            live_game_count: self.live_games().count(),
-            live_games: self.live_games().take(LISTED).map(|game| game.summary.clone()).collect(),
+            live_game_count: self.games_to_watch().count(),
+            live_games: self
+                .games_to_watch()
+                .take(LISTED)
+                .map(|game| game.summary.clone())
+                .collect(),
             next_tournament: self.tournaments.next(),
             just_played: self.overview.just_played.clone(),
             chat: self.overview.chat.iter().cloned().collect(),

@@ -5,6 +5,7 @@
 use super::{SanctionNotice, System};
 use crate::dictionary::SpellingError;
 use crate::rules::{Foul, SetupError};
+use crate::support::workers::NotDone;
 
 #[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -34,7 +35,10 @@ pub enum Refusal {
     TooManyAppeals(usize),
     /// The appeal has lapsed, or is not this player's to answer.
     NoAppeal,
+    /// A hint was asked for in a game against a person.
     HintsNeedBots,
+    /// A game is reviewed only once it is over, since before that a review would be a hint.
+    GameNotOver,
     /// A rated game has no hints, even against a bot.
     NoHintsWhenRated,
     /// The bots' ratings hold only for the classic 5×5 game for two.
@@ -116,8 +120,12 @@ pub enum Refusal {
     TooFast,
     Muted(Box<SanctionNotice>),
     Banned(Box<SanctionNotice>),
+    /// The server is at one of its limits, or has more work than it can take just now.
     Busy,
+    /// The server has failed by a fault of its own, such as a panic. Nobody asked for anything wrong.
+    Internal,
     Restarting,
+    /// The database cannot be read or written just now.
     Storage,
     /// What is stored of it cannot be read.
     Damaged,
@@ -143,6 +151,15 @@ impl From<SpellingError> for Refusal {
     }
 }
 
+impl From<NotDone> for Refusal {
+    fn from(not_done: NotDone) -> Self {
+        match not_done {
+            NotDone::QueueFull => Self::Busy,
+            NotDone::Failed => Self::Internal,
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -155,6 +172,7 @@ mod tests {
             [SeatHeldElsewhere, Paused, Busy, Storage, TooFast, Damaged].map(<&str>::from),
             ["seat_held_elsewhere", "paused", "busy", "storage", "too_fast", "damaged"]
         );
+        assert_eq!(<&str>::from(Refusal::Internal), "internal");
         assert_eq!(<&str>::from(Foul::OnBoard), "on_board");
     }
 }

@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Exit, Play};
-
-/// A place at the table, in the order of play, counted from 0.
-pub type Seat = usize;
+use super::{Exit, Play, Seat};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {

@@ -6,8 +6,11 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::generate::has_move;
-use super::{Board, Clock, Event, Format, Foul, Play, Seat, Setup, Timed, legal_moves, reading};
-use crate::dictionary::{Dictionary, Word};
+use super::{
+    Board, Clock, Event, Exit, Format, Foul, Play, Position, Seat, Setup, Timed, legal_moves,
+    reading,
+};
+use crate::dictionary::{Dictionary, Trie, Word};
 
 const PASSES_FOR_A_DRAW: u8 = 3;
 const EXPIRIES_FOR_A_LOSS: u8 = 3;
@@ -17,15 +20,6 @@ const EXPIRIES_FOR_A_LOSS: u8 = 3;
 pub struct Move {
     pub seat: Seat,
     pub play: Option<Play>,
-}
-
-/// Why a player is out of a game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Exit {
-    Resigned,
-    TimedOut,
-    Abandoned,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -197,6 +191,11 @@ impl Game {
     /// Whether the game went on until there was nothing left to play.
     pub fn is_played_out(&self) -> bool {
         matches!(self.ending, Some(Ending::BoardFull | Ending::NoMoves))
+    }
+
+    /// The game as a search needs it, with moves that are quick to make and to take back.
+    pub fn position<'a>(&self, trie: &'a Trie) -> Position<'a> {
+        Position::new(self.board(), self.format().variant, trie, self.played_words())
     }
 
     pub fn legal_moves(&self, dictionary: &Dictionary) -> Vec<Play> {

@@ -13,6 +13,7 @@ mod generate;
 mod merit;
 mod play;
 mod rating;
+mod seat;
 mod setup;
 #[cfg(test)]
 pub mod testing;
@@ -25,13 +26,14 @@ pub use board::{Board, Size};
 pub use cell::{Cell, CellSet};
 pub use clock::Clock;
 pub use draft::Draft;
-pub use event::{Event, Seat, Timed};
-pub use game::{Ending, Exit, Game, Move};
+pub use event::{Event, Timed};
+pub use game::{Ending, Game, Move};
 #[cfg(feature = "internals")]
 pub use generate::Walk;
 pub use generate::{Candidate, Position, legal_moves};
 pub use merit::{Contender, Meetings, Merit, Occasion, Shortfall, Source, merits};
 pub use play::{Foul, MIN_WORD_LENGTH, Play, misfit, placements, reading};
 pub use rating::Rating;
+pub use seat::{Exit, Seat};
 pub use setup::{Format, Players, Setup, SetupError, Start};
 pub use variant::Variant;

@@ -2,20 +2,15 @@
 
 use std::time::Duration;
 
-use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::dictionary::{Dictionary, Lang, Word};
+pub use crate::support::testing::seeded;
 
 pub const PER_TURN: Clock = Clock::PerTurn { seconds: 90 };
-
-/// Property tests run the same cases every time.
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)

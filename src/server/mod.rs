@@ -2,6 +2,7 @@
 
 mod backups;
 mod check;
+mod differences;
 pub mod journal;
 mod listen;
 mod metrics;

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use anyhow::Result;
 
-use super::reload::differences;
+use super::differences::differences;
 use crate::config::{Config, Source};
 
 /// A key of the settings, and why its value is not in force.

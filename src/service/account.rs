@@ -2,7 +2,7 @@
 
 use tokio::sync::MutexGuard;
 
-use super::commands::{Caller, SessionUpdate};
+use super::caller::{Caller, SessionUpdate};
 use super::{Credential, Result, Service, WayIn};
 use crate::dictionary::Lang;
 use crate::protocol::{

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::commands::Caller;
+use super::caller::Caller;
 use super::{Credential, Result, Service, Token, Visitor};
 use crate::protocol::{Dismissal, Kind, Me, Player, Refusal, Visit};
 use crate::store::browsers::{Carrier, LINK_TIME};

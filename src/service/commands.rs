@@ -3,68 +3,18 @@
 use std::sync::Arc;
 
 use tokio::sync::watch;
-use tokio::time::Instant;
 
-use super::complaints::TableTalk;
-use super::tournaments::OpenTournament;
-use super::training::TaskSlot;
-use super::{Result, Service, Visitor};
+use super::caller::{Caller, OpenGame, SessionUpdate};
+use super::{Result, Service};
 use crate::engine;
-use crate::lobby::{Approach, Attendance, Presence};
+use crate::lobby::Attendance;
 use crate::protocol::{
-    Action, ChatLine, Code, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
-    Player, PlayerId, Refusal, Reply, SessionId, TableView, TournamentCommand,
+    Action, ChatLine, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
+    Player, PlayerId, Refusal, Reply, TableView, TournamentCommand,
 };
 use crate::rules::{Foul, Play};
 use crate::store::players;
 use crate::support::workers::Urgency;
-
-/// A session as it stood when a command began. It holds the player's place in the lobby and at the
-/// table until the command has ended, even if the session has gone.
-pub struct Caller {
-    pub service: Arc<Service>,
-    pub visitor: Arc<Visitor>,
-    pub session: SessionId,
-    pub presence: Option<Arc<Presence>>,
-    pub open: Option<OpenGame>,
-    pub last_table: Option<TableTalk>,
-    pub task_slot: Arc<TaskSlot>,
-    pub tournament: Option<OpenTournament>,
-    /// The code of the table whose invitation the visitor is reading.
-    pub approached: Option<Code>,
-    /// When the front end handed the command over. Whatever is timed is judged by this, so that
-    /// the server's own lag is charged to nobody.
-    pub arrived: Instant,
-}
-
-#[derive(Clone)]
-pub struct OpenGame {
-    pub views: watch::Receiver<Arc<TableView>>,
-    /// None for a game that was over before it was opened.
-    attendance: Option<Arc<Attendance>>,
-    /// The private tournament by which a spectator has come to the game. They may lose their place
-    /// in it while they watch.
-    admitted_by: Option<OpenTournament>,
-}
-
-impl OpenGame {
-    pub fn is_visible_to(&self, viewer: Option<PlayerId>) -> bool {
-        self.admitted_by.as_ref().is_none_or(|open| open.view().tournament.is_visible_to(viewer))
-    }
-}
-
-/// What a command leaves for its session.
-pub enum SessionUpdate {
-    Reply(Reply),
-    SignedIn(Presence),
-    /// The game that is open from now on, if any is.
-    Opened(Option<OpenGame>),
-    ReviewWanted(OpenGame),
-    /// The tournament that is open from now on, if any is.
-    Tournament(Option<OpenTournament>),
-    /// The table that the visitor is on their way to from now on, if there is one.
-    Approaching(Option<Approach>, Reply),
-}
 
 impl Caller {
     /// The rarer commands are boxed, so that the future of every command is not as large as theirs.
@@ -79,7 +29,7 @@ impl Caller {
             Command::Review => {
                 // A review of a game in play would be a hint.
                 if self.view()?.record.game.ending().is_none() {
-                    return Err(Refusal::HintsNeedBots);
+                    return Err(Refusal::GameNotOver);
                 }
                 return self.open.map(SessionUpdate::ReviewWanted).ok_or(Refusal::NoSuchGame);
             }
@@ -289,6 +239,6 @@ impl Caller {
             .service
             .workers
             .run(Urgency::Move, move |_| engine::hint(&view.record.game, &view.dictionary));
-        hint.await.ok().flatten().ok_or(Refusal::Busy)
+        hint.await?.ok_or(Refusal::Internal)
     }
 }

@@ -2,19 +2,10 @@
 
 use std::sync::Arc;
 
-use super::commands::{Caller, OpenGame};
+use super::caller::{Caller, OpenGame, TableTalk};
 use super::{Result, Service, operator};
-use crate::protocol::{
-    ChatLine, Complaint, Grievance, Me, PlayerId, QuotedLine, Record, Refusal, quote,
-};
+use crate::protocol::{Complaint, Grievance, Me, PlayerId, QuotedLine, Refusal, quote};
 use crate::store::complaints;
-
-/// What was said at a table, and by whom it was played.
-#[derive(Clone)]
-pub struct TableTalk {
-    record: Arc<Record>,
-    chat: Arc<Vec<ChatLine>>,
-}
 
 impl TableTalk {
     pub fn at(game: &OpenGame) -> Self {

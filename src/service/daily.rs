@@ -69,7 +69,7 @@ impl Service {
         let words = Arc::clone(dictionary);
         let seed = rand::random();
         let made = self.workers.run(Urgency::Move, move |_| Puzzle::generate(lang, &words, seed));
-        let made = made.await.map_err(|_| Refusal::Busy)?.ok_or(Refusal::NoPuzzle)?;
+        let made = made.await?.ok_or(Refusal::NoPuzzle)?;
         Ok(self.store.write(move |db| puzzles::keep(db, lang, day, made)).await?)
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::commands::{Caller, SessionUpdate};
+use super::caller::{Caller, SessionUpdate};
 use super::{Result, Service, Visitor};
 use crate::limits::Origin;
 use crate::lobby::Destination;

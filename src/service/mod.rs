@@ -5,6 +5,7 @@
 
 mod account;
 mod browsers;
+mod caller;
 mod commands;
 mod complaints;
 mod daily;
@@ -200,7 +201,7 @@ impl Service {
                         self.store.troubles();
                         self.remove_what_has_expired().await;
                     }
-                    _ = word_checks.tick() => self.follow_word_files().await,
+                    _ = word_checks.tick() => self.reload_changed_word_files().await,
                 }
             }
         };
@@ -251,5 +252,5 @@ where
     E: From<Refusal> + Send + 'static,
 {
     let task = tokio::spawn(change);
-    async { task.await.unwrap_or_else(|_panic| Err(Refusal::Busy.into())) }
+    async { task.await.unwrap_or_else(|_panic| Err(Refusal::Internal.into())) }
 }

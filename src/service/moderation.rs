@@ -15,7 +15,7 @@ use crate::protocol::{
     Complaint, Identity, Kind, MAX_REASON_CHARS, Me, Player, PlayerId, Profile, Ruling, Sanction,
     SanctionNotice, Sighting, plain_text,
 };
-use crate::store::{self, Db, browsers, complaints, guests, players, profile, sanctions};
+use crate::store::{self, Db, account, browsers, complaints, guests, players, profile, sanctions};
 
 const NOT_IN_FORCE: &str = "no such sanction is in force; `balda admin bans` lists them";
 
@@ -177,7 +177,7 @@ impl Service {
         let sightings = self.lobby.sightings(id).await?;
         let mut sanctions = self.sanctions().await?;
         let read = self.store.read(move |db| {
-            let me = players::me(db, id)?;
+            let me = account::me(db, id)?;
             sanctions.retain(|found| concerns(found, &me, &sightings));
             Ok(Dossier {
                 profile: profile::load(db, me.player.clone(), Some(id))?,

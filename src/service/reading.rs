@@ -58,7 +58,7 @@ impl Service {
     }
 
     pub async fn live_games(&self) -> Result<Vec<Arc<Record>>> {
-        self.lobby.live_games(LIVE_GAMES).await
+        self.lobby.games_to_watch(LIVE_GAMES).await
     }
 
     /// A private game gets the same answer as one that does not exist.

@@ -45,10 +45,10 @@ impl Reviews {
 impl Service {
     pub async fn review(&self, view: Arc<TableView>) -> Result<Arc<Review>> {
         // A review of a game in play would be a hint.
-        view.record.game.ending().ok_or(Refusal::HintsNeedBots)?;
+        view.record.game.ending().ok_or(Refusal::GameNotOver)?;
         let kept = self.reviews.place_for(&view);
         let work = move |_| Arc::new(Review::of(&view.record.game, &view.dictionary));
         let review = kept.review.get_or_try_init(|| self.workers.run(Urgency::Review, work));
-        review.await.cloned().map_err(|_| Refusal::Busy)
+        Ok(Arc::clone(review.await?))
     }
 }

@@ -11,10 +11,7 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use super::commands::{Caller, OpenGame, SessionUpdate};
-use super::complaints::TableTalk;
-use super::tournaments::OpenTournament;
-use super::training::TaskSlot;
+use super::caller::{Caller, OpenGame, OpenTournament, SessionUpdate, TableTalk, TaskSlot};
 use super::{Result, Service, Token, Visitor, spawn_uncancellable};
 use crate::dictionary::Lang;
 use crate::engine::Review;

@@ -269,7 +269,7 @@ async fn views_hold_nothing_that_their_viewer_may_not_see() {
     );
     one.execute(AccountChange::Block { player: PlayerId(2), blocked: true }.into()).await.unwrap();
     assert_eq!(seen(&mut one), (String::new(), false));
-    assert_eq!(one.execute(Command::Review).await, Err(Refusal::HintsNeedBots));
+    assert_eq!(one.execute(Command::Review).await, Err(Refusal::GameNotOver));
     one.execute(Command::Act(Action::Resign)).await.unwrap();
     assert_eq!(seen(&mut one).0, "psst");
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 
-use super::commands::{Caller, SessionUpdate};
+use super::caller::{Caller, OpenTournament, SessionUpdate};
 use super::{Result, Service, Visitor, spawn_uncancellable};
 use crate::limits::count_refusal;
 use crate::lobby::{Presence, Recurring, TournamentHandle};
@@ -20,13 +20,6 @@ use crate::store::tournaments;
 const UNFINISHED_LISTED: usize = 100;
 const FINISHED_LISTED: u32 = 10;
 
-#[derive(Clone)]
-pub struct OpenTournament {
-    pub views: watch::Receiver<Arc<TournamentView>>,
-    /// None for one that was over before it was opened.
-    handle: Option<TournamentHandle>,
-}
-
 impl From<TournamentHandle> for OpenTournament {
     fn from(handle: TournamentHandle) -> Self {
         Self { views: handle.views.clone(), handle: Some(handle) }
@@ -34,10 +27,6 @@ impl From<TournamentHandle> for OpenTournament {
 }
 
 impl OpenTournament {
-    pub fn view(&self) -> Arc<TournamentView> {
-        Arc::clone(&self.views.borrow())
-    }
-
     fn handle(&self) -> Result<&TournamentHandle> {
         // Only one whose task has given up is unfinished and has no handle.
         let is_over = self.view().tournament.phase.is_over();

@@ -67,7 +67,7 @@ impl WordLists {
 }
 
 impl Service {
-    pub(super) async fn follow_word_files(&self) {
+    pub(super) async fn reload_changed_word_files(&self) {
         for lang in Lang::ALL {
             if self.word_lists.read.lock().await[lang].stamp != self.word_lists.files.stamp(lang) {
                 self.load_words(lang).await.ok();
@@ -98,7 +98,7 @@ impl Service {
             }
             (reading, dictionary)
         });
-        let (reading, dictionary) = loading.await.map_err(|_| Refusal::Busy)?;
+        let (reading, dictionary) = loading.await.map_err(|_| Refusal::Internal)?;
         read[lang] = reading;
         if let Some(dictionary) = dictionary {
             self.lobby.set_dictionary(lang, dictionary).await?;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 
-use super::commands::Caller;
+use super::caller::Caller;
 use super::{Result, Service, daily};
 use crate::dictionary::{Lang, Word};
 use crate::protocol::{
@@ -37,7 +37,7 @@ impl Service {
             Ok(_) => 1,
             Err(_) => 2,
         });
-        best.unwrap_or(Err(Refusal::Busy))
+        best.unwrap_or(Err(Refusal::Internal))
     }
 
     async fn is_in_a_daily_try(&self, player: PlayerId) -> Result<bool> {

@@ -9,7 +9,7 @@ use tokio::time::{sleep, sleep_until};
 use tokio_util::bytes::BytesMut;
 use tokio_util::codec::{Decoder, LinesCodec, LinesCodecError};
 
-use super::serving::{Failure, Gone, Output, Streams};
+use super::streams::{Failure, Gone, Output, Streams};
 use crate::dictionary::{Lang, Letter, Word};
 use crate::engine::Level;
 use crate::protocol::{Action, Command, GameId, LobbyCommand, Refusal, json, plain_text};
@@ -92,7 +92,7 @@ impl Api {
         let mut bytes = [0; 1024];
         let mut idleness = Idleness::new(limits.idle_time.get());
         loop {
-            self.follow_game().await;
+            self.open_current_game().await;
             streams.output.write(std::mem::take(&mut self.out)).await?;
             if idleness.is_too_long(self.session.is_waiting()) {
                 return Ok(());
@@ -116,7 +116,7 @@ impl Api {
             let decode = if count == 0 { LinesCodec::decode_eof } else { LinesCodec::decode };
             while let Some(line) = decode(&mut lines, &mut unread).transpose() {
                 self.obey(line).await;
-                self.follow_game().await;
+                self.open_current_game().await;
             }
             if count == 0 {
                 return Ok(());
@@ -136,7 +136,7 @@ impl Api {
     }
 
     /// Tells what has changed in the open game, and then opens a new one if there is one.
-    async fn follow_game(&mut self) {
+    async fn open_current_game(&mut self) {
         // The lobby hears of an end before the table shows it, and the program must hear of it too.
         let playing = self.tell_game();
         let open = self.told.map(|(id, _)| id);

@@ -2,90 +2,18 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::Size;
-use tokio::io::{AsyncReadExt, DuplexStream};
-use tokio::sync::watch;
-use tokio_util::sync::CancellationToken;
-
-use super::environment::Environment;
-use super::request::{self, Request};
-use super::{api, reading, terminal, tournaments};
+use super::commands::request::{self, Request};
+use super::commands::{reading, tournaments};
+use super::streams::{Failure, Gone, Output, Streams};
+use super::{api, interactive};
 use crate::dictionary::Lang;
 use crate::limits::count_refusal;
-use crate::protocol::{Refusal, plain_text};
+use crate::protocol::plain_text;
 use crate::service::{Service, Visitor};
 use crate::text::describe;
 
 /// The exit status of a command that Ctrl-C has ended, as a shell gives it.
 const INTERRUPTED: u32 = 130;
-const CTRL_C: u8 = 3;
-
-/// The client has gone, or has stopped reading.
-#[derive(Debug)]
-pub struct Gone;
-
-/// The way to the client. A write that cannot finish in time fails.
-pub trait Output: Send + Sync {
-    fn write(&self, bytes: Vec<u8>) -> impl Future<Output = Result<(), Gone>> + Send;
-    fn write_error(&self, bytes: Vec<u8>) -> impl Future<Output = Result<(), Gone>> + Send;
-}
-
-/// A channel as a front end sees it.
-pub struct Streams<O> {
-    pub environment: Environment,
-    pub input: DuplexStream,
-    /// Cancelled when the client has sent more than can wait in `input`.
-    pub flooded: CancellationToken,
-    /// The size of the client's terminal, if it has one.
-    pub terminal: Option<watch::Receiver<Size>>,
-    pub output: O,
-}
-
-impl<O: Output> Streams<O> {
-    /// Undoes what a session may have done to the terminal, for one that could not do so itself.
-    pub async fn restore_terminal(&self) -> Result<(), Gone> {
-        let bytes =
-            if self.terminal.is_some() { terminal::modes::restore() } else { String::new() };
-        self.output.write(bytes.into_bytes()).await
-    }
-
-    /// Completes at Ctrl-C, which a client with a terminal sends as input and does not act on.
-    async fn interrupted(&mut self) {
-        while let Ok(byte) = self.input.read_u8().await {
-            if byte == CTRL_C && self.terminal.is_some() {
-                return;
-            }
-        }
-        std::future::pending().await
-    }
-
-    /// Text that ends in a newline. A client with a terminal is in raw mode, and needs returns.
-    pub fn lines(&self, text: &str) -> Vec<u8> {
-        let ending = if self.terminal.is_some() { "\r\n" } else { "\n" };
-        text.lines().flat_map(|line| [line, ending]).collect::<String>().into_bytes()
-    }
-}
-
-/// Why a session ends with an error.
-pub enum Failure {
-    Gone,
-    Flooded,
-    Interrupted,
-    Usage(String),
-    Refused(Refusal),
-}
-
-impl From<Gone> for Failure {
-    fn from(_: Gone) -> Self {
-        Self::Gone
-    }
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
 
 /// Serves one command line, which is empty for a plain `ssh`, and returns the exit status.
 pub async fn run(
@@ -132,7 +60,7 @@ async fn serve(
     }
     let text = match (request, streams.terminal.clone()) {
         (Request::Screen(entry), Some(size)) => {
-            return terminal::run(service, visitor, lang, entry, size, streams).await;
+            return interactive::run(service, visitor, lang, entry, size, streams).await;
         }
         (Request::Screen(request::Entry::Lobby) | Request::Help, _) => {
             reading::help(&service.site.now(), lang)

@@ -8,7 +8,6 @@ use serde_with::ser::SerializeAsWrap;
 use serde_with::{DeserializeAs, SerializeAs};
 
 use super::Result;
-use super::damage::unsound;
 use super::formats::Stored;
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
@@ -69,6 +68,11 @@ impl Queries for Connection {
     ) -> Result<Option<T>> {
         Ok(self.prepare_cached(sql)?.query_row(params, read).optional()?)
     }
+}
+
+/// The error for a row that reads well enough, but cannot be right.
+pub fn unsound(reason: &str) -> rusqlite::Error {
+    rusqlite::Error::ToSqlConversionFailure(reason.into())
 }
 
 /// Reads the columns `id`, `name` and `kind`. Even a damaged name is safe to show.

@@ -1,40 +1,20 @@
 //! SQLite: opening and migrating the database, the one writer, and the queries.
 //!
-//! The query modules are plain functions of a connection. [`Store::write`] runs them in a
-//! transaction that is on disk before it returns; [`Store::read`] runs them on other connections.
+//! - `db` opens the file, and runs jobs on its one writing and two reading connections.
+//! - `queries` holds those jobs, as plain functions of a connection, in one file for each subject.
+//! - `integrity` notices damaged rows, a failing disk and a lost file.
+//! - `column` and `formats` say how Balda's types are written in columns.
+//!
+//! [`Store::write`] runs a job in a transaction that is on disk before it returns, and
+//! [`Store::read`] runs one against a snapshot.
 
-mod audit;
-pub mod backup;
-pub mod browsers;
 mod column;
-pub mod complaints;
-mod damage;
+mod db;
 pub mod formats;
-pub mod friends;
-pub mod games;
-pub mod guests;
-mod health;
-mod ladder;
-pub mod leaderboard;
-mod loss;
-pub mod missed_words;
-pub mod offers;
-mod open;
-pub mod players;
-pub mod profile;
-pub mod puzzles;
-pub mod ratings;
-mod readers;
-pub mod recovery;
-pub mod reports;
-mod results;
-pub mod sanctions;
-mod standings;
+mod integrity;
+mod queries;
 #[cfg(test)]
 pub mod tests;
-pub mod tournaments;
-pub mod training;
-mod writer;
 
 use std::cell::Cell;
 use std::ops::Deref;
@@ -44,10 +24,17 @@ use std::sync::Arc;
 use rusqlite::Connection;
 
 use crate::protocol::Refusal;
-pub use audit::audit;
-use damage::Damage;
-pub use loss::{MARK as LOSS_MARK, has_run_in, is_lost_from};
-pub use open::{OpenError, check, lock};
+pub use db::backup;
+pub use db::open::{OpenError, check, lock};
+use db::{open, readers, writer};
+use integrity::damage::Damage;
+pub use integrity::loss::{MARK as LOSS_MARK, has_run_in, is_lost_from};
+use integrity::{health, loss};
+pub use queries::audit::audit;
+pub use queries::{
+    account, browsers, complaints, friends, games, guests, leaderboard, missed_words, offers,
+    players, profile, puzzles, ratings, recovery, reports, sanctions, tournaments, training,
+};
 
 pub const FILE_NAME: &str = "balda.db";
 const READERS: usize = 2;

@@ -200,7 +200,7 @@ async fn all_that_the_second_format_stored_is_read_back() {
         assert_eq!(recovered.offers[0].code, Some(Code::read("SE8PCDSYXH")));
         assert_eq!(games::load(db, GameId(1))?.rating_changes.len(), 2);
 
-        let me = players::me(db, ann)?;
+        let me = account::me(db, ann)?;
         assert!(me.has_password && me.keys.len() == 1 && me.blocks(bob));
         assert_eq!(players::by_resume_code(db, &Code::read("B3B7UCYC2Q"))?, PlayerId(5));
         assert_eq!(profile::load(db, players::by_name(db, "olena")?, None)?.careers.len(), 1);

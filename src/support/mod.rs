@@ -3,4 +3,6 @@
 pub mod plain_text;
 pub mod reloadable;
 pub mod steady_time;
+#[cfg(test)]
+pub mod testing;
 pub mod workers;

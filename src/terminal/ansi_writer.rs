@@ -10,9 +10,9 @@ use termina::escape::csi::{
 };
 use termina::style::{ColorSpec, RgbColor};
 
+use super::look::Look;
 use super::modes;
-use crate::ui::measure::is_narrow;
-use crate::ui::theme::Look;
+use super::width::is_narrow;
 
 /// Each attribute, and what switches it on and off.
 const ATTRIBUTES: [(Modifier, SgrModifiers, SgrModifiers); 3] = [
@@ -21,7 +21,8 @@ const ATTRIBUTES: [(Modifier, SgrModifiers, SgrModifiers); 3] = [
     (Modifier::REVERSED, SgrModifiers::REVERSE, SgrModifiers::NO_REVERSE),
 ];
 
-/// Each field is none while the client's state is unknown.
+/// Remembers the state that it has left the terminal in, so as to send only changes. A field is
+/// `None` while that part of the state is unknown.
 #[derive(Default)]
 pub struct AnsiWriter {
     look: Option<Look>,
@@ -35,23 +36,23 @@ pub fn send(sequence: impl Display, out: &mut String) {
 }
 
 impl AnsiWriter {
-    /// Most terminals fill the screen with the look's background.
+    /// Clears the screen, which most terminals then fill with the look's background.
     pub fn clear_screen(&mut self, look: Look, out: &mut String) {
         *self = Self::default();
-        self.take_up(look, out);
+        self.set_look(look, out);
         send(Csi::Edit(Edit::EraseInDisplay(EraseInDisplay::EraseDisplay)), out);
     }
 
     pub fn put(&mut self, at: Position, look: Look, symbol: &str, out: &mut String) {
         self.go_to(at, out);
-        self.take_up(look, out);
+        self.set_look(look, out);
         out.push_str(symbol);
         // Terminals differ on how wide the rest of Unicode is, so the cursor is placed anew after it.
         self.cursor = symbol.parse().is_ok_and(is_narrow).then(|| Position::new(at.x + 1, at.y));
     }
 
     /// Shows the cursor in this place, or hides it.
-    pub fn rest(&mut self, at: Option<Position>, out: &mut String) {
+    pub fn place_cursor(&mut self, at: Option<Position>, out: &mut String) {
         if let Some(at) = at {
             self.go_to(at, out);
         }
@@ -72,8 +73,8 @@ impl AnsiWriter {
         send(Csi::Cursor(step), out);
     }
 
-    /// Says only what differs from the look in hand.
-    fn take_up(&mut self, look: Look, out: &mut String) {
+    /// Sends only the attributes and colours that differ from the present ones.
+    fn set_look(&mut self, look: Look, out: &mut String) {
         let mut change = SgrAttributes::default();
         let held = match self.look.replace(look) {
             Some(held) if held == look => return,

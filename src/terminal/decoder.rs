@@ -9,11 +9,10 @@ use std::collections::VecDeque;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use governor::DefaultDirectRateLimiter;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::time::Instant;
 
-use crate::limits::{Limits, count_refusal};
-use crate::ui::{Input, Key};
+use super::input::{Input, Key};
 
 const CTRL_C: u8 = 0x03;
 const BELL: u8 = 0x07;
@@ -39,6 +38,30 @@ const SEQUENCE_WAIT: Duration = Duration::from_secs(2);
 /// After this silence a flood is over.
 const FLOOD_WAIT: Duration = Duration::from_millis(500);
 
+/// How much one terminal may send. What is over a limit is dropped, but for Ctrl-C.
+#[derive(Debug, Clone, Copy)]
+pub struct InputLimits {
+    /// The rate of bytes of any kind.
+    pub bytes: Quota,
+    /// The length of one paste.
+    pub paste_bytes: usize,
+}
+
+impl Default for InputLimits {
+    fn default() -> Self {
+        const BYTES_A_SECOND: NonZeroU32 = NonZeroU32::new(64 * 1024).expect("it is not zero");
+        Self { bytes: Quota::per_second(BYTES_A_SECOND), paste_bytes: 2048 }
+    }
+}
+
+/// Which of the [`InputLimits`] a terminal has gone over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Excess {
+    Rate,
+    Paste,
+}
+
+/// One thing that a terminal has sent or shown about itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Decoded {
     Input(Input),
@@ -47,13 +70,14 @@ pub enum Decoded {
     /// Ctrl-L.
     Repaint,
     /// Input is being dropped until it pauses.
-    Overflow,
+    Overflow(Excess),
     /// The terminal is set to another encoding.
     NotUtf8,
     /// The terminal says what its background is.
     Background(anstyle::RgbColor),
 }
 
+/// Takes one terminal's bytes as they arrive, and queues what they mean.
 pub struct Decoder {
     /// The start of a key, or of a paste.
     unfinished: Vec<u8>,
@@ -67,20 +91,21 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn new(limits: &Limits) -> Self {
+    pub fn new(limits: InputLimits) -> Self {
         // The limit is on a paste's text. The last byte of its brackets makes it whole.
         let unfinished_brackets = PASTE_START.len() + PASTE_END.len() - 1;
         Self {
             unfinished: Vec::new(),
-            most_unfinished: limits.paste_bytes.get().saturating_add(unfinished_brackets),
+            most_unfinished: limits.paste_bytes.saturating_add(unfinished_brackets),
             decoded: VecDeque::new(),
-            rate: limits.input_bytes.limiter(),
+            rate: RateLimiter::direct(limits.bytes),
             dropped: None,
             last_byte: 0,
             last_byte_at: Instant::now(),
         }
     }
 
+    /// The oldest of the things that have been decoded and not yet taken.
     pub fn pop(&mut self) -> Option<Decoded> {
         self.decoded.pop_front()
     }
@@ -90,17 +115,19 @@ impl Decoder {
         self.decoded.contains(&Decoded::Interrupt)
     }
 
-    /// How many bytes have been dropped without a pause, while the decoder has nothing to say.
+    /// How many bytes of the present flood have been dropped. This is `None` if there is no flood,
+    /// or if something still waits to be popped.
     pub fn dropping(&self) -> Option<usize> {
         self.dropped.filter(|_| self.decoded.is_empty())
     }
 
+    /// Takes one packet, which may hold several keys or only a part of one.
     pub fn feed(&mut self, bytes: &[u8]) {
         self.expire();
         let cost = bytes.len().max(LEAST_PACKET_COST);
         let count = NonZeroU32::new(cost as u32).unwrap_or(NonZeroU32::MIN);
         if self.dropped.is_none() && self.rate.check_n(count) != Ok(Ok(())) {
-            self.overflow("input_bytes");
+            self.overflow(Excess::Rate);
         }
         if let Some(dropped) = &mut self.dropped {
             *dropped += cost;
@@ -151,11 +178,10 @@ impl Decoder {
         }
     }
 
-    fn overflow(&mut self, limit: &'static str) {
-        count_refusal(limit);
+    fn overflow(&mut self, excess: Excess) {
         self.unfinished = Vec::new();
         self.dropped = Some(0);
-        self.decoded.push_back(Decoded::Overflow);
+        self.decoded.push_back(Decoded::Overflow(excess));
     }
 
     /// Takes a byte that came after this pause.
@@ -171,7 +197,7 @@ impl Decoder {
         if is_whole(&self.unfinished) {
             self.decoded.extend(meaning::of(&std::mem::take(&mut self.unfinished)));
         } else if self.unfinished.len() > self.most_unfinished {
-            self.overflow("paste_bytes");
+            self.overflow(Excess::Paste);
         }
     }
 
@@ -202,7 +228,12 @@ fn continues(unfinished: &[u8], byte: u8, pause: Duration) -> bool {
         [ESC, b']'] => byte.is_ascii_digit(),
         [ESC, b']', .., ESC] => byte == b'\\',
         [ESC, b']', ..] => matches!(byte, b' '..=b'~' | BELL | ESC),
-        [ESC, b'[', b'M', ..] => byte >= b' ',
+        // xterm sends a zero for a place that this oldest kind of mouse report cannot hold.
+        [ESC, b'[', b'M', ..] => byte >= b' ' || byte == 0,
+        // A letter long after a mouse report broke off was typed by a person.
+        [ESC, b'[', b'<', ..] if byte.is_ascii_alphabetic() && !matches!(byte, b'M' | b'm') => {
+            pause <= ESC_WAIT
+        }
         [ESC, b'[' | b'O', ..] => (b' '..=b'~').contains(&byte),
         // What is left is the start of a character of several bytes.
         _ => (0x80..0xc0).contains(&byte),
@@ -218,6 +249,10 @@ fn is_whole(bytes: &[u8]) -> bool {
         [ESC, b'[', b'['] => false,
         // The oldest kind of mouse report has three raw bytes.
         [ESC, b'[', b'M', report @ ..] => report.len() == 3,
+        // Terminals written in JavaScript can put `NaN` or `undefined` where a number belongs, so
+        // a mouse report ends only at its own last letter, and no other report inside a `NaN`.
+        [ESC, b'[', b'<', .., last] => matches!(last, b'M' | b'm'),
+        [ESC, b'[', fields @ ..] if ends_inside_nan(fields) => false,
         // rxvt ends a shifted key with a dollar.
         [ESC, b'[' | b'O', .., last] => matches!(last, b'@'..=b'~' | b'$'),
         [ESC, character @ ..] | character => {
@@ -226,6 +261,11 @@ fn is_whole(bytes: &[u8]) -> bool {
             !is_cut_short
         }
     }
+}
+
+fn ends_inside_nan(fields: &[u8]) -> bool {
+    let last_field = fields.rsplit(|&byte| byte == b';').next();
+    matches!(last_field, Some(b"N" | b"Na" | b"NaN"))
 }
 
 #[cfg(test)]

@@ -4,26 +4,26 @@ use termina::OneBased;
 use termina::escape::csi::{
     Csi, Cursor, DecPrivateMode, DecPrivateModeCode as Code, Mode, Sgr, Window,
 };
-use termina::escape::osc::{ColorOrQuery, DynamicColorNumber, Osc};
+use termina::escape::osc::{ColorOrQuery, DynamicColorNumber, Osc, Selection};
 
 /// With these, clicks, drags and pastes are reported.
 const REPORTS: [Code; 4] =
     [Code::MouseTracking, Code::ButtonEventMouse, Code::SGRMouse, Code::BracketedPaste];
 
-pub fn switch(code: Code, on: bool) -> Csi {
+pub(super) fn switch(code: Code, on: bool) -> Csi {
     let mode = DecPrivateMode::Code(code);
     Csi::Mode(if on { Mode::SetDecPrivateMode(mode) } else { Mode::ResetDecPrivateMode(mode) })
 }
 
-/// Goes to the other screen, saves the title, and asks the questions.
+/// Goes to the alternate screen, saves the title, and asks for the background and the encoding.
 pub fn set_up() -> String {
     let screen = switch(Code::ClearAndEnableAlternateScreen, true);
     let title = Csi::Window(Box::new(Window::PushWindowTitle));
-    format!("{screen}{title}{}{}", while_playing(true), ask_for_encoding())
+    format!("{screen}{title}{}{}", full_screen_modes(true), ask_for_encoding())
 }
 
 /// Switches the reports on and wrapping off, or the other way. Sending it twice does no harm.
-pub fn while_playing(on: bool) -> String {
+pub fn full_screen_modes(on: bool) -> String {
     let modes =
         REPORTS.map(|code| switch(code, on)).into_iter().chain([switch(Code::AutoWrap, !on)]);
     let question = Osc::ChangeDynamicColors(
@@ -43,10 +43,16 @@ fn ask_for_encoding() -> String {
     format!("{}▸{}", Csi::Cursor(go), Csi::Cursor(ask))
 }
 
+/// Puts text on the clipboard of the client's machine, in terminals that allow it.
+pub fn copy_to_clipboard(text: &str) -> String {
+    Osc::SetSelection(Selection::CLIPBOARD, text).to_string()
+}
+
+/// Undoes [`set_up`], and leaves the terminal as it was found.
 pub fn restore() -> String {
     [
         Csi::Sgr(Sgr::Reset).to_string(),
-        while_playing(false),
+        full_screen_modes(false),
         Osc::SetWindowTitle("").to_string(),
         Csi::Window(Box::new(Window::PopWindowTitle)).to_string(),
         switch(Code::ClearAndEnableAlternateScreen, false).to_string(),

@@ -10,9 +10,8 @@ use ratatui::layout::{Position, Rect};
 use termina::escape::osc::Osc;
 
 use super::ansi_writer::{AnsiWriter, send};
-use crate::ui::measure::is_narrow;
-use crate::ui::theme::{Look, Theme};
-use crate::ui::{Hyperlink, Marks};
+use super::look::{Colouring, Look};
+use super::width::is_narrow;
 
 /// Up to this many unchanged cells are cheaper to paint again than to step over.
 const SHORT_GAP: usize = 3;
@@ -32,8 +31,15 @@ impl Glyph {
     const UNKNOWN: Self = Self(u32::MAX);
 }
 
-pub struct Painter {
-    theme: Theme,
+/// Cells that lead to a web address, in terminals that can do that.
+pub struct Hyperlink {
+    pub area: Rect,
+    pub address: String,
+}
+
+/// Knows what one terminal shows, and writes what it takes to make it show the next frame.
+pub struct Painter<C> {
+    colouring: C,
     /// GNU screen clears to its own background, whichever is asked for.
     clears_in_colour: bool,
     /// What the client shows.
@@ -46,10 +52,12 @@ pub struct Painter {
     title: String,
 }
 
-impl Painter {
-    pub fn new(theme: Theme, clears_in_colour: bool) -> Self {
+impl<C: Colouring> Painter<C> {
+    /// `clears_in_colour` says whether this terminal fills a cleared screen with the background
+    /// that was last set, as nearly all do.
+    pub fn new(colouring: C, clears_in_colour: bool) -> Self {
         Self {
-            theme,
+            colouring,
             clears_in_colour,
             area: Rect::ZERO,
             glyphs: Vec::new(),
@@ -72,13 +80,14 @@ impl Painter {
 
     /// Takes the background that the client's terminal says it has.
     pub fn set_background(&mut self, background: RgbColor) {
-        let theme = self.theme.on(background);
-        if theme != self.theme {
-            self.theme = theme;
+        let colouring = self.colouring.on(background);
+        if colouring != self.colouring {
+            self.colouring = colouring;
             self.forget();
         }
     }
 
+    /// Sets the title of the terminal's window, if it has changed.
     pub fn set_title(&mut self, title: String, out: &mut String) {
         if title != self.title {
             send(Osc::SetWindowTitle(&title), out);
@@ -86,29 +95,36 @@ impl Painter {
         }
     }
 
-    pub fn paint(&mut self, buffer: &Buffer, marks: &Marks, out: &mut String) {
+    /// Paints a whole frame. Without a place for the cursor, the cursor is hidden.
+    pub fn paint(
+        &mut self,
+        buffer: &Buffer,
+        cursor: Option<Position>,
+        link: Option<&Hyperlink>,
+        out: &mut String,
+    ) {
         if buffer.area != self.area || self.looks.len() == MOST_LOOKS {
             self.start_afresh(buffer.area, out);
         }
         self.paint_cells(buffer, out);
-        if let Some(link) = &marks.link {
+        if let Some(link) = link {
             self.paint_link(buffer, link, out);
         }
-        self.cursor = marks.cursor;
-        self.writer.rest(self.cursor, out);
+        self.cursor = cursor;
+        self.writer.place_cursor(self.cursor, out);
     }
 
     /// Paints over a part of the last frame. The cursor moves only if the part has it.
-    pub fn paint_part(&mut self, part: &Buffer, marks: &Marks, out: &mut String) {
+    pub fn paint_part(&mut self, part: &Buffer, cursor: Option<Position>, out: &mut String) {
         if part.area.intersection(self.area) == part.area {
             self.paint_cells(part, out);
-            self.cursor = marks.cursor.or(self.cursor);
-            self.writer.rest(self.cursor, out);
+            self.cursor = cursor.or(self.cursor);
+            self.writer.place_cursor(self.cursor, out);
         }
     }
 
     fn start_afresh(&mut self, area: Rect, out: &mut String) {
-        let plain = self.theme.adapt(Look::default());
+        let plain = self.colouring.adapt(Look::default());
         let is_blank = self.clears_in_colour || plain == Look::default();
         self.writer.clear_screen(plain, out);
         self.glyphs =
@@ -164,9 +180,9 @@ impl Painter {
                 let shown = self
                     .looks
                     .get(look_number)
-                    .map_or_else(|| self.theme.adapt(look), |known| known.1);
+                    .map_or_else(|| self.colouring.adapt(look), |known| known.1);
                 for (column, cell) in (from..).zip(&cells[from..=column]) {
-                    let symbol = if self.theme.hides(look) { " " } else { cell.symbol() };
+                    let symbol = if self.colouring.hides(look) { " " } else { cell.symbol() };
                     self.writer.put(place(column), shown, symbol, out);
                 }
                 self.glyphs[first + column..][..width].fill(Glyph::UNKNOWN);
@@ -183,7 +199,7 @@ impl Painter {
         let number =
             self.looks.iter().position(|&(drawn, _)| drawn == look).unwrap_or(self.looks.len());
         if number == self.looks.len() && number < MOST_LOOKS {
-            self.looks.push((look, self.theme.adapt(look)));
+            self.looks.push((look, self.colouring.adapt(look)));
         }
         number
     }
@@ -202,7 +218,7 @@ impl Painter {
         for at in link.area.intersection(buffer.area).positions() {
             let cell = &buffer[at];
             let index = self.index_of(at);
-            self.writer.put(at, self.theme.adapt(look_of(cell)), cell.symbol(), out);
+            self.writer.put(at, self.colouring.adapt(look_of(cell)), cell.symbol(), out);
             self.glyphs[index] = Glyph::UNKNOWN;
         }
         out.push_str("\x1b]8;;\x1b\\");

@@ -1,20 +1,15 @@
 //! A frame being drawn: a ratatui buffer, and what the session must know beside its cells.
 
-use std::cell::RefCell;
 use std::time::Instant;
 
-use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
-use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::countdown::Countdown;
 use super::input::Act;
+pub use crate::terminal::Hyperlink;
 
-/// Like ratatui's own `Frame`, which only its `Terminal` can make.
-pub struct Frame<'a> {
-    pub buffer: &'a mut Buffer,
-    pub marks: Marks,
-}
+/// The frame that screens draw in.
+pub type Frame<'a> = crate::terminal::Frame<'a, Marks>;
 
 /// What a frame holds that is not in its cells.
 #[derive(Default)]
@@ -43,51 +38,7 @@ impl Freshness {
     }
 }
 
-/// Cells that lead to a web address, in terminals that can do that.
-pub struct Hyperlink {
-    pub area: Rect,
-    pub address: String,
-}
-
 impl Frame<'_> {
-    /// Lends an empty frame. A cell of a buffer is large, so each thread has one buffer that all
-    /// its sessions share, and a frame cannot be held across an `await`.
-    pub fn lend<T>(area: Rect, draw: impl FnOnce(Frame) -> T) -> T {
-        thread_local! {
-            static SCRATCH: RefCell<Buffer> = RefCell::default();
-        }
-        SCRATCH.with_borrow_mut(|buffer| {
-            buffer.content.clear();
-            // This is several times quicker than `Buffer::resize`, which clones a cell.
-            buffer.content.resize_with(area.area() as usize, || Cell::EMPTY);
-            buffer.area = area;
-            draw(Frame { buffer, marks: Marks::default() })
-        })
-    }
-
-    pub fn area(&self) -> Rect {
-        self.buffer.area
-    }
-
-    pub fn render_widget(&mut self, widget: impl Widget, area: Rect) {
-        let area = area.intersection(self.area());
-        if !area.is_empty() {
-            widget.render(area, self.buffer);
-        }
-    }
-
-    pub fn render_stateful_widget<W: StatefulWidget>(
-        &mut self,
-        widget: W,
-        area: Rect,
-        state: &mut W::State,
-    ) {
-        let area = area.intersection(self.area());
-        if !area.is_empty() {
-            widget.render(area, self.buffer, state);
-        }
-    }
-
     pub fn set_cursor_position(&mut self, position: Position) {
         self.marks.cursor = Some(position).filter(|&position| self.area().contains(position));
     }

@@ -1,42 +1,9 @@
-//! What a terminal sends, and what it means to a screen.
-
-use ratatui::layout::Position;
+//! What input means to a screen.
 
 use crate::dictionary::Letter;
 use crate::dictionary::keyboard;
 use crate::rules::Cell;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Ctrl(char),
-    Enter,
-    Tab,
-    BackTab,
-    Esc,
-    Backspace,
-    Delete,
-    DeleteWord,
-    Up,
-    Down,
-    Left,
-    Right,
-    WordLeft,
-    WordRight,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Input {
-    Key(Key),
-    /// A character of a paste, which is never a hotkey.
-    Pasted(char),
-    Click(Position),
-    Drag(Position),
-}
+pub use crate::terminal::{Input, Key};
 
 /// A key, or what was under the pointer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -21,5 +21,8 @@ mod widgets;
 
 pub use app::{App, Intent, Stale};
 pub use chrome::area_in;
-pub use frame::{Frame, Freshness, Hyperlink, Marks};
+#[cfg(test)]
+pub use frame::Marks;
+pub use frame::{Frame, Freshness};
+#[cfg(test)]
 pub use input::{Input, Key};

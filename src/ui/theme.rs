@@ -5,6 +5,7 @@ use anstyle::RgbColor;
 use ratatui::style::{Color, Modifier};
 
 use super::palette::*;
+pub use crate::terminal::{Colouring, Look};
 
 /// The least contrast between text and its background, as WCAG measures it.
 pub const READABLE: f64 = 4.5;
@@ -70,14 +71,7 @@ enum Background {
     Painted,
 }
 
-/// How one cell looks.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Look {
-    pub ink: Color,
-    pub ground: Color,
-    pub attributes: Modifier,
-}
-
+/// What is known of one client's colours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Theme {
     depth: Depth,
@@ -90,8 +84,30 @@ impl Theme {
         Self { depth, background: Background::Painted }
     }
 
+    fn or_painted(self, colour: Color, painted: Color) -> Color {
+        if colour == Color::Reset && self.background == Background::Painted {
+            painted
+        } else {
+            colour
+        }
+    }
+
+    fn shade(self, colour: Color) -> Color {
+        let mut light = LIGHT_TEXT.iter().chain(&LIGHT_SHADES);
+        let colour = match light.find(|&&(dark, _)| dark == colour) {
+            Some(&(_, light)) if self.background == Background::Light => light,
+            _ => colour,
+        };
+        match (self.depth, rgb(colour)) {
+            (Depth::Indexed, Some(rgb)) => Color::Indexed(anstyle_lossy::rgb_to_xterm(rgb).0),
+            _ => colour,
+        }
+    }
+}
+
+impl Colouring for Theme {
     /// Keeps the terminal's own background, if every colour of text can be read on it.
-    pub fn on(self, background: RgbColor) -> Self {
+    fn on(self, background: RgbColor) -> Self {
         let suits = |theme: &Self| {
             let mut inks = LIGHT_TEXT.iter().filter_map(|&(ink, _)| rgb(theme.shade(ink)));
             inks.all(|ink| contrast(ink, background) >= READABLE)
@@ -102,12 +118,12 @@ impl Theme {
     }
 
     /// Whether the look has nothing to show: it is a shade, on a terminal that has no shades.
-    pub fn hides(self, look: Look) -> bool {
+    fn hides(self, look: Look) -> bool {
         matches!(self.depth, Depth::None | Depth::Basic) && matches!(look.ink, HOLLOW | KEYCAP)
     }
 
     /// A look from the palette as this terminal can show it.
-    pub fn adapt(self, look: Look) -> Look {
+    fn adapt(self, look: Look) -> Look {
         let Look { ink, ground, attributes } = look;
         let plain = Look { attributes, ..Look::default() };
         match (self.depth, ground) {
@@ -130,26 +146,6 @@ impl Theme {
                 ground: basic_tile(ground),
                 attributes: attributes - Modifier::BOLD,
             },
-        }
-    }
-
-    fn or_painted(self, colour: Color, painted: Color) -> Color {
-        if colour == Color::Reset && self.background == Background::Painted {
-            painted
-        } else {
-            colour
-        }
-    }
-
-    fn shade(self, colour: Color) -> Color {
-        let mut light = LIGHT_TEXT.iter().chain(&LIGHT_SHADES);
-        let colour = match light.find(|&&(dark, _)| dark == colour) {
-            Some(&(_, light)) if self.background == Background::Light => light,
-            _ => colour,
-        };
-        match (self.depth, rgb(colour)) {
-            (Depth::Indexed, Some(rgb)) => Color::Indexed(anstyle_lossy::rgb_to_xterm(rgb).0),
-            _ => colour,
         }
     }
 }

@@ -74,7 +74,7 @@ pub fn status_of(refusal: &Refusal) -> StatusCode {
         Refusal::NameTaken | Refusal::AlreadyPlaying => StatusCode::CONFLICT,
         Refusal::TooFast | Refusal::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
         Refusal::Busy | Refusal::Restarting | Refusal::Storage => StatusCode::SERVICE_UNAVAILABLE,
-        Refusal::Damaged => StatusCode::INTERNAL_SERVER_ERROR,
+        Refusal::Damaged | Refusal::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_REQUEST,
     }
 }

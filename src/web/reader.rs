@@ -227,6 +227,6 @@ impl<S: Sync> FromRequestParts<S> for Reader {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        Ok(parts.extensions.get::<Self>().ok_or(Refusal::Busy)?.clone())
+        Ok(parts.extensions.get::<Self>().ok_or(Refusal::Internal)?.clone())
     }
 }

@@ -2,9 +2,9 @@
 //! and `LANG.meanings.tsv`.
 
 mod combine;
+pub mod lines;
 #[cfg(test)]
 mod tests;
-mod word_lines;
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -15,11 +15,10 @@ use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
 use super::glossary::Glossary;
-use super::meaning_file::{self, MAX_MEANING_LENGTH};
 use super::spelling::listed_spelling;
-use super::{Dictionary, Lang, SpellingError, Word};
+use super::{Dictionary, Lang, Word};
 use combine::combine;
-pub use word_lines::parse;
+use lines::{Layout, Mistake, ParsedLine};
 
 /// Several times the largest list.
 const MAX_FILE_BYTES: u64 = 32 << 20;
@@ -50,20 +49,6 @@ pub enum FileError {
     File(PathBuf, io::Error),
     #[error("{}:{}: {}", .0.display(), .1, .2)]
     Line(PathBuf, usize, Mistake),
-}
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Mistake {
-    #[error("the file is not UTF-8; save it as UTF-8")]
-    Encoding,
-    #[error("{0}; a line holds one word")]
-    Spelling(#[from] SpellingError),
-    #[error("a word has at least two letters")]
-    TooShort,
-    #[error("a line holds a word, a tab and a meaning")]
-    Columns,
-    #[error("a meaning has at most {MAX_MEANING_LENGTH} characters")]
-    LongMeaning,
 }
 
 /// When each of a language's files was last changed, and how long it is.
@@ -144,9 +129,13 @@ impl WordFiles {
         let append = || {
             fs::create_dir_all(&self.0)?;
             let mut file = File::options().create(true).append(true).open(&path)?;
-            let unfinished_line = fs::read(&path)?.last().is_some_and(|&last| last != b'\n');
+            let old = fs::read(&path)?;
+            let unfinished_line = lines::decode(&old).ends_with(|last| last != '\n');
             let line_break = if unfinished_line { "\n" } else { "" };
-            file.write_all(format!("{line_break}{}\n", listed_spelling(word)).as_bytes())?;
+            file.write_all(&encoded_like(
+                &old,
+                format!("{line_break}{}\n", listed_spelling(word)),
+            ))?;
             file.sync_all()
         };
         append().map_err(|error| FileError::File(path.clone(), error))
@@ -163,11 +152,10 @@ impl WordFiles {
 
     fn read(&self, lang: Lang, purpose: Purpose, mistakes: &mut Vec<FileError>) -> Option<Words> {
         let path = self.path(lang, purpose);
-        let words = self.bytes(lang, purpose).and_then(|bytes| match purpose {
-            Purpose::Meanings => {
-                gather(meaning_file::parse(&meaning_file::decode(&bytes), lang), &path, mistakes)
-            }
-            _ => gather(parse(&bytes, lang), &path, mistakes),
+        let layout =
+            if purpose == Purpose::Meanings { Layout::WordAndMeaning } else { Layout::Word };
+        let words = self.bytes(lang, purpose).and_then(|bytes| {
+            gather(lines::parse(&lines::decode(&bytes), layout, lang), &path, mistakes)
         });
         match words {
             Ok(words) => return Some(words),
@@ -178,9 +166,18 @@ impl WordFiles {
     }
 }
 
+/// Text in the encoding of the file that it is added to. `encoding_rs` does not write UTF-16.
+fn encoded_like(file: &[u8], text: String) -> Vec<u8> {
+    match file {
+        [0xff, 0xfe, ..] => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        [0xfe, 0xff, ..] => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => text.into_bytes(),
+    }
+}
+
 /// Takes one line at a time, so that repeats and mistakes cost no memory. The last repeat wins.
 fn gather(
-    lines: impl Iterator<Item = (usize, Result<(Word, String), Mistake>)>,
+    lines: impl Iterator<Item = (usize, ParsedLine)>,
     path: &Path,
     mistakes: &mut Vec<FileError>,
 ) -> io::Result<Words> {

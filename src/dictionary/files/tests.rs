@@ -14,7 +14,8 @@ fn listed(dictionary: &Dictionary) -> Vec<String> {
 
 #[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
-    let saved = "\u{feff}# мої слова\r\n\r\n  ЇЖАК \t\r\nм’яч # спорт\nмʼяч\rи\u{306}од\nі\u{308}жак\nпʼятнашка";
+    let saved = "\u{feff}# мої слова\r\n\r\n  ЇЖАК \t\r\n\
+                 м’яч # спорт\nмʼяч\rи\u{306}од\nі\u{308}жак\nпʼятнашка";
     assert_eq!(
         listed(&load(Lang::Uk, &[(Purpose::List, saved.as_bytes())]).unwrap()),
         ["їжак", "йод", "м'яч", "п'ятнашка"]
@@ -23,6 +24,18 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         listed(&load(Lang::Ru, &[(Purpose::List, "Ёлка\nелка".as_bytes())]).unwrap()),
         ["ёлка"]
     );
+}
+
+#[test]
+fn a_list_from_a_spreadsheet_is_read_and_can_be_added_to() {
+    let directory = tempfile::tempdir().unwrap();
+    let files = WordFiles(directory.path().to_owned());
+    for encode in [u16::to_le_bytes, u16::to_be_bytes] {
+        let saved = "\u{feff}\"їжак\"\t\r\nйод".encode_utf16().flat_map(encode);
+        fs::write(files.path(Lang::Uk, Purpose::List), Vec::from_iter(saved)).unwrap();
+        files.append(Lang::Uk, Purpose::List, "кіт").unwrap();
+        assert_eq!(listed(&files.load(Lang::Uk).unwrap()), ["їжак", "йод", "кіт"]);
+    }
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub struct Crowd<'a> {
 impl<'a> Crowd<'a> {
     pub fn new(game: &Game, trie: &'a Trie, budget: u64) -> Self {
         Self {
-            position: Position::new(game, trie),
+            position: game.position(trie),
             variant: game.format().variant,
             players: game.remaining().count() as Score,
             seats: seats_to_come(game).collect(),

@@ -37,7 +37,7 @@ pub struct Duel<'a> {
 impl<'a> Duel<'a> {
     pub fn new(game: &Game, trie: &'a Trie, budget: u64) -> Self {
         Self {
-            position: Position::new(game, trie),
+            position: game.position(trie),
             variant: game.format().variant,
             plies: seats_to_come(game).map(|seat| Ply { seat, killer: None }).collect(),
             ply: 0,

@@ -11,6 +11,7 @@ const FIRST_GAP: f64 = 300.0;
 /// By the time a bot is offered, any person is a better opponent than none.
 const GAP_PER_SECOND: f64 = 100.0;
 
+/// One player's wait in the queue, and the game that they wait for.
 pub struct Ticket {
     pub entrant: Entrant,
     pub format: Format,
@@ -37,19 +38,19 @@ impl Ticket {
 }
 
 /// The places in the queue of those who should play with the one at `seeker`, that one included.
-pub fn find_table(queue: &[Ticket], seeker: usize, now: Instant) -> Option<Vec<usize>> {
+pub fn find_group(queue: &[Ticket], seeker: usize, now: Instant) -> Option<Vec<usize>> {
     let ticket = queue.get(seeker)?;
     let mut candidates: Vec<usize> =
         (0..queue.len()).filter(|&other| ticket.accepts(&queue[other], now)).collect();
     // The sort is stable, so among equals the longest wait goes first.
     candidates.sort_by(|&a, &b| ticket.gap_to(&queue[a]).total_cmp(&ticket.gap_to(&queue[b])));
-    let mut table = vec![seeker];
+    let mut group = vec![seeker];
     for candidate in candidates {
-        if table.iter().all(|&seated| queue[seated].accepts(&queue[candidate], now)) {
-            table.push(candidate);
+        if group.iter().all(|&seated| queue[seated].accepts(&queue[candidate], now)) {
+            group.push(candidate);
         }
-        if table.len() == ticket.format.players.get() {
-            return Some(table);
+        if group.len() == ticket.format.players.get() {
+            return Some(group);
         }
     }
     None
@@ -77,15 +78,15 @@ mod tests {
     #[test]
     fn the_nearest_rating_is_chosen() {
         let now = Instant::now();
-        assert_eq!(find_table(&queue(&[1300.0, 1600.0, 1500.0], now), 2, now), Some(vec![2, 1]));
+        assert_eq!(find_group(&queue(&[1300.0, 1600.0, 1500.0], now), 2, now), Some(vec![2, 1]));
     }
 
     #[test]
     fn the_accepted_gap_widens_with_the_wait() {
         let now = Instant::now();
         let queue = queue(&[1200.0, 2000.0], now);
-        assert_eq!(find_table(&queue, 0, now + Duration::from_secs(4)), None);
-        assert_eq!(find_table(&queue, 0, now + Duration::from_secs(5)), Some(vec![0, 1]));
+        assert_eq!(find_group(&queue, 0, now + Duration::from_secs(4)), None);
+        assert_eq!(find_group(&queue, 0, now + Duration::from_secs(5)), Some(vec![0, 1]));
     }
 
     #[test]
@@ -100,7 +101,7 @@ mod tests {
             let now = Instant::now();
             let mut queue = queue(&[1500.0; 2], now);
             spoil(&mut queue[1]);
-            assert_eq!([0, 1].map(|seeker| find_table(&queue, seeker, now)), [None, None]);
+            assert_eq!([0, 1].map(|seeker| find_group(&queue, seeker, now)), [None, None]);
         }
     }
 
@@ -110,6 +111,6 @@ mod tests {
         let mut queue = queue(&[1500.0; 4], now);
         queue.iter_mut().for_each(|ticket| ticket.format.players = Players::ALL[1]);
         queue[2].entrant.avoids = [PlayerId(1)].into();
-        assert_eq!(find_table(&queue, 0, now), Some(vec![0, 1, 3]));
+        assert_eq!(find_group(&queue, 0, now), Some(vec![0, 1, 3]));
     }
 }

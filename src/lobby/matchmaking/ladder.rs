@@ -2,14 +2,14 @@
 
 use rand::seq::SliceRandom;
 
-use super::Lobby;
 use crate::engine::Level;
+use crate::lobby::Lobby;
 use crate::protocol::{Entrant, GameId, Kind, Occupant, Refusal};
 use crate::rules::{Format, Source};
 
 impl Lobby {
     /// Starts at once, on the clock of a quick match. Lots decide who moves first, every time.
-    pub(super) fn play_rated(
+    pub fn play_rated(
         &mut self,
         entrant: &Entrant,
         format: Format,

@@ -1,23 +1,26 @@
-//! Quick match.
+//! Games in which the lobby picks the opponent: a quick match, or a rated game against a bot.
+
+mod grouping;
+mod ladder;
+mod queue;
 
 use rand::seq::SliceRandom;
-use tokio::time::Instant;
 
 use super::Lobby;
-use super::matchmaking::{Ticket, find_table};
 use crate::protocol::{Entrant, PlayerId, Refusal, Terms};
 use crate::rules::{Format, Source};
+pub use queue::Queue;
 
 impl Lobby {
     pub(super) fn seek(&mut self, entrant: Entrant, format: Format) -> Result<(), Refusal> {
         let player = entrant.player.id;
         let terms = self.quick_terms(format);
         self.check_free(&entrant.player, terms.clock)?;
-        // Refuses a format that cannot start now, while there is someone to tell.
+        // A format with no start word is refused now, since after the pairing nobody could be told.
         format.random_start(&self.dictionaries[format.lang], &mut self.rng)?;
         self.stop_waiting_for_live_games(player, None);
-        self.queue.push(Ticket { entrant, format, since: Instant::now() });
-        if !self.pair(self.queue.len() - 1) {
+        let place = self.queue.join(entrant, format);
+        if !self.pair(place) {
             self.refresh_agenda(player);
             self.overview.mark_stale();
         }
@@ -25,15 +28,13 @@ impl Lobby {
     }
 
     pub(super) fn stop_seeking(&mut self, player: PlayerId) {
-        if let Some(place) = self.queue.iter().position(|ticket| ticket.entrant.player.id == player)
-        {
-            self.queue.remove(place);
+        if self.queue.leave(player) {
             self.refresh_agenda(player);
             self.overview.mark_stale();
         }
     }
 
-    /// Pairs those whom waiting has made less choosy, longest wait first.
+    /// Tries everyone again, longest wait first, since the rating gap that they accept has grown.
     pub(super) fn pair_all(&mut self) {
         let mut seeker = 0;
         while seeker < self.queue.len() {
@@ -52,13 +53,10 @@ impl Lobby {
 
     /// Starts a game for the one at this place in the queue, and returns whether it could.
     fn pair(&mut self, seeker: usize) -> bool {
-        let Some(mut table) = find_table(&self.queue, seeker, Instant::now()) else { return false };
-        let terms = self.quick_terms(self.queue[seeker].format);
-        table.sort_unstable();
+        let Some((format, tickets)) = self.queue.take_group(seeker) else { return false };
+        let terms = self.quick_terms(format);
         let mut seats = Vec::new();
-        // From the back, so that a removal does not shift the places that are still to come.
-        for &place in table.iter().rev() {
-            let ticket = self.queue.remove(place);
+        for ticket in tickets {
             metrics::histogram!("balda_queue_wait_seconds").record(ticket.since.elapsed());
             seats.push(ticket.entrant.occupant(terms.format.lang));
         }

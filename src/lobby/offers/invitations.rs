@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tokio::time::Instant;
 
-use super::Timings;
+use crate::lobby::Timings;
 use crate::protocol::PlayerId;
 use crate::support::reloadable::Reloadable;
 

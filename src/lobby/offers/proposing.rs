@@ -1,8 +1,8 @@
 //! Making an offer, which is a game that waits for players: an open table, a challenge or a rematch.
 
-use super::Lobby;
 use crate::engine::Level;
 use crate::limits::count_refusal;
+use crate::lobby::Lobby;
 use crate::protocol::{
     Code, Entrant, GameId, Kind, Occupant, Offer, Player, Readiness, Record, Refusal, Slot, Terms,
 };
@@ -19,12 +19,7 @@ type Result<T> = std::result::Result<T, Refusal>;
 
 impl Lobby {
     /// Accounts play a bot with no clock. Anyone else could not come back to such a game.
-    pub(super) fn play_bot(
-        &mut self,
-        entrant: &Entrant,
-        format: Format,
-        level: Level,
-    ) -> Result<GameId> {
+    pub fn play_bot(&mut self, entrant: &Entrant, format: Format, level: Level) -> Result<GameId> {
         let mut terms = self.quick_terms(format);
         match entrant.player.kind {
             Kind::Program => {}
@@ -36,7 +31,7 @@ impl Lobby {
         Ok(id)
     }
 
-    pub(super) fn host(&mut self, host: &Entrant, terms: Terms, bots: &[Level]) -> Result<GameId> {
+    pub fn host(&mut self, host: &Entrant, terms: Terms, bots: &[Level]) -> Result<GameId> {
         if bots.len() >= terms.format.players.get() {
             return Err(Refusal::BadTerms);
         }
@@ -46,12 +41,7 @@ impl Lobby {
         self.propose(host, terms, slots, None)
     }
 
-    pub(super) fn challenge(
-        &mut self,
-        host: &Entrant,
-        mut terms: Terms,
-        other: Player,
-    ) -> Result<GameId> {
+    pub fn challenge(&mut self, host: &Entrant, mut terms: Terms, other: Player) -> Result<GameId> {
         if other.id == host.player.id {
             return Err(Refusal::Yourself);
         }
@@ -61,7 +51,7 @@ impl Lobby {
         self.propose(host, terms, slots, None)
     }
 
-    pub(super) fn rematch(&mut self, host: &Entrant, of: &Record) -> Result<GameId> {
+    pub fn rematch(&mut self, host: &Entrant, of: &Record) -> Result<GameId> {
         let own_seat = of.seat_of(host.player.id).ok_or(Refusal::NotSeated)?;
         if let (Source::Ladder, Some(level)) = (of.source, of.seats.iter().find_map(Occupant::bot))
         {
@@ -101,7 +91,7 @@ impl Lobby {
         match other.kind {
             Kind::Account => Ok(Slot::Invited(other)),
             Kind::Guest | Kind::Program if !clock.is_live() => Err(Refusal::NeedsAccount),
-            Kind::Guest if self.online.contains_key(&other.id) => Ok(Slot::Invited(other)),
+            Kind::Guest if self.online.contains(other.id) => Ok(Slot::Invited(other)),
             // The API has no way to decline, so a program that is free accepts.
             Kind::Program if self.is_available(other.id) => {
                 Ok(Slot::Taken(Occupant::Player { player: other, rating: None }))

@@ -3,37 +3,15 @@
 //! A seat at a live table is kept while its player does something else. The game starts once
 //! everyone is ready at the same time, so that nobody's clock runs while they look elsewhere.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use tokio::time::Instant;
-
-use super::{Lobby, LobbyHandle};
+use super::waiting::Approach;
 use crate::engine::Level;
+use crate::lobby::{Lobby, LobbyHandle};
 use crate::protocol::{
-    Code, Delay, Entrant, GameId, Kind, Occupant, Offer, PlayerId, Readiness, Refusal, Slot, Terms,
+    Code, Delay, Entrant, GameId, Occupant, Offer, PlayerId, Readiness, Refusal, Slot, Terms,
 };
 use crate::rules::{Format, Players};
 
-/// Someone who has waited this long may have gone to another window, and is asked again.
-const READY_FOR: Duration = Duration::from_secs(120);
-/// How long a table, and with it a name, is kept for a guest who hosts it and is gone.
-const GUEST_GRACE: Duration = Duration::from_secs(600);
-
 type Result<T> = std::result::Result<T, Refusal>;
-
-/// The one live offer that a player is ready for.
-pub struct ReadyFor {
-    pub offer: GameId,
-    since: Instant,
-}
-
-/// A table counts a visitor as coming for as long as they hold one of these.
-#[derive(Clone)]
-pub struct Approach {
-    pub code: Code,
-    _counted: Arc<()>,
-}
 
 /// Where a table's code leads one visitor.
 pub enum Destination {
@@ -60,8 +38,8 @@ impl LobbyHandle {
 
     pub async fn step_away(&self, player: PlayerId, id: GameId) -> Result<()> {
         self.tell(move |lobby| {
-            if lobby.is_ready(player, id)
-                && lobby.offer(id).is_some_and(|offer| offer.keeps_seat_of(player))
+            if lobby.offers.is_ready(player, id)
+                && lobby.offers.get(id).is_some_and(|offer| offer.keeps_seat_of(player))
             {
                 lobby.drop_readiness(player);
             }
@@ -94,9 +72,7 @@ impl Lobby {
 
     fn approach(&mut self, visitor: Option<&Entrant>, code: Code) -> Result<Destination> {
         let is_visitor = |player| visitor.is_some_and(|visitor| visitor.player.id == player);
-        let Some(posted) =
-            self.offers.values().find(|posted| posted.offer.code.as_ref() == Some(&code))
-        else {
+        let Some(offer) = self.offers.by_code(&code) else {
             let started = self.games.values().find(|game| game.code.as_ref() == Some(&code));
             let game = &started.ok_or(Refusal::NoSuchTable)?.summary;
             return if game.players_in_play().any(is_visitor) {
@@ -107,53 +83,47 @@ impl Lobby {
                 Ok(Destination::Watch(game.id))
             };
         };
-        let seated = || posted.offer.players().map(|player| player.id);
+        let seated = || offer.players().map(|player| player.id);
         if seated().any(is_visitor) {
-            return Ok(Destination::OwnSeat(posted.offer.id));
+            return Ok(Destination::OwnSeat(offer.id));
         }
         if visitor.is_some_and(|visitor| seated().any(|player| visitor.avoids.contains(&player))) {
             return Err(Refusal::Unavailable);
         }
-        if posted.offer.is_full() {
+        if offer.is_full() {
             return Err(Refusal::TableFull);
         }
-        let approach = Approach { code, _counted: Arc::clone(&posted.approaches) };
-        Ok(Destination::Table(Box::new(posted.offer.clone()), approach))
+        let approach = self.offers.approach(offer.id, code).ok_or(Refusal::NoSuchTable)?;
+        Ok(Destination::Table(Box::new(offer.clone()), approach))
     }
 
-    pub(super) fn is_ready(&self, player: PlayerId, id: GameId) -> bool {
-        self.ready.get(&player).is_some_and(|ready| ready.offer == id)
-    }
-
-    /// The caller goes on to post the offer or to start its game.
+    /// This shows nothing yet. The caller has to publish the offer next, or start its game.
     pub(super) fn make_ready(&mut self, player: PlayerId, id: GameId) {
         self.stop_waiting_for_live_games(player, Some(id));
-        self.ready.insert(player, ReadyFor { offer: id, since: Instant::now() });
+        self.offers.set_ready(player, id);
     }
 
-    pub(super) fn drop_readiness(&mut self, player: PlayerId) {
-        if let Some(ready) = self.ready.remove(&player) {
-            self.update_gathering(ready.offer);
+    pub fn drop_readiness(&mut self, player: PlayerId) {
+        if let Some(id) = self.offers.clear_ready(player) {
+            self.refresh_readiness(id);
         }
     }
 
-    pub(super) fn readiness(&self, offer: &Offer) -> Readiness {
+    pub fn readiness(&self, offer: &Offer) -> Readiness {
         let seated = offer.slots.iter().filter_map(Slot::occupant).filter_map(Occupant::id);
-        let posted = self.offers.get(&offer.id);
         Readiness {
             delays: seated
                 .filter_map(|player| Some((player, self.delay_of(player, offer)?)))
                 .collect(),
-            // The offer itself holds one of the counted references.
-            coming: posted.map_or(0, |posted| Arc::strong_count(&posted.approaches) - 1),
+            coming: self.offers.coming_to(offer.id),
         }
     }
 
     /// Why the game cannot start yet for a player who has a seat in it.
     fn delay_of(&self, player: PlayerId, offer: &Offer) -> Option<Delay> {
-        if !offer.terms.clock.is_live() || self.is_ready(player, offer.id) {
+        if !offer.terms.clock.is_live() || self.offers.is_ready(player, offer.id) {
             None
-        } else if !self.online.contains_key(&player) {
+        } else if !self.online.contains(player) {
             Some(Delay::Offline)
         } else if self.live_game_of(player).is_some() {
             Some(Delay::Playing)
@@ -162,35 +132,21 @@ impl Lobby {
         }
     }
 
-    fn update_gathering(&mut self, id: GameId) {
-        if let Some(offer) = self.offer(id).filter(|offer| offer.readiness != self.readiness(offer))
+    fn refresh_readiness(&mut self, id: GameId) {
+        if let Some(offer) =
+            self.offers.get(id).filter(|offer| offer.readiness != self.readiness(offer))
         {
-            self.post(offer.clone());
+            self.publish_offer(offer.clone());
         }
     }
 
     /// Shows each table who has come and gone in the last tick.
-    pub(super) fn review_gatherings(&mut self) {
-        let now = Instant::now();
-        let offers = &self.offers;
-        self.ready.retain(|&player, ready| {
-            offers.get(&ready.offer).is_some_and(|posted| {
-                now < ready.since + READY_FOR || !posted.offer.keeps_seat_of(player)
-            })
-        });
-        let changed = offers
-            .values()
-            .map(|posted| &posted.offer)
-            .filter(|offer| offer.readiness != self.readiness(offer));
+    pub fn refresh_all_readiness(&mut self) {
+        self.offers.clear_stale_readiness();
+        let changed =
+            self.offers.oldest_first().filter(|offer| offer.readiness != self.readiness(offer));
         for offer in Vec::from_iter(changed.cloned()) {
-            self.post(offer);
+            self.publish_offer(offer);
         }
     }
-}
-
-/// When to close a table whose host is a guest who has left. A time that was set `earlier` stands.
-pub fn abandoned_at(offer: &Offer, earlier: Option<Instant>) -> Option<Instant> {
-    let is_guest = offer.hosted_by().is_some_and(|host| host.kind == Kind::Guest);
-    let is_gone = offer.delay_of(offer.host) == Some(Delay::Offline);
-    (is_guest && is_gone).then(|| earlier.unwrap_or(Instant::now() + GUEST_GRACE))
 }

@@ -2,18 +2,18 @@
 
 use rand::seq::SliceRandom;
 
-use super::Lobby;
-use super::games::Running;
 use crate::engine::Level;
+use crate::lobby::Lobby;
+use crate::lobby::games::Running;
 use crate::protocol::{Code, Entrant, GameId, Occupant, Offer, PlayerId, Refusal, Slot};
 use crate::rules::Source;
 
 type Result<T> = std::result::Result<T, Refusal>;
 
 impl Lobby {
-    pub(super) fn join(&mut self, entrant: &Entrant, id: GameId) -> Result<GameId> {
+    pub fn join(&mut self, entrant: &Entrant, id: GameId) -> Result<GameId> {
         let player = entrant.player.id;
-        match self.offer(id) {
+        match self.offers.get(id) {
             Some(offer)
                 if !offer.terms.private || offer.players().any(|known| known.id == player) =>
             {
@@ -23,9 +23,9 @@ impl Lobby {
         }
     }
 
-    pub(super) fn join_by_code(&mut self, entrant: &Entrant, code: &Code) -> Result<GameId> {
-        match self.offers.values().find(|posted| posted.offer.code.as_ref() == Some(code)) {
-            Some(posted) => self.take_seat(entrant, posted.offer.clone()),
+    pub fn join_by_code(&mut self, entrant: &Entrant, code: &Code) -> Result<GameId> {
+        match self.offers.by_code(code) {
+            Some(offer) => self.take_seat(entrant, offer.clone()),
             None => {
                 let started = self.games.values().find(|game| game.code.as_ref() == Some(code));
                 self.rejoin(entrant.player.id, started)
@@ -64,8 +64,8 @@ impl Lobby {
         Ok(self.settle(offer))
     }
 
-    pub(super) fn add_bot(&mut self, host: PlayerId, id: GameId, level: Level) -> Result<GameId> {
-        let hosted = self.offer(id).filter(|offer| offer.host == host);
+    pub fn add_bot(&mut self, host: PlayerId, id: GameId, level: Level) -> Result<GameId> {
+        let hosted = self.offers.get(id).filter(|offer| offer.host == host);
         let mut offer = hosted.cloned().ok_or(Refusal::NoSuchTable)?;
         let open = offer.slots.iter_mut().find(|slot| **slot == Slot::Open);
         let open = open.ok_or(Refusal::TableFull)?;
@@ -74,8 +74,8 @@ impl Lobby {
     }
 
     /// Withdraws at the player's own wish, which for an invitation is a refusal that holds.
-    pub(super) fn decline_or_withdraw(&mut self, player: PlayerId, id: GameId) {
-        if let Some(offer) = self.offer(id)
+    pub fn decline_or_withdraw(&mut self, player: PlayerId, id: GameId) {
+        if let Some(offer) = self.offers.get(id)
             && offer.invites(player)
         {
             self.invitations.note_declined(offer.host, player);
@@ -84,22 +84,22 @@ impl Lobby {
     }
 
     /// Frees a player's seat. Without its host, or anyone it was made for, an offer closes.
-    pub(super) fn withdraw(&mut self, player: PlayerId, id: GameId) {
-        let Some(mut offer) = self.offer(id).cloned() else { return };
+    pub fn withdraw(&mut self, player: PlayerId, id: GameId) {
+        let Some(mut offer) = self.offers.get(id).cloned() else { return };
         let held = |slot: &Slot| slot.player().is_some_and(|held| held.id == player);
         let Some(slot) = offer.slots.iter().position(held) else { return };
-        if self.is_ready(player, id) {
-            self.ready.remove(&player);
+        if self.offers.is_ready(player, id) {
+            self.offers.clear_ready(player);
         }
         if offer.host == player || offer.code.is_none() {
-            self.close(id);
+            self.close_offer(id);
         } else {
             offer.slots[slot] = Slot::Open;
-            self.post(offer);
+            self.publish_offer(offer);
         }
     }
 
-    pub(super) fn withdraw_where(&mut self, player: PlayerId, applies: impl Fn(&Offer) -> bool) {
+    pub fn withdraw_where(&mut self, player: PlayerId, applies: impl Fn(&Offer) -> bool) {
         let ids: Vec<_> =
             self.offers_of(player).filter(|offer| applies(offer)).map(|offer| offer.id).collect();
         for id in ids {
@@ -107,13 +107,13 @@ impl Lobby {
         }
     }
 
-    /// Starts the game if every seat is taken by someone who is ready, and otherwise posts the offer.
+    /// Starts the game if every seat is taken by someone who is ready, and otherwise publishes the offer.
     pub(super) fn settle(&mut self, offer: Offer) -> GameId {
         let id = offer.id;
         let mut seats: Vec<Occupant> =
             offer.slots.iter().filter_map(Slot::occupant).cloned().collect();
         if !offer.is_full() || !self.readiness(&offer).delays.is_empty() {
-            self.post(offer);
+            self.publish_offer(offer);
             return id;
         }
         if offer.terms.clock.is_live() {
@@ -125,7 +125,7 @@ impl Lobby {
             seats.shuffle(&mut self.rng);
         }
         // The game keeps the offer's id and players, and storing it removes the stored offer.
-        self.offers.remove(&id);
+        self.offers.remove(id);
         let people = seats.iter().filter_map(Occupant::player).count();
         let source = if people > 1 { Source::Table } else { Source::Practice };
         self.start_game(id, source, &offer.terms, seats);

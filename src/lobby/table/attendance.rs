@@ -68,10 +68,10 @@ impl Attendance {
         let (asker, answer) = oneshot::channel();
         let sent = self
             .held_seat()
-            .map(|seat| self.table.post(Order::Act { seat, action, arrived, asker }));
+            .map(|seat| self.table.send(Order::Act { seat, action, arrived, asker }));
         async {
             sent?;
-            answer.await.unwrap_or(Err(Refusal::Busy))
+            answer.await.unwrap_or(Err(Refusal::Internal))
         }
     }
 

@@ -88,8 +88,7 @@ impl Table {
         let (screens, attendance) = watch::channel(attendance::Screens::default());
         let first = TableView::at_rest(Arc::clone(&record), Arc::clone(&dictionary));
         let (published, view) = watch::channel(Arc::new(first));
-        let wiring =
-            supervisor::Wiring { mailbox, attendance, published, dictionary, resources, lobby };
+        let wiring = task::Wiring { mailbox, attendance, published, dictionary, resources, lobby };
         tokio::spawn(supervisor::supervise(wiring, record, beginning));
         Self { orders, view, screens }
     }
@@ -98,7 +97,8 @@ impl Table {
     /// paused for want of that.
     pub async fn view_once_started(&self) -> Result<Arc<TableView>, Refusal> {
         let mut views = self.view.clone();
-        let view = views.wait_for(|view| !view.is_starting()).await.map_err(|_| Refusal::Busy)?;
+        let view =
+            views.wait_for(|view| !view.is_starting()).await.map_err(|_| Refusal::Internal)?;
         Ok(Arc::clone(&view))
     }
 
@@ -115,8 +115,8 @@ impl Table {
     /// Ends the game so that it counts for nothing. If that cannot be stored, the game goes on.
     pub async fn abort(&self) -> Result<(), Refusal> {
         let (asker, answer) = oneshot::channel();
-        self.post(Order::Abort(asker));
-        answer.await.unwrap_or(Err(Refusal::Busy))
+        self.send(Order::Abort(asker));
+        answer.await.unwrap_or(Err(Refusal::Internal))
     }
 
     pub(super) fn downgrade(&self) -> WeakTable {
@@ -129,15 +129,15 @@ impl Table {
     }
 
     pub(super) fn player_changed(&self, player: Player) {
-        self.post(Order::PlayerChanged(player));
+        self.send(Order::PlayerChanged(player));
     }
 
     pub(super) fn set_dictionary(&self, dictionary: Arc<Dictionary>) {
-        self.post(Order::NewDictionary(dictionary));
+        self.send(Order::NewDictionary(dictionary));
     }
 
     /// Delivers an order without waiting: at once, unless the mailbox is full.
-    fn post(&self, order: Order) {
+    fn send(&self, order: Order) {
         if let Err(TrySendError::Full(order)) = self.orders.try_send(order) {
             let orders = self.orders.clone();
             tokio::spawn(async move { orders.send(order).await.ok() });
@@ -146,6 +146,6 @@ impl Table {
 
     #[cfg(test)]
     pub(super) fn provoke_a_panic(&self) {
-        self.post(Order::Panic);
+        self.send(Order::Panic);
     }
 }

@@ -5,29 +5,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use tokio::sync::{mpsc, watch};
 use tokio::time::sleep;
 
-use super::attendance::Screens;
-use super::task::{SetAside, TableTask};
-use super::{Beginning, Order};
-use crate::dictionary::Dictionary;
-use crate::lobby::{LobbyHandle, Resources};
-use crate::protocol::{Pause, Record, TableView};
+use super::Beginning;
+use super::task::{SetAside, TableTask, Wiring};
+use crate::protocol::{Pause, Record};
 use crate::store::{self, games};
 
 const MAX_PANICS: usize = 5;
 const REST_AFTER_A_PANIC: Duration = Duration::from_secs(1);
-
-/// All that outlives a panic of the task.
-pub struct Wiring {
-    pub mailbox: mpsc::Receiver<Order>,
-    pub attendance: watch::Receiver<Screens>,
-    pub published: watch::Sender<Arc<TableView>>,
-    pub dictionary: Arc<Dictionary>,
-    pub resources: Arc<Resources>,
-    pub lobby: LobbyHandle,
-}
 
 /// Runs a table, and rebuilds it from its log if it panics.
 pub async fn supervise(mut wiring: Wiring, mut record: Arc<Record>, mut beginning: Beginning) {
@@ -54,7 +40,7 @@ pub async fn supervise(mut wiring: Wiring, mut record: Arc<Record>, mut beginnin
         wiring.lobby.game_changed(Arc::clone(&record)).await;
     }
     tracing::error!(game = %id, "a table cannot run; its game waits for the next start");
-    wiring.lobby.post(move |lobby| lobby.game_failed(id)).await;
+    wiring.lobby.send(move |lobby| lobby.game_failed(id)).await;
     wiring.published.send_modify(|view| {
         let view = Arc::make_mut(view);
         view.pause = Some(Pause::Damaged);

@@ -197,10 +197,10 @@ async fn a_live_game_that_everyone_has_left_or_nobody_returns_to_is_aborted_and_
     let screens = club.game(terms(2, Clock::Bank { seconds: 180, increment: 0 })).await;
     play(&screens, 2).await;
     let after_an_outage = club.after_a_crash().await;
-    assert_eq!(club.lobby.live_games(9).await.unwrap().len(), 1);
+    assert_eq!(club.lobby.games_to_watch(9).await.unwrap().len(), 1);
     drop(screens);
     for club in [club, after_an_outage] {
-        assert_eq!(club.lobby.live_games(9).await.unwrap(), []);
+        assert_eq!(club.lobby.games_to_watch(9).await.unwrap(), []);
         wait(300).await;
         let stored = club.stored(GameId(1)).await;
         assert_eq!((stored.game.ending(), stored.rating_changes), (Some(Ending::Aborted), vec![]));

@@ -89,7 +89,10 @@ async fn blocking_stops_challenges_tables_and_pairings_both_ways() {
     let club = Club::open(2).await;
     let blocker = club.enter(1).await;
     club.challenge(2, 1, DAILY).await.unwrap();
-    club.store.write(|db| players::set_blocked(db, PlayerId(1), PlayerId(2), true)).await.unwrap();
+    club.store
+        .write(|db| crate::store::account::set_blocked(db, PlayerId(1), PlayerId(2), true))
+        .await
+        .unwrap();
     club.lobby.blocks_changed(club.entrant(1).await).await.unwrap();
     assert_eq!(agenda(&blocker).offers, []);
     for (one, other) in [(1, 2), (2, 1)] {
@@ -172,7 +175,7 @@ async fn a_deleted_account_resigns_and_its_games_stay_without_its_name() {
     let club = Club::open(2).await;
     let leaver = club.enter(1).await;
     play(&club.game(terms(2, DAILY)).await, 2).await;
-    club.store.write(|db| players::delete(db, PlayerId(1))).await.unwrap();
+    club.store.write(|db| crate::store::account::delete(db, PlayerId(1))).await.unwrap();
     club.lobby.account_deleted(PlayerId(1)).await.unwrap();
     wait(1).await;
     let stored = club.stored(GameId(1)).await;

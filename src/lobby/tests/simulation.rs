@@ -12,9 +12,8 @@ const ACTIONS: usize = 4000;
 impl Lobby {
     fn assert_consistent(&self) {
         let mut expected: HashMap<PlayerId, BTreeSet<GameId>> = HashMap::new();
-        let mut committed =
-            Vec::from_iter(self.queue.iter().map(|ticket| ticket.entrant.player.id));
-        for offer in self.offers.values().map(|posted| &posted.offer) {
+        let mut committed = Vec::from_iter(self.queue.players());
+        for offer in self.offers.oldest_first() {
             assert!(
                 offer.seats(offer.host)
                     && !(offer.is_full() && self.readiness(offer).delays.is_empty()),
@@ -25,7 +24,7 @@ impl Lobby {
                     expected.entry(player.id).or_default().insert(offer.id),
                     "twice in {offer:?}"
                 );
-                let is_ready = self.is_ready(player.id, offer.id);
+                let is_ready = self.offers.is_ready(player.id, offer.id);
                 let is_bound = offer.terms.clock.is_live()
                     && offer.seats(player.id)
                     && !offer.keeps_seat_of(player.id);
@@ -34,7 +33,7 @@ impl Lobby {
             }
         }
         assert!(
-            committed.iter().all(|player| self.online.contains_key(player)),
+            committed.iter().all(|&player| self.online.contains(player)),
             "someone who left still waits"
         );
         for game in self.games.values().map(|game| &game.summary) {
@@ -96,7 +95,9 @@ async fn act_at_random(
         14 => {
             let blocked = other != me && rng.random_ratio(1, 8);
             club.store
-                .write(move |db| players::set_blocked(db, id, PlayerId(other), blocked))
+                .write(move |db| {
+                    crate::store::account::set_blocked(db, id, PlayerId(other), blocked)
+                })
                 .await?;
             lobby.blocks_changed(club.entrant(me).await).await
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use super::schedule::Recurring;
+use super::recurring::Recurring;
 use super::{Order, TournamentHandle, supervisor, wall_clock};
 use crate::lobby::Lobby;
 use crate::protocol::{Code, Listing, Phase, Plan, Player, PlayerId, Tournament, TournamentId};
@@ -101,7 +101,7 @@ impl Directory {
         };
         let spoken_in = self.hosted.values().map(|hosted| &hosted.handle).filter(has_spoken);
         for handle in self.concerning(player.id).chain(spoken_in) {
-            handle.post(Order::PlayerChanged(player.clone()));
+            handle.send(Order::PlayerChanged(player.clone()));
         }
     }
 }

@@ -6,6 +6,7 @@
 mod calls;
 mod directory;
 mod progress;
+mod recurring;
 mod requests;
 mod schedule;
 mod seating;
@@ -19,7 +20,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 use crate::protocol::{ChatLine, Entrant, Player, PlayerId, Refusal, Tournament, TournamentView};
 pub(super) use directory::Directory;
-pub use schedule::Recurring;
+pub use recurring::Recurring;
 
 const MAILBOX: usize = 256;
 
@@ -79,23 +80,23 @@ impl TournamentHandle {
     ) -> Result<()> {
         let (asker, answer) = oneshot::channel();
         self.orders.send(Order::Edit(Box::new(edit), asker)).await.map_err(|_| Refusal::Damaged)?;
-        answer.await.unwrap_or(Err(Refusal::Busy))
+        answer.await.unwrap_or(Err(Refusal::Internal))
     }
 
     /// Delivers a rare order without making the lobby wait.
-    fn post(&self, order: Order) {
+    fn send(&self, order: Order) {
         let orders = self.orders.clone();
         tokio::spawn(async move { orders.send(order).await.ok() });
     }
 
-    fn post_edit(&self, edit: impl FnOnce(&mut Tournament) -> Result<()> + Send + 'static) {
+    fn send_edit(&self, edit: impl FnOnce(&mut Tournament) -> Result<()> + Send + 'static) {
         let (asker, _unread_answer) = oneshot::channel();
-        self.post(Order::Edit(Box::new(edit), asker));
+        self.send(Order::Edit(Box::new(edit), asker));
     }
 
     #[cfg(test)]
     pub fn provoke_a_panic(&self) {
-        self.post(Order::Panic);
+        self.send(Order::Panic);
     }
 }
 

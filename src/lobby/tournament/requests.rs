@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::progress::LONGEST_WAIT;
-use super::schedule::Recurring;
+use super::recurring::Recurring;
 use super::{Result, TournamentHandle, wall_clock};
 use crate::limits::count_refusal;
 use crate::lobby::{Lobby, LobbyHandle};
@@ -62,7 +62,7 @@ impl LobbyHandle {
             Ok(())
         };
         self.tell(move |lobby| {
-            lobby.tournaments.concerning(player).for_each(|handle| handle.post_edit(expel))
+            lobby.tournaments.concerning(player).for_each(|handle| handle.send_edit(expel))
         })
         .await
     }

@@ -23,7 +23,7 @@ impl Lobby {
     ) -> Vec<Table> {
         for &(id, players) in games {
             let seat = |player| {
-                let me = &self.online.get(&player).filter(|_| self.is_available(player))?.me;
+                let me = self.online.me(player).filter(|_| self.is_available(player))?;
                 let rating =
                     (me.player.kind == Kind::Account).then_some(me.ratings[terms.format.lang]);
                 Some(Occupant::Player { player: me.player.clone(), rating })

@@ -8,24 +8,13 @@ use futures_util::FutureExt;
 use tokio::sync::{mpsc, watch};
 use tokio::time::sleep;
 
-use super::task::TournamentTask;
-use super::{MAILBOX, Order, TournamentHandle};
+use super::task::{TournamentTask, Wiring};
+use super::{MAILBOX, TournamentHandle};
 use crate::lobby::{LobbyHandle, Resources};
 use crate::protocol::{Code, Tournament, TournamentView};
 
 const MAX_PANICS: usize = 5;
 const REST_AFTER_A_PANIC: Duration = Duration::from_secs(1);
-
-/// All that outlives a panic of the task.
-pub struct Wiring {
-    pub mailbox: mpsc::Receiver<Order>,
-    pub published: watch::Sender<Arc<TournamentView>>,
-    /// As it was last stored. Changes are made to a copy, so a panic leaves this whole.
-    pub tournament: Arc<Tournament>,
-    pub code: Code,
-    pub resources: Arc<Resources>,
-    pub lobby: LobbyHandle,
-}
 
 pub fn start(
     tournament: Tournament,
@@ -51,5 +40,5 @@ async fn supervise(mut wiring: Wiring) {
         sleep(REST_AFTER_A_PANIC).await;
     }
     tracing::error!(tournament = %id, "a tournament cannot run; it waits for the next start");
-    wiring.lobby.post(move |lobby| lobby.drop_tournament(id)).await;
+    wiring.lobby.send(move |lobby| lobby.drop_tournament(id)).await;
 }

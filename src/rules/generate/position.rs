@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::walk::{Step, TrailId};
 use super::{Candidate, Walk, forbidden, sides};
-use crate::dictionary::{LetterSet, Prefix, Trie, WordId};
-use crate::rules::{Cell, CellSet, Game, Variant};
+use crate::dictionary::{LetterSet, Prefix, Trie, Word, WordId};
+use crate::rules::{Board, Cell, CellSet, Variant};
 
 /// Work other than walking is counted in nodes too, by about how long it takes.
 const NODES_PER_MOVE: u64 = 16;
@@ -40,12 +40,16 @@ pub struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    pub fn new(game: &Game, trie: &'a Trie) -> Self {
-        let variant = game.format().variant;
-        let empty = game.board().empty();
-        let walk = Walk::new(game.board(), variant, trie, empty);
+    pub fn new<'w>(
+        board: &Board,
+        variant: Variant,
+        trie: &'a Trie,
+        played: impl IntoIterator<Item = &'w Word>,
+    ) -> Self {
+        let empty = board.empty();
+        let walk = Walk::new(board, variant, trie, empty);
         let mut words = WordStack::new(trie);
-        for word in forbidden(&walk, trie, game.played_words()) {
+        for word in forbidden(&walk, trie, played) {
             words.push(word);
         }
         let mut position = Self {

@@ -14,7 +14,7 @@ fn candidates(game: &Game, dictionary: &Dictionary) -> Vec<Candidate> {
 fn follow_a_line(format: Format, seed: u64) {
     let dictionary = Dictionary::built_in(format.lang);
     let (mut game, mut rng) = (random_game(format, 2, seed), rng(seed));
-    let mut position = Position::new(&game, dictionary.trie());
+    let mut position = game.position(dictionary.trie());
     let mut earlier = Vec::new();
     while let Some(play) = game.legal_moves(&dictionary).choose(&mut rng).cloned() {
         earlier.push(position.moves().to_vec());

@@ -3,7 +3,7 @@
 use super::*;
 use crate::limits::Rate;
 use crate::protocol::testing::plan;
-use crate::store::{Db, friends};
+use crate::store::{Db, account, friends};
 
 /// What the last of the commands is answered, after all the others have been carried out.
 async fn last_of(session: &mut Session, commands: impl IntoIterator<Item = Command>) -> Answer {
@@ -49,7 +49,7 @@ async fn a_player_has_ten_keys_five_hundred_blocks_and_two_hundred_follows() {
         // The account has its first key already.
         (|db, other| players::add_key(db, ME, &key(-other.0)), 9, Refusal::TooManyKeys(10)),
         (|db, other| friends::set_followed(db, ME, other, true), 200, Refusal::TooManyFollows(200)),
-        (|db, other| players::set_blocked(db, ME, other, true), 500, Refusal::TooManyBlocks(500)),
+        (|db, other| account::set_blocked(db, ME, other, true), 500, Refusal::TooManyBlocks(500)),
     ];
     for (add, room, refusal) in additions {
         let fill = move |db: &Db| (2..2 + room).try_for_each(|other| add(db, PlayerId(other)));

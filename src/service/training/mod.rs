@@ -7,29 +7,15 @@ mod summary;
 
 use std::sync::Arc;
 
-use tokio::sync::Mutex;
-
 use super::Result;
-use super::commands::Caller;
-use crate::dictionary::{Dictionary, Lang};
+use super::caller::{Caller, OpenTask, TaskSlot};
+use crate::dictionary::Lang;
 use crate::engine::{Exercise, Goal};
 use crate::protocol::{Drill, PlayerId, Refusal, Reply, Solution, Stage, Task, TrainingCommand};
 use crate::rules::Play;
 use drills::Trainee;
 pub use rushes::Rushes;
 pub use stock::Stock;
-
-/// Holds a session's open task.
-pub type TaskSlot = Mutex<Option<Box<OpenTask>>>;
-
-/// A task with its answer.
-pub struct OpenTask {
-    /// The session may have signed in as someone else since.
-    player: PlayerId,
-    dictionary: Arc<Dictionary>,
-    exercise: Exercise,
-    stage: Stage,
-}
 
 impl OpenTask {
     fn lang(&self) -> Lang {

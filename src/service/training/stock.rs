@@ -61,7 +61,7 @@ impl Stock {
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let done = tokio::time::timeout(patience, self.thread.run(Urgency::Review, |_| job()));
-        done.await.ok().and_then(Result::ok).ok_or(Refusal::Busy)
+        Ok(done.await.map_err(|_too_long| Refusal::Busy)??)
     }
 
     /// Sees to it that the language's shelves fill. A new word list empties them first.

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use super::request::Query;
+use super::to_json;
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::protocol::{
@@ -98,10 +97,6 @@ fn game_list(
         return to_json(Vec::from_iter(games.iter().map(|game| json::Game::from(&**game))));
     }
     Ok(joined_or(games.iter().map(|game| headline(game, lang)).collect(), t!(lang, if_none)))
-}
-
-pub fn to_json(value: impl Serialize) -> Result<String, Refusal> {
-    serde_json::to_string(&value).map_err(|_| Refusal::Busy)
 }
 
 fn joined_or(lines: Vec<String>, if_none: String) -> String {

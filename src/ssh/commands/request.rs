@@ -3,6 +3,7 @@
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
+use super::number;
 use super::tournaments::TournamentRequest;
 use crate::dictionary::Lang;
 use crate::engine::Level;
@@ -138,11 +139,6 @@ impl PastedCode {
 
 fn game_id(text: &str) -> Result<GameId, std::num::ParseIntError> {
     text.trim_start_matches('#').parse().map(GameId)
-}
-
-pub fn number<T: TryFrom<usize, Error: ToString>>(text: &str) -> Result<T, String> {
-    let number: usize = text.parse().map_err(|_| "expected a number")?;
-    T::try_from(number).map_err(|error| error.to_string())
 }
 
 /// Every command and flag, for the test that they are documented.

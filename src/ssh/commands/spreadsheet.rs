@@ -25,7 +25,7 @@ pub fn standings(view: &TournamentView) -> Result<String, Refusal> {
         })
     });
     let bytes = rows.ok().and_then(|()| writer.into_inner().ok());
-    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or(Refusal::Busy)
+    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or(Refusal::Internal)
 }
 
 /// A spreadsheet would run `=a1` as a formula, and read `007`, `1-2` or `Mar-1` as a number or a

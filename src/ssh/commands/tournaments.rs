@@ -5,14 +5,12 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::reading::to_json;
-use super::request::number;
-use super::serving::Failure;
-use super::spreadsheet;
+use super::{number, spreadsheet, to_json};
 use crate::dictionary::Lang;
 use crate::protocol::{Phase, Plan, Refusal, Site, System, TournamentId, TournamentView, json};
 use crate::rules::{Clock, Format, Size, Variant};
 use crate::service::{Instruction, Service, Visitor};
+use crate::ssh::streams::Failure;
 use crate::text::{describe, tournament as words};
 
 #[derive(clap::Subcommand)]

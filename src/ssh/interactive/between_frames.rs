@@ -5,9 +5,9 @@ use std::time::Duration;
 use tokio::io::AsyncReadExt;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::{Parting, Terminal};
+use super::{Interactive, Parting};
 use crate::service::Change;
-use crate::ssh::serving::{Failure, Output, Streams};
+use crate::ssh::streams::{Failure, Output, Streams};
 
 /// More than any paste made by mistake.
 const MAX_DROPPED_BYTES: usize = 1 << 20;
@@ -27,7 +27,7 @@ enum Wake {
     Stale(Duration),
 }
 
-impl Terminal {
+impl Interactive {
     /// Returns when there is input to act on, a whole frame to draw, or a reason to part.
     pub(super) async fn wait_for_a_frame(
         &mut self,

@@ -3,16 +3,15 @@
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use termina::escape::osc::{Osc, Selection};
 
-use super::Terminal;
-use super::ansi_writer::send;
+use super::Interactive;
+use crate::terminal::modes;
 use crate::ui::{Frame, Stale};
 
 /// Room for what a key changes.
 const USUAL_OUTPUT: usize = 256;
 
-impl Terminal {
+impl Interactive {
     /// Returns what the client needs to show the interface as it is now.
     pub(super) fn paint(&mut self) -> String {
         let mut bytes = String::with_capacity(USUAL_OUTPUT);
@@ -31,8 +30,8 @@ impl Terminal {
     }
 
     fn paint_whole(&mut self, bytes: &mut String) {
-        if let Err(later) = self.pace.allow(self.app.world.now.into()) {
-            self.freshness.ends_by(later.into_std());
+        if let Err(later) = self.pace.allow() {
+            self.freshness.ends_by(later);
             return;
         }
         let area = crate::ui::area_in(self.size());
@@ -42,7 +41,7 @@ impl Terminal {
         }
         let marks = Frame::lend(area, |mut frame| {
             self.app.draw(&mut frame);
-            self.painter.paint(frame.buffer, &frame.marks, bytes);
+            self.painter.paint(frame.buffer, frame.marks.cursor, frame.marks.link.as_ref(), bytes);
             frame.marks
         });
         self.app.shown(&marks);
@@ -50,7 +49,7 @@ impl Terminal {
         self.clock_shown_at = self.app.world.now;
         self.painter.set_title(self.app.window_title(), bytes);
         if let Some(text) = self.app.take_clipboard() {
-            send(Osc::SetSelection(Selection::CLIPBOARD, &text), bytes);
+            bytes.push_str(&modes::copy_to_clipboard(&text));
         }
         if self.app.take_bell() {
             bytes.push('\x07');
@@ -60,7 +59,7 @@ impl Terminal {
     fn paint_draft(&mut self, area: Rect, bytes: &mut String) {
         Frame::lend(area, |mut frame| {
             self.app.draw_draft(&mut frame);
-            self.painter.paint_part(frame.buffer, &frame.marks, bytes);
+            self.painter.paint_part(frame.buffer, frame.marks.cursor, bytes);
         });
     }
 
@@ -73,7 +72,7 @@ impl Terminal {
         let Some(countdown) = self.freshness.countdown else { return };
         Frame::lend(countdown.area, |mut frame| {
             countdown.draw(&mut frame, now);
-            self.painter.paint_part(frame.buffer, &frame.marks, bytes);
+            self.painter.paint_part(frame.buffer, frame.marks.cursor, bytes);
         });
         self.clock_shown_at = now;
     }

@@ -1,12 +1,9 @@
 //! A terminal session: keys in, frames out, and the terminal left as it was found.
 
-mod ansi_writer;
 mod between_frames;
-pub mod decoder;
 mod frames;
-pub mod modes;
-mod pace;
-mod painter;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,18 +12,17 @@ use ratatui::layout::Size;
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout};
 
-use super::request::Entry;
-use super::serving::{Failure, Output, Streams};
+use super::commands::request::Entry;
+use super::streams::{Failure, Output, Streams};
 use crate::dictionary::Lang;
+use crate::limits::{Limits, count_refusal};
 use crate::present::World;
 use crate::protocol::{Announcement, Answer, Dismissal, Refusal};
 use crate::service::{Credential, Idleness, Service, Session, Visitor, WayIn};
+use crate::terminal::{Decoded, Decoder, Excess, InputLimits, Pace, Painter, modes};
 use crate::text::describe;
 use crate::ui::theme::Theme;
 use crate::ui::{App, Freshness};
-use decoder::{Decoded, Decoder};
-use pace::Pace;
-use painter::Painter;
 
 /// For a client that does not know its size, such as `ssh -tt` in a pipe.
 const ASSUMED_SIZE: Size = Size::new(80, 24);
@@ -41,12 +37,13 @@ enum Parting {
     Dismissed(Dismissal),
 }
 
-struct Terminal {
+/// Joins one client's terminal to the screens, and the screens to the service.
+struct Interactive {
     session: Session,
     app: App,
     size: watch::Receiver<Size>,
     decoder: Decoder,
-    painter: Painter,
+    painter: Painter<Theme>,
     pace: Pace,
     freshness: Freshness,
     clock_shown_at: std::time::Instant,
@@ -67,19 +64,23 @@ pub(super) async fn run(
         Theme::new(streams.environment.depth()),
         streams.environment.clears_in_colour(),
     );
-    let mut terminal =
-        Box::pin(Terminal::open(service, visitor, lang, entry, size, painter)).await?;
+    let mut interactive =
+        Box::pin(Interactive::open(service, visitor, lang, entry, size, painter)).await?;
     if streams.environment.names_another_encoding() {
-        terminal.app.ask_for_utf8();
+        interactive.app.ask_for_utf8();
     }
     streams.output.write(modes::set_up().into()).await?;
-    let parting = terminal.interact(streams).await?;
-    let farewell = streams.lines(&terminal.farewell(parting));
-    drop(terminal);
+    let parting = interactive.interact(streams).await?;
+    let farewell = streams.lines(&interactive.farewell(parting));
+    drop(interactive);
     Ok(streams.output.write([modes::restore().as_bytes(), &farewell].concat()).await?)
 }
 
-/// What a visitor who may have expected to be signed in should know.
+fn input_limits(limits: &Limits) -> InputLimits {
+    InputLimits { bytes: limits.input_bytes.quota(), paste_bytes: limits.paste_bytes.get() }
+}
+
+/// Explains to a visitor who may have expected to be signed in why they are not.
 async fn why_not_signed_in(service: &Service, visitor: &Visitor, lang: Lang) -> Option<String> {
     match &visitor.credential {
         Credential::Refused(Refusal::WrongPassword) => Some(t!(lang, "welcome-wrong-password")),
@@ -88,14 +89,14 @@ async fn why_not_signed_in(service: &Service, visitor: &Visitor, lang: Lang) -> 
     }
 }
 
-impl Terminal {
+impl Interactive {
     async fn open(
         service: Arc<Service>,
         visitor: Visitor,
         lang: Lang,
         entry: Entry,
         size: watch::Receiver<Size>,
-        painter: Painter,
+        painter: Painter<Theme>,
     ) -> Result<Self, Failure> {
         let (way_in, intent) = match entry {
             Entry::Resume(code) => (WayIn::Resume(code), None),
@@ -126,12 +127,12 @@ impl Terminal {
         }
         Ok(Self {
             app,
-            decoder: Decoder::new(&service.limits.now()),
+            decoder: Decoder::new(input_limits(&service.limits.now())),
             idleness: Idleness::new(service.limits.now().idle_time.get()),
             session,
             size,
             painter,
-            pace: Pace::new(),
+            pace: Pace::default(),
             freshness: Freshness::default(),
             clock_shown_at: Instant::now().into_std(),
             behind: false,
@@ -157,14 +158,18 @@ impl Terminal {
                     match decoded {
                         Decoded::Interrupt => return Ok(Parting::Quit),
                         Decoded::Repaint => {
-                            streams.output.write(modes::while_playing(true).into()).await?;
+                            streams.output.write(modes::full_screen_modes(true).into()).await?;
                             self.painter.forget();
                         }
                         Decoded::NotUtf8 => {
                             self.app.ask_for_utf8();
                             self.painter.forget();
                         }
-                        Decoded::Overflow => {
+                        Decoded::Overflow(excess) => {
+                            count_refusal(match excess {
+                                Excess::Rate => "input_bytes",
+                                Excess::Paste => "paste_bytes",
+                            });
                             self.app.warn(t!(self.app.world.lang, "too-much-input"))
                         }
                         Decoded::Background(colour) => self.painter.set_background(colour),

@@ -13,10 +13,11 @@ use tokio::io::{AsyncWriteExt, DuplexStream};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use super::environment::Environment;
-use super::serving::{self, Gone, Output, Streams};
 use crate::limits::count_refusal;
 use crate::service::{Service, Visitor};
+use crate::ssh::environment::Environment;
+use crate::ssh::serving;
+use crate::ssh::streams::{Gone, Output, Streams};
 
 /// Input that may wait for its session. Past it the session ends: waiting for room would stop the
 /// connection, and with it the very output that the session is waiting to write.

@@ -1,22 +1,12 @@
-//! The SSH front ends: a terminal, commands that print and exit, and the JSON-lines API.
-//!
-//! Below them are listening, limits, authentication and channels. All rules are the service's.
+//! From a listening socket to an open channel: limits, the handshake, signing in and keepalives.
 
-pub mod api;
 mod channel;
 mod connection;
-pub mod environment;
 pub mod host_key;
 mod lifetime;
 pub mod opening;
 mod proxy;
-mod reading;
-pub mod request;
-mod serving;
 mod socket;
-mod spreadsheet;
-pub mod terminal;
-mod tournaments;
 mod turning_away;
 
 use std::net::{IpAddr, SocketAddr};
@@ -96,7 +86,8 @@ pub struct Networks {
     pub proxies: Vec<IpNet>,
 }
 
-struct Door {
+/// Decides whether a new connection is served, and starts its task.
+struct Acceptor {
     networks: Reloadable<Networks>,
     protocols: Arc<Protocols>,
     turning_away: TurningAway,
@@ -112,7 +103,7 @@ pub async fn serve(
     networks: Reloadable<Networks>,
     service: Arc<Service>,
 ) {
-    let door = Arc::new(Door {
+    let acceptor = Arc::new(Acceptor {
         networks,
         protocols: Arc::new(Protocols::new(host_keys)),
         turning_away: TurningAway::new(&service.limits),
@@ -122,11 +113,11 @@ pub async fn serve(
     });
     let mut failing = false;
     while let Some(accepted) =
-        door.service.stopping.run_until_cancelled(accept(&mut listeners)).await
+        acceptor.service.stopping.run_until_cancelled(accept(&mut listeners)).await
     {
         let was_failing = std::mem::replace(&mut failing, accepted.is_err());
         match accepted {
-            Ok((socket, peer)) => door.receive(socket, peer.ip().to_canonical()).await,
+            Ok((socket, peer)) => acceptor.receive(socket, peer.ip().to_canonical()).await,
             Err(error) => {
                 if !was_failing {
                     tracing::warn!(%error, "cannot accept connections for now");
@@ -136,8 +127,8 @@ pub async fn serve(
         }
     }
     drop(listeners);
-    door.connections.close();
-    door.connections.wait().await;
+    acceptor.connections.close();
+    acceptor.connections.wait().await;
 }
 
 /// The listeners take turns to be asked first, so that a flood on one cannot starve the others.
@@ -150,17 +141,17 @@ async fn accept(listeners: &mut [TcpListener]) -> std::io::Result<(TcpStream, So
     .await
 }
 
-impl Door {
+impl Acceptor {
     async fn receive(self: &Arc<Self>, socket: TcpStream, peer: IpAddr) {
         if !self.networks.now().proxies.iter().any(|proxies| proxies.contains(&peer)) {
             return self.admit(proxy::Stream::unproxied(socket), peer);
         }
         let Ok(awaited) = Arc::clone(&self.awaited_headers).acquire_owned().await else { return };
-        let door = Arc::clone(self);
+        let acceptor = Arc::clone(self);
         self.connections.spawn(async move {
             let _awaited = awaited;
             match proxy::read_header(socket, peer).await {
-                Ok((stream, client)) => door.admit(stream, client),
+                Ok((stream, client)) => acceptor.admit(stream, client),
                 Err(error) => tracing::debug!(%peer, %error, "no PROXY header"),
             }
         });

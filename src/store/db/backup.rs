@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use rusqlite::{Connection, OpenFlags};
 
-use super::FILE_NAME;
 use super::open::{self, OpenError, Problem};
-use crate::disk::{Staging, directory_of, is_same_file};
+use crate::disk::{Staging, is_same_file};
+use crate::store::FILE_NAME;
 
 /// In the data directory. It holds the time of the last backup that succeeded.
 const LAST_BACKUP: &str = "last-backup";
@@ -63,7 +63,7 @@ impl Original {
 
     /// Copies the database into the staging directory, on its way to `to`.
     pub fn stage(&self, staging: &Staging, to: &Path) -> Result<PathBuf, OpenError> {
-        stage(&self.db, staging).map_err(|problem| match problem {
+        open::stage(&self.db, staging).map_err(|problem| match problem {
             Problem::Damaged(_) => problem.at(&self.path),
             _ => problem.at(to),
         })
@@ -94,23 +94,10 @@ fn has_more(old: &Connection, new: &Connection) -> rusqlite::Result<bool> {
     Ok(false)
 }
 
-fn stage(db: &Connection, staging: &Staging) -> Result<PathBuf, Problem> {
-    let file = std::path::absolute(staging.file(&[])?)?;
-    // The name goes as bytes, since it need not be UTF-8.
-    db.execute("VACUUM INTO CAST(?1 AS TEXT)", [file.as_os_str().as_encoded_bytes()])?;
-    Ok(file)
-}
-
-/// The copy takes the name only once it is whole and on disk, so a failure keeps the old one.
-pub(super) fn copy(db: &Connection, to: &Path) -> Result<(), Problem> {
-    let staging = Staging::inside(directory_of(to))?;
-    Ok(staging.publish(&stage(db, &staging)?, to)?)
-}
-
 pub fn note_success(data: &Path) -> std::io::Result<()> {
     Staging::write(&data.join(LAST_BACKUP), format!("{:.0}\n", Timestamp::now()).as_bytes())
 }
 
-pub(super) fn last_success(data: &Path) -> Option<Timestamp> {
+pub(in crate::store) fn last_success(data: &Path) -> Option<Timestamp> {
     fs::read_to_string(data.join(LAST_BACKUP)).ok()?.trim().parse().ok()
 }

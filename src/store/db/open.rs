@@ -10,15 +10,15 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::{FILE_NAME, backup};
 use crate::disk::{Owner, Staging, directory_of};
+use crate::store::FILE_NAME;
 
 /// A released migration is never edited: a change is a new file at the end.
 const MIGRATIONS: &[M<'_>] = &[
-    M::up(include_str!("migrations/01-first.sql")),
-    M::up(include_str!("migrations/02-reports-puzzles-sanctions.sql")),
-    M::up(include_str!("migrations/03-damage-ladder-training.sql")),
-    M::up(include_str!("migrations/04-fair-results.sql")),
+    M::up(include_str!("../migrations/01-first.sql")),
+    M::up(include_str!("../migrations/02-reports-puzzles-sanctions.sql")),
+    M::up(include_str!("../migrations/03-damage-ladder-training.sql")),
+    M::up(include_str!("../migrations/04-fair-results.sql")),
 ];
 
 /// Checking reads every page, so a larger file is left to fail where it is read.
@@ -113,7 +113,7 @@ pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
         let version = inspect(&connection, MAX_CHECKED_BYTES)?;
         if (1..MIGRATIONS.len()).contains(&version) {
             let copy = path.with_extension(format!("format-{version}.db"));
-            backup::copy(&connection, &copy)?;
+            copy_to(&connection, &copy)?;
             tracing::info!(copy = %copy.display(), "the database is copied aside, and will be upgraded");
         }
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
@@ -230,4 +230,18 @@ pub(super) fn inspect(db: &Connection, most_checked_bytes: i64) -> Result<usize,
         }
     }
     Ok(version)
+}
+
+/// Writes a consistent copy of the database into the staging directory, and returns its path.
+pub(super) fn stage(db: &Connection, staging: &Staging) -> Result<PathBuf, Problem> {
+    let file = std::path::absolute(staging.file(&[])?)?;
+    // The name goes as bytes, since it need not be UTF-8.
+    db.execute("VACUUM INTO CAST(?1 AS TEXT)", [file.as_os_str().as_encoded_bytes()])?;
+    Ok(file)
+}
+
+/// The copy takes the name only once it is whole and on disk, so a failure keeps the old one.
+fn copy_to(db: &Connection, to: &Path) -> Result<(), Problem> {
+    let staging = Staging::inside(directory_of(to))?;
+    Ok(staging.publish(&stage(db, &staging)?, to)?)
 }

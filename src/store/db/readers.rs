@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::oneshot;
 
-use super::{Db, Error, Result, contain};
+use crate::store::{Db, Error, Result, contain};
 
 type Job = Box<dyn FnOnce(&Db) + Send>;
 

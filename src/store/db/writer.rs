@@ -8,15 +8,15 @@ use rusqlite::{Transaction, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
-use super::column::Queries;
-use super::health::{self, Health};
 use super::open::BUSY_TIMEOUT;
-use super::{Db, Error, Result, contain};
+use crate::store::column::Queries;
+use crate::store::integrity::health::{self, Health};
+use crate::store::{Db, Error, Result, contain};
 
 const QUEUE: usize = 16_384;
 const GROUP: usize = 512;
 /// A busy writer rests this long after a commit, so that more moves share the next one.
-const GATHERING: Duration = Duration::from_millis(4);
+const WAIT_FOR_MORE: Duration = Duration::from_millis(4);
 
 /// Emptying the log needs a moment with no reader, and no write goes on meanwhile. So it waits only
 /// as long as the server's own readers take, and is tried again later if that was not enough.
@@ -87,12 +87,12 @@ impl Writer {
                         db.log_holds_secrets.set(!empty_the_log(&db).unwrap_or(false));
                     }
                     // A lone job means a quiet server, and a full group that more are waiting already.
-                    let is_worth_gathering = (2..GROUP).contains(&group.len());
+                    let is_worth_waiting = (2..GROUP).contains(&group.len());
                     for job in group {
                         job.answer(committed.clone());
                     }
-                    if is_worth_gathering {
-                        std::thread::sleep(GATHERING);
+                    if is_worth_waiting {
+                        std::thread::sleep(WAIT_FOR_MORE);
                     }
                     db
                 });
@@ -188,7 +188,7 @@ mod tests {
     use rusqlite::hooks::{AuthAction, AuthContext, Authorization};
 
     use super::*;
-    use crate::store::open;
+    use crate::store::db::open;
 
     #[tokio::test(start_paused = true)]
     async fn writes_do_not_wait_for_an_outside_reader_and_a_deletion_is_erased_when_it_leaves() {

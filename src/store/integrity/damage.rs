@@ -11,9 +11,9 @@ use jiff::Timestamp;
 use rusqlite::types::{ToSqlOutput, Value, ValueRef};
 use rusqlite::{ErrorCode, Params, Row, ToSql, params, params_from_iter};
 
-use super::column::{Millis, Queries};
-use super::{Db, Error, Result};
 use crate::protocol::plain_text;
+use crate::store::column::{Millis, Queries};
+use crate::store::{Db, Error, Result};
 
 /// Past this many, damage is passed over without being named.
 const MAX_NAMED: usize = 1000;
@@ -21,7 +21,7 @@ const MAX_TEXT_CHARS: usize = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
-pub enum Table {
+pub enum SqlTable {
     Heartbeat,
     Players,
     Keys,
@@ -46,7 +46,7 @@ pub enum Table {
     ComplaintLines,
 }
 
-impl Table {
+impl SqlTable {
     fn key_columns(self) -> &'static [&'static str] {
         match self {
             Self::Heartbeat => &[],
@@ -81,7 +81,7 @@ impl Table {
     }
 
     /// Such as `game 7`, or `blocks (player 1, blocked 9)`.
-    pub(super) fn place(self, key: &[&dyn ToSql]) -> String {
+    pub(in crate::store) fn place(self, key: &[&dyn ToSql]) -> String {
         let text = |value: &&dyn ToSql| match value.to_sql() {
             Ok(ToSqlOutput::Borrowed(value)) => json_of(value).to_string(),
             Ok(ToSqlOutput::Owned(value)) => json_of((&value).into()).to_string(),
@@ -132,21 +132,16 @@ impl Damage {
     }
 }
 
-/// The error for a row that reads well enough, but cannot be right.
-pub fn unsound(reason: &str) -> rusqlite::Error {
-    rusqlite::Error::ToSqlConversionFailure(reason.into())
-}
-
 /// Passes over those that were set aside, and fails on any other error.
-pub(super) fn only_sound<T>(loaded: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
+pub(in crate::store) fn only_sound<T>(loaded: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
     loaded.filter(|one| !matches!(one, Err(Error::Damaged(_)))).collect()
 }
 
 impl Db {
     /// Names a row as damaged, and returns the error for a caller that cannot do without it.
-    pub(super) fn set_aside(
+    pub(in crate::store) fn set_aside(
         &self,
-        table: Table,
+        table: SqlTable,
         key: &[&dyn ToSql],
         reason: impl Display,
     ) -> Error {
@@ -162,9 +157,9 @@ impl Db {
     }
 
     /// Sets a game or a tournament aside if its own rows make the job fail, and not the disk or a lock.
-    pub(super) fn setting_aside<T>(
+    pub(in crate::store) fn setting_aside<T>(
         &self,
-        table: Table,
+        table: SqlTable,
         id: &dyn ToSql,
         job: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
@@ -181,7 +176,7 @@ impl Db {
         })
     }
 
-    fn content_of(&self, table: Table, key: &[&dyn ToSql]) -> serde_json::Value {
+    fn content_of(&self, table: SqlTable, key: &[&dyn ToSql]) -> serde_json::Value {
         let conditions = String::from_iter(
             table.key_columns().iter().map(|column| format!(" AND {column} = ?")),
         );
@@ -198,9 +193,9 @@ impl Db {
 
     /// The rows that `read` takes. The others are set aside, for which the query must select the
     /// table's key.
-    pub(super) fn sound_rows<T>(
+    pub(in crate::store) fn sound_rows<T>(
         &self,
-        table: Table,
+        table: SqlTable,
         sql: &str,
         params: impl Params,
         mut read: impl FnMut(&Row) -> rusqlite::Result<T>,
@@ -219,7 +214,7 @@ impl Db {
     }
 
     /// Stores the copies that are due, and returns how many. They stay due until they are committed.
-    pub(super) fn copy_damaged_rows(&self) -> Result<usize> {
+    pub(in crate::store) fn copy_damaged_rows(&self) -> Result<usize> {
         let found = self.damage.found();
         for (place, content) in &found.uncopied {
             let values =
@@ -229,7 +224,7 @@ impl Db {
         Ok(found.uncopied.len())
     }
 
-    pub(super) fn note_copies_committed(&self, count: usize) {
+    pub(in crate::store) fn note_copies_committed(&self, count: usize) {
         self.damage.found().uncopied.drain(..count);
     }
 }

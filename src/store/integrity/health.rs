@@ -4,9 +4,9 @@ use std::path::Path;
 
 use rusqlite::ErrorCode;
 
-use super::Error;
 use crate::alarm::Alarm;
 use crate::disk::{self, MIB};
+use crate::store::Error;
 
 /// With less than this free, the operator is told before any write has failed.
 const LOW_DISK_BYTES: u64 = 32 * MIB;

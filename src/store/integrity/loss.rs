@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::FILE_NAME;
 use crate::disk::Staging;
+use crate::store::FILE_NAME;
 
 /// In the data directory, from a start that found no database until a restore.
 pub const MARK: &str = "database-lost";

@@ -3,10 +3,10 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Row, params};
 
-use super::column::{Millis, Queries};
-use super::damage::Table;
-use super::{Db, Result};
 use crate::protocol::{Browser, BrowserId, PlayerId, SshKey};
+use crate::store::column::{Millis, Queries};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 /// How long a browser stays signed in without being used to play.
 const BROWSER_TIME: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -63,7 +63,7 @@ pub fn find(
                LEFT JOIN keys ON fingerprint = key
                WHERE token_hash = ?1 AND is_link = ?2 AND expires_at > ?3";
     let values = params![token_hash, carrier == Carrier::Link, Millis(now)];
-    Ok(db.sound_rows(Table::Browsers, sql, values, read)?.pop())
+    Ok(db.sound_rows(SqlTable::Browsers, sql, values, read)?.pop())
 }
 
 fn read(row: &Row) -> rusqlite::Result<Browser> {

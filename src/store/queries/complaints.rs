@@ -3,12 +3,13 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Row, params};
 
-use super::column::{self, Millis, Queries};
-use super::damage::{Table, unsound};
-use super::{Db, Result, players};
+use super::players;
 use crate::protocol::{
     Complaint, GameId, Grievance, MAX_CHAT_LENGTH, PlayerId, QuotedLine, plain_text,
 };
+use crate::store::column::{self, Millis, Queries, unsound};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 /// The most complaints that are listed at once.
 const LISTED: u32 = 200;
@@ -51,10 +52,10 @@ pub fn list(db: &Db, about: Option<PlayerId>) -> Result<Vec<Complaint>> {
         None => "SELECT * FROM complaints ORDER BY id DESC LIMIT ?2",
     };
     let mut complaints =
-        db.sound_rows(Table::Complaints, sql, params![about, LISTED], |row| read(db, row))?;
+        db.sound_rows(SqlTable::Complaints, sql, params![about, LISTED], |row| read(db, row))?;
     for complaint in &mut complaints {
         complaint.lines = db.sound_rows(
-            Table::ComplaintLines,
+            SqlTable::ComplaintLines,
             "SELECT complaint_lines.*, id, name, kind FROM complaint_lines
              LEFT JOIN players ON id = player WHERE complaint = ?1 ORDER BY number",
             [complaint.id],

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::column::{self, Queries};
-use super::damage::Table;
-use super::{Db, Error, Result, games, players};
+use super::{games, players};
 use crate::protocol::{Friend, GameId, Kind, PlayerId, Refusal, Tally, Terms};
+use crate::store::column::{self, Queries};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Error, Result};
 
 const MAX_FOLLOWS: usize = 200;
 /// How many opponents are listed besides those who are followed.
@@ -54,7 +55,7 @@ pub fn list(db: &Db, player: PlayerId) -> Result<Vec<Friend>> {
         FROM (SELECT other FROM followed UNION SELECT other FROM recent)
         JOIN players ON id = other LEFT JOIN met USING (other)
         ORDER BY last_game DESC, name_key";
-    let rows = db.sound_rows(Table::Players, sql, (player, RECENT_OPPONENTS as u32), |row| {
+    let rows = db.sound_rows(SqlTable::Players, sql, (player, RECENT_OPPONENTS as u32), |row| {
         let score = Tally { wins: row.get(4)?, draws: row.get(5)?, losses: row.get(6)? };
         Ok((column::player(row)?, score, row.get::<_, Option<GameId>>("last_game")?))
     })?;

@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use rusqlite::{Row, params};
 
-use super::column::{self, Json, Millis, Queries};
-use super::damage::{Table, unsound};
-use super::{Db, Result, offers, players, reports, results};
+use super::{offers, players, reports, results};
 use crate::protocol::{
     GameId, NewBests, Occupant, PlayerId, RatingChange, Record, Refusal, ReportedWord, Status,
     Strength, Summary, Terms, WordFault,
 };
 use crate::rules::{Event, Game, Setup, Shortfall, Source, Timed};
+use crate::store::column::{self, Json, Millis, Queries, unsound};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 /// What a game came to. All of it is empty until the game has finished.
 #[derive(Default)]
@@ -25,7 +26,7 @@ pub struct Scoring {
 
 /// Stores a new game. Storing it again changes nothing, so a write in doubt can be repeated.
 pub fn create(db: &Db, record: &Record) -> Result<()> {
-    db.setting_aside(Table::Games, &record.id, || {
+    db.setting_aside(SqlTable::Games, &record.id, || {
         let inserted = db.run(
             "INSERT OR IGNORE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, 'playing', ?7, ?7, ?8)",
             params![
@@ -61,7 +62,7 @@ pub fn append(
     events: &[Timed],
     longest_words: &[Option<String>],
 ) -> Result<Scoring> {
-    db.setting_aside(Table::Games, &record.id, || {
+    db.setting_aside(SqlTable::Games, &record.id, || {
         for (number, timed) in (record.events - events.len() as u32..).zip(events) {
             // The same event may be there from a write in doubt. A different one there is damage.
             let stored = db.run(
@@ -118,7 +119,7 @@ fn scoring(db: &Db, record: &Record, new_bests: Vec<NewBests>) -> Result<Scoring
 }
 
 pub fn load(db: &Db, id: GameId) -> Result<Record> {
-    db.setting_aside(Table::Games, &id, || {
+    db.setting_aside(SqlTable::Games, &id, || {
         let Head { setup, source, rated, private, chosen_start, status, clock_since } =
             head(db, id)?;
         let log = event_log(db, id)?;
@@ -168,7 +169,7 @@ fn event_log(db: &Db, id: GameId) -> Result<Vec<Timed>> {
 
 /// A finished game as a line of a list. It reads the stored scores, and replays nothing.
 pub fn result(db: &Db, id: GameId) -> Result<Summary> {
-    db.setting_aside(Table::Games, &id, || {
+    db.setting_aside(SqlTable::Games, &id, || {
         let Head { setup: Setup { format, clock, .. }, private, clock_since, .. } = head(db, id)?;
         let seats = seats(db, id, format.players.get())?;
         let results: Option<(Vec<u32>, Vec<u8>)> =
@@ -194,7 +195,7 @@ pub fn result(db: &Db, id: GameId) -> Result<Summary> {
 
 /// What a game was begun on, with a random start word.
 pub(super) fn terms(db: &Db, id: GameId) -> Result<Terms> {
-    db.setting_aside(Table::Games, &id, || {
+    db.setting_aside(SqlTable::Games, &id, || {
         let Head { setup: Setup { format, clock, .. }, rated, private, .. } = head(db, id)?;
         Ok(Terms { format, clock, rated, private, start: None })
     })

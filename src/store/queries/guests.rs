@@ -3,9 +3,10 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::params;
 
-use super::column::{Millis, Queries};
-use super::{Db, Result, browsers, sanctions};
+use super::{browsers, sanctions};
 use crate::protocol::{PlayerId, REMEMBERED_FOR};
+use crate::store::column::{Millis, Queries};
+use crate::store::{Db, Result};
 
 /// What keeps a guest, such as a report or a mute, may be gone by the next look.
 const NEXT_LOOK: SignedDuration = SignedDuration::from_hours(30 * 24);

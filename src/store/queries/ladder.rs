@@ -2,13 +2,14 @@
 
 use rusqlite::{Row, params};
 
-use super::column::Queries;
-use super::damage::Table;
-use super::{Db, Result, ratings};
+use super::ratings;
 use crate::dictionary::Lang;
 use crate::engine::{Evidence, Level, Placement};
 use crate::protocol::{BotRecord, PlayerId, Record, Tally};
 use crate::rules::{Rating, Seat};
+use crate::store::column::Queries;
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 /// Reads a row of the standings. A damaged placement starts afresh.
 pub(super) fn read_placement(row: &Row) -> rusqlite::Result<Placement> {
@@ -27,7 +28,7 @@ fn bot_against(record: &Record, seat: Seat) -> Option<Level> {
 fn tally(db: &Db, player: PlayerId, lang: Lang, level: Level) -> Result<Tally> {
     // Reading the row sets a damaged one aside, and the count then starts afresh.
     let sql = "SELECT * FROM bot_records WHERE player = ?1 AND lang = ?2 AND bot = ?3";
-    let found = db.sound_rows(Table::BotRecords, sql, params![player, lang, level], read)?.pop();
+    let found = db.sound_rows(SqlTable::BotRecords, sql, params![player, lang, level], read)?.pop();
     Ok(found.map(|record| record.tally).unwrap_or_default())
 }
 
@@ -84,7 +85,7 @@ pub(super) fn place(
     let lang = record.game.format().lang;
     let read = |row: &Row| Ok((read_placement(row)?, ratings::read(row)?));
     let sql = format!("SELECT * FROM standings WHERE {THE_ROW}");
-    let found = db.sound_rows(Table::Standings, &sql, params![player, lang], read)?.pop();
+    let found = db.sound_rows(SqlTable::Standings, &sql, params![player, lang], read)?.pop();
     let Some((before, old_rating)) = found else { return Ok(()) };
     let Placement { next, tests } = before.after(Evidence {
         game: &record.game,
@@ -99,7 +100,7 @@ pub(super) fn place(
 
 pub(super) fn records(db: &Db, player: PlayerId) -> Result<Vec<BotRecord>> {
     let sql = "SELECT * FROM bot_records WHERE player = ?1";
-    let mut records = db.sound_rows(Table::BotRecords, sql, [player], read)?;
+    let mut records = db.sound_rows(SqlTable::BotRecords, sql, [player], read)?;
     records.sort_by_key(|record| (record.lang as usize, record.level));
     Ok(records)
 }

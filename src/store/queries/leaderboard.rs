@@ -3,13 +3,14 @@
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::column::{self, Queries};
-use super::damage::Table;
 use super::results::period_number;
 use super::sanctions::UNLISTED;
-use super::{Db, Result, ratings, standings};
+use super::{ratings, standings};
 use crate::dictionary::Lang;
 use crate::protocol::{Leaderboard, LeaderboardQuery, MAX_RANK, Measure, PlayerId, Ranked};
+use crate::store::column::{self, Queries};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 const TOP: u32 = 100;
 
@@ -60,7 +61,7 @@ fn rows(
     let read = |row: &Row| Ok((row.get::<_, i64>("ordered")?, ranked(row, measure)?));
 
     let top = db.sound_rows(
-        Table::Standings,
+        SqlTable::Standings,
         &format!("{select} ORDER BY {order} DESC, player LIMIT {TOP}"),
         params![lang, period],
         read,
@@ -75,7 +76,7 @@ fn rows(
         return Ok(rows);
     }
     let sql = format!("{select} AND player = ?3");
-    let own = db.sound_rows(Table::Standings, &sql, params![lang, period, viewer], read)?.pop();
+    let own = db.sound_rows(SqlTable::Standings, &sql, params![lang, period, viewer], read)?.pop();
     if let Some((value, own)) = own {
         let ahead = db.count(
             &format!("SELECT count(*) FROM (SELECT 1 FROM standings WHERE {listed} AND {order} > ?3 LIMIT {MAX_RANK})"),

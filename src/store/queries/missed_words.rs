@@ -3,12 +3,13 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Row, params};
 
-use super::column::{Json, Millis, Queries};
-use super::damage::{Table, unsound};
-use super::{Db, Result, games, training};
+use super::{games, training};
 use crate::dictionary::{Lang, Word};
 use crate::engine::Exercise;
 use crate::protocol::{GameId, PlayerId, Record};
+use crate::store::column::{Json, Millis, Queries, unsound};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 /// In each language. Past this, the words of the oldest games are dropped.
 const MOST_KEPT: u32 = 200;
@@ -79,7 +80,7 @@ pub fn first_due(
     for word in db.all(sql, params![player, lang, Millis(now)], |row| row.get::<_, String>(0))? {
         let sql = "SELECT * FROM missed_words WHERE player = ?1 AND lang = ?2 AND word = ?3";
         let key = params![player, lang, word];
-        match db.sound_rows(Table::MissedWords, sql, key, read)?.pop() {
+        match db.sound_rows(SqlTable::MissedWords, sql, key, read)?.pop() {
             Some(exercise) if is_playable(&exercise.puzzle.best.word) => return Ok(Some(exercise)),
             // A damaged row has been copied aside, and would otherwise count as due for ever.
             _ => db.run(

@@ -2,11 +2,12 @@
 
 use rusqlite::{Row, params};
 
-use super::column::{Json, Queries};
-use super::damage::{Table, unsound};
-use super::{Db, Result, players};
+use super::players;
 use crate::protocol::{Code, GameId, Offer, Player, Slot, Terms};
 use crate::rules::{Clock, Setup};
+use crate::store::column::{Json, Queries, unsound};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 pub fn save(db: &Db, offer: &Offer) -> Result<()> {
     db.run("INSERT OR REPLACE INTO offers VALUES (?1, ?2)", params![offer.id, Json(offer)])?;
@@ -20,7 +21,7 @@ pub fn remove(db: &Db, id: GameId) -> Result<()> {
 
 pub(super) fn all(db: &Db) -> Result<Vec<Offer>> {
     let sql = "SELECT *, id IN (SELECT id FROM games) AS started FROM offers";
-    db.sound_rows(Table::Offers, sql, [], |row| read(db, row))
+    db.sound_rows(SqlTable::Offers, sql, [], |row| read(db, row))
 }
 
 fn read(db: &Db, row: &Row) -> rusqlite::Result<Offer> {

@@ -1,19 +1,19 @@
-//! Players, their names, keys, passwords and blocks.
+//! Players, their names, keys and passwords.
 
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::column::{self, Millis, Queries};
-use super::damage::{Table, unsound};
-use super::{Db, Result, complaints, friends, ladder, ratings};
+use super::{ladder, ratings};
 use crate::dictionary::{Lang, PerLang};
 use crate::engine::Placement;
 use crate::protocol::{
-    Code, Entrant, Kind, Me, Player, PlayerId, Refusal, Setting, Settings, SshKey, Strength,
+    Code, Entrant, Kind, Player, PlayerId, Refusal, Setting, Settings, SshKey, Strength,
 };
+use crate::store::column::{self, Millis, Queries, unsound};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 const MAX_KEYS: usize = 10;
-const MAX_BLOCKS: usize = 500;
 
 /// A name, with the folded form by which it is unique.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -101,7 +101,7 @@ pub fn by_name(db: &Db, name_key: &str) -> Result<Player> {
 pub fn by_key(db: &Db, key: &SshKey) -> Result<Option<PlayerId>> {
     let sql = "SELECT fingerprint, id, kind FROM keys LEFT JOIN players ON id = player WHERE fingerprint = ?1";
     let owner =
-        db.sound_rows(Table::Keys, sql, [&key.fingerprint], |row| match row.get("kind")? {
+        db.sound_rows(SqlTable::Keys, sql, [&key.fingerprint], |row| match row.get("kind")? {
             Some(Kind::Deleted) | None => Err(unsound("its player is missing")),
             Some(_) => row.get("id"),
         });
@@ -137,52 +137,6 @@ pub(super) fn read_key(row: &Row) -> rusqlite::Result<(SshKey, Timestamp)> {
     }
 }
 
-pub fn me(db: &Db, id: PlayerId) -> Result<Me> {
-    let keys = db.sound_rows(
-        Table::Keys,
-        "SELECT * FROM keys WHERE player = ?1 ORDER BY added_at",
-        [id],
-        read_key,
-    )?;
-    let blocked = db.sound_rows(
-        Table::Players,
-        "SELECT id, name, kind FROM blocks JOIN players ON id = blocked WHERE player = ?1",
-        [id],
-        column::player,
-    )?;
-    let follows = friends::followed_by(db, id)?;
-    let Strength { ratings, next_rung } = strength(db, id)?;
-    let me =
-        db.first("SELECT * FROM players WHERE id = ?1 AND kind != 'deleted'", [id], |row| {
-            // A bad setting must not lock its owner out, so it reads as the usual one.
-            if let Err(reason) = check(row) {
-                db.set_aside(Table::Players, &[&id], reason);
-            }
-            let interface = row.get("interface").ok();
-            let words = row.get("words").ok();
-            let either = interface.or(words).unwrap_or(Lang::En);
-            Ok(Me {
-                player: column::player(row)?,
-                settings: Settings {
-                    interface: interface.unwrap_or(either),
-                    words: words.unwrap_or(either),
-                    bell: row.get("bell")?,
-                },
-                has_password: row.get::<_, Option<String>>("password")?.is_some(),
-                resume_code: row
-                    .get::<_, Option<String>>("resume_code")?
-                    .as_deref()
-                    .map(Code::read),
-                keys,
-                ratings,
-                next_rung,
-                blocked,
-                follows,
-            })
-        })?;
-    Ok(me.ok_or(Refusal::NoSuchPlayer)?)
-}
-
 pub fn entrant(db: &Db, id: PlayerId) -> Result<Entrant> {
     let sql = "SELECT blocked FROM blocks WHERE player = ?1
                UNION SELECT player FROM blocks WHERE blocked = ?1";
@@ -198,7 +152,7 @@ pub(super) fn strength(db: &Db, id: PlayerId) -> Result<Strength> {
     };
     let next_rung = PerLang::from_fn(|_| Placement::untested(None).next);
     let mut strength = Strength { ratings: PerLang::default(), next_rung };
-    for (lang, rating, placement) in db.sound_rows(Table::Standings, sql, [id], read)? {
+    for (lang, rating, placement) in db.sound_rows(SqlTable::Standings, sql, [id], read)? {
         strength.ratings[lang] = rating.unwrap_or_default();
         strength.next_rung[lang] = placement.next;
     }
@@ -246,26 +200,6 @@ pub fn add_key(db: &Db, id: PlayerId, key: &SshKey) -> Result<()> {
     Ok(())
 }
 
-pub fn remove_key(db: &Db, id: PlayerId, fingerprint: &str) -> Result<()> {
-    db.run("DELETE FROM keys WHERE player = ?1 AND fingerprint = ?2", params![id, fingerprint])?;
-    db.run("DELETE FROM browsers WHERE player = ?1 AND key = ?2", params![id, fingerprint])?;
-    let me = me(db, id)?;
-    if me.keys.is_empty() && !me.has_password { Err(Refusal::LastWayIn.into()) } else { Ok(()) }
-}
-
-pub fn set_blocked(db: &Db, id: PlayerId, other: PlayerId, blocked: bool) -> Result<()> {
-    db.run("DELETE FROM blocks WHERE player = ?1 AND blocked = ?2", [id, other])?;
-    if blocked {
-        by_id(db, other)?;
-        if db.count("SELECT count(*) FROM blocks WHERE player = ?1", [id])? >= MAX_BLOCKS {
-            return Err(Refusal::TooManyBlocks(MAX_BLOCKS).into());
-        }
-        db.run("INSERT INTO blocks VALUES (?1, ?2)", [id, other])?;
-        friends::set_followed(db, id, other, false)?;
-    }
-    Ok(())
-}
-
 /// The guest whom a resume code belongs to.
 pub fn by_resume_code(db: &Db, code: &Code) -> Result<PlayerId> {
     let guest = db.value("SELECT id FROM players WHERE resume_code = ?1", [code.reveal()])?;
@@ -275,32 +209,4 @@ pub fn by_resume_code(db: &Db, code: &Code) -> Result<PlayerId> {
 pub fn joined_at(db: &Db, id: PlayerId) -> Result<Option<Timestamp>> {
     let time = db.value::<Millis>("SELECT created_at FROM players WHERE id = ?1", [id])?;
     Ok(time.map(|time| time.0))
-}
-
-/// Forgets all about a player but the seats they held.
-pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
-    for table in [
-        Table::Keys,
-        Table::Browsers,
-        Table::Standings,
-        Table::BotRecords,
-        Table::Reports,
-        Table::PuzzleTries,
-        Table::DailyClocks,
-        Table::PuzzleRecords,
-        Table::MissedWords,
-    ] {
-        db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;
-    }
-    complaints::forget(db, id)?;
-    db.run("DELETE FROM set_aside WHERE place = ?1", [Table::Players.place(&[&id])])?;
-    db.run("DELETE FROM blocks WHERE player = ?1 OR blocked = ?1", [id])?;
-    db.run("DELETE FROM follows WHERE player = ?1 OR followed = ?1", [id])?;
-    db.run(
-        "UPDATE players SET kind = 'deleted', name = '', name_key = NULL, password = NULL,
-                            resume_code = NULL, present = 0
-         WHERE id = ?1",
-        [id],
-    )?;
-    Ok(())
 }

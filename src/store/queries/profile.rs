@@ -2,12 +2,13 @@
 
 use rusqlite::params;
 
-use super::column::{self, Queries};
-use super::damage::{Table, only_sound};
-use super::{Db, Result, games, ladder, standings, tournaments, training};
+use super::{games, ladder, standings, tournaments, training};
 use crate::dictionary::Lang;
 use crate::protocol::{Player, PlayerId, Profile, Tally};
 use crate::rules::Rating;
+use crate::store::column::{self, Queries};
+use crate::store::integrity::damage::{SqlTable, only_sound};
+use crate::store::{Db, Result};
 
 const PAST_GAMES: u32 = 30;
 const RATING_HISTORY: u32 = 60;
@@ -16,7 +17,7 @@ const WORD_HISTORY: u32 = 500;
 
 pub fn load(db: &Db, player: Player, viewer: Option<PlayerId>) -> Result<Profile> {
     let mut careers = db.sound_rows(
-        Table::Standings,
+        SqlTable::Standings,
         "SELECT * FROM standings WHERE player = ?1 AND period = 0 AND wins + draws + losses != 0
          ORDER BY points DESC",
         [player.id],
@@ -49,7 +50,7 @@ pub fn load(db: &Db, player: Player, viewer: Option<PlayerId>) -> Result<Profile
 
 fn rating_history(db: &Db, player: PlayerId, lang: Lang) -> Result<Vec<i64>> {
     db.sound_rows(
-        Table::Games,
+        SqlTable::Games,
         "SELECT rating_after, game AS id FROM (
              SELECT rating_after, clock_since, game FROM seats JOIN games ON id = game
              WHERE player = ?1 AND lang = ?2 AND rating_after IS NOT NULL

@@ -5,14 +5,15 @@ use std::time::Duration;
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::column::{Json, Millis, Queries};
-use super::damage::{Table, unsound};
 use super::results::period_number;
-use super::{Db, Result, standings};
+use super::standings;
 use crate::dictionary::Lang;
 use crate::engine::Puzzle;
 use crate::protocol::{DAILY_TIME, Day, Period, PlayerId, Refusal, Try};
 use crate::rules::{Event, Play, Timed};
+use crate::store::column::{Json, Millis, Queries, unsound};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 use crate::support::steady_time;
 
 /// The day whose puzzle is open. A wall clock that is set back does not reopen an earlier one.
@@ -57,7 +58,7 @@ pub fn last_closed_day(db: &Db, lang: Lang, today: Day) -> Result<Day> {
 
 pub fn find(db: &Db, lang: Lang, day: Day) -> Result<Option<Puzzle>> {
     let sql = "SELECT * FROM puzzles WHERE lang = ?1 AND day = ?2";
-    Ok(db.sound_rows(Table::Puzzles, sql, params![lang, day], read)?.pop())
+    Ok(db.sound_rows(SqlTable::Puzzles, sql, params![lang, day], read)?.pop())
 }
 
 pub(super) fn read(row: &Row) -> rusqlite::Result<Puzzle> {
@@ -90,7 +91,7 @@ pub fn keep(db: &Db, lang: Lang, day: Day, puzzle: Puzzle) -> Result<Puzzle> {
 
 pub fn try_of(db: &Db, player: PlayerId, lang: Lang, day: Day) -> Result<Option<Try>> {
     let sql = "SELECT * FROM puzzle_tries WHERE player = ?1 AND lang = ?2 AND day = ?3";
-    Ok(db.sound_rows(Table::PuzzleTries, sql, params![player, lang, day], read_try)?.pop())
+    Ok(db.sound_rows(SqlTable::PuzzleTries, sql, params![player, lang, day], read_try)?.pop())
 }
 
 pub(super) fn read_try(row: &Row) -> rusqlite::Result<Try> {
@@ -126,7 +127,7 @@ pub(super) fn read_clock(row: &Row) -> rusqlite::Result<DailyClock> {
 
 fn clock(db: &Db, player: PlayerId, lang: Lang, day: Day) -> Result<Option<DailyClock>> {
     let sql = "SELECT * FROM daily_clocks WHERE player = ?1 AND lang = ?2 AND day = ?3";
-    Ok(db.sound_rows(Table::DailyClocks, sql, params![player, lang, day], read_clock)?.pop())
+    Ok(db.sound_rows(SqlTable::DailyClocks, sql, params![player, lang, day], read_clock)?.pop())
 }
 
 /// The player's try at a day's puzzle, and when they first saw it.

@@ -3,12 +3,12 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Row, params};
 
-use super::column::{self, Json, Millis, Queries};
-use super::damage::Table;
-use super::{Db, Result};
 use crate::dictionary::Lang;
 use crate::protocol::PlayerId;
 use crate::rules::Rating;
+use crate::store::column::{self, Json, Millis, Queries};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 /// Subtracted from a provisional rating so that one index lists it after the established ones.
 const PROVISIONAL_HANDICAP: i64 = 1_000_000;
@@ -78,7 +78,7 @@ pub(super) fn set(
 /// Moves the ratings that idleness has made provisional below the established ones.
 pub fn reorder_idle(db: &Db, now: Timestamp) -> Result<()> {
     let due = db.sound_rows(
-        Table::Standings,
+        SqlTable::Standings,
         "SELECT * FROM standings WHERE reorder_at <= ?1 ORDER BY reorder_at LIMIT ?2",
         params![Millis(now), REORDERED_AT_ONCE],
         |row| {

@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 use rusqlite::params;
 
-use super::column::{Millis, Queries};
-use super::damage::{Table, only_sound};
-use super::{Db, Result, games, guests, offers, ratings, tournaments};
+use super::{games, guests, offers, ratings, tournaments};
 use crate::protocol::{Code, GameId, Offer, Record, Tournament, TournamentId};
+use crate::store::column::{Millis, Queries};
+use crate::store::integrity::damage::{SqlTable, only_sound};
+use crate::store::{Db, Result};
 
 // Every column that holds an id. An orphaned row counts too, or the next new id would inherit it.
 const GAME_IDS: [(&str, &str); 5] = [
@@ -30,11 +31,11 @@ pub struct Recovered {
 /// Loads what was unfinished. Each clock goes on from where it stood at the last heartbeat, so
 /// nobody pays for the downtime or for a wall clock that was set meanwhile.
 pub fn recover(db: &Db, now: Timestamp) -> Result<Recovered> {
-    let beats = db.sound_rows(Table::Heartbeat, "SELECT * FROM heartbeat", [], |row| {
+    let beats = db.sound_rows(SqlTable::Heartbeat, "SELECT * FROM heartbeat", [], |row| {
         row.get::<_, Millis>(0)
     })?;
     if beats.len() != 1 {
-        db.set_aside(Table::Heartbeat, &[], "it should have one row");
+        db.set_aside(SqlTable::Heartbeat, &[], "it should have one row");
     }
     // A heartbeat from the future would use up every clock, and no clock can be checked against it.
     let last_alive = beats.into_iter().map(|beat| beat.0).min().filter(|&time| time <= now);

@@ -2,11 +2,11 @@
 
 use rusqlite::{Row, params};
 
-use super::column::Queries;
-use super::damage::{Table, unsound};
-use super::{Db, Result};
 use crate::dictionary::{Lang, Word};
 use crate::protocol::{PlayerId, ReportedWord, WordFault};
+use crate::store::column::{Queries, unsound};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 /// The most reported words that are listed at once.
 const LISTED: u32 = 500;
@@ -24,7 +24,7 @@ pub fn add(db: &Db, player: PlayerId, report: &ReportedWord) -> Result<()> {
 /// Each report with the number of players who made it, most first.
 pub fn by_count(db: &Db) -> Result<Vec<(ReportedWord, u32)>> {
     let sql = "SELECT lang, word, fault, count(*), player FROM reports GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2 LIMIT ?1";
-    db.sound_rows(Table::Reports, sql, [LISTED], |row| Ok((read(row)?, row.get(3)?)))
+    db.sound_rows(SqlTable::Reports, sql, [LISTED], |row| Ok((read(row)?, row.get(3)?)))
 }
 
 pub(super) fn read(row: &Row) -> rusqlite::Result<ReportedWord> {
@@ -35,7 +35,7 @@ pub(super) fn read(row: &Row) -> rusqlite::Result<ReportedWord> {
 /// What the reports on a word say, each fault once.
 pub fn on(db: &Db, lang: Lang, word: &Word) -> Result<Vec<WordFault>> {
     let sql = "SELECT * FROM reports WHERE lang = ?1 AND word = ?2 GROUP BY fault";
-    db.sound_rows(Table::Reports, sql, params![lang, word], |row| Ok(read(row)?.fault))
+    db.sound_rows(SqlTable::Reports, sql, params![lang, word], |row| Ok(read(row)?.fault))
 }
 
 pub fn close(db: &Db, lang: Lang, word: &Word, faults: &[WordFault]) -> Result<()> {

@@ -3,10 +3,11 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{named_params, params};
 
-use super::column::{Json, Millis, Queries};
-use super::{Db, Result, ladder, players, ratings, standings};
+use super::{ladder, players, ratings, standings};
 use crate::protocol::{Kind, NewBests, Occupant, Period, PlayerId, Record};
 use crate::rules::{Contender, Meetings, Merit, Occasion, Rating, Seat, Shortfall, merits};
+use crate::store::column::{Json, Millis, Queries};
+use crate::store::{Db, Result};
 
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 

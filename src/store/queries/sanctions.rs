@@ -6,10 +6,10 @@ use ipnet::IpNet;
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::column::{Json, Millis, Queries};
-use super::damage::{Table, unsound};
-use super::{Db, Result};
 use crate::protocol::{ADDRESS_COVERED_FOR, MAX_REASON_CHARS, Ruling, Sanction, plain_text};
+use crate::store::column::{Json, Millis, Queries, unsound};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 /// SQL for the player whom a row of `sanctions` names, which is null for a key or a network.
 pub(super) const PLAYER: &str = "iif(json_valid(sanction),
@@ -36,7 +36,7 @@ pub fn all(db: &Db) -> Result<BTreeMap<Sanction, Ruling>> {
             AS last_player_before
         FROM sanctions";
     let recent = Millis(Timestamp::now() - ADDRESS_COVERED_FOR);
-    Ok(db.sound_rows(Table::Sanctions, query, [recent], read)?.into_iter().collect())
+    Ok(db.sound_rows(SqlTable::Sanctions, query, [recent], read)?.into_iter().collect())
 }
 
 fn read(row: &Row) -> rusqlite::Result<(Sanction, Ruling)> {

@@ -2,11 +2,12 @@
 
 use rusqlite::{Row, params};
 
-use super::column::{self, Json, Queries};
-use super::damage::{Table, unsound};
-use super::{Db, Result, ratings};
+use super::ratings;
 use crate::dictionary::{Lang, Word};
 use crate::protocol::{Career, PlayerId, Tally};
+use crate::store::column::{self, Json, Queries, unsound};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 /// Far above any real total, and far enough below the largest integer to be added to.
 const MOST: u32 = 1_000_000_000;
@@ -55,7 +56,7 @@ pub fn mend(db: &Db, player: PlayerId, lang: Lang, period: i64) -> Result<()> {
         Ok((read(row).err(), column::rating(row, "rating").unwrap_or(None), word.ok()))
     })?;
     let Some((Some(reason), rating, word)) = found else { return Ok(()) };
-    db.set_aside(Table::Standings, key, reason);
+    db.set_aside(SqlTable::Standings, key, reason);
     let counts = COUNTS
         .map(|count| format!("{count} = iif({count} NOT BETWEEN 0 AND {MOST}, 0, {count})"))
         .join(", ");

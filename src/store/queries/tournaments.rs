@@ -2,14 +2,14 @@
 
 use rusqlite::{Row, params};
 
-use super::column::{self, Json, Millis, Queries};
-use super::damage::{Table, only_sound, unsound};
-use super::{Db, Result};
 use crate::protocol::{
     Code, Competitor, Fixture, GameId, Listing, Participation, Phase, Plan, PlayerId, Refusal,
     Tournament, TournamentId, Trophies,
 };
 use crate::rules::tournament::{Number, Pairing};
+use crate::store::column::{self, Json, Millis, Queries, unsound};
+use crate::store::integrity::damage::{SqlTable, only_sound};
+use crate::store::{Db, Result};
 
 const LATEST_TROPHIES: u32 = 5;
 
@@ -95,7 +95,7 @@ pub fn remove(db: &Db, id: TournamentId) -> Result<()> {
 
 /// A tournament stands or falls together with its competitors and fixtures.
 pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
-    db.setting_aside(Table::Tournaments, &id, || {
+    db.setting_aside(SqlTable::Tournaments, &id, || {
         let sql = "SELECT plan, code, organiser, phase, since, field, players.id, name, kind
                    FROM tournaments LEFT JOIN players ON players.id = organiser WHERE tournaments.id = ?1";
         let head = db.first(sql, [id], |row| {
@@ -215,8 +215,10 @@ pub(super) fn audit(db: &Db) -> Result<()> {
     load_each(db, "SELECT id FROM tournaments", [])?;
     let orphans = "SELECT tournament AS id FROM competitors UNION SELECT tournament FROM fixtures
                    EXCEPT SELECT id FROM tournaments";
-    db.sound_rows(Table::Tournaments, orphans, [], |_| Err::<(), _>(unsound("the row is missing")))
-        .map(drop)
+    db.sound_rows(SqlTable::Tournaments, orphans, [], |_| {
+        Err::<(), _>(unsound("the row is missing"))
+    })
+    .map(drop)
 }
 
 pub fn of_game(db: &Db, game: GameId) -> Result<TournamentId> {
@@ -237,7 +239,7 @@ pub fn shares_game(db: &Db, game: GameId, player: PlayerId) -> Result<bool> {
 pub(super) fn trophies(db: &Db, player: PlayerId) -> Result<Trophies> {
     let count = db.count("SELECT count(*) FROM competitors WHERE player = ?1 AND won", [player])?;
     let latest = db.sound_rows(
-        Table::Tournaments,
+        SqlTable::Tournaments,
         "SELECT tournaments.id, plan, NULL AS organiser, phase, since, field,
                 (SELECT count(*) FROM competitors WHERE tournament = tournaments.id) AS entrants
          FROM competitors JOIN tournaments ON id = tournament

@@ -3,13 +3,14 @@
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::column::{self, Json, Queries};
-use super::damage::{Table, unsound};
 use super::results::period_number;
-use super::{Db, Result, puzzles, ratings, standings};
+use super::{puzzles, ratings, standings};
 use crate::dictionary::Lang;
 use crate::engine::Exercise;
 use crate::protocol::{Day, Period, PlayerId, Progress, PuzzleRecord, Refusal};
+use crate::store::column::{self, Json, Queries, unsound};
+use crate::store::integrity::damage::SqlTable;
+use crate::store::{Db, Result};
 
 /// The record, and the puzzle that waits for an answer.
 pub fn puzzles_of(
@@ -22,12 +23,13 @@ pub fn puzzles_of(
         let record = read(row)?;
         // A damaged puzzle is replaced, and must not take the rating with it.
         let waiting = waiting(row).unwrap_or_else(|reason| {
-            db.set_aside(Table::PuzzleRecords, params![player, lang], reason);
+            db.set_aside(SqlTable::PuzzleRecords, params![player, lang], reason);
             None
         });
         Ok((record, waiting))
     };
-    let found = db.sound_rows(Table::PuzzleRecords, sql, params![player, lang], read_both)?.pop();
+    let found =
+        db.sound_rows(SqlTable::PuzzleRecords, sql, params![player, lang], read_both)?.pop();
     Ok(found.unwrap_or_default())
 }
 
@@ -131,12 +133,12 @@ pub fn rush_best(db: &Db, player: PlayerId, lang: Lang) -> Result<u32> {
     let sql = "SELECT player, lang, period, rush_best FROM standings
                WHERE player = ?1 AND lang = ?2 AND period = 0 AND rush_best IS NOT NULL";
     let read = |row: &Row| row.get("rush_best");
-    Ok(db.sound_rows(Table::Standings, sql, params![player, lang], read)?.pop().unwrap_or(0))
+    Ok(db.sound_rows(SqlTable::Standings, sql, params![player, lang], read)?.pop().unwrap_or(0))
 }
 
 pub fn progress(db: &Db, player: PlayerId, lang: Lang, today: Day) -> Result<Progress> {
     let sql = "SELECT * FROM puzzle_records WHERE player = ?1 AND lang = ?2";
-    let record = db.sound_rows(Table::PuzzleRecords, sql, params![player, lang], read)?.pop();
+    let record = db.sound_rows(SqlTable::PuzzleRecords, sql, params![player, lang], read)?.pop();
     let (daily_streak, best_daily_streak) = puzzles::streaks(db, player, lang, today)?;
     Ok(Progress {
         lang,

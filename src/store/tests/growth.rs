@@ -12,7 +12,7 @@ const RIVAL: PlayerId = PlayerId(2);
 type Job = fn(&Db) -> Result<()>;
 
 const JOBS: &[(&str, Job)] = &[
-    ("signing in", |db| players::me(db, ME).and(players::entrant(db, ME)).map(drop)),
+    ("signing in", |db| account::me(db, ME).and(players::entrant(db, ME)).map(drop)),
     ("adding a key", |db| {
         players::add_key(db, ME, &SshKey { fingerprint: "new".into(), algorithm: "test".into() })
     }),
@@ -21,7 +21,7 @@ const JOBS: &[(&str, Job)] = &[
     ("friends", |db| {
         friends::set_followed(db, ME, RIVAL, true).and(friends::list(db, ME)).map(drop)
     }),
-    ("blocking", |db| players::set_blocked(db, ME, RIVAL, true)),
+    ("blocking", |db| account::set_blocked(db, ME, RIVAL, true)),
     ("scoring a game", |db| results::score(db, &games::load(db, GameId(1))?, &[]).map(drop)),
     ("the leaderboards", |db| {
         Measure::ALL.into_iter().try_for_each(|measure| {
@@ -61,7 +61,7 @@ const JOBS: &[(&str, Job)] = &[
         assert!(players::by_name(db, "gus").is_err());
         Ok(())
     }),
-    ("deleting an account", |db| players::delete(db, ME)),
+    ("deleting an account", |db| account::delete(db, ME)),
 ];
 
 /// The steps that each job takes, beside this many other players.

@@ -8,7 +8,7 @@ use termina::event::{
 use termina::{Event, Parser};
 
 use super::{Decoded, ESC, PASTE_END, PASTE_START};
-use crate::ui::{Input, Key};
+use crate::terminal::input::{Input, Key};
 
 pub fn of(bytes: &[u8]) -> Vec<Decoded> {
     if let Some(pasted) =
@@ -19,6 +19,7 @@ pub fn of(bytes: &[u8]) -> Vec<Decoded> {
     let decoded = match bytes {
         // This answers the question of `modes::ask_for_encoding`.
         [ESC, b'[', b'2', b';', b'3' | b'4', b'R'] => Some(Decoded::NotUtf8),
+        [ESC, b'[', b'M', report @ ..] if report.contains(&0) => None,
         [ESC, b']', ..] => background(bytes),
         [ESC, b'[' | b'O', ..] => parse(bytes).map(Decoded::Input),
         [ESC, key @ ..] => parse(key).and_then(with_alt).map(|key| Decoded::Input(Input::Key(key))),

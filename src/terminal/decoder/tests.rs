@@ -1,21 +1,11 @@
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use ratatui::layout::Size;
 
 use super::*;
-use crate::dictionary::Lang;
-use crate::limits::Rate;
-use crate::rules::testing::seeded;
-use crate::ui::tests::scenes;
+use crate::support::testing::seeded;
+use crate::terminal::testing::{decode, hostile_bytes};
 
 fn drain(decoder: &mut Decoder) -> Vec<Decoded> {
     std::iter::from_fn(|| decoder.pop()).collect()
-}
-
-fn decode<'a>(packets: impl IntoIterator<Item = &'a [u8]>) -> Vec<Decoded> {
-    let mut decoder = Decoder::new(&Limits::default());
-    packets.into_iter().for_each(|packet| decoder.feed(packet));
-    drain(&mut decoder)
 }
 
 fn pressed(keys: &[Key]) -> Vec<Decoded> {
@@ -43,7 +33,7 @@ async fn keys_mean_the_same_however_the_packets_are_split() {
 
 /// What packets come to when each follows the last by this many milliseconds.
 async fn decode_slowly(packets: &[&[u8]], gap: u64) -> Vec<Decoded> {
-    let mut decoder = Decoder::new(&Limits::default());
+    let mut decoder = Decoder::new(InputLimits::default());
     for packet in packets {
         decoder.feed(packet);
         tokio::time::advance(Duration::from_millis(gap)).await;
@@ -96,8 +86,35 @@ async fn a_terminal_names_its_background_with_either_ending_and_types_nothing() 
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_broken_report_types_nothing_and_swallows_no_key() {
+    let reports = [
+        "<32;NaN;NaNM",
+        "<0;NaN;NaNm",
+        "<NaN;5;5M",
+        "<0;undefined;nullM",
+        "<64;-Infinity;InfinityM",
+        "<0;1e+21;12.5M",
+        "<0;-3;99999999M",
+        "<0;;M",
+        "<M",
+        "32;NaN;NaNM",
+        "NaN;NaNR",
+        "M \0q",
+        "M \0\0",
+    ];
+    for report in reports {
+        let bytes = format!("\x1b[{report}a");
+        for size in 1..=bytes.len() {
+            let decoded = decode(bytes.as_bytes().chunks(size));
+            assert_eq!(decoded, pressed(&[Key::Char('a')]), "{report:?} in packets of {size}");
+        }
+    }
+    assert_eq!(decode_slowly(&[b"\x1b[<0;1", b"a"], 500).await, pressed(&[Key::Char('a')]));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_lone_esc_is_a_key_once_nothing_follows_it() {
-    let mut decoder = Decoder::new(&Limits::default());
+    let mut decoder = Decoder::new(InputLimits::default());
     decoder.feed(b"\x1b");
     assert_eq!(drain(&mut decoder), []);
     assert_eq!(fall_silent(&mut decoder).await, pressed(&[Key::Esc]));
@@ -106,7 +123,7 @@ async fn a_lone_esc_is_a_key_once_nothing_follows_it() {
 #[tokio::test(start_paused = true)]
 async fn an_unfinished_sequence_swallows_neither_ctrl_c_nor_later_keys() {
     for opening in ["\x1bO", "\x1b[200~", "\x1b[1;"] {
-        let mut decoder = Decoder::new(&Limits::default());
+        let mut decoder = Decoder::new(InputLimits::default());
         decoder.feed(format!("{opening}12\x03").as_bytes());
         assert_eq!(fall_silent(&mut decoder).await, [Decoded::Interrupt]);
         decoder.feed(b"a");
@@ -116,64 +133,19 @@ async fn an_unfinished_sequence_swallows_neither_ctrl_c_nor_later_keys() {
 
 #[tokio::test(start_paused = true)]
 async fn no_part_of_an_overlong_paste_is_typed() {
-    let mut decoder = Decoder::new(&Limits::default());
+    let mut decoder = Decoder::new(InputLimits::default());
     decoder.feed(format!("\x1b[200~{}\x1b[201~", "word\r".repeat(1000)).as_bytes());
-    assert_eq!(fall_silent(&mut decoder).await, [Decoded::Overflow]);
+    assert_eq!(fall_silent(&mut decoder).await, [Decoded::Overflow(Excess::Paste)]);
     decoder.feed(b"a");
     assert_eq!(drain(&mut decoder), pressed(&[Key::Char('a')]));
 }
 
 #[tokio::test(start_paused = true)]
 async fn input_past_the_rate_is_dropped_but_ctrl_c_is_not() {
-    let mut decoder = Decoder::new(&Limits {
-        input_bytes: Rate::new(LEAST_PACKET_COST as u32, 3600),
-        ..Limits::default()
-    });
+    let bytes = Quota::per_hour(NonZeroU32::new(LEAST_PACKET_COST as u32).unwrap());
+    let mut decoder = Decoder::new(InputLimits { bytes, ..InputLimits::default() });
     [&b"ab"[..], b"cd", b"e\x03"].into_iter().for_each(|packet| decoder.feed(packet));
-    assert_eq!(drain(&mut decoder)[2..], [Decoded::Overflow, Decoded::Interrupt]);
-}
-
-/// Random bytes alone would seldom make a sequence, so pieces of real ones are mixed in.
-fn hostile_bytes() -> impl Strategy<Value = Vec<u8>> {
-    let pieces = [
-        "\x1b",
-        "\x1b[",
-        "\x1b]",
-        "\x1bP",
-        "\x1b\\",
-        "\x07",
-        "\x1b[M",
-        "\x1b[?",
-        "\x1b[>",
-        "\x1b[200~",
-        "\x1b[201~",
-        "0",
-        "1$r",
-        "65535",
-        ";",
-        "M",
-        "R",
-        "u",
-        "~",
-        " q",
-        "$y",
-        "\r",
-        "\t",
-        " ",
-        "界",
-        "\u{301}",
-        "\x1b[A",
-        "\x1b[B",
-        "\x1b[C",
-        "\x1b[D",
-    ];
-    let piece = prop_oneof![
-        3 => select(pieces.to_vec()).prop_map(Vec::from),
-        2 => "[a-zа-я\x04-\x1a]".prop_map(Vec::from),
-        1 => any::<u8>().prop_map(|byte| vec![byte]),
-        2 => (select(&[0, 32][..]), 0..90_u32, 0..30_u32).prop_map(|(button, x, y)| format!("\x1b[<{button};{x};{y}M").into()),
-    ];
-    proptest::collection::vec(piece, 0..60).prop_map(|pieces| pieces.concat())
+    assert_eq!(drain(&mut decoder)[2..], [Decoded::Overflow(Excess::Rate), Decoded::Interrupt]);
 }
 
 proptest! {
@@ -183,31 +155,5 @@ proptest! {
     fn ctrl_c_gets_out_after_any_bytes(bytes in hostile_bytes(), split in 1..9_usize) {
         let decoded = decode(bytes.chunks(split).chain([&[CTRL_C][..]]));
         prop_assert_eq!(decoded.last(), Some(&Decoded::Interrupt));
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(12))]
-
-    #[test]
-    fn any_bytes_at_any_size_leave_every_screen_drawable(
-        lang in select(&Lang::ALL[..]),
-        streams in proptest::collection::vec((hostile_bytes(), 1..9_usize, 1..130_u16, 1..45_u16, any::<Index>()), scenes(Lang::En).len()),
-    ) {
-        for ((name, mut stage), (bytes, split, columns, rows, resize_at)) in scenes(lang).into_iter().zip(streams) {
-            let decoded = decode(bytes.chunks(split));
-            let resize_at = resize_at.index(decoded.len() + 1);
-            for (number, decoded) in decoded.into_iter().enumerate() {
-                if number == resize_at {
-                    stage.size = Size::new(columns, rows);
-                }
-                if let Decoded::Input(input) = decoded {
-                    stage.app.input(input);
-                }
-            }
-            let text = stage.text();
-            prop_assert!(text.chars().all(|c| c == '\n' || crate::protocol::is_visible(c)), "{}: {:?}", name, text);
-            prop_assert!(!text.trim().is_empty(), "{} is blank at {}", name, stage.size);
-        }
     }
 }

@@ -13,7 +13,7 @@ use crate::protocol::Kind;
 use crate::rules::Event;
 use crate::rules::testing::{apply, balda, make};
 use crate::ui::Key;
-use crate::ui::theme::{Depth, Look, READABLE, Theme, contrast, rgb};
+use crate::ui::theme::{Colouring, Depth, Look, READABLE, Theme, contrast, rgb};
 
 #[test]
 fn each_screen_looks_as_it_did() {

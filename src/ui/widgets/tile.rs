@@ -70,8 +70,6 @@ impl Widget for Tile {
             Some(letter) if is_large => {
                 let text = &letter.to_string();
                 BigText { text, style }.render(area.inner(Margin::new(2, 1)), buffer);
-                // The letter itself stands in the corner, for screen readers.
-                put(buffer, area.right() - 1, y + 1, letter, style);
             }
             letter => put(buffer, x, y, letter.unwrap_or('·'), style),
         }

@@ -124,7 +124,9 @@ impl Line {
         let mut tab = match self.keep_waiting(Box::pin(Tab::open(reader, topic))).await {
             Ok(tab) => tab,
             // The page tries again by itself, and these may have passed by then.
-            Err(Refusal::Busy | Refusal::Storage | Refusal::TooFast) => return Parting::Quiet,
+            Err(Refusal::Busy | Refusal::Internal | Refusal::Storage | Refusal::TooFast) => {
+                return Parting::Quiet;
+            }
             // The page's own address tells best what has become of it.
             Err(Refusal::NoSuchGame | Refusal::NoSuchTournament) => {
                 return Parting::Say(Push::Reload);

@@ -7,7 +7,7 @@ use crate::protocol::SeatView;
 use crate::rules::Event;
 
 impl TableTask<'_> {
-    pub(super) async fn follow_attendance(&mut self) {
+    pub(super) async fn attendance_changed(&mut self) {
         let is_attended = |seats: &[SeatView]| seats.iter().any(|seat| seat.screen.is_some());
         let was_attended = is_attended(&self.seats);
         if self.take_attendance() {
@@ -17,7 +17,7 @@ impl TableTask<'_> {
         }
         // A game is listed as being played only while a player is at it.
         if is_attended(&self.seats) != was_attended {
-            self.wiring.lobby.post(|lobby| lobby.overview.mark_stale()).await;
+            self.wiring.lobby.send(|lobby| lobby.overview.mark_stale()).await;
         }
     }
 

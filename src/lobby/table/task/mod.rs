@@ -8,12 +8,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::{BoxFuture, OptionFuture};
+use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until};
 
 use super::appeals::Appeals;
-use super::supervisor::Wiring;
+use super::attendance::Screens;
 use super::timer::Timer;
 use super::{Asker, Beginning, Order, referee};
+use crate::dictionary::Dictionary;
+use crate::lobby::{LobbyHandle, Resources};
 use crate::protocol::{
     ChatLine, GameId, Kind, Pause, Player, Record, Refusal, SeatView, TableView,
 };
@@ -28,6 +31,16 @@ const CROWD_INTERVAL: Duration = Duration::from_secs(1);
 
 /// The game's rows are damaged, so nothing more can be stored of it.
 pub struct SetAside;
+
+/// The task's channels and resources. The supervisor keeps them, so they outlive a panic.
+pub struct Wiring {
+    pub mailbox: mpsc::Receiver<Order>,
+    pub attendance: watch::Receiver<Screens>,
+    pub published: watch::Sender<Arc<TableView>>,
+    pub dictionary: Arc<Dictionary>,
+    pub resources: Arc<Resources>,
+    pub lobby: LobbyHandle,
+}
 
 pub struct TableTask<'a> {
     wiring: &'a mut Wiring,
@@ -96,7 +109,7 @@ impl<'a> TableTask<'a> {
             self.record.game.remaining().filter(deleted).map(|seat| Event::Resign { seat });
         self.commit(resignations.collect(), Instant::now(), None).await?;
         if self.was_attended {
-            self.wiring.lobby.post(|lobby| lobby.overview.mark_stale()).await;
+            self.wiring.lobby.send(|lobby| lobby.overview.mark_stale()).await;
         }
         loop {
             for order in std::mem::take(&mut self.deferred) {
@@ -106,7 +119,7 @@ impl<'a> TableTask<'a> {
             // The alarm comes last, so that a move which arrived in time is never beaten by it.
             tokio::select! {
                 biased;
-                Ok(()) = self.wiring.attendance.changed() => self.follow_attendance().await,
+                Ok(()) = self.wiring.attendance.changed() => self.attendance_changed().await,
                 order = self.wiring.mailbox.recv() => match order {
                     Some(order) => self.obey(order).await?,
                     None => return Ok(()),
@@ -189,7 +202,7 @@ impl<'a> TableTask<'a> {
     async fn tell_of_the_appeal(&mut self) {
         let id = self.record.id;
         let undecided = self.appeals.undecided();
-        self.wiring.lobby.post(move |lobby| lobby.appeal_changed(id, undecided)).await;
+        self.wiring.lobby.send(move |lobby| lobby.appeal_changed(id, undecided)).await;
     }
 
     fn show(&mut self) {

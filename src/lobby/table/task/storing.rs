@@ -84,7 +84,7 @@ impl TableTask<'_> {
         self.appeals.open = None;
         self.record = Arc::new(Record { rating_changes, shortfalls, ..stored.record });
         for (player, strength) in strengths {
-            self.wiring.lobby.post(move |lobby| lobby.strength_changed(player, strength)).await;
+            self.wiring.lobby.send(move |lobby| lobby.strength_changed(player, strength)).await;
         }
         // The lobby hears first, so that whoever sees the end is free to start another game.
         self.wiring.lobby.game_changed(Arc::clone(&self.record)).await;

@@ -11,12 +11,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
+use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until};
 
 use super::calls::Calls;
-use super::supervisor::Wiring;
 use super::{Edit, Order, Result, wall_clock};
-use crate::protocol::{ChatLine, Kind, Phase, PlayerId, Summary, Tournament};
+use crate::lobby::{LobbyHandle, Resources};
+use crate::protocol::{ChatLine, Code, Kind, Phase, PlayerId, Summary, Tournament, TournamentView};
 use crate::store::{Db, tournaments};
 
 const CHAT_LINES: usize = 50;
@@ -26,6 +27,17 @@ const RETRY: Duration = Duration::from_secs(1);
 
 /// With nothing running, the task still looks this often, since the wall clock may have been set.
 const IDLE_STEP: Duration = Duration::from_secs(60);
+
+/// The task's channels and resources. The supervisor keeps them, so they outlive a panic.
+pub struct Wiring {
+    pub mailbox: mpsc::Receiver<Order>,
+    pub published: watch::Sender<Arc<TournamentView>>,
+    /// As it was last stored. Changes are made to a copy, so a panic leaves this whole.
+    pub tournament: Arc<Tournament>,
+    pub code: Code,
+    pub resources: Arc<Resources>,
+    pub lobby: LobbyHandle,
+}
 
 pub struct TournamentTask<'a> {
     wiring: &'a mut Wiring,

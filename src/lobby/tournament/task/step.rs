@@ -115,12 +115,7 @@ impl TournamentTask<'_> {
         &self,
         pair: impl FnOnce() -> Vec<Pairing> + Send + 'static,
     ) -> Result<Vec<Pairing>> {
-        self.wiring
-            .resources
-            .workers
-            .run(Urgency::Move, |_| pair())
-            .await
-            .map_err(|_| Refusal::Busy)
+        self.wiring.resources.workers.run(Urgency::Move, |_| pair()).await.map_err(Refusal::from)
     }
 
     async fn add_fixtures(

@@ -1,0 +1,196 @@
+//! What the service asks of the lobby. Each request runs inside the actor, and the caller waits.
+
+use std::sync::Arc;
+
+use tokio::sync::watch;
+
+use super::{LobbyHandle, Table};
+use crate::dictionary::{Dictionary, Lang};
+use crate::engine::Level;
+use crate::protocol::{
+    Agenda, Census, ChatLine, Code, Dismissal, Entrant, Friend, GameId, Me, Player, PlayerId,
+    Record, Refusal, SessionId, Sighting, Terms, Visit,
+};
+use crate::rules::Format;
+
+/// One session's stay in the lobby, which ends when this is dropped.
+pub struct Presence {
+    pub agenda: watch::Receiver<Arc<Agenda>>,
+    player: PlayerId,
+    session: SessionId,
+    lobby: LobbyHandle,
+}
+
+impl Drop for Presence {
+    fn drop(&mut self) {
+        let player = self.player;
+        let session = self.session;
+        self.lobby.send_now(move |lobby| lobby.leave(player, session));
+    }
+}
+
+type Result<T> = std::result::Result<T, Refusal>;
+
+impl LobbyHandle {
+    pub async fn enter(&self, me: Me, visit: Visit) -> Result<Presence> {
+        // Made inside the actor, so that a caller who gives up waiting still leaves.
+        self.ask(|lobby| {
+            let id = me.player.id;
+            let session = visit.session;
+            Ok(Presence {
+                agenda: lobby.enter(me, visit),
+                player: id,
+                session,
+                lobby: lobby.handle.clone(),
+            })
+        })
+        .await
+    }
+
+    /// Brings a changed account to each of its screens, and a new name to wherever it is shown.
+    pub async fn account_changed(&self, me: Me) -> Result<()> {
+        self.tell(move |lobby| lobby.account_changed(me)).await
+    }
+
+    /// Ends the sessions, offers and games of a deleted account.
+    pub async fn account_deleted(&self, id: PlayerId) -> Result<()> {
+        self.tell(move |lobby| lobby.account_deleted(id)).await
+    }
+
+    /// Applies a change of blocks to what already waits.
+    pub async fn blocks_changed(&self, entrant: Entrant) -> Result<()> {
+        self.tell(move |lobby| lobby.blocks_changed(entrant)).await
+    }
+
+    pub async fn seek(&self, entrant: Entrant, format: Format) -> Result<()> {
+        self.ask(move |lobby| lobby.seek(entrant, format)).await
+    }
+
+    pub async fn stop_seeking(&self, player: PlayerId) -> Result<()> {
+        self.tell(move |lobby| lobby.stop_seeking(player)).await
+    }
+
+    pub async fn play_bot(&self, entrant: Entrant, format: Format, level: Level) -> Result<GameId> {
+        self.ask(move |lobby| lobby.play_bot(&entrant, format, level)).await
+    }
+
+    pub async fn play_rated(
+        &self,
+        entrant: Entrant,
+        format: Format,
+        level: Level,
+    ) -> Result<GameId> {
+        self.ask(move |lobby| lobby.play_rated(&entrant, format, level)).await
+    }
+
+    pub async fn host(&self, entrant: Entrant, terms: Terms, bots: Vec<Level>) -> Result<GameId> {
+        self.ask(move |lobby| lobby.host(&entrant, terms, &bots)).await
+    }
+
+    pub async fn challenge(&self, entrant: Entrant, terms: Terms, other: Player) -> Result<GameId> {
+        self.ask(move |lobby| lobby.challenge(&entrant, terms, other)).await
+    }
+
+    pub async fn rematch(&self, entrant: Entrant, of: Arc<Record>) -> Result<GameId> {
+        self.ask(move |lobby| lobby.rematch(&entrant, &of)).await
+    }
+
+    pub async fn join(&self, entrant: Entrant, id: GameId) -> Result<GameId> {
+        self.ask(move |lobby| lobby.join(&entrant, id)).await
+    }
+
+    pub async fn join_by_code(&self, entrant: Entrant, code: Code) -> Result<GameId> {
+        self.ask(move |lobby| lobby.join_by_code(&entrant, &code)).await
+    }
+
+    pub async fn add_bot(&self, host: PlayerId, id: GameId, level: Level) -> Result<GameId> {
+        self.ask(move |lobby| lobby.add_bot(host, id, level)).await
+    }
+
+    pub async fn withdraw(&self, player: PlayerId, id: GameId) -> Result<()> {
+        self.tell(move |lobby| lobby.decline_or_withdraw(player, id)).await
+    }
+
+    pub async fn say(&self, line: ChatLine) -> Result<()> {
+        self.tell(move |lobby| lobby.overview.say(line)).await
+    }
+
+    /// The table of a game that is still being played.
+    pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
+        self.ask(move |lobby| Ok(lobby.games.get(&id).map(|game| game.table.clone()))).await
+    }
+
+    pub async fn is_in_a_live_rated_game(&self, player: PlayerId) -> Result<bool> {
+        self.ask(move |lobby| {
+            let game = lobby.live_game_of(player).and_then(|id| lobby.games.get(&id));
+            Ok(game.is_some_and(|game| game.table.record().rated))
+        })
+        .await
+    }
+
+    /// The newest public games that are being played now.
+    pub async fn games_to_watch(&self, most: usize) -> Result<Vec<Arc<Record>>> {
+        self.ask(move |lobby| {
+            Ok(lobby.games_to_watch().take(most).map(|game| game.table.record()).collect())
+        })
+        .await
+    }
+
+    pub async fn agenda(&self, me: Arc<Me>) -> Result<Agenda> {
+        self.ask(move |lobby| Ok(lobby.agenda_of(&me))).await
+    }
+
+    pub async fn census(&self) -> Result<Census> {
+        self.ask(|lobby| {
+            Ok(Census {
+                players: lobby.online.count(),
+                waiting: lobby.queue.len(),
+                offers: lobby.offers.len(),
+                games: lobby.games.len(),
+            })
+        })
+        .await
+    }
+
+    pub async fn visits(&self) -> Result<Vec<(Player, Visit)>> {
+        self.ask(|lobby| Ok(lobby.online.visits())).await
+    }
+
+    /// Notes which of these friends are online.
+    pub async fn mark_online(&self, mut friends: Vec<Friend>) -> Result<Vec<Friend>> {
+        self.ask(move |lobby| {
+            for friend in &mut friends {
+                friend.is_online = lobby.online.contains(friend.player.id);
+            }
+            Ok(friends)
+        })
+        .await
+    }
+
+    pub async fn sightings(&self, player: PlayerId) -> Result<Vec<Sighting>> {
+        self.ask(move |lobby| Ok(lobby.online.sightings(player))).await
+    }
+
+    /// Ends those of a player's sessions that are not spared, and returns whether they have any.
+    pub async fn dismiss(
+        &self,
+        player: PlayerId,
+        why: Dismissal,
+        spared: impl Fn(&Visit) -> bool + Send + 'static,
+    ) -> Result<bool> {
+        self.ask(move |lobby| Ok(lobby.online.dismiss(player, why, spared))).await
+    }
+
+    /// The word list that new games get.
+    pub async fn dictionary(&self, lang: Lang) -> Result<Arc<Dictionary>> {
+        self.ask(move |lobby| Ok(Arc::clone(&lobby.dictionaries[lang]))).await
+    }
+
+    pub async fn set_dictionary(&self, lang: Lang, dictionary: Arc<Dictionary>) -> Result<()> {
+        self.tell(move |lobby| lobby.set_dictionary(lang, dictionary)).await
+    }
+
+    pub(super) async fn game_changed(&self, record: Arc<Record>) {
+        self.send(move |lobby| lobby.game_changed(record)).await;
+    }
+}
