@@ -23,8 +23,8 @@ use support::{Rng, advance, longest, new_game};
 const TARGET: f64 = 97.0;
 
 /// Prints the share of plays, start words and puzzle answers that have a meaning, and fails if
-/// that of the longest words is under 97%. The games are 5×5. Half of the seats play the longest word in the
-/// dictionary, and the others are bots of every level.
+/// that of the longest words is under 97%. The games are 5×5. Half of the seats play the longest
+/// word in the dictionary, and the others are bots of every level.
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --bench plays --")]
 struct Options {

@@ -1,7 +1,27 @@
 //! The word game Balda as a multiplayer SSH server.
 //!
 //! The stable interfaces are the command line, the SSH commands, their JSON and the settings
-//! file. The Rust API is [`run`] alone. `docs/architecture.md` is the guide to the modules.
+//! file. The Rust API is [`run`] alone.
+//!
+//! # A map of the modules
+//!
+//! Each layer uses only those listed before it. `docs/architecture.md` has the exact order, the
+//! tasks and channels, and a glossary.
+//!
+//! | Layer | Modules | What it does |
+//! |---|---|---|
+//! | General | `support`, `terminal` | Helpers and a terminal library, with nothing of Balda |
+//! | The game | `dictionary`, `rules`, `engine` | Words, moves and bots, with no tasks or clocks |
+//! | Vocabulary | `protocol` | The commands, refusals and views that all later layers speak in |
+//! | Words | `text`, `present` | Translations, and what each screen says and offers |
+//! | Guards | `limits`, `disk`, `alarm` | Rates, files that are written whole, lasting troubles |
+//! | State | `store`, `accounts`, `lobby` | SQLite, signing in, and the tasks that run games |
+//! | The boundary | `service` | All that a visitor or an operator can do |
+//! | Front ends | `ui`, `ssh`, `web`, `admin` | Screens, pages and commands over the service |
+//! | The program | `backup`, `config`, `server`, `cli` | Settings, start-up and the command line |
+//!
+//! Good places to start reading are `rules::Game` for the game, `lobby::table` for the way of a
+//! move, `terminal` for ratatui over SSH, and `server::run` for how it is all put together.
 
 #[macro_use]
 mod text;

@@ -18,7 +18,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use crate::support::reloadable::Reloadable;
 pub use refusals::{count_refusal, keep_logging_refusals, log_summed_refusals};
 
-/// Each field is explained in `config.toml`.
+/// The limits on counts, sizes and rates. Each field is explained in `config.toml`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
@@ -188,7 +188,7 @@ impl Rate {
         RateLimiter::direct(self.quota())
     }
 
-    /// The time in which one use comes back.
+    /// How long it takes for one more use to be allowed.
     pub fn step(self) -> Duration {
         self.per.get() / self.count.get()
     }

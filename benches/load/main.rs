@@ -27,7 +27,8 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 #[derive(Parser)]
 struct Options {
     /// Sessions at once
-    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(100..=19_000))]
+    #[arg(long, default_value_t = 10_000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(100..=19_000))]
     sessions: u32,
     /// How long steady play is measured
     #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u64).range(5..=1800))]
@@ -37,10 +38,14 @@ struct Options {
     #[arg(long, default_value_t = 24, value_parser = clap::value_parser!(u16).range(24..=120))]
     rows: u16,
     /// Finished games in the larger archive
-    #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1000..=10_000_000))]
+    #[arg(long, default_value_t = 1_000_000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1000..=10_000_000))]
     games: u32,
     /// Run only these parts
-    #[arg(long, value_delimiter = ',', default_values = ["steady", "wave", "busy", "restart", "clicks", "browsers", "archive"])]
+    #[arg(long, value_delimiter = ',')]
+    #[arg(default_values = [
+        "steady", "wave", "busy", "restart", "clicks", "browsers", "archive"
+    ])]
     only: Vec<Part>,
     /// The binary to measure
     #[arg(long, default_value = env!("CARGO_BIN_EXE_balda"))]

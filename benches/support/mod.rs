@@ -1,4 +1,5 @@
-//! What the engine's benchmarks share: seeded games, and a clock that other programs do not disturb.
+//! What the engine's benchmarks share: seeded games, and a clock that other programs do not
+//! disturb.
 
 use std::time::Duration;
 

@@ -24,7 +24,7 @@ impl Accounts {
         Ok(token)
     }
 
-    /// Whose token it is, unless it is wrong or has expired.
+    /// The player whom a token signs in, unless the token is wrong or has expired.
     pub async fn by_token(
         &self,
         carrier: Carrier,

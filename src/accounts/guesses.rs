@@ -1,4 +1,5 @@
-//! The limits on wrong passwords and codes. They bound guessing, and let no stranger lock an owner out.
+//! The limits on wrong passwords and codes. They bound guessing, and let no stranger lock an owner
+//! out.
 //!
 //! Each address has its own allowance for each account, so one cannot use up another's. When many
 //! addresses together have made too many guesses, each gets fewer, but none is left with nothing.
@@ -14,7 +15,7 @@ use crate::limits::{Limits, Origin, Rate, count_refusal};
 use crate::protocol::{PlayerId, Refusal};
 use crate::support::reloadable::Reloadable;
 
-/// What one allowance is kept for.
+/// Wrong passwords are counted separately for each of these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Counter {
     Address(IpNet),
@@ -29,7 +30,7 @@ enum Counter {
 /// could start at once, and is given back if it turns out to be right.
 pub struct Guesses {
     limits: Reloadable<Limits>,
-    /// When each allowance will be whole again.
+    /// For each counter, the time by which all its tries will have come back.
     whole_at: Mutex<HashMap<Counter, Instant>>,
 }
 

@@ -52,13 +52,15 @@ impl Credential {
     }
 }
 
-/// Shows that someone knew a player's password, or a guest's code. It is good until a password is set.
+/// Shows that someone knew a player's password, or a guest's code. It is good until a password is
+/// set.
 #[derive(Clone)]
 pub struct Proof {
     pub player: PlayerId,
     hash: Option<String>,
 }
 
+/// Makes players, signs them in and changes them, within the limits on each.
 pub struct Accounts {
     store: Store,
     hasher: password::Hasher,
@@ -131,7 +133,7 @@ impl Accounts {
         let name = name::parse(name)?;
         attempt(self.new_players.admits_from(origin))?;
         let me = self.store.write(move |db| {
-            // The same new key may have been welcomed on two screens.
+            // The same new key may have registered a moment ago on another screen.
             if let Some(known) =
                 key.as_ref().map(|key| players::by_key(db, key)).transpose()?.flatten()
             {
@@ -144,7 +146,8 @@ impl Accounts {
         Ok(me.await?)
     }
 
-    /// What a name and a password that came with a connection amount to.
+    /// Checks a name and a password that came with a connection, and gives the credential that they
+    /// earn.
     pub async fn credential_of(
         &self,
         origin: Origin,

@@ -14,7 +14,8 @@ use super::reserved;
 use crate::protocol::{NAME_LENGTHS, Refusal};
 use crate::store::players::Name;
 
-/// Those that run left to right and take one column a letter, as the screens need.
+/// Names may use these scripts. They run left to right and take one column a letter, as the screens
+/// need.
 const SCRIPTS: [Script; 5] =
     [Script::Latin, Script::Cyrillic, Script::Greek, Script::Armenian, Script::Georgian];
 

@@ -12,6 +12,7 @@ const MEMORY_KIB: u32 = 19 * 1024;
 const PASSES: u32 = 2;
 const LANES: u32 = 1;
 
+/// Hashes and checks passwords on the workers, since each takes too long for an async thread.
 pub struct Hasher(pub Workers);
 
 impl Hasher {

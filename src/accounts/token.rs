@@ -3,7 +3,8 @@
 use data_encoding::HEXLOWER;
 use sha2::{Digest, Sha256};
 
-/// It has no `Debug`, so that it cannot reach a log.
+/// The secret in a browser's cookie or in a sign-in link. It has no `Debug`, so that it cannot
+/// reach a log.
 #[derive(Clone)]
 pub struct Token(String);
 

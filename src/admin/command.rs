@@ -12,6 +12,7 @@ use crate::protocol::plain_text;
 
 const MAX_LOGGED_CHARS: usize = 500;
 
+/// One command of the operator, as it is parsed and sent to the running server.
 #[derive(Debug, Clone, Args, Serialize, Deserialize)]
 pub struct Request {
     #[command(subcommand)]
@@ -37,6 +38,7 @@ impl Request {
     }
 }
 
+/// All that the operator can ask of a running server.
 #[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
 pub enum AdminCommand {
     /// Print the version, the uptime, the last backup, how busy the server is, and any damage
@@ -119,6 +121,7 @@ impl AdminCommand {
     }
 }
 
+/// How long a ban or a mute lasts, and the reason that is given.
 #[derive(Debug, Clone, Args, Serialize, Deserialize)]
 pub struct SanctionTerms {
     /// End it after this time, such as 30m, 12h or 7d [default: never]
@@ -129,12 +132,14 @@ pub struct SanctionTerms {
     pub reason: Option<String>,
 }
 
+/// What the operator does with a complaint.
 #[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
 pub enum ComplaintDecision {
     /// Remove a complaint and its chat lines
     Dismiss { id: i64 },
 }
 
+/// Whom or what a ban keeps out.
 #[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
 pub enum BanTarget {
     /// A player, by name
@@ -156,6 +161,7 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
         .ok_or("expected an address, or a network such as 192.0.2.0/24")
 }
 
+/// What the operator does with the reports on a word.
 #[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
 pub enum WordDecision {
     /// Do as the reports ask: add a missing word to LANG.add.txt, or a bad one to LANG.ban.txt

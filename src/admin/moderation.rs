@@ -99,7 +99,7 @@ pub fn sanction(InForce { sanction, ruling, player }: &InForce) -> Printout {
     }
 }
 
-/// With the id, since a guest's name may pass to someone else.
+/// A player's name with their id, since a guest's name may pass to someone else.
 fn named(player: &Player) -> String {
     format!("{} (#{})", player.name, player.id)
 }
@@ -141,7 +141,10 @@ fn sighting(&Sighting { address, left_ago }: &Sighting) -> Printout {
     let when = left_ago.map_or("now".into(), |time| format!("{} ago", whole_seconds(time)));
     Printout {
         text: format!("{address}  {when}"),
-        json: json!({ "address": address, "left_seconds_ago": left_ago.map(|time| time.as_secs()) }),
+        json: json!({
+            "address": address,
+            "left_seconds_ago": left_ago.map(|time| time.as_secs()),
+        }),
     }
 }
 

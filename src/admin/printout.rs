@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::protocol::{Census, Player, ReportedWord, Visit};
 use crate::service::Status;
 
+/// The answer to an operator's command, both as text and as JSON.
 pub struct Printout {
     pub text: String,
     pub json: Value,
@@ -110,7 +111,12 @@ pub fn online(visits: Vec<(Player, Visit)>) -> Printout {
 pub fn word_reports(reports: Vec<(ReportedWord, u32)>) -> Printout {
     let item = |(ReportedWord { lang, word, fault }, count)| Printout {
         text: format!("{count:>5}  {lang}  {fault:<7}  {word}"),
-        json: json!({ "count": count, "lang": lang, "fault": fault.to_string(), "word": word.to_string() }),
+        json: json!({
+            "count": count,
+            "lang": lang,
+            "fault": fault.to_string(),
+            "word": word.to_string(),
+        }),
     };
     reports.into_iter().map(item).collect()
 }

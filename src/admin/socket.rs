@@ -68,16 +68,21 @@ async fn answer(mut stream: UnixStream, console: Arc<Console>) -> Result<()> {
     Ok(stream.write_all(&serde_json::to_vec(&outcome)?).await?)
 }
 
-/// Whether a server runs on this data.
+/// Whether a running server answers on the socket in this data directory.
 pub fn is_answered(data: &Path) -> bool {
     at_socket(data, std::os::unix::net::UnixStream::connect).is_ok()
 }
 
 /// Sends a command to the server on this data, and returns what to print.
 pub fn ask(data: &Path, request: &Request) -> Result<String> {
-    let mut stream = at_socket(data, std::os::unix::net::UnixStream::connect).with_context(|| {
-        format!("no server answers at {}; run this as its user or root, with its --config or --data-dir", data.join(FILE_NAME).display())
-    })?;
+    let mut stream =
+        at_socket(data, std::os::unix::net::UnixStream::connect).with_context(|| {
+            format!(
+                "no server answers at {}; run this as its user or root, \
+             with its --config or --data-dir",
+                data.join(FILE_NAME).display(),
+            )
+        })?;
     stream.set_read_timeout(Some(PATIENCE))?;
     serde_json::to_writer(&stream, request)?;
     stream.shutdown(Shutdown::Write)?;

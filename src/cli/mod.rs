@@ -140,7 +140,7 @@ impl Cli {
 pub fn run() -> ExitCode {
     match Cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
-        // As in `balda words | head`: the reader has what it wanted.
+        // The reader has closed the pipe, as in `balda words | head`, which is no failure.
         Err(error)
             if error
                 .downcast_ref()

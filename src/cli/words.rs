@@ -9,6 +9,7 @@ use crate::dictionary::{Lang, Word};
 use crate::protocol::json;
 use crate::rules::{Board, Cell, Variant, legal_moves};
 
+/// The arguments that choose a word list.
 #[derive(clap::Args)]
 pub struct Words {
     /// The language of the words
@@ -29,6 +30,7 @@ impl Words {
     }
 }
 
+/// The arguments that describe a position whose moves are to be listed.
 #[derive(clap::Args)]
 pub struct Moves {
     #[command(flatten)]

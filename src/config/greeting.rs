@@ -28,6 +28,7 @@ impl<const MAX: usize> TryFrom<String> for Line<MAX> {
     }
 }
 
+/// The message of the day in each language, as the settings give it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Motd {
@@ -37,7 +38,8 @@ pub struct Motd {
 }
 
 impl Motd {
-    /// News in another language is better than none.
+    /// The message to show in each language. One that has none borrows another's, since news in
+    /// another language is better than none.
     pub fn for_each_language(&self, usual: Lang) -> PerLang<Option<String>> {
         let own = |lang: Lang| match lang {
             Lang::Uk => self.uk.text(),

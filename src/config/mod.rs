@@ -36,7 +36,7 @@ pub struct Ports {
     pub web: Option<u16>,
 }
 
-/// Each field is explained in `config.toml`.
+/// All the settings. Each field is explained in `config.toml`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
@@ -91,6 +91,7 @@ impl Default for Config {
     }
 }
 
+/// How much is written to the log.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LogLevel {
@@ -100,6 +101,7 @@ pub enum LogLevel {
     Debug,
 }
 
+/// An address that only this machine can reach. No other can be parsed into it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "SocketAddr")]
 pub struct LoopbackAddress(SocketAddr);
@@ -136,6 +138,7 @@ impl TryFrom<String> for HostName {
     }
 }
 
+/// For each language, the address of an online dictionary's page for a word.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Lookup {

@@ -12,7 +12,7 @@ use crate::text::describe;
 
 const MAX_ENTRIES: usize = 20;
 
-/// Each field is explained in `config.toml`.
+/// The settings for tournaments that recur. Each field is explained in `config.toml`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tournaments {
@@ -68,7 +68,7 @@ enum Day {
 }
 
 impl Tournaments {
-    /// An entry that names no language or no clock takes these.
+    /// The schedule, in which an entry that names no language or no clock is given these.
     pub fn recurring(&self, lang: Lang, quick_match: Clock) -> Vec<Recurring> {
         // The zone and the entries were checked when they were read.
         let zone = TimeZone::get(&self.time_zone).unwrap_or(TimeZone::UTC);
@@ -160,7 +160,8 @@ mod tests {
 
     #[test]
     fn an_entry_takes_what_it_leaves_out_from_the_server() {
-        let text = "time_zone = 'Europe/Kyiv'\nschedule = [{ system = 'rounds', at = '9:05', days = ['sun', 'mon'] }]";
+        let text = "time_zone = 'Europe/Kyiv'\nschedule = [
+                    { system = 'rounds', at = '9:05', days = ['sun', 'mon'] }]";
         let Recurring { plan, zone, at, days } = read(text).unwrap().remove(0);
         assert_eq!(
             (zone.iana_name(), at.to_string()),

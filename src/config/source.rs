@@ -11,6 +11,7 @@ use crate::backup::Layout;
 use crate::disk::is_same_file;
 use crate::store;
 
+/// The settings that the command line can give, which win over the file.
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct Flags {
     /// The settings file [default: ./config.toml where there is one, else the installed service's]
@@ -22,7 +23,8 @@ pub struct Flags {
     /// The address and port to serve the web pages on [default: none, so the web is off]
     #[arg(long, global = true, value_name = "ADDR")]
     web: Option<SocketAddr>,
-    /// The directory of balda.db and keys/ [default: the installed service's, else beside the settings file, else the user's data directory]
+    /// The directory of balda.db and keys/ [default: the installed service's, else beside the
+    /// settings file, else the user's data directory]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
@@ -37,15 +39,15 @@ impl Flags {
 /// What a command makes of a `./config.toml` that no server has used yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Errand {
-    /// Takes it.
+    /// The command uses the file.
     Serve,
-    /// Takes it, unless there is an installed service.
+    /// The command uses the file, unless there is an installed service.
     Prepare,
     /// The same, but passes over one that does not read, since it is likely another program's.
     Attend,
 }
 
-/// Where to look when no flag says.
+/// Where to look for the settings and the data when no flag names them.
 struct Places {
     local_file: PathBuf,
     service_file: PathBuf,
@@ -85,7 +87,8 @@ impl Source {
                 return Ok(service);
             }
             Some(_) => false,
-            // The service's data is closed to other users, who may be running a server of their own.
+            // The service's data is closed to other users, who may be running a server of their
+            // own.
             None => is_installed && (places.is_root || places.service_data.read_dir().is_ok()),
         };
         if places.local_file.exists() {

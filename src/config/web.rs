@@ -6,6 +6,7 @@ use axum::http::Uri;
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 
+/// The settings of the pages. Each field is explained in `config.toml`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Web {

@@ -14,12 +14,14 @@ pub enum Author {
     Operator,
 }
 
+/// What a word means, and who says so.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Meaning<'a> {
     pub text: &'a str,
     pub source: Author,
 }
 
+/// The meanings of one language's words.
 #[derive(Default)]
 pub struct Glossary {
     /// Sorted lines of a word, a tab and a meaning. They are searched where they lie in the

@@ -45,7 +45,7 @@ pub struct Typist {
 }
 
 impl Typist {
-    /// One that has had these keys pressed.
+    /// A typist on which these keys have been pressed.
     pub fn of(keys: &str) -> Self {
         let mut typist = Self::default();
         for key in keys.chars() {

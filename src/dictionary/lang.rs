@@ -7,6 +7,7 @@ use strum::EnumCount;
 
 use super::{Letter, SpellingError, Word};
 
+/// A language, of the words in a game or of the interface.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[derive(clap::ValueEnum, strum::Display, strum::EnumCount, strum::EnumString)]
 #[serde(rename_all = "lowercase")]

@@ -34,7 +34,7 @@ pub enum Absence {
     NotANoun,
     /// A source has it, but no standard dictionary does.
     Nonstandard,
-    /// Not the dictionary form, which is given.
+    /// The word is another form of this one, which is the form that a dictionary lists.
     FormOf(String),
 }
 
@@ -46,7 +46,7 @@ pub struct Dictionary {
     banned: BTreeSet<Word>,
     glossary: Glossary,
     start_list: &'static str,
-    /// Those of the list that this dictionary has.
+    /// The start words that this dictionary has, out of those in the built-in list.
     start_words: OnceLock<Vec<Word>>,
     /// Shared by the dictionaries that differ only in their meanings.
     trie: Arc<OnceLock<Trie>>,

@@ -8,9 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::entry;
 
-/// More letters than any noun has.
+/// No noun has this many letters.
 pub const MAX_WORD_LENGTH: usize = 48;
 
+/// Why some text is not a word or a letter.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SpellingError {
     #[error("{0:?} is not a letter of the alphabet")]

@@ -11,12 +11,13 @@ use std::collections::VecDeque;
 
 use super::{Letter, Word, entry};
 
-/// A [`Prefix`] is these fields, from the lowest bit up. Ukrainian needs 33 letter bits, the blank two.
+/// A [`Prefix`] is these fields, from the lowest bit up. Ukrainian needs 33 letter bits, the blank
+/// two.
 const LETTER_BITS: u32 = 35;
 const WORD_COUNT_BITS: u32 = 6;
 const BLOCK_BITS: u32 = 23;
 
-/// The low bits of a [`WordId`].
+/// This many low bits of a [`WordId`] hold the word's length.
 const LENGTH_BITS: u32 = 6;
 
 /// The two lowest letter bits stand for the blank. A prefix with several children has the first,
@@ -72,7 +73,7 @@ impl WordId {
         (self.0 % (1 << LENGTH_BITS)) as u8
     }
 
-    /// A number of its own, below [`Trie::index_limit`].
+    /// A number that no other word of the trie has. It is below [`Trie::index_limit`].
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -123,6 +124,7 @@ impl Prefix {
     }
 }
 
+/// A word list in the form that move generation walks, one letter at a time.
 pub struct Trie {
     /// The root, then a block for each prefix: its blank child if it needs one, its children, and
     /// the ids of the words that it spells.

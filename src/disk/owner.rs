@@ -8,6 +8,7 @@ use std::path::Path;
 use rustix::fs::Access;
 use rustix::process::geteuid;
 
+/// The user and the group that a file belongs to.
 #[derive(Debug, Clone, Copy)]
 pub struct Owner {
     user: u32,

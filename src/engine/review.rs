@@ -8,16 +8,18 @@ use crate::rules::{Board, Game, Play, Seat, legal_moves};
 /// How many of the best words are kept for each move.
 const BEST_WORDS: usize = 6;
 
+/// A move that was possible, and whether its word is a common one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Candidate {
     pub play: Play,
     pub common: bool,
 }
 
+/// One turn of a game, beside the best that could have been played in it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReviewedMove {
     pub seat: Seat,
-    /// None for a pass.
+    /// This is `None` if the player passed.
     pub played: Option<Play>,
     pub board_before: Board,
     /// The longest different words that were open, common ones first among equals.
@@ -37,6 +39,7 @@ impl ReviewedMove {
     }
 }
 
+/// A finished game, turn by turn, with what each player could have done.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     pub moves: Vec<ReviewedMove>,

@@ -10,6 +10,7 @@ use crate::protocol::{Code, GameId, Kind, Occupant, PlayerId, Record, Showcase, 
 use crate::rules::{Game, Setup, Source};
 use crate::support::steady_time;
 
+/// A game in progress, as the lobby knows it.
 pub struct Running {
     pub table: Table,
     pub summary: Summary,
@@ -102,8 +103,8 @@ impl Lobby {
         }
     }
 
-    /// A live game keeps the list that it began with. A slow one gets the new list, or it would keep
-    /// the old one in memory for weeks.
+    /// A live game keeps the list that it began with. A slow one gets the new list, or it would
+    /// keep the old one in memory for weeks.
     pub(super) fn set_dictionary(&mut self, lang: Lang, dictionary: Arc<Dictionary>) {
         for Running { table, summary, .. } in self.games.values() {
             if summary.format.lang == lang && !summary.clock.is_live() {

@@ -58,7 +58,7 @@ pub use tournament::{Recurring, TournamentHandle};
 const MAILBOX: usize = 4096;
 const TICK: Duration = Duration::from_secs(1);
 
-/// Each field is explained in `config.toml`.
+/// How long the lobby and its tables wait for things. Each field is explained in `config.toml`.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Timings {

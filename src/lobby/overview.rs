@@ -16,6 +16,7 @@ const INTERVAL: Duration = Duration::from_secs(1);
 /// The cap on each list in the snapshot.
 const LISTED: usize = 100;
 
+/// Holds the lobby's chat and latest game, and decides when the overview is next published.
 pub struct Publisher {
     published: watch::Sender<Arc<Overview>>,
     chat: VecDeque<ChatLine>,

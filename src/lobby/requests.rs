@@ -57,7 +57,7 @@ impl LobbyHandle {
         self.tell(move |lobby| lobby.account_deleted(id)).await
     }
 
-    /// Applies a change of blocks to what already waits.
+    /// Applies a change in a player's blocks to the queue and to their offers.
     pub async fn blocks_changed(&self, entrant: Entrant) -> Result<()> {
         self.tell(move |lobby| lobby.blocks_changed(entrant)).await
     }

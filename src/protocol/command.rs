@@ -11,13 +11,14 @@ use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::Level;
 use crate::rules::{Format, Play};
 
+/// All that a front end can ask the service to do for a visitor.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
     Account(AccountCommand),
     Lobby(LobbyCommand),
     /// Puts a game on the screen, as a player or a spectator.
     Open(GameId),
-    /// Leaves the game on the screen.
+    /// Takes the open game off the screen.
     Close,
     /// Takes the seat back from another screen of the same player.
     TakeSeat,
@@ -56,6 +57,7 @@ pub enum Command {
     },
 }
 
+/// A command that makes an account, signs in to one or changes one.
 #[derive(Debug, Clone, PartialEq)]
 pub enum AccountCommand {
     /// Makes an account for a key, and a guest without one.
@@ -73,7 +75,7 @@ pub enum AccountCommand {
 /// A change to the account that is signed in.
 #[derive(Debug, Clone, PartialEq)]
 pub enum AccountChange {
-    /// This is what makes a guest an account.
+    /// Sets a password, which makes a guest an account.
     SetPassword {
         /// Needed where the account has one, unless the session came by one of its keys.
         current: Option<Password>,
@@ -97,6 +99,7 @@ pub enum AccountChange {
     Delete,
 }
 
+/// A command that leads to a game, or gives up waiting for one.
 #[derive(Debug, Clone, PartialEq)]
 pub enum LobbyCommand {
     Seek(Format),
@@ -136,12 +139,12 @@ impl LobbyCommand {
     }
 }
 
-/// A player's word that a list is wrong.
+/// A player's report that a word list is wrong about a word.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Report {
     pub lang: Lang,
     pub word: Word,
-    /// "This should be a word", and otherwise "this is no word".
+    /// True if the word should be added, and false if it should be removed.
     pub missing: bool,
 }
 
@@ -156,11 +159,11 @@ pub enum Action {
         ply: usize,
     },
     Resign,
-    /// Leaves only if the game would still count for nothing.
+    /// Leaves the game, but only if it would still count for nothing.
     Abort,
     /// Offers a draw, or accepts the one on offer.
     OfferDraw,
-    /// Accepts a draw, and offers none if that one has lapsed.
+    /// Accepts a draw. If the offer has lapsed, this does not make a new one.
     AcceptDraw,
     DeclineDraw,
     /// Puts out the players who have been gone too long.
@@ -179,6 +182,7 @@ pub enum Action {
     },
 }
 
+/// What a command gives when it succeeds.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reply {
     Done,
@@ -188,7 +192,7 @@ pub enum Reply {
     Leaderboard(Leaderboard),
     Profile(Profile),
     Invitation(Box<Offer>),
-    /// The latest opponent first.
+    /// The latest opponent comes first.
     Friends(Vec<Friend>),
     Reported(Report),
     Definition(Definition),
@@ -203,10 +207,11 @@ pub enum Reply {
     Training(Box<TrainingSummary>),
     Task(Box<Task>),
     Solution(Box<Solution>),
-    /// Newest first.
+    /// The newest day comes first.
     PastDailies(Lang, Vec<PastDaily>),
 }
 
+/// How a command ended.
 pub type Answer = Result<Reply, Refusal>;
 
 impl From<AccountCommand> for Command {

@@ -7,6 +7,7 @@ use super::{ChatLine, GameId, Player, PlayerId};
 /// The most lines of one chat that go with a complaint.
 const MAX_QUOTED_LINES: usize = 30;
 
+/// What a player is reported for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[derive(serde::Serialize, serde::Deserialize)]
 #[strum(serialize_all = "lowercase")]
@@ -38,6 +39,7 @@ impl Grievance {
     pub const ALL: [Self; 4] = [Self::Chat, Self::Name, Self::Cheating, Self::Stalling];
 }
 
+/// One player's report of another, as the operator reads it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Complaint {
     pub id: i64,
@@ -50,9 +52,10 @@ pub struct Complaint {
     pub lines: Vec<QuotedLine>,
 }
 
+/// A line of chat that is kept with a complaint.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct QuotedLine {
-    /// Nothing for the lobby's chat or a tournament's.
+    /// This is `None` if the line was said in the lobby or in a tournament's chat.
     pub game: Option<GameId>,
     pub from: Player,
     pub text: String,

@@ -49,7 +49,7 @@ impl Try {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum DailyState {
     Unseen,
-    /// The deadline may have passed.
+    /// The player has seen the puzzle and has not answered. The deadline may have passed.
     Opened {
         deadline: Instant,
     },

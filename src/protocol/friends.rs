@@ -10,7 +10,7 @@ use crate::rules::{Play, Seat, Source};
 pub enum Delay {
     /// Connected and free, but yet to say that they are ready.
     NotReady,
-    /// In another live game.
+    /// The player is in another live game.
     Playing,
     Offline,
 }
@@ -48,7 +48,7 @@ impl Offer {
         self.is_full() && self.delay_of(player).is_some()
     }
 
-    /// Someone who is ready at a table that calls this player.
+    /// A player who is ready and waiting at a table where this player has a seat.
     pub fn caller_of(&self, player: PlayerId) -> Option<&Player> {
         self.players()
             .find(|other| self.delay_of(other.id).is_none())
@@ -77,7 +77,7 @@ pub struct Friend {
     pub player: Player,
     /// How the games between the two have ended for the player who asks.
     pub score: Tally,
-    /// Those of their last game together.
+    /// The terms of the last game that the two played together.
     pub terms: Option<Terms>,
     pub is_online: bool,
 }

@@ -10,7 +10,7 @@ use super::{Appeal, ChatLine, GameId, Me, Occupant, PlayerId, SessionId};
 use crate::dictionary::Dictionary;
 use crate::rules::{Clock, Ending, Format, Game, Rating, Seat, Shortfall, Source, Start};
 
-/// What a host proposes.
+/// The kind of game that a host proposes.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Terms {
     pub format: Format,
@@ -21,6 +21,7 @@ pub struct Terms {
     pub start: Option<Start>,
 }
 
+/// Whether a game is being played, and if not, whether it counted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -30,6 +31,7 @@ pub enum Status {
     Aborted,
 }
 
+/// What a game did to one player's rating.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct RatingChange {
     pub before: Rating,
@@ -48,7 +50,8 @@ pub struct Record {
     pub game: Game,
     /// How many events the log holds.
     pub events: u32,
-    /// When the last event happened: by the steady clock until the game ends, and then by the wall clock.
+    /// When the last event happened: by the steady clock until the game ends, and then by the wall
+    /// clock.
     pub clock_since: Timestamp,
     /// One for each seat once a rated game has finished, and none otherwise.
     pub rating_changes: Vec<RatingChange>,
@@ -178,6 +181,7 @@ pub struct NewBests {
     pub word: bool,
 }
 
+/// What a table knows of a seat beyond the stored game, such as whether its player is there.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct SeatView {
     /// The screen that holds the seat; none while its player is not at the board.
@@ -226,7 +230,7 @@ impl TableView {
         }
     }
 
-    /// Whether the table has yet to show anything of its own.
+    /// Whether this is still the placeholder from before the table's first view.
     pub fn is_starting(&self) -> bool {
         self.deadline.is_none() && self.pause.is_none() && self.record.status() == Status::Playing
     }

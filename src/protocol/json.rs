@@ -16,6 +16,7 @@ pub use tournament::{Standing, Tournament};
 /// What stands for the name of a deleted account. No player can have it.
 const DELETED: &str = "[deleted]";
 
+/// A game as scripts and bots are given it.
 #[derive(Serialize)]
 pub struct Game<'a> {
     id: GameId,
@@ -60,6 +61,7 @@ enum Move<'a> {
     },
 }
 
+/// A move as scripts are given it.
 #[derive(Serialize)]
 pub struct Play<'a> {
     cell: Cell,
@@ -140,6 +142,7 @@ fn players(game: &Summary) -> Vec<Player> {
     game.seats.iter().zip(&game.scores).map(player).collect()
 }
 
+/// One row of a leaderboard as scripts are given it.
 #[derive(Serialize)]
 pub struct Row<'a> {
     rank: Option<u32>,
@@ -168,6 +171,7 @@ pub fn leaderboard(board: &Leaderboard) -> Vec<Row<'_>> {
     rows.collect()
 }
 
+/// A player's profile as scripts are given it.
 #[derive(Serialize)]
 pub struct PlayerPage<'a> {
     name: &'a str,
@@ -262,6 +266,7 @@ impl<'a> From<&'a Profile> for PlayerPage<'a> {
     }
 }
 
+/// One level of bot as scripts are given it.
 #[derive(Serialize)]
 pub struct Bot {
     level: Level,
@@ -275,6 +280,7 @@ impl From<Level> for Bot {
     }
 }
 
+/// What is known of a word, as scripts are given it.
 #[derive(Serialize)]
 pub struct Definition<'a> {
     word: &'a Word,

@@ -12,6 +12,7 @@ use super::{
 use crate::dictionary::{Dictionary, PerLang};
 use crate::rules::{Clock, Format};
 
+/// One seat of an offer.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Slot {
     Open,
@@ -52,7 +53,7 @@ pub struct Offer {
     pub host: PlayerId,
     pub terms: Terms,
     pub slots: Vec<Slot>,
-    /// Leads to a table. A challenge and a rematch have none.
+    /// The code by which someone joins a table. A challenge and a rematch have none.
     pub code: Option<Code>,
     /// A rematch keeps the order of its slots; any other game draws lots.
     pub rematch_of: Option<GameId>,
@@ -98,11 +99,11 @@ pub enum Dismissal {
 /// All that concerns one player, which is the same on each of their screens.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Agenda {
-    /// Nobody for a visitor who has yet to sign in.
+    /// This is `None` for a visitor who has yet to sign in.
     pub me: Option<Arc<Me>>,
     /// The queue they wait in, and since when.
     pub seeking: Option<(Format, Instant)>,
-    /// Those that seat or invite them.
+    /// The offers in which the player is seated or invited.
     pub offers: Vec<Offer>,
     pub live_game: Option<GameId>,
     /// The same, but kept once the game is over, so that not even the shortest game goes unseen.
@@ -168,7 +169,7 @@ pub struct Overview {
 }
 
 impl Overview {
-    /// Without the chat of those whom the viewer has blocked.
+    /// The overview without the chat of those whom the viewer has blocked.
     pub fn seen_by(mut self: Arc<Self>, viewer: Option<&Me>) -> Arc<Self> {
         let is_hidden = |line: &ChatLine| viewer.is_some_and(|me| me.blocks(line.from.id));
         if self.chat.iter().any(is_hidden) {

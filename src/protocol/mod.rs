@@ -80,7 +80,8 @@ id!(
 );
 
 impl GameId {
-    /// No server counts this far. A stored id past it is damage, and new ids do not follow on from it.
+    /// No server counts this far. A stored id past it is damage, and new ids do not follow on from
+    /// it.
     pub const LIMIT: Self = Self(1 << 48);
 
     pub fn is_possible(self) -> bool {
@@ -89,7 +90,7 @@ impl GameId {
 }
 
 impl TournamentId {
-    /// As for games, a stored id past this is damage.
+    /// A stored id past this can only come from damage, as with games.
     pub const LIMIT: Self = Self(GameId::LIMIT.0);
 
     pub fn is_possible(self) -> bool {

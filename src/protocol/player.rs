@@ -11,6 +11,7 @@ use crate::dictionary::{Lang, PerLang};
 use crate::engine::Level;
 use crate::rules::{Format, Rating};
 
+/// What sort of player someone is, which decides what they may do and what is kept of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[derive(strum::Display, strum::EnumString)]
 #[serde(rename_all = "lowercase")]
@@ -42,6 +43,7 @@ impl Player {
     }
 }
 
+/// What a player has chosen for themselves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Settings {
     pub interface: Lang,
@@ -76,7 +78,7 @@ pub struct SshKey {
 pub struct Browser {
     pub id: BrowserId,
     pub player: PlayerId,
-    /// The key that signed it in, whose ban or removal covers it too.
+    /// The key that signed the browser in. Banning or removing that key also shuts the browser out.
     pub key: Option<SshKey>,
 }
 
@@ -86,7 +88,7 @@ pub struct Me {
     pub player: Player,
     pub settings: Settings,
     pub has_password: bool,
-    /// Takes a guest back to a lost seat.
+    /// The code with which a guest can return to their seat after losing the connection.
     pub resume_code: Option<Code>,
     pub keys: Vec<(SshKey, Timestamp)>,
     pub ratings: PerLang<Rating>,
@@ -124,7 +126,7 @@ impl Me {
 pub struct Entrant {
     pub player: Player,
     pub ratings: PerLang<Rating>,
-    /// Those they block, and those who block them.
+    /// The players whom this one blocks, and those who block this one.
     pub avoids: BTreeSet<PlayerId>,
 }
 

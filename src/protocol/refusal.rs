@@ -7,6 +7,7 @@ use crate::dictionary::SpellingError;
 use crate::rules::{Foul, SetupError};
 use crate::support::workers::NotDone;
 
+/// Why a command or a request was not carried out.
 #[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Refusal {
@@ -66,10 +67,10 @@ pub enum Refusal {
     AlreadyPlaying,
     TooManyGames(usize),
     TooManyOffers(usize),
-    /// There is none, or it is private.
+    /// There is no such tournament, or it is private.
     NoSuchTournament,
     NotOrganiser,
-    /// It has started, and takes nobody new.
+    /// The tournament has started, and takes nobody new.
     TournamentStarted,
     TournamentOver,
     TournamentFull,
@@ -122,14 +123,15 @@ pub enum Refusal {
     Banned(Box<SanctionNotice>),
     /// The server is at one of its limits, or has more work than it can take just now.
     Busy,
-    /// The server has failed by a fault of its own, such as a panic. Nobody asked for anything wrong.
+    /// The server has failed by a fault of its own, such as a panic. Nobody asked for anything
+    /// wrong.
     Internal,
     Restarting,
     /// The database cannot be read or written just now.
     Storage,
-    /// What is stored of it cannot be read.
+    /// What is stored of the game or the tournament cannot be read.
     Damaged,
-    /// The clock or the seats are none that a table can have.
+    /// No table can have this clock, or these seats.
     BadTerms,
 }
 

@@ -15,11 +15,12 @@ pub const REMEMBERED_FOR: Duration = Duration::from_secs(24 * 3600);
 /// How long a guest's mute or ban covers the guest's address, which may be a whole school's.
 pub const ADDRESS_COVERED_FOR: Duration = Duration::from_secs(3600);
 
+/// What the operator has imposed, and on whom.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sanction {
     Mute(PlayerId),
     BanAccount(PlayerId),
-    /// By fingerprint.
+    /// Bans the key with this fingerprint.
     BanKey(String),
     BanNetwork(IpNet),
     /// Keeps a player off the leaderboards, and does nothing else.
@@ -61,7 +62,7 @@ impl Sanction {
 pub struct Ruling {
     /// Earlier formats of the database did not note this.
     pub since: Option<Timestamp>,
-    /// Nothing for one that stands until it is lifted.
+    /// This is `None` for a sanction that stands until it is lifted.
     pub until: Option<Timestamp>,
     pub reason: Option<String>,
     /// Where a guest who is muted or banned came from, since nothing else identifies a guest.
@@ -93,7 +94,7 @@ impl Ruling {
     }
 }
 
-/// All by which a sanction can know a visitor.
+/// All that is known of a visitor that a sanction could apply to.
 #[derive(Debug, Clone, Copy)]
 pub struct Identity<'a> {
     pub address: IpAddr,
@@ -117,12 +118,14 @@ pub struct SanctionNotice {
     pub contact: Option<String>,
 }
 
+/// A message from the operator, which every screen shows for a while.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Announcement {
     pub text: String,
     pub until: Instant,
 }
 
+/// All that the operator has put in force, which every session watches.
 #[derive(Debug, Clone, Default)]
 pub struct Moderation {
     pub sanctions: BTreeMap<Sanction, Ruling>,
@@ -159,7 +162,7 @@ pub struct Visit {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Sighting {
     pub address: IpAddr,
-    /// Nothing while a session from there is open.
+    /// This is `None` while a session from that address is open.
     pub left_ago: Option<Duration>,
 }
 

@@ -7,6 +7,7 @@ use super::{Code, Plan};
 use crate::dictionary::{Lang, PerLang};
 use crate::rules::Clock;
 
+/// What front ends need to know of this server's settings, such as its addresses.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Site {
     /// What follows `ssh` to reach this server, such as `-p 2222 example.org`.
@@ -19,7 +20,7 @@ pub struct Site {
     pub has_public_host: bool,
     /// Whether the settings give `web_address`. If not, it is made of the host and the web's port.
     pub has_public_url: bool,
-    /// For a visitor whose own language is none of the three.
+    /// The language for a visitor whose own is none of the three.
     pub default_lang: Lang,
     pub usual_clock: Clock,
     pub bot_offer: Duration,
@@ -56,12 +57,12 @@ impl Site {
         Some(format!("{}{path}", self.web_address.as_ref()?))
     }
 
-    /// What brings a friend with a terminal to a table or a tournament.
+    /// The command that brings a friend with a terminal to a table or a tournament.
     pub fn join_line(&self, code: &Code) -> String {
         self.ssh_line(&format!("join {}", code.reveal()))
     }
 
-    /// The same for a friend with a browser.
+    /// The link that brings a friend with a browser there, if the web is on.
     pub fn join_link(&self, code: &Code) -> Option<String> {
         self.link(&format!("/join/{}", code.reveal()))
     }

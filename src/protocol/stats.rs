@@ -42,6 +42,7 @@ impl Measure {
     ];
 }
 
+/// The stretch of time that a leaderboard covers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Period {
     AllTime,
@@ -58,6 +59,7 @@ pub struct LeaderboardQuery {
     pub period: Period,
 }
 
+/// The best players by one measure, in one language and period.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Leaderboard {
     pub measure: Measure,
@@ -67,9 +69,10 @@ pub struct Leaderboard {
     pub rows: Vec<Ranked>,
 }
 
+/// One row of a leaderboard.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Ranked {
-    /// Equal values share a rank. None below [`MAX_RANK`].
+    /// Equal values share a rank. A place further down than [`MAX_RANK`] is given none.
     pub rank: Option<u32>,
     pub player: Player,
     pub value: i64,
@@ -109,6 +112,7 @@ pub struct BotRecord {
     pub tally: Tally,
 }
 
+/// All that a player's public page shows.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Profile {
     pub player: Player,

@@ -13,6 +13,7 @@ pub use crate::support::plain_text::{is_visible, plain_text};
 
 pub const MAX_CHAT_LENGTH: usize = 200;
 
+/// One line of chat, whose text is already safe to show.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ChatLine {
     pub from: Player,
@@ -22,7 +23,7 @@ pub struct ChatLine {
 }
 
 impl ChatLine {
-    /// The line, unless nothing of it would be visible.
+    /// Makes a line of chat, unless nothing of the text would be visible.
     pub fn new(from: Player, text: &str) -> Option<Self> {
         let text = plain_text(text, MAX_CHAT_LENGTH);
         let takes_room = text.chars().any(|c| c != ' ' && !is_combining_mark(c));
@@ -40,9 +41,10 @@ pub struct Code(String);
 
 impl Code {
     pub const LENGTH: usize = 10;
-    /// A field for a code takes a whole message with the code in it.
+    /// A field for a code is this long, so that a whole message with the code in it can be pasted.
     pub const MAX_FIELD_CHARS: usize = 300;
-    /// Nothing that reads like something else: no 0, 1, I, L or O.
+    /// The symbols of a code. 0, 1, I, L and O are left out, since they are mistaken for each
+    /// other.
     const SYMBOLS: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
     pub fn random() -> Self {
@@ -55,8 +57,8 @@ impl Code {
         Self(text.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase())
     }
 
-    /// Finds the code in whatever was pasted: the code alone, the line or the link that holds it, or
-    /// a whole message around one of those.
+    /// Finds the code in whatever was pasted: the code alone, the line or the link that holds it,
+    /// or a whole message around one of those.
     pub fn find(text: &str) -> Self {
         let text = text.to_ascii_uppercase();
         let words = Vec::from_iter(text.split(|c: char| !c.is_ascii_alphanumeric()));
@@ -96,6 +98,7 @@ impl fmt::Debug for Code {
     }
 }
 
+/// A password as it was typed. It is wrapped so that it cannot reach a log by accident.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Password(String);
 

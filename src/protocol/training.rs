@@ -14,9 +14,10 @@ pub const RUSH_TIME: Duration = Duration::from_secs(180);
 /// How many days back the daily puzzles can be practised.
 pub const PAST_DAYS: i64 = 30;
 
+/// A command for training alone.
 #[derive(Debug, Clone, PartialEq)]
 pub enum TrainingCommand {
-    /// What the lobby shows. It starts no clock.
+    /// Asks for the figures that the lobby shows. This starts no clock.
     Summary(Lang),
     /// Gives the first task of a drill, and ends whichever drill the session had.
     Start(Lang, Drill),
@@ -27,6 +28,7 @@ pub enum TrainingCommand {
     PastDailies(Lang),
 }
 
+/// A kind of training.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Drill {
     /// Endless, and rated. The same puzzle waits until it is answered or given up.
@@ -42,7 +44,7 @@ pub enum Drill {
 pub struct Task {
     pub game: Game,
     pub goal: Goal,
-    /// How long a word solves it, where the goal is the longest word.
+    /// The length of a word that solves the task, if the goal is the longest word.
     pub letters: Option<u32>,
     pub stage: Stage,
     pub dictionary: Arc<Dictionary>,
@@ -53,7 +55,7 @@ pub struct Task {
 pub enum Stage {
     Puzzles(PuzzleRecord),
     Rush(Rush),
-    /// How many words are due, an open task's included.
+    /// The drill of missed words. The count of those that are due includes the open task's word.
     MissedWords {
         due: u32,
     },
@@ -71,6 +73,7 @@ impl Stage {
     }
 }
 
+/// How a rush stands. A rush is as many puzzles as a player can solve before a deadline.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Rush {
     /// No answer is taken after this. The score so far is stored already.
@@ -91,7 +94,7 @@ pub struct Solution {
     pub best_reply: Option<Play>,
     /// How hard it was, on the scale of the puzzle rating. A daily puzzle has no such figure.
     pub difficulty: Option<u16>,
-    /// With this answer counted.
+    /// Where the player stands, with this answer counted.
     pub stage: Stage,
     /// The session's task from now on. Nothing when the drill has run out.
     pub next: Option<Task>,
@@ -152,16 +155,18 @@ pub struct Progress {
     pub best_daily_streak: u32,
 }
 
+/// What the lobby shows of a player's training.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct TrainingSummary {
     pub progress: Progress,
     pub missed_words_due: u32,
-    /// Those that are due, and those that come back later.
+    /// All the player's missed words, whether they are due now or later.
     pub missed_words: u32,
     pub today: Day,
     pub daily: DailyState,
 }
 
+/// An earlier day's puzzle, as a row of a list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PastDaily {
     pub day: Day,

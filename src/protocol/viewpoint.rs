@@ -3,12 +3,13 @@
 use super::{Action, Appeal, Pause, PlayerId, SessionId, TableView};
 use crate::rules::{Game, Play, Seat, Source};
 
+/// A table as one viewer sees it, which decides what they are told and may do.
 #[derive(Clone, Copy)]
 pub struct Viewpoint<'a> {
     pub table: &'a TableView,
-    /// Nothing for a spectator.
+    /// This is `None` for a spectator.
     pub seat: Option<Seat>,
-    /// Nothing for a page that is only read.
+    /// This is `None` for a page that is only read.
     session: Option<SessionId>,
 }
 

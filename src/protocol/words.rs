@@ -2,7 +2,7 @@
 
 use crate::dictionary::{Absence, Author, Dictionary, Lang, Word};
 
-/// All that the server knows of a word.
+/// All that the server knows about one word.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Definition {
     pub lang: Lang,

@@ -48,6 +48,7 @@ impl fmt::Display for Size {
     }
 }
 
+/// Why some text is not a board.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
     #[error("a board has 4 to 9 rows, not {0}")]
@@ -58,6 +59,7 @@ pub enum BoardError {
     Stray { found: char, cell: Cell, lang: Lang },
 }
 
+/// The square of cells, and the letters that are in them.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
     size: Size,

@@ -39,6 +39,7 @@ impl Cell {
     }
 }
 
+/// The error for text that does not name a cell, as `b4` does.
 #[derive(Debug, thiserror::Error)]
 #[error("a cell is a column letter and a row number, such as b2")]
 pub struct ParseCellError;
@@ -80,7 +81,7 @@ impl CellSet {
         Self(self.0 | 1 << cell.0)
     }
 
-    /// For tables that are built at compile time.
+    /// Adds a cell by its index, for lookup tables that are built at compile time.
     pub(super) const fn with_index(self, index: usize) -> Self {
         Self(self.0 | 1 << index)
     }

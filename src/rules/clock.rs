@@ -7,6 +7,7 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// How long a game with no clock waits for a move before it is dropped.
 const IDLE_DAYS: u32 = 30;
 
+/// How much time the players have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Clock {
     /// Running out passes the turn; the third time in a row it loses the game.
@@ -21,7 +22,7 @@ pub enum Clock {
     Correspondence {
         days: u32,
     },
-    /// Only against bots.
+    /// There is no clock, which is allowed only against bots.
     None,
 }
 
@@ -31,7 +32,7 @@ impl Clock {
         matches!(self, Self::PerTurn { .. } | Self::Bank { .. })
     }
 
-    /// Whether a turn has from a second to a year.
+    /// Whether a turn on this clock lasts between a second and a year.
     pub fn is_possible(self) -> bool {
         let increment_fits = !matches!(self, Self::Bank { increment, .. } if secs(increment) > DAY);
         (secs(1)..=DAY * 366).contains(&self.initial()) && increment_fits

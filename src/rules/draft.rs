@@ -5,6 +5,7 @@
 use super::{Cell, Foul, Game, MIN_WORD_LENGTH, Play, misfit, placements};
 use crate::dictionary::{Letter, MAX_WORD_LENGTH, Word};
 
+/// A move that is still being put together, by typing its word or by tracing its path.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Draft {
     /// `choice` counts through the places where the word fits.

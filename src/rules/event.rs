@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Exit, Play, Seat};
 
+/// Something that has happened in a game. Replaying the events gives the game again.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
     Move {
@@ -34,7 +35,8 @@ pub enum Event {
     Hint {
         seat: Seat,
     },
-    /// The others allow the seat's next word, which the dictionary lacks, so the game earns nothing.
+    /// The others allow the seat's next word, which the dictionary lacks, so the game earns
+    /// nothing.
     Allow {
         seat: Seat,
     },

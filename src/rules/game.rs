@@ -22,6 +22,7 @@ pub struct Move {
     pub play: Option<Play>,
 }
 
+/// Why a game is over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
@@ -39,13 +40,14 @@ pub enum Ending {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Standing {
     pub score: u32,
-    /// As of the last event.
+    /// The time that was left after the last event.
     pub time_left: Duration,
     pub passes_in_a_row: u8,
     expiries_in_a_row: u8,
     has_had_a_turn: bool,
 }
 
+/// The state of a game, which changes only by taking events.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
@@ -85,7 +87,8 @@ impl Game {
         }
     }
 
-    /// Rebuilds a game from its log. No dictionary is needed, so a new word list breaks no old game.
+    /// Rebuilds a game from its log. No dictionary is needed, so a new word list breaks no old
+    /// game.
     pub fn replay(setup: Setup, log: &[Timed]) -> Result<Self, Foul> {
         let mut game = Self::new(setup);
         log.iter().try_for_each(|timed| game.apply(timed))?;

@@ -68,7 +68,7 @@ pub struct Meetings {
 pub struct Contender {
     pub is_bot: bool,
     pub rating: Rating,
-    /// With whichever of this game's opponents the player has met most.
+    /// The meetings with whichever of this game's opponents the player has met most.
     pub meetings: Meetings,
     /// Whether the opponent is a bot that the player has never beaten.
     pub meets_an_unbeaten_bot: bool,
@@ -87,7 +87,7 @@ pub struct Occasion<'a> {
 /// What a game counts for, for one seat.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Merit {
-    /// Without one, the seat's points count.
+    /// Why the seat's points do not count. If this is `None`, they do.
     pub shortfall: Option<Shortfall>,
     /// Whether it may hold the best game and the longest word.
     pub sets_records: bool,

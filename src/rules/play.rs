@@ -36,7 +36,7 @@ pub enum Foul {
     NeedsTwoLetters,
     #[error("the word is already on the board")]
     OnBoard,
-    /// By a seat, or as the start word.
+    /// It holds the seat that played the word, or `None` if it is the start word.
     #[error("the word has been played")]
     AlreadyPlayed(Option<Seat>),
     #[error("the word is not in the dictionary")]

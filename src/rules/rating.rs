@@ -74,7 +74,8 @@ impl Rating {
         Self { value, deviation: FIXED_DEVIATION, ..Self::default() }
     }
 
-    /// The rating after one game, given each opponent and how the player's place compares to theirs.
+    /// The rating after one game, given each opponent and how the player's place compares to
+    /// theirs.
     pub fn after(self, results: &[(Self, Ordering)]) -> Self {
         let results =
             Vec::from_iter(results.iter().map(|&(theirs, place)| (theirs.into(), outcome(place))));

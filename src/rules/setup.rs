@@ -35,11 +35,13 @@ impl From<Players> for usize {
     }
 }
 
+/// Why a game cannot start in the way that was asked for.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     #[error("a game has 2 to 4 players")]
     Players,
-    /// Holds the lengths that would work.
+    /// The players would not get the same number of turns. It holds the lengths of start word that
+    /// would work.
     #[error("the start word gives unequal turns; lengths that work: {0:?}")]
     UnequalTurns(Vec<usize>),
     #[error("the start word's row is off the board")]
@@ -113,6 +115,7 @@ pub struct Start {
     pub row: u8,
 }
 
+/// All that is fixed before a game's first move.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Setup {
     pub format: Format,

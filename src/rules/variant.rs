@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cell::SIDE;
 use super::{Cell, CellSet};
 
+/// The set of rules that a game is played by.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[derive(clap::ValueEnum, strum::Display)]
 #[serde(rename_all = "lowercase")]

@@ -48,7 +48,7 @@ fn check_access(source: &Source, config: &Config) -> Result<()> {
         require(user.unwrap_or(Owner::stranger()), Need::Read, file)?;
     }
     if !layout.data.exists() {
-        // systemd makes the service's own.
+        // systemd makes the service's data directory, so that one may be missing.
         return if source.is_the_services() { Ok(()) } else { can_be_made(&layout.data) };
     }
     ensure!(layout.data.is_dir(), "{}: this is not a directory", layout.data.display());

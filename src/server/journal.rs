@@ -1,4 +1,5 @@
-//! The log, on standard error. Where that is systemd's journal, it is written as the journal reads it.
+//! The log, on standard error. Where that is systemd's journal, it is written as the journal reads
+//! it.
 
 use std::fmt;
 use std::io::{self, IsTerminal};
@@ -6,13 +7,14 @@ use std::io::{self, IsTerminal};
 use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::fmt::format::Writer;
-use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields};
+use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields, FormattedFields};
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::registry::LookupSpan;
 use tracing_subscriber::{Registry, reload};
 
 use crate::config::LogLevel;
 
+/// A handle to the running log, with which a reload changes its level.
 pub struct Log(reload::Handle<Targets, Registry>);
 
 impl Log {
@@ -68,7 +70,7 @@ pub fn print_last_error(error: &anyhow::Error) {
     eprintln!("{prefix}balda: {error:#}");
 }
 
-/// The journal notes the time by itself.
+/// Writes lines with their priority and no time, since the journal notes the time by itself.
 struct ForTheJournal;
 
 impl<S, F> FormatEvent<S, F> for ForTheJournal
@@ -83,6 +85,11 @@ where
         event: &Event<'_>,
     ) -> fmt::Result {
         line.write_str(priority(*event.metadata().level()))?;
+        for span in context.event_scope().into_iter().flat_map(|scope| scope.from_root()) {
+            if let Some(fields) = span.extensions().get::<FormattedFields<F>>() {
+                write!(line, "{}{{{fields}}}: ", span.name())?;
+            }
+        }
         context.format_fields(line.by_ref(), event)?;
         writeln!(line)
     }

@@ -45,7 +45,9 @@ pub async fn start(address: SocketAddr, service: Arc<Service>) -> Result<()> {
                     // One scrape at a time is all that a scraper needs.
                     Ok((socket, _)) => {
                         let answer = service_fn(|_| scrape(&recorded, &service));
-                        let exchange = http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(socket), answer);
+                        let exchange = http1::Builder::new()
+                            .keep_alive(false)
+                            .serve_connection(TokioIo::new(socket), answer);
                         timeout(SCRAPE_TIME, exchange).await.ok();
                     }
                     Err(_) => sleep(SCRAPE_TIME).await,

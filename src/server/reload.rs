@@ -19,6 +19,7 @@ use crate::web;
 /// These open a socket or a directory, which is done once.
 const NEED_A_RESTART: [&str; 5] = ["listen", "web.listen", "metrics", "data_dir", "words_dir"];
 
+/// Holds all that a reload of the settings has to compare and to change.
 pub struct Reloader {
     pub source: Source,
     pub at_the_start: Config,

@@ -8,7 +8,7 @@ use crate::protocol::{Dismissal, Kind, Me, Player, Refusal, Visit};
 use crate::store::browsers::{Carrier, LINK_TIME};
 
 impl Service {
-    /// What the token in a cookie amounts to, and whose it is.
+    /// The credential that a cookie's token earns, and the player whose token it is.
     pub async fn recognise(&self, token: &Token) -> Result<(Credential, Option<Me>)> {
         Ok(match self.accounts.by_token(Carrier::Cookie, token).await? {
             Some((browser, me)) => (Credential::Browser(browser), Some(me)),

@@ -38,7 +38,7 @@ pub struct Caller {
 #[derive(Clone)]
 pub struct OpenGame {
     pub views: watch::Receiver<Arc<TableView>>,
-    /// None for a game that was over before it was opened.
+    /// This is `None` for a game that was over before it was opened.
     pub attendance: Option<Arc<Attendance>>,
     /// The private tournament by which a spectator has come to the game. They may lose their place
     /// in it while they watch.
@@ -51,7 +51,7 @@ impl OpenGame {
     }
 }
 
-/// What a command leaves for its session.
+/// What a command hands back for its session to keep or show.
 pub enum SessionUpdate {
     Reply(Reply),
     SignedIn(Presence),
@@ -68,7 +68,7 @@ pub enum SessionUpdate {
 #[derive(Clone)]
 pub struct OpenTournament {
     pub views: watch::Receiver<Arc<TournamentView>>,
-    /// None for one that was over before it was opened.
+    /// This is `None` for a tournament that was over before it was opened.
     pub handle: Option<TournamentHandle>,
 }
 
@@ -90,7 +90,7 @@ pub type TaskSlot = Mutex<Option<Box<OpenTask>>>;
 
 /// A task with its answer.
 pub struct OpenTask {
-    /// The session may have signed in as someone else since.
+    /// Whose task it is. The session may have signed in as someone else since.
     pub player: PlayerId,
     pub dictionary: Arc<Dictionary>,
     pub exercise: Exercise,

@@ -33,7 +33,7 @@ impl Caller {
                 }
                 return self.open.map(SessionUpdate::ReviewWanted).ok_or(Refusal::NoSuchGame);
             }
-            // Looking on takes no name.
+            // A visitor may watch a tournament without having a name.
             Command::Tournament(TournamentCommand::Open(id)) => {
                 return Box::pin(self.open_tournament(id)).await;
             }

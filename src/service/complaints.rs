@@ -13,7 +13,7 @@ impl TableTalk {
         Self { record: Arc::clone(&view.record), chat: Arc::clone(&view.chat) }
     }
 
-    /// Nothing if the accused neither played here nor was heard.
+    /// The lines to quote, or `None` if the accused neither played here nor said anything here.
     fn evidence(&self, accused: PlayerId, viewer: &Me) -> Option<Vec<QuotedLine>> {
         let seen = self.chat.iter().filter(|line| !self.record.hides(line, viewer));
         let lines = quote(&Vec::from_iter(seen.cloned()), accused, Some(self.record.id));

@@ -55,7 +55,7 @@ impl Service {
         Ok(Some(SolvedDaily { day, game: puzzle.game()?, best: puzzle.best, dictionary }))
     }
 
-    /// Whoever asks first for a day's puzzle has it made.
+    /// The puzzle of a day. It is made when the first player asks for it.
     pub(super) async fn puzzle_of(
         &self,
         day: Day,
@@ -65,7 +65,8 @@ impl Service {
         if let Some(stored) = self.store.read(move |db| puzzles::find(db, lang, day)).await? {
             return Ok(stored);
         }
-        // Not from the date, or anyone with the source could work out tomorrow's answer.
+        // The seed is random. If it came from the date, anyone with the source could work out
+        // tomorrow's answer.
         let words = Arc::clone(dictionary);
         let seed = rand::random();
         let made = self.workers.run(Urgency::Move, move |_| Puzzle::generate(lang, &words, seed));
@@ -100,7 +101,7 @@ impl Service {
     }
 }
 
-/// The present moment once the time has run out.
+/// When a try must be answered by. If that time has passed, this gives the present moment.
 fn deadline(opened_at: Timestamp) -> Instant {
     Instant::now() + DAILY_TIME.saturating_sub(steady_time::since(opened_at))
 }

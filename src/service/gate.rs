@@ -9,7 +9,8 @@ use ipnet::IpNet;
 use crate::limits::{Limits, Origin, Throttle, count_refusal, throttle};
 use crate::support::reloadable::Reloadable;
 
-/// Who has too many connections. It is told in English, since the visitor's language is not known yet.
+/// Who has too many connections. It is told in English, since the visitor's language is not known
+/// yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Crowding {
     #[error("Too many connections from your address. Close some, or try again in a minute.")]
@@ -18,6 +19,7 @@ pub enum Crowding {
     Server,
 }
 
+/// Counts the connections of all front ends, and refuses one that is over a limit.
 pub struct Gate {
     limits: Reloadable<Limits>,
     open: Mutex<Open>,

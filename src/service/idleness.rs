@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+/// Tells when a session has gone too long without input.
 pub struct Idleness {
     allowed: Duration,
     since: Instant,
@@ -19,7 +20,7 @@ impl Idleness {
         self.since = Instant::now();
     }
 
-    /// When to look again.
+    /// When the idleness should next be checked.
     pub fn deadline(&self) -> Instant {
         self.since + self.allowed
     }

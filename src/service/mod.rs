@@ -73,7 +73,7 @@ pub struct Visitor {
 }
 
 impl Visitor {
-    /// As they are known before they sign in.
+    /// What is known of the visitor before they sign in.
     fn identity(&self) -> Identity<'_> {
         Identity { key: self.credential.key_behind(), ..Identity::of_address(self.origin.address) }
     }
@@ -84,6 +84,7 @@ impl Visitor {
     }
 }
 
+/// The whole game server without its transports. All sessions share one.
 pub struct Service {
     pub site: Reloadable<Site>,
     pub limits: Reloadable<Limits>,

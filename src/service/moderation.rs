@@ -33,7 +33,7 @@ pub struct Dossier {
     pub profile: Profile,
     pub joined_at: Option<Timestamp>,
     pub sightings: Vec<Sighting>,
-    /// Also those on the player's keys and addresses.
+    /// This includes the sanctions on the player's keys and addresses.
     pub sanctions: Vec<InForce>,
     pub complaints: Vec<Complaint>,
 }
@@ -113,7 +113,8 @@ impl Service {
     /// Those that the lobby remembers, and those that the sanctions on the player already hold.
     async fn networks_of(&self, player: PlayerId) -> Result<Vec<IpNet>> {
         let mut seen = self.lobby.sightings(player).await?;
-        // That stands for everyone behind a proxy which names nobody.
+        // The unknown address stands for everyone behind a proxy that names nobody, so it is left
+        // out.
         seen.retain(|seen| seen.address != Origin::UNKNOWN.address);
         let mut networks = BTreeSet::from_iter(
             seen.iter().filter_map(|seen| Origin::new(seen.address, &[]).limited_as()),

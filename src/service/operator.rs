@@ -25,6 +25,7 @@ const ANNOUNCEMENT_TIME: Duration = Duration::from_secs(15);
 /// How long the status waits for its trial write.
 const WRITE_PATIENCE: Duration = Duration::from_secs(10);
 
+/// Why an operator's command failed.
 #[derive(Debug, thiserror::Error)]
 pub enum OperatorError {
     #[error("{}", describe::refusal(Lang::En, .0, None))]
@@ -49,6 +50,7 @@ impl From<store::Error> for OperatorError {
     }
 }
 
+/// The outcome of an operator's command.
 pub(super) type Result<T> = std::result::Result<T, OperatorError>;
 
 pub(super) fn ensure(holds: bool, complaint: impl Into<String>) -> Result<()> {
@@ -64,6 +66,7 @@ pub struct Copies {
     pub kept_until: Reloadable<Vec<(String, Timestamp)>>,
 }
 
+/// How the server is doing, as `balda admin status` shows it.
 pub struct Status {
     pub up: Duration,
     pub backup_age: Option<Duration>,

@@ -19,7 +19,8 @@ impl Service {
         self.accounts.identify(credential).await
     }
 
-    /// What a name and a password that came with a connection amount to.
+    /// Checks a name and a password that came with a connection, and gives the credential that they
+    /// earn.
     pub async fn credential_of(
         &self,
         origin: Origin,

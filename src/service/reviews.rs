@@ -14,6 +14,7 @@ use crate::support::workers::Urgency;
 
 const KEPT: NonZeroUsize = NonZeroUsize::new(256).expect("it is not zero");
 
+/// The reviews that were asked for most recently.
 pub struct Reviews(Mutex<LruCache<GameId, Arc<Kept>>>);
 
 /// All who ask while a review is being made wait for the same one.

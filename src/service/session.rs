@@ -63,6 +63,7 @@ enum Feed {
     Stopping,
 }
 
+/// One visitor's connection to the service: it takes their commands and gives their views.
 pub struct Session {
     pub id: SessionId,
     pub service: Arc<Service>,
@@ -161,7 +162,9 @@ impl Session {
         loop {
             let feed = tokio::select! {
                 biased;
-                Some(update) = OptionFuture::from(self.command.as_mut()) => return Change::Answer(self.finish(update)),
+                Some(update) = OptionFuture::from(self.command.as_mut()) => {
+                    return Change::Answer(self.finish(update));
+                }
                 Some(feed) = self.feeds.next() => feed,
                 Some(review) = OptionFuture::from(self.reviewing.as_mut()) => {
                     self.reviewing = None;
@@ -182,7 +185,7 @@ impl Session {
         }
     }
 
-    /// Nothing if the front end has read the new value already.
+    /// The change that a feed brings, or `None` if the front end has already read the new value.
     fn change_from(&self, feed: Feed) -> Option<Change> {
         // A table that has stopped counts as changed, so that its last view is read.
         fn is_unread<T>(channel: &watch::Receiver<T>) -> bool {
@@ -214,12 +217,14 @@ impl Session {
         })
     }
 
-    /// This session's turn among this many that show the same thing.
+    /// How long this session waits so that this many screens, which show the same thing, are not
+    /// all drawn at once.
     pub fn lag_among(&self, screens: usize) -> Duration {
         Duration::from_millis(self.id.0.unsigned_abs() % screens.clamp(1, LONGEST_LAG_MS) as u64)
     }
 
-    /// A player has none.
+    /// How many spectators the open game has. For someone who plays in it this is 0, so that their
+    /// screen is never delayed.
     fn fellow_spectators(&self) -> usize {
         let Some(open) = &self.open else { return 0 };
         let me = self.me();

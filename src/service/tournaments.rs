@@ -28,7 +28,7 @@ impl From<TournamentHandle> for OpenTournament {
 
 impl OpenTournament {
     fn handle(&self) -> Result<&TournamentHandle> {
-        // Only one whose task has given up is unfinished and has no handle.
+        // An unfinished tournament lacks a handle only if its task has given up.
         let is_over = self.view().tournament.phase.is_over();
         self.handle.as_ref().ok_or(if is_over { Refusal::TournamentOver } else { Refusal::Damaged })
     }
@@ -54,7 +54,7 @@ pub enum Instruction {
 }
 
 impl Service {
-    /// Takes effect whether or not it is waited for.
+    /// The new schedule takes effect even if the caller does not wait for the result.
     pub fn set_schedule(
         &self,
         schedule: Vec<Recurring>,
@@ -176,7 +176,7 @@ impl Service {
         Ok(open.view().seen_by(Some(&me)))
     }
 
-    /// For the operator, who may cancel any.
+    /// Cancels a tournament for the operator, who may cancel any.
     pub async fn cancel_tournament(&self, id: TournamentId) -> Result<()> {
         self.lobby.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?.cancel().await
     }
@@ -197,7 +197,7 @@ impl Service {
             return Err(Refusal::NeedsAccount);
         }
         plan.name = plain_text(&plan.name, usize::MAX).trim().to_owned();
-        // A name is read by everyone, as chat is.
+        // Everyone can read a tournament's name, so it is held to the same sanctions as chat.
         let who = Identity { player: Some(organiser.id), ..visitor.identity() };
         if let Some(notice) = self.mute_on(who).filter(|_| !plan.name.is_empty()) {
             return Err(Refusal::Muted(notice));
@@ -249,7 +249,8 @@ impl Caller {
         Ok(SessionUpdate::Reply(Reply::Done))
     }
 
-    /// One that is open already is kept, since its chat outlasts its end only for those who hold it.
+    /// One that is open already is kept, since its chat outlasts its end only for those who hold
+    /// it.
     pub async fn open_tournament(&self, id: TournamentId) -> Result<SessionUpdate> {
         let open = match self.tournament.clone().filter(|open| open.view().tournament.id == id) {
             Some(open) => open,

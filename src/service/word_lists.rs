@@ -12,9 +12,10 @@ use crate::dictionary::{Dictionary, Lang, PerLang, Word};
 use crate::protocol::{Refusal, ReportedWord, WordFault};
 use crate::store::reports;
 
+/// The operator's word files, and what they held when they were last read.
 pub struct WordLists {
     files: WordFiles,
-    /// Held while reading, so that an older list never wins.
+    /// The lock is held while the files are read, so that an older list cannot replace a newer one.
     read: Mutex<PerLang<Reading>>,
 }
 
@@ -75,7 +76,7 @@ impl Service {
         }
     }
 
-    /// Puts all that reads in force, and returns the first mistake.
+    /// Puts every line that can be read in force, and returns the first mistake.
     pub async fn reload_words(&self) -> Result<()> {
         for lang in Lang::ALL {
             self.load_words(lang).await?;

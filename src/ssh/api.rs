@@ -23,6 +23,7 @@ const MESSAGES: Lang = Lang::En;
 /// A complaint may quote what was sent, up to this length.
 const MAX_MESSAGE_CHARS: usize = 300;
 
+/// One line that a program sends.
 #[derive(Deserialize)]
 #[serde(tag = "cmd", rename_all = "lowercase", deny_unknown_fields)]
 pub enum Request {
@@ -101,8 +102,12 @@ impl Api {
                 biased;
                 change = self.session.changed() => {
                     match change {
-                        Change::Dismissed(why) => self.complain("dismissed", &describe::dismissal(MESSAGES, why)),
-                        Change::Stopping => self.complain("restarting", &t!(MESSAGES, "bye-restart")),
+                        Change::Dismissed(why) => {
+                            self.complain("dismissed", &describe::dismissal(MESSAGES, why))
+                        }
+                        Change::Stopping => {
+                            self.complain("restarting", &t!(MESSAGES, "bye-restart"))
+                        }
                         _ => continue,
                     }
                     return Ok(());
@@ -199,7 +204,8 @@ impl Api {
             }
             Request::Move { game, ply, cell, letter, word, path } => {
                 let game = &open(game)?.record.game;
-                // With no path to be found, the table says what is wrong, a stale move first.
+                // If no path can be found, the move is sent anyway, so that the table can say what
+                // is wrong. It may simply be stale.
                 let find = || {
                     let mut places =
                         placements(game.board(), game.format().variant, &word).into_iter();

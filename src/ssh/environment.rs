@@ -3,6 +3,7 @@
 use crate::dictionary::Lang;
 use crate::ui::theme::Depth;
 
+/// What a client has said of its terminal and its locale.
 #[derive(Debug, Clone, Default)]
 pub struct Environment {
     term: String,

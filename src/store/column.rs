@@ -18,6 +18,7 @@ use crate::protocol::{
 use crate::rules::tournament::Outcome;
 use crate::rules::{Rating, Shortfall, Source};
 
+/// Shorthand for running a statement through the connection's cache of prepared ones.
 pub trait Queries {
     /// Runs a statement, and returns how many rows it changed.
     fn run(&self, sql: &str, params: impl Params) -> Result<usize>;

@@ -39,8 +39,10 @@ pub use queries::{
 pub const FILE_NAME: &str = "balda.db";
 const READERS: usize = 2;
 
+/// The outcome of a job.
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// Why a job failed.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {
     /// A rule that needs the data to check it. The job's changes are rolled back.
@@ -79,7 +81,7 @@ impl From<Error> for Refusal {
     }
 }
 
-/// One connection, and where it tells of the damage that it finds.
+/// One connection to the database, with the list in which it notes the damage that it finds.
 pub struct Db {
     connection: Connection,
     damage: Arc<Damage>,
@@ -103,6 +105,7 @@ impl Db {
     }
 }
 
+/// A handle to the open database. It is cheap to clone.
 #[derive(Clone)]
 pub struct Store {
     damage: Arc<Damage>,
@@ -172,7 +175,8 @@ impl Store {
         });
     }
 
-    /// Takes its place in the queue at once, and not when it is first awaited. A full queue fails it.
+    /// Takes its place in the queue at once, and not when it is first awaited. A full queue fails
+    /// it.
     pub fn write_in_order<J>(&self, job: J) -> impl Future<Output = Result<()>> + use<J>
     where
         J: FnOnce(&Db) -> Result<()> + Send + 'static,

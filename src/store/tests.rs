@@ -6,6 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use tempfile::TempDir;
 
 use super::column::Queries;
+use super::queries::results;
 use super::*;
 use crate::dictionary::Lang;
 use crate::protocol::testing::{player, record};

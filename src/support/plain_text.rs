@@ -21,8 +21,9 @@ pub fn is_visible(c: char) -> bool {
     // Terminals disagree on how wide a variation selector makes the character before it.
     let selector = matches!(c, '\u{fe00}'..='\u{fe0f}');
     // These are letters, marks or symbols by their category, but draw nothing.
-    let blank = matches!(c, '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
-        | '\u{2065}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffc}' | '\u{1d159}' | '\u{e0000}'..='\u{e0fff}');
+    let blank = matches!(c, '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{2065}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
+        | '\u{fff0}'..='\u{fffc}' | '\u{1d159}' | '\u{e0000}'..='\u{e0fff}');
     let category = get_general_category(c);
     !selector
         && !blank

@@ -1,9 +1,9 @@
 //! A fixed pool of low-priority threads, for work that would stall the async ones: searches and
 //! hashes.
 //!
-//! A job first waits for a turn, and there are only as many turns as cores. It then runs on a thread
-//! of its own urgency. Each urgency has its own threads, because a thread that has lowered its
-//! priority is not allowed to raise it again.
+//! A job first waits for a turn, and there are only as many turns as cores. It then runs on a
+//! thread of its own urgency. Each urgency has its own threads, because a thread that has lowered
+//! its priority is not allowed to raise it again.
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};

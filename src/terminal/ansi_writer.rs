@@ -47,7 +47,8 @@ impl AnsiWriter {
         self.go_to(at, out);
         self.set_look(look, out);
         out.push_str(symbol);
-        // Terminals differ on how wide the rest of Unicode is, so the cursor is placed anew after it.
+        // Terminals differ on how wide the rest of Unicode is, so the cursor is placed anew after
+        // it.
         self.cursor = symbol.parse().is_ok_and(is_narrow).then(|| Position::new(at.x + 1, at.y));
     }
 

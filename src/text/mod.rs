@@ -1,4 +1,5 @@
-//! Words for people: the translations, and views and refusals put into them. Any front end may use it.
+//! Words for people: the translations, and views and refusals put into them. Any front end may use
+//! it.
 
 #[macro_use]
 pub mod locale;

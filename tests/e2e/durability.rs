@@ -68,7 +68,8 @@ fn no_move_that_was_shown_is_lost_to_repeated_kills_and_each_result_counts_once(
     }
     assert!(server.count("games WHERE status = 'finished'") >= 5);
     let miscounted = "standings AS s WHERE period = 0 AND (wins + draws + losses, points) !=
-                      (SELECT count(score), total(score) FILTER (WHERE shortfall IS NULL) FROM seats WHERE seats.player = s.player)";
+                      (SELECT count(score), total(score) FILTER (WHERE shortfall IS NULL)
+                      FROM seats WHERE seats.player = s.player)";
     assert_eq!(server.count(miscounted), 0);
     assert_eq!(
         server.count(

@@ -37,7 +37,8 @@ fn a_connection_past_a_limit_is_told_why_and_those_playing_go_on() {
 #[test]
 fn per_address_limits_spare_the_trusted_networks() {
     let server = Server::with_config(
-        "limits = { connections_per_address = 1, handshakes_per_address = '1/1h', new_players_per_address = '1/1h' }",
+        "limits = { connections_per_address = 1, handshakes_per_address = '1/1h', \
+         new_players_per_address = '1/1h' }",
     );
     server.pair("ann", "bob")[0].see("bob");
 }
@@ -45,7 +46,8 @@ fn per_address_limits_spare_the_trusted_networks() {
 #[test]
 fn new_players_codes_and_tables_are_limited() {
     let server = untrusted(
-        "new_players_per_address = '1/1h'\nlimits.codes_per_address = '1/1h'\nlimits.open_offers_per_player = 1\nlimits.offers_per_player = '2/1h'",
+        "new_players_per_address = '1/1h'\nlimits.codes_per_address = '1/1h'\n\
+         limits.open_offers_per_player = 1\nlimits.offers_per_player = '2/1h'",
     );
     let mut ann = server.newcomer("ann", "join AAAAAAAAAA");
     ann.see("the code is wrong");

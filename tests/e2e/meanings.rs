@@ -21,7 +21,15 @@ fn define_tells_what_a_word_means_or_why_it_cannot_be_played() {
     assert_eq!(server.json("define ёлка")["lang"], "ru");
     assert_eq!(
         server.json("define wolves --lang en"),
-        json!({"word": "wolves", "lang": "en", "playable": false, "reason": "form", "form_of": "wolf", "meaning": null, "source": null})
+        json!({
+            "word": "wolves",
+            "lang": "en",
+            "playable": false,
+            "reason": "form",
+            "form_of": "wolf",
+            "meaning": null,
+            "source": null,
+        })
     );
     assert!(stdout(server.run("define frotz")).contains("not in our dictionary"));
     assert_eq!(server.run("define кіт --lang en").status.code(), Some(1));

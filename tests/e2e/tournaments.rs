@@ -145,7 +145,8 @@ fn the_daily_arena_is_in_the_lobby_and_a_reload_changes_the_schedule() {
         (&json!(45), 0)
     );
     let weekly = "language = 'en'\n[tournaments]\ntime_zone = 'Asia/Tokyo'\n\
-                  schedule = [{ system = 'rounds', at = '09:30', days = ['sun'], name = 'Sunday' }]";
+                  schedule = [
+                  { system = 'rounds', at = '09:30', days = ['sun'], name = 'Sunday' }]";
     std::fs::write(server.path("config.toml"), weekly).unwrap();
     assert!(server.admin("reload").contains("tournaments.schedule"));
     let listed = eventually("the new schedule", || {

@@ -6,7 +6,7 @@ use crate::dictionary::spelling::listed_spelling;
 use crate::dictionary::{Lang, SpellingError, Word};
 use crate::support::plain_text::plain_text;
 
-/// Two lines of a narrow terminal.
+/// This many characters fill two lines of a narrow terminal.
 pub const MAX_MEANING_LENGTH: usize = 160;
 
 /// What people call the two columns. Such a line is skipped, or "word" would be given that meaning.

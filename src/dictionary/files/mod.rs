@@ -20,7 +20,7 @@ use super::{Dictionary, Lang, Word};
 use combine::combine;
 use lines::{Layout, Mistake, ParsedLine};
 
-/// Several times the largest list.
+/// This is several times the size of the largest built-in list.
 const MAX_FILE_BYTES: u64 = 32 << 20;
 
 /// More than a trie has room for, and few enough to be held while that is found out.
@@ -32,6 +32,7 @@ const MAX_MISTAKES: usize = 10;
 /// Words, each with its listed spelling or its meaning.
 type Words = BTreeMap<Word, String>;
 
+/// What one of the operator's files is for, which is also a part of its name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Purpose {
@@ -43,6 +44,7 @@ pub enum Purpose {
 
 const PURPOSES: [Purpose; 4] = [Purpose::List, Purpose::Add, Purpose::Ban, Purpose::Meanings];
 
+/// What is wrong with a whole file, or with one of its lines.
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
     #[error("{}: {}", .0.display(), .1)]
@@ -80,7 +82,7 @@ impl WordFiles {
         hasher.finish()
     }
 
-    /// For a command that checks the files: any mistake is an error.
+    /// Loads the files and fails at the first mistake, as a command that checks them needs.
     pub fn load(&self, lang: Lang) -> Result<Arc<Dictionary>, FileError> {
         let (dictionary, mistakes) = self.load_what_reads(lang);
         mistakes.into_iter().next().map_or(Ok(dictionary), Err)

@@ -16,10 +16,11 @@ pub enum Foresight {
     Deep,
 }
 
+/// One strength of bot: its rating, how well it notices words, and how far it looks ahead.
 #[derive(Clone, Copy)]
 pub struct Rung {
     pub rating: u16,
-    /// In the order of [`Lang::ALL`].
+    /// How well the bot notices words in each language, in the order of [`Lang::ALL`].
     sights: [Sight; Lang::ALL.len()],
     pub foresight: Foresight,
 }

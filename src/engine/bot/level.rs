@@ -17,6 +17,7 @@ const NAMES: [&str; 5] = ["novice", "casual", "club", "expert", "master"];
 #[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Level(u8);
 
+/// The error for text that names no level of bot.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("a level is a number from 1 to {}, or one of {}", RUNGS.len(), NAMES.join(", "))]
 pub struct UnknownLevel;

@@ -17,7 +17,7 @@ use ladder::Foresight;
 pub use level::Level;
 pub use placement::{Evidence, Placement};
 
-/// About 50 ms of search; `docs/engine.md` has the measurement.
+/// This many nodes are about 50 ms of search. `docs/engine.md` has the measurement.
 const NODES_PER_MOVE: u64 = 1_600_000;
 
 /// From this many empty cells the master may think longer, to solve a game for two.
@@ -49,7 +49,7 @@ impl Level {
 /// How long a bot may think.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    /// What a level's rating was measured at, so a rated game must use it.
+    /// A level's rating was measured with this effort, so a rated game must use it.
     Full,
     /// About a tenth as long, for a busy server.
     Reduced,

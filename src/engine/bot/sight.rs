@@ -32,7 +32,8 @@ impl Sight {
         is_stuck: bool,
         rng: &mut impl Rng,
     ) -> Vec<Play> {
-        // One throw a word: fitting in five places makes it no easier to think of.
+        // Chance is drawn once for each word, since fitting in five places makes a word no easier
+        // to think of.
         let mut throws = HashMap::new();
         let noticed = plays.extract_if(.., |play| {
             let word = dictionary.trie().find(&play.word);

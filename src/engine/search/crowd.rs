@@ -13,6 +13,7 @@ use crate::rules::{Candidate, Game, Position, Seat, Variant};
 /// What each seat scores in a line.
 type Gains = [Score; 4];
 
+/// The search for a game of three or four, in which each seat plays for itself.
 pub struct Crowd<'a> {
     position: Position<'a>,
     variant: Variant,

@@ -16,7 +16,7 @@ const INFINITY: Score = Score::MAX / 2;
 /// How many moves of a position an estimate searches to full depth straight away.
 const FAVOURITES: usize = 3;
 
-/// One letter of the rest of the game.
+/// One of the letters that are still to be placed in the game.
 #[derive(Clone, Copy)]
 struct Ply {
     seat: Seat,
@@ -24,6 +24,7 @@ struct Ply {
     killer: Option<Candidate>,
 }
 
+/// The search for a game of two, in which one side's gain is the other's loss.
 pub struct Duel<'a> {
     position: Position<'a>,
     variant: Variant,

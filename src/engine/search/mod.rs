@@ -14,6 +14,7 @@ use crowd::Crowd;
 use duel::Duel;
 use searcher::{Horizon, POINT, Score, Searcher};
 
+/// How much a search may do before it has to answer.
 #[derive(Debug, Clone, Copy)]
 pub struct Budget {
     /// How many letters to look ahead.

@@ -15,6 +15,7 @@ const HORIZON_POINT: Score = 3;
 /// How much shorter than the longest word a move may be, and still be tried in an estimate.
 const SLACK: u8 = 2;
 
+/// A search that can be run again and again, each time looking further ahead.
 pub trait Searcher {
     /// Searches the root. `best` goes first, so it is sound to keep even if the nodes run out.
     /// Its score is the lead gained on each opponent, summed.
@@ -28,12 +29,13 @@ pub trait Searcher {
     fn nodes(&self) -> u64;
 }
 
+/// The search has used up its budget in the middle of a pass.
 pub struct OutOfNodes;
 
 /// How far a pass looks.
 #[derive(Clone, Copy)]
 pub struct Horizon {
-    /// In letters.
+    /// How many letters ahead the pass looks.
     pub depth: u8,
     /// An exact pass tries every move to the end. An estimate skips those that promise little.
     pub exact: bool,

@@ -29,6 +29,7 @@ fn scramble(mut x: u64) -> u64 {
     x ^ x >> 31
 }
 
+/// What an earlier search found out about one position.
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub key: Key,
@@ -55,6 +56,7 @@ impl Entry {
     }
 }
 
+/// Remembers positions that have been searched, since other orders of moves reach them again.
 #[derive(Default)]
 pub struct Transpositions(Vec<Option<Entry>>);
 

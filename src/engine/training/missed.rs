@@ -9,7 +9,8 @@ use crate::dictionary::{Dictionary, Word};
 use crate::engine::puzzle::advance;
 use crate::rules::{Clock, Game, Play, Seat, Setup};
 
-/// A missed word is worth coming back to if it is this long, and gains this much on what was played.
+/// A missed word is worth coming back to if it is this long, and gains this much on what was
+/// played.
 const SHORTEST: u32 = 5;
 const LEAST_GAIN: u32 = 2;
 

@@ -26,6 +26,7 @@ pub enum Goal {
     Safest,
 }
 
+/// A position to train on, with what it asks for and how hard it is.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Exercise {
     /// The position, and an answer to show.

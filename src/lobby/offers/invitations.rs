@@ -16,8 +16,9 @@ struct Asked {
     forgotten_at: Instant,
 }
 
+/// Counts the invitations that each player has sent to each other one without an answer.
 pub struct Invitations {
-    /// By the player who asked, and then the one who was asked.
+    /// The key is the player who invited, and then the one who was invited.
     asked: HashMap<(PlayerId, PlayerId), Asked>,
     timings: Reloadable<Timings>,
 }

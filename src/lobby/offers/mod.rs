@@ -1,4 +1,5 @@
-//! Offers: games that wait for their players. An open table, a challenge and a rematch are each one.
+//! Offers: games that wait for their players. An open table, a challenge and a rematch are each
+//! one.
 //!
 //! `proposing` makes an offer, `seats` fills it, and `readiness` waits until all its players are
 //! there at once. `waiting` holds the state. Every change goes through this file, which stores it

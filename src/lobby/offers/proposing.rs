@@ -1,4 +1,5 @@
-//! Making an offer, which is a game that waits for players: an open table, a challenge or a rematch.
+//! Making an offer, which is a game that waits for players: an open table, a challenge or a
+//! rematch.
 
 use crate::engine::Level;
 use crate::limits::count_refusal;
@@ -9,10 +10,10 @@ use crate::protocol::{
 use crate::rules::{Clock, Format, Players, Source};
 use crate::support::steady_time;
 
-/// For a person who plays a bot and cannot be left to take days over it.
+/// The clock of a guest's game against a bot. It is generous, but the game cannot be left for days.
 const UNHURRIED: Clock = Clock::PerTurn { seconds: 600 };
 
-/// Challenges that may wait for one player.
+/// At most this many challenges may wait for one player.
 const MAX_INVITATIONS: usize = 50;
 
 type Result<T> = std::result::Result<T, Refusal>;
@@ -157,7 +158,8 @@ impl Lobby {
         Ok(())
     }
 
-    /// Refuses an offer that is one too many for its host or for the server, and otherwise counts it.
+    /// Refuses an offer that is one too many for its host or for the server, and otherwise counts
+    /// it.
     fn check_limits(&self, host: &Player, clock: Clock, slots: &[Slot]) -> Result<()> {
         self.check_free(host, clock)?;
         if !clock.is_live() && !self.has_room_for_slow_games() {

@@ -107,7 +107,8 @@ impl Lobby {
         }
     }
 
-    /// Starts the game if every seat is taken by someone who is ready, and otherwise publishes the offer.
+    /// Starts the game if every seat is taken by someone who is ready, and otherwise publishes the
+    /// offer.
     pub(super) fn settle(&mut self, offer: Offer) -> GameId {
         let id = offer.id;
         let mut seats: Vec<Occupant> =

@@ -64,7 +64,8 @@ impl Offers {
         self.oldest_first().find(|offer| offer.code.as_ref() == Some(code))
     }
 
-    /// Adds an offer, or replaces and returns its earlier state. A change does not lengthen its life.
+    /// Adds an offer, or replaces and returns its earlier state. A change does not lengthen its
+    /// life.
     pub(super) fn put(&mut self, offer: Offer) -> Option<Offer> {
         if let Some(waiting) = self.waiting.get_mut(&offer.id) {
             waiting.abandoned_at = abandoned_at(&offer, waiting.abandoned_at);

@@ -12,6 +12,7 @@ const MAX_REMEMBERED: usize = 100_000;
 
 type PlayerAt = (PlayerId, IpAddr);
 
+/// When each player last left from each address, for the operator who has to ban one.
 #[derive(Default)]
 pub struct Departures {
     times: BTreeMap<PlayerAt, Instant>,

@@ -7,6 +7,7 @@ use crate::rules::{Event, Foul, Play, Seat};
 /// How many appeals of one player may be declined or go unanswered in a game.
 const MOST_FAILED: usize = 3;
 
+/// The requests at one table to let a word count: the open one, and those that failed.
 #[derive(Default)]
 pub struct Appeals {
     pub open: Option<Appeal>,
@@ -51,7 +52,8 @@ impl Appeals {
         Ok(Vec::new())
     }
 
-    /// One refusal ends the appeal, and the last consent plays the word.
+    /// Takes one player's answer to an appeal. One refusal ends it, and the last consent plays the
+    /// word.
     pub fn answer(&mut self, seat: Seat, word: &Word, allow: bool) -> Result<Vec<Event>, Refusal> {
         let is_asked =
             |appeal: &mut Appeal| appeal.play.word == *word && appeal.undecided.contains(&seat);

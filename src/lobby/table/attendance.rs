@@ -9,9 +9,10 @@ use super::{Order, Table};
 use crate::protocol::{Action, ChatLine, Refusal, SessionId, TableView};
 use crate::rules::Seat;
 
+/// The screens that are at one table, in its seats or watching.
 #[derive(Default)]
 pub struct Screens {
-    /// Of the screens in one seat, the last holds it.
+    /// The screens in each seat. If a seat has several, the last of them holds it.
     seated: Vec<(Seat, SessionId)>,
     pub spectators: usize,
 }

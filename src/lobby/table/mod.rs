@@ -25,6 +25,7 @@ pub use attendance::Attendance;
 
 const MAILBOX: usize = 32;
 
+/// Whether a table starts a new game or takes up a stored one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Beginning {
     /// The game is not stored yet.

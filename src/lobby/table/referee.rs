@@ -104,7 +104,8 @@ pub fn advance(
     let mut next = record.clone();
     let mut log = Vec::new();
     let mut apply = |game: &mut Game, event| {
-        // Leaving in the opening would let a player pick the start word, the opponent or the first move.
+        // Leaving in the opening would let a player pick the start word, the opponent or the first
+        // move.
         let is_binding = record.source.binds_from_the_start() && game.is_opening();
         let event = match event {
             Event::Resign { seat } if is_binding => Event::Forfeit { seat, exit: Exit::Resigned },
@@ -112,7 +113,7 @@ pub fn advance(
             Event::Abandon { seat } if is_binding => Event::Forfeit { seat, exit: Exit::Abandoned },
             other => other,
         };
-        // All the time that was spent goes with the first event.
+        // The first event is charged with all the time that was spent, and the others with none.
         let timed = Timed { event, spent: std::mem::take(&mut spent) };
         // An event is refused here only when an earlier one has ended the game.
         if game.apply(&timed).is_ok() {

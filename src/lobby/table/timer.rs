@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+/// Measures the time that has run since a game's last event.
 pub struct Timer {
     /// Time that ran before a restart.
     carried: Duration,
-    /// In the future while the clock waits for players to return.
+    /// When the clock started. This lies in the future while it waits for players to return.
     since: Instant,
 }
 

@@ -125,7 +125,12 @@ async fn after_a_crash_the_clock_waits_for_the_players_but_not_for_ever() {
 async fn a_correspondence_deadline_holds_across_a_restart() {
     let club = Club::open(2).await;
     play(&club.game(terms(2, DAILY)).await, 2).await;
-    club.database().execute_batch("UPDATE heartbeat SET last_alive = (SELECT clock_since FROM games); UPDATE games SET clock_since = clock_since - 23.9 * 3600000").unwrap();
+    club.database()
+        .execute_batch(
+            "UPDATE heartbeat SET last_alive = (SELECT clock_since FROM games);
+        UPDATE games SET clock_since = clock_since - 23.9 * 3600000",
+        )
+        .unwrap();
     let again = club.after_a_crash().await;
     wait(350).await;
     assert_eq!(again.stored(GameId(1)).await.game.ending(), None);
@@ -137,7 +142,8 @@ async fn a_correspondence_deadline_holds_across_a_restart() {
 async fn a_game_that_cannot_be_stored_is_paused_at_nobodys_cost() {
     let club = Club::open(2).await;
     let screens = club.game(terms(2, PER_TURN)).await;
-    let failing = "CREATE TRIGGER broken BEFORE INSERT ON events BEGIN SELECT RAISE(ROLLBACK, 'disk full'); END";
+    let failing = "CREATE TRIGGER broken BEFORE INSERT ON events
+                   BEGIN SELECT RAISE(ROLLBACK, 'disk full'); END";
     club.database().execute_batch(failing).unwrap();
     play(&screens, 1).await;
     wait(100).await;
@@ -228,7 +234,8 @@ async fn a_move_is_judged_by_when_it_arrived_and_not_by_when_the_table_wakes() {
 async fn an_abort_that_cannot_be_stored_says_so_and_the_game_goes_on() {
     let club = Club::open(2).await;
     let screens = club.game(terms(2, PER_TURN)).await;
-    let failing = "CREATE TRIGGER broken BEFORE INSERT ON events BEGIN SELECT RAISE(ROLLBACK, 'disk full'); END";
+    let failing = "CREATE TRIGGER broken BEFORE INSERT ON events
+                   BEGIN SELECT RAISE(ROLLBACK, 'disk full'); END";
     club.database().execute_batch(failing).unwrap();
     let table = club.lobby.table(GameId(1)).await.unwrap().unwrap();
     assert_eq!(table.abort().await, Err(Refusal::Storage));

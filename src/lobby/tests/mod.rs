@@ -109,7 +109,8 @@ impl Club {
         self.lobby.challenge(self.entrant(id).await, terms(2, clock), player(other)).await
     }
 
-    /// Starts a game of players 1, 2 and so on, and returns their screens in the order of the seats.
+    /// Starts a game of players 1, 2 and so on, and returns their screens in the order of the
+    /// seats.
     async fn game(&self, terms: Terms) -> Vec<Attendance> {
         let id = self.host(1, terms.clone()).await.unwrap();
         for player in 2..=terms.format.players.get() as i64 {

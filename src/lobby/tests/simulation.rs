@@ -173,6 +173,7 @@ async fn nobody_is_in_two_live_games_no_seat_is_orphaned_and_every_game_is_score
             expected[player.0 as usize - 1] += 1_000_000 + i64::from(points);
         }
     }
-    let totals = "SELECT (wins + draws + losses) * 1000000 + points FROM standings WHERE period = 0 ORDER BY player";
+    let totals = "SELECT (wins + draws + losses) * 1000000 + points FROM standings
+                  WHERE period = 0 ORDER BY player";
     assert_eq!(numbers(totals), expected);
 }

@@ -10,12 +10,12 @@ use crate::rules::tournament::{Number, Waiter};
 
 #[derive(Clone, Copy)]
 struct Call {
-    /// The game begins from then on, as soon as both are free.
+    /// The game begins at this time, or as soon after it as both players are free.
     from: Instant,
     until: Instant,
 }
 
-/// None of this is stored. After a restart everyone is simply called again.
+/// Who is called to which game. None of this is stored: after a restart everyone is called again.
 #[derive(Default)]
 pub struct Calls {
     /// The games that are known not to have begun.

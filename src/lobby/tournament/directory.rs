@@ -8,13 +8,14 @@ use super::{Order, TournamentHandle, supervisor, wall_clock};
 use crate::lobby::Lobby;
 use crate::protocol::{Code, Listing, Phase, Plan, Player, PlayerId, Tournament, TournamentId};
 
+/// An unfinished tournament, as the lobby knows it.
 pub(super) struct Hosted {
     pub handle: TournamentHandle,
     pub code: Code,
     pub listing: Listing,
-    /// Those who are in it now.
+    /// The players who are entered now.
     players: BTreeSet<PlayerId>,
-    /// Those who are paired for a game that has yet to begin.
+    /// The players who are paired for a game that has yet to begin.
     called: BTreeSet<PlayerId>,
 }
 
@@ -86,7 +87,7 @@ impl Directory {
         self.last_id
     }
 
-    /// Those that the player organises or has ever had a place in.
+    /// The tournaments that the player organises or has ever had a place in.
     pub(super) fn concerning(&self, player: PlayerId) -> impl Iterator<Item = &TournamentHandle> {
         self.hosted.values().map(|hosted| &hosted.handle).filter(move |handle| {
             let tournament = &handle.view().tournament;

@@ -14,7 +14,7 @@ use crate::rules::tournament::{Number, Outcome, Pairing, all_play_all, swiss};
 pub const LONGEST_WAIT: SignedDuration =
     SignedDuration::from_hours(24 * Plan::MAX_DAYS_AHEAD as i64);
 
-/// What a tournament takes from a game that no table runs any more.
+/// What a tournament needs to know of a game that has ended.
 #[derive(Debug, Clone, Copy)]
 pub struct GameEnd {
     outcome: Outcome,
@@ -201,7 +201,8 @@ impl Tournament {
             .filter(|&number| self.competitors[number].participation == Participation::Active)
     }
 
-    /// The fixtures that have no outcome: each with its place in the list, its game and its players.
+    /// The fixtures that have no outcome: each with its place in the list, its game and its
+    /// players.
     pub(super) fn undecided(&self) -> impl Iterator<Item = (usize, GameId, [Number; 2])> {
         let undecided = self
             .fixtures
@@ -212,7 +213,8 @@ impl Tournament {
             .filter_map(|(place, fixture)| Some((place, fixture.game?, fixture.pairing.pair()?)))
     }
 
-    /// Someone who sleeps through a game of an arena is withdrawn, or they would lose one after another.
+    /// Someone who sleeps through a game of an arena is withdrawn, or they would lose one after
+    /// another.
     pub(super) fn take_result(&mut self, place: usize, end: GameEnd) {
         let scores = self.plan.system != System::Arena || self.scores_in_an_arena(place, end);
         let Fixture { pairing, contested, cut_short, .. } = &mut self.fixtures[place];
@@ -261,7 +263,8 @@ impl Tournament {
         }
     }
 
-    /// Nothing when all the rounds have been played, or no pair is left to make.
+    /// The pairings of the next round. There are none when all the rounds have been played, or no
+    /// pair is left to make.
     pub(super) fn next_round(&self) -> Vec<Pairing> {
         match self.rounds().saturating_sub(self.round()) {
             0 => Vec::new(),

@@ -12,7 +12,7 @@ pub struct Recurring {
     pub plan: Plan,
     pub zone: TimeZone,
     pub at: Time,
-    /// Every day, if none is named.
+    /// If no day is named, the tournament is held every day.
     pub days: Vec<Weekday>,
 }
 

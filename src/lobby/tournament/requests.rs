@@ -43,7 +43,7 @@ impl LobbyHandle {
         .await
     }
 
-    /// All that are not over, private ones included.
+    /// All the tournaments that are not over, private ones included.
     pub async fn tournaments(&self) -> Result<Vec<Arc<TournamentView>>> {
         self.ask(|lobby| {
             Ok(lobby.tournaments.hosted.values().map(|hosted| hosted.handle.view()).collect())

@@ -11,6 +11,7 @@ use crate::protocol::{
 use crate::rules::tournament::{Number, Outcome, Pairing, Score};
 use crate::rules::{Size, Variant};
 
+/// A tournament as scripts are given it.
 #[derive(Serialize)]
 pub struct Tournament<'a> {
     id: TournamentId,
@@ -35,7 +36,7 @@ pub struct Tournament<'a> {
     unplayed: Vec<Meeting<'a>>,
 }
 
-/// Also a row of the CSV.
+/// One entrant's line of the standings, in JSON and in CSV.
 #[derive(Serialize)]
 pub struct Standing<'a> {
     pub rank: u32,

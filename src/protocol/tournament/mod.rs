@@ -11,6 +11,7 @@ use crate::rules::tournament::{Number, Pairing, Score, rounds_for_all, standings
 pub use plan::{Plan, System};
 pub use view::{Listing, Milestone, TournamentView, Trophies};
 
+/// How far a tournament has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -33,9 +34,9 @@ impl Phase {
 #[strum(serialize_all = "lowercase")]
 pub enum Participation {
     Active,
-    /// Missed a game, and is active again on coming back.
+    /// The entrant has missed a game, and becomes active again on coming back.
     Away,
-    /// Keeps their points, and may enter again.
+    /// The entrant has left. They keep their points, and may enter again.
     Withdrawn,
     /// Put out by the organiser, banned or deleted. Ranks last, and may not return.
     Removed,
@@ -47,10 +48,11 @@ impl Participation {
     }
 }
 
+/// A player who has entered a tournament, whether or not they are still in it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Competitor {
     pub player: Player,
-    /// On entering. It decides the seeding.
+    /// The player's rating when they entered, which decides the seeding.
     pub rating: i64,
     pub participation: Participation,
 }
@@ -83,7 +85,7 @@ impl Fixture {
 pub struct Tournament {
     pub id: TournamentId,
     pub plan: Plan,
-    /// Nobody for one from the operator's schedule.
+    /// This is `None` for a tournament from the operator's schedule.
     pub organiser: Option<Player>,
     pub phase: Phase,
     /// When it came to its present phase.
@@ -91,7 +93,7 @@ pub struct Tournament {
     /// How many entrants it began with. They stand first among the competitors, by rating.
     pub field: usize,
     pub competitors: Vec<Competitor>,
-    /// Oldest first.
+    /// The oldest comes first.
     pub fixtures: Vec<Fixture>,
 }
 
@@ -226,11 +228,11 @@ impl Tournament {
 #[derive(Debug, Clone, PartialEq)]
 pub enum TournamentCommand {
     List,
-    /// Makes one, and opens it.
+    /// Makes a tournament, and puts it on the screen.
     New(Plan),
-    /// Puts one on the screen.
+    /// Puts a tournament on the screen.
     Open(TournamentId),
-    /// The same for the one that a game belongs to.
+    /// Puts the tournament that a game belongs to on the screen.
     OpenFor(GameId),
     Close,
     Enter,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::protocol::{Refusal, plain_text};
 use crate::rules::{Clock, Format, Players};
 
+/// How a tournament pairs its players.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[derive(clap::ValueEnum, strum::Display)]
 #[serde(rename_all = "lowercase")]
@@ -51,16 +52,16 @@ impl System {
 /// What an organiser chooses.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Plan {
-    /// Empty for one that is simply called "Tournament" or "Arena".
+    /// This is empty for a tournament that is simply called "Tournament" or "Arena".
     pub name: String,
     pub system: System,
-    /// Rounds, or the minutes of an arena.
+    /// The number of rounds, or the minutes of an arena.
     pub length: u32,
     pub format: Format,
     pub clock: Clock,
-    /// Reached only by its code.
+    /// A private tournament can be reached only by its code.
     pub private: bool,
-    /// None for one that starts on its organiser's word.
+    /// This is `None` for a tournament that starts when its organiser says so.
     pub starts_at: Option<Timestamp>,
 }
 
@@ -73,7 +74,8 @@ impl Plan {
     pub const MAX_INCREMENT_SECONDS: u32 = 60;
     /// The lengths of an arena that a form offers.
     pub const ARENA_MINUTES: [u32; 9] = [10, 15, 20, 30, 45, 60, 90, 120, 180];
-    /// The minutes until the start that a form offers. With none, it waits for the organiser's word.
+    /// The minutes until the start that a form offers. With none, it waits for the organiser's
+    /// word.
     pub const START_DELAYS: [u64; 14] =
         [0, 5, 10, 15, 30, 60, 120, 180, 240, 360, 720, 1440, 2880, 10080];
 
@@ -119,7 +121,10 @@ impl Plan {
             Some((minutes, increment)) => read_bank(minutes, increment),
             None => read_turn(text),
         };
-        clock.ok_or("expected the time for each turn, such as 45s, or minutes and an increment, such as 5+3")
+        clock.ok_or(
+            "expected the time for each turn, such as 45s, \
+                     or minutes and an increment, such as 5+3",
+        )
     }
 
     /// How long an arena lasts.

@@ -39,11 +39,11 @@ impl Listing {
 pub struct TournamentView {
     pub tournament: Arc<Tournament>,
     pub standings: Arc<Vec<Score>>,
-    /// Those being played now, in the order of their fixtures.
+    /// The games that are being played now, in the order of their fixtures.
     pub games: Arc<Vec<Summary>>,
     pub chat: Arc<Vec<ChatLine>>,
     pub countdown: Option<(Milestone, Instant)>,
-    /// For the organiser alone.
+    /// Only the organiser's view has the code.
     pub code: Option<Code>,
 }
 
@@ -143,6 +143,6 @@ impl TournamentView {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Trophies {
     pub count: usize,
-    /// The newest that the viewer may see.
+    /// The newest of them that the viewer may see.
     pub latest: Vec<Listing>,
 }

@@ -14,7 +14,7 @@ use crate::rules::{Board, Cell, CellSet, Variant};
 const NODES_PER_MOVE: u64 = 16;
 const ENTRIES_PER_NODE: usize = 8;
 
-/// What it takes to unmake a move.
+/// What has to be remembered to take a move back.
 struct Undo {
     cell: Cell,
     trails: usize,
@@ -22,6 +22,7 @@ struct Undo {
     first_move: usize,
 }
 
+/// A position for searches. It keeps its legal moves up to date as moves are made and taken back.
 pub struct Position<'a> {
     trie: &'a Trie,
     variant: Variant,
@@ -118,7 +119,8 @@ impl<'a> Position<'a> {
 
     /// Whether one legal move is still legal after another.
     fn survives(&self, old: Candidate, made: Candidate) -> bool {
-        // What a letter makes readable is just what could have been played with it.
+        // The words that a letter makes readable are exactly those that could have been played with
+        // it.
         let becomes_readable = || {
             let rank = Candidate { word: old.word, ..made }.rank();
             self.moves().binary_search_by_key(&rank, |legal| legal.rank()).is_ok()

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use crate::rules::{Board, Cell, CellSet, Size, Variant};
 
-/// As columns to the right and rows down. The classic four come first, and opposites differ in the lowest bit.
+/// As columns to the right and rows down. The classic four come first, and opposites differ in the
+/// lowest bit.
 pub const SIDES: [(i8, i8); 8] =
     [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, 1), (1, -1), (-1, 1)];
 
@@ -47,7 +48,7 @@ pub struct Entrance {
 }
 
 impl Entrance {
-    /// At the start of a path.
+    /// The entrance of a path that starts in this cell.
     fn first(cell: Cell) -> Self {
         let on_board = |side: &usize| cell.offset(SIDES[*side].0, SIDES[*side].1).is_some();
         let onward = (0..SIDES.len()).filter(on_board).fold(0, |sides, side| sides | 1 << side);
@@ -57,9 +58,9 @@ impl Entrance {
 
 /// Every way into a cell, worked out once.
 pub struct Geometry {
-    /// By cell.
+    /// The entrance at the start of a path, for each cell.
     pub first: [Entrance; Cell::COUNT],
-    /// By the cell that is left, and the side.
+    /// The entrance to the next cell, by the cell that is left and the side that it is left by.
     pub next: [[Entrance; SIDES.len()]; Cell::COUNT],
 }
 

@@ -30,7 +30,8 @@ pub(super) struct Trail {
     pub end: Cell,
     /// The sides of the last cell that lead on.
     onward: u8,
-    /// How many cells it has, up to and with its gap if it has one.
+    /// How many cells the trail has. If it crosses a gap, the count stops at the gap and includes
+    /// it.
     reach: u8,
     has_gap: bool,
 }
@@ -53,6 +54,7 @@ impl Step {
     }
 }
 
+/// All the paths on a board that spell the beginning of a word, with at most one letter left blank.
 pub struct Walk<'a> {
     trie: &'a Trie,
     variant: Variant,
@@ -179,7 +181,8 @@ impl<'a> Walk<'a> {
         self.steps = steps;
     }
 
-    /// Notes which trails are words, and writes down the steps that they can take. Returns how many.
+    /// Notes which trails are words, and writes down the steps that they can take. Returns how
+    /// many.
     fn find_steps<const NEIGHBOURS: usize>(
         &mut self,
         level: Range<usize>,

@@ -52,7 +52,8 @@ proptest! {
         let (mut rng, mut log) = (rng(seed), Vec::new());
         for _ in 0..30 {
             let Some(seat) = game.to_move() else { break };
-            let event = match (rng.random_range(0..30), game.legal_moves(&dictionary).choose(&mut rng)) {
+            let legal = game.legal_moves(&dictionary);
+            let event = match (rng.random_range(0..30), legal.choose(&mut rng)) {
                 (0, _) => Event::Resign { seat: rng.random_range(0..5) },
                 (1..4, _) => Event::Timeout { seat },
                 (4..9, _) => Event::Pass { seat: rng.random_range(0..4) },

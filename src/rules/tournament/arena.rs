@@ -10,12 +10,14 @@ use super::{Number, Pairing};
 /// How long two who have just played each other wait for someone else to finish.
 const WAIT_FOR_ANOTHER: Duration = Duration::from_secs(20);
 
-// What is wrong with a pair. Each point between the two costs one.
+// The cost of pairing two players again, for each game that they have had. In comparison, each
+// point between their scores costs one.
 const FOR_EACH_EARLIER_GAME: Cost = 10;
 const REMATCH: Cost = 1000;
-/// Whoever has waited longest must not be the odd one out.
+/// The cost of leaving a player out, so that whoever has waited longest is not the odd one.
 const FOR_EACH_LATER_WAITER: Cost = 5000;
 
+/// An entrant of an arena who waits to be paired.
 #[derive(Debug, Clone, Copy)]
 pub struct Waiter {
     pub entrant: Number,

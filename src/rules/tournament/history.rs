@@ -2,6 +2,7 @@
 
 use super::{Number, Pairing};
 
+/// What the pairing of a round needs to know of one entrant's earlier games.
 #[derive(Debug, Clone, Default)]
 pub struct History {
     pub points: u32,

@@ -22,6 +22,7 @@ pub type Number = usize;
 pub const WIN: u32 = 2;
 pub const DRAW: u32 = 1;
 
+/// How a pairing was decided.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[derive(strum::Display, strum::EnumString)]
 #[serde(rename_all = "snake_case")]
@@ -30,12 +31,13 @@ pub enum Outcome {
     FirstWon,
     SecondWon,
     Drawn,
-    /// Neither scores: neither came, the game was aborted, or it was too short to count in an arena.
+    /// Neither scores: neither came, the game was aborted, or it was too short to count in an
+    /// arena.
     Void,
 }
 
 impl Outcome {
-    /// For the one who moved first, and then the other.
+    /// The points of the player who moved first, and then of the other.
     pub fn points(self) -> [u32; 2] {
         match self {
             Self::FirstWon => [WIN, 0],
@@ -55,13 +57,14 @@ impl Outcome {
     }
 }
 
+/// Two entrants who are to play, or one who has a bye, and how that ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Pairing {
     /// Counted from 1.
     pub round: u32,
-    /// Moves first.
+    /// The entrant who moves first.
     pub first: Number,
-    /// Nobody, for a bye.
+    /// This is `None` for a bye.
     pub second: Option<Number>,
     pub outcome: Option<Outcome>,
     /// Decided with no play: a bye, or a forfeit before the game or before a first move in it.
@@ -91,7 +94,7 @@ impl Pairing {
         if self.first == entrant { self.second } else { self.has(entrant).then_some(self.first) }
     }
 
-    /// What it has brought one of its players, once it is decided.
+    /// The points that this pairing has brought one of its players, once it is decided.
     pub fn points_of(&self, entrant: Number) -> Option<u32> {
         let [first, second] = self.outcome?.points();
         Some(if self.first == entrant { first } else { second })

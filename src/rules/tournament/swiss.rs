@@ -15,11 +15,11 @@ use super::{Number, Pairing};
 const FOR_EACH_EARLIER_BYE: Cost = 1 << 80;
 /// One of the two would have three more first moves than second ones, or three fewer.
 const LOPSIDED: Cost = 1 << 60;
-/// Times the square of the gap in points.
+/// The cost of a pair is this many times the square of the gap in their points.
 const GAP: Cost = 1 << 32;
-/// Both are due the same seat.
+/// The cost of a pair in which both are due to move first, or both second.
 const SAME_SEAT: Cost = 1 << 16;
-/// Each place between the two in the list costs one, up to this.
+/// Each place between the two in the list costs one more, up to this many.
 const FARTHEST: usize = 20;
 
 /// How many other pairings are tried when the best one leads to a dead end.

@@ -73,14 +73,25 @@ proptest! {
         dropouts in prop_oneof![Just(0.0), 0.0..0.3],
         seed: u64,
     ) {
-        let all = play_swiss(players, rounds.min(rounds_for_all(players).max(2) - 1), dropouts, seed);
+        let all = play_swiss(
+            players,
+            rounds.min(rounds_for_all(players).max(2) - 1),
+            dropouts,
+            seed,
+        );
         if dropouts == 0.0 && players > 2 * rounds as usize {
             prop_assert!(widest_balance(players, &all) <= 2);
         }
         let scores = standings(players, &all, |_| false);
         let decided = all.iter().filter(|pairing| pairing.outcome != Some(Outcome::Void));
-        prop_assert_eq!(scores.iter().map(|score| score.points).sum::<u32>(), WIN * decided.count() as u32);
-        prop_assert_eq!(BTreeSet::from_iter(scores.iter().map(|score| score.entrant)).len(), players);
+        prop_assert_eq!(
+            scores.iter().map(|score| score.points).sum::<u32>(),
+            WIN * decided.count() as u32,
+        );
+        prop_assert_eq!(
+            BTreeSet::from_iter(scores.iter().map(|score| score.entrant)).len(),
+            players,
+        );
         let merit = |score: &Score| (score.points, score.buchholz, score.berger, score.wins);
         for score in &scores {
             let ahead = scores.iter().filter(|other| merit(other) > merit(score)).count();
@@ -98,7 +109,9 @@ proptest! {
     ) {
         let (mut rng, mut all) = (rng(seed), Vec::new());
         for _ in 0..6 {
-            let mut waiting = Vec::from_iter((0..players).map(|entrant| waiter(entrant, rng.random_range(0..60))));
+            let mut waiting = Vec::from_iter(
+                (0..players).map(|entrant| waiter(entrant, rng.random_range(0..60))),
+            );
             waiting.retain(|_| rng.random_bool(0.7));
             let mut wave = arena(players, &waiting, &all, false);
             let paired = players_in(&wave);

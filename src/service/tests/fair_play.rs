@@ -93,7 +93,8 @@ async fn a_fresh_account_for_each_game_soon_stops_paying_and_leaves_the_rating_p
 #[tokio::test(start_paused = true)]
 async fn a_game_that_counts_for_nothing_takes_away_nothing_that_was_earned() {
     let venue = Venue::open(2).await;
-    let earned = "INSERT INTO standings (player, lang, period, listed, wins, points, best_game, word, word_length)
+    let earned = "INSERT INTO standings
+                  (player, lang, period, listed, wins, points, best_game, word, word_length)
                   VALUES (1, 'en', 0, 1, 9, 195, 77, 'characteristic', 14)";
     venue.edit(earned).await;
     play_out(&mut venue.game(PER_TURN).await, &[MODEST, IDLE]).await;
@@ -113,7 +114,8 @@ async fn an_idle_rating_turns_provisional_and_stays_listed_below_the_established
     let [strong, weak] = venue.leaders(Measure::Rating).await[..] else { panic!() };
     assert_eq!(strong.0, 1);
 
-    let earlier = "UPDATE standings SET rated_at = rated_at - 90 * 86400000, reorder_at = reorder_at - 90 * 86400000
+    let earlier = "UPDATE standings SET rated_at = rated_at - 90 * 86400000,
+                   reorder_at = reorder_at - 90 * 86400000
                    WHERE player = 1";
     venue.edit(earlier).await;
     tokio::spawn(Arc::clone(&venue.service).keep_house());

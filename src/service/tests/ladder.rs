@@ -106,7 +106,8 @@ async fn a_rated_game_is_still_rated_after_a_restart() {
 async fn an_established_rating_picks_the_nearest_rung() {
     let venue = Venue::open(1).await;
     let established = r#"INSERT INTO standings (player, lang, period, listed, rating)
-                         VALUES (1, 'en', 0, 1, '{"value":1900,"deviation":60,"volatility":0.06}')"#;
+                         VALUES (1, 'en', 0, 1,
+                         '{"value":1900,"deviation":60,"volatility":0.06}')"#;
     venue.edit(established).await;
     assert_eq!(strength(&venue.screen(1).await), (1900, Level::nearest(1900.0).number()));
 }

@@ -85,7 +85,12 @@ async fn a_sanction_is_told_with_its_reason_outlasts_a_crash_and_ends_by_itself(
 #[tokio::test(start_paused = true)]
 async fn a_banned_or_unlisted_account_is_off_the_leaderboards_until_the_last_of_those_ends() {
     let venue = Venue::open(3).await;
-    venue.edit("INSERT INTO standings (player, lang, period, listed, points) SELECT id, 'en', 0, 1, id FROM players").await;
+    venue
+        .edit(
+            "INSERT INTO standings (player, lang, period, listed, points)
+                SELECT id, 'en', 0, 1, id FROM players",
+        )
+        .await;
     let leaders =
         async || Vec::from_iter(venue.leaders(Measure::Points).await.iter().map(|row| row.0));
     for sanction in [

@@ -10,7 +10,7 @@ use crate::dictionary::Lang;
 use crate::protocol::{PlayerId, Refusal, Stage, Task};
 use crate::service::Result;
 
-/// Each player's rush: when it ends, and the desk that holds its task.
+/// Each player's rush: when it ends, and the session's slot that holds its task.
 #[derive(Default)]
 pub struct Rushes(Mutex<HashMap<PlayerId, (Instant, Arc<TaskSlot>)>>);
 
@@ -26,7 +26,7 @@ impl Rushes {
         running.insert(player, (deadline, Arc::clone(task_slot)));
     }
 
-    /// Moves the player's rush to this desk, so that no task can be answered twice.
+    /// Moves the player's rush to this session's slot, so that no task can be answered twice.
     pub async fn take_over(
         &self,
         player: PlayerId,

@@ -8,7 +8,7 @@ use crate::engine::Exercise;
 use crate::protocol::Refusal;
 use crate::support::workers::{Urgency, Workers};
 
-/// Puzzles are kept on shelves this far apart in rating.
+/// Ready puzzles are grouped by rating. Each group, or shelf, is this far from the next.
 const SHELF_STEP: u16 = 200;
 const LOWEST: u16 = *Exercise::RATINGS.start();
 const SHELVES: usize = ((*Exercise::RATINGS.end() - LOWEST) / SHELF_STEP) as usize + 1;
@@ -26,7 +26,7 @@ pub struct Stock {
 
 #[derive(Default)]
 struct State {
-    /// Nothing for a language that nobody has asked for.
+    /// This is `None` for a language that nobody has asked for.
     by_language: PerLang<Option<Shelves>>,
     is_restocking: bool,
 }
@@ -127,7 +127,7 @@ impl State {
             .filter(|shelves| Arc::ptr_eq(&shelves.dictionary, dictionary))
     }
 
-    /// Nothing when all are full.
+    /// The shelf with the fewest puzzles, or `None` if all are full.
     fn emptiest_shelf(&self) -> Option<(Lang, Arc<Dictionary>, usize)> {
         let stocked = Lang::ALL.into_iter().filter_map(|lang| {
             Some((lang, self.by_language[lang].as_ref().filter(|shelves| !shelves.is_barren)?))

@@ -43,7 +43,7 @@ impl Service {
         Ok(summary)
     }
 
-    /// Newest first.
+    /// The newest day comes first.
     pub async fn past_dailies(&self, player: PlayerId, lang: Lang) -> Result<Vec<PastDaily>> {
         let days = self.store.read(move |db| {
             let today = puzzles::open_day(db, Day::of(Timestamp::now()))?;
@@ -57,7 +57,8 @@ impl Service {
         Ok(days.await?)
     }
 
-    /// Looks through the player's new games. This waits until they ask, so a game's end costs nothing.
+    /// Looks through the player's new games. This waits until they ask, so a game's end costs
+    /// nothing.
     pub(super) async fn study_games(&self, player: PlayerId, patience: Duration) -> Result<()> {
         let (ids, records) =
             self.store.read(move |db| missed_words::unstudied_games(db, player)).await?;

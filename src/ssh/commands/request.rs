@@ -12,6 +12,7 @@ use crate::protocol::{Code, GameId, Measure, plain_text};
 use crate::rules::{Players, Size, Variant};
 use crate::ui::Intent;
 
+/// What the command line after `ssh HOST` asks for.
 pub enum Request {
     Screen(Entry),
     Report(Query),
@@ -225,10 +226,12 @@ mod tests {
 
         #[test]
         fn no_command_line_panics_or_gets_a_control_character_echoed(
-            command in "(play|game|player|join|leaderboard|)( --lang| --size| --by|) .{0,20}\x1b\\[2J\u{202e}",
+            command in "(play|game|player|join|leaderboard|)\
+                        ( --lang| --size| --by|) .{0,20}\x1b\\[2J\u{202e}",
         ) {
             if let Err(complaint) = parse(command.as_bytes(), 4096, Lang::En) {
-                prop_assert!(complaint.chars().all(|c| c == '\n' || crate::protocol::is_visible(c)));
+                let is_safe = |c| c == '\n' || crate::protocol::is_visible(c);
+                prop_assert!(complaint.chars().all(is_safe));
             }
         }
     }

@@ -9,7 +9,7 @@ use super::{Interactive, Parting};
 use crate::service::Change;
 use crate::ssh::streams::{Failure, Output, Streams};
 
-/// More than any paste made by mistake.
+/// A flood longer than this ends the session. No paste that is made by mistake is so long.
 const MAX_DROPPED_BYTES: usize = 1 << 20;
 
 /// A resize costs a whole frame, so those that come this close together share one.
@@ -48,7 +48,7 @@ impl Interactive {
             match (wake, self.decoder.dropping()) {
                 (Wake::Part(parting), _) => return Ok(Some(parting)),
                 (_, Some(MAX_DROPPED_BYTES..)) => return Err(Failure::Flooded),
-                // Input that is being dropped is worth no frame.
+                // Input that is being dropped changes nothing, so no frame is drawn for it.
                 (Wake::Input, Some(_)) => {}
                 (Wake::Input, _) => {
                     // A stream of input must not keep the rest of the world off the screen.

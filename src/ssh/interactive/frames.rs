@@ -8,7 +8,7 @@ use super::Interactive;
 use crate::terminal::modes;
 use crate::ui::{Frame, Stale};
 
-/// Room for what a key changes.
+/// This many bytes are enough for what one key usually changes.
 const USUAL_OUTPUT: usize = 256;
 
 impl Interactive {

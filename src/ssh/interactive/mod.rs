@@ -24,7 +24,7 @@ use crate::text::describe;
 use crate::ui::theme::Theme;
 use crate::ui::{App, Freshness};
 
-/// For a client that does not know its size, such as `ssh -tt` in a pipe.
+/// The size that is assumed for a client that does not know its own, such as `ssh -tt` in a pipe.
 const ASSUMED_SIZE: Size = Size::new(80, 24);
 
 /// A command that takes longer than this is waited for with the screen alive.
@@ -182,7 +182,8 @@ impl Interactive {
             } else if self.decoder.is_interrupted() {
                 return Ok(Parting::Quit);
             }
-            // Only after the input, since a click is meant for what the screen shows.
+            // The screens catch up only after the input is handled, since a click is meant for what
+            // they show now.
             if std::mem::take(&mut self.behind) {
                 self.catch_up();
                 self.app.refresh();

@@ -12,6 +12,7 @@ use russh::server::Msg;
 use tokio::io::{AsyncWriteExt, DuplexStream};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
+use tracing::Instrument;
 
 use crate::limits::count_refusal;
 use crate::service::{Service, Visitor};
@@ -28,6 +29,7 @@ const STDERR: u32 = 1;
 /// The exit status of a session that panicked.
 const SOFTWARE_ERROR: u32 = 70;
 
+/// How far a connection has come, which decides how long it may stay open.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Activity {
     pub authenticated: bool,
@@ -55,8 +57,9 @@ impl Shared {
     }
 }
 
+/// The connection's end of one channel, which passes input and resizes on to its session.
 pub struct Channel {
-    /// Here until the session starts.
+    /// The session takes this when it starts.
     writer: Option<ChannelWriteHalf<Msg>>,
     environment: Environment,
     terminal: Option<watch::Sender<Size>>,
@@ -94,7 +97,8 @@ impl Channel {
         self.over.is_cancelled()
     }
 
-    // Each of these requests returns whether it is granted. The first two must come before the start.
+    // Each of these requests returns whether it is granted. The first two must come before the
+    // start.
 
     pub fn attach_terminal(&mut self, term: &str, columns: u32, rows: u32) -> bool {
         if self.set_variable("TERM", term) {
@@ -146,8 +150,9 @@ impl Channel {
         let service = Arc::clone(&shared.service);
         let command = command.to_vec();
         // Boxed, since a future that is moved into another takes its room twice.
-        let serving =
-            Box::pin(serve(service, visitor.clone(), command, streams, self.over.clone()));
+        let serving = Box::pin(
+            serve(service, visitor.clone(), command, streams, self.over.clone()).in_current_span(),
+        );
         let activity = shared.activity.clone();
         activity.send_modify(|activity| activity.sessions += 1);
         metrics::gauge!("balda_sessions").increment(1);
@@ -171,7 +176,8 @@ async fn serve(
     let ended = tokio::select! {
         biased;
         () = over.cancelled() => return Err(Gone),
-        ended = AssertUnwindSafe(serving::run(service, visitor, command, &mut streams)).catch_unwind() => ended,
+        ended = AssertUnwindSafe(serving::run(service, visitor, command, &mut streams))
+            .catch_unwind() => ended,
     };
     let status = match ended {
         Ok(status) => status?,

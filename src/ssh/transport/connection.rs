@@ -16,7 +16,7 @@ use crate::limits::{Origin, count_refusal};
 use crate::protocol::{Password, SshKey};
 use crate::service::{Credential, Visitor};
 
-/// More than any name; the rest of a user name is dropped.
+/// No name is this long, so the rest of a user name is dropped.
 const MAX_USER_CHARS: usize = 64;
 
 /// russh refuses what has no method here: forwarding of ports, sockets and agents.

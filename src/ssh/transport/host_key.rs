@@ -8,17 +8,19 @@ use std::{fs, io};
 use russh::keys::ssh_key::{self, LineEnding};
 use russh::keys::{Algorithm, EcdsaCurve, PrivateKey};
 
-/// Inside the data directory.
+/// The directory of the host keys, inside the data directory.
 pub const DIRECTORY: &str = "keys";
 pub const ED25519: &str = "ssh_host_ed25519_key";
 pub const ECDSA: &str = "ssh_host_ecdsa_key";
 
+/// The private keys by which clients know this server.
 pub struct HostKeys {
     pub ed25519: PrivateKey,
-    /// For the clients that have no Ed25519.
+    /// This key is for the clients that do not know Ed25519.
     pub ecdsa: Option<PrivateKey>,
 }
 
+/// A host key's file, and why it cannot be used.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]
 pub struct HostKeyError {
@@ -92,6 +94,9 @@ fn create(directory: &Path, path: &Path, algorithm: Algorithm) -> Result<Private
     file.as_file().sync_all()?;
     file.persist_noclobber(path).map_err(|refused| refused.error)?;
     fs::File::open(directory)?.sync_all()?;
-    tracing::warn!(path = %path.display(), "made a new host key; back it up, since players' ssh will remember it");
+    tracing::warn!(
+        path = %path.display(),
+        "made a new host key; back it up, since players' ssh will remember it",
+    );
     Ok(key)
 }

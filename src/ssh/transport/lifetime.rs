@@ -9,6 +9,7 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
+use tracing::Instrument;
 
 use super::Protocols;
 use super::channel::{Activity, Shared};
@@ -39,7 +40,7 @@ pub async fn serve(
         ended = talk(stream, origin, &protocols, &shared) => {
             // Scanners fail all day, so this is not for the usual log.
             if let Err(error) = ended {
-                tracing::debug!(address = %origin.address, error = ?error.to_string(), "a connection failed");
+                tracing::debug!(error = ?error.to_string(), "a connection failed");
             }
         }
         () = shared.cut.cancelled() => {}
@@ -67,7 +68,10 @@ async fn talk(
         let socket = Socket::new(stream, opening, finished.clone());
         let (handle, running) = russh::server::start_stream(protocol, socket, connection).await?;
         // A task of its own, so that a packet does not wake the watches here.
-        Ok::<_, russh::Error>((handle, AbortOnDropHandle::new(tokio::spawn(running))))
+        Ok::<_, russh::Error>((
+            handle,
+            AbortOnDropHandle::new(tokio::spawn(running.in_current_span())),
+        ))
     });
     let (handle, running) = start.await?;
     let said_goodbye = async {
@@ -88,7 +92,8 @@ async fn talk(
 ///
 /// russh's own keepalives begin before authentication, which makes OpenSSH give up while its user
 /// types a passphrase. Its handle cannot send one, so the probe is a request to cancel a
-/// forwarding. A client answers that with a refusal (RFC 4254, section 7.1), which is answer enough.
+/// forwarding. A client answers that with a refusal (RFC 4254, section 7.1), which is answer
+/// enough.
 async fn stops_answering(client: Handle, shared: &Shared) {
     let interval = shared.service.limits.now().keepalive_time.get();
     shared.activity.subscribe().wait_for(|now| now.authenticated).await.ok();

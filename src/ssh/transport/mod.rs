@@ -11,6 +11,7 @@ mod turning_away;
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::task::Poll;
 use std::time::Duration;
 
@@ -21,6 +22,7 @@ use russh::{MethodKind, Preferred, SshId, kex};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
+use tracing::Instrument;
 
 use crate::limits::Origin;
 use crate::service::Service;
@@ -79,6 +81,7 @@ fn protocol(host_keys: Vec<PrivateKey>) -> Arc<Config> {
     })
 }
 
+/// The networks whose connections are treated specially.
 pub struct Networks {
     /// Per-address limits do not apply to these.
     pub trusted: Vec<IpNet>,
@@ -93,6 +96,8 @@ struct Acceptor {
     turning_away: TurningAway,
     awaited_headers: Arc<Semaphore>,
     connections: TaskTracker,
+    /// The number by which the log will know the next connection.
+    next_id: AtomicU64,
     service: Arc<Service>,
 }
 
@@ -109,6 +114,7 @@ pub async fn serve(
         turning_away: TurningAway::new(&service.limits),
         awaited_headers: Arc::new(Semaphore::new(AWAITED_HEADERS)),
         connections: TaskTracker::new(),
+        next_id: AtomicU64::new(1),
         service,
     });
     let mut failing = false;
@@ -165,7 +171,12 @@ impl Acceptor {
             Ok(pass) => {
                 let protocols = Arc::clone(&self.protocols);
                 let service = Arc::clone(&self.service);
-                self.connections.spawn(lifetime::serve(stream, origin, pass, protocols, service));
+                let id = self.next_id.fetch_add(1, Ordering::Relaxed);
+                // At any other level the span is never made, so it costs nothing, and the usual log
+                // names no address.
+                let span = tracing::debug_span!("connection", id, address = %origin.address);
+                let serving = lifetime::serve(stream, origin, pass, protocols, service);
+                self.connections.spawn(serving.instrument(span));
             }
             Err(limit) => self.turning_away.turn_away(stream.into_inner(), limit),
         }

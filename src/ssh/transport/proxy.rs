@@ -11,6 +11,7 @@ use tokio::net::TcpStream;
 /// A load balancer sends its header at once.
 const HEADER_TIME: Duration = Duration::from_secs(3);
 
+/// A client's socket, after the PROXY header if it had one.
 pub type Stream = ProxiedStream<TcpStream>;
 
 /// Reads a version 1 or 2 header. A health check names no client, and counts as the balancer's own.

@@ -10,6 +10,7 @@ use tokio_util::sync::CancellationToken;
 use super::opening::{Opening, VERSION_LINE};
 use super::proxy::Stream;
 
+/// Lets russh begin from the start, although the first bytes have already been exchanged.
 pub struct Socket {
     stream: Stream,
     /// What the client has sent and russh has not read yet.

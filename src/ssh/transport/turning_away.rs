@@ -20,12 +20,14 @@ use crate::text::describe;
 const LINGERING: usize = 16;
 const LINGER: Duration = Duration::from_secs(1);
 
+/// Why a connection is turned away.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Limit {
     Ban(Box<SanctionNotice>),
     Crowding(Crowding),
 }
 
+/// Tells refused clients why, while keeping what that costs within limits.
 pub struct TurningAway {
     /// Handshakes that banned addresses get, only so that they can be told why.
     ban_notices: Throttle<IpNet>,
@@ -67,7 +69,8 @@ impl TurningAway {
         tokio::spawn(tokio::time::timeout(LINGER, async move {
             let _lingering = lingering;
             socket.write_all(&goodbye).await?;
-            // Closing with the client's greeting unread would reset the connection and lose the reason.
+            // Closing with the client's greeting unread would reset the connection and lose the
+            // reason.
             tokio::io::copy(&mut socket, &mut tokio::io::sink()).await
         }));
     }

@@ -20,7 +20,7 @@ pub struct Original {
 }
 
 impl Original {
-    /// A server may be using the file.
+    /// Opens and checks a database, which a running server may be using.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
         let open = || -> Result<_, Problem> {
             let db = open::untouched(path)?;

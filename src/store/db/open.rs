@@ -33,6 +33,7 @@ pub const APPLICATION_ID: i32 = 0x426c_6461;
 /// How long a write waits for another program's lock before its games are paused.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
+/// A database file, and why it cannot be used.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]
 pub struct OpenError {
@@ -40,6 +41,7 @@ pub struct OpenError {
     problem: Problem,
 }
 
+/// What is wrong with a database file, in words that tell the operator what to do.
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
     #[error("there is no database here; pass the server's --config or --data-dir")]
@@ -114,7 +116,10 @@ pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
         if (1..MIGRATIONS.len()).contains(&version) {
             let copy = path.with_extension(format!("format-{version}.db"));
             copy_to(&connection, &copy)?;
-            tracing::info!(copy = %copy.display(), "the database is copied aside, and will be upgraded");
+            tracing::info!(
+                copy = %copy.display(),
+                "the database is copied aside, and will be upgraded",
+            );
         }
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;

@@ -9,6 +9,7 @@ use crate::store::{Db, Error, Result, contain};
 
 type Job = Box<dyn FnOnce(&Db) + Send>;
 
+/// A handle to the reading connections, which runs each query on the first that is free.
 #[derive(Clone)]
 pub struct Readers(Arc<Mutex<Pool>>);
 

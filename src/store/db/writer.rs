@@ -58,6 +58,7 @@ fn job<T: Send + 'static>(
     (Box::new(TypedJob { work: Some(work), outcome: Err(Error::Dropped), asker }), outcome)
 }
 
+/// A handle to the one writing connection, which runs jobs in the order they are queued.
 #[derive(Clone)]
 pub struct Writer(mpsc::Sender<Box<dyn Job>>);
 
@@ -86,7 +87,8 @@ impl Writer {
                     if may_empty && db.log_holds_secrets.get() {
                         db.log_holds_secrets.set(!empty_the_log(&db).unwrap_or(false));
                     }
-                    // A lone job means a quiet server, and a full group that more are waiting already.
+                    // A lone job means a quiet server, and a full group that more are waiting
+                    // already.
                     let is_worth_waiting = (2..GROUP).contains(&group.len());
                     for job in group {
                         job.answer(committed.clone());
@@ -115,7 +117,7 @@ impl Writer {
         outcome.await.unwrap_or(Err(Error::Dropped))
     }
 
-    /// A full queue drops the job, which its outcome then tells.
+    /// Queues a job. If the queue is full, the job is dropped and its outcome is an error.
     pub fn queue<F>(&self, work: F) -> impl Future<Output = Result<()>> + use<F>
     where
         F: FnOnce(&Db) -> Result<()> + Send + 'static,
@@ -166,7 +168,8 @@ fn commit(db: &Db, group: &mut [Box<dyn Job>], health: &Health) -> Result<()> {
     // After a job has met a full disk, the commit says only that its transaction is gone.
     match outage.as_ref().or(committed.as_ref().err()) {
         Some(error) => health.write_failed(error),
-        // A commit that changes nothing works even on a full disk.
+        // Only a commit that wrote something shows that the disk works, since an empty one succeeds
+        // even on a full disk.
         None if has_written => health.write_succeeded(),
         None => {}
     }

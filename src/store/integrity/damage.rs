@@ -19,6 +19,7 @@ use crate::store::{Db, Error, Result};
 const MAX_NAMED: usize = 1000;
 const MAX_TEXT_CHARS: usize = 200;
 
+/// A table of the database whose rows can be set aside.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum SqlTable {
@@ -29,7 +30,7 @@ pub enum SqlTable {
     Blocks,
     Follows,
     Offers,
-    /// A game stands or falls together with its seats and events.
+    /// A game is sound or damaged as a whole, together with its seats and events.
     Games,
     Standings,
     BotRecords,
@@ -39,7 +40,7 @@ pub enum SqlTable {
     DailyClocks,
     PuzzleRecords,
     MissedWords,
-    /// With its competitors and fixtures.
+    /// A tournament is sound or damaged as a whole, together with its competitors and fixtures.
     Tournaments,
     Sanctions,
     Complaints,
@@ -80,7 +81,7 @@ impl SqlTable {
         self.key_columns().iter().map(value_in).collect()
     }
 
-    /// Such as `game 7`, or `blocks (player 1, blocked 9)`.
+    /// Names a row for the operator, such as `game 7` or `blocks (player 1, blocked 9)`.
     pub(in crate::store) fn place(self, key: &[&dyn ToSql]) -> String {
         let text = |value: &&dyn ToSql| match value.to_sql() {
             Ok(ToSqlOutput::Borrowed(value)) => json_of(value).to_string(),
@@ -156,7 +157,8 @@ impl Db {
         Error::Damaged(place)
     }
 
-    /// Sets a game or a tournament aside if its own rows make the job fail, and not the disk or a lock.
+    /// Sets a game or a tournament aside if its own rows make the job fail, and not the disk or a
+    /// lock.
     pub(in crate::store) fn setting_aside<T>(
         &self,
         table: SqlTable,
@@ -213,7 +215,8 @@ impl Db {
         Ok(rows?.into_iter().flatten().collect())
     }
 
-    /// Stores the copies that are due, and returns how many. They stay due until they are committed.
+    /// Stores the copies that are due, and returns how many. They stay due until they are
+    /// committed.
     pub(in crate::store) fn copy_damaged_rows(&self) -> Result<usize> {
         let found = self.damage.found();
         for (place, content) in &found.uncopied {

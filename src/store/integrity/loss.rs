@@ -29,11 +29,12 @@ pub fn is_lost_from(data: &Path) -> bool {
     has_run_in(data) && inode(data).is_none()
 }
 
-/// Nothing for a file that is missing or empty.
+/// The inode of the database, or `None` if the file is missing or empty.
 fn inode(data: &Path) -> Option<u64> {
     fs::metadata(data.join(FILE_NAME)).ok().filter(|file| file.len() > 0).map(|file| file.ino())
 }
 
+/// Watches that the database file is still the one that was opened.
 pub struct Lookout {
     pub data: PathBuf,
     opened: Option<u64>,

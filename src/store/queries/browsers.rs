@@ -46,7 +46,8 @@ pub fn add(
         params![player, is_link, MOST_PER_PLAYER - 1],
     )?;
     db.run(
-        "INSERT INTO browsers (token_hash, player, key, is_link, expires_at) VALUES (?1, ?2, ?3, ?4, ?5)",
+        "INSERT INTO browsers (token_hash, player, key, is_link, expires_at)
+         VALUES (?1, ?2, ?3, ?4, ?5)",
         params![token_hash, player, key.map(|key| &key.fingerprint), is_link, carrier.expiry(now)],
     )?;
     Ok(())
@@ -77,7 +78,7 @@ fn read(row: &Row) -> rusqlite::Result<Browser> {
     })
 }
 
-/// A time that cannot be read would never come.
+/// Refuses a row whose time of expiry cannot be read, since it would never expire.
 pub(super) fn check(row: &Row) -> rusqlite::Result<()> {
     row.get::<_, Millis>("expires_at").map(drop)
 }
@@ -102,6 +103,7 @@ pub fn remove_all(db: &Db, player: PlayerId, except: Option<BrowserId>) -> Resul
 }
 
 pub fn remove_expired(db: &Db, now: Timestamp) -> Result<()> {
-    let sql = "DELETE FROM browsers WHERE id IN (SELECT id FROM browsers WHERE expires_at <= ?1 LIMIT ?2)";
+    let sql = "DELETE FROM browsers
+               WHERE id IN (SELECT id FROM browsers WHERE expires_at <= ?1 LIMIT ?2)";
     db.run(sql, params![Millis(now), BATCH]).map(drop)
 }

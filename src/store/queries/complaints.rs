@@ -65,7 +65,7 @@ pub fn list(db: &Db, about: Option<PlayerId>) -> Result<Vec<Complaint>> {
     Ok(complaints)
 }
 
-/// Without its lines.
+/// Reads a complaint without its chat lines.
 pub(super) fn read(db: &Db, row: &Row) -> rusqlite::Result<Complaint> {
     let player = |column| {
         players::by_id(db, row.get(column)?).map_err(|_| unsound("one of its players is missing"))

@@ -14,7 +14,7 @@ use crate::store::column::{self, Json, Millis, Queries, unsound};
 use crate::store::integrity::damage::SqlTable;
 use crate::store::{Db, Result};
 
-/// What a game came to. All of it is empty until the game has finished.
+/// The scoring of a game. All of it is empty until the game has finished.
 #[derive(Default)]
 pub struct Scoring {
     pub rating_changes: Vec<RatingChange>,
@@ -66,7 +66,8 @@ pub fn append(
         for (number, timed) in (record.events - events.len() as u32..).zip(events) {
             // The same event may be there from a write in doubt. A different one there is damage.
             let stored = db.run(
-                "INSERT INTO events VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET spent_ms = ?4 WHERE event = ?3",
+                "INSERT INTO events VALUES (?1, ?2, ?3, ?4)
+                 ON CONFLICT DO UPDATE SET spent_ms = ?4 WHERE event = ?3",
                 params![record.id, number, Json(&timed.event), timed.spent.as_millis() as i64],
             )?;
             if stored == 0 {
@@ -79,7 +80,7 @@ pub fn append(
             params![record.id, Millis(record.clock_since)],
         )? > 0;
         // A statement of its own, since setting the status rewrites a page of its index even when
-// the status stays the same.
+        // the status stays the same.
         if was_playing && record.status() != Status::Playing {
             let status = record.status().to_string();
             db.run("UPDATE games SET status = ?2 WHERE id = ?1", params![record.id, status])?;
@@ -193,7 +194,7 @@ pub fn result(db: &Db, id: GameId) -> Result<Summary> {
     })
 }
 
-/// What a game was begun on, with a random start word.
+/// The terms that a game was begun on, but with a random start word.
 pub(super) fn terms(db: &Db, id: GameId) -> Result<Terms> {
     db.setting_aside(SqlTable::Games, &id, || {
         let Head { setup: Setup { format, clock, .. }, rated, private, .. } = head(db, id)?;
@@ -240,7 +241,8 @@ struct SeatRow {
 }
 
 fn seats(db: &Db, id: GameId, count: usize) -> Result<Vec<SeatRow>> {
-    let sql = "SELECT seats.*, id, name, kind FROM seats LEFT JOIN players ON id = player WHERE game = ?1 ORDER BY seat";
+    let sql = "SELECT seats.*, id, name, kind FROM seats LEFT JOIN players ON id = player
+               WHERE game = ?1 ORDER BY seat";
     let seats = db.all(sql, [id], read_seat)?;
     if !seats.iter().map(|seat| usize::from(seat.number)).eq(0..count) {
         return Err(unsound("a seat is missing or extra").into());

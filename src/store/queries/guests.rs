@@ -8,7 +8,8 @@ use crate::protocol::{PlayerId, REMEMBERED_FOR};
 use crate::store::column::{Millis, Queries};
 use crate::store::{Db, Result};
 
-/// What keeps a guest, such as a report or a mute, may be gone by the next look.
+/// A guest who is kept, as for a report or a mute, is looked at again after this long, since the
+/// reason may have gone.
 const NEXT_LOOK: SignedDuration = SignedDuration::from_hours(30 * 24);
 /// The most guests that one call looks at, so that no move waits long behind it.
 const BATCH: u32 = 200;

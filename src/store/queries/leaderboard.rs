@@ -79,7 +79,10 @@ fn rows(
     let own = db.sound_rows(SqlTable::Standings, &sql, params![lang, period, viewer], read)?.pop();
     if let Some((value, own)) = own {
         let ahead = db.count(
-            &format!("SELECT count(*) FROM (SELECT 1 FROM standings WHERE {listed} AND {order} > ?3 LIMIT {MAX_RANK})"),
+            &format!(
+                "SELECT count(*) FROM (
+                      SELECT 1 FROM standings WHERE {listed} AND {order} > ?3 LIMIT {MAX_RANK})"
+            ),
             params![lang, period, value],
         )? as u32;
         rows.push(Ranked { rank: (ahead < MAX_RANK).then_some(ahead + 1), ..own });

@@ -17,7 +17,7 @@ pub mod puzzles;
 pub mod ratings;
 pub mod recovery;
 pub mod reports;
-mod results;
+pub mod results;
 pub mod sanctions;
 mod standings;
 pub mod tournaments;

@@ -70,11 +70,13 @@ pub fn rename(db: &Db, id: PlayerId, name: &Name) -> Result<()> {
     }
     // A guest who loses a name leaves the leaderboards, or they would list it twice.
     db.run(
-        "UPDATE standings SET listed = 0 WHERE player = (SELECT id FROM players WHERE name_key = ?1 AND id != ?2)",
+        "UPDATE standings SET listed = 0
+         WHERE player = (SELECT id FROM players WHERE name_key = ?1 AND id != ?2)",
         params![name.key, id],
     )?;
     db.run(
-        "DELETE FROM browsers WHERE player = (SELECT id FROM players WHERE name_key = ?1 AND id != ?2)",
+        "DELETE FROM browsers
+         WHERE player = (SELECT id FROM players WHERE name_key = ?1 AND id != ?2)",
         params![name.key, id],
     )?;
     db.run(
@@ -99,7 +101,8 @@ pub fn by_name(db: &Db, name_key: &str) -> Result<Player> {
 }
 
 pub fn by_key(db: &Db, key: &SshKey) -> Result<Option<PlayerId>> {
-    let sql = "SELECT fingerprint, id, kind FROM keys LEFT JOIN players ON id = player WHERE fingerprint = ?1";
+    let sql = "SELECT fingerprint, id, kind FROM keys LEFT JOIN players ON id = player
+               WHERE fingerprint = ?1";
     let owner =
         db.sound_rows(SqlTable::Keys, sql, [&key.fingerprint], |row| match row.get("kind")? {
             Some(Kind::Deleted) | None => Err(unsound("its player is missing")),
@@ -159,7 +162,7 @@ pub(super) fn strength(db: &Db, id: PlayerId) -> Result<Strength> {
     Ok(strength)
 }
 
-/// One column only, so that another screen's change to another setting stands.
+/// Writes one column only, so that another screen's change to another setting stands.
 pub fn set(db: &Db, id: PlayerId, setting: Setting) -> Result<()> {
     let changed = match setting {
         Setting::Interface(lang) => {

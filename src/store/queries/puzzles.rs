@@ -29,7 +29,7 @@ pub fn open_day(db: &Db, by_the_clock: Day) -> Result<Day> {
     Ok(open)
 }
 
-/// A clock that was started after this time is still running.
+/// A clock that was started after the time which this returns is still running.
 fn running_since() -> Millis {
     let now = steady_time::now();
     Millis(now.checked_sub(DAILY_TIME).unwrap_or(now))
@@ -40,7 +40,8 @@ fn running_since() -> Millis {
 pub fn day_for(db: &Db, player: PlayerId, lang: Lang, today: Day) -> Result<Day> {
     let running = db.value(
         "SELECT day FROM daily_clocks
-         WHERE player = ?1 AND lang = ?2 AND day = ?3 - 1 AND answered_at IS NULL AND opened_at > ?4",
+         WHERE player = ?1 AND lang = ?2 AND day = ?3 - 1
+         AND answered_at IS NULL AND opened_at > ?4",
         params![player, lang, today, running_since()],
     )?;
     Ok(running.unwrap_or(today))
@@ -106,6 +107,7 @@ pub(super) fn streaks(db: &Db, player: PlayerId, lang: Lang, today: Day) -> Resu
     Ok(db.first(sql, params![player, lang, today], read)?.unwrap_or_default())
 }
 
+/// When a player opened their latest daily puzzle, and when they answered it.
 #[derive(Clone, Copy)]
 pub(super) struct DailyClock {
     opened_at: Timestamp,

@@ -20,6 +20,7 @@ const GAME_IDS: [(&str, &str); 5] = [
 const TOURNAMENT_IDS: [(&str, &str); 3] =
     [("tournaments", "id"), ("competitors", "tournament"), ("fixtures", "tournament")];
 
+/// All that was unfinished when the server stopped, and the last ids that it had given out.
 pub struct Recovered {
     pub games: Vec<Record>,
     pub offers: Vec<Offer>,

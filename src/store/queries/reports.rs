@@ -1,4 +1,5 @@
-//! Players' reports that a word is missing from a list, should not be in it, or has a wrong meaning.
+//! Players' reports that a word is missing from a list, should not be in it, or has a wrong
+//! meaning.
 
 use rusqlite::{Row, params};
 
@@ -23,7 +24,8 @@ pub fn add(db: &Db, player: PlayerId, report: &ReportedWord) -> Result<()> {
 
 /// Each report with the number of players who made it, most first.
 pub fn by_count(db: &Db) -> Result<Vec<(ReportedWord, u32)>> {
-    let sql = "SELECT lang, word, fault, count(*), player FROM reports GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2 LIMIT ?1";
+    let sql = "SELECT lang, word, fault, count(*), player FROM reports
+               GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2 LIMIT ?1";
     db.sound_rows(SqlTable::Reports, sql, [LISTED], |row| Ok((read(row)?, row.get(3)?)))
 }
 

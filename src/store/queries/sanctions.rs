@@ -21,14 +21,15 @@ pub(super) const OF_PLAYER: &str = "SELECT 1 FROM sanctions WHERE sanction IN (
 
 /// A query for the players whom no leaderboard shows now. It reads no other kind of sanction.
 pub(super) const UNLISTED: &str = r#"SELECT unlisted FROM (
-        SELECT iif(json_valid(sanction), ifnull(sanction ->> 'ban_account', sanction ->> 'unlist'), NULL)
+        SELECT iif(json_valid(sanction),
+        ifnull(sanction ->> 'ban_account', sanction ->> 'unlist'), NULL)
             AS unlisted
         FROM sanctions
         WHERE (sanction GLOB '{"ban_account":*' OR sanction GLOB '{"unlist":*')
             AND ifnull(until > unixepoch('subsec') * 1000, TRUE))
     WHERE unlisted IS NOT NULL"#;
 
-/// Also those that have run out and have yet to be removed.
+/// All the sanctions, including those that have run out and have yet to be removed.
 pub fn all(db: &Db) -> Result<BTreeMap<Sanction, Ruling>> {
     // The search passes over all who have joined since, so it is made only for a recent ruling.
     let query = "SELECT *, iif(guest_networks IS NOT NULL AND since > ?1,

@@ -43,7 +43,8 @@ pub fn read(row: &Row) -> rusqlite::Result<Career> {
 pub fn open(db: &Db, player: PlayerId, lang: Lang, period: i64) -> Result<()> {
     mend(db, player, lang, period)?;
     let sql = "INSERT OR IGNORE INTO standings (player, lang, period, listed)
-               SELECT id, ?2, ?3, kind != 'program' FROM players WHERE id = ?1 AND kind != 'deleted'";
+               SELECT id, ?2, ?3, kind != 'program' FROM players
+               WHERE id = ?1 AND kind != 'deleted'";
     db.run(sql, params![player, lang, period]).map(drop)
 }
 
@@ -61,7 +62,8 @@ pub fn mend(db: &Db, player: PlayerId, lang: Lang, period: i64) -> Result<()> {
         .map(|count| format!("{count} = iif({count} NOT BETWEEN 0 AND {MOST}, 0, {count})"))
         .join(", ");
     let sql = format!(
-        "UPDATE standings SET {counts}, word = ?5, rating = ?4, rating_order = iif(?4 IS NULL, NULL, rating_order)
+        "UPDATE standings SET {counts}, word = ?5, rating = ?4,
+         rating_order = iif(?4 IS NULL, NULL, rating_order)
          WHERE {THE_ROW}"
     );
     db.run(&sql, params![player, lang, period, rating.as_ref().map(Json), word]).map(drop)

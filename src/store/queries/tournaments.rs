@@ -97,13 +97,15 @@ pub fn remove(db: &Db, id: TournamentId) -> Result<()> {
 pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
     db.setting_aside(SqlTable::Tournaments, &id, || {
         let sql = "SELECT plan, code, organiser, phase, since, field, players.id, name, kind
-                   FROM tournaments LEFT JOIN players ON players.id = organiser WHERE tournaments.id = ?1";
+                   FROM tournaments LEFT JOIN players ON players.id = organiser
+                   WHERE tournaments.id = ?1";
         let head = db.first(sql, [id], |row| {
             Ok((read_head(id, row)?, Code::read(&row.get::<_, String>("code")?)))
         })?;
         let (mut tournament, code) = head.ok_or(Refusal::NoSuchTournament)?;
         let sql = "SELECT number, rating, participation, id, name, kind
-                   FROM competitors LEFT JOIN players ON id = player WHERE tournament = ?1 ORDER BY number";
+                   FROM competitors LEFT JOIN players ON id = player
+                   WHERE tournament = ?1 ORDER BY number";
         tournament.competitors = numbered(db, sql, id, |row| {
             let rating = row.get("rating")?;
             let participation = row.get("participation")?;
@@ -176,7 +178,7 @@ fn read_fixture(row: &Row, entrants: usize) -> rusqlite::Result<Fixture> {
     }
 }
 
-/// Rows whose numbers count up from 0.
+/// Reads rows whose numbers must count up from 0.
 fn numbered<T>(
     db: &Db,
     sql: &str,
@@ -193,7 +195,7 @@ fn numbered<T>(
     })
 }
 
-/// The sound ones among those whose ids a query gives.
+/// Loads the tournaments whose ids a query gives, and passes over the damaged ones.
 fn load_each(db: &Db, sql: &str, params: impl rusqlite::Params) -> Result<Vec<(Tournament, Code)>> {
     only_sound(db.all(sql, params, |row| row.get(0))?.into_iter().map(|id| load(db, id)))
 }
@@ -202,11 +204,12 @@ pub fn unfinished(db: &Db) -> Result<Vec<(Tournament, Code)>> {
     load_each(db, "SELECT id FROM tournaments WHERE phase IN ('open', 'playing')", [])
 }
 
-/// The latest finished ones that the viewer may see.
+/// The latest finished tournaments that the viewer may see.
 pub fn recent(db: &Db, viewer: Option<PlayerId>, most: u32) -> Result<Vec<(Tournament, Code)>> {
     let sql = "SELECT id FROM tournaments WHERE phase = 'finished' AND (
                    NOT private OR organiser = ?1 OR id IN (
-                       SELECT tournament FROM competitors WHERE player = ?1 AND participation != ?3))
+                       SELECT tournament FROM competitors
+                       WHERE player = ?1 AND participation != ?3))
                ORDER BY since DESC LIMIT ?2";
     load_each(db, sql, params![viewer, most, Participation::Removed])
 }
@@ -235,7 +238,7 @@ pub fn shares_game(db: &Db, game: GameId, player: PlayerId) -> Result<bool> {
     Ok(db.count(sql, params![game, player, Participation::Removed])? > 0)
 }
 
-/// Private tournaments are counted, and not named.
+/// The tournaments that a player has won. Private ones are counted, and not named.
 pub(super) fn trophies(db: &Db, player: PlayerId) -> Result<Trophies> {
     let count = db.count("SELECT count(*) FROM competitors WHERE player = ?1 AND won", [player])?;
     let latest = db.sound_rows(

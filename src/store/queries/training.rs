@@ -149,7 +149,7 @@ pub fn progress(db: &Db, player: PlayerId, lang: Lang, today: Day) -> Result<Pro
     })
 }
 
-/// For each language in which the player has trained.
+/// The player's progress in each language in which they have trained.
 pub(super) fn all_progress(db: &Db, player: PlayerId) -> Result<Vec<Progress>> {
     let today = puzzles::open_day(db, Day::of(Timestamp::now()))?;
     let all = Lang::ALL.into_iter().map(|lang| progress(db, player, lang, today));

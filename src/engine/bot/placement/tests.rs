@@ -28,7 +28,8 @@ fn practice(game: &Game, seat: Seat, bot: Level) -> Evidence<'_> {
     Evidence { game, seat, bot: Some(bot), rating: None, has_moved_the_rating: false }
 }
 
-/// The bot that a newcomer as strong as `player` is offered after six games against the offered ones.
+/// The bot that a newcomer as strong as `player` is offered after six games against the offered
+/// ones.
 fn offered_after_six_games(player: Level, lang: Lang, seed: u64) -> Level {
     let (mut placement, mut rng) = (Placement::untested(None), rng(seed));
     for seat in [0, 1, 0, 1, 0, 1] {

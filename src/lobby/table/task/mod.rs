@@ -42,6 +42,7 @@ pub struct Wiring {
     pub lobby: LobbyHandle,
 }
 
+/// The state of one running table. After a panic it is made anew from the stored game.
 pub struct TableTask<'a> {
     wiring: &'a mut Wiring,
     record: Arc<Record>,
@@ -93,7 +94,7 @@ impl<'a> TableTask<'a> {
         }
     }
 
-    /// Returns when nobody holds the table any more.
+    /// Runs the table until nobody holds a handle to it any more.
     pub async fn run(mut self, beginning: Beginning) -> Result<(), SetAside> {
         if beginning == Beginning::New {
             let record = Arc::clone(&self.record);

@@ -72,7 +72,7 @@ impl TableTask<'_> {
         (!log.is_empty()).then(|| Arc::new(Batch { record, log, longest_words }))
     }
 
-    /// Goes on from the record that has just been stored.
+    /// Makes the record that has just been stored the table's own.
     async fn adopt(&mut self, stored: Batch, scoring: Scoring) {
         let Scoring { rating_changes, shortfalls, new_bests, strengths } = scoring;
         for (seat, beaten) in self.seats.iter_mut().zip(new_bests) {
@@ -116,7 +116,11 @@ impl TableTask<'_> {
                     return Err(SetAside);
                 }
                 Err(error) if !self.storage_is_down => {
-                    tracing::warn!(game = %self.record.id, %error, "the game is paused until it can be stored");
+                    tracing::warn!(
+                        game = %self.record.id,
+                        %error,
+                        "the game is paused until it can be stored",
+                    );
                     self.storage_is_down = true;
                     self.show();
                     if let Some(asker) = asker.take() {

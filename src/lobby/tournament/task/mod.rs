@@ -39,12 +39,13 @@ pub struct Wiring {
     pub lobby: LobbyHandle,
 }
 
+/// The state of one running tournament. After a panic it is made anew from what is stored.
 pub struct TournamentTask<'a> {
     wiring: &'a mut Wiring,
     /// A write has failed or was cut short, so the next one writes everything.
     store_is_in_doubt: bool,
     calls: Calls,
-    /// Whom the lobby knows to be called to a game.
+    /// The players whom the lobby has been told to call to a game.
     called: BTreeSet<PlayerId>,
     games: Vec<Summary>,
     chat: Arc<Vec<ChatLine>>,
@@ -65,7 +66,7 @@ impl<'a> TournamentTask<'a> {
         }
     }
 
-    /// Returns when nobody holds the tournament any more.
+    /// Runs the tournament until nobody holds a handle to it any more.
     pub async fn run(mut self) {
         loop {
             tokio::select! {

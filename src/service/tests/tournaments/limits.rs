@@ -75,7 +75,8 @@ async fn a_thousand_enter_and_the_next_is_told_that_it_is_full() {
             "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 998)
              INSERT INTO players (id, kind, name, interface, words, bell, created_at)
              SELECT 10 + i, 'account', 'p' || i, 'en', 'en', 0, 0 FROM n;
-             INSERT INTO competitors SELECT 1, id - 10, id, 1500, 'active', 0 FROM players WHERE id >= 10",
+             INSERT INTO competitors
+             SELECT 1, id - 10, id, 1500, 'active', 0 FROM players WHERE id >= 10",
         )
         .await;
     let venue = evening.venue.after_a_crash().await;
