@@ -143,7 +143,8 @@ impl fmt::Display for Span {
 pub struct SpanOrOff(Option<Span>);
 
 impl SpanOrOff {
-    /// No limit is thirty years, which can still be added to the present time.
+    /// No limit is given as thirty years, since a time that long can still be added to the present
+    /// one.
     pub fn get(self) -> Duration {
         self.0.map_or(Span::MAX * 30, Span::get)
     }
@@ -291,7 +292,8 @@ impl Origin {
         Self { address, trusted: trusted.iter().any(|network| network.contains(&address)) }
     }
 
-    /// What per-address limits count: an IPv4 address or an IPv6 /64. Nothing if it is trusted.
+    /// The network that per-address limits count against: an IPv4 address or an IPv6 /64. A trusted
+    /// address has none.
     pub fn limited_as(self) -> Option<IpNet> {
         (!self.trusted).then(|| self.network(64))
     }

@@ -81,7 +81,7 @@ impl Guesses {
             count_refusal(name);
             return Err(Refusal::TooManyAttempts);
         }
-        // Allowances that are whole again are forgotten before the map would have to grow.
+        // Before the map has to grow, the counters whose tries have all come back are forgotten.
         if whole_at.len() + counters.len() > whole_at.capacity() {
             whole_at.retain(|_, time| *time > now);
         }

@@ -4,7 +4,8 @@ use crate::dictionary::is_apostrophe;
 
 /// The form by which names are compared: the same for any case, and for look-alike letters.
 pub fn key(text: &str) -> String {
-    // Capitals, because more of them look alike: В and B do, while в and b do not.
+    // Names are compared in capitals, because more capitals look alike: В and B do, while в and b
+    // do not.
     let capitals = with_plain_apostrophes(text.trim()).to_uppercase();
     unicode_security::skeleton(&capitals).collect::<String>().to_lowercase()
 }

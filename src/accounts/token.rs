@@ -14,7 +14,7 @@ impl Token {
         Self(HEXLOWER.encode(&rand::random::<[u8; 24]>()))
     }
 
-    /// Whatever a visitor shows. Only the store can tell whether it is right.
+    /// Takes whatever a visitor shows as a token. Only the store can tell whether it is right.
     pub fn read(text: &str) -> Self {
         Self(text.to_owned())
     }

@@ -64,8 +64,8 @@ fn oldest_first(server: &Layout) -> Vec<(Timestamp, PathBuf)> {
     backups
 }
 
-/// Gives up the oldest backups for the new one, if that is needed and enough. The newest stays,
-/// and so does any that holds what the server has lost.
+/// Deletes the oldest backups to make room for the new one, if that is needed and would be enough.
+/// The newest is kept, and so is any that holds what the server has lost.
 fn make_room(server: &Layout, original: &Original, free_bytes: u64) -> Result<()> {
     let size_of = |path: &PathBuf| fs::metadata(path).map_or(0, |file| file.len());
     let size = original.bytes()? + server.word_files()?.iter().map(size_of).sum::<u64>();

@@ -168,7 +168,8 @@ fn write_everything(server: &Layout, original: &Original, to: &Path, now: Timest
             fs::remove_file(&old).with_context(|| cannot("remove", &old))?;
         }
     }
-    // This comes last, since a restore takes a directory that has a database for a whole one.
+    // The database is put in place last, since a restore assumes that a directory which has one is
+    // complete.
     staging.publish(&copy, &backup.database()).with_context(|| cannot("write", to))?;
     note(&server.data);
     Ok(())
@@ -204,7 +205,8 @@ fn ensure_only_a_backup(directory: &Path) -> Result<()> {
 /// Whether a backup may hold accounts, games or files that the server has lost.
 fn holds_more(server: &Layout, original: &Original, backup: &Path) -> Result<bool> {
     let backup = Layout::inside(backup);
-    // One that cannot be compared may hold anything, and must not stop the backups either.
+    // A backup that cannot be compared may hold anything, so it is kept. It must not stop new
+    // backups either.
     Ok(original.may_replace(&backup.database()).is_err() || lost_files(server, &backup)?.is_some())
 }
 

@@ -18,8 +18,8 @@ const PREFIX: &str = "replaced-";
 const TIME_FORMAT: &str = "%F-%H%M%S";
 const TIME_LENGTH: usize = "2030-12-31-235959".len();
 
-/// In each directory, with the time at which it goes. The server writes it when it first sees the
-/// directory, so that the operator has the whole time in which to learn of it.
+/// A file in each directory that says when the directory will be deleted. The server writes it when
+/// it first sees the directory, so that the operator has the whole time in which to learn of it.
 const KEPT_UNTIL: &str = "kept-until";
 
 /// A new name for what is replaced now. `ending` is empty, or a dash and a daily backup's name.

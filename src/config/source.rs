@@ -30,7 +30,7 @@ pub struct Flags {
 }
 
 impl Flags {
-    /// Those that are given, of the flags that mean something only to a server that starts.
+    /// The flags that were given and that matter only when a server starts.
     pub fn addresses(&self) -> impl Iterator<Item = &'static str> {
         [self.listen.and(Some("--listen")), self.web.and(Some("--web"))].into_iter().flatten()
     }
@@ -144,7 +144,8 @@ impl Source {
         Ok(self.file().map(Config::read).transpose()?.unwrap_or_default())
     }
 
-    /// Each key that the file changes from its default in vain, with the flag that wins over it.
+    /// The keys whose value in the file has no effect because a flag overrides it, each with that
+    /// flag.
     pub fn overridden(&self) -> Result<Vec<(&'static str, &'static str)>> {
         let file = self.read()?;
         let in_force = self.complete(file.clone());

@@ -66,8 +66,9 @@ impl Typist {
         while self.keys.pop().is_some() && self.letters(lang).len() >= before {}
     }
 
-    /// Keys of the other script go by their place on the keyboard. Among letters of the right
-    /// script they go by their looks instead, as the Latin i in `кiт` does.
+    /// The letters that the keys stand for. Keys of the other script are read by their place on the
+    /// keyboard. If they stand among letters of the right script, they are read by their looks
+    /// instead, as the Latin i in `кiт` is.
     pub fn letters(&self, lang: Lang) -> Vec<Letter> {
         let is_cyrillic = |c: char| c.script() == Script::Cyrillic;
         let is_letter = |c: &char| c.is_alphabetic() && !is_apostrophe(*c);
@@ -86,7 +87,7 @@ impl Typist {
             if is_letter(&c) {
                 on_cyrillic_layout = by_looks || is_cyrillic(c);
             } else if on_cyrillic_layout {
-                // There `'`, `,` and `.` are what they look like, and not є, б and ю.
+                // In that case `'`, `,` and `.` are punctuation, and not the keys of є, б and ю.
                 continue;
             }
             letters.extend(if by_looks && is_foreign(&c) {

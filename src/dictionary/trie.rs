@@ -129,7 +129,8 @@ pub struct Trie {
     /// The root, then a block for each prefix: its blank child if it needs one, its children, and
     /// the ids of the words that it spells.
     slots: Vec<u64>,
-    /// By length, so that the short words, which every walk finds, lie close together.
+    /// The spellings are grouped by length, so that the short words, which every walk finds, lie
+    /// close together.
     spellings: [Vec<Letter>; 1 << LENGTH_BITS],
     index_limit: usize,
     alphabet: [LetterSet; entry::LETTERS.len()],

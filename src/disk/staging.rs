@@ -13,10 +13,12 @@ use super::{Owner, directory_of};
 const PREFIX: &str = ".balda-partial-";
 const LOCK: &str = "lock";
 
-/// Removed when it is dropped. One whose process was killed is removed by the next beside it.
+/// A directory in which files are written before they get their real names. It is removed when this
+/// is dropped. If its process is killed, the next one that is made beside it removes it.
 pub struct Staging {
     directory: TempDir,
-    /// Held for as long as the work goes on, which tells it from work that was abandoned.
+    /// This lock is held for as long as the work goes on, which is how others know that it was not
+    /// abandoned.
     _lock: File,
 }
 

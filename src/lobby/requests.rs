@@ -33,7 +33,8 @@ type Result<T> = std::result::Result<T, Refusal>;
 
 impl LobbyHandle {
     pub async fn enter(&self, me: Me, visit: Visit) -> Result<Presence> {
-        // Made inside the actor, so that a caller who gives up waiting still leaves.
+        // The `Presence` is made inside the actor, so that it is dropped, and the player leaves,
+        // even if the caller has stopped waiting.
         self.ask(|lobby| {
             let id = me.player.id;
             let session = visit.session;

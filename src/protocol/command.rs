@@ -77,7 +77,8 @@ pub enum AccountCommand {
 pub enum AccountChange {
     /// Sets a password, which makes a guest an account.
     SetPassword {
-        /// Needed where the account has one, unless the session came by one of its keys.
+        /// The present password. It is needed if the account has one, unless the session signed in
+        /// by one of the account's keys.
         current: Option<Password>,
         new: Password,
     },
@@ -117,8 +118,8 @@ pub enum LobbyCommand {
         terms: Terms,
         name: String,
     },
-    /// Opens a private table on the usual terms, or returns to the player's own like it. The bot
-    /// takes the seats that the player and one friend leave over.
+    /// Opens a private table on the usual terms, or returns to such a table that the player already
+    /// has. The bot fills any seats beyond those of the player and one friend.
     Invite(Format, Option<Level>),
     /// Keeps a seat, but has its live game wait until the player joins again.
     StepAway(GameId),

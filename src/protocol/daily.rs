@@ -58,13 +58,15 @@ pub enum DailyState {
     },
 }
 
-/// It never holds the answer, which others can still score with until the day is over.
+/// Today's puzzle as a player is shown it. It never holds the answer, since others can still score
+/// with that until the day is over.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Daily {
     pub day: Day,
     pub game: Game,
     pub best_points: u32,
-    /// Until the player has had their try: when it stops scoring, which may have passed.
+    /// When the player's try stops scoring, which may have passed. This is `None` once they have
+    /// tried.
     pub deadline: Option<Instant>,
     pub tried: Option<Try>,
     pub dictionary: Arc<Dictionary>,

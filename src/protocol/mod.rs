@@ -80,8 +80,8 @@ id!(
 );
 
 impl GameId {
-    /// No server counts this far. A stored id past it is damage, and new ids do not follow on from
-    /// it.
+    /// No server will reach this id. A stored id past it can only come from damage, so new ids are
+    /// not counted on from such a one.
     pub const LIMIT: Self = Self(1 << 48);
 
     pub fn is_possible(self) -> bool {

@@ -83,8 +83,9 @@ impl Ruling {
         Some(self.until.map_or(longest, |until| until.min(longest)))
     }
 
-    /// A guest who comes back is a new player, and may then have set a password, which makes an
-    /// account that has no key. Those who were at that address before the ruling are other people.
+    /// Whether a visitor could be a sanctioned guest who has come back. Such a guest is a new
+    /// player, and may since have set a password, which makes an account with no key. Players who
+    /// existed at that address before the ruling are other people.
     fn may_be_the_guest_again(&self, who: Identity) -> bool {
         let is_new = match who.player {
             Some(player) => who.key.is_none() && Some(player) > self.last_player_before,

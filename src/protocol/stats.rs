@@ -50,7 +50,8 @@ pub enum Period {
     Week,
 }
 
-/// Which leaderboard to show. What is left open is settled by finding one that has rows.
+/// Which leaderboard to show. If the query leaves something open, the server picks a leaderboard
+/// that has rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct LeaderboardQuery {
     pub measure: Option<Measure>,

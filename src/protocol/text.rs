@@ -105,7 +105,8 @@ pub struct Password(String);
 impl Password {
     pub const LENGTHS: std::ops::RangeInclusive<usize> = 8..=128;
 
-    /// Composed, so that a password typed on one system matches on another.
+    /// The text is put in Unicode's composed form, so that a password typed on one system matches
+    /// on another.
     pub fn new(text: &str) -> Self {
         Self(text.nfc().collect())
     }

@@ -106,7 +106,8 @@ impl<'a> Viewpoint<'a> {
         alerts.into_iter().flatten().next()
     }
 
-    /// A draw takes people on every side, and in a tournament half of the board.
+    /// A draw can be offered only if every side is a person, and in a tournament only once half of
+    /// the board is played.
     pub fn may_offer_a_draw(self) -> bool {
         let (record, game) = (&self.table.record, self.game());
         let is_too_early =

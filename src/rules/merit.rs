@@ -128,7 +128,8 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
             None
         };
 
-        // One idle seat leaves its cells to the others, so a record needs every opponent to try.
+        // A player who does not try leaves their cells to the others, so a record counts only if
+        // every opponent tried.
         let pushed_back = |rival: Seat| {
             contenders[rival].is_bot || (competed[rival] && 2 * score(rival) >= score(seat))
         };
@@ -169,7 +170,8 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
 
 /// Whether a seat really played: enough words, not mostly the shortest, and in two turns of three.
 fn competed(game: &Game, seat: Seat) -> bool {
-    // Passes after the last word give nobody a cell, and a board that is too hard ends with them.
+    // Passes after the last word are ignored. They give nobody a cell, and a board that is too hard
+    // always ends with them.
     let last_word = game.moves().iter().rposition(|entry| entry.play.is_some());
     let moves = &game.moves()[..last_word.map_or(0, |last| last + 1)];
     let turns = || moves.chunk_by(|a, b| a.seat == b.seat).filter(|turn| turn[0].seat == seat);

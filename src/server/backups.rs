@@ -18,10 +18,10 @@ const LOOK_EVERY: Duration = Duration::from_secs(60);
 /// A backup reads the whole database, so one that has failed is not tried again each minute.
 const RETRY_AFTER: Duration = Duration::from_secs(30 * 60);
 
-/// Looks at once, so that a machine that is on for only a while gets its backup too. `is_wanted`
-/// is the setting, and each reload of it brings the next look forward.
+/// Makes the daily backups. It checks at once, so that a machine that is on for only a while gets
+/// its backup too. `is_wanted` is the setting, and each reload of it causes another check.
 pub async fn keep(layout: Layout, mut is_wanted: watch::Receiver<bool>, service: Arc<Service>) {
-    // A thread of its own, or a long backup would keep a bot's move waiting.
+    // Backups have a thread of their own, or a long one would keep a bot's move waiting.
     let (worker, layout) = (Workers::new(1), Arc::new(layout));
     let mut done_on: Option<Date> = None;
     loop {

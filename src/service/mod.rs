@@ -96,7 +96,8 @@ pub struct Service {
     store: Store,
     lobby: LobbyHandle,
     accounts: Accounts,
-    /// A player's changes take turns at one of these, so that their screens hear of them in order.
+    /// A change to a player's account holds one of these locks, so that their screens hear of
+    /// changes in order.
     account_locks: [Mutex<()>; 256],
     word_lists: WordLists,
     moderation: watch::Sender<Moderation>,
@@ -188,7 +189,8 @@ impl Service {
         }
     }
 
-    /// Looks for damage once, and then keeps the heartbeat, tidies and follows the word files.
+    /// Looks for damage once. From then on it writes the heartbeat, removes what has expired, and
+    /// reloads word files that change.
     pub async fn keep_house(self: Arc<Self>) {
         let mut heartbeats = tokio::time::interval(HEARTBEAT);
         let mut word_checks = tokio::time::interval(WORD_FILE_CHECK);

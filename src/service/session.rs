@@ -121,7 +121,8 @@ impl Session {
     /// Starts a command, whose answer comes as a [`Change`]. One runs at a time.
     pub fn begin(&mut self, command: Command) {
         let caller = self.caller();
-        // Or the table would show someone who has just sat down as still on their way too.
+        // The visitor stops counting as on their way before they sit down, or the table would show
+        // them twice.
         if matches!(command, Command::Lobby(LobbyCommand::JoinByCode(_))) {
             self.approach = None;
         }
@@ -257,7 +258,8 @@ impl Session {
         if let Some((_, agenda)) = &self.signed_in {
             self.feeds.push(changes(agenda, Feed::Agenda));
         }
-        // A game hides its tournament, which changes with every move on every board.
+        // While a game is open, its tournament is not listened to, since that changes with every
+        // move on every board.
         if let Some(game) = &self.open {
             self.feeds.push(changes(&game.views, Feed::Table));
         } else if let Some(tournament) = &self.tournament {

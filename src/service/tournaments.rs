@@ -249,8 +249,8 @@ impl Caller {
         Ok(SessionUpdate::Reply(Reply::Done))
     }
 
-    /// One that is open already is kept, since its chat outlasts its end only for those who hold
-    /// it.
+    /// A tournament that is open already is kept, since after its end its chat lasts only while
+    /// someone holds it.
     pub async fn open_tournament(&self, id: TournamentId) -> Result<SessionUpdate> {
         let open = match self.tournament.clone().filter(|open| open.view().tournament.id == id) {
             Some(open) => open,

@@ -126,7 +126,8 @@ impl Service {
                 meanings.display()
             ),
         )?;
-        // Of reports both ways, only those against the list as it stands still apply.
+        // If a word has been reported both as missing and as wrong, only the reports that disagree
+        // with the present list still apply.
         let add = match faults[..] {
             [fault] => fault == WordFault::Missing,
             _ => !self.lobby.dictionary(lang).await?.contains(&word),

@@ -45,7 +45,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// Why a job failed.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {
-    /// A rule that needs the data to check it. The job's changes are rolled back.
+    /// The job broke a rule that can be checked only against the data. Its changes are rolled back.
     #[error("refused: {0:?}")]
     Refused(Refusal),
     #[error("{0}")]
@@ -175,8 +175,8 @@ impl Store {
         });
     }
 
-    /// Takes its place in the queue at once, and not when it is first awaited. A full queue fails
-    /// it.
+    /// Queues a job at once, and not when the result is first awaited. The job fails if the queue
+    /// is full.
     pub fn write_in_order<J>(&self, job: J) -> impl Future<Output = Result<()>> + use<J>
     where
         J: FnOnce(&Db) -> Result<()> + Send + 'static,

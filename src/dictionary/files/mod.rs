@@ -23,7 +23,8 @@ use lines::{Layout, Mistake, ParsedLine};
 /// This is several times the size of the largest built-in list.
 const MAX_FILE_BYTES: u64 = 32 << 20;
 
-/// More than a trie has room for, and few enough to be held while that is found out.
+/// This is more words than a trie has room for, yet few enough to hold in memory until the trie
+/// refuses them.
 const MAX_WORDS: usize = 1_000_000;
 
 /// Of a file in the wrong encoding, every line is a mistake. Only this many are told.

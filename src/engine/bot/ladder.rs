@@ -35,8 +35,8 @@ const fn rung(rating: u16, sight: Sight, foresight: Foresight) -> Rung {
     Rung { rating, sights: [sight; Lang::ALL.len()], foresight }
 }
 
-/// A rung on which the languages differ too much for one setting. The lowest live on the shortest
-/// words, and Russian has four times as many common two-letter words as Ukrainian.
+/// A rung with separate settings for each language. The weakest bots depend on the shortest words,
+/// and Russian has four times as many common two-letter words as Ukrainian.
 const fn by_language(rating: u16, uk: Sight, ru: Sight, en: Sight) -> Rung {
     Rung { rating, sights: [uk, ru, en], foresight: Foresight::None }
 }

@@ -33,7 +33,7 @@ pub struct Evidence<'a> {
 }
 
 impl Placement {
-    /// For a player of whom no game has told anything yet but their rating, if they have one.
+    /// The placement of a player of whom nothing is known yet but their rating, if they have one.
     pub fn untested(rating: Option<Rating>) -> Self {
         Self { next: rating.map_or(Level::FIRST, level_for), tests: 0 }
     }

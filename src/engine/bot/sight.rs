@@ -16,7 +16,8 @@ pub struct Sight {
     pub easy: f64,
     /// What each further letter multiplies the chance by.
     pub per_letter: f64,
-    /// What a word that is not common multiplies it by. At zero such words are unknown.
+    /// The chance is multiplied by this for a word that is not common. At zero the bot does not
+    /// know such words.
     pub rare: f64,
 }
 

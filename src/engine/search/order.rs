@@ -12,9 +12,9 @@ pub struct Breadth {
     pub one_word_each: bool,
 }
 
-/// Goes through hinted moves and then a list that has the longest words first.
-///
-/// It is lent the list anew for each move, because searching a move changes the list's owner.
+/// Goes through the hinted moves, and then through a list that has the longest words first. The
+/// list is passed in again for each move, because searching a move needs to change the position
+/// that owns it.
 pub struct MoveOrder {
     hints: [Option<Candidate>; 2],
     hints_given: usize,

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::{Exercise, Goal};
 use crate::rules::{Cell, Play};
 
-/// A straight word of four letters that ends on the new letter, and is the only solution.
+/// The rating of the simplest puzzle: a straight word of four letters that ends on the new letter,
+/// and is the only solution.
 const PLAIN_WORD: i32 = 800;
 const PER_LETTER: i32 = 250;
 const PER_BEND: i32 = 40;

@@ -11,7 +11,8 @@ const MOST_FAILED: usize = 3;
 #[derive(Default)]
 pub struct Appeals {
     pub open: Option<Appeal>,
-    /// Those that have not been granted, each with its seat and the length of the move list then.
+    /// The appeals that were not granted, each with its seat and the number of moves that had been
+    /// made.
     failed: Vec<(Seat, usize, Word)>,
 }
 

@@ -59,8 +59,9 @@ impl Attendance {
         });
     }
 
-    /// Hands the table an action that arrived at this time, whether or not the answer is waited
-    /// for. That comes once the action is stored and shown, refused, or held up by the storage.
+    /// Hands the table an action that arrived at this time, whether or not the caller waits for the
+    /// answer. The answer comes once the action is stored and shown, or refused, or held up because
+    /// it cannot be stored.
     pub fn act(
         &self,
         action: Action,

@@ -100,7 +100,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// For a player who is banned or deleted. What they have yet to start is called off.
+    /// Puts out a player who is banned or deleted, and calls off the games that they have yet to
+    /// start.
     pub(super) fn expel(&mut self, player: PlayerId, now: Timestamp) {
         if self.phase == Phase::Open && self.is_organised_by(player) {
             self.end(Phase::Cancelled, now);
@@ -152,7 +153,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// When an open tournament starts by itself, or lapses for want of its organiser's word.
+    /// When an open tournament starts by itself, or lapses because its organiser has not started
+    /// it.
     pub(super) fn due_at(&self) -> Timestamp {
         self.plan.starts_at.unwrap_or(self.since.checked_add(LONGEST_WAIT).unwrap_or(self.since))
     }

@@ -19,7 +19,7 @@ pub const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Each puzzle is handed out once, so nobody can have seen its solution.
 pub struct Stock {
-    /// Apart from the bots' threads, so that a puzzle never takes a bot's turn at one.
+    /// Puzzles are made on a thread of their own, so that making one never keeps a bot waiting.
     thread: Workers,
     state: Mutex<State>,
 }

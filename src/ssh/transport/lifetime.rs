@@ -67,7 +67,8 @@ async fn talk(
         let connection = Connection::new(Arc::clone(shared), origin, &opening);
         let socket = Socket::new(stream, opening, finished.clone());
         let (handle, running) = russh::server::start_stream(protocol, socket, connection).await?;
-        // A task of its own, so that a packet does not wake the watches here.
+        // russh runs in a task of its own, so that a packet does not wake the timeouts that are
+        // watched here.
         Ok::<_, russh::Error>((
             handle,
             AbortOnDropHandle::new(tokio::spawn(running.in_current_span())),

@@ -62,7 +62,8 @@ fn protocol(host_keys: Vec<PrivateKey>) -> Arc<Config> {
     // NIST curves come last, for the older phone clients that have nothing newer.
     let nist = [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521];
     let key_exchanges = Preferred::DEFAULT.kex.iter().copied().chain(nist).collect();
-    // With `none` allowed no key would be offered. A guest gets a prompt of no questions instead.
+    // If the `none` method were allowed, clients would never offer their keys. A guest gets in by a
+    // prompt that has no questions instead.
     let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password];
     Arc::new(Config {
         server_id: SshId::Raw(opening::VERSION_LINE.into()),

@@ -10,7 +10,7 @@ use super::open::{self, OpenError, Problem};
 use crate::disk::{Staging, is_same_file};
 use crate::store::FILE_NAME;
 
-/// In the data directory. It holds the time of the last backup that succeeded.
+/// A file in the data directory, which holds the time of the last backup that succeeded.
 const LAST_BACKUP: &str = "last-backup";
 
 /// A database that has been checked from end to end, and that is only read.

@@ -87,8 +87,8 @@ impl Writer {
                     if may_empty && db.log_holds_secrets.get() {
                         db.log_holds_secrets.set(!empty_the_log(&db).unwrap_or(false));
                     }
-                    // A lone job means a quiet server, and a full group that more are waiting
-                    // already.
+                    // Waiting helps only in between: a lone job means a quiet server, and a full
+                    // group means that more jobs are waiting already.
                     let is_worth_waiting = (2..GROUP).contains(&group.len());
                     for job in group {
                         job.answer(committed.clone());

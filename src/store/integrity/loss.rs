@@ -9,7 +9,8 @@ use std::time::Duration;
 use crate::disk::Staging;
 use crate::store::FILE_NAME;
 
-/// In the data directory, from a start that found no database until a restore.
+/// A file in the data directory. A start that finds the database gone writes it, and a restore
+/// removes it.
 pub const MARK: &str = "database-lost";
 
 /// After this long, the operator has evidently chosen to go on with the new database.

@@ -11,7 +11,8 @@ use crate::store::column::{Json, Millis, Queries, unsound};
 use crate::store::integrity::damage::SqlTable;
 use crate::store::{Db, Result};
 
-/// In each language. Past this, the words of the oldest games are dropped.
+/// The most missed words that are kept for a player in each language. Past this, those of the
+/// oldest games are dropped.
 const MOST_KEPT: u32 = 200;
 
 /// The most games that are looked through at once, newest first.

@@ -31,7 +31,8 @@ fn read(db: &Db, row: &Row) -> rusqlite::Result<Offer> {
         offer.code.get_or_insert_with(Code::random);
     }
     for slot in &mut offer.slots {
-        // Everyone but the host gives up a seat at a live table with their connection.
+        // A restart has closed every connection, and at a live table only the host keeps a seat
+        // without one.
         if offer.terms.clock.is_live()
             && slot.player().is_some_and(|player| player.id != offer.host)
         {

@@ -45,7 +45,8 @@ pub fn create(db: &Db, name: &Name, kind: Kind, settings: Settings) -> Result<Pl
 /// in a running tournament, or as the host of a table. So does one who can come back by a cookie to
 /// results or to a tournament.
 pub fn name_is_held(db: &Db, name: &Name, asker: Option<PlayerId>) -> Result<bool> {
-    // SQLite searches an index of an expression only for another expression, which the plus makes.
+    // SQLite uses an index on an expression only if it is compared with another expression. The
+    // unary plus turns `players.id` into one.
     let holders = db.count(
         "SELECT count(*) FROM players
          WHERE name_key = ?1 AND id IS NOT ?2 AND (kind != 'guest' OR present OR EXISTS (

@@ -18,8 +18,8 @@ use crate::support::steady_time;
 
 /// The day whose puzzle is open. A wall clock that is set back does not reopen an earlier one.
 pub fn open_day(db: &Db, by_the_clock: Day) -> Result<Day> {
-    // Asked for each language, since the table's index begins with that. A day that no clock can
-    // show is damage.
+    // This is asked for each language, since the table's index begins with the language. A day that
+    // no clock can show is damage, and is ignored.
     let sql = "SELECT max(day) FROM puzzles WHERE lang = ?1 AND day < ?2";
     let mut open = by_the_clock;
     for lang in Lang::ALL {

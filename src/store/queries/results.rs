@@ -86,7 +86,7 @@ fn contenders(db: &Db, record: &Record) -> Result<Vec<Contender>> {
     Ok(contenders)
 }
 
-/// Has the rating of this moment, since other games may have ended during this one.
+/// A seat with the player's present rating, since other games may have ended during this one.
 fn contender(db: &Db, record: &Record, seat: Seat) -> Result<Contender> {
     Ok(match &record.seats[seat] {
         Occupant::Bot(level) => {

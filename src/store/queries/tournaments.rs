@@ -93,7 +93,7 @@ pub fn remove(db: &Db, id: TournamentId) -> Result<()> {
     db.run("DELETE FROM tournaments WHERE id = ?1", [id]).map(drop)
 }
 
-/// A tournament stands or falls together with its competitors and fixtures.
+/// A tournament is sound or damaged as a whole, together with its competitors and fixtures.
 pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
     db.setting_aside(SqlTable::Tournaments, &id, || {
         let sql = "SELECT plan, code, organiser, phase, since, field, players.id, name, kind

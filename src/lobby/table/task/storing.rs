@@ -50,7 +50,7 @@ impl TableTask<'_> {
         Ok(())
     }
 
-    /// Tried once, so that the operator's answer says what has really happened.
+    /// An abort is tried only once, so that the operator's answer says what has really happened.
     pub(super) async fn abort(&mut self) -> Result<(), Refusal> {
         let batch = self.batch_of(vec![Event::Abort], Instant::now()).ok_or(Foul::GameOver)?;
         let written = Arc::clone(&batch);

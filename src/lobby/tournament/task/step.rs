@@ -12,8 +12,8 @@ use crate::rules::tournament::{Pairing, arena};
 use crate::store::{self, games};
 use crate::support::workers::Urgency;
 
-/// In an arena, the time to see a result before the next game, unless the break between rounds is
-/// shorter.
+/// In an arena, players get this long to see a result before their next game, or the break between
+/// rounds if that is shorter.
 const ARENA_REST: Duration = Duration::from_secs(5);
 /// An arena makes no more pairs after this many, which bounds its memory.
 const MAX_ARENA_GAMES: usize = 20_000;
