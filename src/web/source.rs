@@ -66,7 +66,9 @@ impl Networks {
             (false, true) => {
                 static WARNING: Once = Once::new();
                 WARNING.call_once(|| {
-                    tracing::warn!("X-Forwarded-For is ignored: its sender is not in `web.proxies`");
+                    tracing::warn!(
+                        "X-Forwarded-For is ignored: its sender is not in `web.proxies`"
+                    );
                     tracing::debug!(%peer, "this is that sender");
                 });
             }

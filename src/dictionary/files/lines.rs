@@ -71,7 +71,9 @@ fn parse_line(line: &str, layout: Layout, lang: Lang) -> Result<Option<(Word, St
         (Layout::Word, [word]) => (Word::parse(word, lang)?, listed_spelling(word)),
         (Layout::Word, _) => return Err(SpellingError::Stray('\t').into()),
         (_, [word, meaning]) if is_heading(word, meaning) => return Ok(None),
-        (_, [word, meaning]) => (Word::parse(word, lang)?, meaning.to_string()),
+        (_, [word, meaning]) if !word.contains(' ') => {
+            (Word::parse(word, lang)?, meaning.to_string())
+        }
         _ => return Err(Mistake::Columns),
     };
     if word.len() < 2 {

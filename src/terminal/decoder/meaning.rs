@@ -20,6 +20,12 @@ pub fn of(bytes: &[u8]) -> Vec<Decoded> {
         // This answers the question of `modes::ask_for_encoding`.
         [ESC, b'[', b'2', b';', b'3' | b'4', b'R'] => Some(Decoded::NotUtf8),
         [ESC, b'[', b'M', report @ ..] if report.contains(&0) => None,
+        // A letter where a number belongs would make termina start afresh, and type the rest.
+        [ESC, b'[', first, inside @ .., _]
+            if *first != b'M' && inside.iter().any(u8::is_ascii_alphabetic) =>
+        {
+            None
+        }
         [ESC, b']', ..] => background(bytes),
         [ESC, b'[' | b'O', ..] => parse(bytes).map(Decoded::Input),
         [ESC, key @ ..] => parse(key).and_then(with_alt).map(|key| Decoded::Input(Input::Key(key))),
