@@ -53,7 +53,7 @@ fn new_players_codes_and_tables_are_limited() {
     ann.see("the code is wrong");
     server.terminal("ann", "join BBBBBBBBBB").see("Too many attempts");
     server.guest_terminal("bob", "").see("Welcome").press(ENTER).see("Too many attempts");
-    ann.press("n\rwn\r").see("limit of 1 open tables").press(ESC).see("Quick match");
+    ann.press("n\r0n\r").see("limit of 1 open tables").press(ESC).see("Quick match");
     ann.press("g\rd\r")
         .see("(gone)")
         .press(ESC)
