@@ -18,7 +18,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use crate::support::reloadable::Reloadable;
 pub use refusals::{count_refusal, keep_logging_refusals, log_summed_refusals};
 
-/// Each field is explained in `config.toml`.
+/// The limits on counts, sizes and rates. Each field is explained in `config.toml`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
@@ -143,7 +143,8 @@ impl fmt::Display for Span {
 pub struct SpanOrOff(Option<Span>);
 
 impl SpanOrOff {
-    /// No limit is thirty years, which can still be added to the present time.
+    /// No limit is given as thirty years, since a time that long can still be added to the present
+    /// one.
     pub fn get(self) -> Duration {
         self.0.map_or(Span::MAX * 30, Span::get)
     }
@@ -188,7 +189,7 @@ impl Rate {
         RateLimiter::direct(self.quota())
     }
 
-    /// The time in which one use comes back.
+    /// How long it takes for one more use to be allowed.
     pub fn step(self) -> Duration {
         self.per.get() / self.count.get()
     }
@@ -197,7 +198,7 @@ impl Rate {
         self.per.get()
     }
 
-    fn quota(self) -> Quota {
+    pub fn quota(self) -> Quota {
         let each = Quota::with_period(self.step());
         each.unwrap_or(Quota::per_second(NonZeroU32::MAX)).allow_burst(self.count)
     }
@@ -291,7 +292,8 @@ impl Origin {
         Self { address, trusted: trusted.iter().any(|network| network.contains(&address)) }
     }
 
-    /// What per-address limits count: an IPv4 address or an IPv6 /64. Nothing if it is trusted.
+    /// The network that per-address limits count against: an IPv4 address or an IPv6 /64. A trusted
+    /// address has none.
     pub fn limited_as(self) -> Option<IpNet> {
         (!self.trusted).then(|| self.network(64))
     }

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use super::{Accounts, Token};
 use crate::protocol::{Browser, BrowserId, Me, PlayerId, Refusal, SshKey};
+use crate::store::account;
 use crate::store::browsers::{self, Carrier};
-use crate::store::players;
 
 impl Accounts {
     pub async fn issue_token(
@@ -24,7 +24,7 @@ impl Accounts {
         Ok(token)
     }
 
-    /// Whose token it is, unless it is wrong or has expired.
+    /// The player whom a token signs in, unless the token is wrong or has expired.
     pub async fn by_token(
         &self,
         carrier: Carrier,
@@ -35,7 +35,7 @@ impl Accounts {
             let Some(browser) = browsers::find(db, carrier, &hash, Timestamp::now())? else {
                 return Ok(None);
             };
-            let me = players::me(db, browser.player)?;
+            let me = account::me(db, browser.player)?;
             Ok(Some((browser, me)))
         });
         Ok(found.await?)

@@ -3,7 +3,8 @@
 use data_encoding::HEXLOWER;
 use sha2::{Digest, Sha256};
 
-/// It has no `Debug`, so that it cannot reach a log.
+/// The secret in a browser's cookie or in a sign-in link. It has no `Debug`, so that it cannot
+/// reach a log.
 #[derive(Clone)]
 pub struct Token(String);
 
@@ -13,7 +14,7 @@ impl Token {
         Self(HEXLOWER.encode(&rand::random::<[u8; 24]>()))
     }
 
-    /// Whatever a visitor shows. Only the store can tell whether it is right.
+    /// Takes whatever a visitor shows as a token. Only the store can tell whether it is right.
     pub fn read(text: &str) -> Self {
         Self(text.to_owned())
     }

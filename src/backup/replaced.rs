@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use jiff::civil::DateTime;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{cannot, daily, modified};
+use super::{DAILY_NAMES, cannot, modified};
 use crate::disk::Staging;
 
 pub const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -18,8 +18,8 @@ const PREFIX: &str = "replaced-";
 const TIME_FORMAT: &str = "%F-%H%M%S";
 const TIME_LENGTH: usize = "2030-12-31-235959".len();
 
-/// In each directory, with the time at which it goes. The server writes it when it first sees the
-/// directory, so that the operator has the whole time in which to learn of it.
+/// A file in each directory that says when the directory will be deleted. The server writes it when
+/// it first sees the directory, so that the operator has the whole time in which to learn of it.
 const KEPT_UNTIL: &str = "kept-until";
 
 /// A new name for what is replaced now. `ending` is empty, or a dash and a daily backup's name.
@@ -37,7 +37,7 @@ fn is_a_number(text: &str) -> bool {
 fn is_a_replaced_directory(name: &str) -> bool {
     let parts = name.strip_prefix(PREFIX).and_then(|rest| rest.split_at_checked(TIME_LENGTH));
     let Some((time, ending)) = parts else { return false };
-    let backup = daily::NAMES.iter().find_map(|name| ending.strip_prefix('-')?.strip_prefix(name));
+    let backup = DAILY_NAMES.iter().find_map(|name| ending.strip_prefix('-')?.strip_prefix(name));
     let count = backup.unwrap_or(ending);
     DateTime::strptime(TIME_FORMAT, time).is_ok()
         && (count.is_empty() || count.strip_prefix('-').is_some_and(is_a_number))

@@ -3,12 +3,13 @@
 use super::{Appeal, Pause, PlayerId, SessionId, TableView};
 use crate::rules::{Game, Play, Seat, Source};
 
+/// A table as one viewer sees it, which decides what they are told and may do.
 #[derive(Clone, Copy)]
 pub struct Viewpoint<'a> {
     pub table: &'a TableView,
-    /// Nothing for a spectator.
+    /// This is `None` for a spectator.
     pub seat: Option<Seat>,
-    /// Nothing for a page that is only read.
+    /// This is `None` for a page that is only read.
     session: Option<SessionId>,
 }
 
@@ -105,7 +106,8 @@ impl<'a> Viewpoint<'a> {
         alerts.into_iter().flatten().next()
     }
 
-    /// A draw takes people on every side, and in a tournament half of the board.
+    /// A draw can be offered only if every side is a person, and in a tournament only once half of
+    /// the board is played.
     pub fn may_offer_a_draw(self) -> bool {
         let (record, game) = (&self.table.record, self.game());
         let is_too_early =

@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Exit, Play};
+use super::{Exit, Play, Seat};
 
-/// A place at the table, in the order of play, counted from 0.
-pub type Seat = usize;
-
+/// Something that has happened in a game. Replaying the events gives the game again.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
     Move {
@@ -37,7 +35,8 @@ pub enum Event {
     Hint {
         seat: Seat,
     },
-    /// The others allow the seat's next word, which the dictionary lacks, so the game earns nothing.
+    /// The others allow the seat's next word, which the dictionary lacks, so the game earns
+    /// nothing.
     Allow {
         seat: Seat,
     },

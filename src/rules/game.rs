@@ -6,8 +6,11 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::generate::has_move;
-use super::{Board, Clock, Event, Format, Foul, Play, Seat, Setup, Timed, legal_moves, reading};
-use crate::dictionary::{Dictionary, Word};
+use super::{
+    Board, Clock, Event, Exit, Format, Foul, Play, Position, Seat, Setup, Timed, legal_moves,
+    reading,
+};
+use crate::dictionary::{Dictionary, Trie, Word};
 
 const PASSES_FOR_A_DRAW: u8 = 3;
 const EXPIRIES_FOR_A_LOSS: u8 = 3;
@@ -19,15 +22,7 @@ pub struct Move {
     pub play: Option<Play>,
 }
 
-/// Why a player is out of a game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Exit {
-    Resigned,
-    TimedOut,
-    Abandoned,
-}
-
+/// Why a game is over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
@@ -45,7 +40,7 @@ pub enum Ending {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Standing {
     pub score: u32,
-    /// As of the last event.
+    /// The time that was left after the last event.
     pub time_left: Duration,
     pub passes_in_a_row: u8,
     /// How many turns in a row the clock has run out on.
@@ -53,6 +48,7 @@ pub struct Standing {
     has_had_a_turn: bool,
 }
 
+/// The state of a game, which changes only by taking events.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
@@ -92,7 +88,8 @@ impl Game {
         }
     }
 
-    /// Rebuilds a game from its log. No dictionary is needed, so a new word list breaks no old game.
+    /// Rebuilds a game from its log. No dictionary is needed, so a new word list breaks no old
+    /// game.
     pub fn replay(setup: Setup, log: &[Timed]) -> Result<Self, Foul> {
         let mut game = Self::new(setup);
         log.iter().try_for_each(|timed| game.apply(timed))?;
@@ -198,6 +195,11 @@ impl Game {
     /// Whether the game went on until there was nothing left to play.
     pub fn is_played_out(&self) -> bool {
         matches!(self.ending, Some(Ending::BoardFull | Ending::NoMoves))
+    }
+
+    /// The game as a search needs it, with moves that are quick to make and to take back.
+    pub fn position<'a>(&self, trie: &'a Trie) -> Position<'a> {
+        Position::new(self.board(), self.format().variant, trie, self.played_words())
     }
 
     pub fn legal_moves(&self, dictionary: &Dictionary) -> Vec<Play> {

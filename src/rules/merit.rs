@@ -68,7 +68,7 @@ pub struct Meetings {
 pub struct Contender {
     pub is_bot: bool,
     pub rating: Rating,
-    /// With whichever of this game's opponents the player has met most.
+    /// The meetings with whichever of this game's opponents the player has met most.
     pub meetings: Meetings,
     /// Whether the opponent is a bot that the player has never beaten.
     pub meets_an_unbeaten_bot: bool,
@@ -87,7 +87,7 @@ pub struct Occasion<'a> {
 /// What a game counts for, for one seat.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Merit {
-    /// Without one, the seat's points count.
+    /// Why the seat's points do not count. If this is `None`, they do.
     pub shortfall: Option<Shortfall>,
     /// Whether it may hold the best game and the longest word.
     pub sets_records: bool,
@@ -128,7 +128,8 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
             None
         };
 
-        // One idle seat leaves its cells to the others, so a record needs every opponent to try.
+        // A player who does not try leaves their cells to the others, so a record counts only if
+        // every opponent tried.
         let pushed_back = |rival: Seat| {
             contenders[rival].is_bot || (competed[rival] && 2 * score(rival) >= score(seat))
         };
@@ -169,7 +170,8 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
 
 /// Whether a seat really played: enough words, not mostly the shortest, and in two turns of three.
 fn competed(game: &Game, seat: Seat) -> bool {
-    // Passes after the last word give nobody a cell, and a board that is too hard ends with them.
+    // Passes after the last word are ignored. They give nobody a cell, and a board that is too hard
+    // always ends with them.
     let last_word = game.moves().iter().rposition(|entry| entry.play.is_some());
     let moves = &game.moves()[..last_word.map_or(0, |last| last + 1)];
     let turns = || moves.chunk_by(|a, b| a.seat == b.seat).filter(|turn| turn[0].seat == seat);

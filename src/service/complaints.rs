@@ -2,19 +2,10 @@
 
 use std::sync::Arc;
 
-use super::commands::{Caller, OpenGame};
+use super::caller::{Caller, OpenGame, TableTalk};
 use super::{Result, Service, operator};
-use crate::protocol::{
-    ChatLine, Complaint, Grievance, Me, PlayerId, QuotedLine, Record, Refusal, quote,
-};
+use crate::protocol::{Complaint, Grievance, Me, PlayerId, QuotedLine, Refusal, quote};
 use crate::store::complaints;
-
-/// What was said at a table, and by whom it was played.
-#[derive(Clone)]
-pub struct TableTalk {
-    record: Arc<Record>,
-    chat: Arc<Vec<ChatLine>>,
-}
 
 impl TableTalk {
     pub fn at(game: &OpenGame) -> Self {
@@ -22,7 +13,7 @@ impl TableTalk {
         Self { record: Arc::clone(&view.record), chat: Arc::clone(&view.chat) }
     }
 
-    /// Nothing if the accused neither played here nor was heard.
+    /// The lines to quote, or `None` if the accused neither played here nor said anything here.
     fn evidence(&self, accused: PlayerId, viewer: &Me) -> Option<Vec<QuotedLine>> {
         let seen = self.chat.iter().filter(|line| !self.record.hides(line, viewer));
         let lines = quote(&Vec::from_iter(seen.cloned()), accused, Some(self.record.id));

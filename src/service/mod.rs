@@ -5,6 +5,7 @@
 
 mod account;
 mod browsers;
+mod caller;
 mod commands;
 mod complaints;
 mod daily;
@@ -72,7 +73,7 @@ pub struct Visitor {
 }
 
 impl Visitor {
-    /// As they are known before they sign in.
+    /// What is known of the visitor before they sign in.
     fn identity(&self) -> Identity<'_> {
         Identity { key: self.credential.key_behind(), ..Identity::of_address(self.origin.address) }
     }
@@ -83,6 +84,7 @@ impl Visitor {
     }
 }
 
+/// The whole game server without its transports. All sessions share one.
 pub struct Service {
     pub site: Reloadable<Site>,
     pub limits: Reloadable<Limits>,
@@ -94,7 +96,8 @@ pub struct Service {
     store: Store,
     lobby: LobbyHandle,
     accounts: Accounts,
-    /// A player's changes take turns at one of these, so that their screens hear of them in order.
+    /// A change to a player's account holds one of these locks, so that their screens hear of
+    /// changes in order.
     account_locks: [Mutex<()>; 256],
     word_lists: WordLists,
     moderation: watch::Sender<Moderation>,
@@ -186,7 +189,8 @@ impl Service {
         }
     }
 
-    /// Looks for damage once, and then keeps the heartbeat, tidies and follows the word files.
+    /// Looks for damage once. From then on it writes the heartbeat, removes what has expired, and
+    /// reloads word files that change.
     pub async fn keep_house(self: Arc<Self>) {
         let mut heartbeats = tokio::time::interval(HEARTBEAT);
         let mut word_checks = tokio::time::interval(WORD_FILE_CHECK);
@@ -200,7 +204,7 @@ impl Service {
                         self.store.troubles();
                         self.remove_what_has_expired().await;
                     }
-                    _ = word_checks.tick() => self.follow_word_files().await,
+                    _ = word_checks.tick() => self.reload_changed_word_files().await,
                 }
             }
         };
@@ -251,5 +255,5 @@ where
     E: From<Refusal> + Send + 'static,
 {
     let task = tokio::spawn(change);
-    async { task.await.unwrap_or_else(|_panic| Err(Refusal::Busy.into())) }
+    async { task.await.unwrap_or_else(|_panic| Err(Refusal::Internal.into())) }
 }

@@ -19,7 +19,8 @@ impl Service {
         self.accounts.identify(credential).await
     }
 
-    /// What a name and a password that came with a connection amount to.
+    /// Checks a name and a password that came with a connection, and gives the credential that they
+    /// earn.
     pub async fn credential_of(
         &self,
         origin: Origin,
@@ -58,7 +59,7 @@ impl Service {
     }
 
     pub async fn live_games(&self) -> Result<Vec<Arc<Record>>> {
-        self.lobby.live_games(LIVE_GAMES).await
+        self.lobby.games_to_watch(LIVE_GAMES).await
     }
 
     /// A private game gets the same answer as one that does not exist.

@@ -14,6 +14,7 @@ use crate::support::workers::Urgency;
 
 const KEPT: NonZeroUsize = NonZeroUsize::new(256).expect("it is not zero");
 
+/// The reviews that were asked for most recently.
 pub struct Reviews(Mutex<LruCache<GameId, Arc<Kept>>>);
 
 /// All who ask while a review is being made wait for the same one.
@@ -45,10 +46,10 @@ impl Reviews {
 impl Service {
     pub async fn review(&self, view: Arc<TableView>) -> Result<Arc<Review>> {
         // A review of a game in play would be a hint.
-        view.record.game.ending().ok_or(Refusal::HintsNeedBots)?;
+        view.record.game.ending().ok_or(Refusal::GameNotOver)?;
         let kept = self.reviews.place_for(&view);
         let work = move |_| Arc::new(Review::of(&view.record.game, &view.dictionary));
         let review = kept.review.get_or_try_init(|| self.workers.run(Urgency::Review, work));
-        review.await.cloned().map_err(|_| Refusal::Busy)
+        Ok(Arc::clone(review.await?))
     }
 }

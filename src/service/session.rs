@@ -11,10 +11,7 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use super::commands::{Caller, OpenGame, SessionUpdate};
-use super::complaints::TableTalk;
-use super::tournaments::OpenTournament;
-use super::training::TaskSlot;
+use super::caller::{Caller, OpenGame, OpenTournament, SessionUpdate, TableTalk, TaskSlot};
 use super::{Result, Service, Token, Visitor, spawn_uncancellable};
 use crate::dictionary::Lang;
 use crate::engine::Review;
@@ -66,6 +63,7 @@ enum Feed {
     Stopping,
 }
 
+/// One visitor's connection to the service: it takes their commands and gives their views.
 pub struct Session {
     pub id: SessionId,
     pub service: Arc<Service>,
@@ -123,7 +121,8 @@ impl Session {
     /// Starts a command, whose answer comes as a [`Change`]. One runs at a time.
     pub fn begin(&mut self, command: Command) {
         let caller = self.caller();
-        // Or the table would show someone who has just sat down as still on their way too.
+        // The visitor stops counting as on their way before they sit down, or the table would show
+        // them twice.
         if matches!(command, Command::Lobby(LobbyCommand::JoinByCode(_))) {
             self.approach = None;
         }
@@ -164,7 +163,9 @@ impl Session {
         loop {
             let feed = tokio::select! {
                 biased;
-                Some(update) = OptionFuture::from(self.command.as_mut()) => return Change::Answer(self.finish(update)),
+                Some(update) = OptionFuture::from(self.command.as_mut()) => {
+                    return Change::Answer(self.finish(update));
+                }
                 Some(feed) = self.feeds.next() => feed,
                 Some(review) = OptionFuture::from(self.reviewing.as_mut()) => {
                     self.reviewing = None;
@@ -185,7 +186,7 @@ impl Session {
         }
     }
 
-    /// Nothing if the front end has read the new value already.
+    /// The change that a feed brings, or `None` if the front end has already read the new value.
     fn change_from(&self, feed: Feed) -> Option<Change> {
         // A table that has stopped counts as changed, so that its last view is read.
         fn is_unread<T>(channel: &watch::Receiver<T>) -> bool {
@@ -217,12 +218,14 @@ impl Session {
         })
     }
 
-    /// This session's turn among this many that show the same thing.
+    /// How long this session waits so that this many screens, which show the same thing, are not
+    /// all drawn at once.
     pub fn lag_among(&self, screens: usize) -> Duration {
         Duration::from_millis(self.id.0.unsigned_abs() % screens.clamp(1, LONGEST_LAG_MS) as u64)
     }
 
-    /// A player has none.
+    /// How many spectators the open game has. For someone who plays in it this is 0, so that their
+    /// screen is never delayed.
     fn fellow_spectators(&self) -> usize {
         let Some(open) = &self.open else { return 0 };
         let me = self.me();
@@ -255,7 +258,8 @@ impl Session {
         if let Some((_, agenda)) = &self.signed_in {
             self.feeds.push(changes(agenda, Feed::Agenda));
         }
-        // A game hides its tournament, which changes with every move on every board.
+        // While a game is open, its tournament is not listened to, since that changes with every
+        // move on every board.
         if let Some(game) = &self.open {
             self.feeds.push(changes(&game.views, Feed::Table));
         } else if let Some(tournament) = &self.tournament {

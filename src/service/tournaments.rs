@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 
-use super::commands::{Caller, SessionUpdate};
+use super::caller::{Caller, OpenTournament, SessionUpdate};
 use super::{Result, Service, Visitor, spawn_uncancellable};
 use crate::limits::count_refusal;
 use crate::lobby::{Presence, Recurring, TournamentHandle};
@@ -20,13 +20,6 @@ use crate::store::tournaments;
 const UNFINISHED_LISTED: usize = 100;
 const FINISHED_LISTED: u32 = 10;
 
-#[derive(Clone)]
-pub struct OpenTournament {
-    pub views: watch::Receiver<Arc<TournamentView>>,
-    /// None for one that was over before it was opened.
-    handle: Option<TournamentHandle>,
-}
-
 impl From<TournamentHandle> for OpenTournament {
     fn from(handle: TournamentHandle) -> Self {
         Self { views: handle.views.clone(), handle: Some(handle) }
@@ -34,12 +27,8 @@ impl From<TournamentHandle> for OpenTournament {
 }
 
 impl OpenTournament {
-    pub fn view(&self) -> Arc<TournamentView> {
-        Arc::clone(&self.views.borrow())
-    }
-
     fn handle(&self) -> Result<&TournamentHandle> {
-        // Only one whose task has given up is unfinished and has no handle.
+        // An unfinished tournament lacks a handle only if its task has given up.
         let is_over = self.view().tournament.phase.is_over();
         self.handle.as_ref().ok_or(if is_over { Refusal::TournamentOver } else { Refusal::Damaged })
     }
@@ -65,7 +54,7 @@ pub enum Instruction {
 }
 
 impl Service {
-    /// Takes effect whether or not it is waited for.
+    /// The new schedule takes effect even if the caller does not wait for the result.
     pub fn set_schedule(
         &self,
         schedule: Vec<Recurring>,
@@ -187,7 +176,7 @@ impl Service {
         Ok(open.view().seen_by(Some(&me)))
     }
 
-    /// For the operator, who may cancel any.
+    /// Cancels a tournament for the operator, who may cancel any.
     pub async fn cancel_tournament(&self, id: TournamentId) -> Result<()> {
         self.lobby.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?.cancel().await
     }
@@ -208,7 +197,7 @@ impl Service {
             return Err(Refusal::NeedsAccount);
         }
         plan.name = plain_text(&plan.name, usize::MAX).trim().to_owned();
-        // A name is read by everyone, as chat is.
+        // Everyone can read a tournament's name, so it is held to the same sanctions as chat.
         let who = Identity { player: Some(organiser.id), ..visitor.identity() };
         if let Some(notice) = self.mute_on(who).filter(|_| !plan.name.is_empty()) {
             return Err(Refusal::Muted(notice));
@@ -260,7 +249,8 @@ impl Caller {
         Ok(SessionUpdate::Reply(Reply::Done))
     }
 
-    /// One that is open already is kept, since its chat outlasts its end only for those who hold it.
+    /// A tournament that is open already is kept, since after its end its chat lasts only while
+    /// someone holds it.
     pub async fn open_tournament(&self, id: TournamentId) -> Result<SessionUpdate> {
         let open = match self.tournament.clone().filter(|open| open.view().tournament.id == id) {
             Some(open) => open,

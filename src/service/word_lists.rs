@@ -12,9 +12,10 @@ use crate::dictionary::{Dictionary, Lang, PerLang, Word};
 use crate::protocol::{Refusal, ReportedWord, WordFault};
 use crate::store::reports;
 
+/// The operator's word files, and what they held when they were last read.
 pub struct WordLists {
     files: WordFiles,
-    /// Held while reading, so that an older list never wins.
+    /// The lock is held while the files are read, so that an older list cannot replace a newer one.
     read: Mutex<PerLang<Reading>>,
 }
 
@@ -67,7 +68,7 @@ impl WordLists {
 }
 
 impl Service {
-    pub(super) async fn follow_word_files(&self) {
+    pub(super) async fn reload_changed_word_files(&self) {
         for lang in Lang::ALL {
             if self.word_lists.read.lock().await[lang].stamp != self.word_lists.files.stamp(lang) {
                 self.load_words(lang).await.ok();
@@ -75,7 +76,7 @@ impl Service {
         }
     }
 
-    /// Puts all that reads in force, and returns the first mistake.
+    /// Puts every line that can be read in force, and returns the first mistake.
     pub async fn reload_words(&self) -> Result<()> {
         for lang in Lang::ALL {
             self.load_words(lang).await?;
@@ -98,7 +99,7 @@ impl Service {
             }
             (reading, dictionary)
         });
-        let (reading, dictionary) = loading.await.map_err(|_| Refusal::Busy)?;
+        let (reading, dictionary) = loading.await.map_err(|_| Refusal::Internal)?;
         read[lang] = reading;
         if let Some(dictionary) = dictionary {
             self.lobby.set_dictionary(lang, dictionary).await?;
@@ -125,7 +126,8 @@ impl Service {
                 meanings.display()
             ),
         )?;
-        // Of reports both ways, only those against the list as it stands still apply.
+        // If a word has been reported both as missing and as wrong, only the reports that disagree
+        // with the present list still apply.
         let add = match faults[..] {
             [fault] => fault == WordFault::Missing,
             _ => !self.lobby.dictionary(lang).await?.contains(&word),

@@ -9,7 +9,7 @@ use tokio::time::{sleep, sleep_until};
 use tokio_util::bytes::BytesMut;
 use tokio_util::codec::{Decoder, LinesCodec, LinesCodecError};
 
-use super::serving::{Failure, Gone, Output, Streams};
+use super::streams::{Failure, Gone, Output, Streams};
 use crate::dictionary::{Lang, Letter, Word};
 use crate::engine::Level;
 use crate::protocol::{Action, Command, GameId, LobbyCommand, Refusal, json, plain_text};
@@ -23,6 +23,7 @@ const MESSAGES: Lang = Lang::En;
 /// A complaint may quote what was sent, up to this length.
 const MAX_MESSAGE_CHARS: usize = 300;
 
+/// One line that a program sends.
 #[derive(Deserialize)]
 #[serde(tag = "cmd", rename_all = "lowercase", deny_unknown_fields)]
 pub enum Request {
@@ -92,7 +93,7 @@ impl Api {
         let mut bytes = [0; 1024];
         let mut idleness = Idleness::new(limits.idle_time.get());
         loop {
-            self.follow_game().await;
+            self.open_current_game().await;
             streams.output.write(std::mem::take(&mut self.out)).await?;
             if idleness.is_too_long(self.session.is_waiting()) {
                 return Ok(());
@@ -101,8 +102,12 @@ impl Api {
                 biased;
                 change = self.session.changed() => {
                     match change {
-                        Change::Dismissed(why) => self.complain("dismissed", &describe::dismissal(MESSAGES, why)),
-                        Change::Stopping => self.complain("restarting", &t!(MESSAGES, "bye-restart")),
+                        Change::Dismissed(why) => {
+                            self.complain("dismissed", &describe::dismissal(MESSAGES, why))
+                        }
+                        Change::Stopping => {
+                            self.complain("restarting", &t!(MESSAGES, "bye-restart"))
+                        }
                         _ => continue,
                     }
                     return Ok(());
@@ -116,7 +121,7 @@ impl Api {
             let decode = if count == 0 { LinesCodec::decode_eof } else { LinesCodec::decode };
             while let Some(line) = decode(&mut lines, &mut unread).transpose() {
                 self.obey(line).await;
-                self.follow_game().await;
+                self.open_current_game().await;
             }
             if count == 0 {
                 return Ok(());
@@ -136,7 +141,7 @@ impl Api {
     }
 
     /// Tells what has changed in the open game, and then opens a new one if there is one.
-    async fn follow_game(&mut self) {
+    async fn open_current_game(&mut self) {
         // The lobby hears of an end before the table shows it, and the program must hear of it too.
         let playing = self.tell_game();
         let open = self.told.map(|(id, _)| id);
@@ -199,7 +204,8 @@ impl Api {
             }
             Request::Move { game, ply, cell, letter, word, path } => {
                 let game = &open(game)?.record.game;
-                // With no path to be found, the table says what is wrong, a stale move first.
+                // If no path can be found, the move is sent anyway, so that the table can say what
+                // is wrong. It may simply be stale.
                 let find = || {
                     let mut places =
                         placements(game.board(), game.format().variant, &word).into_iter();

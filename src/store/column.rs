@@ -8,7 +8,6 @@ use serde_with::ser::SerializeAsWrap;
 use serde_with::{DeserializeAs, SerializeAs};
 
 use super::Result;
-use super::damage::unsound;
 use super::formats::Stored;
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
@@ -19,6 +18,7 @@ use crate::protocol::{
 use crate::rules::tournament::Outcome;
 use crate::rules::{Rating, Shortfall, Source};
 
+/// Shorthand for running a statement through the connection's cache of prepared ones.
 pub trait Queries {
     /// Runs a statement, and returns how many rows it changed.
     fn run(&self, sql: &str, params: impl Params) -> Result<usize>;
@@ -69,6 +69,11 @@ impl Queries for Connection {
     ) -> Result<Option<T>> {
         Ok(self.prepare_cached(sql)?.query_row(params, read).optional()?)
     }
+}
+
+/// The error for a row that reads well enough, but cannot be right.
+pub fn unsound(reason: &str) -> rusqlite::Error {
+    rusqlite::Error::ToSqlConversionFailure(reason.into())
 }
 
 /// Reads the columns `id`, `name` and `kind`. Even a damaged name is safe to show.

@@ -1,40 +1,20 @@
 //! SQLite: opening and migrating the database, the one writer, and the queries.
 //!
-//! The query modules are plain functions of a connection. [`Store::write`] runs them in a
-//! transaction that is on disk before it returns; [`Store::read`] runs them on other connections.
+//! - `db` opens the file, and runs jobs on its one writing and two reading connections.
+//! - `queries` holds those jobs, as plain functions of a connection, in one file for each subject.
+//! - `integrity` notices damaged rows, a failing disk and a lost file.
+//! - `column` and `formats` say how Balda's types are written in columns.
+//!
+//! [`Store::write`] runs a job in a transaction that is on disk before it returns, and
+//! [`Store::read`] runs one against a snapshot.
 
-mod audit;
-pub mod backup;
-pub mod browsers;
 mod column;
-pub mod complaints;
-mod damage;
+mod db;
 pub mod formats;
-pub mod friends;
-pub mod games;
-pub mod guests;
-mod health;
-mod ladder;
-pub mod leaderboard;
-mod loss;
-pub mod missed_words;
-pub mod offers;
-mod open;
-pub mod players;
-pub mod profile;
-pub mod puzzles;
-pub mod ratings;
-mod readers;
-pub mod recovery;
-pub mod reports;
-mod results;
-pub mod sanctions;
-mod standings;
+mod integrity;
+mod queries;
 #[cfg(test)]
 pub mod tests;
-pub mod tournaments;
-pub mod training;
-mod writer;
 
 use std::cell::Cell;
 use std::ops::Deref;
@@ -44,19 +24,28 @@ use std::sync::Arc;
 use rusqlite::Connection;
 
 use crate::protocol::Refusal;
-pub use audit::audit;
-use damage::Damage;
-pub use loss::{MARK as LOSS_MARK, has_run_in, is_lost_from};
-pub use open::{OpenError, check, lock};
+pub use db::backup;
+pub use db::open::{OpenError, check, lock};
+use db::{open, readers, writer};
+use integrity::damage::Damage;
+pub use integrity::loss::{MARK as LOSS_MARK, has_run_in, is_lost_from};
+use integrity::{health, loss};
+pub use queries::audit::audit;
+pub use queries::{
+    account, browsers, complaints, friends, games, guests, leaderboard, missed_words, offers,
+    players, profile, puzzles, ratings, recovery, reports, sanctions, tournaments, training,
+};
 
 pub const FILE_NAME: &str = "balda.db";
 const READERS: usize = 2;
 
+/// The outcome of a job.
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// Why a job failed.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {
-    /// A rule that needs the data to check it. The job's changes are rolled back.
+    /// The job broke a rule that can be checked only against the data. Its changes are rolled back.
     #[error("refused: {0:?}")]
     Refused(Refusal),
     #[error("{0}")]
@@ -92,7 +81,7 @@ impl From<Error> for Refusal {
     }
 }
 
-/// One connection, and where it tells of the damage that it finds.
+/// One connection to the database, with the list in which it notes the damage that it finds.
 pub struct Db {
     connection: Connection,
     damage: Arc<Damage>,
@@ -116,6 +105,7 @@ impl Db {
     }
 }
 
+/// A handle to the open database. It is cheap to clone.
 #[derive(Clone)]
 pub struct Store {
     damage: Arc<Damage>,
@@ -185,7 +175,8 @@ impl Store {
         });
     }
 
-    /// Takes its place in the queue at once, and not when it is first awaited. A full queue fails it.
+    /// Queues a job at once, and not when the result is first awaited. The job fails if the queue
+    /// is full.
     pub fn write_in_order<J>(&self, job: J) -> impl Future<Output = Result<()>> + use<J>
     where
         J: FnOnce(&Db) -> Result<()> + Send + 'static,

@@ -37,7 +37,8 @@ fn a_connection_past_a_limit_is_told_why_and_those_playing_go_on() {
 #[test]
 fn per_address_limits_spare_the_trusted_networks() {
     let server = Server::with_config(
-        "limits = { connections_per_address = 1, handshakes_per_address = '1/1h', new_players_per_address = '1/1h' }",
+        "limits = { connections_per_address = 1, handshakes_per_address = '1/1h', \
+         new_players_per_address = '1/1h' }",
     );
     server.pair("ann", "bob")[0].see("bob");
 }
@@ -45,13 +46,14 @@ fn per_address_limits_spare_the_trusted_networks() {
 #[test]
 fn new_players_codes_and_tables_are_limited() {
     let server = untrusted(
-        "new_players_per_address = '1/1h'\nlimits.codes_per_address = '1/1h'\nlimits.open_offers_per_player = 1\nlimits.offers_per_player = '2/1h'",
+        "new_players_per_address = '1/1h'\nlimits.codes_per_address = '1/1h'\n\
+         limits.open_offers_per_player = 1\nlimits.offers_per_player = '2/1h'",
     );
     let mut ann = server.newcomer("ann", "join AAAAAAAAAA");
     ann.see("the code is wrong");
     server.terminal("ann", "join BBBBBBBBBB").see("Too many attempts");
     server.guest_terminal("bob", "").see("Welcome").press(ENTER).see("Too many attempts");
-    ann.press("n\rwn\r").see("limit of 1 open tables").press(ESC).see("Quick match");
+    ann.press("n\r0n\r").see("limit of 1 open tables").press(ESC).see("Quick match");
     ann.press("g\rd\r")
         .see("(gone)")
         .press(ESC)

@@ -2,9 +2,9 @@
 //! and `LANG.meanings.tsv`.
 
 mod combine;
+pub mod lines;
 #[cfg(test)]
 mod tests;
-mod word_lines;
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -15,16 +15,16 @@ use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
 use super::glossary::Glossary;
-use super::meaning_file::{self, MAX_MEANING_LENGTH};
 use super::spelling::listed_spelling;
-use super::{Dictionary, Lang, SpellingError, Word};
+use super::{Dictionary, Lang, Word};
 use combine::combine;
-pub use word_lines::parse;
+use lines::{Layout, Mistake, ParsedLine};
 
-/// Several times the largest list.
+/// This is several times the size of the largest built-in list.
 const MAX_FILE_BYTES: u64 = 32 << 20;
 
-/// More than a trie has room for, and few enough to be held while that is found out.
+/// This is more words than a trie has room for, yet few enough to hold in memory until the trie
+/// refuses them.
 const MAX_WORDS: usize = 1_000_000;
 
 /// Of a file in the wrong encoding, every line is a mistake. Only this many are told.
@@ -33,6 +33,7 @@ const MAX_MISTAKES: usize = 10;
 /// Words, each with its listed spelling or its meaning.
 type Words = BTreeMap<Word, String>;
 
+/// What one of the operator's files is for, which is also a part of its name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Purpose {
@@ -44,26 +45,13 @@ pub enum Purpose {
 
 const PURPOSES: [Purpose; 4] = [Purpose::List, Purpose::Add, Purpose::Ban, Purpose::Meanings];
 
+/// What is wrong with a whole file, or with one of its lines.
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
     #[error("{}: {}", .0.display(), .1)]
     File(PathBuf, io::Error),
     #[error("{}:{}: {}", .0.display(), .1, .2)]
     Line(PathBuf, usize, Mistake),
-}
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Mistake {
-    #[error("the file is not UTF-8; save it as UTF-8")]
-    Encoding,
-    #[error("{0}; a line holds one word")]
-    Spelling(#[from] SpellingError),
-    #[error("a word has at least two letters")]
-    TooShort,
-    #[error("a line holds a word, a tab and a meaning")]
-    Columns,
-    #[error("a meaning has at most {MAX_MEANING_LENGTH} characters")]
-    LongMeaning,
 }
 
 /// When each of a language's files was last changed, and how long it is.
@@ -95,7 +83,7 @@ impl WordFiles {
         hasher.finish()
     }
 
-    /// For a command that checks the files: any mistake is an error.
+    /// Loads the files and fails at the first mistake, as a command that checks them needs.
     pub fn load(&self, lang: Lang) -> Result<Arc<Dictionary>, FileError> {
         let (dictionary, mistakes) = self.load_what_reads(lang);
         mistakes.into_iter().next().map_or(Ok(dictionary), Err)
@@ -144,9 +132,13 @@ impl WordFiles {
         let append = || {
             fs::create_dir_all(&self.0)?;
             let mut file = File::options().create(true).append(true).open(&path)?;
-            let unfinished_line = fs::read(&path)?.last().is_some_and(|&last| last != b'\n');
+            let old = fs::read(&path)?;
+            let unfinished_line = lines::decode(&old).ends_with(|last| last != '\n');
             let line_break = if unfinished_line { "\n" } else { "" };
-            file.write_all(format!("{line_break}{}\n", listed_spelling(word)).as_bytes())?;
+            file.write_all(&encoded_like(
+                &old,
+                format!("{line_break}{}\n", listed_spelling(word)),
+            ))?;
             file.sync_all()
         };
         append().map_err(|error| FileError::File(path.clone(), error))
@@ -163,11 +155,10 @@ impl WordFiles {
 
     fn read(&self, lang: Lang, purpose: Purpose, mistakes: &mut Vec<FileError>) -> Option<Words> {
         let path = self.path(lang, purpose);
-        let words = self.bytes(lang, purpose).and_then(|bytes| match purpose {
-            Purpose::Meanings => {
-                gather(meaning_file::parse(&meaning_file::decode(&bytes), lang), &path, mistakes)
-            }
-            _ => gather(parse(&bytes, lang), &path, mistakes),
+        let layout =
+            if purpose == Purpose::Meanings { Layout::WordAndMeaning } else { Layout::Word };
+        let words = self.bytes(lang, purpose).and_then(|bytes| {
+            gather(lines::parse(&lines::decode(&bytes), layout, lang), &path, mistakes)
         });
         match words {
             Ok(words) => return Some(words),
@@ -178,9 +169,18 @@ impl WordFiles {
     }
 }
 
+/// Text in the encoding of the file that it is added to. `encoding_rs` does not write UTF-16.
+fn encoded_like(file: &[u8], text: String) -> Vec<u8> {
+    match file {
+        [0xff, 0xfe, ..] => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        [0xfe, 0xff, ..] => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => text.into_bytes(),
+    }
+}
+
 /// Takes one line at a time, so that repeats and mistakes cost no memory. The last repeat wins.
 fn gather(
-    lines: impl Iterator<Item = (usize, Result<(Word, String), Mistake>)>,
+    lines: impl Iterator<Item = (usize, ParsedLine)>,
     path: &Path,
     mistakes: &mut Vec<FileError>,
 ) -> io::Result<Words> {

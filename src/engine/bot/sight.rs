@@ -16,7 +16,8 @@ pub struct Sight {
     pub easy: f64,
     /// What each further letter multiplies the chance by.
     pub per_letter: f64,
-    /// What a word that is not common multiplies it by. At zero such words are unknown.
+    /// The chance is multiplied by this for a word that is not common. At zero the bot does not
+    /// know such words.
     pub rare: f64,
 }
 
@@ -32,7 +33,8 @@ impl Sight {
         is_stuck: bool,
         rng: &mut impl Rng,
     ) -> Vec<Play> {
-        // One throw a word: fitting in five places makes it no easier to think of.
+        // Chance is drawn once for each word, since fitting in five places makes a word no easier
+        // to think of.
         let mut throws = HashMap::new();
         let noticed = plays.extract_if(.., |play| {
             let word = dictionary.trie().find(&play.word);

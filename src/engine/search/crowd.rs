@@ -13,6 +13,7 @@ use crate::rules::{Candidate, Game, Position, Seat, Variant};
 /// What each seat scores in a line.
 type Gains = [Score; 4];
 
+/// The search for a game of three or four, in which each seat plays for itself.
 pub struct Crowd<'a> {
     position: Position<'a>,
     variant: Variant,
@@ -25,7 +26,7 @@ pub struct Crowd<'a> {
 impl<'a> Crowd<'a> {
     pub fn new(game: &Game, trie: &'a Trie, budget: u64) -> Self {
         Self {
-            position: Position::new(game, trie),
+            position: game.position(trie),
             variant: game.format().variant,
             players: game.remaining().count() as Score,
             seats: seats_to_come(game).collect(),

@@ -9,9 +9,10 @@ use super::{Order, Table};
 use crate::protocol::{Action, ChatLine, Refusal, SessionId, TableView};
 use crate::rules::Seat;
 
+/// The screens that are at one table, in its seats or watching.
 #[derive(Default)]
 pub struct Screens {
-    /// Of the screens in one seat, the last holds it.
+    /// The screens in each seat. If a seat has several, the last of them holds it.
     seated: Vec<(Seat, SessionId)>,
     pub spectators: usize,
 }
@@ -58,8 +59,9 @@ impl Attendance {
         });
     }
 
-    /// Hands the table an action that arrived at this time, whether or not the answer is waited
-    /// for. That comes once the action is stored and shown, refused, or held up by the storage.
+    /// Hands the table an action that arrived at this time, whether or not the caller waits for the
+    /// answer. The answer comes once the action is stored and shown, or refused, or held up because
+    /// it cannot be stored.
     pub fn act(
         &self,
         action: Action,
@@ -68,10 +70,10 @@ impl Attendance {
         let (asker, answer) = oneshot::channel();
         let sent = self
             .held_seat()
-            .map(|seat| self.table.post(Order::Act { seat, action, arrived, asker }));
+            .map(|seat| self.table.send(Order::Act { seat, action, arrived, asker }));
         async {
             sent?;
-            answer.await.unwrap_or(Err(Refusal::Busy))
+            answer.await.unwrap_or(Err(Refusal::Internal))
         }
     }
 

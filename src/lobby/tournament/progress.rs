@@ -14,7 +14,7 @@ use crate::rules::tournament::{Number, Outcome, Pairing, all_play_all, swiss};
 pub const LONGEST_WAIT: SignedDuration =
     SignedDuration::from_hours(24 * Plan::MAX_DAYS_AHEAD as i64);
 
-/// What a tournament takes from a game that no table runs any more.
+/// What a tournament needs to know of a game that has ended.
 #[derive(Debug, Clone, Copy)]
 pub struct GameEnd {
     outcome: Outcome,
@@ -100,7 +100,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// For a player who is banned or deleted. What they have yet to start is called off.
+    /// Puts out a player who is banned or deleted, and calls off the games that they have yet to
+    /// start.
     pub(super) fn expel(&mut self, player: PlayerId, now: Timestamp) {
         if self.phase == Phase::Open && self.is_organised_by(player) {
             self.end(Phase::Cancelled, now);
@@ -152,7 +153,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// When an open tournament starts by itself, or lapses for want of its organiser's word.
+    /// When an open tournament starts by itself, or lapses because its organiser has not started
+    /// it.
     pub(super) fn due_at(&self) -> Timestamp {
         self.plan.starts_at.unwrap_or(self.since.checked_add(LONGEST_WAIT).unwrap_or(self.since))
     }
@@ -201,7 +203,8 @@ impl Tournament {
             .filter(|&number| self.competitors[number].participation == Participation::Active)
     }
 
-    /// The fixtures that have no outcome: each with its place in the list, its game and its players.
+    /// The fixtures that have no outcome: each with its place in the list, its game and its
+    /// players.
     pub(super) fn undecided(&self) -> impl Iterator<Item = (usize, GameId, [Number; 2])> {
         let undecided = self
             .fixtures
@@ -212,7 +215,8 @@ impl Tournament {
             .filter_map(|(place, fixture)| Some((place, fixture.game?, fixture.pairing.pair()?)))
     }
 
-    /// Someone who sleeps through a game of an arena is withdrawn, or they would lose one after another.
+    /// Someone who sleeps through a game of an arena is withdrawn, or they would lose one after
+    /// another.
     pub(super) fn take_result(&mut self, place: usize, end: GameEnd) {
         let scores = self.plan.system != System::Arena || self.scores_in_an_arena(place, end);
         let Fixture { pairing, contested, cut_short, .. } = &mut self.fixtures[place];
@@ -261,7 +265,8 @@ impl Tournament {
         }
     }
 
-    /// Nothing when all the rounds have been played, or no pair is left to make.
+    /// The pairings of the next round. There are none when all the rounds have been played, or no
+    /// pair is left to make.
     pub(super) fn next_round(&self) -> Vec<Pairing> {
         match self.rounds().saturating_sub(self.round()) {
             0 => Vec::new(),

@@ -7,14 +7,14 @@ use std::ops::Range;
 
 use super::walk::{Step, TrailId};
 use super::{Candidate, Walk, forbidden, sides};
-use crate::dictionary::{LetterSet, Prefix, Trie, WordId};
-use crate::rules::{Cell, CellSet, Game, Variant};
+use crate::dictionary::{LetterSet, Prefix, Trie, Word, WordId};
+use crate::rules::{Board, Cell, CellSet, Variant};
 
 /// Work other than walking is counted in nodes too, by about how long it takes.
 const NODES_PER_MOVE: u64 = 16;
 const ENTRIES_PER_NODE: usize = 8;
 
-/// What it takes to unmake a move.
+/// What has to be remembered to take a move back.
 struct Undo {
     cell: Cell,
     trails: usize,
@@ -22,6 +22,7 @@ struct Undo {
     first_move: usize,
 }
 
+/// A position for searches. It keeps its legal moves up to date as moves are made and taken back.
 pub struct Position<'a> {
     trie: &'a Trie,
     variant: Variant,
@@ -40,12 +41,16 @@ pub struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    pub fn new(game: &Game, trie: &'a Trie) -> Self {
-        let variant = game.format().variant;
-        let empty = game.board().empty();
-        let walk = Walk::new(game.board(), variant, trie, empty);
+    pub fn new<'w>(
+        board: &Board,
+        variant: Variant,
+        trie: &'a Trie,
+        played: impl IntoIterator<Item = &'w Word>,
+    ) -> Self {
+        let empty = board.empty();
+        let walk = Walk::new(board, variant, trie, empty);
         let mut words = WordStack::new(trie);
-        for word in forbidden(&walk, trie, game.played_words()) {
+        for word in forbidden(&walk, trie, played) {
             words.push(word);
         }
         let mut position = Self {
@@ -114,7 +119,8 @@ impl<'a> Position<'a> {
 
     /// Whether one legal move is still legal after another.
     fn survives(&self, old: Candidate, made: Candidate) -> bool {
-        // What a letter makes readable is just what could have been played with it.
+        // The words that a letter makes readable are exactly those that could have been played with
+        // it.
         let becomes_readable = || {
             let rank = Candidate { word: old.word, ..made }.rank();
             self.moves().binary_search_by_key(&rank, |legal| legal.rank()).is_ok()

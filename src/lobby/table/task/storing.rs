@@ -50,7 +50,7 @@ impl TableTask<'_> {
         Ok(())
     }
 
-    /// Tried once, so that the operator's answer says what has really happened.
+    /// An abort is tried only once, so that the operator's answer says what has really happened.
     pub(super) async fn abort(&mut self) -> Result<(), Refusal> {
         let batch = self.batch_of(vec![Event::Abort], Instant::now()).ok_or(Foul::GameOver)?;
         let written = Arc::clone(&batch);
@@ -72,7 +72,7 @@ impl TableTask<'_> {
         (!log.is_empty()).then(|| Arc::new(Batch { record, log, longest_words }))
     }
 
-    /// Goes on from the record that has just been stored.
+    /// Makes the record that has just been stored the table's own.
     async fn adopt(&mut self, stored: Batch, scoring: Scoring) {
         let Scoring { rating_changes, shortfalls, new_bests, strengths } = scoring;
         for (seat, beaten) in self.seats.iter_mut().zip(new_bests) {
@@ -84,7 +84,7 @@ impl TableTask<'_> {
         self.appeals.open = None;
         self.record = Arc::new(Record { rating_changes, shortfalls, ..stored.record });
         for (player, strength) in strengths {
-            self.wiring.lobby.post(move |lobby| lobby.strength_changed(player, strength)).await;
+            self.wiring.lobby.send(move |lobby| lobby.strength_changed(player, strength)).await;
         }
         // The lobby hears first, so that whoever sees the end is free to start another game.
         self.wiring.lobby.game_changed(Arc::clone(&self.record)).await;
@@ -116,7 +116,11 @@ impl TableTask<'_> {
                     return Err(SetAside);
                 }
                 Err(error) if !self.storage_is_down => {
-                    tracing::warn!(game = %self.record.id, %error, "the game is paused until it can be stored");
+                    tracing::warn!(
+                        game = %self.record.id,
+                        %error,
+                        "the game is paused until it can be stored",
+                    );
                     self.storage_is_down = true;
                     self.show();
                     if let Some(asker) = asker.take() {

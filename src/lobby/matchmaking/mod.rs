@@ -1,0 +1,68 @@
+//! Games in which the lobby picks the opponent: a quick match, or a rated game against a bot.
+
+mod grouping;
+mod ladder;
+mod queue;
+
+use rand::seq::SliceRandom;
+
+use super::Lobby;
+use crate::protocol::{Entrant, PlayerId, Refusal, Terms};
+use crate::rules::{Format, Source};
+pub use queue::Queue;
+
+impl Lobby {
+    pub(super) fn seek(&mut self, entrant: Entrant, format: Format) -> Result<(), Refusal> {
+        let player = entrant.player.id;
+        let terms = self.quick_terms(format);
+        self.check_free(&entrant.player, terms.clock)?;
+        // A format with no start word is refused now, since after the pairing nobody could be told.
+        format.random_start(&self.dictionaries[format.lang], &mut self.rng)?;
+        self.stop_waiting_for_live_games(player, None);
+        let place = self.queue.join(entrant, format);
+        if !self.pair(place) {
+            self.refresh_agenda(player);
+            self.overview.mark_stale();
+        }
+        Ok(())
+    }
+
+    pub(super) fn stop_seeking(&mut self, player: PlayerId) {
+        if self.queue.leave(player) {
+            self.refresh_agenda(player);
+            self.overview.mark_stale();
+        }
+    }
+
+    /// Tries everyone again, longest wait first, since the rating gap that they accept has grown.
+    pub(super) fn pair_all(&mut self) {
+        let mut seeker = 0;
+        while seeker < self.queue.len() {
+            // After a pairing, someone else stands at this place in the queue.
+            let was_paired = self.pair(seeker);
+            if !was_paired {
+                seeker += 1;
+            }
+        }
+    }
+
+    pub(super) fn quick_terms(&self, format: Format) -> Terms {
+        let clock = self.resources.timings.now().usual_clock();
+        Terms { format, clock, rated: true, private: false, start: None }
+    }
+
+    /// Starts a game for the one at this place in the queue, and returns whether it could.
+    fn pair(&mut self, seeker: usize) -> bool {
+        let Some((format, tickets)) = self.queue.take_group(seeker) else { return false };
+        let terms = self.quick_terms(format);
+        let mut seats = Vec::new();
+        for ticket in tickets {
+            metrics::histogram!("balda_queue_wait_seconds").record(ticket.since.elapsed());
+            seats.push(ticket.entrant.occupant(terms.format.lang));
+        }
+        seats.shuffle(&mut self.rng);
+        let id = self.next_id();
+        self.start_game(id, Source::Queue, &terms, seats);
+        true
+    }
+}

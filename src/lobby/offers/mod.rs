@@ -1,0 +1,83 @@
+//! Offers: games that wait for their players. An open table, a challenge and a rematch are each
+//! one.
+//!
+//! `proposing` makes an offer, `seats` fills it, and `readiness` waits until all its players are
+//! there at once. `waiting` holds the state. Every change goes through this file, which stores it
+//! and shows it to the players concerned.
+
+mod invitations;
+mod proposing;
+mod readiness;
+mod seats;
+mod waiting;
+
+use std::time::Duration;
+
+use super::Lobby;
+use crate::protocol::{GameId, Offer, PlayerId};
+use crate::store;
+pub use invitations::Invitations;
+pub use readiness::Destination;
+pub use waiting::{Approach, Offers};
+
+const RETRY: Duration = Duration::from_secs(5);
+
+impl Lobby {
+    /// Takes a new or changed offer, stores it if it has to last, and shows it to its players.
+    pub fn publish_offer(&mut self, mut offer: Offer) {
+        offer.readiness = self.readiness(&offer);
+        let id = offer.id;
+        let players = ids(&offer);
+        let seats_changed = self.offers.get(id).is_none_or(|old| old.slots != offer.slots);
+        let must_store = is_stored(&offer) && seats_changed;
+        let old = self.offers.put(offer);
+        if must_store {
+            self.store_offer(id);
+        }
+        self.reindex(id, &old.as_ref().map(ids).unwrap_or_default(), &players);
+    }
+
+    fn close_offer(&mut self, id: GameId) {
+        let Some(offer) = self.offers.remove(id) else { return };
+        if is_stored(&offer) {
+            self.store_offer(id);
+        }
+        self.reindex(id, &ids(&offer), &[]);
+    }
+
+    /// Stores the offer as it is now, or that it is gone, and keeps trying until that works.
+    fn store_offer(&self, id: GameId) {
+        let offer = self.offers.get(id).cloned();
+        let lobby = self.handle.clone();
+        let write = move |db: &_| match &offer {
+            Some(offer) => store::offers::save(db, offer),
+            None => store::offers::remove(db, id),
+        };
+        let written = self.resources.store.write_in_order(write);
+        tokio::spawn(async move {
+            if written.await.is_err() {
+                tokio::time::sleep(RETRY).await;
+                lobby.send(move |lobby| lobby.store_offer(id)).await;
+            }
+        });
+    }
+
+    pub(super) fn expire_offers(&mut self) {
+        for id in self.offers.expired() {
+            self.close_offer(id);
+        }
+    }
+
+    pub(super) fn offers_of(&self, player: PlayerId) -> impl Iterator<Item = &Offer> {
+        self.ids_with(player).filter_map(|id| self.offers.get(id))
+    }
+}
+
+/// A live challenge and a live rematch end with their sender's connection, so they need no row.
+fn is_stored(offer: &Offer) -> bool {
+    offer.code.is_some() || !offer.terms.clock.is_live()
+}
+
+fn ids(offer: &Offer) -> Vec<PlayerId> {
+    offer.players().map(|player| player.id).collect()
+}

@@ -1,0 +1,238 @@
+//! The command line that follows `ssh HOST`.
+
+use clap::error::ErrorKind;
+use clap::{Args, Parser, Subcommand};
+
+use super::number;
+use super::tournaments::TournamentRequest;
+use crate::dictionary::Lang;
+use crate::engine::Level;
+use crate::limits::count_refusal;
+use crate::protocol::{Code, GameId, Measure, plain_text};
+use crate::rules::{Players, Size, Variant};
+use crate::ui::Intent;
+
+/// What the command line after `ssh HOST` asks for.
+pub enum Request {
+    Screen(Entry),
+    Report(Query),
+    Tournaments(TournamentRequest),
+    Turns { wait: bool, json: bool },
+    Api,
+    Web,
+    Help,
+}
+
+/// Where a terminal session begins.
+pub enum Entry {
+    Lobby,
+    With(Intent),
+    Resume(Code),
+}
+
+/// A command that only reads.
+#[derive(Subcommand)]
+pub enum Query {
+    Leaderboard {
+        #[arg(long, ignore_case = true)]
+        by: Option<Measure>,
+        #[arg(long, ignore_case = true)]
+        lang: Option<Lang>,
+        #[arg(long)]
+        week: bool,
+        #[arg(long)]
+        json: bool,
+    },
+    Bots {
+        #[arg(long)]
+        json: bool,
+    },
+    Games {
+        #[arg(long)]
+        json: bool,
+    },
+    Game {
+        #[arg(value_parser = game_id)]
+        id: GameId,
+        #[arg(long)]
+        json: bool,
+    },
+    Define {
+        word: String,
+        #[arg(long, ignore_case = true)]
+        lang: Option<Lang>,
+        #[arg(long)]
+        json: bool,
+    },
+    Player {
+        name: String,
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Parser)]
+#[command(name = "ssh HOST", bin_name = "ssh HOST", no_binary_name = true)]
+enum CommandLine {
+    Play {
+        #[command(flatten)]
+        game: GameOptions,
+        #[arg(long, requires = "bot")]
+        rated: bool,
+    },
+    Invite {
+        #[command(flatten)]
+        game: GameOptions,
+        // A game between accounts is rated without it, and one with a bot cannot be.
+        #[arg(long, conflicts_with = "bot")]
+        rated: bool,
+    },
+    Turns {
+        #[arg(long)]
+        wait: bool,
+        #[arg(long)]
+        json: bool,
+    },
+    Puzzle {
+        #[arg(long, ignore_case = true)]
+        lang: Option<Lang>,
+    },
+    Join(PastedCode),
+    Watch {
+        #[arg(value_parser = game_id)]
+        id: GameId,
+    },
+    Resume(PastedCode),
+    Api,
+    Web,
+    #[command(flatten)]
+    Query(Query),
+    #[command(flatten)]
+    Tournaments(TournamentRequest),
+}
+
+#[derive(Args)]
+struct GameOptions {
+    #[arg(long, ignore_case = true)]
+    lang: Option<Lang>,
+    #[arg(long, ignore_case = true, default_value_t)]
+    variant: Variant,
+    #[arg(long, value_parser = number::<Players>, default_value = "2")]
+    players: Players,
+    #[arg(long, value_parser = number::<Size>, default_value = "5")]
+    size: Size,
+    #[arg(long, ignore_case = true)]
+    bot: Option<Level>,
+}
+
+/// A code as it was pasted, with its spaces or with the whole line around it.
+#[derive(Args)]
+struct PastedCode {
+    #[arg(required = true, trailing_var_arg = true, value_name = "CODE")]
+    words: Vec<String>,
+}
+
+impl PastedCode {
+    fn code(&self) -> Code {
+        Code::find(&self.words.join(" "))
+    }
+}
+
+fn game_id(text: &str) -> Result<GameId, std::num::ParseIntError> {
+    text.trim_start_matches('#').parse().map(GameId)
+}
+
+/// Every command and flag, for the test that they are documented.
+#[cfg(feature = "internals")]
+pub fn names() -> Vec<String> {
+    fn names_in(command: &clap::Command) -> Vec<String> {
+        let flags =
+            command.get_arguments().filter_map(|flag| Some(format!("--{}", flag.get_long()?)));
+        let below = command
+            .get_subcommands()
+            .flat_map(|command| [vec![command.get_name().to_owned()], names_in(command)].concat());
+        flags.chain(below).collect()
+    }
+    names_in(&<CommandLine as clap::CommandFactory>::command())
+}
+
+/// The error is text that is safe to print.
+pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, String> {
+    if command.len() > most_bytes {
+        count_refusal("line_bytes");
+        return Err(t!(lang, "shell-too-long", most = most_bytes));
+    }
+    // Errors quote the line, so nothing that a terminal would obey may stay in it.
+    let command = plain_text(&String::from_utf8_lossy(command), most_bytes);
+    let words =
+        Vec::from_iter(command.split_whitespace().map(|word| word.trim_matches(['\'', '"'])));
+    if words.is_empty() {
+        return Ok(Request::Screen(Entry::Lobby));
+    }
+    let screen = |intent| Request::Screen(Entry::With(intent));
+    // The whole line of an invitation may have been pasted after the host.
+    let pasted_join = words.iter().rposition(|&word| word == "join").filter(|_| words[0] == "ssh");
+    match CommandLine::try_parse_from(&words[pasted_join.unwrap_or(0)..]) {
+        Ok(CommandLine::Invite {
+            game: GameOptions { players: Players::TWO, bot: Some(_), .. },
+            ..
+        }) => Err(t!(lang, "shell-invite-bot")),
+        Ok(CommandLine::Invite {
+            game: GameOptions { lang, variant, players, size, bot }, ..
+        }) => Ok(screen(Intent::Invite { lang, variant, size, players, bot })),
+        Ok(CommandLine::Turns { wait, json }) => Ok(Request::Turns { wait, json }),
+        Ok(CommandLine::Play {
+            game: GameOptions { lang, variant, players, size, bot },
+            rated,
+        }) => Ok(screen(Intent::Play { lang, variant, size, players, bot, rated })),
+        Ok(CommandLine::Puzzle { lang }) => Ok(screen(Intent::Train(lang))),
+        Ok(CommandLine::Join(pasted)) => Ok(screen(Intent::Join(pasted.code()))),
+        Ok(CommandLine::Watch { id }) => Ok(screen(Intent::Watch(id))),
+        Ok(CommandLine::Resume(pasted)) => Ok(Request::Screen(Entry::Resume(pasted.code()))),
+        Ok(CommandLine::Web) => Ok(Request::Web),
+        Ok(CommandLine::Api) => Ok(Request::Api),
+        Ok(CommandLine::Tournaments(request)) => Ok(Request::Tournaments(request)),
+        Ok(CommandLine::Query(query)) => Ok(Request::Report(query)),
+        Err(error) if error.kind() == ErrorKind::DisplayHelp => Ok(Request::Help),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::testing::seeded;
+
+    #[test]
+    fn a_code_may_come_with_spaces_or_in_a_pasted_line() {
+        for line in [
+            "join abcde fghjk",
+            "join ssh -t -p 2222 host join ABCDEFGHJK",
+            "ssh -t host join ABCDEFGHJK",
+        ] {
+            let Ok(Request::Screen(Entry::With(Intent::Join(code)))) =
+                parse(line.as_bytes(), 4096, Lang::En)
+            else {
+                panic!("{line}")
+            };
+            assert_eq!(code.reveal(), "ABCDEFGHJK");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn no_command_line_panics_or_gets_a_control_character_echoed(
+            command in "(play|game|player|join|leaderboard|)\
+                        ( --lang| --size| --by|) .{0,20}\x1b\\[2J\u{202e}",
+        ) {
+            if let Err(complaint) = parse(command.as_bytes(), 4096, Lang::En) {
+                let is_safe = |c| c == '\n' || crate::protocol::is_visible(c);
+                prop_assert!(complaint.chars().all(is_safe));
+            }
+        }
+    }
+}
