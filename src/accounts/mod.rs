@@ -9,6 +9,7 @@ mod token;
 
 use ipnet::IpNet;
 
+use crate::dictionary::Lang;
 use crate::limits::{Limits, Origin, Throttle, throttle};
 use crate::protocol::{
     Browser, BrowserId, Code, Kind, Me, Password, Player, PlayerId, Refusal, Setting, Settings,
@@ -107,11 +108,11 @@ impl Accounts {
     }
 
     /// The SSH user name if it will do as a name and is free, else a made-up one.
-    pub async fn suggest_name(&self, user: &str) -> Result<String, Refusal> {
-        let mut name = name::parse(user).unwrap_or_else(|_| name::made_up());
+    pub async fn suggest_name(&self, user: &str, lang: Lang) -> Result<String, Refusal> {
+        let mut name = name::parse(user).unwrap_or_else(|_| name::made_up(lang));
         let suggestion = self.store.read(move |db| {
             while players::name_is_held(db, &name, None)? {
-                name = name::made_up();
+                name = name::made_up(lang);
             }
             Ok(name.shown)
         });

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 use unicode_security::GeneralSecurityProfile;
 
 use super::reserved;
-use crate::dictionary::is_apostrophe;
+use crate::dictionary::{Lang, is_apostrophe};
 use crate::protocol::{NAME_LENGTHS, Refusal};
 use crate::store::players::Name;
 
@@ -17,9 +17,6 @@ use crate::store::players::Name;
 const SCRIPTS: [Script; 5] =
     [Script::Latin, Script::Cyrillic, Script::Greek, Script::Armenian, Script::Georgian];
 
-const MADE_UP: &[&str] = &[
-    "badger", "beaver", "crane", "falcon", "fox", "hare", "heron", "lynx", "otter", "owl", "stork",
-];
 const MADE_UP_NUMBERS: RangeInclusive<u32> = 100..=9999;
 
 /// The form by which names are compared: the same for any case, and for look-alike letters.
@@ -55,9 +52,14 @@ pub fn parse(text: &str) -> Result<Name, Refusal> {
     Ok(Name { key: key(&shown), shown })
 }
 
-pub fn made_up() -> Name {
+pub fn made_up(lang: Lang) -> Name {
+    let animals = match lang {
+        Lang::Uk => "борсук бобер видра журавель зайчик лелека лисиця рись сова сокіл чапля",
+        Lang::Ru => "аист барсук бобр выдра журавль зайчик лиса рысь сова сокол цапля",
+        Lang::En => "badger beaver crane falcon fox hare heron lynx otter owl stork",
+    };
     let mut rng = rand::rng();
-    let animal = MADE_UP.choose(&mut rng).unwrap_or(&"");
+    let animal = animals.split(' ').choose(&mut rng).unwrap_or_default();
     let shown = format!("{animal}{}", rng.random_range(MADE_UP_NUMBERS));
     Name { key: key(&shown), shown }
 }
@@ -92,7 +94,16 @@ mod tests {
         for text in ["a b", "a\x1b[m", "a\u{202e}b", "--json", "界界", "bot:club"] {
             assert_eq!(parse(text), Err(Refusal::NameCharacters), "{text}");
         }
-        assert!(parse(&made_up().shown).is_ok());
+    }
+
+    #[test]
+    fn a_made_up_name_is_allowed_and_is_spelled_in_its_language() {
+        for lang in Lang::ALL.repeat(100) {
+            let name = made_up(lang).shown;
+            let animal = name.trim_end_matches(|c: char| c.is_ascii_digit());
+            assert!(parse(&name).is_ok(), "{name}");
+            assert!(crate::dictionary::Word::parse(animal, lang).is_ok(), "{name}");
+        }
     }
 
     #[test]

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::{Lobby, Message, Table};
-use crate::dictionary::{Dictionary, Lang};
+use crate::dictionary::{Dictionary, Lang, PerLang};
 use crate::engine::Level;
 use crate::protocol::{
-    Agenda, Census, ChatLine, Code, Dismissal, Entrant, GameId, Me, Overview, Player, PlayerId,
-    Record, Refusal, SessionId, Sighting, Terms, Visit,
+    Agenda, Census, ChatLine, Code, Dismissal, Entrant, GameId, Leaderboard, Me, Overview, Player,
+    PlayerId, Record, Refusal, SessionId, Sighting, Terms, Visit,
 };
 use crate::rules::Format;
 
@@ -134,6 +134,10 @@ impl LobbyHandle {
 
     pub async fn say(&self, line: ChatLine) -> Result<()> {
         self.tell(move |lobby| lobby.overview.say(line)).await
+    }
+
+    pub async fn show_leaders(&self, leaders: PerLang<Option<Leaderboard>>) -> Result<()> {
+        self.tell(move |lobby| lobby.overview.show_leaders(leaders)).await
     }
 
     /// The table of a game that is still being played.

@@ -9,7 +9,7 @@ use tokio::time::Instant;
 
 use super::Lobby;
 use crate::dictionary::PerLang;
-use crate::protocol::{ChatLine, Kind, Overview, PlayerId, Showcase};
+use crate::protocol::{ChatLine, Kind, Leaderboard, Overview, PlayerId, Showcase};
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
@@ -20,6 +20,7 @@ pub struct Publisher {
     published: watch::Sender<Arc<Overview>>,
     chat: VecDeque<ChatLine>,
     just_played: Option<Showcase>,
+    leaders: Arc<PerLang<Option<Leaderboard>>>,
     stale: bool,
     quiet_until: Instant,
 }
@@ -31,6 +32,7 @@ impl Publisher {
             published,
             chat: VecDeque::new(),
             just_played: None,
+            leaders: Arc::default(),
             stale: false,
             quiet_until: Instant::now(),
         }
@@ -56,6 +58,13 @@ impl Publisher {
     pub fn showcase(&mut self, game: Showcase) {
         if game.record.game.is_played_out() && !game.record.private {
             self.just_played = Some(game);
+            self.mark_stale();
+        }
+    }
+
+    pub fn show_leaders(&mut self, leaders: PerLang<Option<Leaderboard>>) {
+        if *self.leaders != leaders {
+            self.leaders = Arc::new(leaders);
             self.mark_stale();
         }
     }
@@ -94,6 +103,7 @@ impl Lobby {
             live_games: self.live_games().take(LISTED).map(|game| game.summary.clone()).collect(),
             next_tournament: self.tournaments.next(),
             just_played: self.overview.just_played.clone(),
+            leaders: Arc::clone(&self.overview.leaders),
             chat: self.overview.chat.iter().cloned().collect(),
         };
         self.overview.stale = false;

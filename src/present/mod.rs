@@ -4,10 +4,17 @@
 //! the [`Choice`]s that are open. A front end lays those out, gives the choices keys or buttons,
 //! and carries out the [`Cue`]s that come back. It decides nothing else.
 
+pub mod calls;
 mod choice;
+pub mod ladder;
+pub mod lesson;
+pub mod lobby;
+pub mod look_up;
 pub mod people;
 mod place;
+pub mod queue;
 mod series;
+pub mod training;
 mod world;
 
 pub use choice::{Choice, ChoiceId, Cue, Menu, Remark, Step, Tone};

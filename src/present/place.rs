@@ -1,13 +1,32 @@
 //! The screens that a choice can lead to.
 
-use crate::protocol::{GameId, LeaderboardQuery, Player, TournamentId};
+use crate::dictionary::Lang;
+use crate::protocol::{Code, Drill, GameId, LeaderboardQuery, Player, TournamentId};
+use crate::rules::Format;
 
 /// Each front end matches on this, so one that lacks a screen does not compile.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Place {
     Lobby,
     Rules,
+    Queue,
+    NewTable,
+    JoinByCode,
+    /// A free seat at a listed table. A terminal takes it at once, and a page shows its terms.
+    OpenSeat(GameId, Option<Code>),
+    /// The player's next bot, and the way to the others.
+    NextBot(Format),
+    AllBots(Format),
+    Lesson(Lang),
+    /// Going there never starts the clock of the daily puzzle.
+    Daily(Lang),
+    PastDailies(Lang),
+    Drill(Lang, Drill),
+    LookUp(Lang),
 
+    /// Wherever the player came from, as far as the front end knows.
+    Back,
+    /// A game, or the table that will become it.
     Game(GameId),
 
     Tournament(TournamentId),

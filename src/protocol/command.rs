@@ -45,6 +45,8 @@ pub enum Command {
     Hint,
     /// The word list for a guided game, which the screen plays by itself.
     Lesson(Lang),
+    /// A free name for a newcomer, made up in this language unless their own will do.
+    SuggestName(Lang),
     Train(TrainingCommand),
     Tournament(TournamentCommand),
     /// Shows today's puzzle, which starts the clock of the player's try.
@@ -203,6 +205,9 @@ pub enum Reply {
     Training(Box<TrainingSummary>),
     Task(Box<Task>),
     Solution(Box<Solution>),
+    /// The latest task of a drill, and its solution if it has been answered.
+    Resumed(Box<Task>, Option<Box<Solution>>),
+    SuggestedName(String),
     /// Newest first.
     PastDailies(Lang, Vec<PastDaily>),
 }

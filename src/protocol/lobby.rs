@@ -6,8 +6,8 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::{
-    ChatLine, Code, Delay, GameId, Listing, Me, Occupant, Player, PlayerId, Readiness, Record,
-    SanctionNotice, SessionId, Summary, Terms, TournamentId,
+    ChatLine, Code, Delay, GameId, Leaderboard, Listing, Me, Occupant, Player, PlayerId, Readiness,
+    Record, SanctionNotice, SessionId, Summary, Terms, TournamentId,
 };
 use crate::dictionary::{Dictionary, PerLang};
 use crate::rules::{Clock, Format};
@@ -164,6 +164,8 @@ pub struct Overview {
     /// The public tournament that can be played in soonest.
     pub next_tournament: Option<Listing>,
     pub just_played: Option<Showcase>,
+    /// The top rows of the usual leaderboard for each language, a few seconds old.
+    pub leaders: Arc<PerLang<Option<Leaderboard>>>,
     pub chat: Vec<ChatLine>,
 }
 

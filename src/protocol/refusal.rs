@@ -47,6 +47,8 @@ pub enum Refusal {
     NoPuzzle,
     /// The session has no task open, or another screen has answered it.
     NoTask,
+    /// The task asks for a word of this many letters, and the answer is shorter.
+    NeedsLetters(u32),
     /// The rush is over.
     TimeIsUp,
     /// No missed word is due.

@@ -58,6 +58,13 @@ pub struct LeaderboardQuery {
     pub period: Period,
 }
 
+impl LeaderboardQuery {
+    /// The first leaderboard that has rows, in this language if it can be.
+    pub fn usual(lang: Lang) -> Self {
+        Self { measure: None, lang, any_lang: true, period: Period::AllTime }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Leaderboard {
     pub measure: Measure,

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{DailyState, Day};
+use super::{DailyState, Day, Tally};
 use crate::dictionary::{Dictionary, Lang};
-use crate::engine::{Goal, Judgement};
+use crate::engine::{Goal, Judgement, Level};
 use crate::rules::{Game, Play, Rating};
 
 pub const RUSH_TIME: Duration = Duration::from_secs(180);
@@ -20,9 +20,12 @@ pub enum TrainingCommand {
     Summary(Lang),
     /// Gives the first task of a drill, and ends whichever drill the session had.
     Start(Lang, Drill),
-    /// Goes on with the rush that the player has running in another session, which loses it.
-    ResumeRush(Lang),
-    /// Answers the session's task, or gives it up. A word that the rules refuse costs nothing.
+    /// Goes on with the drill that the player had a moment ago in another session, which loses it.
+    Resume(Lang, Drill),
+    /// Shows the daily puzzle only if the player has seen it, and so never starts its clock.
+    ResumeDaily(Lang),
+    /// Answers the session's task, or gives it up. A word that the rules refuse costs nothing, and
+    /// nor does one that is shorter than the task asks for.
     Answer(Option<Play>),
     PastDailies(Lang),
 }
@@ -160,6 +163,8 @@ pub struct TrainingSummary {
     pub missed_words: u32,
     pub today: Day,
     pub daily: DailyState,
+    /// The player's results against each bot, weakest first.
+    pub bots: [Tally; Level::ALL.len()],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -167,4 +172,6 @@ pub struct PastDaily {
     pub day: Day,
     /// The length of the word that the player tried on that day.
     pub letters: Option<u32>,
+    /// They have found a longest word, on that day or since.
+    pub is_solved: bool,
 }

@@ -39,7 +39,7 @@ impl Caller {
             Some(me) if is_program && me.player.kind != Kind::Program => Err(Refusal::PersonsKey),
             Some(me) => self.sign_in(me.player.id, credential).await,
             None if is_program => {
-                let name = accounts.suggest_name(&visitor.name).await?;
+                let name = accounts.suggest_name(&visitor.name, Lang::En).await?;
                 self.register(Kind::Program, &name, Settings::in_language(Lang::En)).await
             }
             None => Ok(SessionUpdate::Reply(Reply::Done)),

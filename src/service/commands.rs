@@ -110,6 +110,9 @@ impl Caller {
             }
             Command::Hint => Reply::Hint(self.hint().await?),
             Command::Lesson(lang) => Reply::Lesson(lang, service.lobby.dictionary(lang).await?),
+            Command::SuggestName(lang) => {
+                Reply::SuggestedName(service.suggest_name(&self.visitor.name, lang).await?)
+            }
             Command::Train(command) => Box::pin(self.train(command)).await?,
             Command::Daily(lang) => {
                 Reply::Daily(Box::pin(service.daily(self.player()?, lang)).await?.into())

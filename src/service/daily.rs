@@ -17,10 +17,23 @@ use crate::support::workers::Urgency;
 impl Service {
     /// The player's puzzle of the day. Their clock starts the first time that they are shown it.
     pub(super) async fn daily(&self, player: PlayerId, lang: Lang) -> Result<Daily> {
+        self.daily_of(self.day_for(player, lang).await?, player, lang).await
+    }
+
+    /// The same, but it starts no clock: a puzzle that the player has yet to see is refused.
+    pub(super) async fn daily_if_seen(&self, player: PlayerId, lang: Lang) -> Result<Daily> {
+        let day = self.day_for(player, lang).await?;
+        match self.store.read(move |db| puzzles::attempt(db, player, lang, day)).await? {
+            (None, None) => Err(Refusal::NoTask),
+            _ => self.daily_of(day, player, lang).await,
+        }
+    }
+
+    async fn day_for(&self, player: PlayerId, lang: Lang) -> Result<Day> {
         let day = self.store.read(move |db| {
             puzzles::day_for(db, player, lang, puzzles::open_day(db, Day::of(Timestamp::now()))?)
         });
-        self.daily_of(day.await?, player, lang).await
+        Ok(day.await?)
     }
 
     async fn daily_of(&self, day: Day, player: PlayerId, lang: Lang) -> Result<Daily> {

@@ -11,6 +11,7 @@ mod daily;
 mod friends;
 mod gate;
 mod idleness;
+mod leaders;
 mod moderation;
 mod operator;
 mod reading;
@@ -103,7 +104,7 @@ pub struct Service {
     workers: Workers,
     reviews: reviews::Reviews,
     stock: Arc<training::Stock>,
-    rushes: training::Rushes,
+    bookmarks: training::Bookmarks,
     /// Set once every row has been read for damage.
     audited: OnceCell<()>,
     report_rate: Throttle<PlayerId>,
@@ -159,7 +160,7 @@ impl Service {
             entry_rate: throttle!(limits.offers_per_player),
             reviews: reviews::Reviews::new(),
             stock: training::Stock::new(),
-            rushes: training::Rushes::default(),
+            bookmarks: training::Bookmarks::default(),
             chat_rate: throttle!(limits.chat_per_player),
             visit_rate: throttle!(limits.commands_per_address),
             game_rate: throttle!(limits.games_per_address),
@@ -186,7 +187,8 @@ impl Service {
         }
     }
 
-    /// Looks for damage once, and then keeps the heartbeat, tidies and follows the word files.
+    /// Looks for damage once, and then keeps the heartbeat, tidies, and follows the word files and
+    /// the leaderboard.
     pub async fn keep_house(self: Arc<Self>) {
         let mut heartbeats = tokio::time::interval(HEARTBEAT);
         let mut word_checks = tokio::time::interval(WORD_FILE_CHECK);
@@ -204,7 +206,7 @@ impl Service {
                 }
             }
         };
-        tokio::join!(self.audit(), chores);
+        tokio::join!(self.audit(), chores, self.keep_leaders_fresh());
     }
 
     async fn audit(&self) {

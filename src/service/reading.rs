@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Credential, Result, Service};
+use crate::dictionary::{Dictionary, Lang};
 use crate::limits::Origin;
 use crate::protocol::{
     Agenda, Census, GameId, Leaderboard, LeaderboardQuery, Me, Overview, Password, Pause, Player,
@@ -36,9 +37,9 @@ impl Service {
         self.accounts.has_password(name).await
     }
 
-    /// The wished-for name if it is allowed and free, else a made-up one.
-    pub async fn suggest_name(&self, wish: &str) -> Result<String> {
-        self.accounts.suggest_name(wish).await
+    /// The wished-for name if it is allowed and free, else one made up in this language.
+    pub async fn suggest_name(&self, wish: &str, lang: Lang) -> Result<String> {
+        self.accounts.suggest_name(wish, lang).await
     }
 
     pub async fn player_named(&self, name: &str) -> Result<Player> {
@@ -55,6 +56,10 @@ impl Service {
         viewer: Option<PlayerId>,
     ) -> Result<Leaderboard> {
         Ok(self.store.read(move |db| leaderboard::find(db, query, viewer)).await?)
+    }
+
+    pub async fn dictionary(&self, lang: Lang) -> Result<Arc<Dictionary>> {
+        self.lobby.dictionary(lang).await
     }
 
     pub async fn live_games(&self) -> Result<Vec<Arc<Record>>> {

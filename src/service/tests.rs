@@ -192,7 +192,7 @@ async fn a_change_runs_to_its_end_when_the_visitor_vanishes() {
     let register =
         AccountCommand::Register { name: "gus".into(), settings: Settings::in_language(Lang::En) };
     vanish_during(venue.visit(Credential::None).await, register).await;
-    assert_eq!(venue.service.suggest_name("gus").await.unwrap(), "gus");
+    assert_eq!(venue.service.suggest_name("gus", Lang::En).await.unwrap(), "gus");
 
     vanish_during(
         venue.screen(2).await,

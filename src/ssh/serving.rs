@@ -94,11 +94,11 @@ pub async fn run(
     command: Vec<u8>,
     streams: &mut Streams<impl Output>,
 ) -> Result<u32, Gone> {
-    let lang = streams.environment.lang().unwrap_or(service.site.now().default_lang);
+    let mut lang = streams.environment.lang().unwrap_or(service.site.now().default_lang);
     let flooded = streams.flooded.clone();
     let served = tokio::select! {
         biased;
-        served = serve(service, visitor, command, lang, streams) => served,
+        served = serve(service, visitor, command, &mut lang, streams) => served,
         () = flooded.cancelled() => Err(Failure::Flooded),
     };
     let (status, complaint) = match served {
@@ -117,14 +117,19 @@ pub async fn run(
     Ok(status)
 }
 
+/// `spoken` becomes the language of the visitor's account, so that a complaint is in that too.
 async fn serve(
     service: Arc<Service>,
     visitor: Visitor,
     command: Vec<u8>,
-    lang: Lang,
+    spoken: &mut Lang,
     streams: &mut Streams<impl Output>,
 ) -> Result<(), Failure> {
     service.admit(&visitor)?;
+    if let Ok(Some(me)) = Box::pin(service.identify(&visitor.credential)).await {
+        *spoken = me.settings.interface;
+    }
+    let lang = *spoken;
     let request = request::parse(&command, service.limits.now().line_bytes.get(), lang)
         .map_err(Failure::Usage)?;
     if streams.environment.names_another_encoding() && !matches!(request, Request::Screen(_)) {

@@ -24,6 +24,7 @@ const OWNED: &[(Table, &str)] = &[
     (Table::Reports, "player"),
     (Table::PuzzleTries, "player"),
     (Table::DailyClocks, "player"),
+    (Table::SolvedDays, "player"),
     (Table::PuzzleRecords, "player"),
     (Table::MissedWords, "player"),
     (Table::ComplaintLines, "player"),

@@ -37,6 +37,7 @@ pub enum Table {
     Puzzles,
     PuzzleTries,
     DailyClocks,
+    SolvedDays,
     PuzzleRecords,
     MissedWords,
     /// With its competitors and fixtures.
@@ -64,7 +65,7 @@ impl Table {
             Self::BotRecords => &["player", "lang", "bot"],
             Self::Reports => &["lang", "word", "fault", "player"],
             Self::Puzzles => &["lang", "day"],
-            Self::PuzzleTries => &["player", "lang", "day"],
+            Self::PuzzleTries | Self::SolvedDays => &["player", "lang", "day"],
             Self::DailyClocks | Self::PuzzleRecords => &["player", "lang"],
             Self::MissedWords => &["player", "lang", "word"],
             Self::Sanctions => &["sanction"],

@@ -287,6 +287,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         Table::Reports,
         Table::PuzzleTries,
         Table::DailyClocks,
+        Table::SolvedDays,
         Table::PuzzleRecords,
         Table::MissedWords,
     ] {

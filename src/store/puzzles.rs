@@ -11,7 +11,7 @@ use super::results::period_number;
 use super::{Db, Result, standings};
 use crate::dictionary::Lang;
 use crate::engine::Puzzle;
-use crate::protocol::{DAILY_TIME, Day, Period, PlayerId, Refusal, Try};
+use crate::protocol::{DAILY_TIME, Day, PAST_DAYS, Period, PlayerId, Refusal, Try};
 use crate::rules::{Event, Play, Timed};
 use crate::support::steady_time;
 
@@ -95,6 +95,32 @@ pub fn try_of(db: &Db, player: PlayerId, lang: Lang, day: Day) -> Result<Option<
 
 pub(super) fn read_try(row: &Row) -> rusqlite::Result<Try> {
     Ok(Try { play: row.get::<_, Json<Play>>("play")?.0, streak: row.get("streak")?, took: None })
+}
+
+/// Notes that a past day's puzzle was solved for practice, and forgets days too old to be listed.
+pub fn note_solved(db: &Db, player: PlayerId, lang: Lang, day: Day) -> Result<()> {
+    let sql = "DELETE FROM solved_days WHERE player = ?1 AND lang = ?2 AND day < ?3";
+    db.run(sql, params![player, lang, Day(day.0 - PAST_DAYS)])?;
+    let sql = "INSERT OR IGNORE INTO solved_days
+               SELECT id, ?2, ?3 FROM players WHERE id = ?1 AND kind != 'deleted'";
+    db.run(sql, params![player, lang, day]).map(drop)
+}
+
+/// Whether a day's puzzle was solved, by the try of this many letters or for practice since.
+pub fn is_solved(
+    db: &Db,
+    player: PlayerId,
+    lang: Lang,
+    day: Day,
+    tried: Option<u32>,
+) -> Result<bool> {
+    if let Some(letters) = tried
+        && find(db, lang, day)?.is_some_and(|puzzle| letters >= puzzle.best.points())
+    {
+        return Ok(true);
+    }
+    let sql = "SELECT count(*) FROM solved_days WHERE player = ?1 AND lang = ?2 AND day = ?3";
+    Ok(db.count(sql, params![player, lang, day])? > 0)
 }
 
 /// The streak that is still alive today, and the longest.

@@ -6,10 +6,10 @@ use rusqlite::{Row, params};
 use super::column::{self, Json, Queries};
 use super::damage::{Table, unsound};
 use super::results::period_number;
-use super::{Db, Result, puzzles, ratings, standings};
+use super::{Db, Result, ladder, puzzles, ratings, standings};
 use crate::dictionary::Lang;
-use crate::engine::Exercise;
-use crate::protocol::{Day, Period, PlayerId, Progress, PuzzleRecord, Refusal};
+use crate::engine::{Exercise, Level};
+use crate::protocol::{Day, Period, PlayerId, Progress, PuzzleRecord, Refusal, Tally};
 
 /// The record, and the puzzle that waits for an answer.
 pub fn puzzles_of(
@@ -145,6 +145,17 @@ pub fn progress(db: &Db, player: PlayerId, lang: Lang, today: Day) -> Result<Pro
         daily_streak,
         best_daily_streak,
     })
+}
+
+/// Weakest bot first.
+pub fn results_against_bots(
+    db: &Db,
+    player: PlayerId,
+    lang: Lang,
+) -> Result<[Tally; Level::ALL.len()]> {
+    let records = ladder::records(db, player)?;
+    let against = |level| records.iter().find(|found| (found.lang, found.level) == (lang, level));
+    Ok(Level::ALL.map(|level| against(level).map(|found| found.tally).unwrap_or_default()))
 }
 
 /// For each language in which the player has trained.

@@ -7,8 +7,8 @@ use super::refusals::sanction;
 use crate::dictionary::{Author, Dictionary, Lang, Word};
 use crate::engine::Level;
 use crate::protocol::{
-    Career, Daily, Day, Dismissal, Grievance, Kind, Leaderboard, MAX_RANK, Measure, Occupant,
-    Offer, Period, Player, Ranked, Record, SanctionNotice, Site, Slot, Summary, TableView, Tally,
+    Career, Day, Dismissal, Grievance, Kind, Leaderboard, MAX_RANK, Measure, Occupant, Offer,
+    Period, Player, Ranked, Record, SanctionNotice, Site, Slot, Summary, TableView, Tally,
 };
 use crate::rules::{Clock, Ending, Exit, Format, Game, Play, Players, Seat, Shortfall, Variant};
 
@@ -118,7 +118,7 @@ pub fn seat(lang: Lang, seats: &[Occupant], seat: Seat) -> String {
         among.iter().filter(|&other| other.player().is_none() && *other == seats[seat]).count()
     };
     let name = occupant(lang, &seats[seat]);
-    if twins(seats) > 1 { format!("{name} {}", twins(&seats[..=seat])) } else { name }
+    if twins(seats) > 1 { format!("{name} ({})", twins(&seats[..=seat])) } else { name }
 }
 
 pub fn format(lang: Lang, format: Format) -> String {
@@ -286,25 +286,6 @@ pub fn game_to_share(lang: Lang, record: &Record, seat: Seat, site: &Site) -> St
     };
     let format = format_briefly(lang, record.game.format());
     format!("{} {format} · {} · {address}", t!(lang, "app-name"), scores.join(":"))
-}
-
-/// Says how well a try went, and nothing of the word or its place. Nothing before the try.
-pub fn daily_to_share(lang: Lang, daily: &Daily, way_in: &str) -> Option<String> {
-    let tried = daily.tried.as_ref()?;
-    let letters = tried.play.points() as usize;
-    let best = letters.max(daily.best_points as usize);
-    let bar = "■".repeat(letters) + &"□".repeat(best - letters);
-    let time = match tried.took {
-        Some(_) if tried.is_late() => format!(" {}", t!(lang, "daily-late")),
-        Some(took) => format!(" {}", time_left(lang, took)),
-        None => String::new(),
-    };
-    Some(format!(
-        "{} {} {} {bar} {letters}/{best}{time} · {way_in}",
-        t!(lang, "app-name"),
-        day(daily.day),
-        daily.game.format().lang
-    ))
 }
 
 pub fn contact(lang: Lang, site: &Site) -> Option<String> {

@@ -4,7 +4,6 @@
 pub mod locale;
 
 pub mod describe;
-pub mod drill_state;
 pub mod game;
 pub mod hint;
 pub mod offer;

@@ -59,6 +59,7 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::PuzzleOver => "refused-puzzle-over",
         Refusal::NoPuzzle => "refused-no-puzzle",
         Refusal::NoTask => "refused-no-task",
+        Refusal::NeedsLetters(letters) => return t!(lang, "refused-short-word", letters = letters),
         Refusal::TimeIsUp => "refused-time-is-up",
         Refusal::NothingDue => "refused-nothing-due",
         Refusal::NoSuchDay => "refused-no-day",

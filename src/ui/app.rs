@@ -1,7 +1,6 @@
 //! One visitor's interface: a stack of screens, and where input and answers go.
 
 mod answers;
-mod calls;
 mod drawing;
 mod following;
 mod intent;
@@ -16,7 +15,7 @@ use super::input::{Act, Input, Key};
 use super::screen::{Effect, Effects, Letters, Notice, Screen};
 use super::{choices, palette, screens};
 use crate::dictionary::Lang;
-use crate::present::World;
+use crate::present::{Place, World};
 use crate::protocol::{Command, GameId};
 pub use drawing::Stale;
 pub use intent::Intent;
@@ -65,8 +64,7 @@ struct Seen {
     seeking: bool,
     announced: Option<Instant>,
     live_game: Option<GameId>,
-    newest_invitation: Option<GameId>,
-    calls: calls::Calls,
+    calls: crate::present::calls::Told,
     table_needed: bool,
     tournament_needed: bool,
     /// The language of the last training summary asked for, and `screen_changes` as it was then.
@@ -208,9 +206,10 @@ impl App {
                 }
                 Effect::Go(place) => {
                     let mut out = Effects::default();
+                    // The app asks for a place, so that no screen takes the reply for its own.
+                    let asker = if place == Place::Back { depth } else { 0 };
                     screens::places::open(place, &self.world, &mut out);
-                    // It is asked for by the app, so that no screen takes the reply for its own.
-                    self.apply(out, 0);
+                    self.apply(out, asker);
                 }
                 Effect::Take(choice) => {
                     let mut out = Effects::default();

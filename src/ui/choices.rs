@@ -38,6 +38,10 @@ impl Binding {
     }
 }
 
+pub fn hotkey_of(choice: &Choice, bindings: &[Binding]) -> Option<char> {
+    Some(bindings.iter().find(|binding| binding.name == choice.id.name)?.hotkey)
+}
+
 /// An item for every choice. One that has no key is still reached by the arrows.
 pub fn items(choices: impl IntoIterator<Item = Choice>, bindings: &[Binding]) -> Vec<Item> {
     let with_keys = |choice: Choice| {

@@ -83,16 +83,17 @@ async fn answer(
         return Ok(next.run(request).await);
     }
     web.service.ensure_welcome(&reader.visitor, None)?;
-    let can_act = !request.method().is_safe() || request.uri().path() == routes::LIVE;
-    if can_act && !reader.sent_from_own_page(request.headers()) {
-        return Err(Problem::OtherSite);
-    }
-    reader.check_languages()?;
+    // This comes first, so that a player is refused in the language of their settings.
     if let Some(token) = cookie::read(request.headers(), reader) {
         let (credential, me) = web.service.recognise(&token).await?;
         reader.visitor.credential = credential;
         reader.set_player(me.map(Arc::new));
     }
+    let can_act = !request.method().is_safe() || request.uri().path() == routes::LIVE;
+    if can_act && !reader.sent_from_own_page(request.headers()) {
+        return Err(Problem::OtherSite);
+    }
+    reader.check_languages()?;
     if request.uri().path() != routes::SIGN_OUT {
         web.service.ensure_welcome(&reader.visitor, reader.me.as_ref().map(|me| &me.player))?;
     }

@@ -1,5 +1,6 @@
 //! The address of each place that a choice can lead to.
 
+use super::pages::{bots, drill};
 use super::parts::lists::escaped;
 use crate::present::Place;
 use crate::protocol::Period;
@@ -8,7 +9,18 @@ pub fn path(place: &Place) -> String {
     match place {
         Place::Lobby => "/".to_owned(),
         Place::Rules => "/rules".to_owned(),
+        Place::Queue => "/queue".to_owned(),
+        Place::NewTable => "/play".to_owned(),
+        Place::JoinByCode | Place::OpenSeat(_, None) => "/join".to_owned(),
+        Place::OpenSeat(_, Some(code)) => format!("/join/{}", code.reveal()),
+        Place::NextBot(format) | Place::AllBots(format) => bots::path(*format),
+        Place::Lesson(words) => format!("/learn?words={words}"),
+        Place::Daily(words) => format!("/puzzle?words={words}"),
+        Place::PastDailies(words) => format!("/puzzle/past?words={words}"),
+        Place::Drill(words, kind) => format!("/train/{}?words={words}", drill::name(*kind)),
+        Place::LookUp(words) => format!("/word?words={words}"),
 
+        Place::Back => "/".to_owned(),
         Place::Game(id) => format!("/game/{id}"),
 
         Place::Tournament(id) => format!("/tournament/{id}"),

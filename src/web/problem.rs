@@ -21,8 +21,14 @@ const MAX_CAUSE_CHARS: usize = 200;
 pub enum Problem {
     Refused(Refusal),
     NoSuchPage,
-    /// A query, a form or a header cannot be read. Holds the cause.
+    /// A query, a form or a header cannot be read. Holds the cause, which is in a library's
+    /// English and so is told only in JSON.
     Unreadable(String),
+    /// A parameter has none of the values that it can have.
+    UnknownValue {
+        found: String,
+        known: String,
+    },
     OtherSite,
     NoCookie,
     /// A form was shown to a player, and the browser has been signed out since.
@@ -82,14 +88,14 @@ pub fn status_of(refusal: &Refusal) -> StatusCode {
 impl Problem {
     pub fn unknown_value(found: &str, known: &[impl Display]) -> Self {
         let known = Vec::from_iter(known.iter().map(ToString::to_string)).join(", ");
-        Self::Unreadable(format!("`{}` is none of {known}", plain_text(found, 40)))
+        Self::UnknownValue { found: plain_text(found, 40), known }
     }
 
     fn status(&self) -> StatusCode {
         match self {
             Self::Refused(refusal) => status_of(refusal),
             Self::NoSuchPage => StatusCode::NOT_FOUND,
-            Self::Unreadable(_) => StatusCode::BAD_REQUEST,
+            Self::Unreadable(_) | Self::UnknownValue { .. } => StatusCode::BAD_REQUEST,
             Self::OtherSite | Self::NoCookie | Self::SignedOut => StatusCode::FORBIDDEN,
             Self::OtherPlayer => StatusCode::CONFLICT,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
@@ -102,8 +108,9 @@ impl Problem {
         match self {
             Self::Refused(refusal) => describe::refusal(lang, refusal, None),
             Self::NoSuchPage => t!(lang, "web-no-such-page"),
-            Self::Unreadable(cause) => {
-                t!(lang, "web-unreadable", cause = plain_text(cause, MAX_CAUSE_CHARS))
+            Self::Unreadable(_) => t!(lang, "web-unreadable"),
+            Self::UnknownValue { found, known } => {
+                t!(lang, "web-unknown-value", word = found, known = known)
             }
             Self::OtherSite => t!(lang, "web-other-site"),
             Self::NoCookie => t!(lang, "web-no-cookie"),
@@ -146,7 +153,11 @@ impl Problem {
 
     pub fn present(self, reader: &Reader) -> Response {
         if reader.uri.path().starts_with("/api/") {
-            let error = serde_json::json!({ "code": self.code(), "message": self.text(Lang::En) });
+            let mut message = self.text(Lang::En);
+            if let Self::Unreadable(cause) = &self {
+                message = format!("{message} ({})", plain_text(cause, MAX_CAUSE_CHARS));
+            }
+            let error = serde_json::json!({ "code": self.code(), "message": message });
             return (self.status(), Json(error)).into_response();
         }
         self.page(reader, None)

@@ -135,10 +135,10 @@ async fn a_guest_who_hosts_keeps_the_table_and_the_name_for_ten_minutes() {
     sleep(Duration::from_secs(590)).await;
     let Ok(Reply::Invitation(offer)) = read(&mut friend, &code).await else { panic!() };
     assert!(!offer.may_be_rated());
-    assert_ne!(venue.service.suggest_name("gus").await.unwrap(), "gus");
+    assert_ne!(venue.service.suggest_name("gus", Lang::En).await.unwrap(), "gus");
     sleep(Duration::from_secs(20)).await;
     assert_eq!(read(&mut friend, &code).await, Err(Refusal::NoSuchTable));
-    assert_eq!(venue.service.suggest_name("gus").await.unwrap(), "gus");
+    assert_eq!(venue.service.suggest_name("gus", Lang::En).await.unwrap(), "gus");
 }
 
 #[tokio::test(start_paused = true)]

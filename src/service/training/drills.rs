@@ -60,7 +60,14 @@ impl Trainee<'_> {
             Stage::MissedWords { .. } => {
                 self.next_missed_word(Some((open.exercise.puzzle.best.word.clone(), solved))).await
             }
-            Stage::PastDaily(_) => Ok((open.stage, None)),
+            Stage::PastDaily(day) => {
+                let Self { player, lang, .. } = *self;
+                if solved {
+                    let note = move |db: &_| puzzles::note_solved(db, player, lang, day);
+                    self.service.store.write(note).await?;
+                }
+                Ok((open.stage, None))
+            }
         }
     }
 

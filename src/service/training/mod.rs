@@ -1,7 +1,7 @@
 //! Training alone. A session has one task at a time, and never sees its answer before giving its own.
 
 mod drills;
-mod rushes;
+mod resuming;
 mod stock;
 mod summary;
 
@@ -16,7 +16,7 @@ use crate::engine::{Exercise, Goal};
 use crate::protocol::{Drill, PlayerId, Refusal, Reply, Solution, Stage, Task, TrainingCommand};
 use crate::rules::Play;
 use drills::Trainee;
-pub use rushes::Rushes;
+pub use resuming::Bookmarks;
 pub use stock::Stock;
 
 /// Holds a session's open task.
@@ -62,8 +62,11 @@ impl Caller {
             TrainingCommand::Start(lang, drill) => {
                 Reply::Task(self.start_drill(player, lang, drill).await?.into())
             }
-            TrainingCommand::ResumeRush(lang) => {
-                Reply::Task(service.rushes.take_over(player, lang, &self.task_slot).await?.into())
+            TrainingCommand::Resume(lang, drill) => {
+                service.bookmarks.resume(player, lang, drill, &self.task_slot).await?
+            }
+            TrainingCommand::ResumeDaily(lang) => {
+                Reply::Daily(service.daily_if_seen(player, lang).await?.into())
             }
             TrainingCommand::Answer(play) => {
                 Reply::Solution(self.answer_task(player, play).await?.into())
@@ -80,9 +83,7 @@ impl Caller {
         let open = Trainee { service, player, lang, dictionary }.first_task(drill).await?;
         let task = open.view()?;
         *self.task_slot.lock().await = Some(Box::new(open));
-        if let Stage::Rush(rush) = task.stage {
-            service.rushes.note(player, rush.deadline.into(), &self.task_slot);
-        }
+        service.bookmarks.note(player, &self.task_slot, task.clone(), None);
         Ok(task)
     }
 
@@ -102,6 +103,11 @@ impl Caller {
             Some(play) => Some(exercise.judge(&play, &dictionary).map(|judged| (play, judged))?),
             None => None,
         };
+        let task = open.view()?;
+        let is_a_miss = attempt.as_ref().is_some_and(|(_, judged)| !judged.solved);
+        if let Some(letters) = task.letters.filter(|_| is_a_miss) {
+            return Err(Refusal::NeedsLetters(letters));
+        }
         if !service.puzzle_rate.admits(&player) {
             return Err(Refusal::TooFast);
         }
@@ -114,6 +120,8 @@ impl Caller {
         let (stage, next) = trainee.count_answer(open, solved).await?;
         *task_slot = next.map(|exercise| Box::new(trainee.open(exercise, stage)));
         let next = task_slot.as_deref().map(OpenTask::view).transpose()?;
-        Ok(Solution { attempt, best, best_reply, difficulty, stage, next })
+        let solution = Solution { attempt, best, best_reply, difficulty, stage, next };
+        service.bookmarks.note(player, &self.task_slot, task, Some(solution.clone()));
+        Ok(solution)
     }
 }

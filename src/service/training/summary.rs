@@ -35,6 +35,7 @@ impl Service {
                 missed_words,
                 today,
                 daily: daily::state(tried.as_ref(), opened_at),
+                bots: training::results_against_bots(db, player, lang)?,
             })
         });
         let summary = summary.await?;
@@ -50,7 +51,9 @@ impl Service {
             let latest = puzzles::last_closed_day(db, lang, today)?;
             let past = |day| {
                 let tried = puzzles::try_of(db, player, lang, day)?;
-                Ok(PastDaily { day, letters: tried.map(|tried| tried.play.points()) })
+                let letters = tried.map(|tried| tried.play.points());
+                let is_solved = puzzles::is_solved(db, player, lang, day, letters)?;
+                Ok(PastDaily { day, letters, is_solved })
             };
             (today.0 - PAST_DAYS..=latest.0).rev().map(Day).map(past).collect()
         });

@@ -106,7 +106,7 @@ impl Terminal {
         let (name, warning) = match session.me() {
             Some(_) => (String::new(), None),
             None => (
-                service.suggest_name(&session.visitor.name).await?,
+                service.suggest_name(&session.visitor.name, lang).await?,
                 why_not_signed_in(&service, &session.visitor, lang).await,
             ),
         };

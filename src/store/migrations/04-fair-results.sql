@@ -78,3 +78,11 @@ CREATE INDEX running_daily_clocks ON daily_clocks (opened_at) WHERE answered_at 
 -- A guest who has nothing but a cookie used to be kept for a month, and is now looked at again.
 UPDATE players SET prune_at = min(prune_at, unixepoch('now', '+1 day') * 1000)
 WHERE prune_at IS NOT NULL;
+
+-- The past daily puzzles that a player has solved for practice.
+CREATE TABLE solved_days (
+    player INTEGER NOT NULL REFERENCES players,
+    lang   TEXT NOT NULL,
+    day    INTEGER NOT NULL,
+    PRIMARY KEY (player, lang, day)
+) STRICT, WITHOUT ROWID;

@@ -23,6 +23,7 @@ INSERT INTO bot_records SELECT n, 'ru', 'club', 1, 0, 0 FROM numbers;
 INSERT INTO puzzles SELECT 'ru', n, '{}' FROM numbers;
 INSERT INTO puzzle_tries SELECT n, 'ru', n, '{}', 1 FROM numbers;
 INSERT INTO daily_clocks SELECT n, 'ru', n, 0, NULL FROM numbers;
+INSERT INTO solved_days SELECT n, 'ru', n FROM numbers;
 INSERT INTO puzzle_records SELECT n, 'ru', '{}', 0, 0, 0, 0, NULL FROM numbers;
 INSERT INTO missed_words SELECT n, 'ru', 'лак', n, 0, 0, '{}' FROM numbers;
 

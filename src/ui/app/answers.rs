@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{App, Stale};
 use crate::present::Remark;
+use crate::present::training::{DailyPuzzle, Drilling};
 use crate::protocol::{Answer, Refusal, Reply};
 use crate::ui::screen::{Effect, Effects};
 use crate::ui::{choices, palette, screens};
@@ -49,12 +50,19 @@ impl App {
                 None => out.notify(self.world.explain(&refusal), palette::BAD),
             },
             Some(Ok(Reply::Lesson(lang, words))) => out.push(screens::Lesson::new(lang, words)),
-            Some(Ok(Reply::Daily(daily))) => out.push(screens::DailyScreen::new(*daily)),
+            Some(Ok(Reply::Daily(daily))) => {
+                let puzzle = DailyPuzzle::new(daily.game.format().lang, Some(daily));
+                out.push(screens::PuzzleScreen::new(puzzle))
+            }
             Some(Ok(Reply::Invitation(offer))) => out.push(screens::Invitation::new(offer)),
             Some(Ok(Reply::Friends(friends))) => out.push(screens::Friends::new(friends)),
-            Some(Ok(Reply::Task(task))) => out.push(screens::DrillScreen::new(*task)),
+            Some(Ok(Reply::Task(task))) => {
+                out.add(Effect::Home);
+                out.push(screens::PuzzleScreen::new(Drilling::at(*task)))
+            }
             Some(Ok(Reply::PastDailies(lang, days))) => {
-                out.push(screens::training::past_dailies(lang, days, &self.world))
+                out.add(Effect::Home);
+                out.push(screens::training::past_dailies(lang, days, self.world.lang))
             }
             Some(Ok(reply)) => {
                 let remark = Remark::on(&reply, self.world.lang);

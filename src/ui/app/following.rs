@@ -2,9 +2,8 @@
 
 use super::{App, Intent, Layer, Stale};
 use crate::protocol::{Command, TournamentCommand};
-use crate::text::describe;
 use crate::ui::screen::{Effect, Effects, Role};
-use crate::ui::{choices, palette, screens};
+use crate::ui::{choices, screens};
 
 impl App {
     /// Reacts to a change in the world that was not the player's doing.
@@ -93,17 +92,8 @@ impl App {
             out.add(Effect::Bell);
             out.send(Command::Open(id));
         }
-        seen.calls.follow(world, out);
         let sees_tournament =
             self.stack.last().is_some_and(|top| top.screen.role() == Role::Tournament);
-        seen.calls.follow_tournament(world, sees_tournament || self.intent.is_some(), out);
-        // A challenge waits for the end of a live game before it makes itself heard.
-        let newest =
-            world.invitations().max_by_key(|offer| offer.id).filter(|_| live_game.is_none());
-        if let Some(offer) = newest.filter(|offer| Some(offer.id) > seen.newest_invitation) {
-            seen.newest_invitation = Some(offer.id);
-            out.add(Effect::Bell);
-            out.notify(describe::invitation(world.lang, offer), palette::ACCENT);
-        }
+        choices::follow_cues(seen.calls.news(world, sees_tournament || self.intent.is_some()), out);
     }
 }

@@ -1,19 +1,39 @@
 //! The lobby: a short menu, and what is going on.
 
+use std::cell::Cell;
+
 use super::chat::Chat;
 use super::prelude::*;
-use super::rules::Rules;
-use super::{account, ladder, lists, news, people, room, tournament, training};
+use super::{account, lists, news, people, tournament, training};
 use crate::dictionary::Lang;
+use crate::present::lobby;
 use crate::protocol::Setting;
-use crate::rules::{Clock, Format};
+use crate::rules::Clock;
 use crate::ui::widgets::tile::{self, Scale};
 use crate::ui::widgets::{chat, list, tabs};
 
+const BINDINGS: &[Binding] = &[
+    key("call-waits", 'j').weighty(),
+    key("lobby-your-move", 'm').weighty(),
+    key("lobby-quick-match", 's').weighty(),
+    key("lobby-bot", 'b'),
+    key("lobby-with-a-friend", 'f').weighty(),
+    key("lobby-leaderboard", 'l'),
+    key("lobby-profile", 'p'),
+    key("lobby-rules", 'h'),
+    key("account-keep-name", 'k'),
+];
+
+/// The rows that the last game and the chat need beside the menu, with their headings and gaps.
+const NEWS_ROWS: u16 = 11;
+/// A lobby this short is a phone's, with its keyboard open.
+const FEWEST_ROWS: u16 = 10;
 const MENU_COLUMNS: u16 = 36;
 
 pub struct Lobby {
     list: Chooser,
+    /// As of the last frame.
+    is_shortest: Cell<bool>,
 }
 
 impl Lobby {
@@ -25,28 +45,15 @@ impl Lobby {
             None if awaited => 'm',
             None => 's',
         };
-        Self { list: Chooser::at_hotkey(key) }
+        Self { list: Chooser::at_hotkey(key), is_shortest: Cell::new(false) }
     }
-}
-
-/// The menu's groups, each with the id of its heading.
-fn groups(world: &World) -> [(&'static str, Vec<Item>); 3] {
-    [
-        ("lobby-group-play", play(world)),
-        ("lobby-group-between", between_games(world)),
-        ("lobby-group-you", personal(world)),
-    ]
-}
-
-fn items(world: &World) -> Vec<Item> {
-    groups(world).into_iter().flat_map(|(_, items)| items).collect()
 }
 
 /// What the lobby leads to in two steps. Its key works from the lobby as well.
 fn items_one_step_further(world: &World) -> Vec<Item> {
     let mut items = training::items(world);
     items.extend(people::items(world));
-    items.extend([lists::new_table(world), my_games(world)]);
+    items.extend([lists::new_table(world.lang), my_games(world)]);
     if world.is_guest() {
         let sign_in = |out: &mut Effects| out.push(account::sign_in());
         items.push(Item::new(t!(world.lang, "account-sign-in"), sign_in).hotkey('i'));
@@ -55,32 +62,10 @@ fn items_one_step_further(world: &World) -> Vec<Item> {
 }
 
 fn play(world: &World) -> Vec<Item> {
-    let (lang, format) = (world.lang, Format::usual(world.settings().words));
-    let mut items = Vec::new();
-    if let Some((offer, caller)) = world.call() {
-        let (id, label) = (offer.id, t!(lang, "call-waits", name = &caller.name));
-        let start = Item::new(label, move |out| out.lobby(LobbyCommand::Join(id)));
-        items.push(start.hotkey('j').weighty().style(ACCENT).detail(t!(lang, "call-start")));
-    }
-    if let Some(id) = world.games_waiting().next().map(|game| game.id) {
-        let label = t!(lang, "lobby-your-move", count = world.games_waiting().count());
-        let open = Item::new(label, move |out| out.send(Command::Open(id)));
-        items.push(open.hotkey('m').weighty().style(ACCENT));
-    }
-    let next = world.next_rung(format.lang);
-    items.extend([
-        Item::new(t!(lang, "lobby-quick-match"), move |out| out.lobby(LobbyCommand::Seek(format)))
-            .hotkey('s')
-            .weighty()
-            .style(STRONG),
-        Item::new(t!(lang, "lobby-bot"), move |out| out.push(ladder::choice(lang, format)))
-            .hotkey('b')
-            .detail(t!(lang, "lobby-next-rung", number = next.number(), rating = next.rating())),
-        with_a_friend(format, world).hotkey('f').weighty(),
-        Item::new(t!(lang, "lobby-tables"), move |out| out.push(lists::tables(lang)))
-            .hotkey('t')
-            .count(world.overview.open_tables.len()),
-    ]);
+    let (lang, ways) = (world.lang, lobby::awaited(world).into_iter().chain(lobby::play(world)));
+    let mut items = choices::items(ways, BINDINGS);
+    let tables = Item::new(t!(lang, "lobby-tables"), move |out| out.push(lists::tables(lang)));
+    items.push(tables.hotkey('t').count(world.overview.open_tables.len()));
     items.extend(tournament::lobby_items(world));
     if !world.agenda.slow_games.is_empty() || !world.agenda.offers.is_empty() {
         items.push(my_games(world));
@@ -96,22 +81,6 @@ fn my_games(world: &World) -> Item {
         0 => item.detail(world.agenda.slow_games.len() + world.agenda.offers.len()),
         count => item.style(ACCENT).detail(t!(lang, "lobby-invitations", count = count)),
     }
-}
-
-/// Returns to the player's own table while it has an open seat, and else opens a private one.
-fn with_a_friend(format: Format, world: &World) -> Item {
-    let label = t!(world.lang, "lobby-with-a-friend");
-    let Some(offer) = room::own_table(world).filter(|offer| offer.terms.format.lang == format.lang)
-    else {
-        return Item::new(label, move |out| out.lobby(LobbyCommand::Invite(format, None)));
-    };
-    let (id, state) = (
-        offer.id,
-        if offer.readiness.coming > 0 { "lobby-friend-coming" } else { "lobby-table-open" },
-    );
-    Item::new(label, move |out| out.lobby(LobbyCommand::Join(id)))
-        .style(ACCENT)
-        .detail(t!(world.lang, state))
 }
 
 fn between_games(world: &World) -> Vec<Item> {
@@ -130,34 +99,40 @@ fn between_games(world: &World) -> Vec<Item> {
     ]
 }
 
-fn personal(world: &World) -> Vec<Item> {
-    let lang = world.lang;
-    let mut items = Vec::new();
-    if let Some(me) = world.my_id() {
-        let open = move |out: &mut Effects| out.send(Command::Profile(me));
-        items.push(Item::new(t!(lang, "lobby-profile"), open).hotkey('p'));
-    }
-    items.push(Item::new(t!(lang, "lobby-rules"), |out| out.push(Rules::default())).hotkey('h'));
-    if world.is_guest() {
-        let keep = |out: &mut Effects| out.push(account::set_password(false));
-        items.push(Item::new(t!(lang, "account-keep-name"), keep).hotkey('k'));
-    }
-    items
-}
-
 impl Lobby {
+    /// The menu's groups, each with the id of its heading.
+    fn groups(&self, world: &World) -> [(&'static str, Vec<Item>); 3] {
+        // The page of people has the leaderboard too, so its row is the one that can be spared.
+        let leaderboard = (!self.is_shortest.get()).then(|| lobby::leaderboard(world));
+        let mut between = choices::items(leaderboard, BINDINGS);
+        between.extend(between_games(world));
+        [
+            ("lobby-group-play", play(world)),
+            ("lobby-group-between", between),
+            ("lobby-group-you", choices::items(lobby::personal(world), BINDINGS)),
+        ]
+    }
+
+    fn items(&self, world: &World) -> Vec<Item> {
+        self.groups(world).into_iter().flat_map(|(_, items)| items).collect()
+    }
+
     /// The items come first. The headings and then the game's name are added as there is room.
-    fn draw_menu(&self, frame: &mut Frame, mut area: Rect, world: &World) {
+    /// It is cut off the top of the area.
+    fn draw_menu(&self, frame: &mut Frame, area: &mut Rect, world: &World) {
+        self.is_shortest.set(area.height <= FEWEST_ROWS);
         let headed = |(heading, items)| list::under_heading(t!(world.lang, heading), items);
-        let with_headings = Vec::from_iter(groups(world).into_iter().flat_map(headed));
+        let with_headings = Vec::from_iter(self.groups(world).into_iter().flat_map(headed));
         let rows = list::rows_of(&with_headings, area.width);
         if area.height < rows {
-            return self.list.draw(frame, area, &items(world));
+            return self.list.draw(frame, area.cut_top(rows), &self.items(world));
         }
         if area.height >= rows + Scale::MEDIUM.height && area.width >= Scale::MEDIUM.span(5) {
-            tile::draw_name(frame, &mut area, Scale::MEDIUM, world.lang, 0);
+            tile::draw_name(frame, area, Scale::MEDIUM, world.lang, 0);
         }
-        self.list.draw(frame, area, &with_headings);
+        // Each heading gets a blank row above it if there is room.
+        self.list.draw(frame, area.cut_top(rows + 3), &with_headings);
+        area.cut_top(1);
     }
 }
 
@@ -177,12 +152,7 @@ impl Screen for Lobby {
     fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         // The lobby has no status, so it also takes the row that is kept for one.
         area.height += 1;
-        if area.width < WIDE {
-            let most_rows = area.height / 2;
-            news::draw_motd(frame, &mut area, most_rows, world);
-            return self.draw_menu(frame, area, world);
-        }
-        let has_panel = area.width >= VERY_WIDE;
+        let (is_wide, has_panel) = (area.width >= WIDE, area.width >= VERY_WIDE);
         if has_panel {
             let mut panel = area.cut_right(area.width / 4);
             news::draw_now(frame, &mut panel, world);
@@ -190,14 +160,34 @@ impl Screen for Lobby {
             news::draw_chat(frame, panel, world);
             area.cut_right(3);
         }
-        self.draw_menu(frame, area.cut_left(MENU_COLUMNS), world);
+        let mut column = area.cut_left(if is_wide { MENU_COLUMNS } else { area.width });
+        if !is_wide {
+            news::draw_motd(frame, &mut column, area.height / 2, world);
+        }
+        self.draw_menu(frame, &mut column, world);
+        let leaders = lobby::leaders(world);
+        let is_under_the_menu = column.height >= 5;
+        if let Some(leaders) = leaders.filter(|_| is_under_the_menu) {
+            news::draw_leaders(frame, &mut column, leaders, world);
+        }
+        news::draw_ladder(frame, column, world);
+        if !is_wide {
+            return;
+        }
         area.cut_left(3);
         news::draw_today(frame, &mut area, world);
         if !has_panel {
-            frame.row(&mut area, Span::styled(news::crowd(world), QUIET));
+            frame.row(&mut area, Span::styled(lobby::crowd(world), QUIET));
         }
         area.cut_top(1);
-        let most_rows = if has_panel { area.height.saturating_sub(1) } else { area.height / 2 };
+        if let Some(leaders) = leaders.filter(|board| !is_under_the_menu && !board.rows.is_empty())
+        {
+            let mut room = Rect { height: area.height.saturating_sub(NEWS_ROWS), ..area };
+            news::draw_leaders(frame, &mut room, leaders, world);
+            area.cut_top(room.y - area.y);
+        }
+        let most_rows =
+            if has_panel { area.height.saturating_sub(1) } else { (area.height / 2).max(6) };
         news::draw_just_played(frame, &mut area, most_rows, world);
         if !has_panel {
             area.cut_top(1);
@@ -226,7 +216,7 @@ impl Screen for Lobby {
         if act.hotkey() == Some('q') {
             return out.add(Effect::Hold(Effects(vec![Effect::Quit])));
         }
-        let listed = self.list.choose(act, items(world));
+        let listed = self.list.choose(act, self.items(world));
         if let Some(item) = listed.or_else(|| list::by_key(act, items_one_step_further(world))) {
             item.carry_out(act, out);
         }

@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::dictionary::{Lang, MAX_WORD_LENGTH, Word};
+use crate::present::look_up;
 use crate::protocol::Definition;
-use crate::rules::Foul;
 use crate::ui::widgets::field::Field;
 
 const COLUMNS: u16 = 62;
@@ -56,39 +56,31 @@ impl Screen for LookUp {
         let Some(found) = &self.found else {
             return frame.paragraph(&mut area, &t!(lang, "look-up-about"), QUIET);
         };
-        match found.absence.clone() {
-            None => frame.paragraph(
-                &mut area,
-                &format!("{}. {}", found.listed.to_uppercase(), t!(lang, "shell-playable")),
-                GOOD,
-            ),
-            Some(absence) => {
-                frame.paragraph(&mut area, &world.explain(&Foul::NotAWord(absence).into()), BAD)
-            }
+        for line in look_up::lines(found, world) {
+            frame.paragraph(&mut area, &line.text, palette::of(line.tone));
         }
-        match &found.meaning {
-            Some((meaning, source)) => {
-                frame.paragraph(&mut area, meaning, STRONG);
-                frame.paragraph(&mut area, &describe::source(lang, *source), QUIET);
-            }
-            None => draw_link(frame, area, &found.listed, self.words, world),
+        if found.meaning.is_none() {
+            draw_link(frame, area, &found.listed, self.words, world);
         }
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {
         let mut keys = vec![hint(Key::Enter, "does-look-up"), hint(Key::Esc, "does-back")];
-        if self.found.as_ref().is_some_and(|found| found.meaning.is_some()) {
+        if self.found.is_some() {
             keys.insert(1, hint(REPORT_MEANING, "does-report-meaning"));
         }
         keys
     }
 
-    fn act(&mut self, act: Act, _: &World, out: &mut Effects) {
+    fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         match (act, &self.found) {
             (ESC, _) => out.close(),
             (ENTER, _) if self.field.text().trim().is_empty() => out.close(),
             (ENTER, _) => out.send(Command::Define(self.words, self.field.text().to_owned())),
-            (Act::Key(REPORT_MEANING), Some(found)) => report_meaning(self.words, &found.word, out),
+            (Act::Key(REPORT_MEANING), Some(found)) => {
+                let report = look_up::report(self.words, &found.word, world);
+                report.into_iter().for_each(|report| choices::choose(report, out));
+            }
             _ => _ = self.field.edit(act),
         }
     }

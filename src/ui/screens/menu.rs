@@ -82,6 +82,18 @@ impl Menu {
     }
 }
 
+/// Draws a dialog's frame and text, and returns the place for its items.
+pub fn draw_dialog(frame: &mut Frame, over: Rect, title: &str, text: &str, items: &[Item]) -> Rect {
+    let text_columns = text.lines().map(width).max().unwrap_or(0).min(60);
+    let columns = list::width_of(items).max(text_columns).min(over.width - 4);
+    let text_rows = if text.is_empty() { 0 } else { wrap(text, columns).len() as u16 + 1 };
+    let mut area = frame.dialog(over, title, columns, text_rows + list::rows_of(items, columns));
+    // The choices matter more than the text above them.
+    let spare = area.height.saturating_sub((items.len() as u16).min(2));
+    frame.paragraph(&mut area.cut_top(spare.min(text_rows)), text, PLAIN);
+    area
+}
+
 /// A row of a page, and the table, game or player that has it.
 struct Row {
     subject: i64,
@@ -105,20 +117,7 @@ impl Screen for Menu {
     fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let items = self.rows(world);
         if self.role == Role::Dialog {
-            let columns = list::width_of(&items)
-                .max(self.text.lines().map(width).max().unwrap_or(0).min(60))
-                .min(area.width - 4);
-            let text_rows =
-                if self.text.is_empty() { 0 } else { wrap(&self.text, columns).len() + 1 };
-            area = frame.dialog(
-                area,
-                &self.title,
-                columns,
-                text_rows as u16 + list::rows_of(&items, columns),
-            );
-            // The choices matter more than the text above them.
-            let spare = area.height.saturating_sub((items.len() as u16).min(2));
-            frame.paragraph(&mut area.cut_top(spare.min(text_rows as u16)), &self.text, PLAIN);
+            area = draw_dialog(frame, area, &self.title, &self.text, &items);
         } else {
             if area.height > 12 {
                 frame.paragraph(&mut area, &self.text, QUIET);

@@ -27,7 +27,7 @@ pub mod training;
 mod welcome;
 
 pub use friends::Friends;
-pub use game::{DailyScreen, DrillScreen, GameScreen, Lesson};
+pub use game::{GameScreen, Lesson, PuzzleScreen};
 pub use invitation::Invitation;
 pub use leaders::Leaders;
 pub use lobby::Lobby;

@@ -3,7 +3,9 @@
 use super::prelude::*;
 use super::{rules, tournament, training};
 use crate::dictionary::Lang;
-use crate::protocol::{Offer, Showcase};
+use crate::present::training::due_today;
+use crate::present::{ladder, lobby};
+use crate::protocol::{Leaderboard, Offer, Showcase, Tally};
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::chat;
 
@@ -37,7 +39,7 @@ pub fn draw_now(frame: &mut Frame, area: &mut Rect, world: &World) {
     let (lang, overview) = (world.lang, &world.overview);
     let most = usize::from(area.height / 7);
     let names = overview.online.iter().take(4 * most).map(|player| player.name.as_str());
-    let mut online = vec![crowd(world)];
+    let mut online = vec![lobby::crowd(world)];
     online.extend(wrap(&Vec::from_iter(names).join(", "), area.width).into_iter().take(most));
     let tables =
         overview.open_tables.iter().take(most).map(|offer| text::offer::label(lang, offer));
@@ -58,9 +60,42 @@ pub fn draw_now(frame: &mut Frame, area: &mut Rect, world: &World) {
     }
 }
 
-pub fn crowd(world: &World) -> String {
-    let waiting: usize = Lang::ALL.iter().map(|&of| world.overview.waiting[of]).sum();
-    t!(world.lang, "lobby-crowd", online = world.overview.online_count.max(1), waiting = waiting)
+/// As many of a leaderboard's rows as fit, and a gap, cut off the top of the area.
+pub fn draw_leaders(frame: &mut Frame, area: &mut Rect, board: &Leaderboard, world: &World) {
+    let (lang, room) = (world.lang, usize::from(area.height).saturating_sub(2));
+    if room == 0 {
+        return;
+    }
+    frame.clickable(Rect { height: 1, ..*area }, Act::Key(Key::Char('l')));
+    let measure = describe::measure(lang, board.measure);
+    frame.heading(area, &format!("{} · {measure} · {}", t!(lang, "leaders-top"), board.lang));
+    if board.rows.is_empty() {
+        frame.paragraph(area, &describe::empty_leaderboard(lang, board.measure), QUIET);
+    }
+    for row in board.rows.iter().take(room) {
+        let (rank, value) = describe::ranked(row);
+        let style = if world.is_me(row.player.id) { ACCENT } else { PLAIN };
+        let name = Span::styled(describe::bare_name(lang, &row.player), style);
+        frame.figure(area, vec![Span::styled(format!("{rank:>2} "), QUIET), name], value);
+    }
+    area.cut_top(1);
+}
+
+/// A mark for each bot: those that the player has beaten, and their next one.
+pub fn draw_ladder(frame: &mut Frame, mut area: Rect, world: &World) {
+    let (words, next) = (world.words(), world.next_rung(world.words()));
+    if area.height < 3 {
+        return;
+    }
+    frame.clickable(Rect { height: 3, ..area }, Act::Key(Key::Char('b')));
+    frame.heading(&mut area, &t!(world.lang, "bot-ladder"));
+    let mark = |(level, tally): (_, Tally)| match tally.wins {
+        _ if level == next => Span::styled("▲", ACCENT),
+        0 => Span::styled("·", QUIET),
+        _ => Span::styled("✓", GOOD),
+    };
+    frame.row(&mut area, Line::from_iter(ladder::results(words, world).map(mark)));
+    frame.row(&mut area, Span::styled(ladder::progress(words, world), QUIET));
 }
 
 pub fn draw_chat(frame: &mut Frame, mut area: Rect, world: &World) {
@@ -88,12 +123,9 @@ pub fn draw_today(frame: &mut Frame, area: &mut Rect, world: &World) {
         frame.row(area, t!(lang, "lobby-line-to-send"));
         frame.invitation(area, code, &world.site);
     }
-    if let Some(summary) = world.training() {
-        let daily = text::training::daily_state(lang, summary);
-        draw_reminder(frame, area, training::DAILY_KEY, t!(lang, "lobby-puzzle"), daily);
-        if summary.missed_words_due > 0 {
-            let due = summary.missed_words_due.to_string();
-            draw_reminder(frame, area, training::MISSED_WORDS_KEY, t!(lang, "drill-missed"), due);
+    for choice in due_today(world) {
+        if let Some(key) = choices::hotkey_of(&choice, training::BINDINGS) {
+            draw_reminder(frame, area, key, choice.label, choice.detail);
         }
     }
     tournament::draw_next(frame, area, world);

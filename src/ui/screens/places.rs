@@ -1,16 +1,36 @@
 //! How the terminal gets to each place that a choice can lead to.
 
-use super::account;
+use super::look_up::LookUp;
+use super::new_table::NewTable;
 use super::prelude::*;
 use super::rules::Rules;
-use crate::protocol::TournamentCommand;
+use super::{PuzzleScreen, account, ladder, lists};
+use crate::present::training::{DailyPuzzle, Drilling};
+use crate::protocol::{Drill, TournamentCommand};
 
 /// Where a screen needs something from the server, the reply to the command opens it.
-pub fn open(place: Place, _world: &World, out: &mut Effects) {
+pub fn open(place: Place, world: &World, out: &mut Effects) {
     match place {
         Place::Lobby => out.add(Effect::Home),
         Place::Rules => out.push(Rules::default()),
+        // The queue opens by itself over the lobby of whoever is in it.
+        Place::Queue => out.add(Effect::Home),
+        Place::NewTable => out.push(NewTable::open(world)),
+        Place::JoinByCode => out.push(lists::code_prompt()),
+        Place::OpenSeat(id, _) => out.lobby(LobbyCommand::Join(id)),
+        Place::NextBot(format) => out.push(ladder::next_bot(format, world)),
+        Place::AllBots(format) => out.push(ladder::AllBots::new(format, world)),
+        Place::Lesson(words) => out.send(Command::Lesson(words)),
+        Place::Daily(words) => out.push(PuzzleScreen::new(DailyPuzzle::new(words, None))),
+        Place::PastDailies(words) => out.send(TrainingCommand::PastDailies(words).into()),
+        Place::Drill(words, Drill::Rush) => {
+            out.push(PuzzleScreen::new(Drilling::new(words, Drill::Rush, false)))
+        }
+        Place::Drill(words, drill) => out.send(TrainingCommand::Start(words, drill).into()),
+        Place::LookUp(words) => out.push(LookUp::new(words)),
 
+        Place::Back => out.close(),
+        Place::Game(id) if world.agenda.offer(id).is_some() => out.push(super::Room::new(id)),
         Place::Game(id) => out.send(Command::Open(id)),
 
         Place::Tournament(id) => out.send(TournamentCommand::Open(id).into()),

@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use super::ladder;
 use super::prelude::*;
-use super::room::Room;
-use crate::dictionary::Lang;
-
+use crate::present::queue;
 use crate::ui::widgets::tile::{self, Scale};
 
 const COLUMNS: u16 = 48;
@@ -16,29 +14,8 @@ pub struct Queue {
     list: Chooser,
 }
 
-fn waited(world: &World) -> Duration {
-    world
-        .agenda
-        .seeking
-        .map(|(_, since)| world.now.saturating_duration_since(since))
-        .unwrap_or_default()
-}
-
 fn items(world: &World) -> Vec<Item> {
-    let (lang, mut items) = (world.lang, Vec::new());
-    let Some((format, _)) = world.agenda.seeking else { return items };
-    if waited(world) >= world.site.bot_offer {
-        items = ladder::games_against(world.next_rung(format.lang), format, world);
-        let choose = move |out: &mut Effects| out.push(ladder::choice(lang, format));
-        items.push(Item::new(t!(lang, "queue-pick-bot"), choose).hotkey('b'));
-    }
-    items.extend(world.invitations().map(|offer| {
-        let id = offer.id;
-        Item::new(describe::invitation(lang, offer), move |out| out.push(Room::new(id)))
-            .identity(id.0)
-            .style(ACCENT)
-    }));
-    items
+    choices::items(queue::alternatives(world), ladder::BINDINGS)
 }
 
 impl Screen for Queue {
@@ -52,37 +29,27 @@ impl Screen for Queue {
 
     fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let Some((format, since)) = world.agenda.seeking else { return };
-        let (lang, seconds) = (world.lang, waited(world).as_secs());
+        let (lang, seconds) = (world.lang, world.now.saturating_duration_since(since).as_secs());
         frame.redraw_at(since + Duration::from_secs(seconds + 1));
         let (mut area, items) = (area.cut_left(COLUMNS), items(world));
         if area.height >= 19 {
-            tile::draw_name(
-                frame,
-                &mut area.cut_top(Scale::MEDIUM.height).cut_left(Scale::MEDIUM.span(5)),
-                Scale::MEDIUM,
-                lang,
-                seconds,
-            );
+            let mut name = area.cut_top(Scale::MEDIUM.height).cut_left(Scale::MEDIUM.span(5));
+            tile::draw_name(frame, &mut name, Scale::MEDIUM, lang, seconds);
         }
-        let looking = t!(lang, "queue-looking", count = format.players.get() - 1);
-        frame.row(
-            &mut area,
-            Line::styled(format!("{looking}  {}:{:02}", seconds / 60, seconds % 60), ACCENT),
-        );
+        let looking = format!("{}  {}:{:02}", queue::headline(world), seconds / 60, seconds % 60);
+        frame.row(&mut area, Line::styled(looking, ACCENT));
         frame.paragraph(&mut area, &describe::format(lang, format), PLAIN);
         area.cut_top(1);
         if area.height >= 11 {
             frame.heading(&mut area, &t!(lang, "queue-others"));
-            for of in Lang::ALL {
-                let others =
-                    world.overview.waiting[of].saturating_sub(usize::from(of == format.lang));
-                frame.figure(&mut area, describe::language(lang, of), others.to_string());
+            for (language, count) in queue::others(world) {
+                frame.figure(&mut area, language, count);
             }
             area.cut_top(1);
         }
-        if waited(world) >= world.site.bot_offer {
+        if let Some(advice) = queue::advice(world) {
             let mut text = Rect { height: area.height.saturating_sub(items.len() as u16), ..area };
-            frame.paragraph(&mut text, &t!(lang, "queue-nobody"), PLAIN);
+            frame.paragraph(&mut text, &advice, PLAIN);
             area.cut_top(text.y - area.y + u16::from(!text.is_empty()));
         }
         self.list.draw(frame, area, &items);
@@ -95,7 +62,7 @@ impl Screen for Queue {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         if act == ESC {
-            out.lobby(LobbyCommand::StopSeeking)
+            choices::choose(queue::stop(world), out)
         } else {
             self.list.act(act, items(world), out)
         }

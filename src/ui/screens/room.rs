@@ -28,16 +28,6 @@ fn line_to_send(offer: &Offer, world: &World) -> Option<String> {
     offer.open_code().map(|code| world.site.join_line(code))
 }
 
-/// The newest private live table of the player's own that has a seat for a friend.
-pub fn own_table(world: &World) -> Option<&Offer> {
-    world.agenda.offers.iter().rfind(|offer| {
-        world.is_me(offer.host)
-            && offer.terms.private
-            && offer.terms.clock.is_live()
-            && offer.slots.contains(&Slot::Open)
-    })
-}
-
 fn copy(line: String, lang: Lang, out: &mut Effects) {
     out.add(Effect::Copy(line));
     out.notify(t!(lang, "room-copied"), GOOD);

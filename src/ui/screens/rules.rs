@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use super::prelude::*;
 use crate::dictionary::Lang;
-use crate::rules::{Clock, Format, Game, Setup, Start, placements};
+use crate::present::lesson::{self, example_caption};
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::tile::{Scale, Tile, put};
 use crate::ui::widgets::{list, tabs};
@@ -65,7 +65,9 @@ impl Screen for Rules {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         match act {
-            ENTER if world.table.is_none() => out.send(Command::Lesson(world.settings().words)),
+            ENTER if world.table.is_none() => {
+                choices::choose(lesson::offer(world.words(), world.lang), out)
+            }
             ESC | ENTER => out.close(),
             Act::Key(Key::Up | Key::PageUp) => {
                 self.scroll = self.scroll.min(self.most_scroll.get()).saturating_sub(1)
@@ -80,28 +82,14 @@ impl Screen for Rules {
     }
 }
 
-/// The game in which the example's move is made.
-pub fn example_game(lang: Lang) -> Game {
-    let format = Format::usual(lang);
-    let word = t!(lang, "example-start").parse().unwrap_or_default();
-    let start = Start { word, row: format.size.middle_row() };
-    Game::new(Setup { format, start, clock: Clock::None })
-}
-
 /// The example on a board of at most `most_rows`, with its caption, cut off the top of the area.
 pub fn draw_example_on_a_board(frame: &mut Frame, area: &mut Rect, most_rows: u16, lang: Lang) {
-    let (game, word) = (example_game(lang), t!(lang, "example-word"));
-    let plays = placements(game.board(), game.format().variant, &word.parse().unwrap_or_default());
-    let board = BoardView::new(&game, plays.first().map(|play| Trace::of(play, palette::GOLD)));
+    let (game, play) = lesson::example(lang);
+    let board = BoardView::new(&game, play.map(|play| Trace::of(&play, palette::GOLD)));
     let size = board.size_in(Size::new(area.width, most_rows));
     frame.render_widget(&board, area.cut_top(size.height));
     area.cut_top(1);
     frame.row(area, Span::styled(example_caption(lang), ACCENT));
-}
-
-fn example_caption(lang: Lang) -> String {
-    let word = t!(lang, "example-word").to_uppercase();
-    t!(lang, "example-caption", word = &word, points = word.chars().count())
 }
 
 /// A move in three lines: a letter above a start word, and the word that runs down into it.

@@ -15,6 +15,8 @@ const EXAMPLE_COLUMNS: u16 = 30;
 
 pub struct Welcome {
     name: Field,
+    /// While the field still holds this, a made-up name follows the language.
+    suggested_name: String,
     list: Chooser,
     /// The code that the visitor came with, until the server has been asked about it.
     code: Option<Code>,
@@ -24,7 +26,15 @@ pub struct Welcome {
 impl Welcome {
     pub fn new(suggested_name: &str, code: Option<Code>) -> Self {
         let name = account::name_field().suggesting(suggested_name);
-        Self { name, list: Chooser::default(), code, invitation: None }
+        let suggested_name = suggested_name.to_owned();
+        Self { name, suggested_name, list: Chooser::default(), code, invitation: None }
+    }
+
+    fn speak(&self, lang: Lang, out: &mut Effects) {
+        out.add(Effect::Speak(lang));
+        if self.name.text() == self.suggested_name {
+            out.send(Command::SuggestName(lang));
+        }
     }
 
     fn offer(&self) -> Option<&Offer> {
@@ -155,10 +165,10 @@ impl Screen for Welcome {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         if let Some(lang) = tabs::choose(act, &Lang::ALL, world.lang) {
-            out.add(Effect::Speak(lang));
+            self.speak(lang, out);
         } else if act == Act::Key(Key::Char('/')) {
             // No name has a slash, and a phone has no arrows.
-            out.add(Effect::Speak(cycled(&Lang::ALL, world.lang, true)));
+            self.speak(cycled(&Lang::ALL, world.lang, true), out);
         } else if matches!(act, Act::Key(Key::Ctrl('q' | 'd'))) {
             out.add(Effect::Quit);
         } else if !self.name.edit(act) {
@@ -174,6 +184,10 @@ impl Screen for Welcome {
         match answer {
             Ok(Reply::Lesson(lang, words)) if self.offer().is_some() => {
                 out.push(Lesson::new(lang, words).before_a_game())
+            }
+            Ok(Reply::SuggestedName(name)) => {
+                self.name = account::name_field().suggesting(&name);
+                self.suggested_name = name;
             }
             Ok(Reply::Invitation(offer)) => self.invitation = Some(Ok(offer)),
             Err(dead @ (Refusal::NoSuchTable | Refusal::TableFull)) => {

@@ -225,8 +225,8 @@ fn bots_of_one_level_are_told_apart_and_a_phone_shows_the_latest_chat() {
             table.chat = Arc::new(Vec::from_iter(ChatLine::new(player(1), "hello")));
         });
     Stage { size: super::stage::PHONE, ..stage }
-        .shows("club bot 1")
-        .shows("club bot 2")
+        .shows("club bot (1)")
+        .shows("club bot (2)")
         .shows("olena: hello");
 }
 

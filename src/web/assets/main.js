@@ -73,7 +73,7 @@ function takeUp(part) {
   document.title = (call ? `● ${call} · ` : "") + element("main").dataset.title;
   if (part.id !== "main") return;
   composer.follow();
-  if (document.activeElement === document.body) element("onward")?.focus({ preventScroll: true });
+  if (document.activeElement === document.body) element("onward")?.querySelector("button")?.focus({ preventScroll: true });
 }
 
 function wentOnline() {

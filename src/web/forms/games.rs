@@ -21,7 +21,7 @@ use crate::web::problem::Problem;
 use crate::web::reader::{INVITATION, Reader};
 
 /// The fields of every form that names a kind of game.
-fn read_format(body: &[u8], reader: &Reader) -> Result<Format, Problem> {
+pub fn read_format(body: &[u8], reader: &Reader) -> Result<Format, Problem> {
     #[derive(Deserialize)]
     struct Fields {
         words: Option<Lang>,

@@ -73,7 +73,7 @@ async fn register(reader: &Reader, wish: &Wish) -> Result<CookieJar, Refusal> {
     let mut stay = Stay::open(reader).await?;
     let name = match wish.name() {
         // An account is signed in to by its name, so its owner has to choose that.
-        "" if wish.password.is_none() => reader.service().suggest_name("").await?,
+        "" if wish.password.is_none() => reader.service().suggest_name("", reader.lang).await?,
         typed => typed.to_owned(),
     };
     let settings = Settings { words: reader.words, ..Settings::in_language(reader.lang) };

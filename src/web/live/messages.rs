@@ -4,14 +4,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dictionary::keyboard::Typist;
-use crate::dictionary::{Lang, Letter};
+use crate::dictionary::{Lang, Letter, Word};
 use crate::engine::Level;
 use crate::protocol::{Action, Drill, GameId, Grievance, PlayerId, Refusal, TournamentId};
-use crate::rules::{Cell, Draft, Game, Play};
+use crate::rules::{Cell, Draft, Format, Game, Play};
 use crate::text::preview::Preview;
 
 /// What a page shows that can change.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
     /// Only the banner, which every page of a player has.
@@ -21,7 +21,15 @@ pub enum Topic {
     Game(GameId, Step),
     Tournament(TournamentId),
     Daily,
-    Drill(Drill),
+    /// A page that shows an answer gets it again when it reconnects.
+    Drill {
+        drill: Drill,
+        shows_an_answer: bool,
+    },
+    Bots(Format),
+    /// Holds the pupil's moves so far.
+    Lesson(Vec<Play>),
+    Word(Lang, Word),
 }
 
 /// How far the replay of a finished game has come.
@@ -53,16 +61,10 @@ pub enum Ask {
     ReportRefusedWord,
     Say(String),
 
-    StopSeeking,
     Join(GameId),
     StepAway(GameId),
     Withdraw(GameId),
     AddBot(GameId, Level),
-
-    /// Starts the clock of a rush, or of the daily puzzle.
-    Begin,
-    GiveUp,
-    NextTask,
 
     EnterTournament,
     LeaveTournament,

@@ -4,7 +4,6 @@ mod game;
 pub mod messages;
 mod page;
 mod tab;
-mod training;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;

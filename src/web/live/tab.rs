@@ -11,8 +11,10 @@ use tokio::time::Instant;
 use super::LivePage;
 use super::game::AtTable;
 use super::messages::{Ask, Placement, Push, Topic};
-use super::training::Training;
+use super::page::StillPage;
+use crate::present::training::Drilling;
 use crate::present::{Choice, Cue, Remark, Step, World};
+use crate::present::{Place, calls, look_up};
 use crate::protocol::{
     AccountChange, Agenda, Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand,
     TournamentId,
@@ -62,19 +64,14 @@ impl Part {
 
 enum Subject {
     Page(Box<dyn LivePage>),
-    Banner,
-    Lobby,
-    Queue,
     Game(Box<AtTable>),
     Tournament(TournamentId),
-    Training(Training),
 }
 
 impl Subject {
     /// Whether this is the page on which the player waits for their next game.
     fn is_waited_on(&self, agenda: &Agenda) -> bool {
         match self {
-            Self::Queue => true,
             Self::Tournament(id) => agenda.current_tournament == Some(*id),
             _ => false,
         }
@@ -94,12 +91,23 @@ impl Tab {
         let service = Arc::clone(reader.service());
         let mut session = Session::open(service, reader.visitor.clone(), WayIn::Credential).await?;
         let subject = match topic {
-            Topic::Banner => Subject::Banner,
-            Topic::Queue => Subject::Queue,
+            Topic::Banner => Subject::Page(Box::new(StillPage(Vec::new()))),
+            Topic::Word(words, word) => {
+                let report = look_up::report(words, &word, &reader.bare_world());
+                Subject::Page(Box::new(StillPage(Vec::from_iter(report))))
+            }
+            Topic::Queue => {
+                session.follow_overview(true);
+                Subject::Page(Box::new(pages::queue::Queue))
+            }
+            Topic::Bots(format) => {
+                session.refresh_training(format.lang);
+                Subject::Page(Box::new(pages::bots::Bots(format)))
+            }
             Topic::Lobby => {
                 session.follow_overview(true);
                 session.refresh_training(reader.words);
-                Subject::Lobby
+                Subject::Page(Box::new(pages::home::Home))
             }
             Topic::Game(id, step) => {
                 let table = AtTable::open(id, step, reader.invitation(), &mut session).await?;
@@ -109,9 +117,12 @@ impl Tab {
                 session.execute(TournamentCommand::Open(id).into()).await?;
                 Subject::Tournament(id)
             }
-            Topic::Daily => Subject::Training(Training::daily(reader.words, &mut session).await?),
-            Topic::Drill(drill) => {
-                Subject::Training(Training::drill(reader.words, drill, &mut session).await)
+            Topic::Daily => Subject::Page(Box::new(pages::daily::open(&reader).await?)),
+            Topic::Drill { drill, shows_an_answer } => {
+                Subject::Page(Box::new(Drilling::new(reader.words, drill, shows_an_answer)))
+            }
+            Topic::Lesson(own_moves) => {
+                Subject::Page(Box::new(pages::lesson::open(&reader, own_moves).await?))
             }
         };
         // Someone who waits on this page is called even by a game that began before it connected.
@@ -205,13 +216,15 @@ impl Tab {
     }
 
     async fn send(&mut self, command: Command) -> Result<Vec<Cue>, Refusal> {
+        let seeks = matches!(command, Command::Lobby(LobbyCommand::Seek(_)));
         let answer = self.session.execute(command).await;
         self.catch_up();
         let Subject::Page(page) = &mut self.subject else { return Err(Refusal::NoTask) };
         let mut cues = match page.answer(&answer, &self.world) {
             Some(cues) => cues,
             None => match answer? {
-                Reply::Seated(id) => vec![Cue::Go(crate::present::Place::Game(id))],
+                Reply::Seated(id) => vec![Cue::Go(Place::Game(id))],
+                _ if seeks => vec![Cue::Go(Place::Queue)],
                 reply => Vec::from_iter(Remark::on(&reply, self.world.lang).map(Cue::Tell)),
             },
         };
@@ -266,9 +279,6 @@ impl Tab {
             Some(id) if is_new && Some(id) != self.game_here() => {
                 self.go(&format!("/game/{id}"), !waits_here)
             }
-            None if matches!(self.subject, Subject::Queue) && agenda.seeking.is_none() => {
-                self.go("/", false)
-            }
             _ => {}
         }
         if let Subject::Game(game) = &mut self.subject {
@@ -283,20 +293,16 @@ impl Tab {
         let announcement =
             self.session.announcement().filter(|announcement| announcement.until > now);
         let drill_ends = match &self.subject {
-            Subject::Training(training) => training.deadline(),
             Subject::Page(page) => page.changes_at(&self.world),
             _ => None,
         };
         let ends = announcement.iter().map(|announcement| announcement.until).chain(drill_ends);
-        let bot_offer = agenda.seeking.map(|(_, since)| since + self.reader.site.bot_offer);
-        if let Some(end) = ends.chain(bot_offer).filter(|&end| end > now).min() {
+        if let Some(end) = ends.filter(|&end| end > now).min() {
             self.redraw_by(end.into());
         }
-        let here = banner::Here {
-            game: self.game_here(),
-            is_queue: matches!(self.subject, Subject::Queue),
-        };
-        let banner = banner::banner(&self.reader, &agenda, announcement.as_ref(), here);
+        let place = if let Subject::Page(page) = &self.subject { page.place() } else { None };
+        let here = place.or(self.game_here().map(Place::Game));
+        let banner = banner::banner(&self.reader, &self.world, here.as_ref());
         let main = self.page(&agenda).map(|page| page.main_part(&self.reader));
         let main = main.and_then(|main| self.main.update(main));
         self.banner.update(banner).into_iter().chain(main).collect()
@@ -306,19 +312,10 @@ impl Tab {
         let (reader, session) = (&self.reader, &mut self.session);
         match &self.subject {
             Subject::Page(page) => page.page(reader, &self.world),
-            Subject::Banner => None,
-            Subject::Lobby => Some(pages::home::page(
-                reader,
-                &session.overview(),
-                agenda,
-                session.training().as_deref(),
-            )),
-            Subject::Queue => pages::queue::page(reader, agenda),
             Subject::Game(game) => Some(game.page(reader, session, agenda)),
             Subject::Tournament(_) => {
                 Some(pages::tournament::page(reader, &*session.tournament()?))
             }
-            Subject::Training(training) => Some(training.page(reader)),
         }
     }
 
@@ -361,6 +358,14 @@ impl Tab {
 
     async fn carry_out(&mut self, ask: Ask) -> Result<Sequel, Refusal> {
         let lang = self.reader.lang;
+        if let Ask::Choose(id) = &ask
+            && let Some(command) = calls::command_of(id, &self.world)
+        {
+            return Ok(match self.session.execute(command).await? {
+                Reply::Seated(id) => Sequel::GoTo(id),
+                _ => Sequel::Nothing,
+            });
+        }
         let command = match (ask, &mut self.subject) {
             (
                 ask @ (Ask::Choose(_) | Ask::Preview(_) | Ask::Play { .. } | Ask::Say(_)),
@@ -372,7 +377,6 @@ impl Tab {
             // With no game open, the line would go to the whole lobby.
             (Ask::Say(_), Subject::Game(game)) if !game.is_open => return Err(Refusal::NoSuchGame),
             (Ask::Say(text), _) => Command::Say(text),
-            (Ask::StopSeeking, _) => Command::Lobby(LobbyCommand::StopSeeking),
             (Ask::Join(id), _) => Command::Lobby(LobbyCommand::Join(id)),
             (Ask::StepAway(id), _) => Command::Lobby(LobbyCommand::StepAway(id)),
             (Ask::Withdraw(id), Subject::Game(game)) => {
@@ -392,9 +396,6 @@ impl Tab {
             (Ask::Complain(player, grievance), _) => Command::Complain(player, grievance),
             (ask, Subject::Game(game)) => {
                 return game.carry_out(ask, &mut self.session, lang).await;
-            }
-            (ask, Subject::Training(training)) => {
-                return training.carry_out(ask, &mut self.session, lang).await;
             }
             _ => return Err(Refusal::NotSeated),
         };

@@ -1,48 +1,78 @@
 //! The home page, which for a player is the lobby.
 
+use super::leaderboard;
 use super::prelude::*;
-use crate::protocol::{Offer, Overview, Showcase, TrainingSummary};
+use crate::present::{ladder, lesson, lobby, training};
+use crate::protocol::{Command, Showcase};
+use crate::rules::Format;
 use crate::web::parts::layout::logo;
+use crate::web::places;
 
 const MOST_ROWS: usize = 8;
 
+/// The home page.
+pub struct Home;
+
 pub async fn show(reader: Reader) -> Shown {
     let overview = reader.service().overview(reader.me.as_deref());
-    Ok(page(&reader, &overview, &agenda_of(&reader).await?, None).render(&reader))
+    Home.first_sight(&reader, &World { overview, ..reader.world().await? })
 }
 
-pub fn page(
-    reader: &Reader,
-    overview: &Overview,
-    agenda: &Agenda,
-    training: Option<&TrainingSummary>,
-) -> Page {
-    let lang = reader.lang;
-    let main = html! {
-        div.columns {
-            div.stack {
-                (play_now(reader, overview))
-                (own_games(reader, agenda))
-                (train(reader, training))
-            }
-            div.stack {
-                section.card #terminal {
-                    h2 { (t!(lang, "web-in-a-terminal")) }
-                    (controls::copyable(&format!("ssh {}", reader.site.ssh_target), &t!(lang, "web-copy")))
-                    p.quiet { (t!(lang, "web-host-key")) " " code { (reader.web.host_key) } }
+/// The others are links, or buttons of a form that a visitor with no name can send too.
+impl Presenter for Home {
+    fn choices(&self, world: &World) -> Vec<Choice> {
+        [lobby::awaited(world), ladder::choices(Format::usual(world.words()), world)].concat()
+    }
+}
+
+impl LivePage for Home {
+    fn page(&self, reader: &Reader, world: &World) -> Option<Page> {
+        let (lang, chat) = (world.lang, &world.overview.chat);
+        let main = html! {
+            div.columns {
+                div.stack {
+                    (play_now(reader, world))
+                    (own_games(reader, world))
+                    (card(reader, "lobby-group-train", training::choices(world)))
+                    @if reader.me.is_some() { (next_bot(reader, world)) }
+                    (card(reader, "lobby-group-you", personal(world)))
                 }
-                (showcase(reader, overview.just_played.as_ref()))
-                (going_on(reader, overview))
-                @if reader.me.is_some() { (chat::chat(reader, &t!(lang, "lobby-chat"), &overview.chat, &[], true)) }
+                div.stack {
+                    (leaders(reader, world))
+                    (showcase(reader, world.overview.just_played.as_ref()))
+                    (going_on(reader, world))
+                    @if reader.me.is_some() {
+                        (chat::chat(reader, &t!(lang, "lobby-chat"), chat, &[], true))
+                    }
+                    (in_a_terminal(reader))
+                }
+            }
+        };
+        Some(Page::new(t!(lang, "web-home-title"), main).live(Topic::Lobby))
+    }
+
+    fn say(&self, text: String, _: &World) -> Option<Command> {
+        Some(Command::Say(text))
+    }
+}
+
+/// Nothing if there are no choices.
+fn card(reader: &Reader, heading: &str, rows: Vec<Choice>) -> Markup {
+    html! {
+        @if !rows.is_empty() {
+            section.card id=(heading) {
+                h2 { (t!(reader.lang, heading)) }
+                (choices::rows(reader, &rows))
             }
         }
-    };
-    Page::new(t!(lang, "web-home-title"), main).live(Topic::Lobby)
+    }
 }
 
-fn play_now(reader: &Reader, overview: &Overview) -> Markup {
-    let lang = reader.lang;
-    let waiting: usize = Lang::ALL.iter().map(|&words| overview.waiting[words]).sum();
+fn play_now(reader: &Reader, world: &World) -> Markup {
+    let (lang, [anyone, bot, friend]) = (world.lang, lobby::play(world));
+    let link = |choice: Choice, place: Place| {
+        html! { a href=(reader.href(&places::path(&place))) { (choice.label) } }
+    };
     html! {
         form.card.hero #play method="post" action=(reader.action("/play")) {
             @if reader.me.is_none() {
@@ -52,67 +82,72 @@ fn play_now(reader: &Reader, overview: &Overview) -> Markup {
                 h1 { (t!(lang, "lobby-group-play")) }
             }
             @if let Some(motd) = &reader.site.motd[lang] { p.accent { (motd) } }
-            div.fields { (controls::name_if_new(reader)) (controls::words_select(reader)) }
-            button.primary.large name="with" value="anyone" { (t!(lang, "lobby-quick-match")) }
             div.fields {
-                button name="with" value="friend" { (t!(lang, "lobby-with-a-friend")) }
-                button name="with" value="bot" { (t!(lang, "lobby-bot")) }
+                (controls::name_if_new(reader))
+                (controls::words_select(reader))
+            }
+            button.primary.large id=(anyone.id) name="with" value="anyone" { (anyone.label) }
+            div.fields {
+                button id=(friend.id) name="with" value="friend" { (friend.label) }
+                button id=(bot.id) name="with" value="bot" { (bot.label) }
+            }
+            @if reader.me.is_none() {
+                (choices::button(reader, &lesson::offer(world.words(), lang)))
             }
             (controls::needs_script(lang))
             p.row.spread.wrap {
                 a href=(reader.href("/play")) { (t!(lang, "web-more-ways")) }
-                a href=(reader.href("/join")) { (t!(lang, "tables-by-code")) }
-                small { (t!(lang, "lobby-crowd", online = overview.online_count, waiting = waiting)) }
+                (link(lobby::join_by_code(lang), Place::JoinByCode))
+                small { (lobby::crowd(world)) }
             }
         }
     }
 }
 
-fn own_games(reader: &Reader, agenda: &Agenda) -> Markup {
-    let lang = reader.lang;
-    let live = agenda.live_game.map(|id| (format!("/game/{id}"), "web-game-is-on"));
-    let tournament =
-        agenda.current_tournament.map(|id| (format!("/tournament/{id}"), "tournaments-yours"));
-    let others = Vec::from_iter(live.into_iter().chain(tournament));
-    let label = |offer: &Offer| match reader.id() {
-        Some(me) if offer.invites(me) => describe::invitation(lang, offer),
-        Some(me) if offer.host == me => {
-            t!(lang, "games-own-table", table = text::offer::label(lang, offer))
-        }
-        _ => t!(lang, "games-waiting", table = text::offer::label(lang, offer)),
-    };
+fn own_games(reader: &Reader, world: &World) -> Markup {
+    let tournament = world.agenda.current_tournament.map(Place::Tournament);
+    let tournament = tournament.map(|place| Choice::of(world.lang, "tournaments-yours", place));
+    let rows = [lobby::awaited(world), Vec::from_iter(tournament), lobby::own_games(world)];
+    card(reader, "lobby-games", rows.concat())
+}
+
+fn personal(world: &World) -> Vec<Choice> {
+    let lesson = lesson::offer(world.words(), world.lang);
+    if world.me.is_some() { [lobby::personal(world), vec![lesson]].concat() } else { Vec::new() }
+}
+
+fn next_bot(reader: &Reader, world: &World) -> Markup {
+    let (lang, words) = (world.lang, world.words());
     html! {
-        @if !(agenda.slow_games.is_empty() && agenda.offers.is_empty() && others.is_empty()) {
-            section.card #games {
-                h2 { (t!(lang, "lobby-games")) }
-                ul.rows {
-                    @for (path, label) in &others { (lists::row(reader, path, &t!(lang, label), "")) }
-                    @for game in &agenda.slow_games { (lists::game_row(reader, game)) }
-                    @for offer in &agenda.offers {
-                        (lists::row(reader, &format!("/game/{}", offer.id), &label(offer), &describe::clock(lang, offer.terms.clock)))
-                    }
-                }
+        section.card #ladder {
+            h2 { (t!(lang, "bot-ladder")) " · " (describe::language(lang, words)) }
+            p.quiet { (ladder::progress(words, world)) }
+            @for choice in ladder::choices(Format::usual(words), world) {
+                (choices::button(reader, &choice))
             }
         }
     }
 }
 
-fn train(reader: &Reader, summary: Option<&TrainingSummary>) -> Markup {
-    let lang = reader.lang;
-    let [puzzles, rush, missed] =
-        summary.map(|summary| text::training::drill_states(lang, summary)).unwrap_or_default();
-    let daily =
-        summary.map(|summary| text::training::daily_state(lang, summary)).unwrap_or_default();
+fn leaders(reader: &Reader, world: &World) -> Markup {
     html! {
-        section.card #train {
-            h2 { (t!(lang, "lobby-group-train")) }
-            ul.rows {
-                (lists::row(reader, "/puzzle", &t!(lang, "lobby-puzzle"), &daily))
-                (lists::row(reader, "/train/puzzles", &t!(lang, "measure-puzzles"), &puzzles))
-                (lists::row(reader, "/train/rush", &t!(lang, "measure-rush"), &rush))
-                @if reader.me.is_some() { (lists::row(reader, "/train/missed", &t!(lang, "drill-missed"), &missed)) }
-                (lists::row(reader, "/word", &t!(lang, "look-up-title"), ""))
+        section.card #leaders {
+            @if let Some(board) = lobby::leaders(world) {
+                h2 { (describe::leaderboard_scope(world.lang, board)) }
+                (leaderboard::table(reader, board))
             }
+            (choices::button(reader, &lobby::leaderboard(world)))
+        }
+    }
+}
+
+fn in_a_terminal(reader: &Reader) -> Markup {
+    let (lang, line) = (reader.lang, format!("ssh {}", reader.site.ssh_target));
+    html! {
+        section.card #terminal {
+            h2 { (t!(lang, "web-in-a-terminal")) }
+            (controls::copyable(&line, &t!(lang, "web-copy")))
+            p.quiet { (t!(lang, "web-host-key")) " " code { (reader.web.host_key) } }
         }
     }
 }
@@ -120,49 +155,52 @@ fn train(reader: &Reader, summary: Option<&TrainingSummary>) -> Markup {
 /// The last public game, or on a new server a picture of a move.
 fn showcase(reader: &Reader, just_played: Option<&Showcase>) -> Markup {
     let lang = reader.lang;
+    let Some(Showcase { record, dictionary }) = just_played else {
+        return html! {
+            section.card #showcase {
+                h2 { (t!(lang, "lobby-example")) }
+                (board::example(lang))
+            }
+        };
+    };
+    let longest = record.game.plays().map(|(_, play)| play).max_by_key(|play| play.points());
+    let marks = longest.map(|play| board::Marks::of(play, None)).unwrap_or_default();
+    let address = reader.href(&places::path(&Place::Game(record.id)));
     html! {
         section.card #showcase {
-            @if let Some(Showcase { record, dictionary }) = just_played {
-                @let longest = record.game.plays().map(|(_, play)| play).max_by_key(|play| play.points());
-                h2 { (t!(lang, "lobby-just-played")) }
-                figure.showcase {
-                    (board::picture(lang, record.game.board(), longest.map(|play| board::Marks::of(play, None)).unwrap_or_default()))
-                    figcaption {
-                        p { a href=(reader.href(&format!("/game/{}", record.id))) { (describe::scoreline(lang, &record.summary())) } }
-                        @if let Some(play) = longest { p { (lists::explained(play, dictionary, record.game.format().lang)) } }
+            h2 { (t!(lang, "lobby-just-played")) }
+            figure.showcase {
+                (board::picture(lang, record.game.board(), marks))
+                figcaption {
+                    p { a href=(address) { (describe::scoreline(lang, &record.summary())) } }
+                    @if let Some(play) = longest {
+                        p { (lists::explained(play, dictionary, record.game.format().lang)) }
                     }
                 }
-            } @else {
-                h2 { (t!(lang, "lobby-example")) }
-                (board::example(lang).unwrap_or_default())
             }
         }
     }
 }
 
-fn going_on(reader: &Reader, overview: &Overview) -> Markup {
-    let lang = reader.lang;
-    let tables = overview.open_tables.iter().filter_map(|offer| Some((offer, offer.open_code()?)));
+fn going_on(reader: &Reader, world: &World) -> Markup {
+    let (lang, overview) = (world.lang, &world.overview);
     html! {
+        (card(reader, "lobby-tables", lobby::open_tables(world).take(MOST_ROWS).collect()))
         section.card #now {
-            @if !overview.open_tables.is_empty() {
-                h2 { (t!(lang, "lobby-tables")) }
-                ul.rows {
-                    @for (offer, code) in tables.take(MOST_ROWS) {
-                        (lists::row(reader, &format!("/join/{}", code.reveal()), &text::offer::label(lang, offer), &describe::clock(lang, offer.terms.clock)))
-                    }
-                }
-            }
             h2 { (t!(lang, "lobby-playing-now")) }
             @if overview.live_games.is_empty() { p.quiet { (t!(lang, "watch-empty")) } }
-            ul.rows { @for game in overview.live_games.iter().take(MOST_ROWS) { (lists::game_row(reader, game)) } }
+            (choices::rows(reader, &Vec::from_iter(lobby::live_games(world).take(MOST_ROWS))))
             @if let Some(listing) = &overview.next_tournament {
                 h2 { (t!(lang, "tournament-title")) }
                 ul.rows { (lists::tournament_row(reader, listing)) }
             }
             @if reader.me.is_some() {
                 h2 { (t!(lang, "lobby-online")) }
-                p.names { @for player in overview.online.iter().take(3 * MOST_ROWS) { (lists::player_link(reader, player, &player.name)) " " } }
+                p.names {
+                    @for player in overview.online.iter().take(3 * MOST_ROWS) {
+                        (lists::player_link(reader, player, &player.name)) " "
+                    }
+                }
             }
         }
     }

@@ -29,6 +29,7 @@ pub async fn show(reader: Reader, Path(code): Path<String>) -> Result<Response, 
             (headline, text::tournament::terms(lang, &listing.plan), "tournament-enter")
         }
     };
+    let words = if let Lead::Table(offer) = &lead { offer.terms.format.lang } else { reader.words };
     let needs_an_account = matches!(&lead, Lead::Table(offer) if offer.needs_an_account());
     let main = html! {
         div.narrow.stack {
@@ -48,7 +49,8 @@ pub async fn show(reader: Reader, Path(code): Path<String>) -> Result<Response, 
             section.card {
                 h2 { (t!(lang, "lobby-rules")) }
                 p { (t!(lang, "welcome-tagline")) }
-                (board::example(lang).unwrap_or_default())
+                (board::example(lang))
+                (super::lesson::link_from_invitation(&reader, words, code.reveal()))
             }
         }
     };

@@ -45,8 +45,7 @@ pub async fn show(reader: Reader) -> Shown {
                 (lists::tabs(&reader, "words", languages, board.lang))
                 (lists::tabs(&reader, "week", periods, board.period == Period::Week))
             }
-            @if board.rows.is_empty() { p.quiet { (describe::empty_leaderboard(lang, board.measure)) } }
-            @else { (table(&reader, &board)) }
+            (table(&reader, &board))
         }
     };
     let scope = format!(
@@ -59,6 +58,9 @@ pub async fn show(reader: Reader) -> Shown {
 
 pub fn table(reader: &Reader, board: &Leaderboard) -> Markup {
     let lang = reader.lang;
+    if board.rows.is_empty() {
+        return html! { p.quiet { (describe::empty_leaderboard(lang, board.measure)) } };
+    }
     html! {
         table.ranks {
             thead { tr { th { "#" } th { (t!(lang, "field-name")) } th { (describe::measure(lang, board.measure)) } } }

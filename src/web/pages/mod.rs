@@ -1,6 +1,7 @@
 //! One file for each page. `show` answers a request, and `page` is also what a live connection draws.
 
 pub mod account;
+pub mod bots;
 pub mod code;
 pub mod daily;
 pub mod drill;
@@ -8,8 +9,10 @@ pub mod game;
 pub mod home;
 pub mod invitation;
 pub mod leaderboard;
+pub mod lesson;
 pub mod new_game;
 pub mod player;
+mod puzzle;
 pub mod queue;
 pub mod rules;
 pub mod table;

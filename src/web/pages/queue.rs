@@ -1,43 +1,68 @@
 //! Waiting for a quick match.
 
+use std::time::Instant;
+
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::prelude::*;
+use crate::present::{Cue, queue};
 use crate::web::parts::layout::logo;
+use crate::web::places;
+
+/// The page of someone who is in the queue.
+pub struct Queue;
 
 pub async fn show(reader: Reader) -> Result<Response, Problem> {
-    let agenda = agenda_of(&reader).await?;
-    Ok(match (page(&reader, &agenda), agenda.live_game) {
-        (Some(page), _) => page.render(&reader).into_response(),
-        (None, Some(id)) => Redirect::to(&reader.href(&format!("/game/{id}"))).into_response(),
-        (None, None) => Redirect::to(&reader.href("/")).into_response(),
+    let world = World { overview: reader.service().overview(None), ..reader.world().await? };
+    Ok(match Queue.page(&reader, &world) {
+        Some(page) => page.render(&reader).into_response(),
+        None => Redirect::to(&reader.href(&places::path(&way_out(&world)))).into_response(),
     })
 }
 
-/// Nothing for someone who is not in the queue.
-pub fn page(reader: &Reader, agenda: &Agenda) -> Option<Page> {
-    let (lang, (format, since)) = (reader.lang, agenda.seeking?);
-    let me = reader.me.as_ref()?;
-    let rung = me.next_rung[format.lang].number();
-    let offers_a_bot = since.elapsed() >= reader.site.bot_offer;
-    let main = html! {
-        section.card.narrow.centred {
-            div.waiting { (logo(lang)) }
-            h1 { (t!(lang, "queue-looking", count = format.players.get() - 1)) }
-            p { (describe::format(lang, format)) " · " span.clock data-spent=(since.elapsed().as_millis()) {} }
-            (controls::needs_script(lang))
-            @if offers_a_bot { p.quiet { (t!(lang, "web-or-a-bot")) } }
-            form.stack method="post" action=(reader.action("/play")) {
-                (controls::hidden_format(format))
-                @if offers_a_bot {
-                    @if me.may_play_rated_bots(format) {
-                        button name="with" value="ladder" { (t!(lang, "bot-rated", number = rung)) }
-                    }
-                    button name="with" value="bot" { (t!(lang, "bot-practice", number = rung)) }
+fn way_out(world: &World) -> Place {
+    world.agenda.live_game.map_or(Place::Lobby, Place::Game)
+}
+
+impl Presenter for Queue {
+    fn choices(&self, world: &World) -> Vec<Choice> {
+        [queue::alternatives(world), vec![queue::stop(world)]].concat()
+    }
+
+    fn follow(&mut self, world: &World) -> Vec<Cue> {
+        Vec::from_iter(world.agenda.seeking.is_none().then(|| Cue::Go(way_out(world))))
+    }
+}
+
+impl LivePage for Queue {
+    fn page(&self, reader: &Reader, world: &World) -> Option<Page> {
+        let (lang, (format, since)) = (world.lang, world.agenda.seeking?);
+        let main = html! {
+            section.card.narrow.centred {
+                div.waiting { (logo(lang)) }
+                h1 { (queue::headline(world)) }
+                p {
+                    (describe::format(lang, format))
+                    " · "
+                    span.clock data-spent=(since.elapsed().as_millis()) {}
                 }
-                (ask(&Ask::StopSeeking, &t!(lang, "complaint-cancel")))
+                h2 { (t!(lang, "queue-others")) }
+                (lists::figures(queue::others(world)))
+                (controls::needs_script(lang))
+                @if let Some(advice) = queue::advice(world) { p.quiet { (advice) } }
+                // The way out stays where it is when the bots are offered.
+                (choices::button(reader, &queue::stop(world)))
+                @for choice in queue::alternatives(world) { (choices::button(reader, &choice)) }
             }
-        }
-    };
-    Some(Page::new(t!(lang, "lobby-quick-match"), main).live(Topic::Queue).unlisted())
+        };
+        Some(Page::new(t!(lang, "lobby-quick-match"), main).live(Topic::Queue).unlisted())
+    }
+
+    fn changes_at(&self, world: &World) -> Option<Instant> {
+        queue::offers_a_bot_at(world)
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Queue)
+    }
 }

@@ -1,6 +1,14 @@
 //! How to play.
 
 use super::prelude::*;
+use crate::present::lesson;
+
+/// The ids of each section's heading and text.
+const SECTIONS: [(&str, &str); 3] = [
+    ("web-making-a-move", "web-rules-move"),
+    ("rules-tab-royal", "rules-royal"),
+    ("rules-tab-clocks", "rules-clocks"),
+];
 
 pub async fn show(reader: Reader) -> Markup {
     let lang = reader.lang;
@@ -9,9 +17,10 @@ pub async fn show(reader: Reader) -> Markup {
     let main = html! {
         article.card.medium {
             h1 { (t!(lang, "lobby-rules")) }
-            (board::example(lang).unwrap_or_default())
+            (board::example(lang))
+            (choices::button(&reader, &lesson::offer(reader.words, lang)))
             (paragraphs("rules-game"))
-            @for (heading, text) in [("web-making-a-move", "web-rules-move"), ("rules-tab-royal", "rules-royal"), ("rules-tab-clocks", "rules-clocks")] {
+            @for (heading, text) in SECTIONS {
                 h2 { (t!(lang, heading)) }
                 (paragraphs(text))
             }

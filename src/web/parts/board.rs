@@ -3,8 +3,9 @@
 use maud::{Markup, html};
 
 use super::controls::needs_script;
-use crate::dictionary::{Lang, Letter, Word};
-use crate::rules::{Board, Cell, Clock, Format, Game, Play, Setup, Start, placements};
+use crate::dictionary::{Lang, Letter};
+use crate::present::lesson;
+use crate::rules::{Board, Cell, Game, Play};
 use crate::web::live::messages::position;
 
 /// What is marked on a board.
@@ -73,21 +74,15 @@ pub fn picture(lang: Lang, board: &Board, marks: Marks) -> Markup {
 }
 
 /// A first move, for those who have never seen one.
-pub fn example(lang: Lang) -> Option<Markup> {
-    let word = |id| Word::parse(&t!(lang, id), lang).ok();
-    let format = Format::usual(lang);
-    let start = Start { word: word("example-start")?, row: format.size.middle_row() };
-    let board = Setup { format, start, clock: Clock::None }.board();
-    let play = placements(&board, format.variant, &word("example-word")?).into_iter().next()?;
-    let caption = t!(
-        lang,
-        "example-caption",
-        word = play.word.to_string().to_uppercase(),
-        points = play.points()
-    );
-    Some(
-        html! { figure.showcase { (picture(lang, &board, Marks::of(&play, None))) figcaption { strong { (caption) } } } },
-    )
+pub fn example(lang: Lang) -> Markup {
+    let (game, play) = lesson::example(lang);
+    let marks = play.as_ref().map(|play| Marks::of(play, None)).unwrap_or_default();
+    html! {
+        figure.showcase {
+            (picture(lang, game.board(), marks))
+            figcaption { strong { (lesson::example_caption(lang)) } }
+        }
+    }
 }
 
 /// The board to make a move on, with its input and its alphabet.

@@ -59,10 +59,11 @@ impl Page {
         Self { is_listed: false, ..self }
     }
 
-    /// A reader with no name is kept up to date only on a game or a tournament.
+    /// A reader with no name is kept up to date only on a game, a tournament or a lesson.
     fn topic_for(&self, reader: &Reader) -> Option<Topic> {
-        self.topic.filter(|topic| {
-            reader.me.is_some() || matches!(topic, Topic::Game(..) | Topic::Tournament(_))
+        self.topic.clone().filter(|topic| {
+            reader.me.is_some()
+                || matches!(topic, Topic::Game(..) | Topic::Tournament(_) | Topic::Lesson(_))
         })
     }
 

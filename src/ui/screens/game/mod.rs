@@ -2,14 +2,12 @@
 
 mod appeal;
 mod commands;
-mod daily;
 mod drawing;
-mod drill;
 mod hints;
 mod layout;
 mod lesson;
 mod played;
-mod position;
+mod puzzle;
 mod result;
 mod review;
 mod scores;
@@ -22,10 +20,9 @@ use crate::protocol::{Action, Appeal, Refusal, Report, TableView};
 use crate::rules::{Foul, Play, Seat};
 use crate::ui::widgets::composer::Composer;
 use crate::ui::widgets::{chat, list};
-pub use daily::DailyScreen;
-pub use drill::DrillScreen;
 use hints::Hint;
 pub use lesson::Lesson;
+pub use puzzle::PuzzleScreen;
 use result::Outcome;
 use talk::Talk;
 

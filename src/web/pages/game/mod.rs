@@ -5,6 +5,7 @@ mod replay;
 mod result;
 mod scores;
 
+pub use playing::hint_marks;
 use std::time::Duration;
 
 use axum::response::{IntoResponse, Redirect, Response};

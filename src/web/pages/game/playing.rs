@@ -70,7 +70,7 @@ fn alert(scene: Scene) -> Markup {
     }
 }
 
-fn hint_marks(hint: &Hint) -> board::Marks<'_> {
+pub fn hint_marks(hint: &Hint) -> board::Marks<'_> {
     let whole = board::Marks::of(&hint.play, None);
     match hint.step {
         Step::Cell => board::Marks { cell: Some(hint.play.cell), ..board::Marks::default() },
