@@ -6,6 +6,7 @@
 
 pub mod calls;
 mod choice;
+pub mod game;
 pub mod ladder;
 pub mod lesson;
 pub mod lobby;
@@ -14,6 +15,7 @@ pub mod people;
 mod place;
 pub mod queue;
 mod series;
+pub mod table;
 pub mod training;
 mod world;
 
@@ -27,7 +29,7 @@ use crate::protocol::Answer;
 /// A screen that remembers something between one look at the world and the next. One that
 /// remembers nothing needs only functions of the world.
 pub trait Presenter: Send {
-    /// All that can be chosen now, the likeliest first.
+    /// All that can be chosen now.
     fn choices(&self, world: &World) -> Vec<Choice>;
 
     /// Keeps in step with the world, which may have changed.

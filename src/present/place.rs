@@ -1,5 +1,6 @@
 //! The screens that a choice can lead to.
 
+use super::game::review::Spot;
 use crate::dictionary::Lang;
 use crate::protocol::{Code, Drill, GameId, LeaderboardQuery, Player, TournamentId};
 use crate::rules::Format;
@@ -28,6 +29,7 @@ pub enum Place {
     Back,
     /// A game, or the table that will become it.
     Game(GameId),
+    Review(GameId, Spot),
 
     Tournament(TournamentId),
     /// The tournament that a game belongs to.

@@ -40,7 +40,7 @@ test("a guest sets a password, signs out and in, is cut off by a reset, and dele
   await signIn(page, "kim", "a wrong one");
   await page.getByRole("alert").filter({ hasText: "password" }).waitFor();
   await signIn(page, "kim", PASSWORD);
-  await see(page, "still ahead");
+  await see(page, "play now");
   const password = server.admin("reset-password", "kim").match(/\w{10}-\w{10}/)[0];
   await see(page, "password has been changed");
   await page.reload();
@@ -99,6 +99,7 @@ test("the daily puzzle starts only at its button, outlives a reload, and takes o
   await button(page, "Clear the word").tap();
   await tapWord(page, moves[0]);
   await see(page, "You found the best word!");
+  await page.locator("#leaders .own").waitFor();
   await page.reload();
   await see(page, "You found the best word!");
 });
@@ -110,6 +111,11 @@ test("puzzles follow one another, and a rush counts without stopping, even for a
   await button(page, "Start as a guest").click();
   await button(page, "Show the answer").click();
   await see(page, "Here is the answer");
+  await page.context().setOffline(true);
+  await page.locator("#offline").waitFor();
+  await page.context().setOffline(false);
+  await page.locator("#offline").waitFor({ state: "hidden" });
+  await see(page, "Here is the answer");
   await button(page, "Next").click();
   await page.locator("#composer").waitFor();
   await see(page, "0/1");
@@ -119,8 +125,47 @@ test("puzzles follow one another, and a rush counts without stopping, even for a
   await typeWord(page, (await solutions(page))[0]);
   await page.locator("#figures").getByText(/^[01]\/1$/).waitFor();
   await page.reload();
-  await button(page, "Show the answer").click();
+  await button(page, "Skip").click();
   await page.locator("#figures").getByText(/^[01]\/2$/).waitFor();
+});
+
+test("a visitor with no name learns from an invitation, through a lost connection, and comes back to it", async (t) => {
+  const server = await Server.start(t);
+  const [ann, bob] = [await visitor(t, server, DESKTOP), await visitor(t, server, PHONE)];
+  await begin(ann, "ann", "With a friend");
+  await bob.goto(await ann.locator(".copyable code").first().textContent());
+  await bob.getByRole("link", { name: "Learn to play in a minute" }).tap();
+  await tapWord(bob, { cell: "b2", letter: "b", path: ["b2", "b3", "c3", "d3", "e3"] });
+  await see(bob, "A word may turn corners");
+  await bob.context().setOffline(true);
+  await bob.locator("#offline").waitFor();
+  await bob.context().setOffline(false);
+  await bob.locator("#offline").waitFor({ state: "hidden" });
+  for (const next of ["a word of your own", "the whole game"]) {
+    for (const hint of ["Hint: a word", "Hint: put", /^Hint: [A-Z]+$/]) {
+      await button(bob, "Hint").tap();
+      await see(bob, hint);
+    }
+    await typeWord(bob, { word: (await bob.locator("#status").textContent()).split(" ")[1] });
+    await see(bob, next);
+  }
+  await bob.getByRole("link", { name: "Continue" }).tap();
+  await see(bob, "ann invites you");
+  assert.deepEqual(await bob.context().cookies(), []);
+});
+
+test("an account reports a meaning, and starts a rated game from the home page", async (t) => {
+  const server = await Server.start(t);
+  const page = await visitor(t, server, PHONE);
+  const form = { name: "kim", password: PASSWORD, again: PASSWORD };
+  await page.request.post("/account/password", { form, headers: { origin: server.address } });
+  await page.goto("/word?word=brain");
+  await button(page, "Report a wrong meaning").tap();
+  await see(page, "Thank you");
+  assert.match(server.admin("words"), /meaning +brain/);
+  await page.goto("/");
+  await page.getByRole("button", { name: "Rated: level 1 bot" }).tap();
+  assert.equal((await gameOf(page)).rated, true);
 });
 
 test("an invited player signs in on the way, and a double tap sends a form once", async (t) => {

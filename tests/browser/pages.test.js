@@ -106,10 +106,10 @@ test("each page fits, can be read by assistive software, and a game page is unde
   await button(olena, "Show the answer").click();
   await see(olena, "Here is the answer");
   await check(olena, "training-answer");
-  for (const name of ["", "play", "account", "player/taras", "puzzle"]) {
+  for (const name of ["", "play", "account", "player/taras", "puzzle", "bots"]) {
     await visit(olena, `/${name}?lang=ru&words=en`, `own-${name.split("/")[0] || "home"}`);
   }
-  for (const name of ["leaderboard", "rules", "account", "word?word=кіт", "puzzle", "nowhere"]) {
+  for (const name of ["leaderboard", "rules", "account", "word?word=кіт", "puzzle", "learn", "nowhere"]) {
     await visit(stranger, `/${name}`, name.split("?")[0]);
   }
 });

@@ -76,6 +76,8 @@ fn a_name_and_both_languages_are_changed_in_the_profile_and_remembered() {
     ann.press("p").click("Change name").see("Name  ann").press("Ганна\r").lose("Letters, digits");
     ann.click("Interface").see("Налаштування").see("англійська");
     server.terminal("ann", "play").see("Ганна").see("Шукаємо суперника").see("5×5 · англійська");
+    let refused = server.ssh("ann").args(["127.0.0.1", "game", "99"]).output().unwrap();
+    assert!(one_line(refused).contains("гри"));
 }
 
 #[test]

@@ -75,16 +75,17 @@ async fn a_solved_puzzle_lifts_the_rating_and_a_miss_lowers_it_and_shows_the_sol
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_refused_word_costs_nothing_and_a_short_one_is_a_miss() {
+async fn a_refused_word_and_one_shorter_than_asked_for_cost_nothing() {
     let venue = Venue::open(1).await;
     let mut session = venue.screen(1).await;
     assert_eq!(answer(&mut session, None).await, Err(Refusal::NoTask));
     let task = begin(&mut session, Drill::Puzzles).await.unwrap();
     let misfit = Play { word: word("zzz"), ..longest(&task).unwrap() };
     assert_eq!(answer(&mut session, Some(misfit)).await, Err(Foul::DoesNotFit.into()));
-    let missed =
-        answer(&mut session, SHORTEST(task.game.legal_moves(&task.dictionary))).await.unwrap();
-    assert_eq!((missed.is_solved(), puzzle_record(missed.stage).tried), (false, 1));
+    let short = answer(&mut session, SHORTEST(task.game.legal_moves(&task.dictionary))).await;
+    assert_eq!(short, Err(Refusal::NeedsLetters(task.letters.unwrap())));
+    let solved = answer(&mut session, longest(&task)).await.unwrap();
+    assert_eq!((solved.is_solved(), puzzle_record(solved.stage).tried), (true, 1));
 }
 
 #[tokio::test(start_paused = true)]
@@ -126,20 +127,28 @@ async fn a_rush_gets_harder_ends_after_three_minutes_and_keeps_the_best() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_rush_goes_on_in_one_new_session_until_its_time_is_up() {
+async fn a_rush_goes_on_in_one_new_session_and_its_result_is_kept_for_a_while() {
     let venue = Venue::open(1).await;
     let (mut first, mut second) = (venue.screen(1).await, venue.screen(1).await);
-    let resume = |lang| Command::from(TrainingCommand::ResumeRush(lang));
+    let resume = |lang| Command::from(TrainingCommand::Resume(lang, Drill::Rush));
     let task = begin(&mut first, Drill::Rush).await.unwrap();
-    let next = answer(&mut first, longest(&task)).await.unwrap().next.unwrap();
+    let solved = answer(&mut first, longest(&task)).await.unwrap();
+    let next = solved.next.clone().unwrap();
 
     assert_eq!(second.execute(resume(Lang::Uk)).await, Err(Refusal::NoTask));
-    assert_eq!(second.execute(resume(Lang::En)).await, Ok(Reply::Task(next.clone().into())));
+    assert_eq!(
+        second.execute(resume(Lang::En)).await,
+        Ok(Reply::Resumed(task.into(), Some(solved.into())))
+    );
     assert_eq!(answer(&mut first, longest(&next)).await, Err(Refusal::NoTask));
     let solution = answer(&mut second, longest(&next)).await.unwrap();
     assert!(matches!(solution.stage, Stage::Rush(Rush { solved: 2, .. })));
-    tokio::time::sleep(RUSH_TIME).await;
-    assert_eq!(first.execute(resume(Lang::En)).await, Err(Refusal::NoTask));
+    tokio::time::sleep(RUSH_TIME + Duration::from_secs(1)).await;
+    let result = Reply::Resumed(next.into(), Some(solution.into()));
+    assert_eq!(first.execute(resume(Lang::En)).await, Ok(result));
+    assert_eq!(answer(&mut first, None).await, Err(Refusal::TimeIsUp));
+    tokio::time::sleep(Duration::from_secs(600)).await;
+    assert_eq!(second.execute(resume(Lang::En)).await, Err(Refusal::NoTask));
 }
 
 #[tokio::test(start_paused = true)]
@@ -210,7 +219,10 @@ async fn the_daily_answer_is_shown_to_nobody_until_its_day_is_over() {
 
     let listed = guest.execute(TrainingCommand::PastDailies(Lang::En).into()).await;
     let Ok(Reply::PastDailies(_, days)) = listed else { panic!() };
-    assert_eq!((days.len(), days[0]), (30, PastDaily { day: yesterday, letters: Some(letters) }));
+    let missed = PastDaily { day: yesterday, letters: Some(letters), is_solved: false };
+    assert_eq!((days.len(), days[0]), (30, missed));
+    let practised = venue.service.past_dailies(PlayerId(1), Lang::En).await.unwrap();
+    assert_eq!([practised[0].is_solved, practised[1].is_solved], [true, false]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -252,11 +264,29 @@ async fn a_daily_try_that_spans_midnight_counts_for_its_day_and_leaves_the_next_
         let answered = daily(&mut session, best_try(&seen)).await.unwrap();
         let tried = answered.tried.unwrap();
         assert_eq!((answered.day, tried.points() > 0, tried.streak), (seen.day, scores, 1));
+        let resume = TrainingCommand::ResumeDaily(Lang::En).into();
+        assert_eq!(daily(&mut session, resume).await, Err(Refusal::NoTask));
         assert_eq!(summary(&mut session).await.daily, DailyState::Unseen);
+        assert!(venue.service.past_dailies(PlayerId(1), Lang::En).await.unwrap()[0].is_solved);
         assert!(begin(&mut other, Drill::PastDaily(seen.day)).await.is_ok());
         let next = daily(&mut session, Command::Daily(Lang::En)).await.unwrap();
         assert_eq!(daily(&mut session, best_try(&next)).await.unwrap().tried.unwrap().streak, 2);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn every_lobby_shares_one_copy_of_the_ten_leaders_which_follows_the_results() {
+    let venue = Venue::open(12).await;
+    tokio::spawn(Arc::clone(&venue.service).keep_house());
+    let (mut one, mut other) = (venue.screen(1).await, venue.screen(2).await);
+    let scores = "INSERT INTO standings (player, lang, period, listed, rush_best)
+                  SELECT id, 'en', 0, 1, id FROM players";
+    venue.edit(scores).await;
+    tokio::time::sleep(Duration::from_secs(7)).await;
+    let leaders = Arc::clone(&one.overview().leaders);
+    let rows = &leaders[Lang::En].as_ref().unwrap().rows;
+    assert_eq!((rows.len(), rows[0].value), (10, 12));
+    assert!(Arc::ptr_eq(&leaders, &other.overview().leaders));
 }
 
 #[test]

@@ -5,7 +5,6 @@ use ratatui::widgets::{Row, Table};
 
 use super::menu::Menu;
 use super::prelude::*;
-use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::present::Step;
 use crate::present::ladder::{self, Rung};
@@ -18,17 +17,6 @@ pub const BINDINGS: &[Binding] = &[
     key("queue-pick-bot", 'b'),
     key("bot-all", 'l'),
 ];
-
-/// A bot for a seat at a table.
-pub fn pick_named(lang: Lang, command: impl Fn(Level) -> LobbyCommand + Send + 'static) -> Menu {
-    Menu::dialog(t!(lang, "bot-title"), String::new(), move |_| {
-        let item = |(level, key)| {
-            let command = command(level);
-            Item::new(describe::bot(lang, level), |out| out.lobby(command)).hotkey(key)
-        };
-        Level::NAMED.into_iter().zip('1'..).map(item).collect()
-    })
-}
 
 pub fn next_bot(format: Format, world: &World) -> Menu {
     Menu::dialog(t!(world.lang, "bot-title"), String::new(), move |world| {

@@ -1,7 +1,7 @@
 //! The dialog that says what any word means, and whether it can be played.
 
 use super::prelude::*;
-use crate::dictionary::{Lang, MAX_WORD_LENGTH, Word};
+use crate::dictionary::{Lang, MAX_WORD_LENGTH};
 use crate::present::look_up;
 use crate::protocol::Definition;
 use crate::ui::widgets::field::Field;
@@ -27,10 +27,6 @@ impl LookUp {
 /// Writes a link to the word's page in the dictionary that the operator has chosen.
 pub fn draw_link(frame: &mut Frame, area: Rect, listed: &str, words: Lang, world: &World) {
     frame.link(area, &world.site.lookup[words].replace("{word}", listed));
-}
-
-pub fn report_meaning(words: Lang, word: &Word, out: &mut Effects) {
-    out.send(Command::ReportMeaning(words, word.clone()));
 }
 
 impl Screen for LookUp {

@@ -60,7 +60,9 @@ fn chat() -> Vec<ChatLine> {
         .into()
 }
 
-fn busy_lobby(lang: Lang) -> Stage {
+pub fn busy_lobby(lang: Lang) -> Stage {
+    let Reply::Leaderboard(mut leaders) = leaderboard() else { unreachable!() };
+    leaders.rows.truncate(10);
     Stage::member(lang, Kind::Account).change(|world| {
         world.overview = Arc::new(Overview {
             online_count: 3,
@@ -74,6 +76,7 @@ fn busy_lobby(lang: Lang) -> Stage {
                 record: record(6, under_way()).into(),
                 dictionary: Dictionary::built_in(Lang::Ru),
             }),
+            leaders: Arc::new(crate::dictionary::PerLang::from_fn(|_| Some(leaders.clone()))),
             ..Overview::default()
         });
         world.training = Some(training::summary(lang).into());
@@ -145,7 +148,7 @@ fn profile(id: i64) -> Reply {
     })
 }
 
-fn daily(tried: Option<Try>) -> Reply {
+pub fn daily(tried: Option<Try>) -> Reply {
     let (game, dictionary) = (under_way(), Dictionary::built_in(Lang::Ru));
     Reply::Daily(Box::new(Daily {
         day: Day::of(date()),

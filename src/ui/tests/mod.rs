@@ -1,5 +1,5 @@
 mod friends;
-mod gallery;
+pub mod gallery;
 mod keys;
 mod lobby;
 mod looks;
@@ -7,8 +7,8 @@ mod picture;
 mod playing;
 mod stage;
 mod tournaments;
-mod training;
+pub mod training;
 mod typing;
 
 pub use gallery::scenes;
-pub use stage::Stage;
+pub use stage::{LARGE, Stage};

@@ -9,18 +9,17 @@ use maud::Markup;
 use tokio::time::Instant;
 
 use super::LivePage;
-use super::game::AtTable;
 use super::messages::{Ask, Placement, Push, Topic};
 use super::page::StillPage;
 use crate::present::training::Drilling;
-use crate::present::{Choice, Cue, Remark, Step, World};
-use crate::present::{Place, calls, look_up};
+use crate::present::{Choice, Cue, Place, Remark, Step, World, calls, look_up, people};
 use crate::protocol::{
     AccountChange, Agenda, Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand,
     TournamentId,
 };
 use crate::service::{Change, Session, WayIn};
 use crate::text::describe;
+use crate::web::pages::game::AtTable;
 use crate::web::parts::{banner, layout::Page};
 use crate::web::problem::Problem;
 use crate::web::reader::Reader;
@@ -64,7 +63,6 @@ impl Part {
 
 enum Subject {
     Page(Box<dyn LivePage>),
-    Game(Box<AtTable>),
     Tournament(TournamentId),
 }
 
@@ -109,9 +107,9 @@ impl Tab {
                 session.refresh_training(reader.words);
                 Subject::Page(Box::new(pages::home::Home))
             }
-            Topic::Game(id, step) => {
-                let table = AtTable::open(id, step, reader.invitation(), &mut session).await?;
-                Subject::Game(table.into())
+            Topic::Game(id, spot) => {
+                AtTable::open(id, &reader, &mut session).await?;
+                Subject::Page(Box::new(AtTable::new(id, spot)))
             }
             Topic::Tournament(id) => {
                 session.execute(TournamentCommand::Open(id).into()).await?;
@@ -177,7 +175,7 @@ impl Tab {
     }
 
     fn game_here(&self) -> Option<GameId> {
-        if let Subject::Game(game) = &self.subject { Some(game.id) } else { None }
+        if let Subject::Page(page) = &self.subject { page.game() } else { None }
     }
 
     /// Brings the world up to date with the session.
@@ -198,6 +196,7 @@ impl Tab {
             now: Instant::now().into_std(),
             ..self.reader.bare_world()
         };
+        self.world.count_series();
     }
 
     /// Does what the presenter has asked for, and what follows from that, up to the first refusal.
@@ -238,7 +237,7 @@ impl Tab {
         let world = &self.world;
         let cues = match ask {
             Ask::Choose(id) => {
-                let choices = page.choices(world);
+                let choices = [page.choices(world), people::in_sight(world)].concat();
                 let mut open = choices.iter().flat_map(Choice::with_nested);
                 let choice = open.find(|choice| choice.id.to_string() == id);
                 let Choice { id, step, .. } = choice.ok_or(Refusal::StalePly)?;
@@ -251,7 +250,16 @@ impl Tab {
             }
             Ask::Preview(sketch) => {
                 let game = page.position(world).ok_or(Refusal::NoTask)?;
-                return Ok(Sequel::Show(sketch.preview(game, world.lang)));
+                let placement = sketch.preview(game, world.lang);
+                if page.note_draft(&placement.word) {
+                    self.redraw_by(Instant::now());
+                }
+                return Ok(Sequel::Show(placement));
+            }
+            Ask::Shown(is_shown) => page.note_attention(is_shown, world),
+            Ask::Pick(spot) => {
+                page.pick(spot);
+                Vec::new()
             }
             Ask::Play { position, sketch } => {
                 let play = sketch.play(&position, page.position(world).ok_or(Refusal::NoTask)?)?;
@@ -281,14 +289,9 @@ impl Tab {
             }
             _ => {}
         }
-        if let Subject::Game(game) = &mut self.subject {
-            let sequel = game.follow(&mut self.session, &agenda, self.reader.lang).await;
-            self.carry_on(sequel);
-        }
     }
 
     fn render(&mut self) -> Vec<Push> {
-        let agenda = self.session.agenda();
         let now = Instant::now().into_std();
         let announcement =
             self.session.announcement().filter(|announcement| announcement.until > now);
@@ -300,19 +303,17 @@ impl Tab {
         if let Some(end) = ends.filter(|&end| end > now).min() {
             self.redraw_by(end.into());
         }
-        let place = if let Subject::Page(page) = &self.subject { page.place() } else { None };
-        let here = place.or(self.game_here().map(Place::Game));
+        let here = if let Subject::Page(page) = &self.subject { page.place() } else { None };
         let banner = banner::banner(&self.reader, &self.world, here.as_ref());
-        let main = self.page(&agenda).map(|page| page.main_part(&self.reader));
+        let main = self.page().map(|page| page.main_part(&self.reader));
         let main = main.and_then(|main| self.main.update(main));
         self.banner.update(banner).into_iter().chain(main).collect()
     }
 
-    fn page(&mut self, agenda: &Agenda) -> Option<Page> {
+    fn page(&mut self) -> Option<Page> {
         let (reader, session) = (&self.reader, &mut self.session);
         match &self.subject {
             Subject::Page(page) => page.page(reader, &self.world),
-            Subject::Game(game) => Some(game.page(reader, session, agenda)),
             Subject::Tournament(_) => {
                 Some(pages::tournament::page(reader, &*session.tournament()?))
             }
@@ -368,24 +369,18 @@ impl Tab {
         }
         let command = match (ask, &mut self.subject) {
             (
-                ask @ (Ask::Choose(_) | Ask::Preview(_) | Ask::Play { .. } | Ask::Say(_)),
+                ask @ (Ask::Choose(_)
+                | Ask::Preview(_)
+                | Ask::Play { .. }
+                | Ask::Say(_)
+                | Ask::Pick(_)
+                | Ask::Shown(_)),
                 Subject::Page(_),
             ) => {
                 return self.take(ask).await;
             }
             (Ask::Say(text), Subject::Tournament(_)) => TournamentCommand::Say(text).into(),
-            // With no game open, the line would go to the whole lobby.
-            (Ask::Say(_), Subject::Game(game)) if !game.is_open => return Err(Refusal::NoSuchGame),
             (Ask::Say(text), _) => Command::Say(text),
-            (Ask::Join(id), _) => Command::Lobby(LobbyCommand::Join(id)),
-            (Ask::StepAway(id), _) => Command::Lobby(LobbyCommand::StepAway(id)),
-            (Ask::Withdraw(id), Subject::Game(game)) => {
-                // A rematch that is taken back has not been declined.
-                game.rematch.take_if(|rematch| *rematch == id);
-                Command::Lobby(LobbyCommand::Withdraw(id))
-            }
-            (Ask::Withdraw(id), _) => Command::Lobby(LobbyCommand::Withdraw(id)),
-            (Ask::AddBot(id, level), _) => Command::Lobby(LobbyCommand::AddBot(id, level)),
             (Ask::EnterTournament, _) => TournamentCommand::Enter.into(),
             (Ask::LeaveTournament, _) => TournamentCommand::Withdraw.into(),
             (Ask::StartTournament, _) => TournamentCommand::Start.into(),
@@ -394,9 +389,6 @@ impl Tab {
             (Ask::Block(player, blocked), _) => AccountChange::Block { player, blocked }.into(),
             (Ask::Follow(player, followed), _) => AccountChange::Follow { player, followed }.into(),
             (Ask::Complain(player, grievance), _) => Command::Complain(player, grievance),
-            (ask, Subject::Game(game)) => {
-                return game.carry_out(ask, &mut self.session, lang).await;
-            }
             _ => return Err(Refusal::NotSeated),
         };
         Ok(match self.session.execute(command).await? {
