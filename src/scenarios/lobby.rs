@@ -11,7 +11,7 @@ use crate::protocol::testing::{occupant, player, record};
 use crate::protocol::{GameId, Kind, LobbyCommand, Slot};
 use crate::rules::Format;
 use crate::text::describe;
-use crate::ui::Key::Esc;
+use crate::ui::Key::{Down, Esc};
 use crate::ui::tests::Stage;
 use crate::ui::tests::gallery::{busy_lobby, offer, under_way};
 use crate::web::live::LivePage;
@@ -33,7 +33,8 @@ fn challenged() -> Stage {
 
 #[test]
 fn both_lobbies_offer_the_same_ways_to_play_and_to_train() {
-    let stage = challenged();
+    // A key puts away the notice of the challenge, which lies over the last row.
+    let stage = challenged().press(&[Down]);
     let (world, home) = (&stage.app.world, page(&stage, Home));
     let first_sight = [
         lobby::awaited(world),

@@ -4,7 +4,7 @@ use super::menu::Menu;
 use super::prelude::*;
 use crate::dictionary::Lang;
 use crate::present::table::{self, Waiting, is_called};
-use crate::protocol::{GameId, Offer, Slot};
+use crate::protocol::{GameId, Offer};
 use crate::text::offer::SeatText;
 
 const READY: char = 'r';

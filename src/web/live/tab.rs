@@ -380,7 +380,6 @@ impl Tab {
                 return self.take(ask).await;
             }
             (Ask::Say(text), Subject::Tournament(_)) => TournamentCommand::Say(text).into(),
-            (Ask::Say(text), _) => Command::Say(text),
             (Ask::EnterTournament, _) => TournamentCommand::Enter.into(),
             (Ask::LeaveTournament, _) => TournamentCommand::Withdraw.into(),
             (Ask::StartTournament, _) => TournamentCommand::Start.into(),

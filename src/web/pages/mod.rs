@@ -26,23 +26,15 @@ mod prelude {
 
     pub use crate::dictionary::Lang;
     pub use crate::present::{Choice, Place, Presenter, World};
-    pub use crate::protocol::{Agenda, Refusal};
+    pub use crate::protocol::Refusal;
     pub(crate) use crate::text::{self, describe};
     pub use crate::web::live::LivePage;
     pub use crate::web::live::messages::{Ask, Topic};
-    pub use crate::web::parts::controls::{self, ask, ask_after, primary_ask};
+    pub use crate::web::parts::controls::{self, ask_after, primary_ask};
     pub use crate::web::parts::layout::Page;
     pub use crate::web::parts::{board, chart, chat, choices, lists};
     pub use crate::web::problem::Problem;
     pub use crate::web::reader::Reader;
 
     pub type Shown = Result<Markup, Problem>;
-
-    /// An empty one for a reader who has no name.
-    pub async fn agenda_of(reader: &Reader) -> Result<Agenda, Refusal> {
-        match &reader.me {
-            Some(me) => reader.service().agenda(me.as_ref().clone()).await,
-            None => Ok(Agenda::default()),
-        }
-    }
 }

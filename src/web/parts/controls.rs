@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use crate::dictionary::Lang;
 use crate::protocol::{Code, NAME_LENGTHS, Password};
-use crate::rules::{Clock, Format, Size, Variant};
+use crate::rules::{Clock, Size, Variant};
 use crate::text::describe;
 use crate::web::live::messages::Ask;
 use crate::web::reader::Reader;
@@ -111,16 +111,6 @@ pub fn board_selects(reader: &Reader) -> Markup {
         (words_select(reader))
         (select(&t!(lang, "form-variant"), "variant", variants, Variant::default()))
         (select(&t!(lang, "form-size"), "size", sizes, Size::USUAL.get()))
-    }
-}
-
-/// The same fields, for a form that repeats a kind of game.
-pub fn hidden_format(format: Format) -> Markup {
-    html! {
-        input type="hidden" name="words" value=(format.lang);
-        input type="hidden" name="variant" value=(format.variant);
-        input type="hidden" name="size" value=(format.size.get());
-        input type="hidden" name="players" value=(format.players.get());
     }
 }
 

@@ -1,7 +1,6 @@
 //! Showing a hint on the board and in the status line.
 
 use crate::dictionary::{Dictionary, Lang};
-use crate::rules::Game;
 pub use crate::text::hint::Hint;
 use crate::text::hint::Step;
 use crate::ui::screens::prelude::*;
@@ -9,14 +8,6 @@ use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::composer::Composer;
 
 pub const KEY: Key = Key::Ctrl('g');
-
-/// Once all of the move is given away, it becomes the draft.
-pub fn reveal_more(hint: &mut Hint, composer: &mut Composer, game: &Game) {
-    hint.reveal_more();
-    if hint.step == Step::Word {
-        composer.take_up(&hint.play, game);
-    }
-}
 
 fn mark(hint: &Hint, board: &mut BoardView) {
     let whole = Trace::of(&hint.play, palette::GOLD);
