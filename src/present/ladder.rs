@@ -32,7 +32,8 @@ fn games_against(level: Level, format: Format, world: &World) -> Vec<Choice> {
     let bot = describe::bot(world.lang, level);
     let game = |name, command| Choice::new(name, t!(world.lang, name, bot = &bot), command);
     let can_be_rated = world.me.as_ref().is_some_and(|me| me.may_play_rated_bots(format));
-    let rated = game("bot-rated", LobbyCommand::PlayRated(format, level)).detail(level.rating());
+    let rated = game("bot-rated", LobbyCommand::PlayRated(format, level));
+    let rated = rated.detail(format!("({})", level.rating()));
     let practice = game("bot-practice", LobbyCommand::PlayBot(format, level));
     let games = can_be_rated.then_some(rated).into_iter().chain([practice]);
     games.map(|game| game.about(level)).collect()

@@ -156,6 +156,11 @@ impl Screen for Lobby {
         if has_panel {
             let mut panel = area.cut_right(area.width / 4);
             news::draw_now(frame, &mut panel, world);
+            if panel.height >= 2 * NEWS_ROWS {
+                frame.heading(&mut panel, &t!(world.lang, "lobby-group-train"));
+                news::draw_training(frame, &mut panel, crate::present::training::choices(world));
+                panel.cut_top(1);
+            }
             frame.clickable(panel, Act::Key(chat::KEY));
             news::draw_chat(frame, panel, world);
             area.cut_right(3);

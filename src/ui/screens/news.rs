@@ -123,12 +123,17 @@ pub fn draw_today(frame: &mut Frame, area: &mut Rect, world: &World) {
         frame.row(area, t!(lang, "lobby-line-to-send"));
         frame.invitation(area, code, &world.site);
     }
-    for choice in due_today(world) {
-        if let Some(key) = choices::hotkey_of(&choice, training::BINDINGS) {
-            draw_reminder(frame, area, key, choice.label, choice.detail);
+    draw_training(frame, area, due_today(world));
+    tournament::draw_next(frame, area, world);
+}
+
+/// Ways into training, each with its key, cut off the top of the area.
+pub fn draw_training(frame: &mut Frame, area: &mut Rect, ways: impl IntoIterator<Item = Choice>) {
+    for way in ways {
+        if let Some(key) = choices::hotkey_of(&way, training::BINDINGS) {
+            draw_reminder(frame, area, key, way.label, way.detail);
         }
     }
-    tournament::draw_next(frame, area, world);
 }
 
 /// A row of "Today" with the lobby's key that leads there, cut off the top of the area.

@@ -38,13 +38,14 @@ impl LivePage for Home {
                     (card(reader, "lobby-group-you", personal(world)))
                 }
                 div.stack {
+                    @if reader.me.is_none() { (in_a_terminal(reader)) }
                     (leaders(reader, world))
                     (showcase(reader, world.overview.just_played.as_ref()))
                     (going_on(reader, world))
                     @if reader.me.is_some() {
                         (chat::chat(reader, &t!(lang, "lobby-chat"), chat, &[], true))
+                        (in_a_terminal(reader))
                     }
-                    (in_a_terminal(reader))
                 }
             }
         };
