@@ -39,7 +39,8 @@ fn running_since() -> Millis {
 pub fn day_for(db: &Db, player: PlayerId, lang: Lang, today: Day) -> Result<Day> {
     let running = db.value(
         "SELECT day FROM daily_clocks
-         WHERE player = ?1 AND lang = ?2 AND day = ?3 - 1 AND answered_at IS NULL AND opened_at > ?4",
+         WHERE player = ?1 AND lang = ?2 AND day = ?3 - 1
+           AND answered_at IS NULL AND opened_at > ?4",
         params![player, lang, today, running_since()],
     )?;
     Ok(running.unwrap_or(today))

@@ -362,7 +362,8 @@ async fn a_deleted_account_leaves_no_training_behind() {
 async fn damaged_training_is_named_and_the_player_trains_on() {
     let venue = venue_of_a_trainee().await;
     let damage = "UPDATE bot_records SET wins = -1; UPDATE puzzle_records SET exercise = '{';
-                  UPDATE missed_words SET exercise = '{'; UPDATE daily_clocks SET opened_at = 9223372036854775807";
+                  UPDATE missed_words SET exercise = '{';
+                  UPDATE daily_clocks SET opened_at = 9223372036854775807";
     venue.edit(damage).await;
     venue.service.audit().await;
     let named = venue.store.set_aside().join("\n");

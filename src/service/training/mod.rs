@@ -1,4 +1,5 @@
-//! Training alone. A session has one task at a time, and never sees its answer before giving its own.
+//! Training alone. A session has one task at a time, and never sees its answer before giving
+//! its own.
 
 mod drills;
 mod resuming;

@@ -60,7 +60,8 @@ impl Service {
         Ok(days.await?)
     }
 
-    /// Looks through the player's new games. This waits until they ask, so a game's end costs nothing.
+    /// Looks through the player's new games. This waits until they ask, so a game's end costs
+    /// nothing.
     pub(super) async fn study_games(&self, player: PlayerId, patience: Duration) -> Result<()> {
         let (ids, records) =
             self.store.read(move |db| missed_words::unstudied_games(db, player)).await?;
