@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 use unicode_security::GeneralSecurityProfile;
@@ -11,6 +11,7 @@ use unicode_security::GeneralSecurityProfile;
 pub use super::likeness::key;
 use super::likeness::with_plain_apostrophes;
 use super::reserved;
+use crate::dictionary::Lang;
 use crate::protocol::{NAME_LENGTHS, Refusal};
 use crate::store::players::Name;
 
@@ -19,9 +20,6 @@ use crate::store::players::Name;
 const SCRIPTS: [Script; 5] =
     [Script::Latin, Script::Cyrillic, Script::Greek, Script::Armenian, Script::Georgian];
 
-const MADE_UP: &[&str] = &[
-    "badger", "beaver", "crane", "falcon", "fox", "hare", "heron", "lynx", "otter", "owl", "stork",
-];
 const MADE_UP_NUMBERS: RangeInclusive<u32> = 100..=9999;
 
 fn is_letter(c: char) -> bool {
@@ -46,9 +44,14 @@ pub fn parse(text: &str) -> Result<Name, Refusal> {
     Ok(Name { key: key(&shown), shown })
 }
 
-pub fn made_up() -> Name {
+pub fn made_up(lang: Lang) -> Name {
+    let animals = match lang {
+        Lang::Uk => "борсук бобер видра журавель зайчик лелека лисиця рись сова сокіл чапля",
+        Lang::Ru => "аист барсук бобр выдра журавль зайчик лиса рысь сова сокол цапля",
+        Lang::En => "badger beaver crane falcon fox hare heron lynx otter owl stork",
+    };
     let mut rng = rand::rng();
-    let animal = MADE_UP.choose(&mut rng).unwrap_or(&"");
+    let animal = animals.split(' ').choose(&mut rng).unwrap_or_default();
     let shown = format!("{animal}{}", rng.random_range(MADE_UP_NUMBERS));
     Name { key: key(&shown), shown }
 }
@@ -83,7 +86,16 @@ mod tests {
         for text in ["a b", "a\x1b[m", "a\u{202e}b", "--json", "界界", "bot:club"] {
             assert_eq!(parse(text), Err(Refusal::NameCharacters), "{text}");
         }
-        assert!(parse(&made_up().shown).is_ok());
+    }
+
+    #[test]
+    fn a_made_up_name_is_allowed_and_is_spelled_in_its_language() {
+        for lang in Lang::ALL.repeat(100) {
+            let name = made_up(lang).shown;
+            let animal = name.trim_end_matches(|c: char| c.is_ascii_digit());
+            assert!(parse(&name).is_ok(), "{name}");
+            assert!(crate::dictionary::Word::parse(animal, lang).is_ok(), "{name}");
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::sync::watch;
 
 use super::{LobbyHandle, Table};
-use crate::dictionary::{Dictionary, Lang};
+use crate::dictionary::{Dictionary, Lang, PerLang};
 use crate::engine::Level;
 use crate::protocol::{
     Agenda, Census, ChatLine, Code, Dismissal, Entrant, Friend, GameId, Me, Player, PlayerId,
@@ -110,6 +110,10 @@ impl LobbyHandle {
 
     pub async fn withdraw(&self, player: PlayerId, id: GameId) -> Result<()> {
         self.tell(move |lobby| lobby.decline_or_withdraw(player, id)).await
+    }
+
+    pub async fn show_leaders(&self, leaders: PerLang<Option<Leaderboard>>) -> Result<()> {
+        self.tell(move |lobby| lobby.overview.show_leaders(leaders)).await
     }
 
     pub async fn say(&self, line: ChatLine) -> Result<()> {

@@ -4,12 +4,19 @@
 //! the [`Choice`]s that are open. A front end lays those out, gives the choices keys or buttons,
 //! and carries out the [`Cue`]s that come back. It decides nothing else.
 
+pub mod calls;
 mod choice;
 pub mod game;
+pub mod ladder;
+pub mod lesson;
+pub mod lobby;
+pub mod look_up;
 pub mod people;
 mod place;
+pub mod queue;
 mod series;
 pub mod table;
+pub mod training;
 mod world;
 
 pub use choice::{Choice, ChoiceId, Cue, Menu, Remark, Step, Tone};

@@ -60,6 +60,13 @@ pub struct LeaderboardQuery {
     pub period: Period,
 }
 
+impl LeaderboardQuery {
+    /// The first leaderboard that has rows, in this language if it can be.
+    pub fn usual(lang: Lang) -> Self {
+        Self { measure: None, lang, any_lang: true, period: Period::AllTime }
+    }
+}
+
 /// The best players by one measure, in one language and period.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Leaderboard {

@@ -1,6 +1,8 @@
 //! Scenarios with no transport: what each screen says and offers, and that both front ends show it.
 
 mod game;
+mod lobby;
+mod training;
 
 use crate::present::{Choice, Step};
 

@@ -12,6 +12,7 @@ mod daily;
 mod friends;
 mod gate;
 mod idleness;
+mod leaders;
 mod moderation;
 mod operator;
 mod reading;
@@ -106,7 +107,7 @@ pub struct Service {
     workers: Workers,
     reviews: reviews::Reviews,
     stock: Arc<training::Stock>,
-    rushes: training::Rushes,
+    bookmarks: training::Bookmarks,
     /// Set once every row has been read for damage.
     audited: OnceCell<()>,
     report_rate: Throttle<PlayerId>,
@@ -162,7 +163,7 @@ impl Service {
             entry_rate: throttle!(limits.offers_per_player),
             reviews: reviews::Reviews::new(),
             stock: training::Stock::new(),
-            rushes: training::Rushes::default(),
+            bookmarks: training::Bookmarks::default(),
             chat_rate: throttle!(limits.chat_per_player),
             visit_rate: throttle!(limits.commands_per_address),
             game_rate: throttle!(limits.games_per_address),
@@ -189,8 +190,8 @@ impl Service {
         }
     }
 
-    /// Looks for damage once. From then on it writes the heartbeat, removes what has expired, and
-    /// reloads word files that change.
+    /// Looks for damage once. From then on it writes the heartbeat, removes what has expired,
+    /// reloads word files that change, and refreshes the lobby's leaderboard.
     pub async fn keep_house(self: Arc<Self>) {
         let mut heartbeats = tokio::time::interval(HEARTBEAT);
         let mut word_checks = tokio::time::interval(WORD_FILE_CHECK);
@@ -208,7 +209,7 @@ impl Service {
                 }
             }
         };
-        tokio::join!(self.audit(), chores);
+        tokio::join!(self.audit(), chores, self.keep_leaders_fresh());
     }
 
     async fn audit(&self) {

@@ -1,7 +1,6 @@
 //! One visitor's interface: a stack of screens, and where input and answers go.
 
 mod answers;
-mod calls;
 mod drawing;
 mod following;
 mod intent;
@@ -65,8 +64,7 @@ struct Seen {
     seeking: bool,
     announced: Option<Instant>,
     live_game: Option<GameId>,
-    newest_invitation: Option<GameId>,
-    calls: calls::Calls,
+    calls: crate::present::calls::Told,
     table_needed: bool,
     tournament_needed: bool,
     /// The language of the last training summary asked for, and `screen_changes` as it was then.

@@ -38,6 +38,7 @@ pub enum SqlTable {
     Puzzles,
     PuzzleTries,
     DailyClocks,
+    SolvedDays,
     PuzzleRecords,
     MissedWords,
     /// A tournament is sound or damaged as a whole, together with its competitors and fixtures.
@@ -65,7 +66,7 @@ impl SqlTable {
             Self::BotRecords => &["player", "lang", "bot"],
             Self::Reports => &["lang", "word", "fault", "player"],
             Self::Puzzles => &["lang", "day"],
-            Self::PuzzleTries => &["player", "lang", "day"],
+            Self::PuzzleTries | Self::SolvedDays => &["player", "lang", "day"],
             Self::DailyClocks | Self::PuzzleRecords => &["player", "lang"],
             Self::MissedWords => &["player", "lang", "word"],
             Self::Sanctions => &["sanction"],

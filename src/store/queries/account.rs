@@ -89,6 +89,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         SqlTable::Reports,
         SqlTable::PuzzleTries,
         SqlTable::DailyClocks,
+        SqlTable::SolvedDays,
         SqlTable::PuzzleRecords,
         SqlTable::MissedWords,
     ] {

@@ -25,6 +25,7 @@ const OWNED: &[(SqlTable, &str)] = &[
     (SqlTable::Reports, "player"),
     (SqlTable::PuzzleTries, "player"),
     (SqlTable::DailyClocks, "player"),
+    (SqlTable::SolvedDays, "player"),
     (SqlTable::PuzzleRecords, "player"),
     (SqlTable::MissedWords, "player"),
     (SqlTable::ComplaintLines, "player"),

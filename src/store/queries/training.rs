@@ -4,10 +4,10 @@ use jiff::Timestamp;
 use rusqlite::{Row, params};
 
 use super::results::period_number;
-use super::{puzzles, ratings, standings};
+use super::{ladder, puzzles, ratings, standings};
 use crate::dictionary::Lang;
-use crate::engine::Exercise;
-use crate::protocol::{Day, Period, PlayerId, Progress, PuzzleRecord, Refusal};
+use crate::engine::{Exercise, Level};
+use crate::protocol::{Day, Period, PlayerId, Progress, PuzzleRecord, Refusal, Tally};
 use crate::store::column::{self, Json, Queries, unsound};
 use crate::store::integrity::damage::SqlTable;
 use crate::store::{Db, Result};
@@ -147,6 +147,17 @@ pub fn progress(db: &Db, player: PlayerId, lang: Lang, today: Day) -> Result<Pro
         daily_streak,
         best_daily_streak,
     })
+}
+
+/// The player's results against each bot, beginning with the weakest.
+pub fn results_against_bots(
+    db: &Db,
+    player: PlayerId,
+    lang: Lang,
+) -> Result<[Tally; Level::ALL.len()]> {
+    let records = ladder::records(db, player)?;
+    let against = |level| records.iter().find(|found| (found.lang, found.level) == (lang, level));
+    Ok(Level::ALL.map(|level| against(level).map(|found| found.tally).unwrap_or_default()))
 }
 
 /// The player's progress in each language in which they have trained.

@@ -4,7 +4,7 @@ use super::menu::Menu;
 use super::prelude::*;
 use crate::dictionary::Lang;
 use crate::present::table::{self, Waiting, is_called};
-use crate::protocol::{GameId, Offer, Slot};
+use crate::protocol::{GameId, Offer};
 use crate::text::offer::SeatText;
 
 const READY: char = 'r';
@@ -55,16 +55,6 @@ impl Room {
 /// The line that brings a friend to the table, while it has a seat for one.
 fn line_to_send(offer: &Offer, world: &World) -> Option<String> {
     offer.open_code().map(|code| world.site.join_line(code))
-}
-
-/// The newest private live table of the player's own that has a seat for a friend.
-pub fn own_table(world: &World) -> Option<&Offer> {
-    world.agenda.offers.iter().rfind(|offer| {
-        world.is_me(offer.host)
-            && offer.terms.private
-            && offer.terms.clock.is_live()
-            && offer.slots.contains(&Slot::Open)
-    })
 }
 
 fn copy(line: String, lang: Lang, out: &mut Effects) {

@@ -31,6 +31,8 @@ pub fn summary(lang: Lang) -> TrainingSummary {
         missed_words: 9,
         today: Day::of(date()),
         daily: DailyState::Unseen,
+        bots: Level::ALL
+            .map(|level| Tally { wins: (level < Level::Novice).into(), ..Tally::default() }),
     }
 }
 
@@ -38,7 +40,7 @@ pub fn puzzles() -> DrillStage {
     DrillStage::Puzzles(progress(Lang::Ru).puzzles)
 }
 
-fn position(stage: DrillStage) -> Task {
+pub fn position(stage: DrillStage) -> Task {
     Task {
         game: under_way(),
         goal: Goal::Longest,
@@ -103,7 +105,7 @@ fn the_lobby_asks_for_its_figures_once_each_time_that_it_is_shown() {
 fn the_lobby_and_an_empty_queue_offer_the_next_rung_and_a_guest_gets_it_as_practice() {
     let format = Format::usual(Lang::En);
     let rated = [Command::Lobby(LobbyCommand::PlayRated(format, Level::Novice))];
-    assert_eq!(lobby().shows("level 4").typing("b\n").commands(), rated);
+    assert_eq!(lobby().shows("novice bot").typing("b\n").commands(), rated);
     let queued = lobby()
         .change(|world| Arc::make_mut(&mut world.agenda).seeking = Some((format, world.now)));
     assert_eq!(queued.wait(10).press(&[Enter]).commands(), rated);
@@ -114,8 +116,11 @@ fn the_lobby_and_an_empty_queue_offer_the_next_rung_and_a_guest_gets_it_as_pract
 #[test]
 fn a_miss_shows_the_solution_on_the_board_and_enter_brings_the_next_puzzle() {
     let short = play_at(&under_way(), "d2", "яд");
-    let missed =
-        lobby().answer(task(puzzles())).typing("яд\n").answer(solution(puzzles(), Some(short)));
+    let safest = Task { goal: Goal::Safest, letters: None, ..position(puzzles()) };
+    let missed = lobby()
+        .answer(Ok(Reply::Task(safest.into())))
+        .typing("яд\n")
+        .answer(solution(puzzles(), Some(short)));
     let own = missed.shows("Here is the answer").shows("[А]").press(&[Down]).shows("[Я]");
     let mut next = own.press(&[Enter]).shows("Find the longest word");
     assert_eq!(next.commands(), []);
@@ -142,7 +147,8 @@ fn a_rush_goes_straight_on_and_a_word_cut_off_by_its_end_starts_no_other() {
 #[test]
 fn the_daily_clock_starts_only_after_a_warning() {
     let mut warned = lobby().typing("d").shows("one try");
-    assert_eq!(warned.commands(), []);
+    assert_eq!(warned.commands(), [TrainingCommand::ResumeDaily(Lang::En).into()]);
+    warned.app.answer(Err(Refusal::NoTask));
     assert_eq!(warned.press(&[Enter]).commands(), [Command::Daily(Lang::En)]);
 }
 

@@ -7,11 +7,11 @@ use crate::dictionary::keyboard::Typist;
 use crate::dictionary::{Lang, Letter, Word};
 use crate::present::game::review::Spot;
 use crate::protocol::{Drill, GameId, Grievance, PlayerId, Refusal, TournamentId};
-use crate::rules::{Cell, Draft, Game, Play};
+use crate::rules::{Cell, Draft, Format, Game, Play};
 use crate::text::preview::Preview;
 
 /// What a page shows that can change.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
     /// Only the banner, which every page of a player has.
@@ -21,7 +21,15 @@ pub enum Topic {
     Game(GameId, Spot),
     Tournament(TournamentId),
     Daily,
-    Drill(Drill),
+    /// A page that shows an answer gets it again when it reconnects.
+    Drill {
+        drill: Drill,
+        shows_an_answer: bool,
+    },
+    Bots(Format),
+    /// Holds the pupil's moves so far.
+    Lesson(Vec<Play>),
+    Word(Lang, Word),
 }
 
 /// What a page asks for. Each gets one [`Push::Answer`], in order.
@@ -41,14 +49,6 @@ pub enum Ask {
     /// Whether the page is in view.
     Shown(bool),
     Say(String),
-
-    StopSeeking,
-    Join(GameId),
-
-    /// Starts the clock of a rush, or of the daily puzzle.
-    Begin,
-    GiveUp,
-    NextTask,
 
     EnterTournament,
     LeaveTournament,

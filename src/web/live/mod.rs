@@ -3,7 +3,6 @@
 pub mod messages;
 mod page;
 mod tab;
-mod training;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;

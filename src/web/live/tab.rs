@@ -10,8 +10,9 @@ use tokio::time::Instant;
 
 use super::LivePage;
 use super::messages::{Ask, Placement, Push, Topic};
-use super::training::Training;
-use crate::present::{Choice, Cue, Remark, Step, World, people};
+use super::page::StillPage;
+use crate::present::training::Drilling;
+use crate::present::{Choice, Cue, Place, Remark, Step, World, calls, look_up, people};
 use crate::protocol::{
     AccountChange, Agenda, Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand,
     TournamentId,
@@ -62,18 +63,13 @@ impl Part {
 
 enum Subject {
     Page(Box<dyn LivePage>),
-    Banner,
-    Lobby,
-    Queue,
     Tournament(TournamentId),
-    Training(Training),
 }
 
 impl Subject {
     /// Whether this is the page on which the player waits for their next game.
     fn is_waited_on(&self, agenda: &Agenda) -> bool {
         match self {
-            Self::Queue => true,
             Self::Tournament(id) => agenda.current_tournament == Some(*id),
             _ => false,
         }
@@ -93,12 +89,23 @@ impl Tab {
         let service = Arc::clone(reader.service());
         let mut session = Session::open(service, reader.visitor.clone(), WayIn::Credential).await?;
         let subject = match topic {
-            Topic::Banner => Subject::Banner,
-            Topic::Queue => Subject::Queue,
+            Topic::Banner => Subject::Page(Box::new(StillPage(Vec::new()))),
+            Topic::Word(words, word) => {
+                let report = look_up::report(words, &word, &reader.bare_world());
+                Subject::Page(Box::new(StillPage(Vec::from_iter(report))))
+            }
+            Topic::Queue => {
+                session.follow_overview(true);
+                Subject::Page(Box::new(pages::queue::Queue))
+            }
+            Topic::Bots(format) => {
+                session.refresh_training(format.lang);
+                Subject::Page(Box::new(pages::bots::Bots(format)))
+            }
             Topic::Lobby => {
                 session.follow_overview(true);
                 session.refresh_training(reader.words);
-                Subject::Lobby
+                Subject::Page(Box::new(pages::home::Home))
             }
             Topic::Game(id, spot) => {
                 AtTable::open(id, &reader, &mut session).await?;
@@ -108,9 +115,12 @@ impl Tab {
                 session.execute(TournamentCommand::Open(id).into()).await?;
                 Subject::Tournament(id)
             }
-            Topic::Daily => Subject::Training(Training::daily(reader.words, &mut session).await?),
-            Topic::Drill(drill) => {
-                Subject::Training(Training::drill(reader.words, drill, &mut session).await)
+            Topic::Daily => Subject::Page(Box::new(pages::daily::open(&reader).await?)),
+            Topic::Drill { drill, shows_an_answer } => {
+                Subject::Page(Box::new(Drilling::new(reader.words, drill, shows_an_answer)))
+            }
+            Topic::Lesson(own_moves) => {
+                Subject::Page(Box::new(pages::lesson::open(&reader, own_moves).await?))
             }
         };
         // Someone who waits on this page is called even by a game that began before it connected.
@@ -204,13 +214,15 @@ impl Tab {
     }
 
     async fn send(&mut self, command: Command) -> Result<Vec<Cue>, Refusal> {
+        let seeks = matches!(command, Command::Lobby(LobbyCommand::Seek(_)));
         let answer = self.session.execute(command).await;
         self.catch_up();
         let Subject::Page(page) = &mut self.subject else { return Err(Refusal::NoTask) };
         let mut cues = match page.answer(&answer, &self.world) {
             Some(cues) => cues,
             None => match answer? {
-                Reply::Seated(id) => vec![Cue::Go(crate::present::Place::Game(id))],
+                Reply::Seated(id) => vec![Cue::Go(Place::Game(id))],
+                _ if seeks => vec![Cue::Go(Place::Queue)],
                 reply => Vec::from_iter(Remark::on(&reply, self.world.lang).map(Cue::Tell)),
             },
         };
@@ -274,54 +286,36 @@ impl Tab {
             Some(id) if is_new && Some(id) != self.game_here() => {
                 self.go(&format!("/game/{id}"), !waits_here)
             }
-            None if matches!(self.subject, Subject::Queue) && agenda.seeking.is_none() => {
-                self.go("/", false)
-            }
             _ => {}
         }
     }
 
     fn render(&mut self) -> Vec<Push> {
-        let agenda = self.session.agenda();
         let now = Instant::now().into_std();
         let announcement =
             self.session.announcement().filter(|announcement| announcement.until > now);
         let drill_ends = match &self.subject {
-            Subject::Training(training) => training.deadline(),
             Subject::Page(page) => page.changes_at(&self.world),
             _ => None,
         };
         let ends = announcement.iter().map(|announcement| announcement.until).chain(drill_ends);
-        let bot_offer = agenda.seeking.map(|(_, since)| since + self.reader.site.bot_offer);
-        if let Some(end) = ends.chain(bot_offer).filter(|&end| end > now).min() {
+        if let Some(end) = ends.filter(|&end| end > now).min() {
             self.redraw_by(end.into());
         }
-        let here = banner::Here {
-            game: self.game_here(),
-            is_queue: matches!(self.subject, Subject::Queue),
-        };
-        let banner = banner::banner(&self.reader, &agenda, announcement.as_ref(), here);
-        let main = self.page(&agenda).map(|page| page.main_part(&self.reader));
+        let here = if let Subject::Page(page) = &self.subject { page.place() } else { None };
+        let banner = banner::banner(&self.reader, &self.world, here.as_ref());
+        let main = self.page().map(|page| page.main_part(&self.reader));
         let main = main.and_then(|main| self.main.update(main));
         self.banner.update(banner).into_iter().chain(main).collect()
     }
 
-    fn page(&mut self, agenda: &Agenda) -> Option<Page> {
+    fn page(&mut self) -> Option<Page> {
         let (reader, session) = (&self.reader, &mut self.session);
         match &self.subject {
             Subject::Page(page) => page.page(reader, &self.world),
-            Subject::Banner => None,
-            Subject::Lobby => Some(pages::home::page(
-                reader,
-                &session.overview(),
-                agenda,
-                session.training().as_deref(),
-            )),
-            Subject::Queue => pages::queue::page(reader, agenda),
             Subject::Tournament(_) => {
                 Some(pages::tournament::page(reader, &*session.tournament()?))
             }
-            Subject::Training(training) => Some(training.page(reader)),
         }
     }
 
@@ -364,6 +358,14 @@ impl Tab {
 
     async fn carry_out(&mut self, ask: Ask) -> Result<Sequel, Refusal> {
         let lang = self.reader.lang;
+        if let Ask::Choose(id) = &ask
+            && let Some(command) = calls::command_of(id, &self.world)
+        {
+            return Ok(match self.session.execute(command).await? {
+                Reply::Seated(id) => Sequel::GoTo(id),
+                _ => Sequel::Nothing,
+            });
+        }
         let command = match (ask, &mut self.subject) {
             (
                 ask @ (Ask::Choose(_)
@@ -377,9 +379,6 @@ impl Tab {
                 return self.take(ask).await;
             }
             (Ask::Say(text), Subject::Tournament(_)) => TournamentCommand::Say(text).into(),
-            (Ask::Say(text), _) => Command::Say(text),
-            (Ask::StopSeeking, _) => Command::Lobby(LobbyCommand::StopSeeking),
-            (Ask::Join(id), _) => Command::Lobby(LobbyCommand::Join(id)),
             (Ask::EnterTournament, _) => TournamentCommand::Enter.into(),
             (Ask::LeaveTournament, _) => TournamentCommand::Withdraw.into(),
             (Ask::StartTournament, _) => TournamentCommand::Start.into(),
@@ -388,9 +387,6 @@ impl Tab {
             (Ask::Block(player, blocked), _) => AccountChange::Block { player, blocked }.into(),
             (Ask::Follow(player, followed), _) => AccountChange::Follow { player, followed }.into(),
             (Ask::Complain(player, grievance), _) => Command::Complain(player, grievance),
-            (ask, Subject::Training(training)) => {
-                return training.carry_out(ask, &mut self.session, lang).await;
-            }
             _ => return Err(Refusal::NotSeated),
         };
         Ok(match self.session.execute(command).await? {

@@ -59,6 +59,13 @@ fn a_wrong_address_gets_a_plain_page_with_its_status() {
     }
     assert_eq!(reader.get("/api/game/7").expect(404, "").json()["code"], "no_such_game");
     assert_eq!(reader.get("/api/leaderboard?by=1").expect(400, "").json()["code"], "bad_request");
+    for path in ["/game/1?move=x&lang=uk", "/bots?size=x&lang=uk", "/leaderboard?by=1&lang=uk"] {
+        let heading = reader.get(path).between("<h1>", "<");
+        assert!(heading.contains('і') || heading.contains('и'), "{heading}");
+        assert!(!heading.contains("invalid") && !heading.contains("none of"), "{heading}");
+    }
+    let ann = account(&server, "ann").with("accept-language", "uk");
+    ann.get("/?words=de").expect(400, "`de` is none of");
     reader.get("/nowhere?lang=uk").expect(404, "Такої сторінки");
     reader.with("accept-language", "de, ru-RU;q=0.8").get("/").expect(200, r#"<html lang="ru">"#);
 }
@@ -83,7 +90,7 @@ fn reading_writes_nothing_and_takes_no_seat() {
     reader.get(&link).expect(200, r#"og:title" content="ann invites you"#);
     for path in
         "/play /leaderboard /player/ann /tournaments /puzzle /train/puzzles /train/rush /rules \
-                 /account /join /word?word=cat /api/games"
+                 /learn /bots /account /join /word?word=cat /api/games"
             .split_whitespace()
             .chain([link.as_str(), &sign_in])
     {

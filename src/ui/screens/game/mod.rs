@@ -1,14 +1,12 @@
 //! A game in play, for a player or a spectator.
 
-mod daily;
 mod drawing;
-mod drill;
 mod hints;
 mod layout;
 mod lesson;
 mod menu;
 mod played;
-mod position;
+mod puzzle;
 mod result;
 mod review;
 mod scores;
@@ -22,9 +20,8 @@ use crate::protocol::TableView;
 use crate::rules::Seat;
 use crate::ui::widgets::composer::Composer;
 use crate::ui::widgets::{chat, list};
-pub use daily::DailyScreen;
-pub use drill::DrillScreen;
 pub use lesson::Lesson;
+pub use puzzle::PuzzleScreen;
 use result::ResultScreen;
 pub use review::Stepper;
 use talk::Talk;
