@@ -8,7 +8,8 @@ use tokio::sync::watch;
 use super::Lobby;
 use super::games::Running;
 use crate::protocol::{
-    Agenda, Dismissal, Entrant, Kind, Me, Player, PlayerId, SessionId, Sighting, Strength, Visit,
+    Agenda, Dismissal, Entrant, Kind, Me, Player, PlayerId, SessionId, Sighting, Strength,
+    Tournament, Visit,
 };
 use crate::store::guests;
 
@@ -160,6 +161,16 @@ impl Lobby {
         true
     }
 
+    pub(super) fn tell_of_cancellation(&self, tournament: &Tournament) {
+        let listing = Arc::new(tournament.listing());
+        let entrants = tournament.competitors.iter().filter(|one| one.participation.is_in());
+        for online in entrants.filter_map(|entrant| self.online.get(&entrant.player.id)) {
+            online.agenda.send_modify(|agenda| {
+                Arc::make_mut(agenda).cancelled_tournament = Some(Arc::clone(&listing));
+            });
+        }
+    }
+
     pub(super) fn refresh_agenda(&self, player: PlayerId) {
         if let Some(signal) = self.turn_signals.get(&player) {
             signal.send_replace(());
@@ -168,6 +179,7 @@ impl Lobby {
         let before = Arc::clone(&online.agenda.borrow());
         let mut fresh = self.agenda_of(&online.me);
         fresh.latest_live_game = fresh.live_game.or(before.latest_live_game);
+        fresh.cancelled_tournament.clone_from(&before.cancelled_tournament);
         fresh.dismissals.clone_from(&before.dismissals);
         if *before != fresh {
             online.agenda.send_replace(Arc::new(fresh));
@@ -189,6 +201,8 @@ impl Lobby {
             slow_games,
             tournaments: self.tournaments.of(player).map(|listing| listing.id).collect(),
             current_tournament: self.tournaments.current_of(player),
+            arena: self.tournaments.arena_of(player),
+            organised_tournament: self.tournaments.organised_by(player),
             is_called: self.tournaments.calls(player),
             friends_online: me
                 .follows

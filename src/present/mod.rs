@@ -4,10 +4,15 @@
 //! the [`Choice`]s that are open. A front end lays those out, gives the choices keys or buttons,
 //! and carries out the [`Cue`]s that come back. It decides nothing else.
 
+pub mod account;
 mod choice;
+pub mod friends;
+pub mod leaderboard;
 pub mod people;
 mod place;
+pub mod profile;
 mod series;
+pub mod tournament;
 mod world;
 
 pub use choice::{Choice, ChoiceId, Cue, Menu, Remark, Step, Tone};

@@ -1,11 +1,38 @@
-//! What one player can do about another, wherever they meet.
+//! The page of other players, and what one player can do about another, wherever they meet.
 
-use super::{Choice, Menu, World};
+use super::{Choice, Menu, Place, World, leaderboard};
 use crate::protocol::{AccountChange, ChatLine, Command, Grievance, Player, others_in};
 use crate::text::describe;
 
 /// A terminal has no more digits to choose a player by.
 const MOST_OTHERS: usize = 9;
+
+/// The ways from the page of people to others.
+pub fn ways(world: &World) -> Vec<Choice> {
+    let lang = world.lang;
+    let friends = match world.agenda.friends_online.len() {
+        0 => String::new(),
+        count => t!(lang, "lobby-friends-online", count = count),
+    };
+    let games = Some(world.overview.live_game_count).filter(|&count| count > 0);
+    vec![
+        Choice::of(lang, "lobby-friends", Place::Friends).detail(friends),
+        Choice::of(lang, "lobby-watch", Place::LiveGames)
+            .detail(games.map(|count| count.to_string()).unwrap_or_default()),
+        Choice::of(lang, "lobby-leaderboard", Place::Leaderboard(leaderboard::usual(world))),
+        Choice::of(lang, "online-challenge", Place::Challenge(String::new())),
+    ]
+}
+
+/// The way to the profile of each other player who is connected.
+pub fn online(world: &World) -> Vec<Choice> {
+    let others = world.overview.online.iter().filter(|other| !world.is_me(other.id));
+    let profile = |player: &Player| {
+        let name = describe::player(world.lang, player);
+        Choice::new("profile-open", name, Place::Profile(player.clone())).about(player.id)
+    };
+    others.map(profile).collect()
+}
 
 /// Follows or unfollows. There is no such choice where either of the two has no account.
 pub fn follow(player: &Player, world: &World) -> Option<Choice> {

@@ -13,9 +13,23 @@ pub enum Place {
     Tournament(TournamentId),
     /// The tournament that a game belongs to.
     TournamentOf(GameId),
+    Tournaments,
+    NewTournament,
+    /// The field for the code of a table or a tournament.
+    JoinByCode,
 
     Leaderboard(LeaderboardQuery),
     Profile(Player),
-    /// The form by which a guest gets an account, or an account its first password.
+    People,
+    Friends,
+    /// The public games that are being played.
+    LiveGames,
+    /// The form for a challenge to the player of this name, which may be empty.
+    Challenge(String),
+    /// The form for a new password, by which a guest also gets an account.
     SetPassword,
+    /// The account's settings, which begin with its name.
+    Rename,
+    SignIn,
+    DeleteAccount,
 }

@@ -8,7 +8,9 @@ use serde::Serialize;
 
 use super::{Appeal, ChatLine, GameId, Me, Occupant, PlayerId, SessionId};
 use crate::dictionary::Dictionary;
-use crate::rules::{Clock, Ending, Format, Game, Rating, Seat, Shortfall, Source, Start};
+use crate::rules::{
+    Board, Clock, Ending, Format, Game, Play, Rating, Seat, Shortfall, Source, Start,
+};
 
 /// What a host proposes.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -125,6 +127,11 @@ impl Record {
             to_answer: Vec::new(),
             places: self.game.places(),
             last_event: self.clock_since,
+            position: self.game.to_move().map(|_| {
+                let last_play = self.game.plays().next_back();
+                let last_play = last_play.map(|(seat, play)| (seat, play.clone()));
+                Arc::new(LivePosition { board: self.game.board().clone(), last_play })
+            }),
         }
     }
 }
@@ -145,6 +152,15 @@ pub struct Summary {
     pub to_answer: Vec<Seat>,
     pub places: Option<Vec<u8>>,
     pub last_event: Timestamp,
+    /// Only a game in play has one.
+    pub position: Option<Arc<LivePosition>>,
+}
+
+/// Enough of a game in play to draw its board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LivePosition {
+    pub board: Board,
+    pub last_play: Option<(Seat, Play)>,
 }
 
 impl Summary {

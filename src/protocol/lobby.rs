@@ -113,6 +113,12 @@ pub struct Agenda {
     pub tournaments: Vec<TournamentId>,
     /// The one of those that is running, or else one that may start within minutes.
     pub current_tournament: Option<TournamentId>,
+    /// The running arena that will pair them again.
+    pub arena: Option<TournamentId>,
+    /// The newest unfinished tournament that they organise.
+    pub organised_tournament: Option<TournamentId>,
+    /// The latest tournament of theirs to be cancelled while they were connected.
+    pub cancelled_tournament: Option<Arc<Listing>>,
     /// They are paired in a tournament, and that game has yet to begin.
     pub is_called: bool,
     /// Those whom the player follows, and who are connected.

@@ -1,5 +1,8 @@
 //! Scenarios with no transport: what each screen says and offers, and that both front ends show it.
 
+mod people;
+mod tournament;
+
 use crate::present::{Choice, Step};
 
 fn labels(choices: &[Choice]) -> Vec<&str> {

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::commands::{Caller, SessionUpdate};
+use super::tournaments::leads_straight_in;
 use super::{Result, Service, Visitor};
 use crate::limits::Origin;
 use crate::lobby::Destination;
 use crate::protocol::{
     Action, Code, Entrant, Friend, GameId, Identity, Kind, Listing, Occupant, Offer, PlayerId,
-    Record, Refusal, Reply,
+    Record, Refusal, Reply, TournamentId,
 };
 use crate::store::{friends, players};
 
@@ -18,6 +19,8 @@ pub enum Lead {
     /// A table at which the visitor has a seat already, or a public game that has started.
     Game(GameId),
     Tournament(Listing),
+    /// A tournament in which the visitor has a place already.
+    OwnTournament(TournamentId),
 }
 
 impl Service {
@@ -30,7 +33,12 @@ impl Service {
     ) -> Result<Lead> {
         let search = async {
             if let Some(handle) = self.lobby.tournament_by_code(code.clone()).await? {
-                return Ok(Lead::Tournament(handle.views.borrow().tournament.listing()));
+                let tournament = Arc::clone(&handle.view().tournament);
+                if viewer.is_some_and(|viewer| leads_straight_in(&tournament, viewer)) {
+                    return Ok(Lead::OwnTournament(tournament.id));
+                }
+                tournament.check_entry(viewer)?;
+                return Ok(Lead::Tournament(tournament.listing()));
             }
             let entrant =
                 self.store.read(move |db| viewer.map(|id| players::entrant(db, id)).transpose());

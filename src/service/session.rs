@@ -21,7 +21,7 @@ use crate::engine::Review;
 use crate::lobby::{Approach, Presence};
 use crate::protocol::{
     Action, Agenda, Announcement, Answer, Code, Command, Dismissal, LobbyCommand, Me, Moderation,
-    Overview, Refusal, Reply, SessionId, TableView, TournamentView, TrainingCommand,
+    Overview, Phase, Refusal, Reply, SessionId, TableView, TournamentView, TrainingCommand,
     TrainingSummary,
 };
 
@@ -335,7 +335,10 @@ impl Session {
                 || agenda.current_tournament.is_some()
                 || seated
         });
+        // A screen that shows a running tournament may be on a projector, with nobody at its keys.
+        let watches = |open: &OpenTournament| open.view().tournament.phase == Phase::Playing;
         in_the_lobby
+            || self.tournament.as_ref().is_some_and(watches)
             || self.open.as_ref().is_some_and(|open| {
                 let record = &open.views.borrow().record;
                 record

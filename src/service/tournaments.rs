@@ -10,8 +10,9 @@ use super::{Result, Service, Visitor, spawn_uncancellable};
 use crate::limits::count_refusal;
 use crate::lobby::{Presence, Recurring, TournamentHandle};
 use crate::protocol::{
-    Code, GameId, Identity, Kind, Me, Participation, Phase, Plan, Player, PlayerId, Record,
-    Refusal, Reply, TournamentCommand, TournamentId, TournamentView, plain_text,
+    Cancellation, Code, GameId, Identity, Kind, Me, Participation, Phase, Plan, Player, PlayerId,
+    Record, Refusal, Reply, Tournament, TournamentCommand, TournamentId, TournamentView,
+    plain_text,
 };
 use crate::rules::Source;
 use crate::store::tournaments;
@@ -19,6 +20,8 @@ use crate::store::tournaments;
 /// The most tournaments that a list has of those that are not over, and of those that are.
 const UNFINISHED_LISTED: usize = 100;
 const FINISHED_LISTED: u32 = 10;
+/// Cancelled ones are listed only for those who belonged to them.
+const CANCELLED_LISTED: u32 = 5;
 
 #[derive(Clone)]
 pub struct OpenTournament {
@@ -51,9 +54,15 @@ impl OpenTournament {
         match instruction {
             Instruction::Start => self.handle()?.start().await,
             Instruction::Remove(player) => self.handle()?.remove(player).await,
-            Instruction::Cancel => self.handle()?.cancel().await,
+            Instruction::Cancel => self.handle()?.cancel(Cancellation::ByOrganiser).await,
         }
     }
+}
+
+/// Whether a tournament's code only shows it to this player, who is in it or runs it from outside.
+pub(super) fn leads_straight_in(tournament: &Tournament, player: PlayerId) -> bool {
+    tournament.may_be_left_by(player)
+        || (tournament.is_organised_by(player) && !tournament.is_open_to(Some(player)))
 }
 
 /// What only the organiser may do.
@@ -74,7 +83,7 @@ impl Service {
         spawn_uncancellable(async move { lobby.set_schedule(schedule).await })
     }
 
-    /// Running ones first, then those to come, and then the latest that have finished.
+    /// Running ones first, then those to come, and then the latest that are over.
     pub async fn tournaments(&self, viewer: Option<&Me>) -> Result<Vec<TournamentView>> {
         let id = viewer.map(|me| me.player.id);
         let mut unfinished = self.lobby.tournaments().await?;
@@ -95,8 +104,12 @@ impl Service {
             (tournament.phase != Phase::Playing, start.is_none(), start, tournament.id)
         });
         let finished = self.store.read(move |db| {
-            let recent = tournaments::recent(db, id, FINISHED_LISTED)?.into_iter();
-            Ok(Vec::from_iter(recent.map(|(tournament, code)| {
+            let mut recent = tournaments::recent(db, id, FINISHED_LISTED)?;
+            if let Some(id) = id {
+                recent.extend(tournaments::cancelled(db, id, CANCELLED_LISTED)?);
+            }
+            recent.sort_by_key(|(tournament, _)| Reverse(tournament.since));
+            Ok(Vec::from_iter(recent.into_iter().map(|(tournament, code)| {
                 Arc::new(TournamentView::at_rest(tournament.into(), code))
             })))
         });
@@ -189,7 +202,8 @@ impl Service {
 
     /// For the operator, who may cancel any.
     pub async fn cancel_tournament(&self, id: TournamentId) -> Result<()> {
-        self.lobby.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?.cancel().await
+        let handle = self.lobby.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?;
+        handle.cancel(Cancellation::ByOperator).await
     }
 
     async fn account_of(&self, visitor: &Visitor) -> Result<Me> {
@@ -247,6 +261,9 @@ impl Caller {
             TournamentCommand::OpenFor(game) => {
                 return self.open_tournament(service.tournament_of(game, Some(id)).await?).await;
             }
+            TournamentCommand::WithdrawFrom(wanted) => {
+                service.open_tournament(wanted, Some(id)).await?.handle()?.withdraw(id).await?
+            }
             TournamentCommand::Close => return Ok(SessionUpdate::Tournament(None)),
             TournamentCommand::Enter => self.enter_tournament(open?.handle()?).await?,
             TournamentCommand::Withdraw => open?.handle()?.withdraw(id).await?,
@@ -269,10 +286,14 @@ impl Caller {
         Ok(SessionUpdate::Tournament(Some(open)))
     }
 
-    /// Opens the tournament of a code, and enters it for a visitor who has a name by now.
+    /// Opens the tournament of a code, and enters it for a visitor who has a name by now. One who
+    /// has none learns at once if it is too late.
     pub async fn join_tournament(&self, handle: TournamentHandle) -> Result<SessionUpdate> {
-        if self.me().is_ok() {
-            self.enter_tournament(&handle).await?;
+        let tournament = Arc::clone(&handle.view().tournament);
+        match self.player() {
+            Ok(player) if leads_straight_in(&tournament, player) => {}
+            Ok(_) => self.enter_tournament(&handle).await?,
+            Err(_) => tournament.check_entry(None)?,
         }
         Ok(SessionUpdate::Tournament(Some(handle.into())))
     }

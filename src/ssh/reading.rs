@@ -7,13 +7,14 @@ use serde::Serialize;
 use super::request::Query;
 use crate::dictionary::Lang;
 use crate::engine::Level;
+use crate::present::profile::{ProfilePage, Section};
+use crate::present::{Choice, World, leaderboard};
 use crate::protocol::{
-    BotRecord, Definition, Leaderboard, LeaderboardQuery, Measure, Occupant, Period, Profile,
-    Record, Refusal, Site, json,
+    Definition, Leaderboard, LeaderboardQuery, Period, Record, Refusal, Site, json,
 };
 use crate::rules::{Foul, Shortfall};
 use crate::service::{Service, Visitor};
-use crate::text::{describe, tournament};
+use crate::text::describe;
 
 pub fn help(site: &Site, lang: Lang) -> String {
     let usage = t!(lang, "shell-help", host = &site.ssh_target);
@@ -30,6 +31,7 @@ pub async fn answer(
     let me = service.identify(&visitor.credential).await?;
     let viewer = me.as_ref().map(|me| me.player.id);
     let (lang, words) = me.map_or((lang, lang), |me| (me.settings.interface, me.settings.words));
+    let world = World::new(service.site.now(), lang);
     match query {
         Query::Leaderboard { by, lang: asked, week, json } => {
             let period = if week { Period::Week } else { Period::AllTime };
@@ -43,7 +45,7 @@ pub async fn answer(
             if json {
                 to_json(json::leaderboard(&board))
             } else {
-                Ok(leaderboard_text(&board, lang))
+                Ok(leaderboard_text(&board, &world))
             }
         }
         Query::Bots { json: true } => to_json(Level::ALL.map(json::Bot::from).as_slice()),
@@ -69,7 +71,7 @@ pub async fn answer(
             if json {
                 to_json(json::PlayerPage::from(&profile))
             } else {
-                Ok(profile_text(&profile, lang))
+                Ok(profile_text(&ProfilePage::new(profile), &world))
             }
         }
     }
@@ -108,17 +110,13 @@ fn joined_or(lines: Vec<String>, if_none: String) -> String {
     if lines.is_empty() { if_none } else { lines.join("\n") }
 }
 
-fn leaderboard_text(board: &Leaderboard, lang: Lang) -> String {
-    let rows = board.rows.iter().map(|row| {
-        let (rank, value) = describe::ranked(row);
-        format!("{rank:>4}  {:<28} {value}", describe::player(lang, &row.player))
+fn leaderboard_text(board: &Leaderboard, world: &World) -> String {
+    let rows = board.rows.iter().map(|ranked| {
+        let leaderboard::Row { rank, name, value, .. } = leaderboard::row(ranked, world);
+        format!("{rank:>4}  {name:<28} {value}")
     });
-    let rows = joined_or(rows.collect(), describe::empty_leaderboard(lang, board.measure));
-    format!(
-        "{} · {}\n{rows}",
-        describe::measure(lang, board.measure),
-        describe::leaderboard_scope(lang, board)
-    )
+    let rows = joined_or(rows.collect(), leaderboard::if_empty(world.lang, board.measure));
+    format!("{}\n{rows}", leaderboard::title(world.lang, board))
 }
 
 fn definition_text(found: Definition, lang: Lang) -> String {
@@ -176,47 +174,25 @@ fn game_text(record: &Record, lang: Lang) -> String {
     lines.join("\n")
 }
 
-fn profile_text(profile: &Profile, lang: Lang) -> String {
-    let mut lines = Vec::new();
-    for career in &profile.careers {
-        lines.push(format!("\n{}", describe::language(lang, career.lang)));
-        lines.extend(
-            describe::career(lang, career).map(|(label, value)| format!("  {label:<20} {value}")),
-        );
-    }
-    for progress in &profile.training {
-        let figures = [
-            (Measure::Puzzles, progress.puzzles.tried > 0, progress.puzzles.rating.to_string()),
-            (Measure::Rush, progress.rush_best > 0, progress.rush_best.to_string()),
-        ];
-        for (measure, _, value) in figures.into_iter().filter(|&(_, is_earned, _)| is_earned) {
-            let label = describe::measure(lang, measure);
-            lines.push(format!("  {:<20} {value}", format!("{label} ({})", progress.lang)));
+fn profile_text(page: &ProfilePage, world: &World) -> String {
+    let lang = world.lang;
+    let mut lines = vec![page.name(world)];
+    lines.extend(page.trophies(lang, 80));
+    for words in page.languages() {
+        let sections =
+            [page.career(lang, words), page.training(lang, words), page.bots(lang, words)];
+        for Section { heading, figures } in sections.into_iter().flatten() {
+            lines.push(format!("\n{heading}"));
+            lines.extend(figures.iter().map(|(label, value)| format!("  {label:<24} {value}")));
         }
     }
-    for BotRecord { lang: words, level, tally } in &profile.bots {
-        let bot = describe::occupant(lang, &Occupant::Bot(*level));
-        lines.push(format!(
-            "  {:<20} {}",
-            format!("{bot} ({words})"),
-            describe::tally(lang, *tally)
-        ));
+    let games = page.games(lang);
+    lines.push(format!(
+        "\n{}",
+        t!(lang, if games.is_empty() { "profile-no-games" } else { "profile-games" })
+    ));
+    for Choice { id, label, detail, .. } in games {
+        lines.push(format!("  #{}  {label}  ({detail})", id.subject));
     }
-    if profile.trophies.count > 0 {
-        lines.push(format!("\n{}", tournament::trophies(lang, &profile.trophies, 80)));
-    }
-    if !profile.games.is_empty() {
-        lines.push(format!("\n{}", t!(lang, "profile-games")));
-    }
-    lines.extend(
-        profile
-            .games
-            .iter()
-            .map(|game| format!("  #{}  {}", game.id, describe::scoreline(lang, game))),
-    );
-    format!(
-        "{}\n{}",
-        describe::player(lang, &profile.player),
-        joined_or(lines, t!(lang, "profile-no-games"))
-    )
+    lines.join("\n")
 }

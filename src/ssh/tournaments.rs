@@ -10,10 +10,11 @@ use super::request::number;
 use super::serving::Failure;
 use super::spreadsheet;
 use crate::dictionary::Lang;
-use crate::protocol::{Phase, Plan, Refusal, Site, System, TournamentId, TournamentView, json};
+use crate::present::tournament::{self, Standing};
+use crate::present::{Choice, World};
+use crate::protocol::{Plan, Refusal, Site, System, TournamentId, TournamentView, json};
 use crate::rules::{Clock, Format, Size, Variant};
 use crate::service::{Instruction, Service, Visitor};
-use crate::text::{describe, tournament as words};
 
 #[derive(clap::Subcommand)]
 pub enum TournamentRequest {
@@ -124,6 +125,7 @@ pub async fn answer(
     let site = service.site.now();
     let (lang, words) =
         me.as_ref().map_or((lang, lang), |me| (me.settings.interface, me.settings.words));
+    let world = World { me: me.clone().map(Arc::new), ..World::new(Arc::clone(&site), lang) };
     let action = match request {
         TournamentRequest::Tournament(action) => action,
         TournamentRequest::Tournaments { json } => {
@@ -133,7 +135,7 @@ pub async fn answer(
             } else if views.is_empty() {
                 t!(lang, "tournaments-empty")
             } else {
-                Vec::from_iter(views.iter().map(|view| headline(view, lang))).join("\n")
+                Vec::from_iter(views.iter().map(|view| headline(view, &world))).join("\n")
             });
         }
     };
@@ -158,42 +160,45 @@ pub async fn answer(
             (json, service.instruct(visitor, id, Instruction::Remove(player)).await?)
         }
     };
-    Ok(if json { to_json(json::Tournament::whole(&view))? } else { text(&view, &site, lang) })
+    Ok(if json { to_json(json::Tournament::whole(&view))? } else { text(&view, &world) })
 }
 
-fn headline(view: &TournamentView, lang: Lang) -> String {
-    let listing = view.tournament.listing();
-    let title = words::title(lang, &listing);
-    let terms = words::terms_as_played(lang, &view.tournament);
-    format!(
-        "#{}  {title}  ({terms})  {}",
-        listing.id,
-        words::state(lang, &listing, Timestamp::now())
-    )
+fn headline(view: &TournamentView, world: &World) -> String {
+    let Choice { label, detail, .. } = tournament::listed(&view.tournament.listing(), world);
+    let terms = tournament::terms_as_played(world.lang, &view.tournament);
+    format!("#{}  {label}  ({terms})  {detail}", view.tournament.id)
 }
 
-fn text(view: &TournamentView, site: &Site, lang: Lang) -> String {
-    let tournament = &view.tournament;
-    let mut lines = vec![headline(view, lang)];
-    if tournament.phase == Phase::Playing {
-        lines.push(words::progress(lang, tournament));
+fn text(view: &TournamentView, world: &World) -> String {
+    let mut lines = vec![headline(view, world), tournament::headline(world.lang, view)];
+    lines.extend(tournament::remarks(view, world).into_iter().map(|remark| remark.text));
+    if let Some(code) = tournament::code_to_send(view) {
+        lines.push(format!("{} {}", t!(world.lang, "tournament-send"), world.site.join_line(code)));
+        lines.extend(world.site.join_link(code));
     }
-    if let Some(code) = view.code.as_ref().filter(|_| tournament.listing().takes_newcomers()) {
-        lines.push(format!("{} {}", t!(lang, "tournament-send"), site.join_line(code)));
-        lines.extend(site.join_link(code));
+    if !view.standings.is_empty() {
+        let headings = tournament::columns(world.lang, view).into_iter().map(|column| column.name);
+        let name = t!(world.lang, "field-name");
+        lines.push(format!("\n{}", table_row("#", &name, headings, "")));
     }
-    lines.extend((!view.standings.is_empty()).then(String::new));
-    for score in view.standings.iter() {
-        let competitor = &tournament.competitors[score.entrant];
-        let name = describe::player(lang, &competitor.player);
-        let note = words::participation(lang, competitor.participation);
-        let line = format!(
-            "{:>4}  {name:<28} {:>3}  {}",
-            score.rank,
-            score.points,
-            note.unwrap_or_default()
-        );
-        lines.push(line.trim_end().to_owned());
+    for place in 0..view.standings.len() {
+        let Standing { rank, name, figures, note, .. } = tournament::standing(place, view, world);
+        lines.push(table_row(&rank.to_string(), &name, figures, &note));
+    }
+    for round in tournament::all_results(world.lang, view) {
+        lines.push(format!("\n{}", round.heading));
+        let rows = round.rows.iter().map(|row| format!("  {:<44} {}", row.points, row.note));
+        lines.extend(rows.map(|row| row.trim_end().to_owned()));
     }
     lines.join("\n")
+}
+
+fn table_row(
+    rank: &str,
+    name: &str,
+    figures: impl IntoIterator<Item = String>,
+    note: &str,
+) -> String {
+    let figures = String::from_iter(figures.into_iter().map(|figure| format!("{figure:>9}")));
+    format!("{rank:>4}  {name:<26}{figures}  {note}").trim_end().to_owned()
 }

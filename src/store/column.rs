@@ -13,8 +13,8 @@ use super::formats::Stored;
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
 use crate::protocol::{
-    Day, GameId, Grievance, Kind, NAME_LENGTHS, Participation, Phase, Player, PlayerId,
-    TournamentId, plain_text,
+    Cancellation, Day, GameId, Grievance, Kind, NAME_LENGTHS, Participation, Phase, Player,
+    PlayerId, TournamentId, plain_text,
 };
 use crate::rules::tournament::Outcome;
 use crate::rules::{Rating, Shortfall, Source};
@@ -158,3 +158,4 @@ macro_rules! text_columns {
 
 integer_columns!(PlayerId, GameId, TournamentId, Day);
 text_columns!(Lang, Level, Kind, Word, Source, Shortfall, Grievance, Phase, Participation, Outcome);
+text_columns!(Cancellation);

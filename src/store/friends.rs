@@ -27,6 +27,10 @@ pub fn set_followed(db: &Db, player: PlayerId, other: PlayerId, followed: bool) 
     if players::by_id(db, other)?.kind == Kind::Guest {
         return Err(Refusal::FollowsGuest.into());
     }
+    let blocks = "SELECT count(*) FROM blocks WHERE player = ?1 AND blocked = ?2";
+    if db.count(blocks, [player, other])? > 0 {
+        return Err(Refusal::Unavailable.into());
+    }
     if db.count("SELECT count(*) FROM follows WHERE player = ?1", [player])? >= MAX_FOLLOWS {
         return Err(Refusal::TooManyFollows(MAX_FOLLOWS).into());
     }

@@ -188,6 +188,7 @@ pub fn result(db: &Db, id: GameId) -> Result<Summary> {
             to_answer: Vec::new(),
             places: Some(places),
             last_event: clock_since,
+            position: None,
         })
     })
 }

@@ -20,10 +20,10 @@ pub fn save(
     code: &Code,
     stored: Option<&Tournament>,
 ) -> Result<()> {
-    let Tournament { id, plan, organiser, phase, since, field, competitors, fixtures } = tournament;
+    let Tournament { id, plan, organiser, phase, since, competitors, fixtures, .. } = tournament;
     db.run(
-        "INSERT INTO tournaments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-         ON CONFLICT DO UPDATE SET phase = ?6, since = ?7, field = ?8",
+        "INSERT INTO tournaments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+         ON CONFLICT DO UPDATE SET phase = ?6, since = ?7, field = ?8, cancellation = ?9",
         params![
             id,
             Json(plan),
@@ -32,7 +32,8 @@ pub fn save(
             organiser.as_ref().map(|organiser| organiser.id),
             phase,
             Millis(*since),
-            *field as u32
+            tournament.field as u32,
+            tournament.cancellation
         ],
     )?;
     for (number, competitor) in changed(competitors, stored.map(|stored| &stored.competitors[..])) {
@@ -96,8 +97,10 @@ pub fn remove(db: &Db, id: TournamentId) -> Result<()> {
 /// A tournament stands or falls together with its competitors and fixtures.
 pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
     db.setting_aside(Table::Tournaments, &id, || {
-        let sql = "SELECT plan, code, organiser, phase, since, field, players.id, name, kind
-                   FROM tournaments LEFT JOIN players ON players.id = organiser WHERE tournaments.id = ?1";
+        let sql = "SELECT plan, code, organiser, phase, cancellation, since, field,
+                          players.id, name, kind
+                   FROM tournaments LEFT JOIN players ON players.id = organiser
+                   WHERE tournaments.id = ?1";
         let head = db.first(sql, [id], |row| {
             Ok((read_head(id, row)?, Code::read(&row.get::<_, String>("code")?)))
         })?;
@@ -144,6 +147,7 @@ fn read_head(id: TournamentId, row: &Row) -> rusqlite::Result<Tournament> {
         row.get::<_, Option<PlayerId>>("organiser")?.map(|_| column::player(row)).transpose()?;
     Ok(Tournament {
         phase: row.get("phase")?,
+        cancellation: row.get("cancellation")?,
         field: row.get::<_, u32>("field")? as usize,
         ..Tournament::new(id, plan, organiser, row.get::<_, Millis>("since")?.0)
     })
@@ -211,6 +215,14 @@ pub fn recent(db: &Db, viewer: Option<PlayerId>, most: u32) -> Result<Vec<(Tourn
     load_each(db, sql, params![viewer, most, Participation::Removed])
 }
 
+/// The latest cancelled ones that the player organised or had a place in.
+pub fn cancelled(db: &Db, player: PlayerId, most: u32) -> Result<Vec<(Tournament, Code)>> {
+    let sql = "SELECT id FROM tournaments WHERE phase = 'cancelled' AND (organiser = ?1 OR id IN (
+                   SELECT tournament FROM competitors WHERE player = ?1 AND participation != ?3))
+               ORDER BY since DESC LIMIT ?2";
+    load_each(db, sql, params![player, most, Participation::Removed])
+}
+
 pub(super) fn audit(db: &Db) -> Result<()> {
     load_each(db, "SELECT id FROM tournaments", [])?;
     let orphans = "SELECT tournament AS id FROM competitors UNION SELECT tournament FROM fixtures
@@ -238,7 +250,7 @@ pub(super) fn trophies(db: &Db, player: PlayerId) -> Result<Trophies> {
     let count = db.count("SELECT count(*) FROM competitors WHERE player = ?1 AND won", [player])?;
     let latest = db.sound_rows(
         Table::Tournaments,
-        "SELECT tournaments.id, plan, NULL AS organiser, phase, since, field,
+        "SELECT tournaments.id, plan, NULL AS organiser, phase, cancellation, since, field,
                 (SELECT count(*) FROM competitors WHERE tournament = tournaments.id) AS entrants
          FROM competitors JOIN tournaments ON id = tournament
          WHERE player = ?1 AND won AND NOT private ORDER BY since DESC LIMIT ?2",

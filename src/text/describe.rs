@@ -7,8 +7,8 @@ use super::refusals::sanction;
 use crate::dictionary::{Author, Dictionary, Lang, Word};
 use crate::engine::Level;
 use crate::protocol::{
-    Career, Daily, Day, Dismissal, Grievance, Kind, Leaderboard, MAX_RANK, Measure, Occupant,
-    Offer, Period, Player, Ranked, Record, SanctionNotice, Site, Slot, Summary, TableView, Tally,
+    Daily, Day, Dismissal, Grievance, Kind, Measure, Occupant, Offer, Player, Record,
+    SanctionNotice, Site, Slot, Summary, TableView, Tally,
 };
 use crate::rules::{Clock, Ending, Exit, Format, Game, Play, Players, Seat, Shortfall, Variant};
 
@@ -334,44 +334,4 @@ pub fn tally_briefly(Tally { wins, draws, losses }: Tally) -> String {
 
 pub fn tally(lang: Lang, tally: Tally) -> String {
     t!(lang, "profile-tally", wins = tally.wins, draws = tally.draws, losses = tally.losses)
-}
-
-/// A player's figures in one language, each with its label.
-pub fn career(lang: Lang, career: &Career) -> [(String, String); 5] {
-    let or_dash = |value: Option<String>| value.unwrap_or_else(|| "–".to_owned());
-    [
-        (measure(lang, Measure::Rating), or_dash(career.rating.map(|rating| rating.to_string()))),
-        (t!(lang, "profile-results"), tally(lang, career.tally)),
-        (measure(lang, Measure::Points), career.points.to_string()),
-        (measure(lang, Measure::Game), or_dash(career.best_game.map(|points| points.to_string()))),
-        (measure(lang, Measure::Word), or_dash(career.longest_word.clone())),
-    ]
-}
-
-pub fn empty_leaderboard(lang: Lang, measure: Measure) -> String {
-    t!(
-        lang,
-        match measure {
-            Measure::Rating => "leaders-empty-rating",
-            Measure::Points => "leaders-empty",
-            Measure::Game | Measure::Word => "leaders-empty-records",
-            Measure::Daily => "leaders-empty-puzzles",
-            Measure::Puzzles | Measure::Rush => "leaders-empty-training",
-        }
-    )
-}
-
-pub fn leaderboard_scope(lang: Lang, board: &Leaderboard) -> String {
-    let period = if board.period == Period::Week { "leaders-week" } else { "leaders-all-time" };
-    format!("{} · {}", language(lang, board.lang), t!(lang, period))
-}
-
-/// A leaderboard row's rank and value.
-pub fn ranked(row: &Ranked) -> (String, String) {
-    let rank = row.rank.map_or(format!(">{MAX_RANK}"), |rank| rank.to_string());
-    let value = match &row.word {
-        Some(word) => format!("{word} {}", row.value),
-        None => format!("{}{}", row.value, if row.provisional { "?" } else { "" }),
-    };
-    (rank, value)
 }

@@ -12,5 +12,4 @@ pub mod preview;
 mod refusals;
 #[cfg(test)]
 mod tests;
-pub mod tournament;
 pub mod training;

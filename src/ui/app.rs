@@ -17,6 +17,7 @@ use super::screen::{Effect, Effects, Letters, Notice, Screen};
 use super::{choices, palette, screens};
 use crate::dictionary::Lang;
 use crate::present::World;
+use crate::present::tournament::Cancellations;
 use crate::protocol::{Command, GameId};
 pub use drawing::Stale;
 pub use intent::Intent;
@@ -67,6 +68,7 @@ struct Seen {
     live_game: Option<GameId>,
     newest_invitation: Option<GameId>,
     calls: calls::Calls,
+    cancellations: Cancellations,
     table_needed: bool,
     tournament_needed: bool,
     /// The language of the last training summary asked for, and `screen_changes` as it was then.
@@ -83,7 +85,7 @@ impl App {
             vec![Layer { id: 0, screen: Box::new(screens::Welcome::new(suggested_name, code)) }];
         let intent = intent.or(world.agenda.current_tournament.map(Intent::Tournament));
         let intent = intent.or_else(|| intent::interrupted_game(&world.agenda).map(Intent::Watch));
-        let (commands, seen) = (VecDeque::new(), Seen::default());
+        let seen = Seen { cancellations: Cancellations::after(&world.agenda), ..Seen::default() };
         let mut app = Self {
             world,
             stack,
@@ -92,7 +94,7 @@ impl App {
             answer_is_late_at: None,
             once_welcomed: None,
             notice: None,
-            commands,
+            commands: VecDeque::new(),
             intent,
             seen,
             guard: Guard::default(),

@@ -13,6 +13,9 @@ pub fn path(place: &Place) -> String {
 
         Place::Tournament(id) => format!("/tournament/{id}"),
         Place::TournamentOf(game) => format!("/game/{game}/tournament"),
+        Place::Tournaments => "/tournaments".to_owned(),
+        Place::NewTournament => "/tournaments#new".to_owned(),
+        Place::JoinByCode => "/join".to_owned(),
 
         Place::Leaderboard(query) => {
             let by = query.measure.map(|measure| format!("by={measure}"));
@@ -22,6 +25,12 @@ pub fn path(place: &Place) -> String {
             format!("/leaderboard?{}", parameters.join("&")).trim_end_matches('?').to_owned()
         }
         Place::Profile(player) => format!("/player/{}", escaped(&player.name)),
-        Place::SetPassword => "/account".to_owned(),
+        Place::People => "/people".to_owned(),
+        Place::Friends => "/friends".to_owned(),
+        Place::LiveGames => "/#now".to_owned(),
+        Place::Challenge(name) => format!("/play?opponent={}", escaped(name)),
+        Place::SetPassword | Place::Rename | Place::SignIn | Place::DeleteAccount => {
+            "/account".to_owned()
+        }
     }
 }

@@ -218,8 +218,9 @@ pub fn is_a_plain_path(text: &str) -> bool {
 
 /// For a value that needs no escaping.
 pub fn with_parameter(path: &str, name: &str, value: impl std::fmt::Display) -> String {
+    let (path, fragment) = path.split_at(path.find('#').unwrap_or(path.len()));
     let separator = if path.contains('?') { '&' } else { '?' };
-    format!("{path}{separator}{name}={value}")
+    format!("{path}{separator}{name}={value}{fragment}")
 }
 
 /// The guard has put it there.

@@ -27,6 +27,8 @@ pub fn router(web: Arc<Web>) -> Router {
         .route("/game/{id}/tournament", get(pages::tournament::show_for_game))
         .route("/leaderboard", get(pages::leaderboard::show))
         .route("/player/{name}", get(pages::player::show))
+        .route("/people", get(pages::people::show))
+        .route("/friends", get(pages::people::show_friends))
         .route("/tournaments", get(pages::tournaments::show).post(forms::games::organise))
         .route("/tournament/{id}", get(pages::tournament::show))
         .route("/puzzle", get(pages::daily::show))

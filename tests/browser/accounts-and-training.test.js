@@ -81,6 +81,43 @@ test("a key's link signs a browser in, where its owner runs a tournament that a 
   await bob.getByRole("link", { name: "To the tournament" }).tap();
   await see(bob, "Your place: 1 of 2");
   await see(stranger, "First place: bob");
+  await stranger.locator(".podium").getByRole("link", { name: "bob" }).waitFor();
+  await see(stranger, "bob +2 · ann +0");
+});
+
+test("a player follows, challenges and blocks from a profile, and manages blocks and keys", async (t) => {
+  const server = await Server.start(t);
+  for (const name of ["ann", "bob"]) (await server.newcomer(t, name)).process.kill();
+  const ann = await visitor(t, server, PHONE);
+  await ann.goto(server.run("ann", "web").trim());
+  await button(ann, "Sign in").tap();
+  await ann.waitForURL(`${server.address}/`);
+  await ann.goto("/player/bob");
+  await button(ann, "Follow").tap();
+  await button(ann, "Unfollow").waitFor();
+  await ann.goto("/friends");
+  await ann.locator("summary").getByText("bob").tap();
+  await button(ann, "Challenge").tap();
+  await see(ann, "bob is invited");
+
+  await ann.goto("/player/bob");
+  await confirm(ann, "Block bob");
+  await button(ann, "Unblock bob").waitFor();
+  assert.equal(await ann.getByText(/^(Challenge|Follow|Unfollow)$/).count(), 0);
+  await ann.goto("/account");
+  await button(ann, "Unblock bob").tap();
+  await button(ann, "Unblock bob").waitFor({ state: "detached" });
+
+  const removeTheKey = async () => {
+    await ann.getByRole("button", { name: /^Remove SHA256:/ }).tap();
+    await ann.locator("#agree").tap();
+  };
+  await removeTheKey();
+  await see(ann, "That is your only way in");
+  await setPassword(ann);
+  await removeTheKey();
+  await ann.getByText(/signed out|Sign in/).first().waitFor();
+  assert.deepEqual(JSON.parse(server.admin("player", "ann", "--json")).keys, []);
 });
 
 test("the daily puzzle starts only at its button, outlives a reload, and takes one try", async (t) => {

@@ -67,6 +67,7 @@ fn the_third_format_opens_whole_and_gives_the_answers_of_its_release() {
     }
     let browser = Client::of(&server).with("cookie", answers["cookie"].as_str().unwrap());
     browser.get("/player/ann").expect(200, "Friends");
+    browser.get("/friends").expect(200, "bob");
     let mut tab = browser.connect(&browser.get("/train/puzzles")).unwrap();
     let waiting_puzzle = answers["puzzle"].as_str().unwrap();
     while !tab.hear("part")["html"].as_str().unwrap().contains(waiting_puzzle) {}

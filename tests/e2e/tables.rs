@@ -153,6 +153,8 @@ fn lobby_chat_is_limited_in_rate_and_stopped_by_a_block() {
         .see("Challenge by name")
         .click("ann")
         .click("Block ann")
+        .see("y yes")
+        .press("y")
         .see("Unblock ann");
     bob.press(ESC).see("Challenge by name").press(ESC).see("Quick match").lose("ann: two");
 }

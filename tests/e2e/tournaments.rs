@@ -96,6 +96,11 @@ fn a_whole_tournament_is_played_through_two_crashes() {
     );
     players[0].click("To the tournament").see("First place: 007").see("Your place: 1 of 4");
     assert_eq!(server.json("player 007")["tournaments_won"], 1);
+    let text = stdout(server.run(&format!("tournament show {id}")));
+    for part in ["First place: 007", "Berger", "Round 1\n", "007 +2 · danylo +0"] {
+        assert!(text.contains(part), "{text}");
+    }
+    assert!(stdout(server.run("player anna")).contains("(winner: 007 · "));
     let csv = stdout(server.run(&format!("tournament show {id} --csv")));
     assert_eq!(
         Vec::from_iter(csv.lines().take(2)),

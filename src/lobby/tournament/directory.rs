@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::schedule::Recurring;
 use super::{Order, TournamentHandle, supervisor, wall_clock};
 use crate::lobby::Lobby;
-use crate::protocol::{Code, Listing, Phase, Plan, Player, PlayerId, Tournament, TournamentId};
+use crate::protocol::{
+    Code, Listing, Phase, Plan, Player, PlayerId, System, Tournament, TournamentId,
+};
 
 pub(super) struct Hosted {
     pub handle: TournamentHandle,
@@ -22,6 +24,7 @@ pub(super) struct Hosted {
 pub struct Directory {
     pub(super) hosted: BTreeMap<TournamentId, Hosted>,
     by_player: HashMap<PlayerId, BTreeSet<TournamentId>>,
+    by_organiser: BTreeSet<(PlayerId, TournamentId)>,
     last_id: TournamentId,
     pub(super) schedule: Vec<Recurring>,
     /// The scheduled events that have been opened, so that a cancelled one is not opened again.
@@ -33,6 +36,7 @@ impl Directory {
         Self {
             hosted: BTreeMap::new(),
             by_player: HashMap::new(),
+            by_organiser: BTreeSet::new(),
             last_id,
             schedule: Vec::new(),
             announced: Vec::new(),
@@ -51,6 +55,17 @@ impl Directory {
     pub fn current_of(&self, player: PlayerId) -> Option<TournamentId> {
         let imminent = self.of(player).filter(|listing| listing.is_imminent(wall_clock()));
         Some(imminent.max_by_key(|listing| (listing.phase == Phase::Playing, listing.id))?.id)
+    }
+
+    pub fn arena_of(&self, player: PlayerId) -> Option<TournamentId> {
+        let mut running = self.of(player).filter(|listing| listing.phase == Phase::Playing);
+        Some(running.find(|listing| listing.plan.system == System::Arena)?.id)
+    }
+
+    /// The newest that the player organises.
+    pub fn organised_by(&self, player: PlayerId) -> Option<TournamentId> {
+        let own = (player, TournamentId(i64::MIN))..=(player, TournamentId(i64::MAX));
+        self.by_organiser.range(own).next_back().map(|&(_, id)| id)
     }
 
     pub fn calls(&self, player: PlayerId) -> bool {
@@ -129,11 +144,18 @@ impl Lobby {
             called: BTreeSet::new(),
         };
         self.tournaments.hosted.insert(tournament.id, hosted);
+        if let Some(organiser) = &tournament.organiser {
+            self.tournaments.by_organiser.insert((organiser.id, tournament.id));
+            self.refresh_agenda(organiser.id);
+        }
         self.tournament_changed(&tournament);
         handle
     }
 
     pub(super) fn tournament_changed(&mut self, tournament: &Tournament) {
+        if tournament.phase == Phase::Cancelled {
+            self.tell_of_cancellation(tournament);
+        }
         if tournament.phase.is_over() {
             return self.drop_tournament(tournament.id);
         }
@@ -163,6 +185,10 @@ impl Lobby {
     pub(super) fn drop_tournament(&mut self, id: TournamentId) {
         if let Some(hosted) = self.tournaments.hosted.remove(&id) {
             self.reindex_entrants(id, &hosted.players, &BTreeSet::new());
+            if let Some(organiser) = hosted.listing.organiser {
+                self.tournaments.by_organiser.remove(&(organiser.id, id));
+                self.refresh_agenda(organiser.id);
+            }
         }
     }
 

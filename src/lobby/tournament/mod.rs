@@ -17,7 +17,9 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use tokio::sync::{mpsc, oneshot, watch};
 
-use crate::protocol::{ChatLine, Entrant, Player, PlayerId, Refusal, Tournament, TournamentView};
+use crate::protocol::{
+    Cancellation, ChatLine, Entrant, Player, PlayerId, Refusal, Tournament, TournamentView,
+};
 pub(super) use directory::Directory;
 pub use schedule::Recurring;
 
@@ -64,8 +66,8 @@ impl TournamentHandle {
         self.edit(|tournament| tournament.start(wall_clock())).await
     }
 
-    pub async fn cancel(&self) -> Result<()> {
-        self.edit(|tournament| tournament.cancel(wall_clock())).await
+    pub async fn cancel(&self, why: Cancellation) -> Result<()> {
+        self.edit(move |tournament| tournament.cancel(why, wall_clock())).await
     }
 
     pub fn say(&self, line: ChatLine) -> Result<()> {

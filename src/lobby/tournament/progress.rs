@@ -6,8 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::Result;
 use crate::protocol::{
-    Competitor, Entrant, Fixture, GameId, Kind, Participation, Phase, Plan, Player, PlayerId,
-    Record, Refusal, System, Tournament,
+    Cancellation, Competitor, Entrant, Fixture, GameId, Kind, Participation, Phase, Plan, Player,
+    PlayerId, Record, Refusal, System, Tournament,
 };
 use crate::rules::tournament::{Number, Outcome, Pairing, all_play_all, swiss};
 
@@ -61,16 +61,9 @@ impl Tournament {
     }
 
     pub(super) fn enter(&mut self, entrant: &Entrant) -> Result<()> {
-        self.check_unfinished()?;
+        self.check_entry(Some(entrant.player.id))?;
         match self.number_of(entrant.player.id) {
-            Some(number) if self.competitors[number].participation == Participation::Removed => {
-                return Err(Refusal::RemovedFromTournament);
-            }
             Some(number) => self.competitors[number].participation = Participation::Active,
-            None if !self.listing().takes_newcomers() => return Err(Refusal::TournamentStarted),
-            None if self.competitors.len() >= Self::MAX_ENTRANTS => {
-                return Err(Refusal::TournamentFull);
-            }
             None => self.competitors.push(Competitor {
                 player: entrant.player.clone(),
                 rating: entrant.ratings[self.plan.format.lang].rounded(),
@@ -103,7 +96,7 @@ impl Tournament {
     /// For a player who is banned or deleted. What they have yet to start is called off.
     pub(super) fn expel(&mut self, player: PlayerId, now: Timestamp) {
         if self.phase == Phase::Open && self.is_organised_by(player) {
-            self.end(Phase::Cancelled, now);
+            self.end(Some(Cancellation::OrganiserGone), now);
         } else if self.phase == Phase::Open {
             self.withdraw(player).ok();
         } else {
@@ -162,31 +155,30 @@ impl Tournament {
         if self.phase != Phase::Open || now < self.due_at() {
             return;
         }
-        let has_started = match self.plan.starts_at {
-            Some(start) => self.start(start).is_ok(),
-            None => false,
-        };
-        if !has_started {
-            self.end(Phase::Cancelled, now);
+        match self.plan.starts_at.map(|start| self.start(start)) {
+            Some(Ok(())) => {}
+            Some(Err(_)) => self.end(Some(Cancellation::TooFewPlayers), now),
+            None => self.end(Some(Cancellation::NotStarted), now),
         }
     }
 
     /// Games in play are played out, and count as any other games do.
-    pub(super) fn cancel(&mut self, now: Timestamp) -> Result<()> {
+    pub(super) fn cancel(&mut self, why: Cancellation, now: Timestamp) -> Result<()> {
         self.check_unfinished()?;
-        self.end(Phase::Cancelled, now);
+        self.end(Some(why), now);
         Ok(())
     }
 
     pub(super) fn finish(&mut self, now: Timestamp) {
-        self.end(if self.fixtures.is_empty() { Phase::Cancelled } else { Phase::Finished }, now);
+        self.end(self.fixtures.is_empty().then_some(Cancellation::TooFewPlayers), now);
     }
 
-    fn end(&mut self, phase: Phase, now: Timestamp) {
+    fn end(&mut self, cancellation: Option<Cancellation>, now: Timestamp) {
         for fixture in &mut self.fixtures {
             fixture.pairing.outcome.get_or_insert(Outcome::Void);
         }
-        self.phase = phase;
+        self.phase = if cancellation.is_some() { Phase::Cancelled } else { Phase::Finished };
+        self.cancellation = cancellation;
         self.since = now;
     }
 

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use super::directory::{Directory, Hosted};
 use super::wall_clock;
 use crate::lobby::Lobby;
-use crate::protocol::{Code, Plan, Tournament};
+use crate::protocol::{Cancellation, Code, Plan, Tournament};
 
 #[derive(Debug, Clone)]
 pub struct Recurring {
@@ -72,7 +72,9 @@ impl Lobby {
                 && !wanted.contains(&listing.plan)
             {
                 announced.retain(|plan| *plan != listing.plan);
-                handle.post_edit(|tournament| tournament.cancel(wall_clock()));
+                handle.post_edit(|tournament| {
+                    tournament.cancel(Cancellation::ByOperator, wall_clock())
+                });
             }
         }
         self.tournaments.schedule = schedule;

@@ -6,7 +6,7 @@ mod view;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{GameId, Player, PlayerId, TournamentId};
+use super::{GameId, Player, PlayerId, Refusal, TournamentId};
 use crate::rules::tournament::{Number, Pairing, Score, rounds_for_all, standings};
 pub use plan::{Plan, System};
 pub use view::{Listing, Milestone, TournamentView, Trophies};
@@ -25,6 +25,20 @@ impl Phase {
     pub fn is_over(self) -> bool {
         matches!(self, Self::Finished | Self::Cancelled)
     }
+}
+
+/// Why a tournament was cancelled.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Cancellation {
+    ByOrganiser,
+    ByOperator,
+    /// The organiser was banned or deleted before the start.
+    OrganiserGone,
+    /// The organiser did not start it in time.
+    NotStarted,
+    /// No two players were there to be paired.
+    TooFewPlayers,
 }
 
 /// Whether an entrant is to be paired.
@@ -86,6 +100,8 @@ pub struct Tournament {
     /// Nobody for one from the operator's schedule.
     pub organiser: Option<Player>,
     pub phase: Phase,
+    /// None unless it is cancelled, and for one that was cancelled before reasons were kept.
+    pub cancellation: Option<Cancellation>,
     /// When it came to its present phase.
     pub since: Timestamp,
     /// How many entrants it began with. They stand first among the competitors, by rating.
@@ -104,6 +120,7 @@ impl Tournament {
             plan,
             organiser,
             phase: Phase::Open,
+            cancellation: None,
             since: now,
             field: 0,
             competitors: Vec::new(),
@@ -151,14 +168,21 @@ impl Tournament {
         !self.plan.private || viewer.is_some_and(belongs)
     }
 
+    /// Refuses whoever cannot enter, or enter again. A visitor with no name counts as a newcomer.
+    pub fn check_entry(&self, player: Option<PlayerId>) -> Result<(), Refusal> {
+        match player.and_then(|player| self.participation(player)) {
+            _ if self.phase.is_over() => Err(Refusal::TournamentOver),
+            Some(Participation::Removed) => Err(Refusal::RemovedFromTournament),
+            None if !self.listing().takes_newcomers() => Err(Refusal::TournamentStarted),
+            None if self.competitors.len() >= Self::MAX_ENTRANTS => Err(Refusal::TournamentFull),
+            _ => Ok(()),
+        }
+    }
+
     /// Whether someone who is not taking part could enter, or enter again.
     pub fn is_open_to(&self, viewer: Option<PlayerId>) -> bool {
-        match viewer.and_then(|viewer| self.participation(viewer)) {
-            None => self.listing().takes_newcomers(),
-            Some(participation) => {
-                participation == Participation::Withdrawn && !self.phase.is_over()
-            }
-        }
+        !viewer.is_some_and(|viewer| self.may_be_left_by(viewer))
+            && self.check_entry(viewer).is_ok()
     }
 
     pub fn is_all_play_all(&self) -> bool {
@@ -216,6 +240,7 @@ impl Tournament {
             plan: self.plan.clone(),
             organiser: self.organiser.clone(),
             phase: self.phase,
+            cancellation: self.cancellation,
             since: self.since,
             entrants: self.competitors.iter().filter(counts).count(),
         }
@@ -232,6 +257,8 @@ pub enum TournamentCommand {
     Open(TournamentId),
     /// The same for the one that a game belongs to.
     OpenFor(GameId),
+    /// Withdraws from one that need not be open, as during one of its games.
+    WithdrawFrom(TournamentId),
     Close,
     Enter,
     Withdraw,

@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 
-use super::{Participation, Phase, Plan, System, Tournament};
+use super::{Cancellation, Participation, Phase, Plan, System, Tournament};
 use crate::protocol::{ChatLine, Code, GameId, Me, Player, PlayerId, Summary, TournamentId};
-use crate::rules::tournament::{Pairing, Score};
+use crate::rules::tournament::{Number, Pairing, Score};
 
 /// A tournament as one line of a list.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub struct Listing {
     pub plan: Plan,
     pub organiser: Option<Player>,
     pub phase: Phase,
+    pub cancellation: Option<Cancellation>,
     pub since: Timestamp,
     pub entrants: usize,
 }
@@ -43,6 +44,8 @@ pub struct TournamentView {
     pub games: Arc<Vec<Summary>>,
     pub chat: Arc<Vec<ChatLine>>,
     pub countdown: Option<(Milestone, Instant)>,
+    /// Those whose game is due, and who are offline or in another game.
+    pub absent: Vec<Number>,
     /// For the organiser alone.
     pub code: Option<Code>,
 }
@@ -67,6 +70,7 @@ impl TournamentView {
             games: Arc::default(),
             chat: Arc::default(),
             countdown: None,
+            absent: Vec::new(),
             code: Some(code),
         }
     }
@@ -125,6 +129,7 @@ impl TournamentView {
         let own = competitors.iter().filter(|competitor| Some(competitor.player.id) == viewer);
         let tournament = Tournament {
             phase: *phase,
+            cancellation: self.tournament.cancellation,
             competitors: own.cloned().collect(),
             ..Tournament::new(*id, plan.clone(), organiser.clone(), *since)
         };
@@ -134,6 +139,7 @@ impl TournamentView {
             games: Arc::default(),
             chat: Arc::default(),
             countdown: self.countdown.filter(|&(milestone, _)| milestone == Milestone::Start),
+            absent: Vec::new(),
             code: None,
         }
     }

@@ -42,6 +42,9 @@ ALTER TABLE fixtures ADD COLUMN cut_short INTEGER NOT NULL DEFAULT 0;
 UPDATE fixtures SET contested = EXISTS (
     SELECT 1 FROM seats WHERE game = fixtures.game AND place IS NOT NULL AND shortfall IS NULL);
 
+-- Why a tournament was cancelled.
+ALTER TABLE tournaments ADD COLUMN cancellation TEXT;
+
 -- A star needs points from a contested game.
 UPDATE competitors SET won = 0 WHERE won AND NOT EXISTS (
     SELECT 1 FROM fixtures

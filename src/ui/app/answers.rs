@@ -30,12 +30,9 @@ impl App {
                 out.add(Effect::Home);
                 out.push(screens::Room::new(id));
             }
-            Some(Ok(Reply::Tournaments(listings))) => {
-                out.push(screens::tournament::list(listings, &self.world))
-            }
-            Some(Ok(Reply::TournamentOpened(_))) => {
+            Some(Ok(Reply::TournamentOpened(id))) => {
                 out.add(Effect::Home);
-                out.push(screens::tournament::TournamentScreen::default());
+                out.push(screens::tournament::TournamentScreen::new(id));
             }
             Some(Ok(Reply::Leaderboard(board))) => out.push(screens::Leaders::new(board)),
             Some(Ok(Reply::Profile(profile))) => {

@@ -93,6 +93,7 @@ impl App {
             out.add(Effect::Bell);
             out.send(Command::Open(id));
         }
+        choices::follow_cues(seen.cancellations.follow(world), out);
         seen.calls.follow(world, out);
         let sees_tournament =
             self.stack.last().is_some_and(|top| top.screen.role() == Role::Tournament);

@@ -3,12 +3,12 @@
 use super::App;
 use crate::dictionary::Lang;
 use crate::engine::Level;
+use crate::present::Place;
 use crate::protocol::{
     Agenda, Code, Command, Drill, GameId, LobbyCommand, TournamentId, TrainingCommand,
 };
 use crate::rules::{Clock, Format, Players, Size, Variant};
-use crate::ui::screen::Effects;
-use crate::ui::screens;
+use crate::ui::screen::{Effect, Effects};
 
 /// What the visitor asked for on the command line.
 #[derive(Debug, Clone)]
@@ -71,7 +71,7 @@ impl App {
                 out.send(TrainingCommand::Start(lang, Drill::Puzzles).into())
             }
             Some(Intent::Join(code)) => out.send(Command::ReadInvitation(code)),
-            Some(Intent::Tournament(id)) => out.send(screens::tournament::open(id)),
+            Some(Intent::Tournament(id)) => out.add(Effect::Go(Place::Tournament(id))),
             Some(Intent::Watch(id)) => out.send(Command::Open(id)),
             None => {}
         }

@@ -4,6 +4,7 @@ use super::prelude::*;
 use super::prompt::Prompt;
 use super::question::Question;
 use crate::dictionary::Lang;
+use crate::present::account::{self, Forms};
 use crate::protocol::{Me, NAME_LENGTHS, Password, Refusal, Setting};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
@@ -62,7 +63,8 @@ pub fn offer_to_a_guest(lang: Lang, out: &mut Effects) {
     out.notify(describe::refusal(lang, &Refusal::NeedsAccount, None), ACCENT);
 }
 
-fn rename(current: &str) -> Prompt {
+pub fn rename(world: &World) -> Prompt {
+    let current = world.me.as_ref().map_or("", |me| &me.player.name);
     let submit =
         |texts: &[&str], _: &World| Ok(Command::from(AccountChange::Rename(texts[0].to_owned())));
     Prompt::new(
@@ -74,7 +76,7 @@ fn rename(current: &str) -> Prompt {
 }
 
 /// It cannot be undone, so it takes more than one key.
-fn delete() -> Prompt {
+pub fn delete() -> Prompt {
     let submit = |texts: &[&str], world: &World| {
         let is_typed = |me: &Me| me.player.is_named(texts[0]);
         let confirmed = world.me.as_deref().is_some_and(is_typed);
@@ -88,64 +90,29 @@ fn delete() -> Prompt {
     )
 }
 
+/// A key of the account does in place of its old password.
+pub fn needs_the_old_password(world: &World) -> bool {
+    let has_password = world.me.as_ref().is_some_and(|me| me.has_password);
+    has_password && (world.key.is_none() || world.unlinked_key().is_some())
+}
+
+/// The presenter's choices, and between them the settings, each of which Enter steps through.
 pub fn settings(me: &Me, world: &World) -> Vec<Item> {
-    let (lang, now, name) = (world.lang, me.settings, me.player.name.clone());
-    let change = |label, setting| {
-        Item::new(t!(lang, label), move |out| out.account(AccountChange::Set(setting)))
-    };
-    let password = if world.is_guest() {
-        "account-keep-name"
-    } else if me.has_password {
-        "account-change-password"
-    } else {
-        "account-set-password"
-    };
-    let needs_current = me.has_password && (world.key.is_none() || world.unlinked_key().is_some());
-    let mut items = vec![
-        Item::new(t!(lang, "account-rename"), move |out| out.push(rename(&name)))
-            .detail(&me.player.name),
-        Item::new(t!(lang, password), move |out| out.push(set_password(needs_current))),
+    let (lang, now) = (world.lang, me.settings);
+    let Forms { rename, password, switch, delete } = account::forms(me, world);
+    let change = |label, setting| Choice::of(lang, label, AccountChange::Set(setting));
+    let mut all = vec![
+        rename,
+        password,
         change("account-interface", Setting::Interface(cycled(&Lang::ALL, now.interface, true)))
             .detail(describe::own_name(now.interface)),
         change("account-words", Setting::Words(cycled(&Lang::ALL, now.words, true)))
             .detail(describe::language(lang, now.words)),
         change("account-bell", Setting::Bell(!now.bell))
             .detail(describe::yes_or_no(lang, now.bell)),
-        Item::new(t!(lang, "account-switch"), |out| out.push(sign_in())),
+        switch,
     ];
-    for blocked in &me.blocked {
-        let unblock = AccountChange::Block { player: blocked.id, blocked: false };
-        items.push(Item::new(t!(lang, "profile-unblock", name = &blocked.name), |out| {
-            out.account(unblock)
-        }));
-    }
-    items.push(Item::new(t!(lang, "account-delete"), |out| out.push(delete())).style(BAD));
-    items
-}
-
-pub fn keys(me: &Me, world: &World) -> Vec<Item> {
-    let lang = world.lang;
-    let mut items = Vec::new();
-    if world.unlinked_key().is_some() {
-        items.push(
-            Item::new(t!(lang, "account-link-key"), |out| out.account(AccountChange::LinkKey))
-                .style(ACCENT),
-        );
-    }
-    for (key, added) in &me.keys {
-        let question = t!(
-            lang,
-            "account-remove-key-question",
-            key = format!("{} {}", key.algorithm, key.fingerprint)
-        );
-        let remove =
-            Command::from(AccountChange::RemoveKey { fingerprint: key.fingerprint.clone() });
-        let confirm = Question::new(t!(lang, "account-remove-key"), question, remove);
-        let detail = match world.key.as_ref() == Some(key) {
-            true => t!(lang, "account-key-in-use"),
-            false => added.strftime("%F").to_string(),
-        };
-        items.push(Item::new(key.fingerprint.clone(), |out| out.push(confirm)).detail(detail));
-    }
-    items
+    all.extend(account::blocks(me, world));
+    all.push(delete);
+    choices::items(all, &[])
 }

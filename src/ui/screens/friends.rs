@@ -1,69 +1,48 @@
 //! Those whom the player follows and their latest opponents, each one key from a challenge.
 
-use super::new_table::NewTable;
 use super::prelude::*;
-use crate::protocol::{Friend, Player, Terms};
-use crate::rules::{Format, Players};
+use crate::present::{Menu, Step, friends};
+use crate::protocol::Friend;
 
+/// For each thing that can be done about a friend: its key, and the message that hints at it.
+const KEYS: [(&str, Key, &str); 5] = [
+    ("profile-challenge", Key::Enter, "does-challenge"),
+    ("friends-follow", Key::Char('f'), "does-follow"),
+    ("friends-unfollow", Key::Char('f'), "does-unfollow"),
+    ("friends-other-terms", Key::Char('n'), "does-other-terms"),
+    ("profile-open", Key::Char('p'), "does-profile"),
+];
+
+/// The screen with the list of friends.
 pub struct Friends {
-    friends: Vec<Friend>,
+    friends: friends::Friends,
     list: Chooser,
 }
 
-fn follows(player: &Player, world: &World) -> bool {
-    world.me.as_ref().is_some_and(|me| me.follows.contains(&player.id))
-}
-
-/// Follows or unfollows. Nothing where either of the two has no account.
-pub fn follow_item(player: &Player, world: &World) -> Option<Item> {
-    let followed = !follows(player, world);
-    let change = AccountChange::Follow { player: player.id, followed };
-    let label = t!(world.lang, if followed { "friends-follow" } else { "friends-unfollow" });
-    let can_follow = world.me.as_ref().is_some_and(|me| me.may_follow(player));
-    can_follow.then(|| Item::new(label, |out| out.account(change)).weighty())
-}
-
-/// Those of the last game together, or else those of a quick match.
-fn terms_for(friend: &Friend, world: &World) -> Terms {
-    let (format, clock) = (Format::usual(world.settings().words), world.site.usual_clock);
-    let usual = Terms { format, clock, rated: true, private: false, start: None };
-    let mut terms = friend.terms.clone().unwrap_or(usual);
-    terms.format.players = Players::TWO;
-    terms
-}
-
-fn item(friend: &Friend, world: &World) -> Item {
-    let (lang, player, is_followed) = (world.lang, &friend.player, follows(&friend.player, world));
-    // The server keeps telling who of the followed is here. The rest are as they were.
-    let is_online = if is_followed {
-        world.agenda.friends_online.contains(&player.id)
-    } else {
-        friend.is_online
-    };
-    let star = if is_followed { "★" } else { " " };
-    let mut label = format!("{star} {}", describe::player(lang, player));
-    if is_online {
-        label += &format!(" · {}", t!(lang, "friends-online"));
-    }
-    let challenge =
-        LobbyCommand::Challenge { terms: terms_for(friend, world), name: player.name.clone() };
-    Item::new(label, |out| out.lobby(challenge))
-        .identity(player.id.0)
-        .style(if is_online { GOOD } else { PLAIN })
-        .detail(describe::tally_briefly(friend.score))
+fn key_for(choice: &Choice) -> Option<KeyHint> {
+    KEYS.iter().find(|(name, ..)| *name == choice.id.name).map(|&(_, key, does)| hint(key, does))
 }
 
 impl Friends {
     pub fn new(friends: Vec<Friend>) -> Self {
-        Self { friends, list: Chooser::default() }
+        Self { friends: friends::Friends(friends), list: Chooser::default() }
     }
 
+    /// The keys stand for the selected friend's menu, which is therefore never opened.
     fn items(&self, world: &World) -> Vec<Item> {
-        self.friends.iter().map(|friend| item(friend, world)).collect()
+        let item = |friend: Choice| {
+            let id = friend.id.subject.parse().unwrap_or_default();
+            choices::item(friend).identity(id)
+        };
+        self.friends.choices(world).into_iter().map(item).collect()
     }
 
-    fn selected(&self, world: &World) -> Option<&Friend> {
-        self.friends.get(self.list.selected(&self.items(world))?)
+    fn selected(&self, world: &World) -> Option<Menu> {
+        let row = self.list.selected(&self.items(world))?;
+        let Step::Open(menu) = self.friends.choices(world).swap_remove(row).step else {
+            return None;
+        };
+        Some(menu)
     }
 }
 
@@ -73,48 +52,37 @@ impl Screen for Friends {
     }
 
     fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
-        if self.friends.is_empty() {
-            return frame.paragraph(&mut area, &t!(world.lang, "friends-empty"), PLAIN);
-        }
-        if area.height > 12 {
-            frame.paragraph(&mut area, &t!(world.lang, "friends-about"), QUIET);
+        let items = self.items(world);
+        if items.is_empty() || area.height > 12 {
+            frame.paragraph(&mut area, &self.friends.about(world), QUIET);
             area.cut_top(1);
         }
         area.cut_bottom(2);
-        self.list.draw(frame, area, &self.items(world));
+        self.list.draw(frame, area, &items);
     }
 
     fn status(&self, world: &World) -> Option<Notice> {
-        let terms = terms_for(self.selected(world)?, world);
-        let (format, clock) =
-            (describe::format(world.lang, terms.format), describe::clock(world.lang, terms.clock));
-        Some(Notice::quiet(format!("{format} · {clock}")))
+        Some(Notice::quiet(self.selected(world)?.text))
     }
 
     fn keys(&self, world: &World) -> Vec<KeyHint> {
-        let mut keys = Vec::new();
-        if let Some(Friend { player, .. }) = self.selected(world) {
-            let does = if follows(player, world) { "does-unfollow" } else { "does-follow" };
-            keys.push(hint(Key::Enter, "does-challenge"));
-            keys.extend(follow_item(player, world).map(|_| hint(Key::Char('f'), does)));
-            keys.extend([
-                hint(Key::Char('c'), "does-other-terms"),
-                hint(Key::Char('p'), "does-profile"),
-            ]);
-        }
-        keys.push(hint(Key::Esc, "does-back"));
-        keys
+        let choices = self.selected(world).map(|menu| menu.choices).unwrap_or_default();
+        choices.iter().filter_map(key_for).chain([hint(Key::Esc, "does-back")]).collect()
     }
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
-        match (act.hotkey(), self.selected(world).map(|friend| &friend.player)) {
-            _ if act == ESC => out.close(),
-            (Some('f'), Some(player)) => {
-                follow_item(player, world).into_iter().for_each(|item| item.carry_out(act, out))
-            }
-            (Some('c'), Some(player)) => out.push(NewTable::challenge(world, &player.name)),
-            (Some('p'), Some(player)) => out.send(Command::Profile(player.id)),
-            _ => self.list.act(act, self.items(world), out),
+        if act == ESC {
+            return out.close();
+        }
+        let is_chosen = self.list.choose(act, self.items(world)).is_some();
+        let pressed = if is_chosen { Some(Key::Enter) } else { act.hotkey().map(Key::Char) };
+        let choices = self.selected(world).into_iter().flat_map(|menu| menu.choices);
+        for choice in
+            choices.filter(|choice| key_for(choice).is_some_and(|hint| Some(hint.key) == pressed))
+        {
+            let is_weighty = matches!(choice.step, Step::Send(_));
+            let item = choices::item(choice);
+            if is_weighty { item.weighty() } else { item }.carry_out(act, out);
         }
     }
 }

@@ -82,7 +82,7 @@ pub fn join_by_code(lang: Lang) -> Item {
     Item::new(t!(lang, "tables-by-code"), |out| out.push(code_prompt())).hotkey('j')
 }
 
-fn code_prompt() -> Prompt {
+pub fn code_prompt() -> Prompt {
     let submit = |texts: &[&str], _: &World| {
         Code::from_field(texts[0]).map(Command::ReadInvitation).ok_or("tables-code-length")
     };

@@ -1,12 +1,13 @@
 //! How the terminal gets to each place that a choice can lead to.
 
-use super::account;
+use super::new_table::NewTable;
 use super::prelude::*;
 use super::rules::Rules;
+use super::{account, lists, people, tournament};
 use crate::protocol::TournamentCommand;
 
 /// Where a screen needs something from the server, the reply to the command opens it.
-pub fn open(place: Place, _world: &World, out: &mut Effects) {
+pub fn open(place: Place, world: &World, out: &mut Effects) {
     match place {
         Place::Lobby => out.add(Effect::Home),
         Place::Rules => out.push(Rules::default()),
@@ -15,9 +16,22 @@ pub fn open(place: Place, _world: &World, out: &mut Effects) {
 
         Place::Tournament(id) => out.send(TournamentCommand::Open(id).into()),
         Place::TournamentOf(game) => out.send(TournamentCommand::OpenFor(game).into()),
+        Place::Tournaments => out.push(tournament::ListScreen::default()),
+        Place::NewTournament if world.is_guest() => account::offer_to_a_guest(world.lang, out),
+        Place::NewTournament => out.push(tournament::NewTournament::new(world)),
+        Place::JoinByCode => out.push(lists::code_prompt()),
 
         Place::Leaderboard(query) => out.send(Command::Leaderboard(query)),
         Place::Profile(player) => out.send(Command::Profile(player.id)),
-        Place::SetPassword => out.push(account::set_password(false)),
+        Place::People => out.push(people::page(world.lang)),
+        Place::Friends => out.send(Command::Friends),
+        Place::LiveGames => out.push(lists::live_games(world.lang)),
+        Place::Challenge(name) => out.push(NewTable::challenge(world, &name)),
+        Place::SetPassword => {
+            out.push(account::set_password(account::needs_the_old_password(world)))
+        }
+        Place::Rename => out.push(account::rename(world)),
+        Place::SignIn => out.push(account::sign_in()),
+        Place::DeleteAccount => out.push(account::delete()),
     }
 }

@@ -1,13 +1,20 @@
 //! A profile: results and past games, and for one's own also the settings and keys.
 
-mod figures;
-
-use super::new_table::NewTable;
+use super::account;
 use super::prelude::*;
-use super::{account, friends, lists, moderation};
 use crate::dictionary::Lang;
+use crate::present::profile::{ProfilePage, Section};
 use crate::protocol::Profile;
-use crate::ui::widgets::tabs;
+use crate::ui::widgets::{chart, tabs};
+
+const KEYS: &[Binding] = &[
+    key("profile-challenge", 'n'),
+    key("friends-follow", 'f').weighty(),
+    key("friends-unfollow", 'f').weighty(),
+    key("profile-block", 'b'),
+    key("profile-unblock", 'b').weighty(),
+    key("complaint-about", 'r'),
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -18,144 +25,132 @@ enum Tab {
     Keys,
 }
 
+const TAB_LABELS: [&str; 5] =
+    ["profile-results", "profile-games", "profile-bots", "profile-settings", "profile-keys"];
+
+/// The screen of a profile.
 pub struct PlayerPage {
-    profile: Profile,
+    page: ProfilePage,
     tab: Tab,
     list: Chooser,
     /// Which of the player's languages the results are of.
     language: usize,
 }
 
-/// The languages in which the player has played or trained, the most played first.
-fn languages(profile: &Profile) -> Vec<Lang> {
-    let mut languages = Vec::from_iter(profile.careers.iter().map(|career| career.lang));
-    for progress in &profile.training {
-        if !languages.contains(&progress.lang) {
-            languages.push(progress.lang);
-        }
+fn draw_section(frame: &mut Frame, area: &mut Rect, section: Section) {
+    frame.heading(area, &section.heading);
+    for (label, value) in section.figures {
+        frame.figure(area, Span::styled(label, QUIET), value);
     }
-    languages
 }
 
 impl PlayerPage {
     /// One's own profile opens on the settings while it has no results to show.
     pub fn new(profile: Profile, world: &World) -> Self {
-        let fresh = world.is_me(profile.player.id) && languages(&profile).is_empty();
-        Self {
-            profile,
-            tab: if fresh { Tab::Settings } else { Tab::Results },
-            list: Chooser::default(),
-            language: 0,
-        }
+        let page = ProfilePage::new(profile);
+        let is_fresh = page.is_own(world) && page.languages().is_empty();
+        let tab = if is_fresh { Tab::Settings } else { Tab::Results };
+        Self { page, tab, list: Chooser::default(), language: 0 }
     }
 
     fn tabs(&self, world: &World) -> &'static [Tab] {
         let all = &[Tab::Results, Tab::Games, Tab::Bots, Tab::Settings, Tab::Keys];
-        if world.is_me(self.profile.player.id) { all } else { &all[..3] }
-    }
-
-    fn items(&self, world: &World) -> Vec<Item> {
-        let (lang, player) = (world.lang, &self.profile.player);
-        let Some(me) = &world.me else { return Vec::new() };
-        match self.tab {
-            Tab::Results if world.is_me(player.id) => Vec::new(),
-            Tab::Results => {
-                let (challenge, blocked) =
-                    (NewTable::challenge(world, &player.name), me.blocks(player.id));
-                let block = AccountChange::Block { player: player.id, blocked: !blocked };
-                let label = t!(
-                    lang,
-                    if blocked { "profile-unblock" } else { "profile-block" },
-                    name = &player.name
-                );
-                let mut items = vec![
-                    Item::new(t!(lang, "profile-challenge"), |out| out.push(challenge)).hotkey('c'),
-                ];
-                items.extend(friends::follow_item(player, world).map(|item| item.hotkey('f')));
-                items.push(Item::new(label, |out| out.account(block)).hotkey('b').weighty());
-                items.push(moderation::report(player, lang).hotkey('r'));
-                items
-            }
-            Tab::Games => {
-                let item =
-                    |game| lists::game_item(lang, game).detail(game.last_event.strftime("%F"));
-                self.profile.games.iter().map(item).collect()
-            }
-            Tab::Bots => figures::bots(&self.profile, self.words(world), lang),
-            Tab::Settings => account::settings(me, world),
-            Tab::Keys => account::keys(me, world),
-        }
+        if self.page.is_own(world) { all } else { &all[..3] }
     }
 
     fn words(&self, world: &World) -> Lang {
-        languages(&self.profile).get(self.language).copied().unwrap_or(world.settings().words)
+        self.page.languages().get(self.language).copied().unwrap_or(world.words())
+    }
+
+    fn items(&self, world: &World) -> Vec<Item> {
+        let Some(me) = &world.me else { return Vec::new() };
+        match self.tab {
+            Tab::Results => choices::items(self.page.actions(world), KEYS),
+            Tab::Games => choices::items(self.page.games(world.lang), &[]),
+            Tab::Bots => {
+                let bots = self.page.bots(world.lang, self.words(world));
+                let figures = bots.into_iter().flat_map(|bots| bots.figures);
+                let item = |(row, (bot, tally))| Item::inert(bot).detail(tally).identity(row);
+                (0..).zip(figures).map(item).collect()
+            }
+            Tab::Settings => account::settings(me, world),
+            Tab::Keys => choices::items(crate::present::account::keys(me, world), &[]),
+        }
+    }
+
+    fn draw_results(&self, frame: &mut Frame, mut area: Rect, world: &World) {
+        let (page, lang, words) = (&self.page, world.lang, self.words(world));
+        if let Some(trophies) = page.trophies(lang, area.width.into()) {
+            frame.row(&mut area, Span::styled(trophies, ACCENT));
+        }
+        if let Some((label, value)) = page.head_to_head(lang) {
+            frame.figure(&mut area, Span::styled(label, QUIET), value);
+        }
+        if page.languages().is_empty() {
+            return frame.paragraph(&mut area, &t!(lang, "profile-no-games"), QUIET);
+        }
+        let is_wide = area.width >= WIDE;
+        let mut left = area;
+        let mut right = left.cut_right(if is_wide { area.width * 2 / 5 } else { 0 });
+        right.cut_left(3);
+        if let Some(career) = page.career(lang, words) {
+            draw_section(frame, &mut left, career);
+            let marks = page.recent_results(words).into_iter();
+            let marks =
+                marks.map(|mark| Span::styled(format!(" {}", mark.text), palette::of(mark.tone)));
+            frame.line(left, Line::from_iter(marks).right_aligned());
+            frame.row(&mut left, Span::styled(t!(lang, "profile-form"), QUIET));
+        }
+        if let Some(training) = page.training(lang, words) {
+            draw_section(frame, if is_wide { &mut right } else { &mut left }, training);
+        }
+        area.cut_top(left.y.max(right.y) - area.y + 1);
+        if let Some((first, later)) = page.chart(words).filter(|_| area.height > 3) {
+            frame.heading(&mut area, &t!(lang, "measure-rating"));
+            chart::draw(frame, area.cut_top(16), later, first, None);
+        }
     }
 }
 
 impl Screen for PlayerPage {
     fn title(&self, world: &World) -> String {
-        let me = world.me.as_ref().filter(|me| me.player.id == self.profile.player.id);
-        describe::player(world.lang, me.map_or(&self.profile.player, |me| &me.player))
+        self.page.name(world)
     }
 
     fn corner(&self, world: &World) -> Option<String> {
-        world.is_me(self.profile.player.id).then(String::new)
+        self.page.is_own(world).then(String::new)
     }
 
     fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
-        let (lang, items, tabs) = (world.lang, self.items(world), self.tabs(world));
-
-        let labels = [
-            "profile-results",
-            "profile-games",
-            "profile-bots",
-            "profile-settings",
-            "profile-keys",
-        ]
-        .map(|id| t!(lang, id));
-        tabs::draw(
-            frame,
-            area.cut_top(1 + u16::from(area.height > 12)),
-            &labels[..tabs.len()],
-            self.tab as usize,
-        );
-        match self.tab {
-            Tab::Results => {
-                let actions = area.cut_bottom(items.len() as u16);
-                figures::draw(
-                    frame,
-                    std::mem::replace(&mut area, actions),
-                    &self.profile,
-                    self.words(world),
-                    lang,
-                );
+        let (lang, items) = (world.lang, self.items(world));
+        let labels = TAB_LABELS.map(|id| t!(lang, id));
+        let top = area.cut_top(1 + u16::from(area.height > 12));
+        tabs::draw(frame, top, &labels[..self.tabs(world).len()], self.tab as usize);
+        match (self.tab, &world.me) {
+            (Tab::Results, _) => {
+                let results = area.cut_top(area.height.saturating_sub(items.len() as u16));
+                self.draw_results(frame, results, world);
             }
-            Tab::Games if items.is_empty() => {
+            (Tab::Games | Tab::Bots, _) if items.is_empty() => {
                 frame.paragraph(&mut area, &t!(lang, "profile-no-games"), QUIET)
             }
-            Tab::Keys => {
-                frame.paragraph(
-                    &mut area,
-                    &t!(
-                        lang,
-                        if items.is_empty() { "profile-no-keys" } else { "profile-keys-about" }
-                    ),
-                    QUIET,
-                );
+            (Tab::Bots, _) => {
+                frame.heading(&mut area, &describe::language(lang, self.words(world)))
+            }
+            (Tab::Keys, Some(me)) => {
+                frame.paragraph(&mut area, &crate::present::account::about_keys(me, world), QUIET);
                 area.cut_top(1);
             }
-            Tab::Bots => frame.heading(&mut area, &describe::language(lang, self.words(world))),
-            Tab::Games | Tab::Settings => {}
+            _ => {}
         }
         self.list.draw(frame, area, &items);
     }
 
     fn keys(&self, world: &World) -> Vec<KeyHint> {
         let mut keys = vec![hint(Key::Right, "does-page")];
-        keys.extend(
-            (matches!(self.tab, Tab::Results | Tab::Bots) && languages(&self.profile).len() > 1)
-                .then(|| hint(Key::Char('l'), "does-language")),
-        );
+        if matches!(self.tab, Tab::Results | Tab::Bots) && self.page.languages().len() > 1 {
+            keys.push(hint(Key::Char('l'), "does-language"));
+        }
         keys.extend((!self.items(world).is_empty()).then(|| hint(Key::Enter, "does-choose")));
         keys.push(hint(Key::Esc, "does-back"));
         keys
@@ -167,7 +162,7 @@ impl Screen for PlayerPage {
         } else if let Some(tab) = tabs::choose(act, self.tabs(world), self.tab) {
             (self.tab, self.list) = (tab, Chooser::default());
         } else if act.hotkey() == Some('l') {
-            self.language = (self.language + 1) % languages(&self.profile).len().max(1);
+            self.language = (self.language + 1) % self.page.languages().len().max(1);
         } else {
             self.list.act(act, self.items(world), out);
         }

@@ -4,8 +4,8 @@ use super::invitation::Invitation;
 use super::prelude::*;
 use super::{Lesson, account, news, rules};
 use crate::dictionary::Lang;
+use crate::present::tournament;
 use crate::protocol::{Code, Offer, Refusal, Settings};
-use crate::text::tournament;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::tile::{self, Scale};
 use crate::ui::widgets::{cycled, tabs};
@@ -36,14 +36,7 @@ impl Welcome {
         let listing = world.tournament.as_ref().map(|view| view.tournament.listing());
         let paragraphs = match (&self.invitation, listing) {
             (None, Some(listing)) => vec![
-                (
-                    t!(
-                        world.lang,
-                        "tournament-invited",
-                        name = tournament::title(world.lang, &listing)
-                    ),
-                    ACCENT,
-                ),
+                (tournament::invitation(world.lang, &listing), ACCENT),
                 (tournament::terms(world.lang, &listing.plan), PLAIN),
             ],
             (None, None) => vec![(t!(world.lang, "welcome-tagline"), PLAIN)],
@@ -176,7 +169,12 @@ impl Screen for Welcome {
                 out.push(Lesson::new(lang, words).before_a_game())
             }
             Ok(Reply::Invitation(offer)) => self.invitation = Some(Ok(offer)),
-            Err(dead @ (Refusal::NoSuchTable | Refusal::TableFull)) => {
+            Err(
+                dead @ (Refusal::NoSuchTable
+                | Refusal::TableFull
+                | Refusal::TournamentStarted
+                | Refusal::TournamentFull),
+            ) => {
                 self.invitation = Some(Err(dead));
                 out.add(Effect::ForgetIntent);
             }

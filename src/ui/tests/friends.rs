@@ -48,7 +48,7 @@ fn invitation(clock: Clock) -> Answer {
     Ok(Reply::Invitation(table_of(2, Slot::Open, clock).into()))
 }
 
-fn friends(lang: Lang) -> Stage {
+pub fn friends(lang: Lang) -> Stage {
     let score = Tally { wins: 12, draws: 1, losses: 9 };
     let terms = Some(table_of(1, Slot::Open, Clock::Correspondence { days: 3 }).terms);
     let friend =

@@ -96,7 +96,7 @@ pub fn finished(lang: Lang, mut game: Game) -> Stage {
     stage.table(|table| Arc::make_mut(&mut table.record).rating_changes = changes.collect())
 }
 
-fn leaderboard() -> Reply {
+pub fn leaderboard() -> Reply {
     let row = |rank: u32, id| Ranked {
         rank: Some(rank),
         player: player(id),
@@ -114,7 +114,7 @@ fn leaderboard() -> Reply {
     })
 }
 
-fn profile(id: i64) -> Reply {
+pub fn profile(id: i64) -> Reply {
     let tally = Tally { wins: 21, draws: 2, losses: 5 };
     let history = vec![1662, 1580, 1640, 1700, 1690, 1734];
     let rating = Some(Rating { value: 1734.0, deviation: 90.0, ..Rating::default() });
@@ -214,7 +214,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
             "new_table",
             lobby().typing("n").press(&[Down, Right, Down, Down, Right, Right, Down, Right, Right]),
         ),
-        ("challenge", lobby().typing("octaras")),
+        ("challenge", lobby().typing("ontaras")),
         (
             "room",
             lobby()

@@ -1,12 +1,12 @@
-mod friends;
-mod gallery;
+pub mod friends;
+pub mod gallery;
 mod keys;
 mod lobby;
 mod looks;
 mod picture;
 mod playing;
-mod stage;
-mod tournaments;
+pub mod stage;
+pub mod tournaments;
 mod training;
 mod typing;
 

@@ -18,7 +18,7 @@ use crate::ui::Key::{Down, Enter, Esc, Left, Right};
 const ID: TournamentId = TournamentId(3);
 
 /// Seven players, of whom the higher seed always wins. The last round paired is undecided.
-fn evening(phase: Phase, rounds: u32) -> Tournament {
+pub fn evening(phase: Phase, rounds: u32) -> Tournament {
     let plan = Plan { name: "Friday club".into(), ..plan(System::Rounds, 4) };
     let mut tournament = Tournament { phase, ..Tournament::new(ID, plan, Some(player(2)), date()) };
     tournament.competitors = Vec::from_iter([2, 1, 3, 5, 6, 7, 8].map(|id| Competitor {
@@ -42,7 +42,7 @@ fn evening(phase: Phase, rounds: u32) -> Tournament {
     tournament
 }
 
-fn showing(
+pub fn showing(
     mut stage: Stage,
     tournament: Tournament,
     change: impl FnOnce(&mut TournamentView),
@@ -57,7 +57,7 @@ fn member(lang: Lang) -> Stage {
     Stage::member(lang, Kind::Account)
 }
 
-fn organising(lang: Lang) -> Stage {
+pub fn organising(lang: Lang) -> Stage {
     let mut tournament = Tournament { organiser: Some(player(1)), ..evening(Phase::Open, 0) };
     tournament.competitors.remove(1);
     showing(member(lang), tournament, |_| {})
@@ -72,7 +72,7 @@ pub fn between_rounds(lang: Lang) -> Stage {
     })
 }
 
-fn watching_an_arena(lang: Lang) -> Stage {
+pub fn watching_an_arena(lang: Lang) -> Stage {
     let mut arena =
         Tournament { plan: plan(System::Arena, 45), organiser: None, ..evening(Phase::Playing, 4) };
     arena.competitors[1].player = player(9);

@@ -149,12 +149,11 @@ async function send(ask) {
 /** @param {HTMLElement} control */
 async function press(control) {
   // The page may change while the question is open, so all is read before it.
-  const { ask, question, then, reload } = control.dataset;
+  const { ask, question, then } = control.dataset;
   const address = control.getAttribute("href");
   if (!ask || (question && !(await confirm(question, control.textContent ?? "")))) return;
   if (!(await send(JSON.parse(ask)))) return;
   if (then) follow(then, false);
-  if (reload !== undefined) location.reload();
   if (!address) return;
   history.replaceState(null, "", address);
   document.querySelector(".board")?.scrollIntoView({ block: "nearest" });

@@ -21,7 +21,7 @@ type Answer = Result<Response, Problem>;
 
 /// The account's page again, with what went wrong at its top.
 fn complain(status: StatusCode, complaint: &str, typed: Typed, reader: &Reader) -> Response {
-    (status, account::page(reader, Some(Err(complaint)), typed)).into_response()
+    (status, account::page(reader, Some(Err(complaint)), typed).render(reader)).into_response()
 }
 
 fn refuse(refusal: &Refusal, typed: Typed, reader: &Reader) -> Response {

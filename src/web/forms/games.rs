@@ -148,7 +148,7 @@ pub async fn join(
         match reader.service().follow_code(reader.visitor.origin, code.clone(), reader.id()).await?
         {
             Lead::Table(_) => Command::Lobby(LobbyCommand::JoinByCode(code.clone())),
-            Lead::Tournament(_) => Command::ReadInvitation(code.clone()),
+            Lead::Tournament(_) | Lead::OwnTournament(_) => Command::ReadInvitation(code.clone()),
             Lead::Game(id) => {
                 return Ok(Redirect::to(&reader.href(&format!("/game/{id}"))).into_response());
             }

@@ -20,6 +20,11 @@ pub enum Topic {
     Queue,
     Game(GameId, Step),
     Tournament(TournamentId),
+    Tournaments,
+    Profile(PlayerId),
+    People,
+    Friends,
+    Account,
     Daily,
     Drill(Drill),
 }
@@ -63,12 +68,6 @@ pub enum Ask {
     Begin,
     GiveUp,
     NextTask,
-
-    EnterTournament,
-    LeaveTournament,
-    StartTournament,
-    CancelTournament,
-    RemoveFromTournament(PlayerId),
 
     Block(PlayerId, bool),
     Follow(PlayerId, bool),

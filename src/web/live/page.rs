@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::present::{Cue, Presenter, World};
-use crate::protocol::{Command, Refusal};
+use crate::protocol::{Agenda, Command, Refusal};
 use crate::rules::{Game, Play};
 use crate::web::parts::layout::Page;
 use crate::web::reader::Reader;
@@ -16,6 +16,11 @@ pub trait LivePage: Presenter {
     /// When the page changes with no word from the server.
     fn changes_at(&self, _world: &World) -> Option<Instant> {
         None
+    }
+
+    /// Whether the player waits on this page for their next game.
+    fn is_waited_on(&self, _agenda: &Agenda) -> bool {
+        false
     }
 
     /// The position in which the reader can make a move.

@@ -12,10 +12,10 @@ use super::LivePage;
 use super::game::AtTable;
 use super::messages::{Ask, Placement, Push, Topic};
 use super::training::Training;
+use crate::present::tournament::{Cancellations, TournamentList, TournamentPage};
 use crate::present::{Choice, Cue, Remark, Step, World};
 use crate::protocol::{
     AccountChange, Agenda, Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand,
-    TournamentId,
 };
 use crate::service::{Change, Session, WayIn};
 use crate::text::describe;
@@ -34,6 +34,7 @@ pub struct Tab {
     subject: Subject,
     /// The player's live game at the last look, so that each new one calls once.
     live_game: Option<GameId>,
+    cancellations: Cancellations,
     /// When the page is next brought up to date, if anything may have changed.
     due_at: Option<Instant>,
     banner: Part,
@@ -66,7 +67,6 @@ enum Subject {
     Lobby,
     Queue,
     Game(Box<AtTable>),
-    Tournament(TournamentId),
     Training(Training),
 }
 
@@ -75,7 +75,7 @@ impl Subject {
     fn is_waited_on(&self, agenda: &Agenda) -> bool {
         match self {
             Self::Queue => true,
-            Self::Tournament(id) => agenda.current_tournament == Some(*id),
+            Self::Page(page) => page.is_waited_on(agenda),
             _ => false,
         }
     }
@@ -107,8 +107,16 @@ impl Tab {
             }
             Topic::Tournament(id) => {
                 session.execute(TournamentCommand::Open(id).into()).await?;
-                Subject::Tournament(id)
+                Subject::Page(Box::new(TournamentPage::new(id)))
             }
+            Topic::Tournaments => Subject::Page(Box::<TournamentList>::default()),
+            Topic::Profile(id) => Subject::Page(pages::player::open(id, &mut session).await?),
+            Topic::People => {
+                session.follow_overview(true);
+                Subject::Page(Box::new(pages::people::People))
+            }
+            Topic::Friends => Subject::Page(pages::people::open_friends(&mut session).await?),
+            Topic::Account => Subject::Page(Box::new(pages::account::AccountPage)),
             Topic::Daily => Subject::Training(Training::daily(reader.words, &mut session).await?),
             Topic::Drill(drill) => {
                 Subject::Training(Training::drill(reader.words, drill, &mut session).await)
@@ -119,6 +127,7 @@ impl Tab {
         let waits_here = subject.is_waited_on(&agenda);
         Ok(Self {
             live_game: agenda.live_game.filter(|_| !waits_here),
+            cancellations: Cancellations::after(&agenda),
             due_at: Some(Instant::now()),
             banner: Part::default(),
             main: Part::default(),
@@ -253,6 +262,8 @@ impl Tab {
     /// Takes the page to wherever its player is wanted.
     async fn follow(&mut self) {
         self.catch_up();
+        let news = self.cancellations.follow(&self.world);
+        self.follow_cues(news).await.ok();
         if let Subject::Page(page) = &mut self.subject {
             let cues = page.follow(&self.world);
             // Nobody asked for these, so there is nobody to tell of a refusal.
@@ -315,9 +326,6 @@ impl Tab {
             )),
             Subject::Queue => pages::queue::page(reader, agenda),
             Subject::Game(game) => Some(game.page(reader, session, agenda)),
-            Subject::Tournament(_) => {
-                Some(pages::tournament::page(reader, &*session.tournament()?))
-            }
             Subject::Training(training) => Some(training.page(reader)),
         }
     }
@@ -368,7 +376,6 @@ impl Tab {
             ) => {
                 return self.take(ask).await;
             }
-            (Ask::Say(text), Subject::Tournament(_)) => TournamentCommand::Say(text).into(),
             // With no game open, the line would go to the whole lobby.
             (Ask::Say(_), Subject::Game(game)) if !game.is_open => return Err(Refusal::NoSuchGame),
             (Ask::Say(text), _) => Command::Say(text),
@@ -382,11 +389,6 @@ impl Tab {
             }
             (Ask::Withdraw(id), _) => Command::Lobby(LobbyCommand::Withdraw(id)),
             (Ask::AddBot(id, level), _) => Command::Lobby(LobbyCommand::AddBot(id, level)),
-            (Ask::EnterTournament, _) => TournamentCommand::Enter.into(),
-            (Ask::LeaveTournament, _) => TournamentCommand::Withdraw.into(),
-            (Ask::StartTournament, _) => TournamentCommand::Start.into(),
-            (Ask::CancelTournament, _) => TournamentCommand::Cancel.into(),
-            (Ask::RemoveFromTournament(player), _) => TournamentCommand::Remove(player).into(),
             (Ask::Block(player, blocked), _) => AccountChange::Block { player, blocked }.into(),
             (Ask::Follow(player, followed), _) => AccountChange::Follow { player, followed }.into(),
             (Ask::Complain(player, grievance), _) => Command::Complain(player, grievance),

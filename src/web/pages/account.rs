@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::prelude::*;
-use crate::protocol::Me;
+use crate::present::{Cue, account};
+use crate::protocol::{Answer, Me};
 use crate::service::Token;
 use crate::web::routes;
 
@@ -26,7 +27,7 @@ pub async fn show(reader: Reader) -> Shown {
         Saved::Settings => t!(reader.lang, "web-saved"),
         Saved::Deletion => t!(reader.lang, "bye-deleted"),
     });
-    Ok(page(&reader, done.as_deref().map(Ok), Typed::default()))
+    Ok(page(&reader, done.as_deref().map(Ok), Typed::default()).render(&reader))
 }
 
 /// The names that were typed into a form which has been refused.
@@ -36,10 +37,31 @@ pub struct Typed<'a> {
     pub new_name: &'a str,
 }
 
+/// The buttons of the account's page. Its forms may hold a refusal or half-typed text, so it is
+/// never drawn again, and is loaded afresh when a button has changed something.
+pub struct AccountPage;
+
+impl Presenter for AccountPage {
+    fn choices(&self, world: &World) -> Vec<Choice> {
+        let Some(me) = &world.me else { return Vec::new() };
+        [account::keys(me, world), account::blocks(me, world)].concat()
+    }
+
+    fn answer(&mut self, answer: &Answer, _: &World) -> Option<Vec<Cue>> {
+        answer.is_ok().then(|| vec![Cue::Go(Place::Rename)])
+    }
+}
+
+impl LivePage for AccountPage {
+    fn page(&self, _: &Reader, _: &World) -> Option<Page> {
+        None
+    }
+}
+
 /// `outcome` is what came of the form that was just sent.
-pub fn page(reader: &Reader, outcome: Option<Result<&str, &str>>, typed: Typed) -> Markup {
-    let title =
-        t!(reader.lang, if reader.me.is_some() { "lobby-profile" } else { "account-sign-in" });
+pub fn page(reader: &Reader, outcome: Option<Result<&str, &str>>, typed: Typed) -> Page {
+    let lang = reader.lang;
+    let title = t!(lang, if reader.me.is_some() { "lobby-profile" } else { "account-sign-in" });
     let main = html! {
         div.stack.narrow {
             h1.unseen { (title) }
@@ -48,45 +70,47 @@ pub fn page(reader: &Reader, outcome: Option<Result<&str, &str>>, typed: Typed) 
                 Some(Err(complaint)) => p.card.bad role="alert" { (complaint) },
                 None => {}
             }
-            @match &reader.me {
-                Some(me) => (own_account(reader, me, typed)),
-                None => { (sign_in(reader, typed)) (password(reader, typed)) }
+            @if let Some(me) = &reader.me {
+                (own_account(reader, me, typed))
+            } @else {
+                (sign_in(reader, &title, typed))
+                (password(reader, &t!(lang, "web-new-account"), typed))
             }
         }
     };
-    Page::new(title, main).unlisted().render(reader)
+    Page::new(title, main).unlisted().live(Topic::Account)
 }
 
-fn sign_in(reader: &Reader, typed: Typed) -> Markup {
+fn sign_in(reader: &Reader, title: &str, typed: Typed) -> Markup {
     let lang = reader.lang;
     let then = reader.then().map(|path| format!("?then={}", lists::escaped(&path)));
     let action = format!("/sign-in{}", then.unwrap_or_default());
     html! {
         form.card #enter method="post" action=(reader.href(&action)) {
-            h2 { (t!(lang, if reader.me.is_some() { "account-switch" } else { "account-sign-in" })) }
+            h2 { (title) }
             (controls::required_name_field(lang, typed.sign_in_name))
             (controls::password_field(lang, "current"))
             button.primary[reader.me.is_none()] { (t!(lang, "account-sign-in")) }
-            p.quiet { (t!(lang, "web-with-a-key")) " " code { "ssh " (reader.site.ssh_target) " web" } }
+            p.quiet {
+                (t!(lang, "web-with-a-key"))
+                " "
+                code { "ssh " (reader.site.ssh_target) " web" }
+            }
         }
     }
 }
 
-fn password(reader: &Reader, typed: Typed) -> Markup {
+fn password(reader: &Reader, title: &str, typed: Typed) -> Markup {
     let lang = reader.lang;
     let has_password = reader.me.as_ref().is_some_and(|me| me.has_password);
-    let title = match &reader.me {
-        None => "web-new-account",
-        Some(_) if has_password => "account-change-password",
-        Some(_) if reader.has_account() => "account-set-password",
-        Some(_) => "account-keep-name",
-    };
     html! {
         form.card #password method="post" action=(reader.action("/account/password")) {
-            h2 { (t!(lang, title)) }
+            h2 { (title) }
             p.quiet { (t!(lang, "account-password-about")) }
             @if reader.me.is_none() { (controls::required_name_field(lang, typed.new_name)) }
-            @if has_password { (controls::labelled_password_field(&t!(lang, "field-password-current"), "current")) }
+            @if has_password {
+                (controls::labelled_password_field(&t!(lang, "field-password-current"), "current"))
+            }
             (controls::password_field(lang, "password"))
             (controls::password_field(lang, "again"))
             button.primary[!has_password && reader.me.is_some()] { (t!(lang, "web-save")) }
@@ -95,11 +119,39 @@ fn password(reader: &Reader, typed: Typed) -> Markup {
 }
 
 fn own_account(reader: &Reader, me: &Me, typed: Typed) -> Markup {
+    let world = reader.bare_world();
+    let forms = account::forms(me, &world);
+    html! {
+        @if world.is_guest() {
+            // For a guest, keeping the name is what matters most.
+            (password(reader, &forms.password.label, typed))
+            (settings(reader, me))
+            (sign_in(reader, &forms.switch.label, typed))
+        } @else {
+            (settings(reader, me))
+            (password(reader, &forms.password.label, typed))
+            section.card #keys {
+                h2 { (t!(world.lang, "profile-keys")) }
+                p.quiet { (account::about_keys(me, &world)) }
+                (choices::rows(reader, &account::keys(me, &world)))
+            }
+        }
+        section.card {
+            (choices::rows(reader, &account::blocks(me, &world)))
+            form.stack method="post" action=(reader.action(routes::SIGN_OUT)) {
+                @if world.is_guest() { p.quiet { (t!(world.lang, "web-guest-sign-out")) } }
+                button { (t!(world.lang, "web-sign-out")) }
+            }
+            (delete(reader, &forms.delete.label))
+        }
+    }
+}
+
+fn settings(reader: &Reader, me: &Me) -> Markup {
     let lang = reader.lang;
     let interfaces = Lang::ALL.map(|interface| (interface, describe::own_name(interface)));
+    let label = t!(lang, "account-interface");
     html! {
-        // For a guest, keeping the name is what matters most.
-        @if !reader.has_account() { (password(reader, typed)) }
         form.card #settings method="post" action=(reader.action("/account/settings")) {
             div.row.spread {
                 h2 { (t!(lang, "profile-settings")) }
@@ -107,27 +159,25 @@ fn own_account(reader: &Reader, me: &Me, typed: Typed) -> Markup {
             }
             (controls::required_name_field(lang, &me.player.name))
             div.fields {
-                (controls::select(&t!(lang, "account-interface"), "interface", interfaces, me.settings.interface))
+                (controls::select(&label, "interface", interfaces, me.settings.interface))
                 (controls::words_select(reader))
             }
             button { (t!(lang, "web-save")) }
         }
-        @if reader.has_account() { (password(reader, typed)) } @else { (sign_in(reader, typed)) }
-        section.card {
-            @for blocked in &me.blocked {
-                (controls::ask_and_reload(&Ask::Block(blocked.id, false), &t!(lang, "profile-unblock", name = &blocked.name)))
-            }
-            form.stack method="post" action=(reader.action(routes::SIGN_OUT)) {
-                @if !reader.has_account() { p.quiet { (t!(lang, "web-guest-sign-out")) } }
-                button { (t!(lang, "web-sign-out")) }
-            }
-            details {
-                summary.bad { (t!(lang, "account-delete")) }
-                form.stack #delete method="post" action=(reader.action("/account/delete")) {
-                    p { (t!(lang, "account-delete-about")) }
-                    label.field { span { (t!(lang, "field-name")) } input name="name" required autocomplete="off" autocapitalize="none"; }
-                    button.bad { (t!(lang, "account-delete")) }
+    }
+}
+
+fn delete(reader: &Reader, title: &str) -> Markup {
+    html! {
+        details {
+            summary.bad { (title) }
+            form.stack #delete method="post" action=(reader.action("/account/delete")) {
+                p { (t!(reader.lang, "account-delete-about")) }
+                label.field {
+                    span { (t!(reader.lang, "field-name")) }
+                    input name="name" required autocomplete="off" autocapitalize="none";
                 }
+                button.bad { (title) }
             }
         }
     }

@@ -21,8 +21,7 @@ pub async fn show(reader: Reader) -> Shown {
             @if let Some(solved) = &yesterday { (answer(&reader, solved)) }
             section.card {
                 h2 { (t!(lang, "lobby-leaderboard")) " · " (t!(lang, "leaders-week")) }
-                @if leaders.rows.is_empty() { p.quiet { (describe::empty_leaderboard(lang, Measure::Daily)) } }
-                @else { (leaderboard::table(&reader, &leaders)) }
+                (leaderboard::table(&reader, &leaders))
             }
             @if reader.me.is_some() { (drill::past_days(&reader).await?) }
         }

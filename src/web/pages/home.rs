@@ -1,6 +1,7 @@
 //! The home page, which for a player is the lobby.
 
 use super::prelude::*;
+use crate::present::tournament;
 use crate::protocol::{Offer, Overview, Showcase, TrainingSummary};
 use crate::web::parts::layout::logo;
 
@@ -72,7 +73,7 @@ fn own_games(reader: &Reader, agenda: &Agenda) -> Markup {
     let lang = reader.lang;
     let live = agenda.live_game.map(|id| (format!("/game/{id}"), "web-game-is-on"));
     let tournament =
-        agenda.current_tournament.map(|id| (format!("/tournament/{id}"), "tournaments-yours"));
+        tournament::own(agenda).map(|id| (format!("/tournament/{id}"), "tournaments-yours"));
     let others = Vec::from_iter(live.into_iter().chain(tournament));
     let label = |offer: &Offer| match reader.id() {
         Some(me) if offer.invites(me) => describe::invitation(lang, offer),
@@ -158,7 +159,7 @@ fn going_on(reader: &Reader, overview: &Overview) -> Markup {
             ul.rows { @for game in overview.live_games.iter().take(MOST_ROWS) { (lists::game_row(reader, game)) } }
             @if let Some(listing) = &overview.next_tournament {
                 h2 { (t!(lang, "tournament-title")) }
-                ul.rows { (lists::tournament_row(reader, listing)) }
+                (choices::rows(reader, [&tournament::listed(listing, &reader.bare_world())]))
             }
             @if reader.me.is_some() {
                 h2 { (t!(lang, "lobby-online")) }

@@ -4,6 +4,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 
 use super::prelude::*;
 use super::table;
+use crate::present::tournament;
 use crate::protocol::Code;
 use crate::service::Lead;
 
@@ -15,6 +16,9 @@ pub async fn show(reader: Reader, Path(code): Path<String>) -> Result<Response, 
         Lead::Game(id) => {
             return Ok(Redirect::to(&reader.href(&format!("/game/{id}"))).into_response());
         }
+        Lead::OwnTournament(id) => {
+            return Ok(Redirect::to(&reader.href(&format!("/tournament/{id}"))).into_response());
+        }
         Lead::Table(offer) => {
             let has_account = reader.has_account() || offer.needs_an_account();
             (
@@ -24,9 +28,8 @@ pub async fn show(reader: Reader, Path(code): Path<String>) -> Result<Response, 
             )
         }
         Lead::Tournament(listing) => {
-            let headline =
-                t!(lang, "tournament-invited", name = text::tournament::title(lang, listing));
-            (headline, text::tournament::terms(lang, &listing.plan), "tournament-enter")
+            let terms = tournament::terms(lang, &listing.plan);
+            (tournament::invitation(lang, listing), terms, "tournament-enter")
         }
     };
     let needs_an_account = matches!(&lead, Lead::Table(offer) if offer.needs_an_account());

@@ -4,7 +4,9 @@ use clap::ValueEnum;
 use serde::Deserialize;
 
 use super::prelude::*;
+use crate::present::{Step, Tone, leaderboard};
 use crate::protocol::{Leaderboard, LeaderboardQuery, Measure, Period};
+use crate::web::places;
 
 /// The flags of the SSH command, as the address gives them.
 pub fn query(reader: &Reader) -> Result<LeaderboardQuery, Problem> {
@@ -32,43 +34,58 @@ pub fn query(reader: &Reader) -> Result<LeaderboardQuery, Problem> {
 }
 
 pub async fn show(reader: Reader) -> Shown {
-    let lang = reader.lang;
     let board = reader.service().leaderboard(query(&reader)?, reader.id()).await?;
-    let measures = Measure::ALL.map(|measure| (measure, describe::measure(lang, measure)));
-    let languages = Lang::ALL.map(|words| (words, describe::language(lang, words)));
-    let periods = [(false, t!(lang, "leaders-all-time")), (true, t!(lang, "leaders-week"))];
-    let main = html! {
-        section.card.medium {
-            h1 { (t!(lang, "lobby-leaderboard")) }
-            (lists::tabs(&reader, "by", measures, board.measure))
-            div.row.spread.wrap {
-                (lists::tabs(&reader, "words", languages, board.lang))
-                (lists::tabs(&reader, "week", periods, board.period == Period::Week))
-            }
-            @if board.rows.is_empty() { p.quiet { (describe::empty_leaderboard(lang, board.measure)) } }
-            @else { (table(&reader, &board)) }
-        }
-    };
-    let scope = format!(
-        "{} · {}",
-        describe::measure(lang, board.measure),
-        describe::leaderboard_scope(lang, &board)
-    );
-    Ok(Page::new(t!(lang, "lobby-leaderboard"), main).described(scope).render(&reader))
+    Ok(page(&reader, &board).render(&reader))
 }
 
+pub fn page(reader: &Reader, board: &Leaderboard) -> Page {
+    let title = t!(reader.lang, "lobby-leaderboard");
+    let [measures, languages, periods] = leaderboard::switches(reader.lang, board);
+    let main = html! {
+        section.card.medium {
+            h1 { (title) }
+            (tabs(reader, &measures))
+            div.row.spread.wrap {
+                (tabs(reader, &languages))
+                (tabs(reader, &periods))
+            }
+            (table(reader, board))
+        }
+    };
+    Page::new(title, main).described(leaderboard::title(reader.lang, board))
+}
+
+fn tabs(reader: &Reader, switch: &[Choice]) -> Markup {
+    html! {
+        nav.tabs {
+            @for choice in switch {
+                @if let Step::Go(place) = &choice.step {
+                    a aria-current=[(choice.tone == Tone::Accent).then_some("true")]
+                        href=(reader.href(&places::path(place))) { (choice.label) }
+                }
+            }
+        }
+    }
+}
+
+/// The rows, or what stands in their place.
 pub fn table(reader: &Reader, board: &Leaderboard) -> Markup {
-    let lang = reader.lang;
+    if board.rows.is_empty() {
+        return html! { p.quiet { (leaderboard::if_empty(reader.lang, board.measure)) } };
+    }
+    let world = reader.bare_world();
     html! {
         table.ranks {
-            thead { tr { th { "#" } th { (t!(lang, "field-name")) } th { (describe::measure(lang, board.measure)) } } }
+            thead {
+                tr { @for heading in leaderboard::columns(reader.lang, board) { th { (heading) } } }
+            }
             tbody {
-                @for row in &board.rows {
-                    @let (rank, value) = describe::ranked(row);
-                    tr.own[reader.id() == Some(row.player.id)] {
-                        td { (rank) }
-                        td { (lists::player_link(reader, &row.player, &describe::player(lang, &row.player))) }
-                        td { b { (value) } }
+                @for ranked in &board.rows {
+                    @let row = leaderboard::row(ranked, &world);
+                    tr.own[row.is_own] {
+                        td.accent[row.is_in_top_three] { (row.rank) }
+                        td { (lists::player_link(reader, &ranked.player, &row.name)) }
+                        td { b { (row.value) } }
                     }
                 }
             }

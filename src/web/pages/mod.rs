@@ -9,6 +9,7 @@ pub mod home;
 pub mod invitation;
 pub mod leaderboard;
 pub mod new_game;
+pub mod people;
 pub mod player;
 pub mod queue;
 pub mod rules;

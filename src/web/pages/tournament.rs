@@ -1,16 +1,17 @@
 //! A tournament: the standings, what comes next for the reader, the games and the chat.
 
+use std::sync::Arc;
+
 use axum::response::Redirect;
 
 use super::game;
 use super::prelude::*;
-use crate::protocol::{TournamentId, TournamentView};
-use crate::rules::tournament::Score;
+use crate::present::tournament::{self, ResultRow, Round, TournamentPage};
+use crate::protocol::{Command, TournamentCommand, TournamentId, TournamentView};
+use crate::web::places;
 
 /// The reader's own row is shown wherever it stands. The JSON has them all.
 const MOST_STANDINGS: usize = 100;
-/// Of those in play, top boards first, and of those that are over.
-const MOST_GAMES: usize = 30;
 
 pub async fn find(id: &str, reader: &Reader) -> Result<TournamentView, Refusal> {
     let id = id.parse().map(TournamentId).map_err(|_| Refusal::NoSuchTournament)?;
@@ -18,136 +19,191 @@ pub async fn find(id: &str, reader: &Reader) -> Result<TournamentView, Refusal> 
 }
 
 pub async fn show(reader: Reader, Path(id): Path<String>) -> Shown {
-    Ok(page(&reader, &find(&id, &reader).await?).render(&reader))
+    let view = find(&id, &reader).await?;
+    let presenter = TournamentPage::new(view.tournament.id);
+    let world = World { tournament: Some(Arc::new(view)), ..reader.bare_world() };
+    Ok(presenter.page(&reader, &world).ok_or(Refusal::NoSuchTournament)?.render(&reader))
 }
 
 pub async fn show_for_game(reader: Reader, Path(id): Path<String>) -> Result<Redirect, Problem> {
     let id = reader.service().tournament_of(game::read_id(&id)?, reader.id()).await?;
-    Ok(Redirect::to(&reader.href(&format!("/tournament/{id}"))))
+    Ok(Redirect::to(&reader.href(&places::path(&Place::Tournament(id)))))
 }
 
-pub fn page(reader: &Reader, view: &TournamentView) -> Page {
-    let (lang, tournament) = (reader.lang, &view.tournament);
-    let listing = tournament.listing();
-    let title = text::tournament::title(lang, &listing);
-    let terms = text::tournament::terms_as_played(lang, tournament);
-    let headline = text::tournament::headline(lang, view);
-    let main = html! {
-        div.columns {
-            div.stack {
-                section.card #head {
-                    h1 { bdi { (title) } }
-                    p.quiet { (terms) }
-                    p.row.spread.wrap {
-                        b { (headline) }
-                        @if let Some((milestone, deadline)) = view.countdown {
-                            span { (text::tournament::milestone(lang, milestone)) " " (controls::countdown(lang, deadline)) }
-                        }
-                    }
-                    p.accent #outlook role="status" { (reader.id().and_then(|me| text::tournament::outlook(lang, view, me)).unwrap_or_default()) }
-                    @if let Some(code) = view.code.as_ref().filter(|_| listing.takes_newcomers()) {
-                        p { (t!(lang, "tournament-send")) }
-                        (controls::invitation(reader, code))
-                    }
-                    (actions(reader, view))
+impl LivePage for TournamentPage {
+    fn page(&self, reader: &Reader, world: &World) -> Option<Page> {
+        let (lang, view) = (world.lang, world.tournament.as_deref()?);
+        let main = html! {
+            div.columns {
+                div.stack {
+                    (head(reader, view, world))
+                    (standings(reader, view, world))
                 }
-                (standings(reader, view))
+                div.stack {
+                    (games(reader, view, world))
+                    (results(reader, &self.results(view, world), &self.other_results(view, world)))
+                    @if world.me.is_some() {
+                        (chat::chat(reader, &t!(lang, "lobby-chat"), &view.chat, &[], true))
+                    }
+                }
             }
-            div.stack {
-                (games(reader, view))
-                @if reader.me.is_some() { (chat::chat(reader, &t!(lang, "lobby-chat"), &view.chat, &[], true)) }
-            }
-        }
-    };
-    let page = Page::new(title, main)
-        .described(format!("{headline} · {terms}"))
-        .live(Topic::Tournament(tournament.id));
-    if tournament.plan.private { page.unlisted() } else { page }
+        };
+        let terms = tournament::terms_as_played(lang, &view.tournament);
+        let page = Page::new(tournament::title(lang, &view.tournament.listing()), main)
+            .described(format!("{} · {terms}", tournament::headline(lang, view)))
+            .live(Topic::Tournament(self.id));
+        Some(if view.tournament.plan.private { page.unlisted() } else { page })
+    }
+
+    fn is_waited_on(&self, agenda: &Agenda) -> bool {
+        agenda.current_tournament == Some(self.id)
+    }
+
+    fn say(&self, text: String, _: &World) -> Option<Command> {
+        Some(TournamentCommand::Say(text).into())
+    }
 }
 
-fn actions(reader: &Reader, view: &TournamentView) -> Markup {
-    let (lang, tournament) = (reader.lang, &view.tournament);
-    let Some(me) = reader.id() else {
-        let here = format!("/tournament/{}", tournament.id);
-        return html! { @if tournament.is_open_to(None) { (controls::welcome_form(reader, &here)) } };
-    };
-    let asking = |ask, label, question| ask_after(&ask, &t!(lang, label), Some(t!(lang, question)));
+fn head(reader: &Reader, view: &TournamentView, world: &World) -> Markup {
+    let (lang, listing) = (world.lang, view.tournament.listing());
     html! {
-        div.row.wrap #actions {
-            @if tournament.is_open_to(Some(me)) { (primary_ask(&Ask::EnterTournament, &t!(lang, "tournament-enter"))) }
-            @if tournament.may_be_started_by(me) { (asking(Ask::StartTournament, "tournament-start", "tournament-start-question")) }
-            @if tournament.may_be_left_by(me) { (asking(Ask::LeaveTournament, "tournament-withdraw", "tournament-withdraw-question")) }
-            @if tournament.may_be_cancelled_by(me) { (asking(Ask::CancelTournament, "tournament-cancel", "tournament-cancel-question")) }
+        section.card #head {
+            h1 { bdi { (tournament::title(lang, &listing)) } }
+            p.quiet { (tournament::terms_as_played(lang, &view.tournament)) }
+            p.row.spread.wrap {
+                b { (tournament::headline(lang, view)) }
+                @if let Some((label, deadline)) = tournament::countdown(lang, view) {
+                    span { (label) " " (controls::countdown(lang, deadline)) }
+                }
+            }
+            (podium(reader, view))
+            div #outlook role="status" {
+                @for remark in tournament::remarks(view, world) { (choices::remark(&remark)) }
+            }
+            @if let Some(code) = tournament::code_to_send(view) {
+                p { (t!(lang, "tournament-send")) }
+                (controls::invitation(reader, code))
+            }
+            @if world.me.is_none() && view.tournament.is_open_to(None) {
+                (controls::welcome_form(reader, &places::path(&Place::Tournament(listing.id))))
+            }
+            @let actions = tournament::actions(view, world);
+            @if !actions.is_empty() {
+                div #actions { (choices::buttons(reader, &actions)) }
+            }
         }
     }
 }
 
-fn standings(reader: &Reader, view: &TournamentView) -> Markup {
-    let (lang, tournament) = (reader.lang, &view.tournament);
-    let own = reader.id().and_then(|me| tournament.number_of(me));
-    let shown = view
-        .standings
-        .iter()
-        .enumerate()
-        .filter(|&(place, score)| place < MOST_STANDINGS || Some(score.entrant) == own);
+fn podium(reader: &Reader, view: &TournamentView) -> Markup {
+    let podium = tournament::podium(view);
+    html! {
+        @if !podium.is_empty() {
+            ol.podium {
+                @for (rank, player) in podium {
+                    @let name = describe::bare_name(reader.lang, player);
+                    li {
+                        (lists::player_link(reader, player, &name))
+                        b data-rank=(rank) { (rank) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn standings(reader: &Reader, view: &TournamentView, world: &World) -> Markup {
+    let (lang, count) = (world.lang, view.standings.len());
+    let entrants = t!(lang, "tournament-entrants", count = count);
     html! {
         section.card #standings {
-            h2 { (t!(lang, "tournament-standings")) " · " (t!(lang, "tournament-entrants", count = view.standings.len())) }
-            @if view.standings.is_empty() {
+            h2 { (t!(lang, "tournament-standings")) " · " (entrants) }
+            @if count == 0 {
                 p.quiet { (t!(lang, "tournament-nobody")) }
             } @else {
-                table.ranks {
-                    thead {
-                        tr {
-                            th { "#" }
-                            th { (t!(lang, "field-name")) }
-                            @if tournament.fixtures.is_empty() { th { (t!(lang, "measure-rating")) } }
-                            @else { th { (t!(lang, "tournament-column-points")) } th { (t!(lang, "tournament-column-tie")) } }
-                        }
+                (table(reader, view, world))
+            }
+            @if count > MOST_STANDINGS {
+                p.quiet { (t!(lang, "tournament-top-of", shown = MOST_STANDINGS, count = count)) }
+            }
+            p.quiet { (t!(lang, "tournament-scoring")) }
+        }
+    }
+}
+
+fn table(reader: &Reader, view: &TournamentView, world: &World) -> Markup {
+    let own = world.my_id().and_then(|me| view.tournament.number_of(me));
+    let is_shown =
+        |&place: &usize| place < MOST_STANDINGS || Some(view.standings[place].entrant) == own;
+    html! {
+        table.ranks.many {
+            thead {
+                tr {
+                    th { "#" }
+                    th { (t!(world.lang, "field-name")) }
+                    @for column in tournament::columns(world.lang, view) {
+                        th { abbr title=(column.name) { (column.brief) } }
                     }
-                    tbody { @for (place, score) in shown { (standing(reader, view, place, score)) } }
+                }
+            }
+            tbody {
+                @for place in (0..view.standings.len()).filter(is_shown) {
+                    (standing(reader, place, view, world))
                 }
             }
         }
     }
 }
 
-fn standing(reader: &Reader, view: &TournamentView, place: usize, score: &Score) -> Markup {
-    let (lang, competitor) = (reader.lang, &view.tournament.competitors[score.entrant]);
-    let (player, has_begun) = (&competitor.player, !view.tournament.fixtures.is_empty());
+fn standing(reader: &Reader, place: usize, view: &TournamentView, world: &World) -> Markup {
+    let row = tournament::standing(place, view, world);
     html! {
-        tr.own[reader.id() == Some(player.id)] id={ "entrant" (player.id) } {
-            // Before the start there are no ranks and no points, and the rating says more.
-            td { @if view.tournament.is_won_by(score) { "★" } @else if has_begun { (score.rank) } @else { (place + 1) } }
+        tr.own[world.is_me(row.player.id)] id={ "entrant" (row.player.id) } {
+            td.accent[row.is_in_top_three] { (row.rank) }
             td {
-                (lists::player_link(reader, player, &describe::player(lang, player))) " "
-                small { (text::tournament::participation(lang, competitor.participation).unwrap_or_default()) }
-                @if reader.id().is_some_and(|me| view.tournament.may_remove(me, player.id)) {
-                    @let question = format!("{}. {}", player.name, t!(lang, "tournament-remove-question"));
-                    (ask_after(&Ask::RemoveFromTournament(player.id), &t!(lang, "tournament-remove"), Some(question)))
+                (lists::player_link(reader, row.player, &row.name))
+                " "
+                small { (row.note) }
+                @if let Some(removal) = tournament::removal(row.player, view, world) {
+                    (choices::button(reader, &removal))
                 }
             }
-            @if has_begun { td { b { (score.points) } } td.quiet { (score.buchholz) } } @else { td.quiet { (competitor.rating) } }
+            @for (column, figure) in row.figures.iter().enumerate() {
+                @if column == 0 { td { b { (figure) } } } @else { td.quiet { (figure) } }
+            }
         }
     }
 }
 
-fn games(reader: &Reader, view: &TournamentView) -> Markup {
-    let lang = reader.lang;
-    let results =
-        Vec::from_iter(text::tournament::results(lang, &view.tournament).take(MOST_GAMES));
+fn games(reader: &Reader, view: &TournamentView, world: &World) -> Markup {
+    let (heading, games) = tournament::games_in_play(view, world);
     html! {
-        @if !view.games.is_empty() {
+        @if !games.is_empty() {
             section.card #games {
-                h2 { (t!(lang, "lobby-playing-now")) }
-                ul.rows { @for game in view.games.iter().take(MOST_GAMES) { (lists::game_row(reader, game)) } }
+                h2 { (heading) }
+                (choices::rows(reader, &games))
             }
         }
-        @if !results.is_empty() {
+    }
+}
+
+fn results(reader: &Reader, rounds: &[Round], others: &[Choice]) -> Markup {
+    html! {
+        @if !rounds.is_empty() || !others.is_empty() {
             section.card #results {
-                h2 { (t!(lang, "tournament-results")) }
-                ul.rows { @for (id, line) in &results { (lists::row(reader, &format!("/game/{id}"), line, "")) } }
+                @for round in rounds {
+                    h2 { (round.heading) }
+                    ul.rows { @for row in &round.rows { (result(reader, row)) } }
+                }
+                @if !others.is_empty() { (choices::buttons(reader, others)) }
             }
         }
+    }
+}
+
+fn result(reader: &Reader, ResultRow { points, note, game, .. }: &ResultRow) -> Markup {
+    match game {
+        Some(id) => lists::row(reader, &places::path(&Place::Game(*id)), points, note),
+        None => html! { li { p { span { (points) } " " small { (note) } } } },
     }
 }

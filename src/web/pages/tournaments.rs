@@ -1,57 +1,84 @@
 //! The list of tournaments, and the form for a new one.
 
-use std::time::Duration;
+use std::time::Instant;
 
 use super::prelude::*;
+use crate::present::tournament::{self, TournamentList};
 use crate::protocol::{Plan, System};
 
 pub async fn show(reader: Reader) -> Shown {
-    let lang = reader.lang;
     let views = reader.service().tournaments(reader.me.as_deref()).await?;
-    let main = html! {
-        div.stack.medium {
-            section.card {
-                h1 { (t!(lang, "tournaments-title")) }
-                p.quiet { (t!(lang, if views.is_empty() { "tournaments-empty" } else { "tournaments-about" })) }
-                ul.rows { @for view in &views { (lists::tournament_row(&reader, &view.tournament.listing())) } }
-                p { a href=(reader.href("/join")) { (t!(lang, "tables-by-code")) } }
+    let list = TournamentList::of(views.iter().map(|view| view.tournament.listing()).collect());
+    Ok(list.page(&reader, &reader.world().await?).ok_or(Refusal::Busy)?.render(&reader))
+}
+
+impl LivePage for TournamentList {
+    fn page(&self, reader: &Reader, world: &World) -> Option<Page> {
+        let (title, about) = (t!(world.lang, "tournaments-title"), self.about(world)?);
+        let main = html! {
+            section.card.medium {
+                h1 { (title) }
+                p.quiet { (about) }
+                (choices::buttons(reader, &Self::actions(world)))
+                (choices::rows(reader, &self.rows(world)))
             }
-            section.card {
-                h2 { (t!(lang, "tournaments-new")) }
-                @if reader.has_account() { (form(&reader)) }
-                @else { p { a href=(reader.href("/account")) { (describe::refusal(lang, &Refusal::NeedsAccount, None)) } } }
+        };
+        Some(Page::new(title, main).followed_by(new_tournament(reader)).live(Topic::Tournaments))
+    }
+
+    fn changes_at(&self, _: &World) -> Option<Instant> {
+        self.refreshes_at()
+    }
+}
+
+fn new_tournament(reader: &Reader) -> Markup {
+    let needs_an_account = describe::refusal(reader.lang, &Refusal::NeedsAccount, None);
+    html! {
+        section.card.medium.below #new aria-labelledby="planning" {
+            h2 #planning { (t!(reader.lang, "tournaments-new")) }
+            @if reader.has_account() {
+                (form(reader))
+            } @else {
+                p { a href=(reader.href("/account")) { (needs_an_account) } }
             }
         }
-    };
-    Ok(Page::new(t!(lang, "tournaments-title"), main).render(&reader))
+    }
 }
 
 fn form(reader: &Reader) -> Markup {
     let lang = reader.lang;
-    let systems = [System::Rounds, System::Arena]
-        .map(|system| (system, text::tournament::system(lang, system)));
-    let rounds = System::Rounds
-        .lengths()
-        .map(|count| (count, text::tournament::length(lang, System::Rounds, count)));
-    let minutes = Plan::ARENA_MINUTES
-        .map(|count| (count, text::tournament::length(lang, System::Arena, count)));
-    let delays = Plan::START_DELAYS.map(|minutes| match minutes {
-        0 => (0, t!(lang, "tournament-form-on-my-word")),
-        _ => (minutes, text::tournament::delay(lang, Duration::from_secs(60 * minutes))),
-    });
+    let systems =
+        [System::Rounds, System::Arena].map(|system| (system, tournament::system(lang, system)));
+    let usual_clock = Plan::usual_clock(reader.site.usual_clock);
+    let starts = Plan::START_DELAYS.map(|minutes| (minutes, tournament::start(lang, minutes)));
+    let about_private = t!(lang, "tournament-form-private-about");
     html! {
         form.stack #plan method="post" action=(reader.action("/tournaments")) {
             div.fields {
-                label.field { span { (t!(lang, "tournament-form-name")) } input name="title" maxlength=(Plan::MAX_NAME_CHARS) autocomplete="off"; }
-                (controls::select(&t!(lang, "tournament-form-system"), "system", systems, System::Rounds))
-                (controls::select(&t!(lang, "tournament-form-length"), "rounds", rounds, System::Rounds.usual_length()))
-                (controls::select(&t!(lang, "tournament-form-length"), "minutes", minutes, System::Arena.usual_length()))
+                label.field {
+                    span { (t!(lang, "tournament-form-name")) }
+                    input name="title" maxlength=(Plan::MAX_NAME_CHARS) autocomplete="off";
+                }
+                @let label = t!(lang, "tournament-form-system");
+                (controls::select(&label, "system", systems, System::Rounds))
+                (length_select(lang, "rounds", System::Rounds, System::Rounds.lengths()))
+                (length_select(lang, "minutes", System::Arena, Plan::ARENA_MINUTES))
                 (controls::board_selects(reader))
-                (controls::clock_select(lang, &reader.site.tournament_clocks(), Plan::usual_clock(reader.site.usual_clock)))
-                (controls::select(&t!(lang, "tournament-form-start"), "delay", delays, 0))
+                (controls::clock_select(lang, &reader.site.tournament_clocks(), usual_clock))
+                (controls::select(&t!(lang, "tournament-form-start"), "delay", starts, 0))
             }
-            (controls::checkbox(&t!(lang, "form-private"), &t!(lang, "tournament-form-private-about"), "private", false))
+            (controls::checkbox(&t!(lang, "form-private"), &about_private, "private", false))
             button.primary { (t!(lang, "tournament-form-submit")) }
         }
     }
+}
+
+fn length_select(
+    lang: Lang,
+    name: &str,
+    system: System,
+    lengths: impl IntoIterator<Item = u32>,
+) -> Markup {
+    let options = lengths.into_iter().map(|count| (count, tournament::length(lang, system, count)));
+    controls::select(&t!(lang, "tournament-form-length"), name, options, system.usual_length())
 }

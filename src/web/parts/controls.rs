@@ -26,11 +26,6 @@ pub fn ask_after(ask: &Ask, label: &str, question: Option<String>) -> Markup {
     html! { button type="button" data-ask=(ask.json()) data-question=[question] { (label) } }
 }
 
-/// For a page that the live connection does not redraw.
-pub fn ask_and_reload(ask: &Ask, label: &str) -> Markup {
-    html! { button type="button" data-ask=(ask.json()) data-reload { (label) } }
-}
-
 pub fn needs_script(lang: Lang) -> Markup {
     html! { noscript { p.bad { (t!(lang, "web-needs-script")) } } }
 }

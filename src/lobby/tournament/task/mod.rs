@@ -34,6 +34,8 @@ pub struct TournamentTask<'a> {
     calls: Calls,
     /// Whom the lobby knows to be called to a game.
     called: BTreeSet<PlayerId>,
+    /// For each entrant, whether they were online and in no live game at the last step.
+    free: Vec<bool>,
     games: Vec<Summary>,
     chat: Arc<Vec<ChatLine>>,
     next_step: Instant,
@@ -47,6 +49,7 @@ impl<'a> TournamentTask<'a> {
             store_is_in_doubt: true,
             calls: Calls::default(),
             called: BTreeSet::new(),
+            free: Vec::new(),
             games: Vec::new(),
             chat,
             next_step: Instant::now(),

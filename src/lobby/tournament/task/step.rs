@@ -34,6 +34,7 @@ impl TournamentTask<'_> {
         let roll_call = self.wiring.lobby.ask(move |lobby| Ok(lobby.roll_call(&players, &games)));
         let (free, running) = roll_call.await?;
         self.games = running;
+        self.free.clone_from(&free);
         self.take_results(&mut next).await?;
         for (competitor, &is_free) in next.competitors.iter_mut().zip(&free) {
             if is_free && competitor.participation == Participation::Away {

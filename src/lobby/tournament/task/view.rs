@@ -37,7 +37,11 @@ impl TournamentTask<'_> {
             Arc::clone(&shown.standings)
         };
         let games = if tournament.phase.is_over() { Vec::new() } else { self.games.clone() };
+        let due = tournament.undecided().filter(|&(_, game, _)| self.calls.is_due(game));
+        let due = due.flat_map(|(.., pair)| pair);
+        let absent = due.filter(|&number| self.free.get(number) == Some(&false)).collect();
         let view = TournamentView {
+            absent,
             standings,
             games: Arc::new(games),
             tournament,

@@ -32,6 +32,7 @@ pub fn available(table: &TableView, world: &World) -> Vec<Item> {
     items.extend(block(table, world).map(|item| item.hotkey('8')));
     items.extend(report(table, world).map(|item| item.hotkey('#')));
     items.extend(leave);
+    items.extend(crate::present::tournament::stop_after_this_game(world).map(choices::item));
     // A live game is left by resigning it.
     if seat.is_none() || !record.clock().is_live() || table.pause == Some(Pause::Damaged) {
         let label = if seat.is_some() { "menu-leave-for-now" } else { "menu-to-lobby" };

@@ -8,7 +8,7 @@ use super::talk::Talk;
 use crate::protocol::{GameId, Occupant, Record, TableView};
 use crate::rules::Source;
 use crate::ui::screens::prelude::*;
-use crate::ui::screens::{account, friends, tournament};
+use crate::ui::screens::{account, tournament};
 use crate::ui::widgets::chat;
 
 pub struct Outcome {
@@ -44,7 +44,7 @@ fn keepsake(record: &Record, world: &World) -> Option<Item> {
     let others =
         record.seats.iter().filter_map(Occupant::player).filter(|player| !world.is_me(player.id));
     let [opponent] = Vec::from_iter(others)[..] else { return None };
-    friends::follow_item(opponent, world)
+    crate::present::people::follow(opponent, world).map(|choice| choices::item(choice).weighty())
 }
 
 fn rematch_to_watch(table: &TableView, world: &World) -> Option<GameId> {

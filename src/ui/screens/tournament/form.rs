@@ -5,9 +5,9 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::dictionary::Lang;
+use crate::present::tournament as words;
 use crate::protocol::{Plan, System, TournamentCommand};
 use crate::rules::{Format, Size, Variant};
-use crate::text::tournament as words;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
@@ -40,6 +40,7 @@ const ROWS: [Row; 10] = [
     Row::Submit,
 ];
 
+/// The screen with the form.
 pub struct NewTournament {
     plan: Plan,
     name: Field,
@@ -75,13 +76,7 @@ impl NewTournament {
             Row::Variant => ("form-variant", describe::variant(lang, format.variant)),
             Row::Size => ("form-size", format.size.to_string()),
             Row::Clock => ("form-clock", describe::clock(lang, clock)),
-            Row::Start => {
-                let set_time = self.delay().map(|delay| words::delay(lang, delay));
-                (
-                    "tournament-form-start",
-                    set_time.unwrap_or_else(|| t!(lang, "tournament-form-on-my-word")),
-                )
-            }
+            Row::Start => ("tournament-form-start", words::start(lang, self.delay)),
             Row::Private => ("form-private", describe::yes_or_no(lang, private)),
             Row::Submit => ("tournament-form-submit", String::new()),
         };

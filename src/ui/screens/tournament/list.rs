@@ -4,35 +4,21 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::form::NewTournament;
-use crate::protocol::{Listing, Phase, TournamentCommand, TournamentId};
-use crate::text::tournament as words;
-use crate::ui::measure::shortened;
-use crate::ui::screens::menu::Menu;
+use crate::present::tournament::{self, TournamentList};
+use crate::protocol::Phase;
+use crate::ui::screens::news;
 use crate::ui::screens::prelude::*;
-use crate::ui::screens::{account, lists, news};
 
 const KEY: char = 'u';
-
-/// Leaves room for the rest of a row of the list at 80 columns.
-const TITLE_COLUMNS: u16 = 34;
-
-pub fn open(id: TournamentId) -> Command {
-    TournamentCommand::Open(id).into()
-}
+const KEYS: &[Binding] = &[key("tournaments-new", 'n'), key("tables-by-code", 'j')];
 
 /// For someone whose tournament is at hand, the lobby leads straight back to it.
 pub fn lobby_items(world: &World) -> Vec<Item> {
-    let (lang, entered) = (world.lang, world.agenda.tournaments.len());
-    let all =
-        Item::new(t!(lang, "tournaments-title"), |out| out.send(TournamentCommand::List.into()))
-            .hotkey(KEY);
-    let own = world.agenda.current_tournament.map(|id| {
-        Item::new(t!(lang, "tournaments-yours"), move |out| out.send(open(id)))
-            .hotkey('y')
-            .style(ACCENT)
-    });
-    own.into_iter().chain([all.count(entered)]).collect()
+    let item = |label, place| choices::item(Choice::of(world.lang, label, place));
+    let own = tournament::own(&world.agenda)
+        .map(|id| item("tournaments-yours", Place::Tournament(id)).hotkey('y').style(ACCENT));
+    let all = item("tournaments-title", Place::Tournaments).hotkey(KEY);
+    own.into_iter().chain([all.count(world.agenda.tournaments.len())]).collect()
 }
 
 /// The next tournament as a row of the lobby's news, cut off the top of the area.
@@ -44,45 +30,59 @@ pub fn draw_next(frame: &mut Frame, area: &mut Rect, world: &World) {
         frame.redraw_at(world.now + Duration::from_secs(60 * minutes));
     }
     let title = if next.plan.name.is_empty() {
-        words::kind(world.lang, next.plan.system)
+        tournament::kind(world.lang, next.plan.system)
     } else {
         next.plan.name.clone()
     };
-    news::draw_reminder(frame, area, KEY, title, words::state(world.lang, next, now));
+    news::draw_reminder(frame, area, KEY, title, tournament::state(world.lang, next, now));
 }
 
-pub fn list(listings: Vec<Listing>, world: &World) -> Menu {
-    Menu::page(
-        t!(world.lang, "tournaments-title"),
-        t!(world.lang, "tournaments-about"),
-        move |world| {
-            let lang = world.lang;
-            let (form, is_guest) = (NewTournament::new(world), world.is_guest());
-            let new = move |out: &mut Effects| {
-                if is_guest { account::offer_to_a_guest(lang, out) } else { out.push(form) }
-            };
-            let item = |listing: &Listing| {
-                let (id, title) = (listing.id, words::title(lang, listing));
-                let style = match listing.phase {
-                    _ if world.agenda.tournaments.contains(&id) => ACCENT,
-                    Phase::Finished | Phase::Cancelled => QUIET,
-                    Phase::Open | Phase::Playing => PLAIN,
-                };
-                let detail = format!(
-                    "{} · {}",
-                    listing.plan.format.lang,
-                    words::state(lang, listing, Timestamp::now())
-                );
-                Item::new(shortened(&title, TITLE_COLUMNS).into(), move |out| out.send(open(id)))
-                    .identity(id.0)
-                    .style(style)
-                    .detail(detail)
-            };
-            let others = [
-                Item::new(t!(lang, "tournaments-new"), new).hotkey('n'),
-                lists::join_by_code(lang),
-            ];
-            others.into_iter().chain(listings.iter().map(item)).collect()
-        },
-    )
+/// The screen with the list of tournaments.
+#[derive(Default)]
+pub struct ListScreen {
+    tournaments: TournamentList,
+    list: Chooser,
+    has_loaded: bool,
+}
+
+impl ListScreen {
+    fn items(&self, world: &World) -> Vec<Item> {
+        choices::items(self.tournaments.choices(world), KEYS)
+    }
+}
+
+impl Screen for ListScreen {
+    fn presenter(&mut self) -> Option<&mut dyn Presenter> {
+        Some(&mut self.tournaments)
+    }
+
+    fn title(&self, world: &World) -> String {
+        t!(world.lang, "tournaments-title")
+    }
+
+    fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
+        self.tournaments.refreshes_at().into_iter().for_each(|time| frame.redraw_at(time));
+        if let Some(about) = self.tournaments.about(world).filter(|_| area.height > 12) {
+            frame.paragraph(&mut area, &about, QUIET);
+            area.cut_top(1);
+        }
+        self.list.draw(frame, area, &self.items(world));
+    }
+
+    fn keys(&self, _: &World) -> Vec<KeyHint> {
+        list_keys()
+    }
+
+    fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
+        if act == ESC { out.close() } else { self.list.act(act, self.items(world), out) }
+    }
+
+    /// The list opens on its first tournament. One that comes later does not take the selection.
+    fn answer(&mut self, answer: Answer, world: &World, _: &mut Effects) -> Option<Answer> {
+        let is_first = !std::mem::replace(&mut self.has_loaded, true);
+        if is_first && !self.tournaments.rows(world).is_empty() {
+            self.list = Chooser::at(KEYS.len());
+        }
+        Some(answer)
+    }
 }

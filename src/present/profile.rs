@@ -1,0 +1,203 @@
+//! A profile: results, training, past games, and what the viewer can do about its player.
+
+use super::{Choice, Place, Presenter, Remark, Tone, World, people, tournament};
+use crate::dictionary::Lang;
+use crate::protocol::{Career, Measure, Player, Profile, Summary};
+use crate::rules::Seat;
+use crate::text::describe;
+
+const RECENT_GAMES: usize = 10;
+/// Fewer ratings than this make no chart, but only a straight line.
+const CHART_POINTS: usize = 3;
+
+/// A player's profile as it was when it was opened. Wherever a method takes two languages, `lang`
+/// is the one to speak and `words` the one that was played in.
+pub struct ProfilePage {
+    profile: Profile,
+}
+
+/// Figures under a heading, each with its label.
+pub struct Section {
+    pub heading: String,
+    pub figures: Vec<(String, String)>,
+}
+
+fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or("–".to_owned(), |value| value.to_string())
+}
+
+impl ProfilePage {
+    pub fn new(profile: Profile) -> Self {
+        Self { profile }
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.profile.player
+    }
+
+    pub fn is_own(&self, world: &World) -> bool {
+        world.is_me(self.player().id)
+    }
+
+    /// One's own name follows a change that is made on the page.
+    pub fn name(&self, world: &World) -> String {
+        let me = world.me.as_ref().filter(|_| self.is_own(world));
+        describe::player(world.lang, me.map_or(self.player(), |me| &me.player))
+    }
+
+    /// The languages in which the player has played or trained, the most played first.
+    pub fn languages(&self) -> Vec<Lang> {
+        let Profile { careers, training, bots, .. } = &self.profile;
+        let mut languages = Vec::from_iter(careers.iter().map(|career| career.lang));
+        let trained = training.iter().map(|progress| progress.lang);
+        for words in trained.chain(bots.iter().map(|record| record.lang)) {
+            if !languages.contains(&words) {
+                languages.push(words);
+            }
+        }
+        languages
+    }
+
+    /// The number of tournaments won, and as many of the latest as fit in that many characters.
+    pub fn trophies(&self, lang: Lang, most_chars: usize) -> Option<String> {
+        let trophies = Some(&self.profile.trophies).filter(|trophies| trophies.count > 0)?;
+        let mut line = format!("★ {}", t!(lang, "tournament-trophies", count = trophies.count));
+        for won in &trophies.latest {
+            let title = tournament::title(lang, won);
+            let longer = format!("{line} · {title} ({})", won.since.strftime("%F"));
+            if longer.chars().count() > most_chars {
+                break;
+            }
+            line = longer;
+        }
+        Some(line)
+    }
+
+    /// How the viewer's games with this player have ended, as a figure.
+    pub fn head_to_head(&self, lang: Lang) -> Option<(String, String)> {
+        Some((t!(lang, "profile-against"), describe::tally(lang, self.profile.head_to_head?)))
+    }
+
+    fn career_in(&self, words: Lang) -> Option<&Career> {
+        self.profile.careers.iter().find(|career| career.lang == words)
+    }
+
+    pub fn career(&self, lang: Lang, words: Lang) -> Option<Section> {
+        let career = self.career_in(words)?;
+        let measure = |measure| describe::measure(lang, measure);
+        let figures = vec![
+            (
+                measure(Measure::Rating),
+                or_dash(career.rating.filter(|rating| !rating.is_unrated())),
+            ),
+            (t!(lang, "profile-results"), describe::tally(lang, career.tally)),
+            (measure(Measure::Points), career.points.to_string()),
+            (measure(Measure::Game), or_dash(career.best_game)),
+            (measure(Measure::Word), or_dash(career.longest_word.as_ref())),
+            (t!(lang, "profile-different-words"), career.different_words.to_string()),
+        ];
+        Some(Section { heading: describe::language(lang, words), figures })
+    }
+
+    /// The first rating and the later ones, if they make a chart.
+    pub fn chart(&self, words: Lang) -> Option<(i64, &[i64])> {
+        let history = &self.career_in(words)?.history;
+        let (&first, later) = history.split_first().filter(|_| history.len() >= CHART_POINTS)?;
+        Some((first, later))
+    }
+
+    pub fn training(&self, lang: Lang, words: Lang) -> Option<Section> {
+        let progress = self.profile.training.iter().find(|progress| progress.lang == words)?;
+        let puzzles = progress.puzzles;
+        let with_best =
+            |now: u32, best: u32| format!("{now} · {}", t!(lang, "rush-best", count = best));
+        let figures = [
+            ("measure-puzzles", or_dash((puzzles.tried > 0).then_some(puzzles.rating))),
+            ("drill-solved", format!("{}/{}", puzzles.solved, puzzles.tried)),
+            ("puzzle-streak", with_best(puzzles.streak, puzzles.best_streak)),
+            ("measure-rush", progress.rush_best.to_string()),
+            ("profile-daily-streak", with_best(progress.daily_streak, progress.best_daily_streak)),
+        ];
+        let figures = figures.map(|(label, value)| (t!(lang, label), value)).into();
+        Some(Section { heading: format!("{} · {words}", t!(lang, "lobby-group-train")), figures })
+    }
+
+    /// The record against each bot that the player has met, with a tick for those beaten.
+    pub fn bots(&self, lang: Lang, words: Lang) -> Option<Section> {
+        let records = self.profile.bots.iter().filter(|record| record.lang == words);
+        let figures = Vec::from_iter(records.map(|record| {
+            let tick = if record.tally.wins > 0 { " ✓" } else { "" };
+            (describe::bot(lang, record.level) + tick, describe::tally(lang, record.tally))
+        }));
+        let heading = format!("{} · {words}", t!(lang, "profile-bots"));
+        (!figures.is_empty()).then_some(Section { heading, figures })
+    }
+
+    /// The latest games as marks, the newest last.
+    pub fn recent_results(&self, words: Lang) -> Vec<Remark> {
+        let games = self.profile.games.iter().filter(|game| game.format.lang == words);
+        let mut marks = Vec::from_iter(games.take(RECENT_GAMES).map(|game| self.mark(game)));
+        marks.reverse();
+        marks
+    }
+
+    /// How a game ended for the profile's player.
+    fn mark(&self, game: &Summary) -> Remark {
+        let winners = winners(game);
+        let is_first = winners.iter().any(|&seat| game.seats[seat].id() == Some(self.player().id));
+        let (mark, tone) = match (is_first, winners.len()) {
+            (true, 1) => ("▲", Tone::Good),
+            (true, _) => ("=", Tone::Quiet),
+            (false, _) => ("▼", Tone::Bad),
+        };
+        Remark::new(mark.to_owned(), tone)
+    }
+
+    /// The past games. The scores do not tell who won one that was resigned, so each row does.
+    pub fn games(&self, lang: Lang) -> Vec<Choice> {
+        let row = |game: &Summary| {
+            let name = |seat| describe::seat(lang, &game.seats, seat);
+            let names = Vec::from_iter(winners(game).into_iter().map(name));
+            let verdict = if names.len() == game.seats.len() {
+                t!(lang, "profile-draw")
+            } else {
+                t!(lang, "profile-winner", names = names.join(", "))
+            };
+            let label = format!("{} {}", self.mark(game).text, describe::scoreline(lang, game));
+            Choice::new("game", label, Place::Game(game.id))
+                .about(game.id)
+                .detail(format!("{verdict} · {}", game.last_event.strftime("%F")))
+        };
+        self.profile.games.iter().map(row).collect()
+    }
+
+    /// What the viewer can do about someone else. A blocked player is not challenged or followed.
+    pub fn actions(&self, world: &World) -> Vec<Choice> {
+        let player = self.player();
+        if self.is_own(world) {
+            return Vec::new();
+        }
+        let is_blocked = world.me.as_ref().is_some_and(|me| me.blocks(player.id));
+        let challenge = Place::Challenge(player.name.clone());
+        let challenge = Choice::of(world.lang, "profile-challenge", challenge).tone(Tone::Accent);
+        let choices = [
+            Some(challenge).filter(|_| !is_blocked),
+            people::follow(player, world),
+            people::block(player, world),
+            people::report(player, world),
+        ];
+        choices.into_iter().flatten().collect()
+    }
+}
+
+impl Presenter for ProfilePage {
+    fn choices(&self, world: &World) -> Vec<Choice> {
+        [self.actions(world), self.games(world.lang)].concat()
+    }
+}
+
+/// The seats that share the first place.
+fn winners(game: &Summary) -> Vec<Seat> {
+    let places = game.places.as_deref().unwrap_or_default();
+    (0..places.len()).filter(|&seat| Some(&places[seat]) == places.iter().min()).collect()
+}
