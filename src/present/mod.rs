@@ -7,11 +7,13 @@
 pub mod account;
 mod choice;
 pub mod friends;
+pub mod game;
 pub mod leaderboard;
 pub mod people;
 mod place;
 pub mod profile;
 mod series;
+pub mod table;
 pub mod tournament;
 mod world;
 
@@ -25,7 +27,7 @@ use crate::protocol::Answer;
 /// A screen that remembers something between one look at the world and the next. One that
 /// remembers nothing needs only functions of the world.
 pub trait Presenter: Send {
-    /// All that can be chosen now, the likeliest first.
+    /// All that can be chosen now.
     fn choices(&self, world: &World) -> Vec<Choice>;
 
     /// Keeps in step with the world, which may have changed.

@@ -9,16 +9,14 @@ use maud::Markup;
 use tokio::time::Instant;
 
 use super::LivePage;
-use super::game::AtTable;
 use super::messages::{Ask, Placement, Push, Topic};
 use super::training::Training;
 use crate::present::tournament::{Cancellations, TournamentList, TournamentPage};
-use crate::present::{Choice, Cue, Remark, Step, World};
-use crate::protocol::{
-    AccountChange, Agenda, Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand,
-};
+use crate::present::{Choice, Cue, Remark, Step, World, people};
+use crate::protocol::{Agenda, Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand};
 use crate::service::{Change, Session, WayIn};
 use crate::text::describe;
+use crate::web::pages::game::AtTable;
 use crate::web::parts::{banner, layout::Page};
 use crate::web::problem::Problem;
 use crate::web::reader::Reader;
@@ -66,7 +64,6 @@ enum Subject {
     Banner,
     Lobby,
     Queue,
-    Game(Box<AtTable>),
     Training(Training),
 }
 
@@ -101,9 +98,9 @@ impl Tab {
                 session.refresh_training(reader.words);
                 Subject::Lobby
             }
-            Topic::Game(id, step) => {
-                let table = AtTable::open(id, step, reader.invitation(), &mut session).await?;
-                Subject::Game(table.into())
+            Topic::Game(id, spot) => {
+                AtTable::open(id, &reader, &mut session).await?;
+                Subject::Page(Box::new(AtTable::new(id, spot)))
             }
             Topic::Tournament(id) => {
                 session.execute(TournamentCommand::Open(id).into()).await?;
@@ -175,7 +172,7 @@ impl Tab {
     }
 
     fn game_here(&self) -> Option<GameId> {
-        if let Subject::Game(game) = &self.subject { Some(game.id) } else { None }
+        if let Subject::Page(page) = &self.subject { page.game() } else { None }
     }
 
     /// Brings the world up to date with the session.
@@ -196,6 +193,7 @@ impl Tab {
             now: Instant::now().into_std(),
             ..self.reader.bare_world()
         };
+        self.world.count_series();
     }
 
     /// Does what the presenter has asked for, and what follows from that, up to the first refusal.
@@ -234,7 +232,7 @@ impl Tab {
         let world = &self.world;
         let cues = match ask {
             Ask::Choose(id) => {
-                let choices = page.choices(world);
+                let choices = [page.choices(world), people::in_sight(world)].concat();
                 let mut open = choices.iter().flat_map(Choice::with_nested);
                 let choice = open.find(|choice| choice.id.to_string() == id);
                 let Choice { id, step, .. } = choice.ok_or(Refusal::StalePly)?;
@@ -247,7 +245,16 @@ impl Tab {
             }
             Ask::Preview(sketch) => {
                 let game = page.position(world).ok_or(Refusal::NoTask)?;
-                return Ok(Sequel::Show(sketch.preview(game, world.lang)));
+                let placement = sketch.preview(game, world.lang);
+                if page.note_draft(&placement.word) {
+                    self.redraw_by(Instant::now());
+                }
+                return Ok(Sequel::Show(placement));
+            }
+            Ask::Shown(is_shown) => page.note_attention(is_shown, world),
+            Ask::Pick(spot) => {
+                page.pick(spot);
+                Vec::new()
             }
             Ask::Play { position, sketch } => {
                 let play = sketch.play(&position, page.position(world).ok_or(Refusal::NoTask)?)?;
@@ -281,10 +288,6 @@ impl Tab {
                 self.go("/", false)
             }
             _ => {}
-        }
-        if let Subject::Game(game) = &mut self.subject {
-            let sequel = game.follow(&mut self.session, &agenda, self.reader.lang).await;
-            self.carry_on(sequel);
         }
     }
 
@@ -325,7 +328,6 @@ impl Tab {
                 session.training().as_deref(),
             )),
             Subject::Queue => pages::queue::page(reader, agenda),
-            Subject::Game(game) => Some(game.page(reader, session, agenda)),
             Subject::Training(training) => Some(training.page(reader)),
         }
     }
@@ -371,30 +373,19 @@ impl Tab {
         let lang = self.reader.lang;
         let command = match (ask, &mut self.subject) {
             (
-                ask @ (Ask::Choose(_) | Ask::Preview(_) | Ask::Play { .. } | Ask::Say(_)),
+                ask @ (Ask::Choose(_)
+                | Ask::Preview(_)
+                | Ask::Play { .. }
+                | Ask::Say(_)
+                | Ask::Pick(_)
+                | Ask::Shown(_)),
                 Subject::Page(_),
             ) => {
                 return self.take(ask).await;
             }
-            // With no game open, the line would go to the whole lobby.
-            (Ask::Say(_), Subject::Game(game)) if !game.is_open => return Err(Refusal::NoSuchGame),
             (Ask::Say(text), _) => Command::Say(text),
             (Ask::StopSeeking, _) => Command::Lobby(LobbyCommand::StopSeeking),
             (Ask::Join(id), _) => Command::Lobby(LobbyCommand::Join(id)),
-            (Ask::StepAway(id), _) => Command::Lobby(LobbyCommand::StepAway(id)),
-            (Ask::Withdraw(id), Subject::Game(game)) => {
-                // A rematch that is taken back has not been declined.
-                game.rematch.take_if(|rematch| *rematch == id);
-                Command::Lobby(LobbyCommand::Withdraw(id))
-            }
-            (Ask::Withdraw(id), _) => Command::Lobby(LobbyCommand::Withdraw(id)),
-            (Ask::AddBot(id, level), _) => Command::Lobby(LobbyCommand::AddBot(id, level)),
-            (Ask::Block(player, blocked), _) => AccountChange::Block { player, blocked }.into(),
-            (Ask::Follow(player, followed), _) => AccountChange::Follow { player, followed }.into(),
-            (Ask::Complain(player, grievance), _) => Command::Complain(player, grievance),
-            (ask, Subject::Game(game)) => {
-                return game.carry_out(ask, &mut self.session, lang).await;
-            }
             (ask, Subject::Training(training)) => {
                 return training.carry_out(ask, &mut self.session, lang).await;
             }
@@ -402,7 +393,6 @@ impl Tab {
         };
         Ok(match self.session.execute(command).await? {
             Reply::Seated(id) => Sequel::GoTo(id),
-            Reply::Complained => Sequel::Tell(t!(lang, "complaint-sent")),
             _ => Sequel::Nothing,
         })
     }
