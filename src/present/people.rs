@@ -20,8 +20,11 @@ pub fn ways(world: &World) -> Vec<Choice> {
         Choice::of(lang, "lobby-watch", Place::LiveGames)
             .detail(games.map(|count| count.to_string()).unwrap_or_default()),
         Choice::of(lang, "lobby-leaderboard", Place::Leaderboard(leaderboard::usual(world))),
-        Choice::of(lang, "online-challenge", Place::Challenge(String::new())),
     ]
+}
+
+pub fn challenge_by_name(world: &World) -> Choice {
+    Choice::of(world.lang, "online-challenge", Place::Challenge(String::new()))
 }
 
 /// The way to the profile of each other player who is connected.

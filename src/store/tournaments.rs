@@ -217,8 +217,10 @@ pub fn recent(db: &Db, viewer: Option<PlayerId>, most: u32) -> Result<Vec<(Tourn
 
 /// The latest cancelled ones that the player organised or had a place in.
 pub fn cancelled(db: &Db, player: PlayerId, most: u32) -> Result<Vec<(Tournament, Code)>> {
-    let sql = "SELECT id FROM tournaments WHERE phase = 'cancelled' AND (organiser = ?1 OR id IN (
-                   SELECT tournament FROM competitors WHERE player = ?1 AND participation != ?3))
+    // The plus keeps SQLite from going through everyone's cancelled tournaments by their index.
+    let sql = "SELECT id FROM tournaments WHERE +phase = 'cancelled' AND id IN (
+                   SELECT id FROM tournaments WHERE organiser = ?1 UNION
+                   SELECT tournament FROM competitors WHERE player = ?1 AND participation != ?3)
                ORDER BY since DESC LIMIT ?2";
     load_each(db, sql, params![player, most, Participation::Removed])
 }

@@ -40,6 +40,7 @@ const JOBS: &[(&str, Job)] = &[
     }),
     ("the lists of tournaments", |db| {
         assert_eq!(tournaments::recent(db, Some(ME), 10)?.len(), 10);
+        tournaments::cancelled(db, ME, 5)?;
         tournaments::unfinished(db).and(tournaments::shares_game(db, GameId(1), ME)).map(drop)
     }),
     ("storing a tournament", |db| {

@@ -6,12 +6,8 @@ use super::prelude::*;
 use crate::dictionary::Lang;
 use crate::present::people;
 
-const KEYS: &[Binding] = &[
-    key("lobby-friends", 'v'),
-    key("lobby-watch", 'w'),
-    key("lobby-leaderboard", 'l'),
-    key("online-challenge", 'n'),
-];
+const KEYS: &[Binding] =
+    &[key("lobby-friends", 'v'), key("lobby-watch", 'w'), key("lobby-leaderboard", 'l')];
 
 /// The ways from this page to others.
 pub fn items(world: &World) -> Vec<Item> {
@@ -21,6 +17,7 @@ pub fn items(world: &World) -> Vec<Item> {
 pub fn page(lang: Lang) -> Menu {
     let page = Menu::page(t!(lang, "lobby-group-people"), t!(lang, "online-about"), |world| {
         let mut items = items(world);
+        items.push(choices::item(people::challenge_by_name(world)).hotkey('n'));
         if let Some(report) = moderation::report_a_speaker(&world.overview.chat, world) {
             items.push(report.hotkey('r').labelled(t!(world.lang, "complaint-speaker")));
         }

@@ -82,7 +82,6 @@ impl Subject {
 pub enum Sequel {
     Nothing,
     Show(Placement),
-    Tell(String),
     GoTo(GameId),
 }
 
@@ -361,7 +360,6 @@ impl Tab {
 
     fn carry_on(&mut self, sequel: Sequel) {
         match sequel {
-            Sequel::Tell(text) => self.outbox.push(Push::Notice { text }),
             Sequel::GoTo(id) if Some(id) != self.game_here() => {
                 self.go(&format!("/game/{id}"), false)
             }

@@ -28,7 +28,7 @@ mod prelude {
     pub(crate) use crate::text::{self, describe};
     pub use crate::web::live::LivePage;
     pub use crate::web::live::messages::{Ask, Topic};
-    pub use crate::web::parts::controls::{self, ask, ask_after, primary_ask};
+    pub use crate::web::parts::controls::{self, ask, primary_ask};
     pub use crate::web::parts::layout::Page;
     pub use crate::web::parts::{board, chart, chat, choices, lists};
     pub use crate::web::problem::Problem;

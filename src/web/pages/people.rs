@@ -18,7 +18,8 @@ pub async fn show(reader: Reader) -> Shown {
 
 impl Presenter for People {
     fn choices(&self, world: &World) -> Vec<Choice> {
-        [people::ways(world), people::online(world)].concat()
+        [people::ways(world), vec![people::challenge_by_name(world)], people::online(world)]
+            .concat()
     }
 }
 
@@ -29,6 +30,7 @@ impl LivePage for People {
             section.card.narrow {
                 h1 { (title) }
                 (choices::rows(reader, &people::ways(world)))
+                (choices::button(reader, &people::challenge_by_name(world)))
                 h2 { (t!(world.lang, "lobby-online")) }
                 p.quiet { (t!(world.lang, "online-about")) }
                 (choices::rows(reader, &people::online(world)))

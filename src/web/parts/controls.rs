@@ -14,16 +14,11 @@ use crate::web::reader::Reader;
 
 /// A button that the script sends over the live connection.
 pub fn ask(ask: &Ask, label: &str) -> Markup {
-    ask_after(ask, label, None)
+    html! { button type="button" data-ask=(ask.json()) { (label) } }
 }
 
 pub fn primary_ask(ask: &Ask, label: &str) -> Markup {
     html! { button.primary type="button" data-ask=(ask.json()) { (label) } }
-}
-
-/// With a question, the script puts that first.
-pub fn ask_after(ask: &Ask, label: &str, question: Option<String>) -> Markup {
-    html! { button type="button" data-ask=(ask.json()) data-question=[question] { (label) } }
 }
 
 pub fn needs_script(lang: Lang) -> Markup {

@@ -13,6 +13,9 @@ pub const PODIUM_ROWS: u16 = 5;
 
 /// The room for the rank and the name, before any goes to a tie-break or to the recent points.
 const NAME_COLUMNS: u16 = 22;
+/// Up to this width the table leaves out the points from each game.
+const NARROW_COLUMNS: u16 = 40;
+const LEAST_GAME_COLUMNS: u16 = 5;
 const MOST_RECENT_POINTS: u16 = 12;
 
 /// Stays on its competitor as the ranks change. At first it is on the viewer.
@@ -73,17 +76,24 @@ impl Selection {
         let needed = |headings: &[String]| {
             NAME_COLUMNS + headings.iter().map(|heading| width(heading) + 1).sum::<u16>()
         };
-        let kept_for_recent_points = if area.width > 40 { 6 } else { 0 };
-        while headings.len() > 1 && needed(&headings) + kept_for_recent_points > area.width {
+        let is_wide = area.width > NARROW_COLUMNS;
+        let kept_for_games = if is_wide { LEAST_GAME_COLUMNS + 1 } else { 0 };
+        while headings.len() > 1 && needed(&headings) + kept_for_games > area.width {
             headings.pop();
         }
-        let recent = (area.width.saturating_sub(needed(&headings)) / 2).min(MOST_RECENT_POINTS);
-        let recent = recent.min(view.tournament.round() as u16);
-        frame.line(top, Line::styled(format!(" {} ", headings.join(" ")), QUIET).right_aligned());
+        let room = if is_wide { area.width.saturating_sub(needed(&headings)) } else { 0 };
+        let recent = (room / 2).min(MOST_RECENT_POINTS).min(view.tournament.round() as u16);
+        let mut labels = headings.join(" ");
+        let game_columns = if recent == 0 { 0 } else { LEAST_GAME_COLUMNS.max(2 * recent - 1) };
+        if recent > 0 {
+            let games = t!(lang, "tournament-column-games");
+            labels.insert_str(0, &format!("{games:<0$} ", usize::from(game_columns)));
+        }
+        frame.line(top, Line::styled(format!(" {labels} "), QUIET).right_aligned());
         let mut widths = vec![
             Constraint::Length(count.to_string().len() as u16),
             Constraint::Fill(1),
-            Constraint::Length((2 * recent).saturating_sub(1)),
+            Constraint::Length(game_columns),
         ];
         widths.extend(headings.iter().map(|heading| Constraint::Length(width(heading))));
         let row = |place| row(place, recent.into(), headings.len(), view, world);
