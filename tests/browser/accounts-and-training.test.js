@@ -76,7 +76,7 @@ test("a key's link signs a browser in, where its owner runs a tournament that a 
 
   await confirm(ann, "Start now");
   await gameOf(bob);
-  for (let move = 0; move < 2; move++) await playBest({ ann, bob });
+  for (let move = 0; move < 6; move++) await playBest({ ann, bob });
   await confirm(ann, "Resign");
   await bob.getByRole("link", { name: "To the tournament" }).tap();
   await see(bob, "Your place: 1 of 2");

@@ -82,7 +82,7 @@ fn programs_are_paired_only_with_programs_but_a_person_may_challenge_one() {
     assert_eq!(column(&game["players"], "kind"), json!(["program", "program"]));
     assert_eq!(blue.send(json!({"cmd": "resign", "game": game["id"]})).turn()["status"], "aborted");
 
-    ann.press(ESC).see("Lobby").press("ocblue\r").see("Esc menu");
+    ann.press(ESC).see("Lobby").press("onblue\r").see("Esc menu");
     assert!(
         column(&blue.event().unwrap()["game"]["players"], "name")
             .as_array()

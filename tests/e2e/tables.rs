@@ -123,7 +123,7 @@ fn a_challenge_finds_someone_who_was_away_and_ends_in_an_agreed_draw() {
     let server = Server::start();
     drop(server.newcomer("bob", ""));
     let mut ann = server.newcomer("ann", "");
-    ann.press("oc").see("Opponent").press("Bob\r").see("bob is invited");
+    ann.press("on").see("Opponent").press("Bob\r").see("bob is invited");
     let mut bob = server.terminal("bob", "");
     bob.see("ann challenges you").press("g\r").see("Decline").press(ENTER).see("Esc menu");
     for _ in 0..2 {

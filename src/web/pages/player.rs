@@ -34,7 +34,7 @@ impl LivePage for ProfilePage {
                     @for words in self.languages() { (results(self, lang, words)) }
                 }
                 div.stack {
-                    section.card {
+                    section.card #played {
                         h2 { (t!(lang, "profile-games")) }
                         @if games.is_empty() { p.quiet { (t!(lang, "profile-no-games")) } }
                         (choices::rows(reader, &games))
