@@ -7,8 +7,6 @@ use crate::rules::Seat;
 use crate::text::describe;
 
 const RECENT_GAMES: usize = 10;
-/// Fewer ratings than this make no chart, but only a straight line.
-const CHART_POINTS: usize = 3;
 
 /// A player's profile as it was when it was opened. Wherever a method takes two languages, `lang`
 /// is the one to speak and `words` the one that was played in.
@@ -99,10 +97,10 @@ impl ProfilePage {
         Some(Section { heading: describe::language(lang, words), figures })
     }
 
-    /// The first rating and the later ones, if they make a chart.
+    /// The first rating and the later ones, once there are two to draw a line between.
     pub fn chart(&self, words: Lang) -> Option<(i64, &[i64])> {
         let history = &self.career_in(words)?.history;
-        let (&first, later) = history.split_first().filter(|_| history.len() >= CHART_POINTS)?;
+        let (&first, later) = history.split_first().filter(|(_, later)| !later.is_empty())?;
         Some((first, later))
     }
 

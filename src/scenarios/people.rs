@@ -66,15 +66,15 @@ fn a_past_game_names_its_winner_whatever_the_scores_and_has_a_date() {
 }
 
 #[test]
-fn a_chart_takes_three_ratings_and_the_unrated_have_no_number() {
+fn a_chart_takes_two_ratings_and_the_unrated_have_no_number() {
     let page = |history: &[i64]| {
         let mut profile = profile(2);
         profile.careers[0].history = history.into();
         profile.careers[0].rating = Some(Rating::default());
         ProfilePage::new(profile)
     };
-    assert_eq!(page(&[1400, 1450]).chart(Lang::Uk), None);
-    assert_eq!(page(&[1400, 1450, 1420]).chart(Lang::Uk), Some((1400, &[1450, 1420][..])));
+    assert_eq!(page(&[1400]).chart(Lang::Uk), None);
+    assert_eq!(page(&[1400, 1450]).chart(Lang::Uk), Some((1400, &[1450][..])));
     assert_eq!(page(&[]).career(Lang::En, Lang::Uk).unwrap().figures[0].1, "–");
 }
 

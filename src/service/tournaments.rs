@@ -277,7 +277,7 @@ impl Caller {
         Ok(SessionUpdate::Reply(Reply::Done))
     }
 
-    /// One that is open already is kept, since its chat outlasts its end only for those who hold it.
+    /// One that is open already is kept, since only those who hold it have its chat after the end.
     pub async fn open_tournament(&self, id: TournamentId) -> Result<SessionUpdate> {
         let open = match self.tournament.clone().filter(|open| open.view().tournament.id == id) {
             Some(open) => open,

@@ -106,7 +106,8 @@ pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
         })?;
         let (mut tournament, code) = head.ok_or(Refusal::NoSuchTournament)?;
         let sql = "SELECT number, rating, participation, id, name, kind
-                   FROM competitors LEFT JOIN players ON id = player WHERE tournament = ?1 ORDER BY number";
+                   FROM competitors LEFT JOIN players ON id = player
+                   WHERE tournament = ?1 ORDER BY number";
         tournament.competitors = numbered(db, sql, id, |row| {
             let rating = row.get("rating")?;
             let participation = row.get("participation")?;
@@ -210,7 +211,8 @@ pub fn unfinished(db: &Db) -> Result<Vec<(Tournament, Code)>> {
 pub fn recent(db: &Db, viewer: Option<PlayerId>, most: u32) -> Result<Vec<(Tournament, Code)>> {
     let sql = "SELECT id FROM tournaments WHERE phase = 'finished' AND (
                    NOT private OR organiser = ?1 OR id IN (
-                       SELECT tournament FROM competitors WHERE player = ?1 AND participation != ?3))
+                       SELECT tournament FROM competitors
+                       WHERE player = ?1 AND participation != ?3))
                ORDER BY since DESC LIMIT ?2";
     load_each(db, sql, params![viewer, most, Participation::Removed])
 }

@@ -152,7 +152,7 @@ fn a_deleted_account_leaves_neither_its_name_nor_its_hash_in_the_files() {
     let mut leaver = server.newcomer("zebedee", "");
     leaver.press("p").click("Set a password").press("correct horse\rcorrect horse\r").see("Saved.");
     leaver.press("/n").click("Clock").press(&[LEFT, LEFT, LEFT, ENTER].concat()).see("stays open");
-    leaver.press("wp").click("Delete the account").press("zebedee\r").see("has been deleted");
+    leaver.press("0p").click("Delete the account").press("zebedee\r").see("has been deleted");
     eventually("the files to forget", || {
         let files = ["balda.db", "balda.db-wal"]
             .map(|name| std::fs::read(server.path(name)).unwrap())

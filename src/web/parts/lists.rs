@@ -36,7 +36,11 @@ pub fn game_row(reader: &Reader, game: &Summary) -> Markup {
 
 /// Each figure is its label and its value.
 pub fn figures(figures: impl IntoIterator<Item = (String, String)>) -> Markup {
-    html! { dl.figures { @for (label, value) in figures { div { dt { (label) } dd { (value) } } } } }
+    html! {
+        dl.figures {
+            @for (label, value) in figures { div { dt { (label) } dd { (value) } } }
+        }
+    }
 }
 
 /// A word with its points and, if it has one, its meaning.

@@ -181,9 +181,10 @@ fn a_damaged_token_is_named_and_signs_nobody_in() {
 #[test]
 fn a_page_that_is_kept_waiting_hears_that_the_work_goes_on() {
     let server = Server::with_web("");
-    let mut tab = account(&server, "ann").open("/");
+    let ann = account(&server, "ann");
     account(&server, "bob");
-    let follow_bob = serde_json::json!({ "follow": [2, true] });
+    let mut tab = ann.open("/player/bob");
+    let follow_bob = serde_json::json!({ "choose": "friends-follow:2" });
     let lock = server.database();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
     // Each of these waits a second for the lock. There are several, as a busy machine may miss one.
