@@ -24,9 +24,17 @@ impl Lobby {
         id: GameId,
         source: Source,
         terms: &Terms,
-        seats: Vec<Occupant>,
+        mut seats: Vec<Occupant>,
     ) {
         let Terms { format, clock, private, .. } = *terms;
+        // An offer may be older than its players' latest games.
+        for seat in &mut seats {
+            if let Occupant::Player { player, rating: Some(rating) } = seat
+                && let Some(me) = self.online.me(player.id)
+            {
+                *rating = me.ratings[format.lang];
+            }
+        }
         let start = match &terms.start {
             Some(chosen) => Ok(chosen.clone()),
             None => format.random_start(&self.dictionaries[format.lang], &mut self.rng),

@@ -8,8 +8,8 @@ use super::{LobbyHandle, Table};
 use crate::dictionary::{Dictionary, Lang, PerLang};
 use crate::engine::Level;
 use crate::protocol::{
-    Agenda, Census, ChatLine, Code, Dismissal, Entrant, Friend, GameId, Me, Player, PlayerId,
-    Record, Refusal, SessionId, Sighting, Terms, Visit,
+    Agenda, Census, ChatLine, Code, Dismissal, Entrant, Friend, GameId, Leaderboard, Me, Player,
+    PlayerId, Record, Refusal, SessionId, Sighting, Terms, Visit,
 };
 use crate::rules::Format;
 

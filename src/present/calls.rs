@@ -1,8 +1,8 @@
 //! What waits for a player somewhere else. A page keeps each call in its banner, and a terminal
 //! tells it once.
 
-use super::{Choice, Cue, Place, Remark, Step, Tone, World, queue};
-use crate::protocol::{Command, GameId, LobbyCommand};
+use super::{Choice, Cue, Place, Remark, Tone, World, queue};
+use crate::protocol::{GameId, LobbyCommand};
 use crate::text::describe;
 
 /// One reason to call a player.
@@ -54,15 +54,6 @@ pub fn away_from(here: Option<&Place>, world: &World) -> Vec<Call> {
         _ => false,
     };
     all(world).into_iter().filter(|call| !is_shown(call)).collect()
-}
-
-/// The command of a call's choice, by that choice's id.
-pub fn command_of(id: &str, world: &World) -> Option<Command> {
-    let mut choices = all(world).into_iter().filter_map(|call| call.choice(world));
-    let Step::Send(command) = choices.find(|choice| choice.id.to_string() == id)?.step else {
-        return None;
-    };
-    Some(command)
 }
 
 impl Call {

@@ -4,18 +4,23 @@
 //! the [`Choice`]s that are open. A front end lays those out, gives the choices keys or buttons,
 //! and carries out the [`Cue`]s that come back. It decides nothing else.
 
+pub mod account;
 pub mod calls;
 mod choice;
+pub mod friends;
 pub mod game;
 pub mod ladder;
+pub mod leaderboard;
 pub mod lesson;
 pub mod lobby;
 pub mod look_up;
 pub mod people;
 mod place;
+pub mod profile;
 pub mod queue;
 mod series;
 pub mod table;
+pub mod tournament;
 pub mod training;
 mod world;
 

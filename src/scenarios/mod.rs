@@ -2,6 +2,8 @@
 
 mod game;
 mod lobby;
+mod people;
+mod tournament;
 mod training;
 
 use crate::present::{Choice, Step};

@@ -11,5 +11,3 @@ pub mod preview;
 mod refusals;
 #[cfg(test)]
 mod tests;
-pub mod tournament;
-pub mod training;

@@ -36,6 +36,8 @@ impl Lobby {
             slow_games,
             tournaments: self.tournaments.of(player).map(|listing| listing.id).collect(),
             current_tournament: self.tournaments.current_of(player),
+            arena: self.tournaments.arena_of(player),
+            organised_tournament: self.tournaments.organised_by(player),
             is_called: self.tournaments.calls(player),
             friends_online: me
                 .follows

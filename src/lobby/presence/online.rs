@@ -6,7 +6,9 @@ use std::sync::Arc;
 use tokio::sync::watch;
 
 use super::departures::Departures;
-use crate::protocol::{Agenda, Dismissal, Me, Player, PlayerId, SessionId, Sighting, Visit};
+use crate::protocol::{
+    Agenda, Dismissal, Me, Player, PlayerId, SessionId, Sighting, Tournament, Visit,
+};
 
 struct Connected {
     me: Arc<Me>,
@@ -110,12 +112,23 @@ impl Online {
         true
     }
 
+    pub fn tell_of_cancellation(&self, tournament: &Tournament) {
+        let listing = Arc::new(tournament.listing());
+        let entrants = tournament.competitors.iter().filter(|one| one.participation.is_in());
+        for online in entrants.filter_map(|entrant| self.players.get(&entrant.player.id)) {
+            online.agenda.send_modify(|agenda| {
+                Arc::make_mut(agenda).cancelled_tournament = Some(Arc::clone(&listing));
+            });
+        }
+    }
+
     /// Makes a player's agenda anew if they are online, and wakes their sessions if it has changed.
     pub(super) fn update_agenda(&self, player: PlayerId, make: impl FnOnce(&Arc<Me>) -> Agenda) {
         let Some(online) = self.players.get(&player) else { return };
         let before = Arc::clone(&online.agenda.borrow());
         let mut fresh = make(&online.me);
         fresh.latest_live_game = fresh.live_game.or(before.latest_live_game);
+        fresh.cancelled_tournament.clone_from(&before.cancelled_tournament);
         fresh.dismissals.clone_from(&before.dismissals);
         if *before != fresh {
             online.agenda.send_replace(Arc::new(fresh));

@@ -6,7 +6,7 @@ use super::directory::{Directory, Hosted};
 use super::recurring::Recurring;
 use super::wall_clock;
 use crate::lobby::Lobby;
-use crate::protocol::{Code, Plan, Tournament};
+use crate::protocol::{Cancellation, Code, Plan, Tournament};
 
 impl Lobby {
     /// Opens the scheduled tournaments whose turn has come.
@@ -43,7 +43,9 @@ impl Lobby {
                 && !wanted.contains(&listing.plan)
             {
                 announced.retain(|plan| *plan != listing.plan);
-                handle.send_edit(|tournament| tournament.cancel(wall_clock()));
+                handle.send_edit(|tournament| {
+                    tournament.cancel(Cancellation::ByOperator, wall_clock())
+                });
             }
         }
         self.tournaments.schedule = schedule;

@@ -2,7 +2,9 @@
 
 use super::{back_to_the_tournament, capitals, name, next_game, words};
 use crate::dictionary::Word;
-use crate::present::{Choice, ChoiceId, Cue, Place, Presenter, Remark, Step, Tone, World};
+use crate::present::{
+    Choice, ChoiceId, Cue, Place, Presenter, Remark, Step, Tone, World, tournament,
+};
 use crate::protocol::{Action, Answer, Appeal, Command, Pause, Refusal, Reply, TableView};
 use crate::rules::{Foul, Play};
 use crate::text::hint::{self, Hint};
@@ -102,6 +104,7 @@ impl Playing {
                 asking(world, "menu-resign", "menu-resign-question", Action::Resign)
             });
         }
+        choices.extend(tournament::stop_after_this_game(world));
         choices.extend(next_game(table, world));
         // A live game is left by resigning it.
         if !is_playing || !record.clock().is_live() || table.pause == Some(Pause::Damaged) {

@@ -1,5 +1,7 @@
 //! The end of a game: how it went, and what to do next.
 
+use jiff::{SignedDuration, Timestamp};
+
 use super::{back_to_the_tournament, name, next_game, opponents, review, scores};
 use crate::present::{
     Choice, ChoiceId, Cue, Menu, Place, Presenter, Remark, Step, Tone, World, people,
@@ -10,6 +12,8 @@ use crate::protocol::{
 };
 use crate::rules::{Play, Source};
 use crate::text::describe;
+
+const STILL_FRESH: SignedDuration = SignedDuration::from_mins(30);
 
 /// The result of the open game, and the rematch that may follow it.
 #[derive(Default)]
@@ -106,9 +110,11 @@ fn invites_me(offer: &Offer, world: &World) -> bool {
     world.my_id().is_some_and(|me| offer.invites(me))
 }
 
-/// A game that is opened from a profile has no table, and nobody at it to play again.
+/// Whether the player has come from this game, and not from a list of old ones. A reload closes
+/// the table, so a game that has only just ended counts too.
 fn is_seated(table: &TableView, world: &World) -> bool {
-    world.my_seat().is_some_and(|seat| table.seats[seat].screen.is_some())
+    let is_fresh = Timestamp::now().duration_since(table.record.clock_since) < STILL_FRESH;
+    world.my_seat().is_some_and(|seat| is_fresh || table.seats[seat].screen.is_some())
 }
 
 fn play_again(table: &TableView, world: &World) -> Vec<Choice> {

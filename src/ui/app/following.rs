@@ -88,6 +88,7 @@ impl App {
             out.add(Effect::Bell);
             out.send(Command::Open(id));
         }
+        choices::follow_cues(seen.cancellations.follow(world), out);
         let sees_tournament =
             self.stack.last().is_some_and(|top| top.screen.role() == Role::Tournament);
         choices::follow_cues(seen.calls.news(world, sees_tournament || self.intent.is_some()), out);

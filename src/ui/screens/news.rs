@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::{rules, tournament, training};
 use crate::dictionary::Lang;
 use crate::present::training::due_today;
-use crate::present::{ladder, lobby};
+use crate::present::{ladder, leaderboard, lobby};
 use crate::protocol::{Leaderboard, Offer, Showcase, Tally};
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::chat;
@@ -70,10 +70,10 @@ pub fn draw_leaders(frame: &mut Frame, area: &mut Rect, board: &Leaderboard, wor
     let measure = describe::measure(lang, board.measure);
     frame.heading(area, &format!("{} · {measure} · {}", t!(lang, "leaders-top"), board.lang));
     if board.rows.is_empty() {
-        frame.paragraph(area, &describe::empty_leaderboard(lang, board.measure), QUIET);
+        frame.paragraph(area, &leaderboard::if_empty(lang, board.measure), QUIET);
     }
     for row in board.rows.iter().take(room) {
-        let (rank, value) = describe::ranked(row);
+        let leaderboard::Row { rank, value, .. } = leaderboard::row(row, world);
         let style = if world.is_me(row.player.id) { ACCENT } else { PLAIN };
         let name = Span::styled(describe::bare_name(lang, &row.player), style);
         frame.figure(area, vec![Span::styled(format!("{rank:>2} "), QUIET), name], value);

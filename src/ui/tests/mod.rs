@@ -1,12 +1,12 @@
-mod friends;
+pub mod friends;
 pub mod gallery;
 mod keys;
 mod lobby;
 mod looks;
 mod picture;
 mod playing;
-mod stage;
-mod tournaments;
+pub mod stage;
+pub mod tournaments;
 pub mod training;
 mod typing;
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::dictionary::keyboard::Typist;
 use crate::dictionary::{Lang, Letter, Word};
 use crate::present::game::review::Spot;
-use crate::protocol::{Drill, GameId, Grievance, PlayerId, Refusal, TournamentId};
+use crate::protocol::{Drill, GameId, PlayerId, Refusal, TournamentId};
 use crate::rules::{Cell, Draft, Format, Game, Play};
 use crate::text::preview::Preview;
 
@@ -20,6 +20,11 @@ pub enum Topic {
     Queue,
     Game(GameId, Spot),
     Tournament(TournamentId),
+    Tournaments,
+    Profile(PlayerId),
+    People,
+    Friends,
+    Account,
     Daily,
     /// A page that shows an answer gets it again when it reconnects.
     Drill {
@@ -49,16 +54,6 @@ pub enum Ask {
     /// Whether the page is in view.
     Shown(bool),
     Say(String),
-
-    EnterTournament,
-    LeaveTournament,
-    StartTournament,
-    CancelTournament,
-    RemoveFromTournament(PlayerId),
-
-    Block(PlayerId, bool),
-    Follow(PlayerId, bool),
-    Complain(PlayerId, Grievance),
 }
 
 /// A move in the making, as the page holds it.

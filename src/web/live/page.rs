@@ -7,7 +7,7 @@ use maud::Markup;
 use crate::dictionary::Word;
 use crate::present::game::review::Spot;
 use crate::present::{Choice, Cue, Place, Presenter, World};
-use crate::protocol::{Command, GameId, Refusal};
+use crate::protocol::{Agenda, Command, GameId, Refusal};
 use crate::rules::{Game, Play};
 use crate::web::parts::layout::Page;
 use crate::web::problem::Problem;
@@ -31,6 +31,11 @@ pub trait LivePage: Presenter {
     /// When the page changes with no word from the server.
     fn changes_at(&self, _world: &World) -> Option<Instant> {
         None
+    }
+
+    /// Whether the player waits on this page for their next game.
+    fn is_waited_on(&self, _agenda: &Agenda) -> bool {
+        false
     }
 
     /// The position in which the reader can make a move.

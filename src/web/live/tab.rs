@@ -11,16 +11,14 @@ use tokio::time::Instant;
 use super::LivePage;
 use super::messages::{Ask, Placement, Push, Topic};
 use super::page::StillPage;
+use crate::present::tournament::{Cancellations, TournamentList, TournamentPage};
 use crate::present::training::Drilling;
 use crate::present::{Choice, Cue, Place, Remark, Step, World, calls, look_up, people};
-use crate::protocol::{
-    AccountChange, Agenda, Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand,
-    TournamentId,
-};
+use crate::protocol::{Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand};
 use crate::service::{Change, Session, WayIn};
 use crate::text::describe;
 use crate::web::pages::game::AtTable;
-use crate::web::parts::{banner, layout::Page};
+use crate::web::parts::banner;
 use crate::web::problem::Problem;
 use crate::web::reader::Reader;
 use crate::web::{pages, places};
@@ -32,9 +30,10 @@ pub struct Tab {
     pub session: Session,
     pub reader: Reader,
     world: World,
-    subject: Subject,
+    page: Box<dyn LivePage>,
     /// The player's live game at the last look, so that each new one calls once.
     live_game: Option<GameId>,
+    cancellations: Cancellations,
     /// When the page is next brought up to date, if anything may have changed.
     due_at: Option<Instant>,
     banner: Part,
@@ -61,73 +60,65 @@ impl Part {
     }
 }
 
-enum Subject {
-    Page(Box<dyn LivePage>),
-    Tournament(TournamentId),
-}
-
-impl Subject {
-    /// Whether this is the page on which the player waits for their next game.
-    fn is_waited_on(&self, agenda: &Agenda) -> bool {
-        match self {
-            Self::Tournament(id) => agenda.current_tournament == Some(*id),
-            _ => false,
+/// Opens the page that a topic names, and has the session follow what that page shows.
+async fn open_page(
+    topic: Topic,
+    reader: &Reader,
+    session: &mut Session,
+) -> Result<Box<dyn LivePage>, Refusal> {
+    Ok(match topic {
+        Topic::Banner => Box::new(StillPage(Vec::new())),
+        Topic::Word(words, word) => {
+            Box::new(StillPage(Vec::from_iter(look_up::report(words, &word, &reader.bare_world()))))
         }
-    }
-}
-
-/// What is left to do for an ask that has been carried out.
-pub enum Sequel {
-    Nothing,
-    Show(Placement),
-    Tell(String),
-    GoTo(GameId),
+        Topic::Queue => {
+            session.follow_overview(true);
+            Box::new(pages::queue::Queue)
+        }
+        Topic::Bots(format) => {
+            session.refresh_training(format.lang);
+            Box::new(pages::bots::Bots(format))
+        }
+        Topic::Lobby => {
+            session.follow_overview(true);
+            session.refresh_training(reader.words);
+            Box::new(pages::home::Home)
+        }
+        Topic::Game(id, spot) => {
+            AtTable::open(id, reader, session).await?;
+            Box::new(AtTable::new(id, spot))
+        }
+        Topic::Tournament(id) => {
+            session.execute(TournamentCommand::Open(id).into()).await?;
+            Box::new(TournamentPage::new(id))
+        }
+        Topic::Tournaments => Box::<TournamentList>::default(),
+        Topic::Profile(id) => pages::player::open(id, session).await?,
+        Topic::People => {
+            session.follow_overview(true);
+            Box::new(pages::people::People)
+        }
+        Topic::Friends => pages::people::open_friends(session).await?,
+        Topic::Account => Box::new(pages::account::AccountPage),
+        Topic::Daily => Box::new(pages::daily::open(reader).await?),
+        Topic::Drill { drill, shows_an_answer } => {
+            Box::new(Drilling::new(reader.words, drill, shows_an_answer))
+        }
+        Topic::Lesson(own_moves) => Box::new(pages::lesson::open(reader, own_moves).await?),
+    })
 }
 
 impl Tab {
     pub async fn open(reader: Reader, topic: Topic) -> Result<Self, Refusal> {
         let service = Arc::clone(reader.service());
         let mut session = Session::open(service, reader.visitor.clone(), WayIn::Credential).await?;
-        let subject = match topic {
-            Topic::Banner => Subject::Page(Box::new(StillPage(Vec::new()))),
-            Topic::Word(words, word) => {
-                let report = look_up::report(words, &word, &reader.bare_world());
-                Subject::Page(Box::new(StillPage(Vec::from_iter(report))))
-            }
-            Topic::Queue => {
-                session.follow_overview(true);
-                Subject::Page(Box::new(pages::queue::Queue))
-            }
-            Topic::Bots(format) => {
-                session.refresh_training(format.lang);
-                Subject::Page(Box::new(pages::bots::Bots(format)))
-            }
-            Topic::Lobby => {
-                session.follow_overview(true);
-                session.refresh_training(reader.words);
-                Subject::Page(Box::new(pages::home::Home))
-            }
-            Topic::Game(id, spot) => {
-                AtTable::open(id, &reader, &mut session).await?;
-                Subject::Page(Box::new(AtTable::new(id, spot)))
-            }
-            Topic::Tournament(id) => {
-                session.execute(TournamentCommand::Open(id).into()).await?;
-                Subject::Tournament(id)
-            }
-            Topic::Daily => Subject::Page(Box::new(pages::daily::open(&reader).await?)),
-            Topic::Drill { drill, shows_an_answer } => {
-                Subject::Page(Box::new(Drilling::new(reader.words, drill, shows_an_answer)))
-            }
-            Topic::Lesson(own_moves) => {
-                Subject::Page(Box::new(pages::lesson::open(&reader, own_moves).await?))
-            }
-        };
+        let page = open_page(topic, &reader, &mut session).await?;
         // Someone who waits on this page is called even by a game that began before it connected.
         let agenda = session.agenda();
-        let waits_here = subject.is_waited_on(&agenda);
+        let waits_here = page.is_waited_on(&agenda);
         Ok(Self {
             live_game: agenda.live_game.filter(|_| !waits_here),
+            cancellations: Cancellations::after(&agenda),
             due_at: Some(Instant::now()),
             banner: Part::default(),
             main: Part::default(),
@@ -135,11 +126,12 @@ impl Tab {
             world: World { session: Some(session.id), ..reader.bare_world() },
             session,
             reader,
-            subject,
+            page,
         })
     }
 
-    /// Leaves the table at once, so that the others see who is gone, and keeps the place in the lobby.
+    /// Leaves the table at once, so that the others see who is gone. The place in the lobby is
+    /// kept.
     pub async fn leave(mut self) -> Session {
         self.session.execute(Command::Close).await.ok();
         self.session
@@ -170,12 +162,11 @@ impl Tab {
         pushes
     }
 
-    fn go(&mut self, path: &str, is_a_call: bool) {
-        self.outbox.push(Push::Go { address: self.reader.href(path), is_a_call });
-    }
-
-    fn game_here(&self) -> Option<GameId> {
-        if let Subject::Page(page) = &self.subject { page.game() } else { None }
+    fn go(&mut self, place: &Place, is_a_call: bool) {
+        if self.page.game().map(Place::Game).as_ref() != Some(place) {
+            let address = self.reader.href(&places::path(place));
+            self.outbox.push(Push::Go { address, is_a_call });
+        }
     }
 
     /// Brings the world up to date with the session.
@@ -206,7 +197,7 @@ impl Tab {
             match cue {
                 Cue::Tell(remark) => self.outbox.push(Push::Notice { text: remark.text }),
                 Cue::Ring => self.outbox.extend(self.world.settings().bell.then_some(Push::Ring)),
-                Cue::Go(place) => self.go(&places::path(&place), false),
+                Cue::Go(place) => self.go(&place, false),
                 Cue::Send(command) => cues.extend(self.send(command).await?),
             }
         }
@@ -217,8 +208,7 @@ impl Tab {
         let seeks = matches!(command, Command::Lobby(LobbyCommand::Seek(_)));
         let answer = self.session.execute(command).await;
         self.catch_up();
-        let Subject::Page(page) = &mut self.subject else { return Err(Refusal::NoTask) };
-        let mut cues = match page.answer(&answer, &self.world) {
+        let mut cues = match self.page.answer(&answer, &self.world) {
             Some(cues) => cues,
             None => match answer? {
                 Reply::Seated(id) => vec![Cue::Go(Place::Game(id))],
@@ -226,17 +216,17 @@ impl Tab {
                 reply => Vec::from_iter(Remark::on(&reply, self.world.lang).map(Cue::Tell)),
             },
         };
-        cues.extend(page.follow(&self.world));
+        cues.extend(self.page.follow(&self.world));
         Ok(cues)
     }
 
-    /// What a page's ask comes to, for a page that has a presenter.
-    async fn take(&mut self, ask: Ask) -> Result<Sequel, Refusal> {
-        let Subject::Page(page) = &mut self.subject else { return Err(Refusal::NoTask) };
-        let world = &self.world;
+    /// Carries out an ask. Only a preview has an answer beyond its success.
+    async fn take(&mut self, ask: Ask) -> Result<Option<Placement>, Refusal> {
+        let (page, world) = (&mut self.page, &self.world);
         let cues = match ask {
             Ask::Choose(id) => {
-                let choices = [page.choices(world), people::in_sight(world)].concat();
+                let mut choices = [page.choices(world), people::in_sight(world)].concat();
+                choices.extend(calls::all(world).into_iter().filter_map(|call| call.choice(world)));
                 let mut open = choices.iter().flat_map(Choice::with_nested);
                 let choice = open.find(|choice| choice.id.to_string() == id);
                 let Choice { id, step, .. } = choice.ok_or(Refusal::StalePly)?;
@@ -253,7 +243,7 @@ impl Tab {
                 if page.note_draft(&placement.word) {
                     self.redraw_by(Instant::now());
                 }
-                return Ok(Sequel::Show(placement));
+                return Ok(Some(placement));
             }
             Ask::Shown(is_shown) => page.note_attention(is_shown, world),
             Ask::Pick(spot) => {
@@ -265,58 +255,35 @@ impl Tab {
                 page.play(play, world)?
             }
             Ask::Say(text) => vec![Cue::Send(page.say(text, world).ok_or(Refusal::NoSuchGame)?)],
-            _ => return Err(Refusal::NoTask),
         };
-        self.follow_cues(cues).await.map(|()| Sequel::Nothing)
+        self.follow_cues(cues).await.map(|()| None)
     }
 
     /// Takes the page to wherever its player is wanted.
     async fn follow(&mut self) {
         self.catch_up();
-        if let Subject::Page(page) = &mut self.subject {
-            let cues = page.follow(&self.world);
-            // Nobody asked for these, so there is nobody to tell of a refusal.
-            self.follow_cues(cues).await.ok();
-        }
-        let agenda = Arc::clone(&self.world.agenda);
-        let is_new = self.live_game != agenda.live_game;
-        self.live_game = agenda.live_game;
-        let waits_here = self.subject.is_waited_on(&agenda);
-        match agenda.live_game {
-            Some(id) if is_new && Some(id) != self.game_here() => {
-                self.go(&format!("/game/{id}"), !waits_here)
-            }
-            _ => {}
+        let mut cues = self.cancellations.follow(&self.world);
+        cues.extend(self.page.follow(&self.world));
+        // Nobody asked for these, so there is nobody to tell of a refusal.
+        self.follow_cues(cues).await.ok();
+        let live_game = self.world.agenda.live_game;
+        let is_new = std::mem::replace(&mut self.live_game, live_game) != live_game;
+        if let Some(id) = live_game.filter(|_| is_new) {
+            self.go(&Place::Game(id), !self.page.is_waited_on(&self.world.agenda));
         }
     }
 
     fn render(&mut self) -> Vec<Push> {
-        let now = Instant::now().into_std();
-        let announcement =
-            self.session.announcement().filter(|announcement| announcement.until > now);
-        let drill_ends = match &self.subject {
-            Subject::Page(page) => page.changes_at(&self.world),
-            _ => None,
-        };
-        let ends = announcement.iter().map(|announcement| announcement.until).chain(drill_ends);
-        if let Some(end) = ends.filter(|&end| end > now).min() {
-            self.redraw_by(end.into());
-        }
-        let here = if let Subject::Page(page) = &self.subject { page.place() } else { None };
-        let banner = banner::banner(&self.reader, &self.world, here.as_ref());
-        let main = self.page().map(|page| page.main_part(&self.reader));
+        let (reader, world) = (&self.reader, &self.world);
+        let banner = banner::banner(reader, world, self.page.place().as_ref());
+        let main = self.page.page(reader, world).map(|page| page.main_part(reader));
         let main = main.and_then(|main| self.main.update(main));
-        self.banner.update(banner).into_iter().chain(main).collect()
-    }
-
-    fn page(&mut self) -> Option<Page> {
-        let (reader, session) = (&self.reader, &mut self.session);
-        match &self.subject {
-            Subject::Page(page) => page.page(reader, &self.world),
-            Subject::Tournament(_) => {
-                Some(pages::tournament::page(reader, &*session.tournament()?))
-            }
+        let announced = world.announcement.as_ref().map(|announcement| announcement.until);
+        let changes = announced.into_iter().chain(self.page.changes_at(world));
+        if let Some(next) = changes.filter(|&time| time > world.now).min() {
+            self.redraw_by(next.into());
         }
+        self.banner.update(banner).into_iter().chain(main).collect()
     }
 
     pub async fn obey(&mut self, message: &str) {
@@ -327,72 +294,15 @@ impl Tab {
             self.redraw_by(Instant::now());
         }
         let done = match ask {
-            Ok(ask) => self.carry_out(ask).await.map_err(|refusal| {
+            Ok(ask) => self.take(ask).await.map_err(|refusal| {
                 let table = self.session.table_unread();
                 describe::refusal(lang, &refusal, table.as_ref().map(|table| &*table.record))
             }),
             Err(error) => Err(Problem::Unreadable(error.to_string()).text(lang)),
         };
-        let answer = match done {
-            Ok(Sequel::Show(placement)) => {
-                Push::Answer { refusal: None, placement: Some(placement) }
-            }
-            Ok(sequel) => {
-                self.carry_on(sequel);
-                Push::Answer { refusal: None, placement: None }
-            }
+        self.outbox.push(match done {
+            Ok(placement) => Push::Answer { refusal: None, placement },
             Err(refusal) => Push::Answer { refusal: Some(refusal), placement: None },
-        };
-        self.outbox.push(answer);
-    }
-
-    fn carry_on(&mut self, sequel: Sequel) {
-        match sequel {
-            Sequel::Tell(text) => self.outbox.push(Push::Notice { text }),
-            Sequel::GoTo(id) if Some(id) != self.game_here() => {
-                self.go(&format!("/game/{id}"), false)
-            }
-            Sequel::GoTo(_) | Sequel::Show(_) | Sequel::Nothing => {}
-        }
-    }
-
-    async fn carry_out(&mut self, ask: Ask) -> Result<Sequel, Refusal> {
-        let lang = self.reader.lang;
-        if let Ask::Choose(id) = &ask
-            && let Some(command) = calls::command_of(id, &self.world)
-        {
-            return Ok(match self.session.execute(command).await? {
-                Reply::Seated(id) => Sequel::GoTo(id),
-                _ => Sequel::Nothing,
-            });
-        }
-        let command = match (ask, &mut self.subject) {
-            (
-                ask @ (Ask::Choose(_)
-                | Ask::Preview(_)
-                | Ask::Play { .. }
-                | Ask::Say(_)
-                | Ask::Pick(_)
-                | Ask::Shown(_)),
-                Subject::Page(_),
-            ) => {
-                return self.take(ask).await;
-            }
-            (Ask::Say(text), Subject::Tournament(_)) => TournamentCommand::Say(text).into(),
-            (Ask::EnterTournament, _) => TournamentCommand::Enter.into(),
-            (Ask::LeaveTournament, _) => TournamentCommand::Withdraw.into(),
-            (Ask::StartTournament, _) => TournamentCommand::Start.into(),
-            (Ask::CancelTournament, _) => TournamentCommand::Cancel.into(),
-            (Ask::RemoveFromTournament(player), _) => TournamentCommand::Remove(player).into(),
-            (Ask::Block(player, blocked), _) => AccountChange::Block { player, blocked }.into(),
-            (Ask::Follow(player, followed), _) => AccountChange::Follow { player, followed }.into(),
-            (Ask::Complain(player, grievance), _) => Command::Complain(player, grievance),
-            _ => return Err(Refusal::NotSeated),
-        };
-        Ok(match self.session.execute(command).await? {
-            Reply::Seated(id) => Sequel::GoTo(id),
-            Reply::Complained => Sequel::Tell(t!(lang, "complaint-sent")),
-            _ => Sequel::Nothing,
-        })
+        });
     }
 }

@@ -2,7 +2,7 @@
 
 use super::leaderboard;
 use super::prelude::*;
-use crate::present::{ladder, lesson, lobby, training};
+use crate::present::{self, ladder, lesson, lobby, tournament, training};
 use crate::protocol::{Command, Showcase};
 use crate::rules::Format;
 use crate::web::parts::layout::logo;
@@ -106,7 +106,7 @@ fn play_now(reader: &Reader, world: &World) -> Markup {
 }
 
 fn own_games(reader: &Reader, world: &World) -> Markup {
-    let tournament = world.agenda.current_tournament.map(Place::Tournament);
+    let tournament = tournament::own(&world.agenda).map(Place::Tournament);
     let tournament = tournament.map(|place| Choice::of(world.lang, "tournaments-yours", place));
     let rows = [lobby::awaited(world), Vec::from_iter(tournament), lobby::own_games(world)];
     card(reader, "lobby-games", rows.concat())
@@ -134,7 +134,7 @@ fn leaders(reader: &Reader, world: &World) -> Markup {
     html! {
         section.card #leaders {
             @if let Some(board) = lobby::leaders(world) {
-                h2 { (describe::leaderboard_scope(world.lang, board)) }
+                h2 { (present::leaderboard::title(world.lang, board)) }
                 (leaderboard::table(reader, board))
             }
             (choices::button(reader, &lobby::leaderboard(world)))
@@ -193,7 +193,7 @@ fn going_on(reader: &Reader, world: &World) -> Markup {
             (choices::rows(reader, &Vec::from_iter(lobby::live_games(world).take(MOST_ROWS))))
             @if let Some(listing) = &overview.next_tournament {
                 h2 { (t!(lang, "tournament-title")) }
-                ul.rows { (lists::tournament_row(reader, listing)) }
+                (choices::rows(reader, [&tournament::listed(listing, &reader.bare_world())]))
             }
             @if reader.me.is_some() {
                 h2 { (t!(lang, "lobby-online")) }

@@ -11,6 +11,7 @@ pub mod invitation;
 pub mod leaderboard;
 pub mod lesson;
 pub mod new_game;
+pub mod people;
 pub mod player;
 mod puzzle;
 pub mod queue;
@@ -30,7 +31,7 @@ mod prelude {
     pub(crate) use crate::text::{self, describe};
     pub use crate::web::live::LivePage;
     pub use crate::web::live::messages::{Ask, Topic};
-    pub use crate::web::parts::controls::{self, ask_after, primary_ask};
+    pub use crate::web::parts::controls;
     pub use crate::web::parts::layout::Page;
     pub use crate::web::parts::{board, chart, chat, choices, lists};
     pub use crate::web::problem::Problem;

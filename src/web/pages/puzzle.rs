@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::leaderboard;
 use super::prelude::*;
 use crate::present::training::{Position, ShownMove, Solving};
-use crate::present::{Cue, Tone};
+use crate::present::{self, Cue, Tone};
 use crate::protocol::Leaderboard;
 use crate::rules::{Game, Play};
 use crate::web::live::messages;
@@ -171,7 +171,7 @@ fn leaders(reader: &Reader, board: &Leaderboard) -> Markup {
     let lang = reader.lang;
     html! {
         section.card #leaders {
-            h2 { (t!(lang, "lobby-leaderboard")) " · " (describe::leaderboard_scope(lang, board)) }
+            h2 { (present::leaderboard::title(lang, board)) }
             (leaderboard::table(reader, board))
         }
     }

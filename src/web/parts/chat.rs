@@ -3,11 +3,9 @@
 use maud::{Markup, html};
 
 use super::choices;
-use super::controls::ask;
 use crate::present::people;
-use crate::protocol::{ChatLine, Grievance, MAX_CHAT_LENGTH, Player};
+use crate::protocol::{ChatLine, MAX_CHAT_LENGTH, Player};
 use crate::text::describe;
-use crate::web::live::messages::Ask;
 use crate::web::reader::Reader;
 
 const MOST_LINES: usize = 30;
@@ -46,19 +44,6 @@ pub fn chat(
                     summary { (t!(lang, "web-block-or-report")) }
                     (choices::buttons(reader, &moderation))
                 }
-            }
-        }
-    }
-}
-
-pub fn report(reader: &Reader, player: &Player) -> Markup {
-    let lang = reader.lang;
-    html! {
-        details {
-            summary { (t!(lang, "complaint-about", name = &player.name)) }
-            p.quiet { (t!(lang, "complaint-question")) }
-            div.row.wrap {
-                @for grievance in Grievance::ALL { (ask(&Ask::Complain(player.id, grievance), &describe::grievance(lang, grievance))) }
             }
         }
     }

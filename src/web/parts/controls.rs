@@ -9,27 +9,7 @@ use crate::dictionary::Lang;
 use crate::protocol::{Code, NAME_LENGTHS, Password};
 use crate::rules::{Clock, Size, Variant};
 use crate::text::describe;
-use crate::web::live::messages::Ask;
 use crate::web::reader::Reader;
-
-/// A button that the script sends over the live connection.
-pub fn ask(ask: &Ask, label: &str) -> Markup {
-    ask_after(ask, label, None)
-}
-
-pub fn primary_ask(ask: &Ask, label: &str) -> Markup {
-    html! { button.primary type="button" data-ask=(ask.json()) { (label) } }
-}
-
-/// With a question, the script puts that first.
-pub fn ask_after(ask: &Ask, label: &str, question: Option<String>) -> Markup {
-    html! { button type="button" data-ask=(ask.json()) data-question=[question] { (label) } }
-}
-
-/// For a page that the live connection does not redraw.
-pub fn ask_and_reload(ask: &Ask, label: &str) -> Markup {
-    html! { button type="button" data-ask=(ask.json()) data-reload { (label) } }
-}
 
 pub fn needs_script(lang: Lang) -> Markup {
     html! { noscript { p.bad { (t!(lang, "web-needs-script")) } } }

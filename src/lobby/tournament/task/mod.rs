@@ -47,6 +47,8 @@ pub struct TournamentTask<'a> {
     calls: Calls,
     /// The players whom the lobby has been told to call to a game.
     called: BTreeSet<PlayerId>,
+    /// For each entrant, whether they were online and in no live game at the last step.
+    free: Vec<bool>,
     games: Vec<Summary>,
     chat: Arc<Vec<ChatLine>>,
     next_step: Instant,
@@ -60,6 +62,7 @@ impl<'a> TournamentTask<'a> {
             store_is_in_doubt: true,
             calls: Calls::default(),
             called: BTreeSet::new(),
+            free: Vec::new(),
             games: Vec::new(),
             chat,
             next_step: Instant::now(),
