@@ -175,9 +175,8 @@ fn a_suggested_name_follows_the_language_until_the_newcomer_types_their_own() {
     assert_eq!(switched.commands(), [Command::SuggestName(Lang::Uk)]);
     switched.app.answer(Ok(Reply::SuggestedName("видра70".into())));
     let commands = switched.shows("видра70").typing("ann/\n").commands();
-    let is_ann =
-        |command| matches!(command, &AccountCommand::Register { ref name, .. } if name == "ann");
-    assert!(matches!(&commands[..], [Command::Account(command)] if is_ann(command)));
+    let [Command::Account(command)] = &commands[..] else { panic!("{commands:?}") };
+    assert!(matches!(command, AccountCommand::Register { name, .. } if name == "ann"));
 }
 
 #[test]

@@ -45,12 +45,6 @@ pub fn bot(lang: Lang, rung: Level) -> String {
     t!(lang, "name-bot", level = level(lang, rung))
 }
 
-/// A rung's number and rating, and its name if it has one.
-pub fn rung(lang: Lang, rung: Level) -> String {
-    let name = rung.name().map(|_| format!(" · {}", level(lang, rung)));
-    format!("{:>2} · {:>4}{}", rung.number(), rung.rating(), name.unwrap_or_default())
-}
-
 pub fn variant(lang: Lang, variant: Variant) -> String {
     t!(
         lang,

@@ -190,7 +190,8 @@ impl App {
         Layer { id: self.last_layer, screen }
     }
 
-    /// Carries out what the screen at `depth`, counted from 1, asked for. Depth 0 is the app itself.
+    /// Carries out what the screen at `depth`, counted from 1, asked for. Depth 0 is the app
+    /// itself.
     fn apply(&mut self, effects: Effects, mut depth: usize) {
         for effect in effects.0 {
             if matches!(effect, Effect::Push(_) | Effect::Close | Effect::Home) {

@@ -12,29 +12,22 @@ use crate::present::{Choice, Cue, Step, World};
 pub struct Binding {
     name: &'static str,
     hotkey: char,
-    shortcut: Option<char>,
     is_weighty: bool,
 }
 
 /// Gives the choices of this name a hotkey.
 pub const fn key(name: &'static str, hotkey: char) -> Binding {
-    Binding { name, hotkey, shortcut: None, is_weighty: false }
+    Binding { name, hotkey, is_weighty: false }
 }
 
 impl Binding {
-    /// Ctrl with this letter chooses it too.
-    pub const fn ctrl(self, letter: char) -> Self {
-        Self { shortcut: Some(letter), ..self }
-    }
-
     /// What it does is hard to take back, so its hotkey waits to see whether it begins a word.
     pub const fn weighty(self) -> Self {
         Self { is_weighty: true, ..self }
     }
 
     fn apply(self, item: Item) -> Item {
-        let item = if self.is_weighty { item.weighty() } else { item }.hotkey(self.hotkey);
-        self.shortcut.into_iter().fold(item, Item::shortcut)
+        if self.is_weighty { item.weighty() } else { item }.hotkey(self.hotkey)
     }
 }
 

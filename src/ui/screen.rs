@@ -118,7 +118,8 @@ pub trait Screen: Send {
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects);
 
-    /// Takes the answer to a command that this screen sent. What it gives back gets the usual treatment.
+    /// Takes the answer to a command that this screen sent. What it gives back gets the usual
+    /// treatment.
     fn answer(&mut self, answer: Answer, _world: &World, _out: &mut Effects) -> Option<Answer> {
         Some(answer)
     }

@@ -133,7 +133,8 @@ impl Colouring for Theme {
                 attributes,
             },
             (Depth::None, Color::Reset | HOLLOW | KEYCAP) => plain,
-            // No colour of the eight reads on both dark and light, so text keeps the terminal's own.
+            // No colour of the eight reads on both dark and light, so text keeps the terminal's
+            // own.
             (Depth::Basic, Color::Reset | HOLLOW | KEYCAP) => {
                 Look { ink: basic_tile(ink), ..plain }
             }

@@ -18,8 +18,9 @@ use super::{Web, assets, cookie, routes};
 use crate::limits::{Origin, count_refusal};
 use crate::protocol::Refusal;
 
-const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; \
+    frame-ancestors 'none'";
 
 pub async fn guard(
     State(web): State<Arc<Web>>,

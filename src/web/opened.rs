@@ -33,7 +33,8 @@ impl Opened {
     pub fn complete(&self, site: &Site) -> Site {
         let mut site = site.clone();
         // `localhost` is of no use to a friend, so a `public_host` is better than that.
-        if !site.has_public_url && !(site.has_public_host && is_loopback(&self.host)) {
+        let prefers_its_host = site.has_public_host && is_loopback(&self.host);
+        if !site.has_public_url && !prefers_its_host {
             site.web_address = Some(self.address.clone());
         }
         if !site.has_public_host {

@@ -170,7 +170,9 @@ impl Problem {
         let main = html! {
             section.card.narrow.problem {
                 h1 { (self.text(lang)) }
-                @if let Some(path) = form { a.button href=(reader.href(path)) { (t!(lang, "web-go-back")) } }
+                @if let Some(path) = form {
+                    a.button href=(reader.href(path)) { (t!(lang, "web-go-back")) }
+                }
                 @if is_banned && reader.me.is_some() {
                     form method="post" action=(reader.action(routes::SIGN_OUT)) {
                         button { (t!(lang, "web-sign-out")) }

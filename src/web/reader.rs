@@ -209,7 +209,8 @@ impl Reader {
     }
 }
 
-/// Whether a visitor may be sent to an address that they gave. Anything more could lead to another site.
+/// Whether a visitor may be sent to an address that they gave. Anything more could lead to another
+/// site.
 pub fn is_a_plain_path(text: &str) -> bool {
     text.starts_with('/')
         && !text.starts_with("//")

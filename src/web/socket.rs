@@ -153,8 +153,8 @@ mod tests {
             tokio::time::advance(Duration::from_secs(1)).await;
             progress.wait().map(|(wait, since)| (wait, since.elapsed().as_secs()))
         };
-        let (refuse, take): (fn(&Progress), fn(&Progress)) =
-            (|progress| progress.note_output(false), |progress| progress.note_output(true));
+        let refuse = |progress: &Progress| progress.note_output(false);
+        let take = |progress: &Progress| progress.note_output(true);
         assert_eq!(a_second_after(|_| {}).await, Some((Wait::FirstRequest, 1)));
         assert_eq!(a_second_after(Progress::note_input).await, Some((Wait::RestOfHead, 1)));
         assert_eq!(a_second_after(Progress::note_input).await, Some((Wait::RestOfHead, 2)));

@@ -52,7 +52,8 @@ impl Networks {
     }
 
     /// Each proxy adds the address that it heard from, and a visitor can put anything before
-    /// that. So the visitor is the last one named who is not a proxy. Nothing if that is no address.
+    /// that. So the visitor is the last one named who is not a proxy. Nothing if that is no
+    /// address.
     pub fn origin_of_request(&self, peer: IpAddr, headers: &HeaderMap) -> Option<Origin> {
         match (self.is_passed_on(peer, headers), headers.contains_key(FORWARDED_FOR)) {
             (true, true) => return self.named_visitor(peer, headers),

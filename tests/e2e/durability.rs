@@ -120,7 +120,7 @@ fn a_guest_returns_by_the_code_on_the_screen_and_a_player_who_does_not_is_claime
     play_best_word(&server, 1, &mut [&mut ann, &mut guest]);
 
     guest.press(&ctrl('c')).see("Your seat is kept");
-    ann.see("Claim the game").press(&ctrl('k')).see("You win!");
+    ann.see("Claim the game").press(&ctrl('k')).press("y").see("You win!");
     let public = [
         stdout(server.run("game 1 --json")),
         stdout(server.run("player gus --json")),

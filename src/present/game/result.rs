@@ -69,7 +69,8 @@ pub fn remark(table: &TableView, world: &World) -> Option<Remark> {
     Some(Remark::new(t!(world.lang, best), Tone::Good))
 }
 
-/// The viewer's longest word, and the best one that they missed. A spectator has the game's longest.
+/// The viewer's longest word, and the best one that they missed. A spectator has the game's
+/// longest.
 pub fn notable_words<'a>(table: &'a TableView, world: &'a World) -> [Option<&'a Play>; 2] {
     let missed = world.review.as_ref().zip(world.my_seat());
     let missed = missed.and_then(|(review, seat)| review.best_missed(seat));

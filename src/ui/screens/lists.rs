@@ -5,12 +5,8 @@ use super::prelude::*;
 use super::prompt::Prompt;
 use crate::dictionary::Lang;
 use crate::present::lobby;
-use crate::protocol::{Code, Summary};
+use crate::protocol::Code;
 use crate::ui::widgets::field::Field;
-
-pub fn game_item(lang: Lang, game: &Summary) -> Item {
-    choices::item(lobby::game(game, lang))
-}
 
 pub fn my_games(lang: Lang) -> Menu {
     let items = |world: &World| choices::items(lobby::own_games(world), &[]);

@@ -153,7 +153,8 @@ impl Screen for Menu {
         {
             row.gone_at = (!subjects.contains(&row.subject)).then_some(world.now);
         }
-        // A page opens on its first table or game. One that comes later does not take the selection.
+        // A page opens on its first table or game. One that comes later does not take the
+        // selection.
         if !std::mem::replace(&mut self.opened, true) && !subjects.is_empty() {
             self.list = Chooser::at(items.len() - subjects.len());
         }

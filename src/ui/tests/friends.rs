@@ -124,9 +124,8 @@ fn a_newcomer_learns_of_a_dead_code_and_of_an_unrated_game_before_choosing_a_nam
 #[test]
 fn a_refused_word_can_be_appealed_at_a_table_alone_and_is_answered_by_digits() {
     let commands = refused(Lang::En, Source::Table).press(&[Ctrl('y')]).typing("y").commands();
-    assert!(
-        matches!(&commands[..], [Command::Act(Action::Appeal { ply: 0, play })] if play.word == word("балдаж"))
-    );
+    assert!(matches!(&commands[..], [Command::Act(Action::Appeal { ply: 0, play })]
+            if play.word == word("балдаж")));
     assert!(!refused(Lang::En, Source::Queue).press(&[Ctrl('y')]).text().contains("it count"));
     let mut stage = asked(Lang::En).shows("taras asks to let ДАЖ count");
     assert!(stage.app.take_bell());

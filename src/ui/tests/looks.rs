@@ -39,7 +39,8 @@ fn nothing_is_cut_off_at_80_by_24_or_larger_in_any_language() {
 
 #[test]
 fn nothing_is_cut_off_on_a_phone_but_chat_meanings_and_fingerprints() {
-    // The start of the latest chat line, of a key's fingerprint, and of meanings shown whole elsewhere.
+    // The start of the latest chat line, of a key's fingerprint, and of meanings shown whole
+    // elsewhere.
     let crowded = ["game", "game_in_a_hurry", "resign", "keys", "words", "result"];
     let mut clipped = String::new();
     for (name, mut stage) in Lang::ALL.into_iter().flat_map(scenes) {

@@ -27,8 +27,10 @@ fn svg(frame: &Buffer) -> String {
     let (w, h) = CELL;
     let (width, height) = (frame.area.width * w, frame.area.height * h + h);
     let mut svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-family='monospace' font-size='16' \
-         text-anchor='middle' shape-rendering='crispEdges'>\n<rect width='{width}' height='{height}' rx='8' fill='#16161c'/>\n"
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
+         font-family='monospace' font-size='16' \
+         text-anchor='middle' shape-rendering='crispEdges'>\n\
+         <rect width='{width}' height='{height}' rx='8' fill='#16161c'/>\n"
     );
     for at in frame.area.positions() {
         let (cell, x, y) = (&frame[at], at.x * w, at.y * h + h / 2);

@@ -77,11 +77,17 @@ proptest! {
     #[test]
     fn words_and_sentences_sent_to_any_screen_in_any_way_do_no_harm(
         lang in select(&Lang::ALL[..]),
-        ways in proptest::collection::vec((text(), any::<(bool, bool, bool)>(), select(&[0, 80, 450][..]), any::<Option<Index>>()), scenes(Lang::En).len()),
+        ways in proptest::collection::vec(
+            (text(), any::<(bool, bool, bool)>(), select(&[0, 80, 450][..]),
+                any::<Option<Index>>()),
+            scenes(Lang::En).len(),
+        ),
     ) {
-        for ((name, mut stage), (text, (after_esc, pasted, entered), gap, change)) in scenes(lang).into_iter().zip(ways) {
+        for ((name, mut stage), way) in scenes(lang).into_iter().zip(ways) {
+            let (text, (after_esc, pasted, entered), gap, change) = way;
             // A question is answered by its first letter, and a form's own text ends in Enter.
-            if ["resign", "appeal"].contains(&name) && !after_esc && !pasted && text.starts_with(['y', '1']) {
+            let is_a_question = ["resign", "appeal"].contains(&name);
+            if is_a_question && !after_esc && !pasted && text.starts_with(['y', '1']) {
                 continue;
             }
             stage = stage.press(if after_esc { &[Esc] } else { &[] });
@@ -92,7 +98,8 @@ proptest! {
                     stage = interrupt(stage);
                 }
                 stage.app.input(if pasted { Input::Pasted(c) } else { Input::Key(Key::Char(c)) });
-                stage = stage.change(|world| world.now += Duration::from_millis(if pasted { 0 } else { gap }));
+                let wait = Duration::from_millis(if pasted { 0 } else { gap });
+                stage = stage.change(|world| world.now += wait);
             }
             stage = stage.press(if entered { &[Enter] } else { &[] }).wait(3);
             prop_assert_eq!(harm(&mut stage), [""; 0], "{:?} on {}", text, name);

@@ -119,13 +119,16 @@ pub async fn change_settings(reader: Reader, body: Bytes) -> Answer {
         name: String,
         interface: Lang,
         words: Lang,
+        #[serde(default)]
+        bell: bool,
     }
-    let Fields { name, interface, words } = read(&body)?;
+    let Fields { name, interface, words, bell } = read(&body)?;
     let mut stay = Stay::open(&reader).await?;
     for change in [
         AccountChange::Rename(name.trim().to_owned()),
         AccountChange::Set(Setting::Interface(interface)),
         AccountChange::Set(Setting::Words(words)),
+        AccountChange::Set(Setting::Bell(bell)),
     ] {
         if let Err(refusal) = stay.session.execute(change.into()).await {
             return Ok(stay.end(refuse(&refusal, Typed::default(), &reader)));

@@ -168,7 +168,8 @@ pub async fn join(
             stay.session.execute(AccountChange::SetPassword { current: None, new }.into()).await?;
         }
         Ok(match stay.session.execute(command).await? {
-            // The seat goes with the connection until the game starts, and the code leads back to it.
+            // The seat goes with the connection until the game starts, and the code leads back to
+            // it.
             Reply::Seated(id) => format!("/game/{id}?{INVITATION}={}", code.reveal()),
             reply => path_after(reply),
         })

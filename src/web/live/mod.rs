@@ -172,7 +172,10 @@ impl Line {
             tokio::select! {
                 change = tab.session.changed() => match change {
                     Change::Stopping => return Parting::Quiet,
-                    Change::Dismissed(why) => return Parting::Say(Push::End { text: describe::dismissal(tab.reader.lang, why) }),
+                    Change::Dismissed(why) => {
+                        let text = describe::dismissal(tab.reader.lang, why);
+                        return Parting::Say(Push::End { text });
+                    }
                     change => tab.note(&change),
                 },
                 received = self.socket.recv() => {

@@ -162,6 +162,7 @@ fn settings(reader: &Reader, me: &Me) -> Markup {
                 (controls::select(&label, "interface", interfaces, me.settings.interface))
                 (controls::words_select(reader))
             }
+            (controls::checkbox(&t!(lang, "account-bell"), "", "bell", me.settings.bell))
             button { (t!(lang, "web-save")) }
         }
     }

@@ -1,4 +1,5 @@
-//! What a friend's link leads to. Only its button takes a seat, so a messenger's preview takes none.
+//! What a friend's link leads to. Only its button takes a seat, so a messenger's preview takes
+//! none.
 
 use axum::response::{IntoResponse, Redirect, Response};
 

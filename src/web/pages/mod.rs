@@ -1,4 +1,5 @@
-//! One file for each page. `show` answers a request, and `page` is also what a live connection draws.
+//! One file for each page. `show` answers a request, and `page` is also what a live connection
+//! draws.
 
 pub mod account;
 pub mod bots;

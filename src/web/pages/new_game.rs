@@ -29,11 +29,15 @@ pub async fn show(reader: Reader) -> Shown {
                 div.fields {
                     (controls::name_if_new(&reader))
                     (controls::board_selects(&reader))
-                    @if !is_a_challenge { (controls::select(&t!(lang, "form-players"), "players", players, 2)) }
+                    @if !is_a_challenge {
+                        (controls::select(&t!(lang, "form-players"), "players", players, 2))
+                    }
                 }
                 @if !is_a_challenge {
                     div.fields {
-                        button.primary name="with" value="anyone" { (t!(lang, "lobby-quick-match")) }
+                        button.primary name="with" value="anyone" {
+                            (t!(lang, "lobby-quick-match"))
+                        }
                         button name="with" value="friend" { (t!(lang, "lobby-with-a-friend")) }
                     }
                 }
@@ -61,7 +65,9 @@ fn bots(reader: &Reader) -> Markup {
             p.quiet { (t!(lang, "bot-all-about")) }
             div.fields {
                 button name="with" value="bot" { (t!(lang, "bot-named")) }
-                @if reader.has_account() { button name="with" value="ladder" { (t!(lang, "web-rated-game")) } }
+                @if reader.has_account() {
+                    button name="with" value="ladder" { (t!(lang, "web-rated-game")) }
+                }
             }
         }
     }
@@ -84,18 +90,27 @@ fn table(reader: &Reader, opponent: &str) -> Markup {
                 }
                 label.field {
                     span { (t!(lang, "form-start-row")) }
-                    input name="row" type="number" min="1" max=[Size::ALL.last().map(|size| size.get())]
+                    input name="row" type="number" min="1"
+                        max=[Size::ALL.last().map(|size| size.get())]
                         placeholder=(t!(lang, "form-middle-row"));
                 }
                 label.field {
                     span { (t!(lang, "form-opponent")) }
                     input name="opponent" value=(opponent) maxlength=(NAME_LENGTHS.end())
-                        placeholder=(t!(lang, "web-anyone")) autocomplete="off" autocapitalize="none";
+                        placeholder=(t!(lang, "web-anyone")) autocomplete="off"
+                        autocapitalize="none";
                 }
             }
-            @if reader.has_account() { (controls::checkbox(&t!(lang, "form-rated"), &t!(lang, "form-rated-about"), "rated", true)) }
-            (controls::checkbox(&t!(lang, "form-private"), &t!(lang, "form-private-about"), "private", false))
-            button name="with" value="table" { (t!(lang, if opponent.is_empty() { "form-open-table" } else { "form-send-challenge" })) }
+            @if reader.has_account() {
+                @let about = t!(lang, "form-rated-about");
+                (controls::checkbox(&t!(lang, "form-rated"), &about, "rated", true))
+            }
+            @let about = t!(lang, "form-private-about");
+            (controls::checkbox(&t!(lang, "form-private"), &about, "private", false))
+            button name="with" value="table" {
+                @if opponent.is_empty() { (t!(lang, "form-open-table")) }
+                @else { (t!(lang, "form-send-challenge")) }
+            }
         }
     }
 }

@@ -103,22 +103,30 @@ impl Composer<'_> {
         let (words, warning) = (self.game.format().lang, self.warning.as_ref());
         html! {
             div #composer data-turn=(self.turn) data-position=(position(self.game))
-                data-enough=[warning.map(|(letters, _)| letters)] data-warning=[warning.map(|(_, text)| text)] {
+                data-enough=[warning.map(|(letters, _)| letters)]
+                data-warning=[warning.map(|(_, text)| text)] {
                 (self.cells(lang))
                 (needs_script(lang))
                 form #move {
-                    input #word lang=(words) aria-label=(self.prompt) placeholder=(self.prompt) aria-describedby="advice"
-                        maxlength="100" autocomplete="off" autocorrect="off" autocapitalize="characters"
+                    input #word lang=(words) aria-label=(self.prompt) placeholder=(self.prompt)
+                        aria-describedby="advice"
+                        maxlength="100" autocomplete="off" autocorrect="off"
+                        autocapitalize="characters"
                         spellcheck="false" enterkeyhint="send";
                     button #clear type="button" aria-label=(t!(lang, "web-clear")) { "✕" }
                     button.primary disabled[!self.can_play] { (t!(lang, "web-play")) }
                 }
                 div.advice #help data-own {
-                    span #advice role="status" data-usual=(t!(lang, "web-how-to-move")) { (t!(lang, "web-how-to-move")) }
+                    span #advice role="status" data-usual=(t!(lang, "web-how-to-move")) {
+                        (t!(lang, "web-how-to-move"))
+                    }
                     button #places type="button" hidden {}
                 }
-                div #alphabet role="group" lang=(words) aria-label=(t!(lang, "web-letters")) data-own hidden {
-                    @for letter in words.alphabet() { button type="button" { (letter.to_capital()) } }
+                div #alphabet role="group" lang=(words) aria-label=(t!(lang, "web-letters"))
+                    data-own hidden {
+                    @for letter in words.alphabet() {
+                        button type="button" { (letter.to_capital()) }
+                    }
                 }
             }
         }
@@ -133,10 +141,13 @@ impl Composer<'_> {
             div.board #board data-size=(board.size().get()) data-colour=[marks.colour] role="group"
                 aria-label=(t!(lang, "form-size")) {
                 @for cell in board.cells() {
-                    @let near = Vec::from_iter((variant.neighbours(cell) & in_reach).map(|near| near.to_string()));
-                    button class=(marks.classes(board, cell)) data-cell=(cell) data-open[open.contains(cell)]
+                    @let near = variant.neighbours(cell) & in_reach;
+                    @let near = Vec::from_iter(near.map(|near| near.to_string()));
+                    button class=(marks.classes(board, cell)) data-cell=(cell)
+                        data-open[open.contains(cell)]
                         data-letter=[board.letter(cell).map(Letter::to_capital)]
-                        data-near=[in_reach.contains(cell).then(|| near.join(" "))] data-onward=[marks.onward(cell)] {
+                        data-near=[in_reach.contains(cell).then(|| near.join(" "))]
+                        data-onward=[marks.onward(cell)] {
                         @if let Some(letter) = marks.letter(board, cell) { (letter) }
                     }
                 }

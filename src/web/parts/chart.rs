@@ -21,7 +21,9 @@ pub fn line(label: &str, base: i64, values: &[i64], marked: Option<usize>) -> Ma
             svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } preserveAspectRatio="none" role="img"
                 aria-label={ (label) ": " (base) " → " (values.last().unwrap_or(&base)) } {
                 line.level x1="0" x2=(WIDTH) y1=(y(base)) y2=(y(base)) {}
-                @if let Some(place) = marked { line.mark x1=(x(place + 1)) x2=(x(place + 1)) y1="0" y2=(HEIGHT) {} }
+                @if let Some(place) = marked {
+                    line.mark x1=(x(place + 1)) x2=(x(place + 1)) y1="0" y2=(HEIGHT) {}
+                }
                 polyline points=(points.join(" ")) {}
             }
         }

@@ -27,7 +27,9 @@ pub fn chat(
             div.lines tabindex=[(!lines.is_empty()).then_some("0")] role="log" aria-label=(title) {
                 div {
                     @for line in &lines[lines.len().saturating_sub(MOST_LINES)..] {
-                        p { b { (describe::bare_name(lang, &line.from)) } " " bdi { (line.text()) } }
+                        p {
+                            b { (describe::bare_name(lang, &line.from)) } " " bdi { (line.text()) }
+                        }
                     }
                     @if lines.is_empty() && is_open { p.quiet { (t!(lang, "chat-empty")) } }
                 }

@@ -45,7 +45,8 @@ pub fn labelled_password_field(label: &str, field: &str) -> Markup {
     html! {
         label.field {
             span { (label) }
-            input type="password" name=(field) required minlength=[is_new.then_some(Password::LENGTHS.start())]
+            input type="password" name=(field) required
+                minlength=[is_new.then_some(Password::LENGTHS.start())]
                 autocomplete=(if is_new { "new-password" } else { "current-password" });
         }
     }
@@ -62,7 +63,9 @@ pub fn select<T: Display + PartialEq>(
         label.field {
             span { (label) }
             select name=(name) {
-                @for (value, label) in options { option value=(value) selected[value == chosen] { (label) } }
+                @for (value, label) in options {
+                    option value=(value) selected[value == chosen] { (label) }
+                }
             }
         }
     }
@@ -112,7 +115,9 @@ pub fn clock_select(lang: Lang, clocks: &[Clock], chosen: Clock) -> Markup {
 /// The script counts the last hour down. Before that it is right as of the page's last change.
 pub fn countdown(lang: Lang, deadline: Instant) -> Markup {
     let left = deadline.saturating_duration_since(Instant::now());
-    html! { span.clock role="timer" data-left=(left.as_millis()) { (describe::time_left(lang, left)) } }
+    html! {
+        span.clock role="timer" data-left=(left.as_millis()) { (describe::time_left(lang, left)) }
+    }
 }
 
 /// Text to pass on, with a button that copies it.
@@ -123,7 +128,8 @@ pub fn copyable(text: &str, label: &str) -> Markup {
 /// The two ways in by a code.
 pub fn invitation(reader: &Reader, code: &Code) -> Markup {
     html! {
-        (copyable(&reader.site.join_link(code).unwrap_or_default(), &t!(reader.lang, "room-copy-link")))
+        @let link = reader.site.join_link(code).unwrap_or_default();
+        (copyable(&link, &t!(reader.lang, "room-copy-link")))
         (copyable(&reader.site.join_line(code), &t!(reader.lang, "room-copy")))
     }
 }

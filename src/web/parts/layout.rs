@@ -80,7 +80,8 @@ impl Page {
     pub fn main_part(&self, reader: &Reader) -> Markup {
         let address = self.topic_for(reader).map(|topic| live::address(topic, reader));
         html! {
-            main #main data-live=[address] data-title=(self.full_title(reader.lang)) data-call=[&self.call] {
+            main #main data-live=[address] data-title=(self.full_title(reader.lang))
+                data-call=[&self.call] {
                 (self.main)
             }
         }
@@ -131,7 +132,9 @@ impl Page {
 pub fn logo(lang: Lang) -> Markup {
     let name = t!(lang, "app-name");
     html! {
-        span.logo role="img" aria-label=(name) { @for letter in name.to_uppercase().chars() { b { (letter) } } }
+        span.logo role="img" aria-label=(name) {
+            @for letter in name.to_uppercase().chars() { b { (letter) } }
+        }
     }
 }
 
@@ -144,7 +147,10 @@ fn sections(reader: &Reader) -> Markup {
     ];
     html! {
         @for (path, label) in sections {
-            a href=(reader.href(path)) aria-current=[(reader.uri.path() == path).then_some("page")] { (t!(reader.lang, label)) }
+            @let current = (reader.uri.path() == path).then_some("page");
+            a href=(reader.href(path)) aria-current=[current] {
+                (t!(reader.lang, label))
+            }
         }
     }
 }
@@ -176,7 +182,8 @@ fn footer(reader: &Reader) -> Markup {
             nav.sections { (sections(reader)) }
             nav aria-label=(t!(reader.lang, "account-interface")) {
                 @for lang in Lang::ALL {
-                    a href=(reader.here_with("lang", lang)) lang=(lang) aria-current=[(lang == reader.lang).then_some("true")] {
+                    a href=(reader.here_with("lang", lang)) lang=(lang)
+                        aria-current=[(lang == reader.lang).then_some("true")] {
                         (describe::own_name(lang))
                     }
                 }
@@ -192,7 +199,8 @@ fn for_the_script(lang: Lang) -> Markup {
         div.toasts {
             p #offline role="status" hidden { (t!(lang, "web-reconnecting")) }
             p #slow role="status" hidden { (t!(lang, "slow-answer")) }
-            p #notice role="alert" data-lost=(t!(lang, "web-not-sent")) data-copied=(t!(lang, "web-copied")) {}
+            p #notice role="alert" data-lost=(t!(lang, "web-not-sent"))
+                data-copied=(t!(lang, "web-copied")) {}
         }
         dialog #question aria-labelledby="asked" {
             form method="dialog" {

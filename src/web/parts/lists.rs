@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::dictionary::{Dictionary, Lang};
-use crate::protocol::{Kind, Player, Summary};
+use crate::protocol::{Kind, Player};
 use crate::rules::Play;
 use crate::text::describe;
 use crate::web::reader::Reader;
@@ -25,15 +25,6 @@ pub fn row(reader: &Reader, path: &str, label: &str, detail: &str) -> Markup {
     html! { li { a href=(reader.href(path)) { span { (label) } " " small { (detail) } } } }
 }
 
-pub fn game_row(reader: &Reader, game: &Summary) -> Markup {
-    let lang = reader.lang;
-    let detail = match reader.id() {
-        Some(me) if game.waits_for(me) => t!(lang, "games-your-move"),
-        _ => describe::format_briefly(lang, game.format),
-    };
-    row(reader, &format!("/game/{}", game.id), &describe::scoreline(lang, game), &detail)
-}
-
 /// Each figure is its label and its value.
 pub fn figures(figures: impl IntoIterator<Item = (String, String)>) -> Markup {
     html! {
@@ -48,7 +39,9 @@ pub fn explained(play: &Play, dictionary: &Dictionary, words: Lang) -> Markup {
     html! {
         span lang=(words) {
             strong { (describe::scored_word(play, dictionary)) }
-            @if let Some(meaning) = dictionary.meaning(&play.word) { " " span.meaning { (meaning.text) } }
+            @if let Some(meaning) = dictionary.meaning(&play.word) {
+                " " span.meaning { (meaning.text) }
+            }
         }
     }
 }

@@ -69,3 +69,33 @@ fn a_strangers_form_does_not_act_for_whoever_has_signed_in_since() {
     kim.post("/account/password", &new_account("kim")).expect(303, "");
     assert_eq!(kim.name(), "kim");
 }
+
+#[test]
+fn a_table_has_its_start_word_in_the_row_that_the_form_names() {
+    let server = Server::with_web("");
+    for (host, guest, row, index) in [("ann", "bob", "", 2), ("cat", "dan", "1", 0)] {
+        let mut client = Client::guest(&server, host);
+        let fields = [("with", "table"), ("clock", "1d"), ("start", "house"), ("row", row)];
+        let table = client.post("/play", &fields).expect(303, "");
+        let page = client.get(&table.header("location"));
+        let link = format!("/join/{}", &page.between("/join/", "\"")[..10]);
+        let game =
+            Client::of(&server).post(&link, &[("name", guest)]).header("location").to_owned();
+        let game = client.get(&format!("/api{game}")).json();
+        assert_eq!(game["board"][index].as_str().unwrap().to_lowercase(), "house", "{game}");
+    }
+    let fields = [("with", "table"), ("start", "house"), ("row", "6")];
+    Client::guest(&server, "eve").post("/play", &fields).expect(400, "");
+}
+
+#[test]
+fn the_bell_is_turned_off_and_on_in_the_settings() {
+    let server = Server::with_web("");
+    let mut ann = account(&server, "ann");
+    let usual = [("name", "ann"), ("interface", "en"), ("words", "en")];
+    for (bell, is_on) in [(&[][..], false), (&[("bell", "true")], true)] {
+        ann.post("/account/settings", &[&usual, bell].concat()).expect(303, "");
+        let is_checked = ann.get("/account").text.contains(r#"name="bell" value="true" checked"#);
+        assert_eq!(is_checked, is_on);
+    }
+}

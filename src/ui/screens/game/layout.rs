@@ -20,7 +20,8 @@ pub struct Layout {
     pub input: Rect,
     /// Under the input line, and as wide.
     pub below: Rect,
-    /// Right of the board. It has the whole height on a wide screen, and the board's on a narrow one.
+    /// Right of the board. It has the whole height on a wide screen, and the board's on a narrow
+    /// one.
     pub panel: Rect,
     pub is_wide: bool,
 }

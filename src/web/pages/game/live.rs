@@ -33,7 +33,8 @@ impl AtTable {
             None => session.execute(Command::Open(id)).await.map(drop),
         };
         match (open(session).await, reader.invitation()) {
-            // The player was waiting for the game to start, and lost their seat with the connection.
+            // The player was waiting for the game to start, and lost their seat with the
+            // connection.
             (Err(Refusal::NoSuchGame), Some(code)) => {
                 let joined = session.execute(LobbyCommand::JoinByCode(code).into()).await;
                 joined.map_err(|_| Refusal::NoSuchGame)?;

@@ -15,7 +15,8 @@ pub fn scores(scene: Scene) -> Markup {
 
 fn line(score: &Score, Scene { reader, world, table, .. }: Scene) -> Markup {
     html! {
-        li data-colour=(world.colour(score.seat)) aria-current=[score.is_to_move.then_some("true")] {
+        li data-colour=(world.colour(score.seat))
+            aria-current=[score.is_to_move.then_some("true")] {
             span.name {
                 @match table.record.seats[score.seat].player() {
                     Some(player) => (lists::player_link(reader, player, &score.name)),
