@@ -1,6 +1,6 @@
 //! What every request passes on its way in, and every response on its way out.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::Extension;
 use axum::body::Bytes;
@@ -8,19 +8,27 @@ use axum::extract::{FromRequest, Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
+use data_encoding::BASE64;
+use sha2::{Digest, Sha256};
 use tokio::time::timeout;
 
 use super::connection::Peer;
 use super::opened::Opened;
 use super::problem::Problem;
 use super::reader::Reader;
-use super::{Web, assets, cookie, routes};
+use super::{Web, assets, cookie, routes, script};
 use crate::limits::{Origin, count_refusal};
 use crate::protocol::Refusal;
 
-const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; \
-    frame-ancestors 'none'";
+/// The one script that stands in a page is allowed by its hash.
+static CONTENT_POLICY: LazyLock<String> = LazyLock::new(|| {
+    let retry = BASE64.encode(&Sha256::digest(script::RETRY));
+    format!(
+        "default-src 'none'; script-src 'self' 'sha256-{retry}'; style-src 'self'; \
+         img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; \
+         frame-ancestors 'none'"
+    )
+});
 
 pub async fn guard(
     State(web): State<Arc<Web>>,
@@ -108,7 +116,7 @@ async fn answer(
 fn protect(response: &mut Response) {
     let headers = response.headers_mut();
     for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
+        (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY.as_str()),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         // Paths hold codes and tokens. With `no-referrer`, forms would send no origin to check.
         (header::REFERRER_POLICY, "same-origin"),

@@ -11,11 +11,16 @@
 /// A module's file name without `.js`, and its text.
 type Module = (&'static str, &'static str);
 
-const ON_EVERY_PAGE: [Module; 1] = [("forms", include_str!("assets/forms.js"))];
+/// It is no module, since it has its work to do when the modules have not come.
+pub const RETRY: &str = include_str!("assets/retry.js");
+
+const ON_EVERY_PAGE: [Module; 2] =
+    [("touches", include_str!("assets/touches.js")), ("forms", include_str!("assets/forms.js"))];
 
 /// Each comes after those that it imports.
-const ON_LIVE_PAGES: [Module; 7] = [
-    ("bell", include_str!("assets/bell.js")),
+const ON_LIVE_PAGES: [Module; 8] = [
+    ("sounds", include_str!("assets/sounds.js")),
+    ("signs", include_str!("assets/signs.js")),
     ("morph", include_str!("assets/morph.js")),
     ("clocks", include_str!("assets/clocks.js")),
     ("board", include_str!("assets/board.js")),
@@ -72,7 +77,7 @@ mod tests {
 
     #[test]
     fn every_module_is_joined_after_those_that_it_imports() {
-        let mut joined = BTreeSet::new();
+        let mut joined = BTreeSet::from(["retry".to_owned()]);
         for (name, text) in ON_EVERY_PAGE.into_iter().chain(ON_LIVE_PAGES) {
             for line in text.lines().filter(|line| line.starts_with("import")) {
                 let is_known = read_import(line).is_some_and(|(_, other)| joined.contains(other));

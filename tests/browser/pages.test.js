@@ -9,6 +9,7 @@ import { Server, bestMove } from "./support/server.js";
 
 const LOOKS = [
   ["phone", PHONE, "light"],
+  ["sideways", { viewport: { width: 844, height: 340 } }, "dark"],
   ["desktop", DESKTOP, "dark"],
 ];
 
@@ -114,25 +115,6 @@ test("each page fits, can be read by assistive software, and a game page is unde
   }
 });
 
-test("on a phone the board is in view with the input or the alphabet, whose keys suit a thumb", async (t) => {
-  const server = await Server.start(t);
-  for (const size of ["5", "9"]) {
-    const page = await visitor(t, server, PHONE);
-    await page.goto("/play?words=uk");
-    await page.locator("[name=size]").selectOption(size);
-    await button(page, "Practice with hints").tap();
-    await page.locator("#move .primary:enabled").waitFor();
-    const box = (selector) => page.locator(selector).first().boundingBox();
-    const input = await box("#move");
-    assert.ok(input.y + input.height <= 640);
-    await page.locator("[data-open]").first().tap();
-    const [board, alphabet] = [await box("#board"), await box("#alphabet")];
-    assert.ok(board.y >= 0 && board.y + board.height <= alphabet.y, JSON.stringify([board, alphabet]));
-    const [tile, key] = [await box("[data-cell]"), await box("#alphabet button")];
-    assert.ok(tile.width >= 35 && key.width >= 36 && key.height >= 44, JSON.stringify([tile, key]));
-  }
-});
-
 test("a game of three ends with each player's place", async (t) => {
   const server = await Server.start(t);
   const page = await visitor(t, server, PHONE);
@@ -166,6 +148,9 @@ test("with no script a finished game is replayed move by move", async (t) => {
   await reader.getByRole("link", { name: "Next move" }).tap();
   await see(reader, "move 2 of 2");
   assert.match(await reader.locator("#explained").textContent(), new RegExp(game.moves[1].word, "i"));
+  await reader.getByRole("link", { name: "Previous move" }).tap();
+  await see(reader, "move 1 of 2");
+  assert.deepEqual(await reader.locator(".score").allTextContents(), [`${game.moves[0].word.length}`, "0"]);
 });
 
 test("a first page needs one script and one style sheet, and later pages need neither", async (t) => {

@@ -139,3 +139,35 @@ test("someone who was banned while off the network is told why on return", async
   await page.context().setOffline(false);
   await page.getByRole("heading", { name: /Spam/ }).waitFor();
 });
+
+test("a page whose script is refused says that it is not live, and asks until it comes", async (t) => {
+  const server = await Server.start(t);
+  const page = await visitor(t, server, PHONE);
+  await page.route("**/site.js", (route) => route.fulfill({ status: 429, body: "" }));
+  await begin(page, "kim", "With a bot");
+  await gameOf(page);
+  await see(page, "No connection");
+  await page.unroute("**/site.js");
+  await page.locator("#offline").waitFor({ state: "hidden" });
+  await page.locator("#move .primary:enabled").waitFor();
+  await playBest({ kim: page });
+});
+
+test("a phone that wakes with a dead connection replaces it within two seconds", async (t) => {
+  const server = await Server.start(t);
+  const pages = await friends(t, server);
+  const waiter = pages[nameToMove(await gameOf(pages.ann)) === "ann" ? "bob" : "ann"];
+  const upstreams = [];
+  await waiter.routeWebSocket(/live/, (browser) => upstreams.push(browser.connectToServer()));
+  await waiter.clock.install();
+  await waiter.reload();
+  await waiter.locator("#word").fill("q");
+  await waiter.locator("#advice").filter({ hasNotText: "Tap a free cell" }).waitFor();
+  upstreams[0].onMessage(() => {});
+  await waiter.clock.pauseAt(await waiter.evaluate(() => Date.now() + 1000));
+  await playBest(pages);
+
+  await setHidden(waiter, false);
+  await waiter.clock.runFor(1500);
+  await readyAt(waiter, 1);
+});

@@ -6,7 +6,7 @@ use super::name;
 use crate::engine::{Candidate, ReviewedMove};
 use crate::present::World;
 use crate::protocol::TableView;
-use crate::rules::Play;
+use crate::rules::{Play, Seat};
 use crate::text::describe;
 
 /// Where a review stands.
@@ -78,6 +78,13 @@ impl Shown<'_> {
     /// The word on the board. A pass has none.
     pub fn play(&self) -> Option<&Play> {
         self.instead.map(|best| &best.play).or(self.entry.played.as_ref())
+    }
+
+    /// A player's score once this move had been made.
+    pub fn points_of(&self, seat: Seat, table: &TableView) -> u32 {
+        let so_far = table.record.game.moves().iter().take(self.number);
+        let own = so_far.filter(|entry| entry.seat == seat);
+        own.filter_map(|entry| entry.play.as_ref()).map(Play::points).sum()
     }
 
     pub fn title(&self, table: &TableView, world: &World) -> String {

@@ -1,10 +1,16 @@
 // Runs the clocks between one update from the server and the next.
 
+import { sound } from "./sounds.js";
+
 const HURRY_SECONDS = 10;
 const HOUR_SECONDS = 3600;
 
 /** When each clock's time was last set. @type {WeakMap<Element, number>} */
 const setAt = new WeakMap();
+
+/** The reader's own clock, in a game or a puzzle. */
+const OWN_HURRY = '#task .hurry, #play:has(#composer) [data-colour="0"] .hurry';
+let wasHurried = false;
 
 /** @param {ParentNode} within */
 function clocksIn(within) {
@@ -32,6 +38,9 @@ function tick() {
     if (clock.textContent !== text) clock.textContent = text;
     clock.classList.toggle("hurry", Boolean(left) && seconds > 0 && seconds <= HURRY_SECONDS);
   }
+  const isHurried = document.querySelector(OWN_HURRY) !== null;
+  if (isHurried && !wasHurried) sound("hurry");
+  wasHurried = isHurried;
 }
 
 setInterval(tick, 250);

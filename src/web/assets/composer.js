@@ -1,6 +1,8 @@
 // Making a move: by typing a word, or by choosing a cell and a letter and tracing the word.
 
 import * as board from "./board.js";
+import { sound } from "./sounds.js";
+import { rearrange } from "./touches.js";
 
 /**
  * @typedef {import("./connection.js").Placement} Placement
@@ -74,6 +76,7 @@ export class Composer {
     // A move that was sent twice is refused the second time, and that is no news.
     if (turn !== this.#turn || sketch !== this.#sketch) return;
     this.#refusal = answer?.refusal ?? null;
+    if (this.#refusal) sound("refusal");
     this.#show();
   }
 
@@ -119,7 +122,11 @@ export class Composer {
   }
 
   #type() {
-    this.#change({ text: input()?.value ?? "", choice: 0, letter: null, path: [] });
+    const text = input()?.value ?? "";
+    // One letter goes on the chosen cell, to be traced through. With more, it is a typed word.
+    const keys = [...(element("alphabet")?.children ?? [])].map((key) => key.textContent);
+    const letter = this.#sketch.cell && keys.find((key) => key === text.toUpperCase());
+    this.#change({ text, choice: 0, letter: letter || null, path: [] });
   }
 
   /** @param {KeyboardEvent} event */
@@ -163,12 +170,10 @@ export class Composer {
     const text = this.#refusal ?? this.#placement?.advice ?? advice.dataset.usual ?? "";
     if (advice.textContent !== text) advice.textContent = text;
     advice.classList.toggle("bad", this.#refusal !== null);
+    const needsLetter = Boolean(sketch.cell) && !sketch.letter && !sketch.text;
     places.textContent = this.#placement?.places ?? "";
     places.hidden = !this.#placement?.places;
-    const wasHidden = alphabet.hidden;
-    alphabet.hidden = !sketch.cell || Boolean(sketch.letter || sketch.text);
-    // On a phone the alphabet would cover the last rows of a large board.
-    if (wasHidden && !alphabet.hidden) element("board")?.scrollIntoView({ block: "nearest" });
+    if (alphabet.hidden === needsLetter) rearrange(() => (alphabet.hidden = !needsLetter));
   }
 
   /** A half-made move outlives a reload, unless the browser forbids storage. */

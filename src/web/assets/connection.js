@@ -4,9 +4,9 @@
  * @typedef {{cell: string | null, letter: string | null, path: string[], points: number, places: string | null, advice: string}} Placement
  * @typedef {{refusal: string | null, placement: Placement | null}} Answer
  * @typedef {{type: "part", html: string} | {type: "notice" | "end", text: string}
- *   | {type: "go", address: string, is_a_call: boolean} | {type: "reload"} | {type: "ring"}} News
+ *   | {type: "go", address: string, is_a_call: boolean} | {type: "reload"} | {type: "ring"} | {type: "rest"}} News
  * @typedef {News | {type: "answer"} & Answer | {type: "beat", patience_ms: number}
- *   | {type: "rest"} | {type: "working"}} Push
+ *   | {type: "working"}} Push
  * @typedef {{address: () => string | undefined, hear: (news: News) => void, wentOnline: () => void,
  *   wentOffline: () => void, waits: (isWaiting: boolean) => void}} Page
  * @typedef {{text: string, canRepeat: boolean, settle: (answer: Answer | null) => void}} Question
@@ -14,6 +14,10 @@
 
 /** A connection that has slept can look open and be dead. This long a silence gives it away. */
 const ANSWER_MS = 8000;
+/** After a sleep it is suspected already, and has only this long to answer. */
+const WAKING_MS = 1200;
+/** A timer that is this late shows that the device has slept. */
+const SLEEP_MS = 3000;
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 5000;
 
@@ -31,9 +35,13 @@ export class Connection {
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    for (const event of ["online", "pageshow", "visibilitychange", "pointerdown", "keydown"]) {
-      addEventListener(event, () => document.hidden || this.#connect(), true);
-    }
+    for (const event of ["pointerdown", "keydown"]) addEventListener(event, () => this.#connect(), true);
+    for (const event of ["online", "pageshow", "visibilitychange"]) addEventListener(event, () => this.#wake(), true);
+    let tickedAt = Date.now();
+    setInterval(() => {
+      if (Date.now() - tickedAt > SLEEP_MS) this.#wake();
+      tickedAt = Date.now();
+    }, FIRST_RETRY_MS);
     addEventListener("offline", () => this.#lose());
     addEventListener("pagehide", () => this.#hangUp());
     this.#connect();
@@ -53,6 +61,18 @@ export class Connection {
       if (this.#socket?.readyState !== WebSocket.OPEN) return this.#connect();
       this.#socket.send(text);
       if (this.#unanswered.length === 1) this.#expectNews();
+    });
+  }
+
+  /** Finds out at once whether the page is still live. */
+  #wake() {
+    if (document.hidden) return;
+    this.#retryMs = FIRST_RETRY_MS;
+    if (this.#socket?.readyState !== WebSocket.OPEN) return this.#connect();
+    this.ask({ shown: true });
+    this.#after(WAKING_MS, () => {
+      this.#lose();
+      this.#connect();
     });
   }
 
@@ -81,7 +101,6 @@ export class Connection {
 
   /** @param {Push} push */
   #receive(push) {
-    if (push.type === "rest") return this.#hangUp();
     if (push.type === "working") return this.#expectNews(true);
     if (push.type === "answer") {
       this.#unanswered.shift()?.settle(push);
@@ -93,7 +112,7 @@ export class Connection {
       this.#hasEnded = push.type === "end";
       this.#page.hear(push);
     }
-    if (this.#hasEnded) this.#hangUp();
+    if (this.#hasEnded || push.type === "rest") this.#hangUp();
     else this.#expectNews();
   }
 

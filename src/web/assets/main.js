@@ -1,10 +1,12 @@
 // Keeps a page live, and sends what its buttons ask for. All its words come from the server.
 
-import { ring } from "./bell.js";
 import { setClocks } from "./clocks.js";
 import { Composer } from "./composer.js";
 import { Connection } from "./connection.js";
 import { morph } from "./morph.js";
+import { withSigns } from "./signs.js";
+import { sound } from "./sounds.js";
+import { rearrange, unsettle } from "./touches.js";
 
 const NOTICE_MS = 6000;
 /** Most breaks and waits are over sooner than this, and need no telling. */
@@ -15,6 +17,8 @@ let noticeTimer = 0;
 let isOnline = false;
 let isLeaving = false;
 let hasEnded = false;
+/** A page that the server never draws again stays true while its connection rests. */
+let isRedrawn = false;
 /** Where the page goes when it is next shown. @type {string | undefined} */
 let deferredAddress;
 
@@ -28,7 +32,8 @@ function hear(news) {
   if (isLeaving) return;
   if (news.type === "part") show(news.html);
   else if (news.type === "reload") location.reload();
-  else if (news.type === "ring") ring();
+  else if (news.type === "ring") sound("call");
+  else if (news.type === "rest") element("resting").hidden = !isRedrawn;
   else if (news.type === "go") follow(news.address, news.is_a_call);
   else if (news.type === "end") end(news.text);
   else notify(news.text);
@@ -64,8 +69,12 @@ function show(html) {
   const fresh = template.content.firstElementChild;
   if (!fresh) return;
   const part = element(fresh.id);
-  morph(part, fresh);
-  takeUp(part);
+  isRedrawn ||= part.id === "main";
+  const update = () => {
+    morph(part, fresh);
+    takeUp(part);
+  };
+  rearrange(() => withSigns(update, notify));
 }
 
 /** @param {HTMLElement} part */
@@ -79,6 +88,7 @@ function takeUp(part) {
 }
 
 function wentOnline() {
+  element("resting").hidden = true;
   if (isOnline) return;
   isOnline = true;
   showOffline(false);
@@ -109,9 +119,7 @@ function lateNotice(id) {
 
 /** A table waits with its game while its player is in another window. */
 function tellAttention() {
-  const { whenShown, whenHidden } = element("table")?.dataset ?? {};
-  const ask = document.hidden ? whenHidden : whenShown;
-  if (ask && isOnline && !isLeaving) connection.ask(JSON.parse(ask));
+  if (element("table") && isOnline && !isLeaving) connection.ask({ shown: !document.hidden });
 }
 
 /** @param {string | null | undefined} text */
@@ -133,8 +141,14 @@ function confirm(question, label) {
   element("asked").textContent = question;
   element("agree").textContent = label;
   dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((settle) => (dialog.onclose = () => settle(dialog.returnValue === "yes")));
+  rearrange(() => dialog.showModal());
+  return new Promise((settle) => {
+    dialog.onclose = () => {
+      // All that the question lay over has now appeared again.
+      unsettle();
+      settle(dialog.returnValue === "yes");
+    };
+  });
 }
 
 /**
@@ -144,8 +158,10 @@ function confirm(question, label) {
 async function send(ask) {
   const answer = await connection.ask(ask);
   const complaint = answer ? answer.refusal : element("notice").dataset.lost;
-  if (complaint) notify(complaint);
-  return !complaint;
+  if (!complaint) return true;
+  notify(complaint);
+  sound("refusal");
+  return false;
 }
 
 /** @param {HTMLElement} control */
@@ -203,4 +219,8 @@ addEventListener("keydown", (event) => {
 
 addEventListener("visibilitychange", () => (deferredAddress ? follow(deferredAddress, false) : tellAttention()));
 addEventListener("pageshow", () => (isLeaving = false));
+// Until now the style sheet has stood ready to say that the script is missing.
+element("offline").className = "";
+element("offline").hidden = true;
+showOffline(true);
 takeUp(element("main"));

@@ -196,7 +196,7 @@ impl Tab {
         while let Some(cue) = cues.pop_front() {
             match cue {
                 Cue::Tell(remark) => self.outbox.push(Push::Notice { text: remark.text }),
-                Cue::Ring => self.outbox.extend(self.world.settings().bell.then_some(Push::Ring)),
+                Cue::Ring => self.outbox.push(Push::Ring),
                 Cue::Go(place) => self.go(&place, false),
                 Cue::Send(command) => cues.extend(self.send(command).await?),
             }

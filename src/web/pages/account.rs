@@ -150,7 +150,7 @@ fn own_account(reader: &Reader, me: &Me, typed: Typed) -> Markup {
 fn settings(reader: &Reader, me: &Me) -> Markup {
     let lang = reader.lang;
     let interfaces = Lang::ALL.map(|interface| (interface, describe::own_name(interface)));
-    let label = t!(lang, "account-interface");
+    let (label, about_sounds) = (t!(lang, "account-interface"), t!(lang, "web-sounds-about"));
     html! {
         form.card #settings method="post" action=(reader.action("/account/settings")) {
             div.row.spread {
@@ -162,7 +162,7 @@ fn settings(reader: &Reader, me: &Me) -> Markup {
                 (controls::select(&label, "interface", interfaces, me.settings.interface))
                 (controls::words_select(reader))
             }
-            (controls::checkbox(&t!(lang, "account-bell"), "", "bell", me.settings.bell))
+            (controls::checkbox(&t!(lang, "web-sounds"), &about_sounds, "bell", me.settings.bell))
             button { (t!(lang, "web-save")) }
         }
     }

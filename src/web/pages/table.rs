@@ -13,9 +13,7 @@ pub fn page(reader: &Reader, waiting: &Waiting, world: &World) -> Page {
     let title = if is_invited { describe::invitation(lang, offer) } else { t!(lang, "room-title") };
     let outlook = table::outlook(offer, world).map(|outlook| outlook.text);
     let main = html! {
-        section.card.narrow #table
-            data-when-shown=(Ask::Shown(true).json())
-            data-when-hidden=(Ask::Shown(false).json()) {
+        section.card.narrow #table {
             h1 { (title) }
             p.quiet { (describe::offer(lang, offer, reader.has_account())) }
             @if let Some(code) = offer.open_code() {

@@ -116,17 +116,17 @@ impl Composer<'_> {
                     button #clear type="button" aria-label=(t!(lang, "web-clear")) { "✕" }
                     button.primary disabled[!self.can_play] { (t!(lang, "web-play")) }
                 }
-                div.advice #help data-own {
-                    span #advice role="status" data-usual=(t!(lang, "web-how-to-move")) {
-                        (t!(lang, "web-how-to-move"))
-                    }
-                    button #places type="button" hidden {}
-                }
                 div #alphabet role="group" lang=(words) aria-label=(t!(lang, "web-letters"))
                     data-own hidden {
                     @for letter in words.alphabet() {
                         button type="button" { (letter.to_capital()) }
                     }
+                }
+                div.advice #help data-own {
+                    span #advice role="status" data-usual=(t!(lang, "web-how-to-move")) {
+                        (t!(lang, "web-how-to-move"))
+                    }
+                    button #places type="button" hidden {}
                 }
             }
         }

@@ -28,7 +28,9 @@ pub fn chat(
                 div {
                     @for line in &lines[lines.len().saturating_sub(MOST_LINES)..] {
                         p {
-                            b { (describe::bare_name(lang, &line.from)) } " " bdi { (line.text()) }
+                            b { (describe::bare_name(lang, &line.from)) ":" }
+                            " "
+                            bdi { (line.text()) }
                         }
                     }
                     @if lines.is_empty() && is_open { p.quiet { (t!(lang, "chat-empty")) } }

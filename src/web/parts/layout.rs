@@ -1,12 +1,12 @@
 //! The frame of every page.
 
-use maud::{DOCTYPE, Markup, html};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::dictionary::Lang;
 use crate::text::describe;
 use crate::web::live::messages::Topic;
 use crate::web::reader::{Reader, is_a_plain_path};
-use crate::web::{assets, live};
+use crate::web::{assets, live, script};
 
 pub struct Page {
     title: String,
@@ -79,9 +79,10 @@ impl Page {
     /// The part that a live connection replaces.
     pub fn main_part(&self, reader: &Reader) -> Markup {
         let address = self.topic_for(reader).map(|topic| live::address(topic, reader));
+        let wants_sounds = reader.me.as_ref().is_some_and(|me| me.settings.bell);
         html! {
             main #main data-live=[address] data-title=(self.full_title(reader.lang))
-                data-call=[&self.call] {
+                data-call=[&self.call] data-sounds[wants_sounds] {
                 (self.main)
             }
         }
@@ -123,6 +124,7 @@ impl Page {
             @if !self.is_listed { meta name="robots" content="noindex"; }
             link rel="icon" href=(assets::address("icon.svg"));
             link rel="stylesheet" href=(assets::address("site.css"));
+            script #retry { (PreEscaped(script::RETRY)) }
             script type="module" src=(assets::address("site.js")) {}
         }
     }
@@ -138,18 +140,26 @@ pub fn logo(lang: Lang) -> Markup {
     }
 }
 
+/// Each section's address and name, and the lines of its icon in a square of 24.
+const SECTIONS: [(&str, &str, &str); 5] = [
+    ("/play", "web-to-play", "M7 4v16l13-8z"),
+    ("/puzzle", "lobby-puzzle", "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4"),
+    (
+        "/tournaments",
+        "tournaments-title",
+        "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 14v6M8 20h8",
+    ),
+    ("/leaderboard", "lobby-leaderboard", "M3 20v-9h6V5h6v10h6v5zM9 11v9M15 15v5"),
+    ("/rules", "lobby-rules", "M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20v-.5"),
+];
+
 fn sections(reader: &Reader) -> Markup {
-    let sections = [
-        ("/puzzle", "lobby-puzzle"),
-        ("/tournaments", "tournaments-title"),
-        ("/leaderboard", "lobby-leaderboard"),
-        ("/rules", "lobby-rules"),
-    ];
     html! {
-        @for (path, label) in sections {
+        @for (path, label, icon) in SECTIONS {
             @let current = (reader.uri.path() == path).then_some("page");
             a href=(reader.href(path)) aria-current=[current] {
-                (t!(reader.lang, label))
+                svg viewBox="0 0 24 24" aria-hidden="true" { path d=(icon) {} }
+                span { (t!(reader.lang, label)) }
             }
         }
     }
@@ -178,7 +188,7 @@ fn header(reader: &Reader) -> Markup {
 fn footer(reader: &Reader) -> Markup {
     html! {
         footer.bottom {
-            // A phone has no room for these at the top.
+            // At the top, a phone has room only for their icons.
             nav.sections { (sections(reader)) }
             nav aria-label=(t!(reader.lang, "account-interface")) {
                 @for lang in Lang::ALL {
@@ -197,7 +207,8 @@ fn footer(reader: &Reader) -> Markup {
 fn for_the_script(lang: Lang) -> Markup {
     html! {
         div.toasts {
-            p #offline role="status" hidden { (t!(lang, "web-reconnecting")) }
+            p.unless-scripted #offline role="status" { (t!(lang, "web-reconnecting")) }
+            p #resting role="status" hidden { (t!(lang, "web-resting")) }
             p #slow role="status" hidden { (t!(lang, "slow-answer")) }
             p #notice role="alert" data-lost=(t!(lang, "web-not-sent"))
                 data-copied=(t!(lang, "web-copied")) {}

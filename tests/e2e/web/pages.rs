@@ -195,7 +195,7 @@ fn users_text_stays_text() {
         );
         let policy = page.header("content-security-policy");
         assert!(
-            policy.starts_with("default-src 'none'; script-src 'self';")
+            policy.starts_with("default-src 'none'; script-src 'self' 'sha256-")
                 && !policy.contains("unsafe")
         );
     }

@@ -82,6 +82,7 @@ fn page(scene: Scene) -> Page {
                 @if is_over {
                     (result::banner(scene))
                     (replay::board(scene))
+                    (result::onward(scene))
                 } @else {
                     (playing::board(scene))
                 }

@@ -11,15 +11,16 @@ pub fn board(scene: Scene) -> Markup {
     let view = world.viewpoint(table);
     html! {
         (news(scene))
+        @match view.playing_seat().filter(|_| !view.is_held_elsewhere()) {
+            Some(seat) => (composer(scene, seat)),
+            None => (board::picture(world.lang, view.game().board(), scene.last_move())),
+        }
+        // It comes and goes, so it stands under the board, which it would otherwise move.
         div.alert #alert role="alert" {
             @if let Some(alert) = view.alert() {
                 span { (status::alert(alert, table, world)) }
                 @for choice in Playing::answers(table, world) { (choices::button(reader, &choice)) }
             }
-        }
-        @match view.playing_seat().filter(|_| !view.is_held_elsewhere()) {
-            Some(seat) => (composer(scene, seat)),
-            None => (board::picture(world.lang, view.game().board(), scene.last_move())),
         }
         div.actions #actions { (choices::buttons(reader, &playing.initiatives(table, world))) }
     }

@@ -56,7 +56,11 @@ fn steps(scene: Scene, number: usize, label: &str) -> Markup {
         nav.steps #steps aria-label=(t!(lang, "result-review")) {
             (step(Spot::at(1), "web-first-move", "«"))
             div #previous { (step(previous, "web-previous-move", "‹")) }
-            span { (label) }
+            @if number > count {
+                (link_to(scene, review::opening_spot(scene.world), None, html! { (label) }))
+            } @else {
+                span { (label) }
+            }
             div #following { (step(following, "web-next-move", "›")) }
             (step(Spot::default(), "web-final-board", "»"))
         }

@@ -5,7 +5,7 @@ use crate::present::game::{Outcome, result};
 use crate::web::pages::prelude::*;
 
 /// It takes the place of the status line, so that a screen reader speaks the result.
-pub fn banner(Scene { reader, world, table, .. }: Scene) -> Markup {
+pub fn banner(Scene { world, table, .. }: Scene) -> Markup {
     let game = &table.record.game;
     let has_won = world.my_seat().is_some_and(|seat| game.winners() == [seat]);
     let ending = game.ending().map(|ending| describe::ending(world.lang, ending));
@@ -16,6 +16,11 @@ pub fn banner(Scene { reader, world, table, .. }: Scene) -> Markup {
             " "
             span { (remark.unwrap_or_default()) }
         }
+    }
+}
+
+pub fn onward(Scene { reader, world, table, .. }: Scene) -> Markup {
+    html! {
         div.fields #next {
             @if let Some(request) = result::rematch_request(table, world) {
                 span.unseen role="alert" data-call=(request) { (request) }

@@ -5,9 +5,12 @@ use crate::present::game::scores::{self, Score};
 use crate::web::pages::prelude::*;
 
 pub fn scores(scene: Scene) -> Markup {
-    let scores = scores::all(scene.table, scene.world);
+    let mut scores = scores::all(scene.table, scene.world);
+    if let Some(shown) = scene.spot.shown(scene.world) {
+        scores.iter_mut().for_each(|score| score.points = shown.points_of(score.seat, scene.table));
+    }
     html! {
-        ol.scores.of-three[scores.len() == 3] #scores {
+        ol.scores.many[scores.len() > 2] #scores {
             @for score in &scores { (line(score, scene)) }
         }
     }
@@ -23,7 +26,7 @@ fn line(score: &Score, Scene { reader, world, table, .. }: Scene) -> Markup {
                     None => (score.name),
                 }
             }
-            b.score { (score.points) }
+            b.score data-points=(score.points) { (score.points) }
             small {
                 @if let Some(place) = &score.place { b.place { (place) } " " }
                 span { (score.rating) }
