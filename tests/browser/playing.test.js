@@ -76,7 +76,7 @@ test("friends let a word count, pass, decline a draw, block the chat and agree a
   await typeWord(first, { word: `${game.start_word}q` });
   await first.locator("#advice.bad").waitFor();
   await confirm(first, "Let it count");
-  await button(second, "Allow the word").click();
+  await confirm(second, "Allow the word");
   await readyAt(second, 1);
   await confirm(second, "Pass");
   await readyAt(first, 2);

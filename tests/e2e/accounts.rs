@@ -35,7 +35,7 @@ fn a_guest_keeps_a_name_signs_in_elsewhere_and_links_the_key_in_use() {
         .press("p")
         .press(RIGHT)
         .press(ENTER)
-        .see("Remove the key")
+        .see("will no longer open the account")
         .press("y")
         .see("Add the key in use");
     server.terminal("laptop", "").see("Welcome");

@@ -82,7 +82,7 @@ fn a_setting_that_cannot_take_effect_is_named_by_the_check_the_start_and_a_reloa
 
 #[test]
 fn a_browser_is_offered_a_bot_after_the_wait_that_is_set() {
-    const OFFER: &str = r#"value="bot""#;
+    const OFFER: &str = "bot-practice";
     let queue = |wait: &str| {
         let server = Server::with_web(&format!("timings.bot_offer = '{wait}'"));
         let mut browser = Client::of(&server);

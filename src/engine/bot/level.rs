@@ -47,10 +47,6 @@ impl Level {
         all
     };
 
-    pub fn from_number(number: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.0 == number)
-    }
-
     /// The most even opponent for a player of this rating.
     pub fn nearest(rating: f64) -> Self {
         let gap = |level: &Self| (f64::from(level.rating()) - rating).abs();
@@ -150,8 +146,8 @@ mod tests {
 
     #[test]
     fn the_ladder_climbs_from_the_first_rung_to_the_master() {
-        let climb = (Level::FIRST.number()..).map_while(Level::from_number);
-        assert_eq!(Vec::from_iter(climb), Level::ALL);
+        let numbers = (Level::FIRST.number()..).take(Level::ALL.len());
+        assert!(Level::ALL.map(Level::number).into_iter().eq(numbers));
         assert_eq!(Level::ALL.last(), Some(&Level::Master));
         assert!(Level::ALL.is_sorted_by(|a, b| a.rating() < b.rating()));
     }

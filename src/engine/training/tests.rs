@@ -40,8 +40,14 @@ fn a_higher_rating_asks_for_longer_words_and_the_highest_for_the_safest_move() {
         let letters = |rating| (0..4).map(|seed| make(seed, rating).puzzle.best.points()).sum();
         let letters: [u32; 3] = [800, 1200, 1600].map(letters);
         assert!(letters.is_sorted_by(|a, b| a < b), "{lang}: {letters:?}");
-        let hardest = make(1, *Exercise::RATINGS.end());
-        assert!(hardest.goal == Goal::Safest && hardest.rating > 2000, "{hardest:?}");
+        let hardest = [0, 1, 2, 3, 4].map(|seed| make(seed, *Exercise::RATINGS.end()));
+        assert!(hardest.iter().all(|exercise| exercise.goal == Goal::Safest), "{hardest:?}");
+        // The search is bounded, so one seed in a few comes out easier than was asked.
+        let ratings = hardest.map(|exercise| exercise.rating);
+        assert!(
+            ratings.iter().filter(|&&rating| rating > 2000).count() >= 4,
+            "{lang}: {ratings:?}"
+        );
     }
 }
 

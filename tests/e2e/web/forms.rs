@@ -74,18 +74,17 @@ fn a_strangers_form_does_not_act_for_whoever_has_signed_in_since() {
 fn a_table_has_its_start_word_in_the_row_that_the_form_names() {
     let server = Server::with_web("");
     for (host, guest, row, index) in [("ann", "bob", "", 2), ("cat", "dan", "1", 0)] {
-        let mut client = Client::guest(&server, host);
+        let mut client = account(&server, host);
         let fields = [("with", "table"), ("clock", "1d"), ("start", "house"), ("row", row)];
         let table = client.post("/play", &fields).expect(303, "");
         let page = client.get(&table.header("location"));
         let link = format!("/join/{}", &page.between("/join/", "\"")[..10]);
-        let game =
-            Client::of(&server).post(&link, &[("name", guest)]).header("location").to_owned();
+        let game = account(&server, guest).post(&link, &[]).header("location").to_owned();
         let game = client.get(&format!("/api{game}")).json();
         assert_eq!(game["board"][index].as_str().unwrap().to_lowercase(), "house", "{game}");
     }
-    let fields = [("with", "table"), ("start", "house"), ("row", "6")];
-    Client::guest(&server, "eve").post("/play", &fields).expect(400, "");
+    let fields = [("with", "table"), ("clock", "1d"), ("start", "house"), ("row", "6")];
+    account(&server, "eve").post("/play", &fields).expect(400, "");
 }
 
 #[test]
