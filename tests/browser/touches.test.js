@@ -101,6 +101,7 @@ test("while offers, chat and moves arrive, the board stays put and nothing is do
       assert.deepEqual(asked.filter((ask) => !aims.some(({ aim }) => aim === ask)), [], what);
       assert.deepEqual(await boardsPlace(bob), place, what);
       await bob.keyboard.press("Escape");
+      await bob.locator("#clear").press("Enter");
       if (!offers.includes(arrival)) continue;
       await bob.locator("#alert button").last().press("Enter");
       await bob.locator("#alert button").first().waitFor({ state: "detached" });
