@@ -244,6 +244,7 @@ impl Config {
             has_public_url: self.web.public_url.is_some(),
             web_address: ports.web.map(|port| self.web.address(&self.public_host.0, port)),
             default_lang: self.language,
+            time_zone: self.tournaments.zone(),
             usual_clock: self.timings.usual_clock(),
             bot_offer: self.timings.bot_offer.get(),
             lookup: self.lookup.patterns(),

@@ -68,10 +68,15 @@ enum Day {
 }
 
 impl Tournaments {
+    pub fn zone(&self) -> TimeZone {
+        // The name was checked when it was read.
+        TimeZone::get(&self.time_zone).unwrap_or(TimeZone::UTC)
+    }
+
     /// The schedule, in which an entry that names no language or no clock is given these.
     pub fn recurring(&self, lang: Lang, quick_match: Clock) -> Vec<Recurring> {
-        // The zone and the entries were checked when they were read.
-        let zone = TimeZone::get(&self.time_zone).unwrap_or(TimeZone::UTC);
+        // The entries were checked when they were read.
+        let zone = self.zone();
         self.schedule
             .iter()
             .filter_map(|entry| entry.recurring(&zone, lang, quick_match).ok())

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
-use super::{Lang, Letter, MAX_WORD_LENGTH, is_apostrophe};
+use super::{Lang, Letter, MAX_WORD_LENGTH, SpellingError, Word, is_apostrophe};
 
 // The same keys, in the same order, on each layout.
 const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`\\";
@@ -38,6 +38,36 @@ fn look_alike(c: char, lang: Lang) -> Option<Letter> {
         .filter(|&letter| lang.has(letter))
 }
 
+fn is_cyrillic(c: char) -> bool {
+    c.script() == Script::Cyrillic
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_alphabetic() && !is_apostrophe(c)
+}
+
+fn is_foreign(c: char, lang: Lang) -> bool {
+    is_letter(c) && is_cyrillic(c) != lang.is_cyrillic()
+}
+
+/// Whether a text has letters of the language's script, and besides them only look-alikes.
+fn is_read_by_looks(text: &str, lang: Lang) -> bool {
+    text.nfc().any(|c| is_letter(c) && !is_foreign(c, lang))
+        && text.nfc().filter(|&c| is_foreign(c, lang)).all(|c| look_alike(c, lang).is_some())
+}
+
+impl Word {
+    /// Reads a word from a field, where a look-alike, such as the Latin i in `кiт`, is no mistake.
+    pub fn parse_typed(text: &str, lang: Lang) -> Result<Self, SpellingError> {
+        if !is_read_by_looks(text, lang) {
+            return Self::parse(text, lang);
+        }
+        let meant =
+            |c| look_alike(c, lang).filter(|_| is_foreign(c, lang)).map_or(c, Letter::to_char);
+        Self::parse(&String::from_iter(text.nfc().map(meant)), lang)
+    }
+}
+
 /// The keys of a word being typed. What a key means can depend on those after it.
 #[derive(Debug, Clone, Default)]
 pub struct Typist {
@@ -70,12 +100,7 @@ impl Typist {
     /// keyboard. If they stand among letters of the right script, they are read by their looks
     /// instead, as the Latin i in `кiт` is.
     pub fn letters(&self, lang: Lang) -> Vec<Letter> {
-        let is_cyrillic = |c: char| c.script() == Script::Cyrillic;
-        let is_letter = |c: &char| c.is_alphabetic() && !is_apostrophe(*c);
-        let is_foreign = |c: &char| is_letter(c) && is_cyrillic(*c) != lang.is_cyrillic();
-        let keys = || self.keys.nfc();
-        let by_looks = keys().any(|c| is_letter(&c) && !is_foreign(&c))
-            && keys().filter(is_foreign).all(|c| look_alike(c, lang).is_some());
+        let by_looks = is_read_by_looks(&self.keys, lang);
         let layout = match lang {
             Lang::Uk => UKRAINIAN,
             Lang::Ru => RUSSIAN,
@@ -83,14 +108,14 @@ impl Typist {
         };
         let mut on_cyrillic_layout = false;
         let mut letters = Vec::new();
-        for c in keys() {
-            if is_letter(&c) {
+        for c in self.keys.nfc() {
+            if is_letter(c) {
                 on_cyrillic_layout = by_looks || is_cyrillic(c);
             } else if on_cyrillic_layout {
                 // In that case `'`, `,` and `.` are punctuation, and not the keys of є, б and ю.
                 continue;
             }
-            letters.extend(if by_looks && is_foreign(&c) {
+            letters.extend(if by_looks && is_foreign(c, lang) {
                 look_alike(c, lang)
             } else {
                 on_layout(layout, c).and_then(Letter::from_char).filter(|&letter| lang.has(letter))

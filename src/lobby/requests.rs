@@ -108,6 +108,10 @@ impl LobbyHandle {
         self.ask(move |lobby| lobby.add_bot(host, id, level)).await
     }
 
+    pub async fn remove_bot(&self, host: PlayerId, id: GameId, slot: usize) -> Result<GameId> {
+        self.ask(move |lobby| lobby.remove_bot(host, id, slot)).await
+    }
+
     pub async fn withdraw(&self, player: PlayerId, id: GameId) -> Result<()> {
         self.tell(move |lobby| lobby.decline_or_withdraw(player, id)).await
     }

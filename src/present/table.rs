@@ -49,6 +49,17 @@ fn add_a_bot(offer: &Offer, world: &World) -> Choice {
     Choice::of(lang, "room-add-bot", menu)
 }
 
+/// Nothing if no bot is seated.
+fn remove_a_bot(offer: &Offer, world: &World) -> Option<Choice> {
+    let lang = world.lang;
+    let choices = Vec::from_iter(offer.slots.iter().enumerate().filter_map(|(place, slot)| {
+        let name = describe::bot(lang, slot.occupant()?.bot()?);
+        Some(Choice::new("unseat", name, LobbyCommand::RemoveBot(offer.id, place)).about(place))
+    }));
+    (!choices.is_empty())
+        .then(|| Choice::of(lang, "room-remove-bot", Menu { text: String::new(), choices }))
+}
+
 impl Waiting {
     pub fn new(id: GameId) -> Self {
         Self { id, is_over: false }
@@ -79,6 +90,9 @@ impl Presenter for Waiting {
         choices.push(Choice::of(lang, "room-wait-in-lobby", Step::Here));
         if is_host && offer.slots.contains(&Slot::Open) {
             choices.push(add_a_bot(offer, world));
+        }
+        if is_host && offer.code.is_some() {
+            choices.extend(remove_a_bot(offer, world));
         }
         choices.push(leave(if is_host { "room-close" } else { "room-leave" }));
         choices

@@ -131,6 +131,8 @@ pub enum LobbyCommand {
     /// Leaves, declines or closes an offer.
     Withdraw(GameId),
     AddBot(GameId, Level),
+    /// Opens again the seat at this place of the table, which a bot has.
+    RemoveBot(GameId, usize),
     /// Offers or accepts a rematch of the open game.
     Rematch,
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::dictionary::{Absence, Author, Lang, Letter, Word};
 use crate::engine::Level;
 use crate::rules::{self, Cell, Ending, Rating, Seat, Shortfall, Size, Source, Variant};
-pub use tournament::{Standing, Tournament};
+pub use tournament::{Standing, Tournament, name};
 
 /// What stands for the name of a deleted account. No player can have it.
 const DELETED: &str = "[deleted]";

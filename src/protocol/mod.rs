@@ -13,6 +13,7 @@ mod player;
 mod refusal;
 mod sanction;
 mod site;
+pub mod spreadsheet;
 mod stats;
 #[cfg(test)]
 pub mod testing;

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use jiff::tz::TimeZone;
+
 use super::{Code, Plan};
 use crate::dictionary::{Lang, PerLang};
 use crate::rules::Clock;
@@ -22,6 +24,8 @@ pub struct Site {
     pub has_public_url: bool,
     /// The language for a visitor whose own is none of the three.
     pub default_lang: Lang,
+    /// The zone in which times are told to a visitor whose own is not known.
+    pub time_zone: TimeZone,
     pub usual_clock: Clock,
     pub bot_offer: Duration,
     /// The address of a dictionary page, with `{word}` for the word.

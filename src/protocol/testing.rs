@@ -45,6 +45,7 @@ pub fn site() -> Site {
         has_public_host: true,
         has_public_url: false,
         default_lang: Lang::En,
+        time_zone: jiff::tz::TimeZone::UTC,
         usual_clock: PER_TURN,
         lookup: PerLang::from_fn(|lang| format!("https://{lang}.example.org/{{word}}")),
         bot_offer: std::time::Duration::from_secs(10),

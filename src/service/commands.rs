@@ -173,6 +173,7 @@ impl Caller {
                 self.try_code(&code, lobby.join_by_code(self.entrant().await?, code.clone())).await
             }
             LobbyCommand::AddBot(id, level) => lobby.add_bot(me.id, id, level).await,
+            LobbyCommand::RemoveBot(id, slot) => lobby.remove_bot(me.id, id, slot).await,
             LobbyCommand::Rematch => {
                 let of = self.service.game(self.view()?.record.id, Some(me.id)).await?;
                 if of.game.ending().is_none() {

@@ -1,6 +1,7 @@
 //! Making, finding, entering and running tournaments.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use tokio::sync::watch;
@@ -115,6 +116,23 @@ impl Service {
         viewer: Option<&Me>,
     ) -> Result<TournamentView> {
         Ok(self.open_tournament(id, viewer.map(|me| me.player.id)).await?.view().seen_by(viewer))
+    }
+
+    /// Those of a tournament's games that have begun, and that the viewer may see.
+    pub async fn tournament_games(
+        &self,
+        view: &TournamentView,
+        viewer: Option<PlayerId>,
+    ) -> Result<HashMap<GameId, Arc<Record>>> {
+        let mut records = HashMap::new();
+        for id in Vec::from_iter(view.begun().map(|(id, _)| id)) {
+            match self.game(id, viewer).await {
+                Ok(record) => records.extend([(id, record)]),
+                Err(Refusal::NoSuchGame | Refusal::Damaged) => {}
+                Err(refusal) => return Err(refusal),
+            }
+        }
+        Ok(records)
     }
 
     /// The tournament that a game belongs to, if the viewer may see that game.

@@ -80,7 +80,7 @@ impl Caller {
 }
 
 fn parse(text: &str, lang: Lang) -> Result<Word> {
-    match Word::parse(text.trim(), lang)? {
+    match Word::parse_typed(text.trim(), lang)? {
         word if word.len() < MIN_WORD_LENGTH => Err(Foul::TooShort.into()),
         word => Ok(word),
     }

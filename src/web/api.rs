@@ -1,13 +1,14 @@
-//! The JSON of the SSH commands of the same names.
+//! The JSON of the SSH commands of the same names, and a tournament's CSV files.
 
 use axum::Json;
 use axum::extract::Path;
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
 
 use super::pages;
 use super::problem::Problem;
 use super::reader::Reader;
-use crate::protocol::json;
+use crate::protocol::{TournamentView, json, spreadsheet};
 
 type Answer = Result<Response, Problem>;
 
@@ -34,4 +35,24 @@ pub async fn leaderboard(reader: Reader) -> Answer {
 pub async fn tournament(reader: Reader, Path(id): Path<String>) -> Answer {
     let view = pages::tournament::find(&id, &reader).await?;
     Ok(Json(json::Tournament::whole(&view)).into_response())
+}
+
+pub async fn standings_csv(reader: Reader, Path(id): Path<String>) -> Answer {
+    let view = pages::tournament::find(&id, &reader).await?;
+    Ok(download(&view, "standings", spreadsheet::standings(&view)?))
+}
+
+pub async fn games_csv(reader: Reader, Path(id): Path<String>) -> Answer {
+    let view = pages::tournament::find(&id, &reader).await?;
+    // This reads every game, so it counts against the same rate as a new session.
+    reader.service().admit(&reader.visitor)?;
+    let records = reader.service().tournament_games(&view, reader.id()).await?;
+    Ok(download(&view, "games", spreadsheet::games(&view, &records)?))
+}
+
+fn download(view: &TournamentView, name: &str, csv: String) -> Response {
+    let file = format!("attachment; filename=\"tournament-{}-{name}.csv\"", view.tournament.id);
+    let headers =
+        [(header::CONTENT_TYPE, "text/csv; charset=utf-8"), (header::CONTENT_DISPOSITION, &file)];
+    (headers, csv).into_response()
 }

@@ -1,4 +1,4 @@
-//! The style sheet, the icon and the script, which are part of the binary.
+//! The style sheet, the pictures and the script, which are part of the binary.
 
 use std::sync::LazyLock;
 
@@ -12,22 +12,26 @@ use super::problem::Problem;
 use super::script;
 
 pub const FOLDER: &str = "/assets/";
+/// The picture beside a link in a messenger, few of which show an SVG.
+pub const PREVIEW: &str = "preview.png";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
 
-/// Each file's name, type and text. They are few, since each costs every new visitor a request.
-static FILES: LazyLock<[(&str, &str, String); 3]> = LazyLock::new(|| {
+/// Each file's name, type and bytes. They are few, since each costs every new visitor a request.
+static FILES: LazyLock<[(&str, &str, Vec<u8>); 4]> = LazyLock::new(|| {
     let styles = [include_str!("assets/site.css"), include_str!("assets/board.css")];
     [
-        ("icon.svg", "image/svg+xml", include_str!("assets/icon.svg").to_owned()),
-        ("site.css", STYLE, styles.join("\n")),
-        ("site.js", SCRIPT, script::joined()),
+        ("icon.svg", "image/svg+xml", include_bytes!("assets/icon.svg").to_vec()),
+        (PREVIEW, "image/png", include_bytes!("assets/preview.png").to_vec()),
+        ("site.css", STYLE, styles.join("\n").into_bytes()),
+        ("site.js", SCRIPT, script::joined().into_bytes()),
     ]
 });
 
 /// Changes whenever a file does, so that browsers may keep each version for good.
 pub static VERSION: LazyLock<String> = LazyLock::new(|| {
-    let digest = FILES.iter().fold(Sha256::new(), |digest, (_, _, text)| digest.chain_update(text));
+    let digest =
+        FILES.iter().fold(Sha256::new(), |digest, (_, _, bytes)| digest.chain_update(bytes));
     HEXLOWER.encode(&digest.finalize()[..4])
 });
 
@@ -37,10 +41,10 @@ pub fn address(name: &str) -> String {
 
 pub async fn serve(Path((version, name)): Path<(String, String)>) -> Result<Response, Problem> {
     let file = FILES.iter().find(|(known, ..)| *known == name && version == *VERSION);
-    let (_, kind, text) = file.ok_or(Problem::NoSuchPage)?;
+    let (_, kind, bytes) = file.ok_or(Problem::NoSuchPage)?;
     let headers = [
         (header::CONTENT_TYPE, *kind),
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
     ];
-    Ok((headers, text.as_str()).into_response())
+    Ok((headers, bytes.as_slice()).into_response())
 }

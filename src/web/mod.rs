@@ -14,6 +14,7 @@ mod parts;
 mod places;
 mod problem;
 mod reader;
+mod refused;
 mod routes;
 mod script;
 mod socket;

@@ -44,8 +44,8 @@ pub fn path(place: &Place) -> String {
         Place::Friends => "/friends".to_owned(),
         Place::LiveGames => "/#now".to_owned(),
         Place::Challenge(name) => format!("/play?opponent={}", escaped(name)),
-        Place::SetPassword | Place::Rename | Place::SignIn | Place::DeleteAccount => {
-            "/account".to_owned()
-        }
+        // With an empty `then`, the way back is to the page that has the link.
+        Place::SetPassword | Place::SignIn => "/account?then=".to_owned(),
+        Place::Rename | Place::DeleteAccount => "/account".to_owned(),
     }
 }

@@ -20,6 +20,8 @@ const MAX_CAUSE_CHARS: usize = 200;
 #[derive(Debug, Clone)]
 pub enum Problem {
     Refused(Refusal),
+    /// A form's fields do not go together. Holds the id of the message that says how.
+    Mistake(&'static str),
     NoSuchPage,
     /// A query, a form or a header cannot be read. Holds the cause, which is in a library's
     /// English and so is told only in JSON.
@@ -60,7 +62,7 @@ impl IntoResponse for Problem {
     }
 }
 
-pub fn status_of(refusal: &Refusal) -> StatusCode {
+fn status_of(refusal: &Refusal) -> StatusCode {
     match refusal {
         Refusal::NoSuchGame
         | Refusal::NoSuchPlayer
@@ -91,11 +93,19 @@ impl Problem {
         Self::UnknownValue { found: plain_text(found, 40), known }
     }
 
+    /// Whether sending the form again, changed or later, may help.
+    pub fn is_about_a_form(&self) -> bool {
+        matches!(self, Self::Refused(_) | Self::Mistake(_) | Self::UnknownValue { .. })
+            && !matches!(self, Self::Refused(Refusal::Banned(_)))
+    }
+
     fn status(&self) -> StatusCode {
         match self {
             Self::Refused(refusal) => status_of(refusal),
             Self::NoSuchPage => StatusCode::NOT_FOUND,
-            Self::Unreadable(_) | Self::UnknownValue { .. } => StatusCode::BAD_REQUEST,
+            Self::Mistake(_) | Self::Unreadable(_) | Self::UnknownValue { .. } => {
+                StatusCode::BAD_REQUEST
+            }
             Self::OtherSite | Self::NoCookie | Self::SignedOut => StatusCode::FORBIDDEN,
             Self::OtherPlayer => StatusCode::CONFLICT,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
@@ -107,6 +117,7 @@ impl Problem {
     pub fn text(&self, lang: Lang) -> String {
         match self {
             Self::Refused(refusal) => describe::refusal(lang, refusal, None),
+            Self::Mistake(message) => t!(lang, message),
             Self::NoSuchPage => t!(lang, "web-no-such-page"),
             Self::Unreadable(_) => t!(lang, "web-unreadable"),
             Self::UnknownValue { found, known } => {
@@ -160,19 +171,15 @@ impl Problem {
             let error = serde_json::json!({ "code": self.code(), "message": message });
             return (self.status(), Json(error)).into_response();
         }
-        self.page(reader, None)
+        self.page(reader)
     }
 
-    /// `form` is the path of the page whose form was refused.
-    pub fn page(self, reader: &Reader, form: Option<&str>) -> Response {
+    fn page(self, reader: &Reader) -> Response {
         let lang = reader.lang;
         let is_banned = matches!(self, Self::Refused(Refusal::Banned(_)));
         let main = html! {
             section.card.narrow.problem {
                 h1 { (self.text(lang)) }
-                @if let Some(path) = form {
-                    a.button href=(reader.href(path)) { (t!(lang, "web-go-back")) }
-                }
                 @if is_banned && reader.me.is_some() {
                     form method="post" action=(reader.action(routes::SIGN_OUT)) {
                         button { (t!(lang, "web-sign-out")) }

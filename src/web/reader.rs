@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::opened::Opened;
 use super::problem::Problem;
+use super::refused::Refused;
 use super::{Web, routes, source};
 use crate::dictionary::Lang;
 use crate::limits::Origin;
@@ -38,6 +39,8 @@ pub struct Reader {
     /// The languages that the address names, which win over the player's settings.
     asked: Asked<Lang>,
     pub uri: Uri,
+    /// The form that this page is drawn again for.
+    pub refused: Option<Arc<Refused>>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -61,14 +64,17 @@ impl Reader {
         let site = web.service.site.now();
         let accepted =
             request.headers().get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-        let preferred = accept_language::parse(accepted.unwrap_or_default());
-        let lang = preferred.iter().find_map(|tag| language(tag)).unwrap_or(site.default_lang);
+        let preferred = accept_language::parse_with_quality(accepted.unwrap_or_default());
+        // A quality of zero says that the language is not wanted.
+        let mut wanted = preferred.iter().filter(|(_, quality)| *quality > 0.0);
+        let lang = wanted.find_map(|(tag, _)| language(tag)).unwrap_or(site.default_lang);
         let mut reader = Self {
             web: Arc::clone(web),
             visitor: Visitor { origin, name: String::new(), credential: Credential::None },
             me: None,
             asked: Asked { lang: None, words: None },
             uri: request.uri().clone(),
+            refused: None,
             words: lang,
             lang,
             site,
@@ -179,6 +185,22 @@ impl Reader {
         self.parameter("then").filter(|path| is_a_plain_path(path))
     }
 
+    /// An address with no query, to which is added where to go after signing in.
+    pub fn keeping_then(&self, path: &str) -> String {
+        self.then().map_or_else(|| path.to_owned(), |then| with_then(path, &then))
+    }
+
+    /// What a field of the refused form held.
+    pub fn typed(&self, field: &str) -> Option<&str> {
+        self.refused.as_ref()?.fields.get(field).map(String::as_str)
+    }
+
+    /// The reader for one form of a page that has several, so that only the refused one is filled.
+    pub fn for_form(&self, path: &str) -> Self {
+        let refused = self.refused.clone().filter(|refused| refused.path == path);
+        Self { refused, ..self.clone() }
+    }
+
     pub fn invitation(&self) -> Option<Code> {
         self.parameter(INVITATION).map(|code| Code::find(&code))
     }
@@ -214,7 +236,12 @@ impl Reader {
 pub fn is_a_plain_path(text: &str) -> bool {
     text.starts_with('/')
         && !text.starts_with("//")
-        && text.chars().all(|c| c.is_ascii_alphanumeric() || "/?=&-".contains(c))
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || "/?=&-_.%+".contains(c))
+}
+
+/// An address with no query, to which is added where to go after signing in.
+pub fn with_then(path: &str, then: &str) -> String {
+    format!("{path}?{}", serde_urlencoded::to_string([("then", then)]).unwrap_or_default())
 }
 
 /// For a value that needs no escaping.

@@ -4,17 +4,25 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::{get, post};
 
 use super::problem::Problem;
-use super::{Web, api, assets, forms, guard, live, pages};
+use super::{Web, api, assets, forms, guard, live, pages, refused};
 
 pub const LIVE: &str = "/live";
 pub const SIGN_OUT: &str = "/sign-out";
 pub const MAX_BODY_BYTES: usize = 16 * 1024;
 
 pub fn router(web: Arc<Web>) -> Router {
+    addresses()
+        .layer(from_fn(refused::come_back))
+        .layer(from_fn_with_state(web, guard::guard))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+}
+
+/// The handlers, for requests that have passed the guard.
+pub fn addresses() -> Router {
     // A form that is refused is answered at its own address, and that page has links to itself.
     let account_page = || get(pages::account::show);
     Router::new()
@@ -29,8 +37,10 @@ pub fn router(web: Arc<Web>) -> Router {
         .route("/player/{name}", get(pages::player::show))
         .route("/people", get(pages::people::show))
         .route("/friends", get(pages::people::show_friends))
-        .route("/tournaments", get(pages::tournaments::show).post(forms::games::organise))
-        .route("/tournament/{id}", get(pages::tournament::show))
+        .route("/tournaments", get(pages::tournaments::show).post(forms::tournaments::organise))
+        .route("/tournament/{id}", get(pages::tournament::show).post(forms::tournaments::enter))
+        .route("/tournament/{id}/standings.csv", get(api::standings_csv))
+        .route("/tournament/{id}/games.csv", get(api::games_csv))
         .route("/puzzle", get(pages::daily::show))
         .route("/puzzle/past", get(pages::daily::show_past))
         .route("/bots", get(pages::bots::show))
@@ -41,6 +51,7 @@ pub fn router(web: Arc<Web>) -> Router {
         .route("/account", account_page())
         .route("/account/password", account_page().post(forms::account::set_password))
         .route("/account/settings", account_page().post(forms::account::change_settings))
+        .route("/account/language", account_page().post(forms::account::set_language))
         .route("/account/delete", account_page().post(forms::account::delete))
         .route("/welcome", get(pages::home::show).post(forms::account::welcome))
         .route("/sign-in", account_page().post(forms::account::sign_in))
@@ -54,6 +65,4 @@ pub fn router(web: Arc<Web>) -> Router {
         .route("/api/tournament/{id}", get(api::tournament))
         .route("/assets/{version}/{name}", get(assets::serve))
         .fallback(async || Problem::NoSuchPage)
-        .layer(from_fn_with_state(web, guard::guard))
-        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
 }

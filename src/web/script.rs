@@ -11,7 +11,11 @@
 /// A module's file name without `.js`, and its text.
 type Module = (&'static str, &'static str);
 
-const ON_EVERY_PAGE: [Module; 1] = [("forms", include_str!("assets/forms.js"))];
+const ON_EVERY_PAGE: [Module; 3] = [
+    ("forms", include_str!("assets/forms.js")),
+    ("copy", include_str!("assets/copy.js")),
+    ("times", include_str!("assets/times.js")),
+];
 
 /// Each comes after those that it imports.
 const ON_LIVE_PAGES: [Module; 7] = [

@@ -73,6 +73,17 @@ impl Lobby {
         Ok(self.settle(offer))
     }
 
+    /// Only a table with a code can have its seat filled again.
+    pub fn remove_bot(&mut self, host: PlayerId, id: GameId, slot: usize) -> Result<GameId> {
+        let hosted = self.offers.get(id).filter(|offer| offer.host == host && offer.code.is_some());
+        let mut offer = hosted.cloned().ok_or(Refusal::NoSuchTable)?;
+        if let Some(seat @ Slot::Taken(Occupant::Bot(_))) = offer.slots.get_mut(slot) {
+            *seat = Slot::Open;
+        }
+        self.publish_offer(offer);
+        Ok(id)
+    }
+
     /// Withdraws at the player's own wish, which for an invitation is a refusal that holds.
     pub fn decline_or_withdraw(&mut self, player: PlayerId, id: GameId) {
         if let Some(offer) = self.offers.get(id)

@@ -38,8 +38,12 @@ impl TournamentList {
         ]
     }
 
+    pub fn listings(&self) -> &[Listing] {
+        self.listings.as_deref().unwrap_or_default()
+    }
+
     pub fn rows(&self, world: &World) -> Vec<Choice> {
-        self.listings.iter().flatten().map(|listing| listed(listing, world)).collect()
+        self.listings().iter().map(|listing| listed(listing, world)).collect()
     }
 
     pub fn refreshes_at(&self) -> Option<Instant> {

@@ -11,7 +11,10 @@ mod status;
 pub use elsewhere::{Cancellations, own, stop_after_this_game};
 pub use list::{TournamentList, listed};
 pub use page::{TournamentPage, actions, games_in_play, removal};
-pub use plan::{invitation, kind, length, start, state, system, terms, terms_as_played, title};
+pub use plan::{
+    coming_start, day_and_hour, invitation, kind, length, start, starts, state, system, terms,
+    terms_as_played, title, zone_name,
+};
 pub use results::{ResultRow, Round, all_results};
 pub use standings::{Standing, columns, podium, recent_points, standing};
 pub use status::{code_to_send, countdown, headline, remarks};

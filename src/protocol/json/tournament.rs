@@ -61,7 +61,7 @@ struct Meeting<'a> {
     forfeit: bool,
 }
 
-fn name(player: &Player) -> &str {
+pub fn name(player: &Player) -> &str {
     if player.kind == Kind::Deleted { DELETED } else { &player.name }
 }
 

@@ -2,7 +2,6 @@
 
 pub mod reading;
 pub mod request;
-mod spreadsheet;
 pub mod tournaments;
 
 use serde::Serialize;

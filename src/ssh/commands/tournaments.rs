@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{number, spreadsheet, to_json};
+use super::{number, to_json};
 use crate::dictionary::Lang;
 use crate::present::tournament::{self, Standing};
 use crate::present::{Choice, World};
-use crate::protocol::{Plan, Refusal, Site, System, TournamentId, TournamentView, json};
+use crate::protocol::{
+    Plan, Refusal, Site, System, TournamentId, TournamentView, json, spreadsheet,
+};
 use crate::rules::{Clock, Format, Size, Variant};
 use crate::service::{Instruction, Service, Visitor};
 use crate::ssh::streams::Failure;
@@ -162,7 +164,11 @@ pub async fn answer(
 }
 
 fn headline(view: &TournamentView, world: &World) -> String {
-    let Choice { label, detail, .. } = tournament::listed(&view.tournament.listing(), world);
+    let listing = view.tournament.listing();
+    let Choice { label, mut detail, .. } = tournament::listed(&listing, world);
+    if let Some(start) = tournament::starts(world.lang, &listing, &world.site.time_zone) {
+        detail += &format!("  {start}");
+    }
     let terms = tournament::terms_as_played(world.lang, &view.tournament);
     format!("#{}  {label}  ({terms})  {detail}", view.tournament.id)
 }

@@ -45,10 +45,15 @@ impl Welcome {
     fn tagline(&self, columns: u16, world: &World) -> Vec<Line<'static>> {
         let listing = world.tournament.as_ref().map(|view| view.tournament.listing());
         let paragraphs = match (&self.invitation, listing) {
-            (None, Some(listing)) => vec![
-                (tournament::invitation(world.lang, &listing), ACCENT),
-                (tournament::terms(world.lang, &listing.plan), PLAIN),
-            ],
+            (None, Some(listing)) => {
+                let mut lines = vec![
+                    (tournament::invitation(world.lang, &listing), ACCENT),
+                    (tournament::terms(world.lang, &listing.plan), PLAIN),
+                ];
+                let start = tournament::starts(world.lang, &listing, &world.site.time_zone);
+                lines.extend(start.map(|start| (start, PLAIN)));
+                lines
+            }
             (None, None) => vec![(t!(world.lang, "welcome-tagline"), PLAIN)],
             (Some(Ok(offer)), _) => {
                 let has_an_account = world.key.is_some() || offer.needs_an_account();

@@ -11,22 +11,11 @@ use super::{Stay, read};
 use crate::dictionary::Lang;
 use crate::protocol::{AccountChange, AccountCommand, Password, Refusal, Setting};
 use crate::service::{Credential, Token};
-use crate::text::describe;
 use crate::web::cookie;
-use crate::web::pages::account::{self, Typed};
-use crate::web::problem::{Problem, status_of};
+use crate::web::problem::Problem;
 use crate::web::reader::{Reader, is_a_plain_path};
 
 type Answer = Result<Response, Problem>;
-
-/// The account's page again, with what went wrong at its top.
-fn complain(status: StatusCode, complaint: &str, typed: Typed, reader: &Reader) -> Response {
-    (status, account::page(reader, Some(Err(complaint)), typed).render(reader)).into_response()
-}
-
-fn refuse(refusal: &Refusal, typed: Typed, reader: &Reader) -> Response {
-    complain(status_of(refusal), &describe::refusal(reader.lang, refusal, None), typed, reader)
-}
 
 /// Gives a visitor a name, and leads back to the page that needed one.
 pub async fn welcome(reader: Reader, body: Bytes) -> Answer {
@@ -56,13 +45,7 @@ pub async fn sign_in(reader: Reader, body: Bytes) -> Answer {
     let mut stay = Stay::open(&stranger).await?;
     let command =
         AccountCommand::SignIn { name: name.trim().to_owned(), password: Password::new(&current) };
-    let cookie = match stay.come_in(command, &reader).await {
-        Ok(cookie) => cookie,
-        Err(refusal) => {
-            let typed = Typed { sign_in_name: &name, ..Typed::default() };
-            return Ok(refuse(&refusal, typed, &reader));
-        }
-    };
+    let cookie = stay.come_in(command, &reader).await?;
     reader.service().sign_out(&reader.visitor.credential).await.ok();
     Ok(stay.end((cookie, Redirect::to(reader.then().as_deref().unwrap_or("/")))))
 }
@@ -82,20 +65,13 @@ pub async fn sign_out(reader: Reader) -> Answer {
 pub async fn set_password(mut reader: Reader, body: Bytes) -> Answer {
     #[derive(Deserialize)]
     struct Fields {
-        #[serde(default)]
-        name: String,
         current: Option<String>,
         password: String,
         again: String,
     }
-    let Fields { name, current, password, again } = read(&body)?;
+    let Fields { current, password, again } = read(&body)?;
     if password != again {
-        return Ok(complain(
-            StatusCode::BAD_REQUEST,
-            &t!(reader.lang, "account-passwords-differ"),
-            Typed { new_name: &name, ..Typed::default() },
-            &reader,
-        ));
+        return Err(Problem::Mistake("account-passwords-differ"));
     }
     if let Some(answer) = let_in(&reader, &body).await? {
         return Ok(answer);
@@ -107,12 +83,12 @@ pub async fn set_password(mut reader: Reader, body: Bytes) -> Answer {
     };
     let answer = stay.session.execute(change.into()).await;
     reader.set_player(stay.session.me());
-    Ok(match answer {
-        Ok(_) => stay.lead_to(Ok("/account?saved=password".to_owned()), &reader),
-        Err(refusal) => stay.end(refuse(&refusal, Typed::default(), &reader)),
-    })
+    let onward = reader.then().unwrap_or_else(|| "/account?saved=password".to_owned());
+    Ok(stay.lead_to(answer.map(|_| onward), &reader))
 }
 
+/// Changes only what differs from what the form was shown with, so that it undoes nothing that has
+/// been changed elsewhere since.
 pub async fn change_settings(reader: Reader, body: Bytes) -> Answer {
     #[derive(Deserialize)]
     struct Fields {
@@ -121,21 +97,41 @@ pub async fn change_settings(reader: Reader, body: Bytes) -> Answer {
         words: Lang,
         #[serde(default)]
         bell: bool,
+        was_name: Option<String>,
+        was_interface: Option<Lang>,
+        was_words: Option<Lang>,
+        was_bell: Option<bool>,
     }
-    let Fields { name, interface, words, bell } = read(&body)?;
+    let form: Fields = read(&body)?;
+    let (name, set) = (form.name.trim(), AccountChange::Set);
     let mut stay = Stay::open(&reader).await?;
-    for change in [
-        AccountChange::Rename(name.trim().to_owned()),
-        AccountChange::Set(Setting::Interface(interface)),
-        AccountChange::Set(Setting::Words(words)),
-        AccountChange::Set(Setting::Bell(bell)),
+    for (is_untouched, change) in [
+        (form.was_name.as_deref() == Some(name), AccountChange::Rename(name.to_owned())),
+        (form.was_interface == Some(form.interface), set(Setting::Interface(form.interface))),
+        (form.was_words == Some(form.words), set(Setting::Words(form.words))),
+        (form.was_bell == Some(form.bell), set(Setting::Bell(form.bell))),
     ] {
-        if let Err(refusal) = stay.session.execute(change.into()).await {
-            return Ok(stay.end(refuse(&refusal, Typed::default(), &reader)));
+        if !is_untouched && let Err(refusal) = stay.session.execute(change.into()).await {
+            return Ok(stay.end(Problem::from(refusal)));
         }
     }
     // A language in the address would hide the one that has just been chosen.
     Ok(stay.end(Redirect::to("/account?saved=settings")))
+}
+
+/// Saves the language that a player has chosen at the foot of a page. The script sends this.
+pub async fn set_language(reader: Reader, body: Bytes) -> Answer {
+    #[derive(Deserialize)]
+    struct Fields {
+        interface: Lang,
+    }
+    let change = AccountChange::Set(Setting::Interface(read::<Fields>(&body)?.interface));
+    if reader.me.is_none() {
+        return Err(Problem::SignedOut);
+    }
+    let mut stay = Stay::open(&reader).await?;
+    stay.session.execute(change.into()).await?;
+    Ok(stay.end(StatusCode::NO_CONTENT))
 }
 
 pub async fn delete(reader: Reader, body: Bytes) -> Answer {
@@ -145,12 +141,7 @@ pub async fn delete(reader: Reader, body: Bytes) -> Answer {
     }
     let typed = read::<Fields>(&body)?.name;
     if !reader.me.as_ref().ok_or(Refusal::NeedsAccount)?.player.is_named(&typed) {
-        return Ok(complain(
-            StatusCode::BAD_REQUEST,
-            &t!(reader.lang, "account-delete-mismatch"),
-            Typed::default(),
-            &reader,
-        ));
+        return Err(Problem::Mistake("account-delete-mismatch"));
     }
     Stay::open(&reader).await?.session.execute(AccountChange::Delete.into()).await?;
     Ok((cookie::clear(&reader), Redirect::to(&reader.href("/account?saved=deletion")))

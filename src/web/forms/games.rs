@@ -1,11 +1,10 @@
-//! The forms that lead to a game or a tournament.
+//! The forms that lead to a game, or follow an invitation.
 
 use std::num::NonZeroU8;
 
 use axum::body::Bytes;
 use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
-use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
 use super::newcomer::let_in;
@@ -13,8 +12,7 @@ use super::{Stay, read};
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
 use crate::protocol::{
-    AccountChange, Code, Command, LobbyCommand, Password, Plan, Refusal, Reply, Setting, System,
-    Terms, TournamentCommand,
+    AccountChange, Code, Command, LobbyCommand, Password, Refusal, Reply, Setting, Terms,
 };
 use crate::rules::{Clock, Format, Players, Size, Start, Variant};
 use crate::service::{Lead, Session};
@@ -40,7 +38,7 @@ pub fn read_format(body: &[u8], reader: &Reader) -> Result<Format, Problem> {
     })
 }
 
-fn read_clock(value: &str, offered: &[Clock]) -> Result<Clock, Problem> {
+pub(super) fn read_clock(value: &str, offered: &[Clock]) -> Result<Clock, Problem> {
     let values = Vec::from_iter(offered.iter().copied().map(clock_value));
     let place = values.iter().position(|known| known == value);
     place.map(|place| offered[place]).ok_or_else(|| Problem::unknown_value(value, &values))
@@ -60,7 +58,11 @@ enum Company {
 #[derive(Deserialize)]
 struct GameFields {
     with: Company,
+    /// A form sends it empty for the player's next bot in the game's language.
+    #[serde(default, with = "serde_with::As::<serde_with::NoneAsEmptyString>")]
     bot: Option<Level>,
+    /// The language of play that the form was shown with.
+    was_words: Option<Lang>,
     #[serde(default)]
     clock: String,
     #[serde(default)]
@@ -84,19 +86,38 @@ impl GameFields {
             Company::Anyone => LobbyCommand::Seek(format),
             Company::Bot => LobbyCommand::PlayBot(format, self.bot.unwrap_or(next_rung)),
             Company::Ladder => LobbyCommand::PlayRated(format, self.bot.unwrap_or(next_rung)),
-            Company::Friend => LobbyCommand::Invite(format, None),
-            Company::Table => match (self.terms(format, reader)?, self.opponent.trim()) {
-                (terms, "") => LobbyCommand::Host { terms, bots: Vec::new() },
-                (terms, name) => LobbyCommand::Challenge { terms, name: name.to_owned() },
-            },
+            // The home page's form has no terms.
+            Company::Friend if self.clock.is_empty() => LobbyCommand::Invite(format, None),
+            Company::Friend => {
+                // A guest's form has no box for this, and the service rates no guest's game.
+                let rated = self.rated || !reader.has_account();
+                let terms = Terms { private: true, rated, ..self.terms(format, reader)? };
+                let is_usual = terms.clock == reader.site.usual_clock && terms.start.is_none();
+                if is_usual && rated && self.opponent.trim().is_empty() {
+                    LobbyCommand::Invite(format, None)
+                } else {
+                    self.table(terms)?
+                }
+            }
+            Company::Table => self.table(self.terms(format, reader)?)?,
         })
+    }
+
+    fn table(&self, terms: Terms) -> Result<LobbyCommand, Problem> {
+        match self.opponent.trim() {
+            "" => Ok(LobbyCommand::Host { terms, bots: Vec::new() }),
+            _ if terms.format.players != Players::TWO => {
+                Err(Problem::Mistake("form-challenge-is-for-two"))
+            }
+            name => Ok(LobbyCommand::Challenge { terms, name: name.to_owned() }),
+        }
     }
 
     fn terms(&self, format: Format, reader: &Reader) -> Result<Terms, Problem> {
         let start = match self.start.trim() {
             "" => None,
             typed => {
-                let word = Word::parse(typed, format.lang).map_err(Refusal::from)?;
+                let word = Word::parse_typed(typed, format.lang).map_err(Refusal::from)?;
                 let row = self.row.map_or(format.size.middle_row(), |row| row.get() - 1);
                 Some(Start { word, row })
             }
@@ -108,28 +129,32 @@ impl GameFields {
 
 pub async fn play(mut reader: Reader, body: Bytes) -> Result<Response, Problem> {
     let format = read_format(&body, &reader)?;
-    let command = read::<GameFields>(&body)?.command(format, &reader)?;
+    let fields: GameFields = read(&body)?;
+    let chosen_words = (fields.was_words != Some(format.lang)).then_some(format.lang);
+    let command = fields.command(format, &reader)?;
     reader.words = format.lang;
     if let Some(answer) = let_in(&reader, &body).await? {
         return Ok(answer);
     }
     let mut stay = Stay::open(&reader).await?;
-    let path = start_playing(&mut stay.session, format.lang, command).await;
+    let path = start_playing(&mut stay.session, chosen_words, command).await;
     Ok(stay.lead_to(path, &reader))
 }
 
 async fn start_playing(
     session: &mut Session,
-    words: Lang,
+    chosen_words: Option<Lang>,
     command: LobbyCommand,
 ) -> Result<String, Refusal> {
-    if session.me().is_some_and(|me| me.settings.words != words) {
+    if let Some(words) = chosen_words
+        && session.me().is_some_and(|me| me.settings.words != words)
+    {
         session.execute(AccountChange::Set(Setting::Words(words)).into()).await?;
     }
     session.execute(Command::Lobby(command)).await.map(path_after)
 }
 
-fn path_after(reply: Reply) -> String {
+pub(super) fn path_after(reply: Reply) -> String {
     match reply {
         Reply::Seated(id) => format!("/game/{id}"),
         Reply::TournamentOpened(id) => format!("/tournament/{id}"),
@@ -176,35 +201,4 @@ pub async fn join(
     };
     let path = path.await;
     Ok(stay.lead_to(path, &reader))
-}
-
-#[derive(Deserialize)]
-struct TournamentFields {
-    title: String,
-    system: System,
-    rounds: u32,
-    minutes: u32,
-    clock: String,
-    /// Minutes until the start. With none, it waits for the organiser's word.
-    delay: u32,
-    #[serde(default)]
-    private: bool,
-}
-
-pub async fn organise(reader: Reader, body: Bytes) -> Result<Response, Problem> {
-    let fields: TournamentFields = read(&body)?;
-    let start = Timestamp::now().checked_add(SignedDuration::from_mins(fields.delay.into()));
-    let start = start.map_err(|_| Refusal::TournamentTime)?;
-    let plan = Plan {
-        name: fields.title,
-        system: fields.system,
-        length: if fields.system == System::Arena { fields.minutes } else { fields.rounds },
-        format: read_format(&body, &reader)?,
-        clock: read_clock(&fields.clock, &reader.site.tournament_clocks())?,
-        private: fields.private,
-        starts_at: (fields.delay > 0).then_some(start),
-    };
-    let mut stay = Stay::open(&reader).await?;
-    let made = stay.session.execute(TournamentCommand::New(plan).into()).await;
-    Ok(stay.lead_to(made.map(path_after), &reader))
 }

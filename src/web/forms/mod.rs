@@ -3,6 +3,7 @@
 pub mod account;
 pub mod games;
 mod newcomer;
+pub mod tournaments;
 
 use std::sync::Arc;
 
@@ -53,9 +54,7 @@ impl Stay {
         let path = match (path, self.session.agenda().live_game) {
             (Ok(path), _) => path,
             (Err(Refusal::AlreadyPlaying), Some(id)) => format!("/game/{id}"),
-            (Err(refusal), _) => {
-                return self.end(Problem::from(refusal).page(reader, Some(reader.uri.path())));
-            }
+            (Err(refusal), _) => return self.end(Problem::from(refusal)),
         };
         self.end(Redirect::to(&reader.href(&path)))
     }

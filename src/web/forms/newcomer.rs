@@ -2,15 +2,11 @@
 
 use axum::response::{IntoResponse, Redirect, Response};
 use axum_extra::extract::CookieJar;
-use maud::html;
 use serde::Deserialize;
 
 use super::{Stay, read};
 use crate::protocol::{AccountCommand, Password, Refusal, Settings};
-use crate::text::describe;
-use crate::web::parts::controls;
-use crate::web::parts::layout::Page;
-use crate::web::problem::{Problem, status_of};
+use crate::web::problem::Problem;
 use crate::web::reader::Reader;
 
 /// Marks the address of a form that is sent again by a browser that has been given its cookie.
@@ -55,13 +51,9 @@ pub async fn let_in(reader: &Reader, body: &[u8]) -> Result<Option<Response>, Pr
         }
         (false, false) => {}
     }
-    Ok(Some(match register(reader, &wish).await {
-        Ok(cookie) => {
-            let address = format!("{}{}", reader.uri.path(), reader.here_with(AGAIN, ""));
-            (cookie, Redirect::temporary(&address)).into_response()
-        }
-        Err(refusal) => not_let_in(refusal, reader, body),
-    }))
+    let cookie = register(reader, &wish).await?;
+    let address = format!("{}{}", reader.uri.path(), reader.here_with(AGAIN, ""));
+    Ok(Some((cookie, Redirect::temporary(&address)).into_response()))
 }
 
 /// Registers a guest under the form's name, or a made-up one.
@@ -78,33 +70,4 @@ async fn register(reader: &Reader, wish: &Wish) -> Result<CookieJar, Refusal> {
     };
     let settings = Settings { words: reader.words, ..Settings::in_language(reader.lang) };
     stay.come_in(AccountCommand::Register { name, settings }, reader).await
-}
-
-/// Asks for another name or password if that is what is wrong, and keeps the rest of the form.
-fn not_let_in(refusal: Refusal, reader: &Reader, body: &[u8]) -> Response {
-    use Refusal::{NameCharacters, NameLength, NameReserved, NameTaken, PasswordLength};
-    if !matches!(refusal, NameLength | NameCharacters | NameTaken | NameReserved | PasswordLength) {
-        return Problem::from(refusal).into_response();
-    }
-    let lang = reader.lang;
-    let fields: Vec<(String, String)> = read(body).unwrap_or_default();
-    let main = html! {
-        // With no action, the form goes to this same address, with all of its parameters.
-        form.card.narrow method="post" {
-            h1 { (t!(lang, "welcome-title")) }
-            p.bad role="alert" { (describe::refusal(lang, &refusal, None)) }
-            @let typed = fields.iter().find(|(field, _)| field == "name");
-            (controls::required_name_field(lang, typed.map_or("", |(_, name)| name)))
-            @for (field, value) in &fields {
-                @match field.as_str() {
-                    "name" => {}
-                    "password" => (controls::password_field(lang, "password")),
-                    "again" => (controls::password_field(lang, "again")),
-                    _ => input type="hidden" name=(field) value=(value);,
-                }
-            }
-            button.primary { (t!(lang, "welcome-start")) }
-        }
-    };
-    (status_of(&refusal), Page::new(t!(lang, "welcome-title"), main).render(reader)).into_response()
 }

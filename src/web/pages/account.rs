@@ -1,11 +1,14 @@
 //! Signing in, and the settings of one's own account.
 
+use axum::http::{HeaderMap, header};
+use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
 use super::prelude::*;
 use crate::present::{Cue, account};
 use crate::protocol::{Answer, Me};
 use crate::service::Token;
+use crate::web::reader::{is_a_plain_path, with_then};
 use crate::web::routes;
 
 #[derive(Deserialize)]
@@ -21,20 +24,29 @@ struct Query {
     saved: Option<Saved>,
 }
 
-pub async fn show(reader: Reader) -> Shown {
+pub async fn show(reader: Reader, headers: HeaderMap) -> Result<Response, Problem> {
+    // A guest who opens their own settings stays there, unless a link has sent them to make an
+    // account.
+    let was_sent = reader.me.is_none() || reader.parameter("then").is_some();
+    let is_on_the_way = was_sent && reader.then().is_none();
+    if let Some(then) = came_from(&headers, &reader).filter(|_| is_on_the_way) {
+        return Ok(Redirect::to(&reader.href(&with_then("/account", &then))).into_response());
+    }
     let done = reader.query::<Query>()?.saved.map(|saved| match saved {
         Saved::Password => t!(reader.lang, "account-password-saved"),
         Saved::Settings => t!(reader.lang, "web-saved"),
         Saved::Deletion => t!(reader.lang, "bye-deleted"),
     });
-    Ok(page(&reader, done.as_deref().map(Ok), Typed::default()).render(&reader))
+    Ok(page(&reader, done.as_deref()).render(&reader).into_response())
 }
 
-/// The names that were typed into a form which has been refused.
-#[derive(Clone, Copy, Default)]
-pub struct Typed<'a> {
-    pub sign_in_name: &'a str,
-    pub new_name: &'a str,
+/// The page of this site whose link led here, if it is one to come back to after signing in.
+fn came_from(headers: &HeaderMap, reader: &Reader) -> Option<String> {
+    let referrer = headers.get(header::REFERER)?.to_str().ok()?;
+    let address = referrer.strip_prefix(reader.public_address())?;
+    let section = address.split(['/', '?']).nth(1)?;
+    let is_a_goal = !["", "account", "welcome"].contains(&section) && !section.starts_with("sign");
+    (is_a_goal && is_a_plain_path(address)).then(|| address.to_owned())
 }
 
 /// The buttons of the account's page. Its forms may hold a refusal or half-typed text, so it is
@@ -58,37 +70,33 @@ impl LivePage for AccountPage {
     }
 }
 
-/// `outcome` is what came of the form that was just sent.
-pub fn page(reader: &Reader, outcome: Option<Result<&str, &str>>, typed: Typed) -> Page {
+/// `done` tells what the form that was just sent has done.
+pub fn page(reader: &Reader, done: Option<&str>) -> Page {
     let lang = reader.lang;
     let title = t!(lang, if reader.me.is_some() { "lobby-profile" } else { "account-sign-in" });
     let main = html! {
         div.stack.narrow {
             h1.unseen { (title) }
-            @match outcome {
-                Some(Ok(done)) => p.card.good role="status" { (done) },
-                Some(Err(complaint)) => p.card.bad role="alert" { (complaint) },
-                None => {}
-            }
+            @if let Some(done) = done { p.card.good role="status" { (done) } }
+            @if reader.refused.is_some() { div.card { (controls::complaint(reader)) } }
             @if let Some(me) = &reader.me {
-                (own_account(reader, me, typed))
+                (own_account(reader, me))
             } @else {
-                (sign_in(reader, &title, typed))
-                (password(reader, &t!(lang, "web-new-account"), typed))
+                (sign_in(reader, &title))
+                (password(reader, &t!(lang, "web-new-account")))
             }
         }
     };
     Page::new(title, main).unlisted().live(Topic::Account)
 }
 
-fn sign_in(reader: &Reader, title: &str, typed: Typed) -> Markup {
-    let lang = reader.lang;
-    let then = reader.then().map(|path| format!("?then={}", lists::escaped(&path)));
-    let action = format!("/sign-in{}", then.unwrap_or_default());
+fn sign_in(reader: &Reader, title: &str) -> Markup {
+    let (lang, reader) = (reader.lang, &reader.for_form("/sign-in"));
+    let action = reader.keeping_then("/sign-in");
     html! {
         form.card #enter method="post" action=(reader.href(&action)) {
             h2 { (title) }
-            (controls::required_name_field(lang, typed.sign_in_name))
+            (controls::required_name_field(reader, ""))
             (controls::password_field(lang, "current"))
             button.primary[reader.me.is_none()] { (t!(lang, "account-sign-in")) }
             p.quiet {
@@ -100,14 +108,15 @@ fn sign_in(reader: &Reader, title: &str, typed: Typed) -> Markup {
     }
 }
 
-fn password(reader: &Reader, title: &str, typed: Typed) -> Markup {
-    let lang = reader.lang;
+fn password(reader: &Reader, title: &str) -> Markup {
+    let (lang, reader) = (reader.lang, &reader.for_form("/account/password"));
+    let action = reader.keeping_then("/account/password");
     let has_password = reader.me.as_ref().is_some_and(|me| me.has_password);
     html! {
-        form.card #password method="post" action=(reader.action("/account/password")) {
+        form.card #password method="post" action=(reader.action(&action)) {
             h2 { (title) }
             p.quiet { (t!(lang, "account-password-about")) }
-            @if reader.me.is_none() { (controls::required_name_field(lang, typed.new_name)) }
+            @if reader.me.is_none() { (controls::required_name_field(reader, "")) }
             @if has_password {
                 (controls::labelled_password_field(&t!(lang, "field-password-current"), "current"))
             }
@@ -118,18 +127,18 @@ fn password(reader: &Reader, title: &str, typed: Typed) -> Markup {
     }
 }
 
-fn own_account(reader: &Reader, me: &Me, typed: Typed) -> Markup {
+fn own_account(reader: &Reader, me: &Me) -> Markup {
     let world = reader.bare_world();
     let forms = account::forms(me, &world);
     html! {
         @if world.is_guest() {
             // For a guest, keeping the name is what matters most.
-            (password(reader, &forms.password.label, typed))
+            (password(reader, &forms.password.label))
             (settings(reader, me))
-            (sign_in(reader, &forms.switch.label, typed))
+            (sign_in(reader, &forms.switch.label))
         } @else {
             (settings(reader, me))
-            (password(reader, &forms.password.label, typed))
+            (password(reader, &forms.password.label))
             section.card #keys {
                 h2 { (t!(world.lang, "profile-keys")) }
                 p.quiet { (account::about_keys(me, &world)) }
@@ -148,7 +157,7 @@ fn own_account(reader: &Reader, me: &Me, typed: Typed) -> Markup {
 }
 
 fn settings(reader: &Reader, me: &Me) -> Markup {
-    let lang = reader.lang;
+    let (lang, reader) = (reader.lang, &reader.for_form("/account/settings"));
     let interfaces = Lang::ALL.map(|interface| (interface, describe::own_name(interface)));
     let label = t!(lang, "account-interface");
     html! {
@@ -157,26 +166,31 @@ fn settings(reader: &Reader, me: &Me) -> Markup {
                 h2 { (t!(lang, "profile-settings")) }
                 (lists::player_link(reader, &me.player, &t!(lang, "web-your-profile")))
             }
-            (controls::required_name_field(lang, &me.player.name))
+            (controls::required_name_field(reader, &me.player.name))
+            (controls::shown_with(reader, "name", &me.player.name))
+            (controls::shown_with(reader, "interface", me.settings.interface))
+            (controls::shown_with(reader, "bell", me.settings.bell))
             div.fields {
-                (controls::select(&label, "interface", interfaces, me.settings.interface))
-                (controls::words_select(reader))
+                (controls::select(reader, &label, "interface", interfaces, me.settings.interface))
+                (controls::words_select(reader, me.settings.words))
             }
-            (controls::checkbox(&t!(lang, "account-bell"), "", "bell", me.settings.bell))
+            (controls::checkbox(reader, &t!(lang, "account-bell"), "", "bell", me.settings.bell))
             button { (t!(lang, "web-save")) }
         }
     }
 }
 
 fn delete(reader: &Reader, title: &str) -> Markup {
+    let reader = &reader.for_form("/account/delete");
     html! {
-        details {
+        details open[reader.refused.is_some()] {
             summary.bad { (title) }
             form.stack #delete method="post" action=(reader.action("/account/delete")) {
                 p { (t!(reader.lang, "account-delete-about")) }
                 label.field {
                     span { (t!(reader.lang, "field-name")) }
-                    input name="name" required autocomplete="off" autocapitalize="none";
+                    input name="name" value=[reader.typed("name")] required
+                        autocomplete="off" autocapitalize="none";
                 }
                 button.bad { (title) }
             }

@@ -75,7 +75,8 @@ fn play_now(reader: &Reader, world: &World) -> Markup {
         html! { a href=(reader.href(&places::path(&place))) { (choice.label) } }
     };
     html! {
-        form.card.hero #play method="post" action=(reader.action("/play")) {
+        form.card.hero #play method="post" action=(reader.action("/play"))
+            data-own[reader.refused.is_some()] {
             @if reader.me.is_none() {
                 h1 { (logo(lang)) }
                 p.lead { (t!(lang, "welcome-tagline")) }
@@ -83,9 +84,10 @@ fn play_now(reader: &Reader, world: &World) -> Markup {
                 h1 { (t!(lang, "lobby-group-play")) }
             }
             @if let Some(motd) = &reader.site.motd[lang] { p.accent { (motd) } }
+            (controls::complaint(reader))
             div.fields {
                 (controls::name_if_new(reader))
-                (controls::words_select(reader))
+                (controls::words_select(reader, reader.words))
             }
             button.primary.large id=(anyone.id) name="with" value="anyone" { (anyone.label) }
             div.fields {
@@ -193,7 +195,7 @@ fn going_on(reader: &Reader, world: &World) -> Markup {
             (choices::rows(reader, &Vec::from_iter(lobby::live_games(world).take(MOST_ROWS))))
             @if let Some(listing) = &overview.next_tournament {
                 h2 { (t!(lang, "tournament-title")) }
-                (choices::rows(reader, [&tournament::listed(listing, &reader.bare_world())]))
+                (super::tournaments::rows(reader, [listing], &reader.bare_world()))
             }
             @if reader.me.is_some() {
                 h2 { (t!(lang, "lobby-online")) }

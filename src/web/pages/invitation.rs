@@ -35,14 +35,21 @@ pub async fn show(reader: Reader, Path(code): Path<String>) -> Result<Response, 
     };
     let words = if let Lead::Table(offer) = &lead { offer.terms.format.lang } else { reader.words };
     let needs_an_account = matches!(&lead, Lead::Table(offer) if offer.needs_an_account());
+    let start = if let Lead::Tournament(listing) = &lead {
+        tournament::coming_start(listing)
+    } else {
+        None
+    };
     let main = html! {
         div.narrow.stack {
             form.card method="post" action=(reader.action(&format!("/join/{}", code.reveal()))) {
                 h1 { (headline) }
                 p.quiet { (terms) }
+                @if let Some(start) = start { (controls::start(&reader, start)) }
+                (controls::complaint(&reader))
                 @if let Lead::Table(offer) = &lead { (table::seats(lang, offer)) }
                 @if needs_an_account && !reader.has_account() {
-                    @if reader.me.is_none() { (controls::required_name_field(lang, "")) }
+                    @if reader.me.is_none() { (controls::required_name_field(&reader, "")) }
                     (controls::password_field(lang, "password"))
                 } @else {
                     (controls::name_if_new(&reader))
@@ -58,6 +65,26 @@ pub async fn show(reader: Reader, Path(code): Path<String>) -> Result<Response, 
             }
         }
     };
-    let description = format!("{terms}. {}", t!(lang, "welcome-tagline"));
-    Ok(Page::new(headline, main).described(description).unlisted().render(&reader).into_response())
+    let page = with_preview(Page::new(headline, main), &lead, &reader);
+    Ok(page.unlisted().render(&reader).into_response())
+}
+
+/// A messenger fetches the preview for everyone in a chat, so it is in the language of play.
+fn with_preview(page: Page, lead: &Lead, reader: &Reader) -> Page {
+    let (lang, title, about) = match lead {
+        Lead::Table(offer) => {
+            let lang = offer.terms.format.lang;
+            let terms = describe::offer(lang, offer, offer.needs_an_account());
+            (lang, text::offer::headline(lang, offer), terms)
+        }
+        Lead::Tournament(listing) => {
+            let lang = listing.plan.format.lang;
+            let start = tournament::starts(lang, listing, &reader.site.time_zone);
+            let about =
+                Vec::from_iter(start.into_iter().chain([tournament::terms(lang, &listing.plan)]));
+            (lang, tournament::invitation(lang, listing), about.join(" · "))
+        }
+        Lead::Game(_) | Lead::OwnTournament(_) => return page,
+    };
+    page.previewed(title, format!("{about}. {}", t!(lang, "welcome-tagline")))
 }

@@ -33,8 +33,11 @@ pub fn query(reader: &Reader) -> Result<LeaderboardQuery, Problem> {
     })
 }
 
-pub async fn show(reader: Reader) -> Shown {
+pub async fn show(mut reader: Reader) -> Shown {
     let board = reader.service().leaderboard(query(&reader)?, reader.id()).await?;
+    // The links to the page's other languages are made from its address, and must keep this board.
+    let address = format!("{}{}", reader.uri.path(), reader.here_with("words", board.lang));
+    reader.uri = address.parse().unwrap_or(reader.uri);
     Ok(page(&reader, &board).render(&reader))
 }
 

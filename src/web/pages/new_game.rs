@@ -26,11 +26,13 @@ pub async fn show(reader: Reader) -> Shown {
             button hidden disabled {}
             section.card {
                 h1 { (title) }
+                (controls::complaint(&reader))
                 div.fields {
                     (controls::name_if_new(&reader))
                     (controls::board_selects(&reader))
                     @if !is_a_challenge {
-                        (controls::select(&t!(lang, "form-players"), "players", players, 2))
+                        @let label = t!(lang, "form-players");
+                        (controls::select(&reader, &label, "players", players, 2))
                     }
                 }
                 @if !is_a_challenge {
@@ -56,12 +58,14 @@ fn bot_label(lang: Lang, level: Level) -> String {
 
 fn bots(reader: &Reader) -> Markup {
     let lang = reader.lang;
-    let next_rung = reader.me.as_ref().map_or(Level::FIRST, |me| me.next_rung[reader.words]);
-    let rungs = Level::ALL.map(|level| (level, bot_label(lang, level)));
+    // Which bot is next depends on the language, which can still be changed above.
+    let next = (String::new(), t!(lang, "form-next-bot"));
+    let rungs = Level::ALL.map(|level| (level.to_string(), bot_label(lang, level)));
+    let options = [next].into_iter().chain(rungs);
     html! {
         section.card {
             h2 { (t!(lang, "lobby-bot")) }
-            (controls::select(&t!(lang, "bot-title"), "bot", rungs, next_rung))
+            (controls::select(reader, &t!(lang, "bot-title"), "bot", options, String::new()))
             p.quiet { (t!(lang, "bot-all-about")) }
             div.fields {
                 button name="with" value="bot" { (t!(lang, "bot-named")) }
@@ -82,31 +86,32 @@ fn table(reader: &Reader, opponent: &str) -> Markup {
         section.card {
             h2 { (t!(lang, "lobby-new-table")) }
             div.fields {
-                (controls::clock_select(lang, &clocks, reader.site.usual_clock))
+                (controls::clock_select(reader, &clocks, reader.site.usual_clock))
                 label.field {
                     span { (t!(lang, "form-start-word")) }
                     input name="start" maxlength="20" placeholder=(t!(lang, "form-random"))
-                        autocomplete="off";
+                        value=[reader.typed("start")] autocomplete="off";
                 }
                 label.field {
                     span { (t!(lang, "form-start-row")) }
-                    input name="row" type="number" min="1"
+                    input name="row" type="number" min="1" value=[reader.typed("row")]
                         max=[Size::ALL.last().map(|size| size.get())]
                         placeholder=(t!(lang, "form-middle-row"));
                 }
                 label.field {
                     span { (t!(lang, "form-opponent")) }
-                    input name="opponent" value=(opponent) maxlength=(NAME_LENGTHS.end())
+                    input name="opponent" value=(reader.typed("opponent").unwrap_or(opponent))
+                        maxlength=(NAME_LENGTHS.end())
                         placeholder=(t!(lang, "web-anyone")) autocomplete="off"
                         autocapitalize="none";
                 }
             }
             @if reader.has_account() {
                 @let about = t!(lang, "form-rated-about");
-                (controls::checkbox(&t!(lang, "form-rated"), &about, "rated", true))
+                (controls::checkbox(reader, &t!(lang, "form-rated"), &about, "rated", true))
             }
             @let about = t!(lang, "form-private-about");
-            (controls::checkbox(&t!(lang, "form-private"), &about, "private", false))
+            (controls::checkbox(reader, &t!(lang, "form-private"), &about, "private", false))
             button name="with" value="table" {
                 @if opponent.is_empty() { (t!(lang, "form-open-table")) }
                 @else { (t!(lang, "form-send-challenge")) }

@@ -48,9 +48,12 @@ impl LivePage for TournamentPage {
                 }
             }
         };
-        let terms = tournament::terms_as_played(lang, &view.tournament);
-        let page = Page::new(tournament::title(lang, &view.tournament.listing()), main)
-            .described(format!("{} · {terms}", tournament::headline(lang, view)))
+        let (listing, words) = (view.tournament.listing(), view.tournament.plan.format.lang);
+        let state = tournament::starts(words, &listing, &world.site.time_zone)
+            .unwrap_or_else(|| tournament::headline(words, view));
+        let terms = tournament::terms_as_played(words, &view.tournament);
+        let page = Page::new(tournament::title(lang, &listing), main)
+            .previewed(tournament::title(words, &listing), format!("{state} · {terms}"))
             .live(Topic::Tournament(self.id));
         Some(if view.tournament.plan.private { page.unlisted() } else { page })
     }
@@ -66,16 +69,19 @@ impl LivePage for TournamentPage {
 
 fn head(reader: &Reader, view: &TournamentView, world: &World) -> Markup {
     let (lang, listing) = (world.lang, view.tournament.listing());
+    let start = tournament::coming_start(&listing);
+    let countdown = tournament::countdown(lang, view).filter(|_| start.is_none());
     html! {
         section.card #head {
             h1 { bdi { (tournament::title(lang, &listing)) } }
             p.quiet { (tournament::terms_as_played(lang, &view.tournament)) }
             p.row.spread.wrap {
                 b { (tournament::headline(lang, view)) }
-                @if let Some((label, deadline)) = tournament::countdown(lang, view) {
+                @if let Some((label, deadline)) = countdown {
                     span { (label) " " (controls::countdown(lang, deadline)) }
                 }
             }
+            @if let Some(start) = start { (controls::start(reader, start)) }
             (podium(reader, view))
             div #outlook role="status" {
                 @for remark in tournament::remarks(view, world) { (choices::remark(&remark)) }
@@ -85,7 +91,10 @@ fn head(reader: &Reader, view: &TournamentView, world: &World) -> Markup {
                 (controls::invitation(reader, code))
             }
             @if world.me.is_none() && view.tournament.is_open_to(None) {
-                (controls::welcome_form(reader, &places::path(&Place::Tournament(listing.id))))
+                @let action = places::path(&Place::Tournament(listing.id));
+                (controls::newcomer_form(reader, &action, None, &t!(lang, "tournament-enter")))
+            } @else {
+                (controls::complaint(reader))
             }
             @let actions = tournament::actions(view, world);
             @if !actions.is_empty() {
@@ -127,6 +136,23 @@ fn standings(reader: &Reader, view: &TournamentView, world: &World) -> Markup {
                 p.quiet { (t!(lang, "tournament-top-of", shown = MOST_STANDINGS, count = count)) }
             }
             p.quiet { (t!(lang, "tournament-scoring")) }
+            @if count > 0 { (downloads(lang, view)) }
+        }
+    }
+}
+
+fn downloads(lang: Lang, view: &TournamentView) -> Markup {
+    let page = places::path(&Place::Tournament(view.tournament.id));
+    html! {
+        p.row.wrap {
+            a.button href={ (page) "/standings.csv" } download {
+                (t!(lang, "tournament-download-standings"))
+            }
+            @if view.begun().next().is_some() {
+                a.button href={ (page) "/games.csv" } download {
+                    (t!(lang, "tournament-download-games"))
+                }
+            }
         }
     }
 }

@@ -3,9 +3,11 @@
 use std::fmt::Display;
 use std::time::Instant;
 
+use jiff::Timestamp;
 use maud::{Markup, html};
 
 use crate::dictionary::Lang;
+use crate::present::tournament;
 use crate::protocol::{Code, NAME_LENGTHS, Password};
 use crate::rules::{Clock, Size, Variant};
 use crate::text::describe;
@@ -15,11 +17,28 @@ pub fn needs_script(lang: Lang) -> Markup {
     html! { noscript { p.bad { (t!(lang, "web-needs-script")) } } }
 }
 
-pub fn required_name_field(lang: Lang, value: &str) -> Markup {
-    name_field(lang, value, true)
+/// Why the page's form was refused, if it was. The script gives the page its own address back.
+pub fn complaint(reader: &Reader) -> Markup {
+    html! {
+        @if let Some(refused) = &reader.refused {
+            p.bad #complaint data-page=(reader.uri) role="alert" { (refused.complaint) }
+        }
+    }
 }
 
-fn name_field(lang: Lang, value: &str, is_required: bool) -> Markup {
+/// Tells the server what a field held when its form was first shown.
+pub fn shown_with(reader: &Reader, name: &str, value: impl Display) -> Markup {
+    let name = format!("was_{name}");
+    let value = reader.typed(&name).map_or_else(|| value.to_string(), str::to_owned);
+    html! { input type="hidden" name=(name) value=(value); }
+}
+
+pub fn required_name_field(reader: &Reader, usual: &str) -> Markup {
+    name_field(reader, usual, true)
+}
+
+fn name_field(reader: &Reader, usual: &str, is_required: bool) -> Markup {
+    let (lang, value) = (reader.lang, reader.typed("name").unwrap_or(usual));
     html! {
         label.field {
             span { (t!(lang, "field-name")) }
@@ -31,7 +50,7 @@ fn name_field(lang: Lang, value: &str, is_required: bool) -> Markup {
 
 /// The name field for a reader who has no name yet, which they may leave empty.
 pub fn name_if_new(reader: &Reader) -> Markup {
-    html! { @if reader.me.is_none() { (name_field(reader.lang, "", false)) } }
+    html! { @if reader.me.is_none() { (name_field(reader, "", false)) } }
 }
 
 /// `field` is `current`, `password` for a new one, or `again` for the same once more.
@@ -53,25 +72,28 @@ pub fn labelled_password_field(label: &str, field: &str) -> Markup {
 }
 
 /// Each option is its value and its label.
-pub fn select<T: Display + PartialEq>(
+pub fn select<T: Display>(
+    reader: &Reader,
     label: &str,
     name: &str,
     options: impl IntoIterator<Item = (T, String)>,
-    chosen: T,
+    usual: T,
 ) -> Markup {
+    let chosen = reader.typed(name).map_or_else(|| usual.to_string(), str::to_owned);
     html! {
         label.field {
             span { (label) }
             select name=(name) {
                 @for (value, label) in options {
-                    option value=(value) selected[value == chosen] { (label) }
+                    option value=(value) selected[value.to_string() == chosen] { (label) }
                 }
             }
         }
     }
 }
 
-pub fn checkbox(label: &str, about: &str, name: &str, is_checked: bool) -> Markup {
+pub fn checkbox(reader: &Reader, label: &str, about: &str, name: &str, usual: bool) -> Markup {
+    let is_checked = if reader.refused.is_some() { reader.typed(name).is_some() } else { usual };
     html! {
         label.check {
             input type="checkbox" name=(name) value="true" checked[is_checked];
@@ -80,9 +102,12 @@ pub fn checkbox(label: &str, about: &str, name: &str, is_checked: bool) -> Marku
     }
 }
 
-pub fn words_select(reader: &Reader) -> Markup {
+pub fn words_select(reader: &Reader, usual: Lang) -> Markup {
     let options = Lang::ALL.map(|words| (words, describe::language(reader.lang, words)));
-    select(&t!(reader.lang, "account-words"), "words", options, reader.words)
+    html! {
+        (select(reader, &t!(reader.lang, "account-words"), "words", options, usual))
+        (shown_with(reader, "words", usual))
+    }
 }
 
 /// The language, the variant and the size.
@@ -91,9 +116,9 @@ pub fn board_selects(reader: &Reader) -> Markup {
     let variants = Variant::ALL.map(|variant| (variant, describe::variant(lang, variant)));
     let sizes = Size::ALL.map(|size| (size.get(), size.to_string()));
     html! {
-        (words_select(reader))
-        (select(&t!(lang, "form-variant"), "variant", variants, Variant::default()))
-        (select(&t!(lang, "form-size"), "size", sizes, Size::USUAL.get()))
+        (words_select(reader, reader.words))
+        (select(reader, &t!(lang, "form-variant"), "variant", variants, Variant::default()))
+        (select(reader, &t!(lang, "form-size"), "size", sizes, Size::USUAL.get()))
     }
 }
 
@@ -107,9 +132,10 @@ pub fn clock_value(clock: Clock) -> String {
     }
 }
 
-pub fn clock_select(lang: Lang, clocks: &[Clock], chosen: Clock) -> Markup {
+pub fn clock_select(reader: &Reader, clocks: &[Clock], usual: Clock) -> Markup {
+    let lang = reader.lang;
     let options = clocks.iter().map(|&clock| (clock_value(clock), describe::clock(lang, clock)));
-    select(&t!(lang, "form-clock"), "clock", options, clock_value(chosen))
+    select(reader, &t!(lang, "form-clock"), "clock", options, clock_value(usual))
 }
 
 /// The script counts the last hour down. Before that it is right as of the page's last change.
@@ -120,9 +146,33 @@ pub fn countdown(lang: Lang, deadline: Instant) -> Markup {
     }
 }
 
-/// Text to pass on, with a button that copies it.
+/// A day and an hour in the server's zone. The script puts it in the reader's, and counts down to
+/// it when it is near, by filling in the two patterns.
+pub fn moment(reader: &Reader, moment: Timestamp) -> Markup {
+    let lang = reader.lang;
+    html! {
+        time datetime=(moment.strftime("%FT%TZ"))
+            data-in=(t!(lang, "tournament-in-time", time = "%t"))
+            data-hours=(t!(lang, "time-hours", hours = "%h", minutes = "%m")) {
+            (tournament::day_and_hour(lang, moment, &reader.site.time_zone))
+        }
+    }
+}
+
+/// The line that tells when a tournament starts.
+pub fn start(reader: &Reader, start: Timestamp) -> Markup {
+    html! { p #start { (t!(reader.lang, "tournament-form-start")) ": " (moment(reader, start)) } }
+}
+
+/// Text to pass on, with a button that copies it and a line for what came of that.
 pub fn copyable(text: &str, label: &str) -> Markup {
-    html! { div.copyable { code { (text) } button type="button" data-copy=(text) { (label) } } }
+    html! {
+        div.copyable {
+            code { (text) }
+            button type="button" { (label) }
+            small role="status" data-own {}
+        }
+    }
 }
 
 /// The two ways in by a code.
@@ -136,11 +186,18 @@ pub fn invitation(reader: &Reader, code: &Code) -> Markup {
 
 /// Gives a reader a name, and leads on to a page that needs one.
 pub fn welcome_form(reader: &Reader, then: &str) -> Markup {
+    let action = format!("/welcome?words={}", reader.words);
+    newcomer_form(reader, &action, Some(then), &t!(reader.lang, "welcome-start-guest"))
+}
+
+/// Asks a reader for a name. Once refused, it is left alone by the page's live connection.
+pub fn newcomer_form(reader: &Reader, action: &str, then: Option<&str>, label: &str) -> Markup {
     html! {
-        form.stack method="post" action=(reader.href(&format!("/welcome?words={}", reader.words))) {
-            (name_field(reader.lang, "", false))
-            input type="hidden" name="then" value=(then);
-            button.primary { (t!(reader.lang, "welcome-start-guest")) }
+        form.stack method="post" action=(reader.href(action)) data-own[reader.refused.is_some()] {
+            (complaint(reader))
+            (name_field(reader, "", false))
+            @if let Some(then) = then { input type="hidden" name="then" value=(then); }
+            button.primary { (label) }
         }
     }
 }

@@ -13,6 +13,8 @@ pub struct Page {
     main: Markup,
     /// What a messenger shows under the title of a link.
     description: Option<String>,
+    /// The title that a messenger shows, where it differs from that of the tab.
+    preview_title: Option<String>,
     topic: Option<Topic>,
     /// Put before the title of the tab, to be seen from another one.
     call: Option<String>,
@@ -27,6 +29,7 @@ impl Page {
             title,
             main,
             description: None,
+            preview_title: None,
             topic: Some(Topic::Banner),
             call: None,
             is_listed: true,
@@ -36,6 +39,10 @@ impl Page {
 
     pub fn described(self, description: String) -> Self {
         Self { description: Some(description), ..self }
+    }
+
+    pub fn previewed(self, title: String, description: String) -> Self {
+        Self { preview_title: Some(title), ..self.described(description) }
     }
 
     pub fn live(self, topic: Topic) -> Self {
@@ -118,9 +125,16 @@ impl Page {
             meta name="description" content=(description);
             meta property="og:site_name" content=(t!(lang, "app-name"));
             meta property="og:type" content="website";
-            meta property="og:title" content=(self.title);
+            meta property="og:title" content=(self.preview_title.as_ref().unwrap_or(&self.title));
             meta property="og:description" content=(description);
+            @let site = reader.public_address();
+            // A page that only tells of a problem has no address of its own.
+            @if self.topic.is_some() { meta property="og:url" content={ (site) (reader.uri) }; }
+            meta property="og:image" content={ (site) (assets::address(assets::PREVIEW)) };
             @if !self.is_listed { meta name="robots" content="noindex"; }
+            // What the script says when a Copy button has worked, and when it has not.
+            meta #copying name="copying" content=(t!(lang, "web-copied"))
+                data-failed=(t!(lang, "web-not-copied"));
             link rel="icon" href=(assets::address("icon.svg"));
             link rel="stylesheet" href=(assets::address("site.css"));
             script type="module" src=(assets::address("site.js")) {}

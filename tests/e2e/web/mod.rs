@@ -1,9 +1,11 @@
 //! The web front end over plain HTTP. What needs a real browser is in `tests/browser`.
 
+mod club;
 mod forms;
 mod guards;
 mod pages;
 mod proxies;
+mod refused;
 mod sessions;
 
 use crate::support::http::Client;

@@ -148,7 +148,7 @@ fn a_refused_form_leads_back_to_itself_or_to_the_game_that_is_in_the_way() {
     let server = Server::with_web("");
     let (mut ann, mut bob) = (account(&server, "ann"), account(&server, "bob"));
     let challenge = |name| [("with", "table"), ("clock", "1d"), ("opponent", name)];
-    ann.post("/play", &challenge("bbo")).expect(404, r#"href="/play">Go back"#);
+    ann.post("/play", &challenge("bbo")).expect(404, r#"name="opponent" value="bbo""#);
     for _ in 0..2 {
         assert_eq!(bob.post("/play", &[("with", "friend")]).header("location"), "/game/1");
     }
@@ -164,7 +164,7 @@ fn users_text_stays_text() {
     let server = Server::with_web("tournaments.schedule = []");
     let mut ann = account(&server, "ann");
     let title = format!("{MARKUP}\u{202e}\r\n");
-    let plan = "system=rounds rounds=3 minutes=45 clock=90s delay=0".split(' ');
+    let plan = "system=rounds rounds=3 minutes=45 clock=90s".split(' ');
     let plan =
         Vec::from_iter(plan.flat_map(|pair| pair.split_once('=')).chain([("title", &*title)]));
     let tournament = ann.post("/tournaments", &plan).expect(303, "");

@@ -26,6 +26,10 @@ pub fn draw(frame: &mut Frame, area: &mut Rect, view: &TournamentView, world: &W
         Countdown { area: clock_row.cut_right(columns), deadline, lang }.draw(frame, world.now);
         frame.line(clock_row.cut_right(width(&label) + 1), Span::styled(label, QUIET));
     }
+    if let Some(start) = tournament::starts(lang, &view.tournament.listing(), &world.site.time_zone)
+    {
+        frame.paragraph(area, &start, PLAIN);
+    }
     if let Some(code) = tournament::code_to_send(view) {
         if area.width >= WIDE || area.height > 4 {
             frame.paragraph(area, &t!(lang, "tournament-send"), PLAIN);

@@ -5,7 +5,6 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::present::tournament::{self, TournamentList};
-use crate::protocol::Phase;
 use crate::ui::screens::news;
 use crate::ui::screens::prelude::*;
 
@@ -25,9 +24,8 @@ pub fn lobby_items(world: &World) -> Vec<Item> {
 pub fn draw_next(frame: &mut Frame, area: &mut Rect, world: &World) {
     let Some(next) = &world.overview.next_tournament else { return };
     let now = Timestamp::now();
-    if let Some(start) = next.plan.starts_at.filter(|_| next.phase == Phase::Open) {
-        let minutes = if start.duration_since(now).as_hours() < 2 { 1 } else { 10 };
-        frame.redraw_at(world.now + Duration::from_secs(60 * minutes));
+    if tournament::coming_start(next).is_some() {
+        frame.redraw_at(world.now + Duration::from_secs(60));
     }
     let title = if next.plan.name.is_empty() {
         tournament::kind(world.lang, next.plan.system)
