@@ -40,7 +40,8 @@ function tellTimes() {
 function suggestZone() {
   const field = document.querySelector("[name=zone][data-suggested]");
   const label = document.getElementById("zone");
-  const { timeZone } = dayAndHour.resolvedOptions();
+  // Chromium still gives this zone its former name.
+  const timeZone = dayAndHour.resolvedOptions().timeZone?.replace("Europe/Kiev", "Europe/Kyiv");
   if (field instanceof HTMLInputElement && label && timeZone) label.textContent = field.value = timeZone;
 }
 
