@@ -50,9 +50,13 @@ const fn common(easy_length: usize, easy: f64, per_letter: f64) -> Sight {
     sight(easy_length, easy, per_letter, 0.0)
 }
 
+/// Types take their length from this and not from [`RUNGS`]. An optimising compiler that had to
+/// work out the rungs in order to check a type would find itself in a circle.
+pub const RUNG_COUNT: usize = 19;
+
 /// Weakest first. Stored games name a rung by its place here, so none may be inserted or removed.
 /// People know the named ones, so tuning moves only those between them.
-pub const RUNGS: [Rung; 19] = [
+pub const RUNGS: [Rung; RUNG_COUNT] = [
     by_language(220, common(2, 1.0, 0.035), common(2, 1.0, 0.1), common(2, 1.0, 0.067)),
     by_language(420, common(2, 0.06, 0.6), common(2, 0.115, 0.55), common(2, 0.05, 0.72)),
     by_language(600, common(2, 0.14, 0.55), common(2, 0.18, 0.55), common(2, 0.085, 0.7)),

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use clap::builder::PossibleValue;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::ladder::{RUNGS, Rung};
+use super::ladder::{RUNG_COUNT, RUNGS, Rung};
 use crate::rules::Rating;
 
 const NAMES: [&str; 5] = ["novice", "casual", "club", "expert", "master"];
@@ -19,7 +19,7 @@ pub struct Level(u8);
 
 /// The error for text that names no level of bot.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("a level is a number from 1 to {}, or one of {}", RUNGS.len(), NAMES.join(", "))]
+#[error("a level is a number from 1 to {}, or one of {}", RUNG_COUNT, NAMES.join(", "))]
 pub struct UnknownLevel;
 
 #[expect(non_upper_case_globals, reason = "callers use these as they would an enum's variants")]
@@ -37,8 +37,8 @@ impl Level {
     pub const NAMED: [Self; NAMES.len()] =
         [Self::Novice, Self::Casual, Self::Club, Self::Expert, Self::Master];
 
-    pub const ALL: [Self; RUNGS.len()] = {
-        let mut all = [Self::FIRST; RUNGS.len()];
+    pub const ALL: [Self; RUNG_COUNT] = {
+        let mut all = [Self::FIRST; RUNG_COUNT];
         let mut index = 0;
         while index < all.len() {
             all[index] = Self(index as u8 + 1);
@@ -74,7 +74,7 @@ impl Level {
 
     /// The level this many rungs higher or lower, as far as the ladder goes.
     pub(super) fn moved_by(self, rungs: i32) -> Self {
-        Self((i32::from(self.0) + rungs).clamp(1, RUNGS.len() as i32) as u8)
+        Self((i32::from(self.0) + rungs).clamp(1, RUNG_COUNT as i32) as u8)
     }
 
     pub(super) fn rung(self) -> Rung {
@@ -110,7 +110,7 @@ impl clap::ValueEnum for Level {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         // clap takes only text that lives as long as the program.
-        static NUMBERS: LazyLock<[String; RUNGS.len()]> =
+        static NUMBERS: LazyLock<[String; RUNG_COUNT]> =
             LazyLock::new(|| Level::ALL.map(|level| level.0.to_string()));
         let number = NUMBERS[self.index()].as_str();
         Some(match self.name() {

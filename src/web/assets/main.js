@@ -167,24 +167,13 @@ async function send(ask) {
 /** @param {HTMLElement} control */
 async function press(control) {
   // The page may change while the question is open, so all is read before it.
-  const { ask, question, then } = control.dataset;
+  const { ask, question } = control.dataset;
   const address = control.getAttribute("href");
   if (!ask || (question && !(await confirm(question, control.textContent ?? "")))) return;
   if (!(await send(JSON.parse(ask)))) return;
-  if (then) follow(then, false);
   if (!address) return;
   history.replaceState(null, "", address);
   document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
-}
-
-/** @param {HTMLElement} button */
-async function copy(button) {
-  // Without TLS there is no clipboard, and the reader is left with the text selected.
-  getSelection()?.selectAllChildren(button.previousElementSibling ?? button);
-  await navigator.clipboard?.writeText(button.dataset.copy ?? "").then(
-    () => notify(element("notice").dataset.copied),
-    () => {},
-  );
 }
 
 /** @param {HTMLFormElement} form */
@@ -196,11 +185,10 @@ async function say(form) {
 }
 
 addEventListener("click", (event) => {
-  const control = event.target instanceof Element && event.target.closest("[data-ask], [data-copy]");
+  const control = event.target instanceof Element && event.target.closest("[data-ask]");
   if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  if (control.dataset.copy) copy(control);
-  else press(control);
+  press(control);
 });
 
 addEventListener("submit", (event) => {

@@ -8,7 +8,7 @@ const SLACK_PX = 8;
 /** A screen reader clicks with no finger going down, so an older touch is not this click's. */
 const LONGEST_TOUCH_MS = 2000;
 /** Cells and letters are left out: they keep their places, and a wrong one costs nothing. */
-const CONTROLS = ":is(main, dialog, #banner) :is(button, a, summary):not([data-cell], #alphabet *)";
+const CONTROLS = ":is(main, dialog, #banner) :is(button, a):not([data-cell], #alphabet *)";
 
 /** When each control will have been still for long enough. @type {WeakMap<Element, number>} */
 const settlesAt = new WeakMap();
@@ -62,7 +62,7 @@ addEventListener("click", (event) => {
   if (aimedAt < (settlesAt.get(control) ?? 0)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (control.matches("button[data-ask], summary")) {
+  } else if (control.matches("button[data-ask]")) {
     unsettle([control]);
   }
 }, true);
