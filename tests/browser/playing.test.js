@@ -124,9 +124,11 @@ test("a word is tapped on every board of every variant", async (t) => {
       await kim.locator("[name=size]").selectOption(`${size}`);
       await button(kim, "Practice with hints").tap();
       await kim.locator("#move .primary:enabled").waitFor();
-      const game = await playBest({ kim }, tapWord);
+      let game = await playBest({ kim }, tapWord);
       assert.deepEqual([game.variant, game.board.length], [variant, size]);
-      // Leaving has another name until both have had a turn, and the bot may not have had its own.
+      while (nameToMove(game) !== "kim") game = await nextMove(kim, game);
+      await readyAt(kim, game.moves.length);
+      // Leaving has another name until both have had a turn, and in Royal the bot may not have had its own.
       await confirm(kim, /^(Resign|Leave the game)$/);
       await kim.locator("#composer").waitFor({ state: "detached" });
       await kim.goto("/play");

@@ -162,7 +162,7 @@ test("a phone that wakes with a dead connection replaces it within two seconds",
   await waiter.clock.install();
   await waiter.reload();
   await waiter.locator("#word").fill("q");
-  await waiter.locator("#advice").filter({ hasNotText: "Tap a free cell" }).waitFor();
+  await waiter.locator("#advice").filter({ hasNotText: "Tap a free cell" }).waitFor({ state: "attached" });
   upstreams[0].onMessage(() => {});
   await waiter.clock.pauseAt(await waiter.evaluate(() => Date.now() + 1000));
   await playBest(pages);

@@ -77,7 +77,7 @@ fn a_table_has_its_start_word_in_the_row_that_the_form_names() {
         let mut client = account(&server, host);
         let fields = [("with", "table"), ("clock", "1d"), ("start", "house"), ("row", row)];
         let table = client.post("/play", &fields).expect(303, "");
-        let page = client.get(&table.header("location"));
+        let page = client.get(table.header("location"));
         let link = format!("/join/{}", &page.between("/join/", "\"")[..10]);
         let game = account(&server, guest).post(&link, &[]).header("location").to_owned();
         let game = client.get(&format!("/api{game}")).json();
