@@ -52,7 +52,8 @@ pub fn if_empty(lang: Lang, measure: Measure) -> String {
     let id = match measure {
         Measure::Rating => "leaders-empty-rating",
         Measure::Points => "leaders-empty",
-        Measure::Game | Measure::Word => "leaders-empty-records",
+        Measure::Game => "leaders-empty-records",
+        Measure::Word => "leaders-empty-words",
         Measure::Daily => "leaders-empty-puzzles",
         Measure::Puzzles | Measure::Rush => "leaders-empty-training",
     };

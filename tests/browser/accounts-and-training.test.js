@@ -146,7 +146,7 @@ test("puzzles follow one another, and a rush counts without stopping, even for a
   const page = await visitor(t, server, DESKTOP);
   await page.goto("/train/puzzles");
   await button(page, "Start as a guest").click();
-  await button(page, "Show the answer").click();
+  await confirm(page, "Show the answer");
   await see(page, "Here is the answer");
   await page.context().setOffline(true);
   await page.locator("#offline").waitFor();

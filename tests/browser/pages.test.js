@@ -104,7 +104,7 @@ test("each page fits, can be read by assistive software, and a game page is unde
   await olena.goto("/train/puzzles");
   await olena.locator("#composer").waitFor();
   await check(olena, "training");
-  await button(olena, "Show the answer").click();
+  await confirm(olena, "Show the answer");
   await see(olena, "Here is the answer");
   await check(olena, "training-answer");
   for (const name of ["", "play", "account", "player/taras", "puzzle", "bots"]) {

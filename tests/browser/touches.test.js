@@ -161,6 +161,7 @@ test("a double tap on a letter keeps the puzzle, and one on Play keeps its answe
   assert.deepEqual(asked, []);
 
   await button(page, "Show the answer").press("Enter");
+  await page.locator("#agree").press("Enter");
   await see(page, "Here is the answer");
   await touch(page, await middleOf(page.locator("#onward button").first()), "double");
   assert.equal(asked.length, 1);

@@ -86,7 +86,10 @@ impl Presenter for Drilling {
         let board = position.game.board().rows().concat();
         if position.is_open {
             let label = if self.drill == Drill::Rush { "rush-skip" } else { "drill-give-up" };
-            return vec![Choice::of(lang, label, TrainingCommand::Answer(None)).about(board)];
+            let give_up = Choice::of(lang, label, TrainingCommand::Answer(None)).about(board);
+            let is_rated = self.drill == Drill::Puzzles;
+            let question = is_rated.then(|| t!(lang, "drill-give-up-question"));
+            return vec![Choice { question, ..give_up }];
         }
         let onward = self.onward(round, lang).about(board).tone(Tone::Accent);
         std::iter::once(onward).chain(position.reports()).collect()

@@ -131,7 +131,10 @@ impl Screen for PlayerPage {
                 let results = area.cut_top(area.height.saturating_sub(items.len() as u16));
                 self.draw_results(frame, results, world);
             }
-            (Tab::Games | Tab::Bots, _) if items.is_empty() => {
+            (Tab::Bots, _) if items.is_empty() => {
+                frame.paragraph(&mut area, &t!(lang, "profile-no-bots"), QUIET)
+            }
+            (Tab::Games, _) if items.is_empty() => {
                 frame.paragraph(&mut area, &t!(lang, "profile-no-games"), QUIET)
             }
             (Tab::Bots, _) => {

@@ -192,7 +192,9 @@ impl<P: Solving> Screen for PuzzleScreen<P> {
         if position.is_open {
             keys = self.composer.keys(position.game);
             if !self.items(world).is_empty() {
-                keys.insert(1, hint(Key::Char(GIVE_UP), "does-give-up"));
+                let skips = self.puzzle.choices(world).iter().any(|one| one.id.name == "rush-skip");
+                let does = if skips { "does-skip" } else { "does-give-up" };
+                keys.insert(1, hint(Key::Char(GIVE_UP), does));
             }
             keys.push(hint(Key::Esc, "does-back"));
         } else if self.shown(&position, world).is_some_and(|shown| shown.report.is_some()) {

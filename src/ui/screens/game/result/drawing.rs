@@ -59,7 +59,7 @@ impl ResultScreen {
         talk::draw_log_if_any(frame, &mut panel, self.talk.is_open(), table, world);
         let mut rows = panel.cut_bottom(figures.len() as u16).cut_left(48);
         // A rule tells the figures from the words above them, where a row is to be had.
-        if usize::from(panel.height) > rounds {
+        if usize::from(panel.height) > rounds && !figures.is_empty() {
             frame.heading(&mut panel.cut_bottom(1), &t!(world.lang, "profile-results"));
         }
         for (label, value) in figures {
