@@ -83,7 +83,7 @@ fn a_drill_offers_the_same_before_and_after_its_answer() {
     let (mut drill, world) = (Drilling::at(position(puzzles())), world());
     assert_solved_alike(&drill, member().answer(task(puzzles())));
     drill.answer(&solution(puzzles(), None), &world);
-    let given_up = member().answer(task(puzzles())).typing("0").answer(solution(puzzles(), None));
+    let given_up = member().answer(task(puzzles())).typing("0y").answer(solution(puzzles(), None));
     assert_solved_alike(&drill, given_up);
     assert_solved_alike(&Drilling::new(Lang::En, Drill::Rush, false), member().typing("r"));
 }

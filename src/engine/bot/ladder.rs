@@ -70,7 +70,7 @@ pub const RUNGS: [Rung; RUNG_COUNT] = [
     rung(1700, common(4, 0.535, 0.56), Foresight::None),
     rung(1900, common(4, 0.69, 0.675), Foresight::None),
     // The next rung knows rare words, of which Ukrainian has most, so this one is keener there.
-    by_language(2110, common(5, 0.81, 0.78), common(5, 0.75, 0.75), common(5, 0.75, 0.75)),
+    by_language(2110, common(5, 0.78, 0.765), common(5, 0.75, 0.75), common(5, 0.75, 0.75)),
     // Club
     rung(2300, sight(5, 0.8, 0.7, 0.1), Foresight::None),
     rung(2500, sight(5, 0.87, 0.79, 0.19), Foresight::None),

@@ -261,7 +261,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
             "drill_missed",
             lobby()
                 .answer(task(training::puzzles()))
-                .typing("0")
+                .typing("0y")
                 .answer(solution(training::puzzles(), None)),
         ),
         ("before_a_rush", lobby().typing("r")),

@@ -130,7 +130,8 @@ fn a_miss_shows_the_solution_on_the_board_and_enter_brings_the_next_puzzle() {
 fn zero_gives_up_only_on_an_empty_line() {
     let open = || lobby().answer(task(puzzles()));
     assert_eq!(open().typing("ла0").commands(), []);
-    assert_eq!(open().typing("0").commands(), [TrainingCommand::Answer(None).into()]);
+    assert_eq!(open().typing("0").shows("counts as a miss").commands(), []);
+    assert_eq!(open().typing("0y").commands(), [TrainingCommand::Answer(None).into()]);
 }
 
 #[test]
