@@ -56,7 +56,8 @@ fn streak_is(days: u32) -> impl Fn(&str) -> bool {
 fn a_puzzle_is_solved_at_the_terminal_and_the_next_is_there_at_once() {
     let server = Server::start();
     let mut ann = server.newcomer("ann", "puzzle");
-    ann.see("Find the longest word").press("0").see("Here is the answer").see("0/1");
+    ann.see("Find the longest word").press("0").see("counts as a miss").press("y");
+    ann.see("Here is the answer").see("0/1");
     let sql = "SELECT exercise ->> '$.puzzle.best.word' FROM puzzle_records";
     let best: String = server.database().query_row(sql, [], |row| row.get(0)).unwrap();
     ann.press(ENTER).see("Your word: █").press(&best).press(ENTER).see("Solved!").see("1/2");
