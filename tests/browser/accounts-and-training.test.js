@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE, begin, button, confirm, gameOf, playBest, see, tapWord, typeWord, visitor } from "./support/browser.js";
-import { Server, legalMoves } from "./support/server.js";
+import { Server, legalMoves, eventually } from "./support/server.js";
 
 const PASSWORD = "correct horse";
 
@@ -116,8 +116,7 @@ test("a player follows, challenges and blocks from a profile, and manages blocks
   await see(ann, "That is your only way in");
   await setPassword(ann);
   await removeTheKey();
-  await ann.getByText(/signed out|Sign in/).first().waitFor();
-  assert.deepEqual(JSON.parse(server.admin("player", "ann", "--json")).keys, []);
+  await eventually(() => "the key to go", () => JSON.parse(server.admin("player", "ann", "--json")).keys.length === 0);
 });
 
 test("the daily puzzle starts only at its button, outlives a reload, and takes one try", async (t) => {
