@@ -106,8 +106,10 @@ test("a Royal Square turn of two letters is dragged across diagonals on a large 
   await olena.locator("[name=size]").selectOption("9");
   await button(olena, "Practice with hints").tap();
   await olena.locator("#move .primary:enabled").waitFor();
-  for (const way of [dragWord, tapWord]) await playBest({ olena }, way);
-  await olena.locator("#move .primary:enabled").waitFor();
+  let game;
+  for (const way of [dragWord, tapWord]) game = await playBest({ olena }, way);
+  while (nameToMove(game) !== "olena") game = await nextMove(olena, game);
+  await readyAt(olena, game.moves.length);
   await confirm(olena, "Resign");
   await see(olena, "olena: resigned");
 });
@@ -117,13 +119,14 @@ test("a word is tapped on every board of every variant", async (t) => {
   const kim = await visitor(t, server, PHONE);
   await kim.goto("/play");
   await kim.getByLabel("Name").fill("kim");
-  assert.equal(await kim.locator("[name=bot] :checked").textContent(), "level 1 bot, rating 220");
+  assert.equal(await kim.locator("[name=bot] :checked").textContent(), "The next on your ladder");
   for (const variant of ["classic", "royal"]) {
     for (const size of [4, 5, 6, 7, 8, 9]) {
       await kim.locator("[name=variant]").selectOption(variant);
       await kim.locator("[name=size]").selectOption(`${size}`);
       await button(kim, "Practice with hints").tap();
       await kim.locator("#move .primary:enabled").waitFor();
+      await see(kim, "level 1 bot");
       let game = await playBest({ kim }, tapWord);
       assert.deepEqual([game.variant, game.board.length], [variant, size]);
       while (nameToMove(game) !== "kim") game = await nextMove(kim, game);
@@ -171,6 +174,6 @@ test("a name that is taken is asked for again, and the rest of the form is kept"
   await begin(page, "ANN", "With a bot");
   await page.getByRole("alert").getByText("taken").waitFor();
   await page.getByLabel("Name").fill("anna");
-  await button(page, "Start").tap();
+  await button(page, "With a bot").tap();
   assert.deepEqual((await gameOf(page)).players.map(({ kind }) => kind).sort(), ["bot", "guest"]);
 });

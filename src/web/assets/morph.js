@@ -37,6 +37,14 @@ export function morph(shown, fresh) {
  * @param {Node} other
  */
 function isSame(one, other) {
-  const id = (/** @type {Node} */ node) => (node instanceof Element ? node.id : "");
-  return one.nodeName === other.nodeName && id(one) === id(other);
+  return one.nodeName === other.nodeName && identity(one) === identity(other);
+}
+
+/**
+ * A button is known by the kind of its choice, so that the focused Pass never turns into Resign.
+ * @param {Node} node
+ */
+function identity(node) {
+  if (node instanceof HTMLButtonElement && node.dataset.ask) return JSON.parse(node.dataset.ask).choose?.split(":")[0];
+  return node instanceof Element ? node.id : "";
 }
