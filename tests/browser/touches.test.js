@@ -94,7 +94,9 @@ test("while offers, chat and moves arrive, the board stays put and nothing is do
       // One finger is on its way to the very spot where each new button has appeared.
       for (const fresh of await bob.locator("#alert button").all()) {
         const { x, y } = await fresh.boundingBox();
-        if (y + 20 < height) aims.unshift({ point: [x + 20, y + 20] });
+        assert.ok(y + 20 < height, `a question is out of sight at ${width}×${height}`);
+        await touch(bob, [x + 20, y + 20], "tap");
+        assert.equal(await bob.locator("dialog[open]").count(), 0, `${arrival}: a new button took the tap`);
       }
       for (const { point } of aims) await touch(bob, point, ["tap", "double", "drag"][Math.floor(random() * 3)]);
       const what = `${arrival} at ${width}×${height}`;
