@@ -88,7 +88,7 @@ test("friends let a word count, pass, decline a draw, block the chat and agree a
   await see(second, "a rude line");
   await second.getByText("Block or report someone").click();
   await confirm(second, `Block ${game.players[0].name}`);
-  await second.getByText("a rude line").waitFor({ state: "detached" });
+  await second.locator("#chat").getByText("a rude line").waitFor({ state: "detached" });
 
   await confirm(second, "Offer a draw");
   await confirm(first, "Accept the draw");
