@@ -19,6 +19,12 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../migrations/02-reports-puzzles-sanctions.sql")),
     M::up(include_str!("../migrations/03-damage-ladder-training.sql")),
     M::up(include_str!("../migrations/04-fair-results.sql")),
+    M::up(include_str!("../migrations/05-inbox.sql")),
+    M::up(include_str!("../migrations/06-guests.sql")),
+    M::up(include_str!("../migrations/07-tables.sql")),
+    M::up(include_str!("../migrations/08-waiting.sql")),
+    M::up(include_str!("../migrations/09-push.sql")),
+    M::up(include_str!("../migrations/10-history.sql")),
 ];
 
 /// Checking reads every page, so a larger file is left to fail where it is read.
