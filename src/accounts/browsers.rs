@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use super::{Accounts, Token};
 use crate::protocol::{Browser, BrowserId, Me, PlayerId, Refusal, SshKey};
-use crate::store::account;
 use crate::store::browsers::{self, Carrier};
+use crate::store::{account, guests};
 
 impl Accounts {
     pub async fn issue_token(
@@ -58,8 +58,17 @@ impl Accounts {
         Ok(token)
     }
 
-    pub fn renew_browser(&self, id: BrowserId) {
-        self.store.write_behind(move |db| browsers::renew(db, id, Timestamp::now()));
+    /// Gives a browser its whole time again, and a guest theirs.
+    pub fn renew_browser(&self, browser: &Browser) {
+        let (id, player, now) = (browser.id, browser.player, Timestamp::now());
+        self.store.write_behind(move |db| {
+            browsers::renew(db, id, now).and_then(|()| guests::note_visit(db, player, now))
+        });
+    }
+
+    pub async fn set_over_tls(&self, token: &Token) -> Result<(), Refusal> {
+        let hash = token.hash();
+        Ok(self.store.write(move |db| browsers::set_over_tls(db, &hash)).await?)
     }
 
     pub async fn sign_out(&self, id: BrowserId) -> Result<(), Refusal> {

@@ -5,6 +5,7 @@ mod guesses;
 mod likeness;
 pub mod name;
 mod password;
+mod recovery;
 mod reserved;
 mod token;
 
@@ -13,8 +14,8 @@ use ipnet::IpNet;
 use crate::dictionary::Lang;
 use crate::limits::{Limits, Origin, Throttle, throttle};
 use crate::protocol::{
-    Browser, BrowserId, Code, Kind, Me, Password, Player, PlayerId, Refusal, Setting, Settings,
-    SshKey,
+    Browser, BrowserId, Code, Kind, Me, Password, Player, PlayerId, RecoveryCode, Refusal, Setting,
+    Settings, SshKey,
 };
 use crate::store::{self, Db, Store, account, friends, players};
 use crate::support::reloadable::Reloadable;
@@ -110,11 +111,17 @@ impl Accounts {
         Ok(self.store.read(move |db| players::by_name(db, &key)).await?)
     }
 
+    pub async fn is_a_guests_name(&self, name: &str) -> bool {
+        let Ok(name) = name::parse(name) else { return false };
+        let holder = self.store.read(move |db| players::holder_of(db, &name, None)).await;
+        matches!(holder, Ok(Some(Kind::Guest)))
+    }
+
     /// The SSH user name if it will do as a name and is free, else a made-up one.
     pub async fn suggest_name(&self, user: &str, lang: Lang) -> Result<String, Refusal> {
         let mut name = name::parse(user).unwrap_or_else(|_| name::made_up(lang));
         let suggestion = self.store.read(move |db| {
-            while players::name_is_held(db, &name, None)? {
+            while players::holder_of(db, &name, None)?.is_some() {
                 name = name::made_up(lang);
             }
             Ok(name.shown)
@@ -139,6 +146,9 @@ impl Accounts {
                 key.as_ref().map(|key| players::by_key(db, key)).transpose()?.flatten()
             {
                 return account::me(db, known);
+            }
+            if players::holder_of(db, &name, None)? == Some(Kind::Guest) {
+                return Err(Refusal::GuestsName.into());
             }
             let id = players::create(db, &name, kind, settings)?;
             key.iter().try_for_each(|key| players::add_key(db, id, key))?;
@@ -220,10 +230,10 @@ impl Accounts {
         id: PlayerId,
         password: Password,
         own_browser: Option<BrowserId>,
-    ) -> Result<Me, Refusal> {
+    ) -> Result<(Me, RecoveryCode), Refusal> {
         self.guesses.count_new_password(origin)?;
         let hash = self.hasher.hash(password).await?;
-        self.change(id, move |db| {
+        self.change_with_a_new_code(id, move |db| {
             if players::password_of(db, id)?.is_some() {
                 store::browsers::remove_all(db, id, own_browser)?;
             }
@@ -232,7 +242,7 @@ impl Accounts {
         .await
     }
 
-    /// Sets a random password, signs out every browser, and returns the password.
+    /// Sets a random password, ends every browser and the recovery code, and returns the password.
     pub async fn reset_password(&self, id: PlayerId) -> Result<(Password, Me), Refusal> {
         let password = Password::new(
             &[Code::random(), Code::random()].map(|code| code.reveal().to_lowercase()).join("-"),

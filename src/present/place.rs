@@ -51,5 +51,9 @@ pub enum Place {
     /// The account's settings, which begin with its name.
     Rename,
     SignIn,
+    /// A guest's code, and the other ways to come back or to move to another device.
+    WayBack,
+    /// The form that gives an account a new recovery code.
+    NewRecoveryCode,
     DeleteAccount,
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::{Belonging, RecoveryCode};
 use super::{
     Code, Daily, Day, Definition, Friend, GameId, Grievance, Leaderboard, LeaderboardQuery,
     Listing, Offer, Password, PastDaily, PlayerId, Profile, Refusal, Setting, Settings, Solution,
@@ -71,6 +72,16 @@ pub enum AccountCommand {
         name: String,
         password: Password,
     },
+    /// Comes back as the guest who has this code.
+    Resume(Code),
+    /// Replaces a forgotten password, and signs in.
+    Recover {
+        name: String,
+        code: RecoveryCode,
+        new: Password,
+    },
+    /// One of the ways to sign in, for a guest who has agreed to leave these behind.
+    Leaving(Vec<Belonging>, Box<AccountCommand>),
     Change(AccountChange),
 }
 
@@ -83,6 +94,10 @@ pub enum AccountChange {
         /// by one of the account's keys.
         current: Option<Password>,
         new: Password,
+    },
+    /// Replaces the recovery code, which takes the same proof as a new password does.
+    NewRecoveryCode {
+        current: Option<Password>,
     },
     Rename(String),
     Set(Setting),
@@ -215,6 +230,8 @@ pub enum Reply {
     /// The latest task of a drill, and its solution if it has been answered.
     Resumed(Box<Task>, Option<Box<Solution>>),
     SuggestedName(String),
+    /// The account's new recovery code, which can never be read again.
+    RecoveryCode(RecoveryCode),
     /// The newest day comes first.
     PastDailies(Lang, Vec<PastDaily>),
 }

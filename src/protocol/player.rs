@@ -18,7 +18,7 @@ use crate::rules::{Format, Rating};
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Account,
-    /// Has no key or password, and holds a name only while here.
+    /// Has no key or password, and comes back by a cookie or a code, for as long as those last.
     Guest,
     /// Plays through the API.
     Program,
@@ -80,6 +80,10 @@ pub struct Browser {
     pub player: PlayerId,
     /// The key that signed the browser in. Banning or removing that key also shuts the browser out.
     pub key: Option<SshKey>,
+    /// This visit gives the token its whole time again, so the cookie is to be sent again too.
+    pub is_due: bool,
+    /// The token was given out under an https `public_url`.
+    pub over_tls: bool,
 }
 
 /// What players know of themselves.
@@ -88,7 +92,8 @@ pub struct Me {
     pub player: Player,
     pub settings: Settings,
     pub has_password: bool,
-    /// The code with which a guest can return to their seat after losing the connection.
+    pub has_recovery_code: bool,
+    /// The code with which a guest comes back, in any terminal or browser.
     pub resume_code: Option<Code>,
     pub keys: Vec<(SshKey, Timestamp)>,
     pub ratings: PerLang<Rating>,

@@ -2,7 +2,7 @@
 //!
 //! The names are error codes of the API: never rename one.
 
-use super::{SanctionNotice, System};
+use super::{Belonging, SanctionNotice, System};
 use crate::dictionary::SpellingError;
 use crate::rules::{Foul, SetupError};
 use crate::support::workers::NotDone;
@@ -108,9 +108,14 @@ pub enum Refusal {
     NameLength,
     NameCharacters,
     NameTaken,
+    /// A newcomer asks for the name of a guest, and may be that guest.
+    GuestsName,
     NameReserved,
     PasswordLength,
     WrongPassword,
+    WrongRecoveryCode,
+    /// A guest who signs in would leave these, and has not agreed to that.
+    WouldLeave(Vec<Belonging>),
     /// Removing the key would leave no way into the account.
     LastWayIn,
     KeyInUse,

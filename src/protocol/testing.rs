@@ -59,6 +59,7 @@ pub fn me(id: i64) -> Me {
         player: player(id),
         settings: Settings::in_language(Lang::En),
         has_password: false,
+        has_recovery_code: false,
         resume_code: None,
         keys: Vec::new(),
         ratings: Default::default(),

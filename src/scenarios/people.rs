@@ -134,7 +134,8 @@ fn both_offer_the_accounts_keys_blocks_password_and_deletion() {
     let stage = blocking_taras().answer(Ok(gallery::profile(1))).press(&[Right; 3]);
     let world = stage.app.world.clone();
     let me = world.me.as_ref().unwrap();
-    let markup = html(&world, |reader| Some(pages::account::page(reader, None)));
+    let markup =
+        html(&world, |reader| Some(pages::account::page(reader, &world, maud::Markup::default())));
     let forms = account::forms(me, &world);
     let settings = [vec![forms.password, forms.delete], account::blocks(me, &world)].concat();
     assert_offered_in_both(&settings, &stage.text(), &markup);

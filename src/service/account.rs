@@ -1,13 +1,15 @@
 //! Signing in, and changes to an account. Each change reaches every screen of its player.
 
+use std::sync::Arc;
+
 use tokio::sync::MutexGuard;
 
 use super::caller::{Caller, SessionUpdate};
 use super::{Credential, Result, Service, WayIn};
 use crate::dictionary::Lang;
 use crate::protocol::{
-    AccountChange, AccountCommand, Dismissal, Identity, Kind, Me, Password, PlayerId, Refusal,
-    Reply, Settings, SshKey, Visit,
+    AccountChange, AccountCommand, Belonging, Code, Dismissal, Identity, Kind, Me, Password,
+    PlayerId, RecoveryCode, Refusal, Reply, Settings, SshKey, Visit,
 };
 use crate::store::Db;
 
@@ -15,6 +17,17 @@ impl Service {
     /// Nothing else changes this account, or signs in to it, while the guard is held.
     pub(super) async fn lock_account(&self, player: PlayerId) -> MutexGuard<'_, ()> {
         self.account_locks[player.0.unsigned_abs() as usize % self.account_locks.len()].lock().await
+    }
+
+    /// Refuses to let a guest become someone else, unless they have agreed to leave all that they
+    /// have now. They may have begun more on another screen since they were asked.
+    pub async fn ensure_free_to_leave(&self, me: Option<&Me>, agreed: &[Belonging]) -> Result<()> {
+        let Some(me) = me.filter(|me| me.player.kind == Kind::Guest) else { return Ok(()) };
+        let belongings = self.agenda(me.clone()).await?.belongings();
+        if belongings.iter().all(|belonging| agreed.contains(belonging)) {
+            return Ok(());
+        }
+        Err(Refusal::WouldLeave(belongings))
     }
 }
 
@@ -27,10 +40,7 @@ impl Caller {
         let accounts = &self.service.accounts;
         let visitor = &self.visitor;
         let credential = match way_in {
-            WayIn::Resume(code) => {
-                let proof = accounts.resume(visitor.origin, code).await?;
-                return self.sign_in(proof.player, &Credential::Secret(proof)).await;
-            }
+            WayIn::Resume(code) => return self.resume(code).await,
             WayIn::Program if visitor.credential.key().is_none() => return Err(Refusal::NeedsKey),
             _ => &visitor.credential,
         };
@@ -44,6 +54,32 @@ impl Caller {
             }
             None => Ok(SessionUpdate::Reply(Reply::Done)),
         }
+    }
+
+    async fn resume(&self, code: Code) -> Result<SessionUpdate> {
+        let proof = self.service.accounts.resume(self.visitor.origin, code).await?;
+        self.sign_in(proof.player, &Credential::Secret(proof)).await
+    }
+
+    /// Ends every other session of the account, since any of them may be a thief's.
+    async fn recover(
+        &self,
+        name: &str,
+        code: RecoveryCode,
+        new: Password,
+    ) -> Result<SessionUpdate> {
+        let Service { accounts, lobby, .. } = &*self.service;
+        let (origin, own_session) = (self.visitor.origin, self.session);
+        new.check_length()?;
+        let player = accounts.check_recovery_code(origin, name, &code).await?;
+        // This comes first, or the code would be used up with no way to see the next one.
+        self.ensure_not_banned(self.identity(Some(&player)))?;
+        let _lock = self.service.lock_account(player.id).await;
+        let (me, next_code) = accounts.recover(origin, player.id, &code, new).await?;
+        let spared = move |visit: &Visit| visit.session == own_session;
+        lobby.dismiss(player.id, Dismissal::PasswordChanged, spared).await?;
+        lobby.account_changed(me.clone()).await?;
+        Ok(SessionUpdate::Replying(self.enter(me).await?.into(), Reply::RecoveryCode(next_code)))
     }
 
     /// The account is read again under its lock, so that a change in between cannot be missed.
@@ -73,9 +109,6 @@ impl Caller {
         }
         let credential = &self.visitor.credential;
         let browser = credential.browser().map(|browser| browser.id);
-        if let Some(browser) = browser {
-            self.service.accounts.renew_browser(browser);
-        }
         let visit = Visit {
             session: self.session,
             address: self.visitor.origin.address,
@@ -86,6 +119,13 @@ impl Caller {
     }
 
     pub async fn account(&self, command: AccountCommand) -> Result<SessionUpdate> {
+        let (agreed, command) = match command {
+            AccountCommand::Leaving(agreed, command) => (agreed, *command),
+            command => (Vec::new(), command),
+        };
+        if !matches!(command, AccountCommand::Change(_)) {
+            self.service.ensure_free_to_leave(self.me().ok().as_deref(), &agreed).await?;
+        }
         match command {
             AccountCommand::Register { name, settings } => {
                 let kind = if self.visitor.credential.key().is_some() {
@@ -103,13 +143,15 @@ impl Caller {
                     .await?;
                 self.sign_in(proof.player, &Credential::Secret(proof)).await
             }
-            AccountCommand::Change(change) => {
-                self.change(change).await.map(|()| SessionUpdate::Reply(Reply::Done))
-            }
+            AccountCommand::Resume(code) => self.resume(code).await,
+            AccountCommand::Recover { name, code, new } => self.recover(&name, code, new).await,
+            AccountCommand::Change(change) => self.change(change).await.map(SessionUpdate::Reply),
+            // No front end wraps one agreement in another.
+            AccountCommand::Leaving(..) => Err(Refusal::Internal),
         }
     }
 
-    async fn change(&self, change: AccountChange) -> Result<()> {
+    async fn change(&self, change: AccountChange) -> Result<Reply> {
         let Service { accounts, lobby, store, .. } = &*self.service;
         let key = self.visitor.credential.key();
         let id = self.player()?;
@@ -118,8 +160,21 @@ impl Caller {
         if self.dismissal().is_some() {
             return Err(Refusal::NeedsAccount);
         }
+        let mut reply = Reply::Done;
         let me = match change {
-            AccountChange::SetPassword { current, new } => self.set_password(current, new).await?,
+            AccountChange::SetPassword { current, new } => {
+                let (me, code) = self.set_password(current, new).await?;
+                reply = Reply::RecoveryCode(code);
+                me
+            }
+            AccountChange::NewRecoveryCode { current } => {
+                if !self.prove_ownership(current).await?.has_password {
+                    return Err(Refusal::NeedsAccount);
+                }
+                let (me, code) = accounts.replace_recovery_code(self.visitor.origin, id).await?;
+                reply = Reply::RecoveryCode(code);
+                me
+            }
             AccountChange::Rename(name) => accounts.rename(id, &name).await?,
             AccountChange::Set(setting) => accounts.set(id, setting).await?,
             AccountChange::LinkKey => {
@@ -148,31 +203,44 @@ impl Caller {
                 accounts.delete(id).await?;
                 lobby.account_deleted(id).await?;
                 // This comes after the lobby's own writes, which remove the name from offers.
-                return Ok(store.write(Db::forget_old_pages).await?);
+                store.write(Db::forget_old_pages).await?;
+                return Ok(reply);
             }
         };
-        lobby.account_changed(me).await
+        lobby.account_changed(me).await.map(|()| reply)
+    }
+
+    /// Takes the account's password, if it has one, unless one of its keys let the visitor in.
+    async fn prove_ownership(&self, current: Option<Password>) -> Result<Arc<Me>> {
+        let me = self.me()?;
+        if me.has_password && !opens(&me, self.visitor.credential.key_behind()) {
+            let current = current.ok_or(Refusal::WrongPassword)?;
+            self.service
+                .accounts
+                .check_password(self.visitor.origin, &me.player.name, current)
+                .await?;
+        }
+        Ok(me)
     }
 
     /// Whoever else came in by the old password is signed out.
-    async fn set_password(&self, current: Option<Password>, new: Password) -> Result<Me> {
+    async fn set_password(
+        &self,
+        current: Option<Password>,
+        new: Password,
+    ) -> Result<(Me, RecoveryCode)> {
         let accounts = &self.service.accounts;
         let origin = self.visitor.origin;
-        let before = self.me()?;
-        if before.has_password && !opens(&before, self.visitor.credential.key()) {
-            accounts
-                .check_password(origin, &before.player.name, current.ok_or(Refusal::WrongPassword)?)
-                .await?;
-        }
+        let before = self.prove_ownership(current).await?;
         let own_session = self.session;
         let own_browser = self.visitor.credential.browser().map(|browser| browser.id);
-        let me = accounts.set_password(origin, before.player.id, new, own_browser).await?;
+        let (me, code) = accounts.set_password(origin, before.player.id, new, own_browser).await?;
         let spared = move |visit: &Visit| match visit.browser {
             _ if visit.session == own_session || !before.has_password => true,
             Some(browser) => Some(browser) == own_browser,
             None => opens(&before, visit.key.as_ref()),
         };
         self.service.lobby.dismiss(me.player.id, Dismissal::PasswordChanged, spared).await?;
-        Ok(me)
+        Ok((me, code))
     }
 }

@@ -4,21 +4,48 @@ use std::time::Duration;
 
 use super::caller::Caller;
 use super::{Credential, Result, Service, Token, Visitor};
-use crate::protocol::{Dismissal, Kind, Me, Player, Refusal, Visit};
+use crate::protocol::{Dismissal, Kind, Me, Player, PlayerId, Refusal, Visit};
 use crate::store::browsers::{Carrier, LINK_TIME};
+use crate::store::guests;
 
 impl Service {
+    /// How long a sign-in link is good for.
+    pub const LINK_TIME: Duration = LINK_TIME.unsigned_abs();
+
     /// The credential that a cookie's token earns, and the player whose token it is.
     pub async fn recognise(&self, token: &Token) -> Result<(Credential, Option<Me>)> {
         Ok(match self.accounts.by_token(Carrier::Cookie, token).await? {
-            Some((browser, me)) => (Credential::Browser(browser), Some(me)),
+            Some((browser, me)) => {
+                if browser.is_due {
+                    self.accounts.renew_browser(&browser);
+                }
+                (Credential::Browser(browser), Some(me))
+            }
             None => (Credential::None, None),
         })
+    }
+
+    /// Says that a new guest's only way back is a cookie, which their browser may fail to keep.
+    pub fn await_cookie(&self, guest: PlayerId) {
+        self.store.write_behind(move |db| guests::await_cookie(db, guest));
+    }
+
+    /// Makes a token ready to be put in a cookie.
+    async fn for_a_cookie(&self, token: Token) -> Result<Token> {
+        if self.site.now().web_address.as_ref().is_some_and(|url| url.starts_with("https://")) {
+            self.accounts.set_over_tls(&token).await?;
+        }
+        Ok(token)
     }
 
     /// A link that signs one browser in to the visitor's account, and how long it is good for.
     pub async fn sign_in_link(&self, visitor: &Visitor) -> Result<(String, Duration)> {
         let start = self.site.now().link("/sign-in/").ok_or(Refusal::WebIsOff)?;
+        Ok((start + self.issue_link(visitor).await?.reveal(), Self::LINK_TIME))
+    }
+
+    /// The token of such a link.
+    pub async fn issue_link(&self, visitor: &Visitor) -> Result<Token> {
         let player =
             self.identify(&visitor.credential).await?.ok_or(Refusal::UnknownVisitor)?.player;
         if player.kind == Kind::Program {
@@ -28,9 +55,8 @@ impl Service {
         // The credential is read again under the lock, so that no link outlives a reset.
         let _lock = self.lock_account(player.id).await;
         self.identify(&visitor.credential).await?.ok_or(Refusal::UnknownVisitor)?;
-        let key = visitor.credential.key().cloned();
-        let token = self.accounts.issue_token(Carrier::Link, player.id, key).await?;
-        Ok((start + token.reveal(), LINK_TIME.unsigned_abs()))
+        let key = visitor.credential.key_behind().cloned();
+        self.accounts.issue_token(Carrier::Link, player.id, key).await
     }
 
     /// Whom a link would sign in. Looking does not use it up.
@@ -44,7 +70,7 @@ impl Service {
     pub async fn redeem_link(&self, link: &Token) -> Result<Token> {
         // A dead link is refused by a read, so that guesses never reach the writer.
         self.owner_of_link(link).await?;
-        self.accounts.redeem_link(link).await
+        self.for_a_cookie(self.accounts.redeem_link(link).await?).await
     }
 
     /// Ends a browser's token, and the sessions of all its tabs.
@@ -66,6 +92,7 @@ impl Caller {
         if self.dismissal().is_some() {
             return Err(Refusal::WrongPassword);
         }
-        self.service.accounts.issue_token(Carrier::Cookie, player, None).await
+        let token = self.service.accounts.issue_token(Carrier::Cookie, player, None).await?;
+        self.service.for_a_cookie(token).await
     }
 }

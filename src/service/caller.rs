@@ -55,6 +55,8 @@ impl OpenGame {
 pub enum SessionUpdate {
     Reply(Reply),
     SignedIn(Presence),
+    /// An update whose answer is this reply, in place of its own.
+    Replying(Box<SessionUpdate>, Reply),
     /// The game that is open from now on, if any is.
     Opened(Option<OpenGame>),
     ReviewWanted(OpenGame),

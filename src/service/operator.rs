@@ -146,9 +146,13 @@ impl Service {
         Ok(self.lobby.account_changed(self.accounts.rename(player, name).await?).await?)
     }
 
-    /// Ends every session of the account, since any of them may be a thief's.
+    /// Ends every session of the account, since any of them may be a thief's. A guest who has lost
+    /// their code gets an account in this way, with all that they had.
     pub async fn reset_password(&self, player: &Player) -> Result<Password> {
-        ensure(player.kind == Kind::Account, "only a person's account has a password")?;
+        ensure(
+            matches!(player.kind, Kind::Account | Kind::Guest),
+            "only a person's account has a password",
+        )?;
         let _lock = self.lock_account(player.id).await;
         let (password, me) = self.accounts.reset_password(player.id).await?;
         self.lobby.dismiss(player.id, Dismissal::PasswordChanged, |_| false).await?;

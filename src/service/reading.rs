@@ -38,6 +38,10 @@ impl Service {
         self.accounts.has_password(name).await
     }
 
+    pub async fn is_a_guests_name(&self, name: &str) -> bool {
+        self.accounts.is_a_guests_name(name).await
+    }
+
     /// The wished-for name if it is allowed and free, else one made up in this language.
     pub async fn suggest_name(&self, wish: &str, lang: Lang) -> Result<String> {
         self.accounts.suggest_name(wish, lang).await

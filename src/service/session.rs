@@ -385,6 +385,10 @@ impl Session {
                 self.approach = approach;
                 return reply;
             }
+            SessionUpdate::Replying(update, reply) => {
+                self.apply(*update);
+                return reply;
+            }
             SessionUpdate::SignedIn(presence) => {
                 let mut agenda = presence.agenda.clone();
                 // The player may have been dismissed in the moment since they entered.

@@ -8,6 +8,7 @@ mod ladder;
 mod limits;
 mod moderation;
 mod playing;
+mod returning;
 mod simulation;
 mod tournaments;
 mod training;

@@ -8,12 +8,15 @@ use super::streams::{Failure, Gone, Output, Streams};
 use super::{api, interactive};
 use crate::dictionary::Lang;
 use crate::limits::count_refusal;
-use crate::protocol::plain_text;
-use crate::service::{Service, Visitor};
+use crate::protocol::{Refusal, plain_text};
+use crate::service::{Credential, Service, Visitor};
 use crate::text::describe;
 
 /// The exit status of a command that Ctrl-C has ended, as a shell gives it.
 const INTERRUPTED: u32 = 130;
+
+/// A command is quoted back to its sender up to this length.
+const MAX_QUOTED_CHARS: usize = 300;
 
 /// Serves one command line, which is empty for a plain `ssh`, and returns the exit status.
 pub async fn run(
@@ -26,7 +29,7 @@ pub async fn run(
     let flooded = streams.flooded.clone();
     let served = tokio::select! {
         biased;
-        served = serve(service, visitor, command, &mut lang, streams) => served,
+        served = serve(Arc::clone(&service), visitor.clone(), command.clone(), &mut lang, streams) => served,
         () = flooded.cancelled() => Err(Failure::Flooded),
     };
     let (status, complaint) = match served {
@@ -39,10 +42,34 @@ pub async fn run(
         Err(Failure::Interrupted) => return Ok(INTERRUPTED),
         Err(Failure::Gone) => return Err(Gone),
         Err(Failure::Usage(text)) => (2, text),
+        Err(Failure::Refused(refusal @ (Refusal::UnknownVisitor | Refusal::NeedsAccount))) => {
+            (1, Box::pin(how_to_sign_in(&service, &visitor, &refusal, &command, lang)).await)
+        }
         Err(Failure::Refused(refusal)) => (1, describe::refusal(lang, &refusal, None)),
     };
     streams.output.write_error(streams.lines(&complaint)).await?;
     Ok(status)
+}
+
+/// Explains a refusal for want of an account. OpenSSH gets in before it would ask for a password,
+/// so the owner of one has to be told how to give it.
+async fn how_to_sign_in(
+    service: &Service,
+    visitor: &Visitor,
+    refusal: &Refusal,
+    command: &[u8],
+    lang: Lang,
+) -> String {
+    if let Credential::Refused(cause) = &visitor.credential {
+        return describe::refusal(lang, cause, None);
+    }
+    if let Ok(Some(_)) = service.identify(&visitor.credential).await {
+        return describe::refusal(lang, refusal, None);
+    }
+    let asked = plain_text(&String::from_utf8_lossy(command), MAX_QUOTED_CHARS);
+    let target = format!("{} {asked}", service.site.now().ssh_target);
+    let reason = describe::refusal(lang, &Refusal::UnknownVisitor, None);
+    format!("{reason} {}", t!(lang, "shell-with-a-password", line = target))
 }
 
 /// `spoken` becomes the language of the visitor's account, so that a complaint is in that too.

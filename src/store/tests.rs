@@ -150,12 +150,15 @@ async fn a_profile_has_head_to_head_results_and_hides_private_games_from_strange
 }
 
 #[tokio::test]
-async fn a_guests_name_is_free_again_once_the_guest_has_left() {
+async fn a_guests_name_is_free_again_only_once_the_guest_cannot_come_back() {
     let (store, _directory) = store_with(0).await;
     let guest = store.write(|db| add(db, "ann", Kind::Guest)).await.unwrap();
     let take = || store.write(|db| add(db, "ann", Kind::Account));
     assert!(matches!(take().await, Err(Error::Refused(Refusal::NameTaken))));
     store.write(move |db| guests::set_present(db, guest, false)).await.unwrap();
+    assert!(matches!(take().await, Err(Error::Refused(Refusal::NameTaken))));
+    let in_two_days = Timestamp::now() + SignedDuration::from_hours(48);
+    store.write(move |db| guests::prune(db, in_two_days)).await.unwrap();
     assert_eq!(take().await.unwrap(), PlayerId(2));
 }
 

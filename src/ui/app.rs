@@ -1,6 +1,7 @@
 //! One visitor's interface: a stack of screens, and where input and answers go.
 
 mod answers;
+mod codes;
 mod drawing;
 mod following;
 mod intent;
@@ -34,6 +35,7 @@ pub struct App {
     /// From when the screen says that this answer is slow to come.
     answer_is_late_at: Option<Instant>,
     once_welcomed: Option<Box<dyn Screen>>,
+    codes: codes::Codes,
     notice: Option<Notice>,
     commands: VecDeque<(Command, Option<u64>)>,
     intent: Option<Intent>,
@@ -91,6 +93,7 @@ impl App {
             asker: None,
             answer_is_late_at: None,
             once_welcomed: None,
+            codes: codes::Codes::default(),
             notice: None,
             commands: VecDeque::new(),
             intent,
@@ -120,6 +123,7 @@ impl App {
             self.guard.drop_text(self.world.now);
         }
         let Some(act) = self.act_of(input) else { return };
+        self.codes.tells_the_guest = false;
         let key = if let Act::Key(key) = act { Some(key) } else { None };
         let had_more_to_show = self.notice.take().is_some() || self.guard.holds_until().is_some();
         let before = std::mem::replace(&mut self.stale, Stale::Whole);
@@ -248,6 +252,7 @@ impl App {
                 Effect::DropText => self.guard.drop_text(self.world.now),
                 Effect::Bell => self.bell |= self.world.settings().bell,
                 Effect::Copy(text) => self.clipboard = Some(text),
+                Effect::RecoveryCodeSaved => self.codes.recovery = None,
                 Effect::ForgetIntent => self.intent = None,
                 Effect::Speak(lang) => self.world.lang = lang,
                 Effect::Quit => self.quit = true,

@@ -185,6 +185,8 @@ pub enum Effect {
     Bell,
     /// Puts text on the clipboard of a terminal that allows it.
     Copy(String),
+    /// The player has put their new recovery code somewhere safe, so it need be shown no longer.
+    RecoveryCodeSaved,
     /// What the command line asked for has been dealt with.
     ForgetIntent,
     /// Changes the language of the interface before there are settings to hold it.

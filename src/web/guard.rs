@@ -8,6 +8,8 @@ use axum::extract::{FromRequest, Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
+use axum_extra::extract::CookieJar;
+use axum_extra::extract::cookie::Cookie;
 use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 use tokio::time::timeout;
@@ -45,11 +47,12 @@ pub async fn guard(
     let opened = Opened::read(request.headers(), is_passed_on);
     let mut reader = Reader::new(&web, origin.unwrap_or(Origin::UNKNOWN), opened, &request);
     let mut is_read = false;
+    let mut cookies = Vec::new();
     let answering = async {
         let request = read_whole(request).await?;
         is_read = true;
         origin.ok_or_else(|| Problem::Unreadable("X-Forwarded-For".to_owned()))?;
-        answer(&mut reader, request, next).await
+        answer(&mut reader, &mut cookies, request, next).await
     };
     let answered = timeout(web.service.limits.now().request_time.get(), answering).await;
     let answered = answered.unwrap_or_else(|_elapsed| {
@@ -60,6 +63,7 @@ pub async fn guard(
         Ok(response) => Problem::present_if_any(response, &reader),
         Err(problem) => problem.present(&reader),
     };
+    cookie::send_again(&cookies, response.headers_mut());
     protect(&mut response);
     if !is_read {
         response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
@@ -80,6 +84,7 @@ async fn read_whole(request: Request) -> Result<Request, Problem> {
 
 async fn answer(
     reader: &mut Reader,
+    cookies: &mut Vec<Cookie<'static>>,
     mut request: Request,
     next: Next,
 ) -> Result<Response, Problem> {
@@ -93,11 +98,7 @@ async fn answer(
     }
     web.service.ensure_welcome(&reader.visitor, None)?;
     // This comes first, so that a player is refused in the language of their settings.
-    if let Some(token) = cookie::read(request.headers(), reader) {
-        let (credential, me) = web.service.recognise(&token).await?;
-        reader.visitor.credential = credential;
-        reader.set_player(me.map(Arc::new));
-    }
+    *cookies = cookie::recognise(CookieJar::from_headers(request.headers()), reader).await?;
     let can_act = !request.method().is_safe() || request.uri().path() == routes::LIVE;
     if can_act && !reader.sent_from_own_page(request.headers()) {
         return Err(Problem::OtherSite);

@@ -21,6 +21,7 @@ mod socket;
 pub mod source;
 #[cfg(test)]
 pub mod testing;
+mod unseen_codes;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -45,6 +46,7 @@ struct Web {
     host_key: String,
     networks: Reloadable<Networks>,
     requests: Throttle<IpNet>,
+    unseen_codes: unseen_codes::UnseenCodes,
     connections: TaskTracker,
     /// Whether a proxy has passed on any request since the start.
     met_a_proxy: AtomicBool,
@@ -55,6 +57,7 @@ impl Web {
         let limits = service.limits.clone();
         Arc::new(Self {
             requests: throttle!(limits.requests_per_address),
+            unseen_codes: unseen_codes::UnseenCodes::default(),
             connections: TaskTracker::new(),
             met_a_proxy: AtomicBool::new(false),
             service,

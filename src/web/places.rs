@@ -46,6 +46,8 @@ pub fn path(place: &Place) -> String {
         Place::Challenge(name) => format!("/play?opponent={}", escaped(name)),
         // With an empty `then`, the way back is to the page that has the link.
         Place::SetPassword | Place::SignIn => "/account?then=".to_owned(),
+        Place::WayBack => "/account#way-back".to_owned(),
+        Place::NewRecoveryCode => "/account#recovery".to_owned(),
         Place::Rename | Place::DeleteAccount => "/account".to_owned(),
     }
 }

@@ -76,10 +76,15 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         Refusal::Banned(_)
         | Refusal::Muted(_)
         | Refusal::WrongPassword
+        | Refusal::WrongRecoveryCode
+        | Refusal::NoSuchSeat
         | Refusal::NeedsAccount
         | Refusal::NoLookupNow
         | Refusal::Unavailable => StatusCode::FORBIDDEN,
-        Refusal::NameTaken | Refusal::AlreadyPlaying => StatusCode::CONFLICT,
+        Refusal::NameTaken
+        | Refusal::GuestsName
+        | Refusal::WouldLeave(_)
+        | Refusal::AlreadyPlaying => StatusCode::CONFLICT,
         Refusal::TooFast | Refusal::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
         Refusal::Busy | Refusal::Restarting | Refusal::Storage => StatusCode::SERVICE_UNAVAILABLE,
         Refusal::Damaged | Refusal::Internal => StatusCode::INTERNAL_SERVER_ERROR,

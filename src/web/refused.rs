@@ -16,6 +16,7 @@ use super::problem::Problem;
 use super::reader::{Reader, is_a_plain_path};
 use super::{places, routes};
 use crate::present::Place;
+use crate::protocol::Refusal;
 
 static PAGES: LazyLock<Router> = LazyLock::new(routes::addresses);
 
@@ -24,6 +25,8 @@ pub struct Refused {
     /// The path to which it was sent.
     pub path: String,
     pub complaint: String,
+    /// The form asked for the name of a guest, who may be its sender.
+    pub names_a_guest: bool,
     pub fields: HashMap<String, String>,
 }
 
@@ -40,7 +43,8 @@ pub async fn come_back(request: Request, next: Next) -> Result<Response, Problem
     let Some(complaint) = problem.map(|problem| problem.text(reader.lang)) else {
         return Ok(answer);
     };
-    let refused = Refused { path: reader.uri.path().to_owned(), complaint, fields };
+    let names_a_guest = matches!(problem, Some(Problem::Refused(Refusal::GuestsName)));
+    let refused = Refused { path: reader.uri.path().to_owned(), complaint, names_a_guest, fields };
     let address = own_page(&refused, answer.status(), &reader);
     let Some(uri) = address.and_then(|address| reader.href(&address).parse().ok()) else {
         return Ok(answer);
@@ -73,7 +77,9 @@ fn own_page(refused: &Refused, status: StatusCode, reader: &Reader) -> Option<St
         }
         ["welcome"] => field("then").filter(|path| is_a_plain_path(path)).cloned(),
         ["account", _] | ["sign-in"] => Some(reader.keeping_then("/account")),
-        ["tournaments"] | ["join" | "tournament", _] if !is_gone => Some(refused.path.clone()),
+        ["tournaments"] | ["join" | "tournament" | "sign-in", _] if !is_gone => {
+            Some(refused.path.clone())
+        }
         _ => None,
     }
 }

@@ -50,12 +50,19 @@ pub fn addresses() -> Router {
         .route("/word", get(pages::word::show))
         .route("/account", account_page())
         .route("/account/password", account_page().post(forms::account::set_password))
+        .route("/account/recovery", account_page().post(forms::account::replace_recovery_code))
+        .route("/account/recover", account_page().post(forms::signing_in::by_recovery_code))
+        .route("/account/resume", account_page().post(forms::signing_in::by_guest_code))
+        .route("/account/link", account_page().post(forms::signing_in::make_link))
         .route("/account/settings", account_page().post(forms::account::change_settings))
         .route("/account/language", account_page().post(forms::account::set_language))
         .route("/account/delete", account_page().post(forms::account::delete))
         .route("/welcome", get(pages::home::show).post(forms::account::welcome))
-        .route("/sign-in", account_page().post(forms::account::sign_in))
-        .route("/sign-in/{token}", get(pages::account::show_link).post(forms::account::use_link))
+        .route("/sign-in", account_page().post(forms::signing_in::by_password))
+        .route(
+            "/sign-in/{token}",
+            get(pages::returning::show_link).post(forms::signing_in::by_link),
+        )
         .route(SIGN_OUT, post(forms::account::sign_out))
         .route(LIVE, get(live::connect))
         .route("/api/games", get(api::games))

@@ -12,8 +12,9 @@ async function organiser(t, server, options) {
   await page.goto("/tournaments");
   await page.locator("#new a").click();
   await page.locator("#password [name=name]").fill("ann");
-  for (const field of ["password", "again"]) await page.locator(`[name=${field}]`).fill("correct horse");
+  for (const field of ["password", "again"]) await page.locator(`#password [name=${field}]`).fill("correct horse");
   await page.locator("#password button").click();
+  await page.locator("#new-code a").click();
   await page.locator("#plan").waitFor();
   return page;
 }

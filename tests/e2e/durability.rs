@@ -111,7 +111,7 @@ fn a_guest_returns_by_the_code_on_the_screen_and_a_player_who_does_not_is_claime
     drop(guest);
     ann.see("gus is disconnected");
     assert_eq!(
-        server.guest_terminal("gus", "resume 2222222222").see("No seat has that").exit().code(),
+        server.guest_terminal("gus", "resume 2222222222").see("No guest has that").exit().code(),
         Some(1)
     );
     let mut guest = server.guest_terminal("someone", &format!("resume {code}"));

@@ -21,6 +21,7 @@ mod operator;
 mod promises;
 mod quick_match;
 mod reference;
+mod returning;
 mod settings;
 mod sizes;
 mod solo;

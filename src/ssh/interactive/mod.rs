@@ -85,6 +85,9 @@ async fn why_not_signed_in(service: &Service, visitor: &Visitor, lang: Lang) -> 
     match &visitor.credential {
         Credential::Refused(Refusal::WrongPassword) => Some(t!(lang, "welcome-wrong-password")),
         Credential::Refused(refusal) => Some(describe::refusal(lang, refusal, None)),
+        _ if service.is_a_guests_name(&visitor.name).await => {
+            Some(t!(lang, "welcome-guest-exists"))
+        }
         _ => service.has_password(&visitor.name).await.then(|| t!(lang, "welcome-account-exists")),
     }
 }
@@ -244,9 +247,14 @@ impl Interactive {
             .offers
             .iter()
             .any(|offer| self.app.world.is_me(offer.host) && offer.code.is_some());
+        let has_a_seat = agenda.live_game.is_some() || hosts_a_table;
         let way_back = match self.app.world.resume_command() {
-            _ if agenda.live_game.is_none() && !hosts_a_table => return reason,
+            Some(command) if !has_a_seat => {
+                let line = site.ssh_line(&command);
+                return format!("{reason}\n{}", t!(*lang, "bye-guest", line = line));
+            }
             Some(command) => site.ssh_line(&command),
+            None if !has_a_seat => return reason,
             None => format!("ssh {}", site.ssh_target),
         };
         format!("{reason}\n{}", t!(*lang, "bye-seat-kept", line = way_back))

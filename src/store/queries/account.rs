@@ -45,6 +45,7 @@ pub fn me(db: &Db, id: PlayerId) -> Result<Me> {
                     bell: row.get("bell")?,
                 },
                 has_password: row.get::<_, Option<String>>("password")?.is_some(),
+                has_recovery_code: row.get::<_, Option<String>>("recovery_hash")?.is_some(),
                 resume_code: row
                     .get::<_, Option<String>>("resume_code")?
                     .as_deref()
@@ -101,7 +102,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
     db.run("DELETE FROM follows WHERE player = ?1 OR followed = ?1", [id])?;
     db.run(
         "UPDATE players SET kind = 'deleted', name = '', name_key = NULL, password = NULL,
-                            resume_code = NULL, present = 0
+                            resume_code = NULL, recovery_hash = NULL, seen_at = NULL, present = 0
          WHERE id = ?1",
         [id],
     )?;

@@ -8,8 +8,10 @@ use crate::store::column::{Millis, Queries};
 use crate::store::integrity::damage::SqlTable;
 use crate::store::{Db, Result};
 
-/// How long a browser stays signed in without being used to play.
+/// How long a browser stays signed in without a visit.
 const BROWSER_TIME: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// A browser is given its whole time again at most this often, so that few pages cost a write.
+const RENEWAL_STEP: SignedDuration = SignedDuration::from_hours(1);
 pub const LINK_TIME: SignedDuration = SignedDuration::from_mins(5);
 /// Of one player's browsers, and of their links, only this many of the freshest are kept.
 const MOST_PER_PLAYER: u32 = 20;
@@ -59,11 +61,14 @@ pub fn find(
     token_hash: &str,
     now: Timestamp,
 ) -> Result<Option<Browser>> {
-    let sql = "SELECT browsers.*, algorithm FROM browsers
+    let sql =
+        "SELECT browsers.*, algorithm, expires_at < ?4 OR (unclaimed AND kind = 'guest') AS is_due
+               FROM browsers
                JOIN players ON players.id = browsers.player AND kind != 'deleted'
                LEFT JOIN keys ON fingerprint = key
                WHERE token_hash = ?1 AND is_link = ?2 AND expires_at > ?3";
-    let values = params![token_hash, carrier == Carrier::Link, Millis(now)];
+    let fresh = Millis(now.checked_add(BROWSER_TIME - RENEWAL_STEP).unwrap_or(now));
+    let values = params![token_hash, carrier == Carrier::Link, Millis(now), fresh];
     Ok(db.sound_rows(SqlTable::Browsers, sql, values, read)?.pop())
 }
 
@@ -75,6 +80,8 @@ fn read(row: &Row) -> rusqlite::Result<Browser> {
         id: BrowserId(row.get("id")?),
         player: row.get("player")?,
         key: key.map(|(fingerprint, algorithm)| SshKey { fingerprint, algorithm }),
+        is_due: row.get("is_due")?,
+        over_tls: row.get("over_tls")?,
     })
 }
 
@@ -87,10 +94,15 @@ pub fn is_signed_in(db: &Db, browser: &Browser) -> Result<bool> {
     Ok(db.count("SELECT count(*) FROM browsers WHERE id = ?1", [browser.id.0])? > 0)
 }
 
-/// Gives a browser its whole time again. That is written at most once a day.
+/// Gives a browser its whole time again.
 pub fn renew(db: &Db, id: BrowserId, now: Timestamp) -> Result<()> {
-    let sql = "UPDATE browsers SET expires_at = ?2 WHERE id = ?1 AND expires_at < ?2 - 86400000";
+    let sql = "UPDATE browsers SET expires_at = ?2 WHERE id = ?1";
     db.run(sql, params![id.0, Carrier::Cookie.expiry(now)]).map(drop)
+}
+
+/// Notes that a token is given out in a cookie that only TLS carries.
+pub fn set_over_tls(db: &Db, token_hash: &str) -> Result<()> {
+    db.run("UPDATE browsers SET over_tls = 1 WHERE token_hash = ?1", [token_hash]).map(drop)
 }
 
 pub fn remove(db: &Db, id: BrowserId) -> Result<()> {

@@ -41,32 +41,18 @@ pub fn create(db: &Db, name: &Name, kind: Kind, settings: Settings) -> Result<Pl
     Ok(id)
 }
 
-/// Whether someone other than `asker` holds the name. A guest holds one while here, in a game,
-/// in a running tournament, or as the host of a table. So does one who can come back by a cookie to
-/// results or to a tournament.
-pub fn name_is_held(db: &Db, name: &Name, asker: Option<PlayerId>) -> Result<bool> {
-    // SQLite uses an index on an expression only if it is compared with another expression. The
-    // unary plus turns `players.id` into one.
-    let holders = db.count(
-        "SELECT count(*) FROM players
-         WHERE name_key = ?1 AND id IS NOT ?2 AND (kind != 'guest' OR present OR EXISTS (
-             SELECT 1 FROM seats JOIN games ON games.id = game
-             WHERE player = players.id AND status = 'playing') OR EXISTS (
-             SELECT 1 FROM competitors JOIN tournaments ON tournaments.id = tournament
-             WHERE player = players.id AND phase = 'playing')
-             OR EXISTS (
-                 SELECT 1 FROM offers INDEXED BY offers_by_host
-             WHERE iif(json_valid(offer), json_extract(offer, '$.host'), NULL) = +players.id)
-             OR (EXISTS (SELECT 1 FROM browsers WHERE player = players.id) AND (
-                 EXISTS (SELECT 1 FROM standings WHERE player = players.id)
-                 OR EXISTS (SELECT 1 FROM competitors WHERE player = players.id))))",
+/// Who holds the name, if anyone but `asker` does. A guest holds one for as long as they have a
+/// way back to it.
+pub fn holder_of(db: &Db, name: &Name, asker: Option<PlayerId>) -> Result<Option<Kind>> {
+    db.value(
+        "SELECT kind FROM players WHERE name_key = ?1 AND id IS NOT ?2
+         AND (kind != 'guest' OR present OR (resume_code IS NOT NULL AND NOT unclaimed))",
         params![name.key, asker],
-    )?;
-    Ok(holders > 0)
+    )
 }
 
 pub fn rename(db: &Db, id: PlayerId, name: &Name) -> Result<()> {
-    if name_is_held(db, name, Some(id))? {
+    if holder_of(db, name, Some(id))?.is_some() {
         return Err(Refusal::NameTaken.into());
     }
     // A guest who loses a name leaves the leaderboards, or they would list it twice.
@@ -177,15 +163,25 @@ pub fn set(db: &Db, id: PlayerId, setting: Setting) -> Result<()> {
     changed.map(drop)
 }
 
-/// Stores a password hash, which makes a guest an account.
+/// Stores a password hash, which makes a guest an account, and ends the old recovery code.
 pub fn set_password(db: &Db, id: PlayerId, hash: &str) -> Result<()> {
     let changed = db.run(
-        "UPDATE players SET password = ?2, resume_code = NULL, present = 0,
-                            kind = iif(kind = 'guest', 'account', kind)
+        "UPDATE players SET password = ?2, recovery_hash = NULL, resume_code = NULL, present = 0,
+                            seen_at = NULL, kind = iif(kind = 'guest', 'account', kind)
          WHERE id = ?1 AND name_key IS NOT NULL",
         params![id, hash],
     )?;
     if changed == 0 { Err(Refusal::NameTaken.into()) } else { Ok(()) }
+}
+
+/// Stores the hash of a recovery code in place of the old one.
+pub fn set_recovery_hash(db: &Db, id: PlayerId, hash: &str) -> Result<()> {
+    db.run("UPDATE players SET recovery_hash = ?2 WHERE id = ?1", params![id, hash]).map(drop)
+}
+
+pub fn has_recovery_hash(db: &Db, id: PlayerId, hash: &str) -> Result<bool> {
+    let sql = "SELECT count(*) FROM players WHERE id = ?1 AND recovery_hash = ?2";
+    Ok(db.count(sql, params![id, hash])? > 0)
 }
 
 pub fn add_key(db: &Db, id: PlayerId, key: &SshKey) -> Result<()> {

@@ -16,7 +16,10 @@ const JOBS: &[(&str, Job)] = &[
     ("adding a key", |db| {
         players::add_key(db, ME, &SshKey { fingerprint: "new".into(), algorithm: "test".into() })
     }),
-    ("taking the name of a guest who has left", |db| add(db, "gus", Kind::Account).map(drop)),
+    ("taking the name of a guest who cannot come back", |db| {
+        guests::await_cookie(db, players::by_name(db, "gus")?.id)?;
+        add(db, "gus", Kind::Account).map(drop)
+    }),
     ("a profile", |db| profile::load(db, player(1), Some(RIVAL)).map(drop)),
     ("friends", |db| {
         friends::set_followed(db, ME, RIVAL, true).and(friends::list(db, ME)).map(drop)

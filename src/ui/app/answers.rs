@@ -21,6 +21,7 @@ impl App {
     /// Takes the answer to the last command, after the world has been brought up to date.
     pub fn answer(&mut self, answer: Answer) {
         (self.answer_is_late_at, self.stale) = (None, Stale::Whole);
+        self.codes.tells_the_guest |= !self.seen.player && self.world.is_guest();
         self.admit_player();
         let follow_up = self.once_welcomed.take().filter(|_| answer.is_ok());
         let unhandled = self.hand_to_its_asker(answer);
@@ -52,6 +53,7 @@ impl App {
                 out.push(screens::PuzzleScreen::new(puzzle))
             }
             Some(Ok(Reply::Invitation(offer))) => out.push(screens::Invitation::new(offer)),
+            Some(Ok(Reply::RecoveryCode(code))) => self.codes.recovery = Some(code),
             Some(Ok(Reply::Friends(friends))) => out.push(screens::Friends::new(friends)),
             Some(Ok(Reply::Task(task))) => {
                 out.add(Effect::Home);

@@ -51,6 +51,7 @@ impl App {
         {
             self.commands.push_front((TournamentCommand::Close.into(), None));
         }
+        self.keep_codes_in_sight();
         self.focus = (self.letters(), self.screen_changes);
     }
 

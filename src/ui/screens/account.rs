@@ -3,6 +3,7 @@
 use super::prelude::*;
 use super::prompt::Prompt;
 use super::question::Question;
+use super::returning;
 use crate::dictionary::Lang;
 use crate::present::account::{self, Forms};
 use crate::protocol::{Me, NAME_LENGTHS, Password, Refusal, Setting};
@@ -14,7 +15,7 @@ pub fn name_field() -> Field {
 }
 
 /// One character too many may be typed, so that a long password is refused and not cut short.
-fn password_field() -> Field {
+pub(super) fn password_field() -> Field {
     Field::new(Password::LENGTHS.end() + 1).secret()
 }
 
@@ -24,21 +25,19 @@ pub fn sign_in() -> Prompt {
         let (name, password) = (texts[0].to_owned(), Password::new(texts[1]));
         Ok(Command::Account(AccountCommand::SignIn { name, password }))
     };
-    Prompt::new("account-sign-in", "account-sign-in-about", fields, submit).afterwards(
-        |world, out| {
-            out.add(Effect::Home);
-            if world.unlinked_key().is_some() {
-                let (title, question) = (
-                    t!(world.lang, "account-link-key"),
-                    t!(world.lang, "account-link-key-question"),
-                );
-                out.push(
-                    Question::new(title, question, Command::from(AccountChange::LinkKey))
-                        .suggesting_yes(),
-                );
-            }
-        },
-    )
+    Prompt::new("account-sign-in", "account-sign-in-about", fields, submit)
+        .or_else(hint(Key::Ctrl('r'), "does-recover"), returning::recover)
+        .afterwards(after_signing_in)
+}
+
+/// Leads to the lobby, and offers to add the key in use to the account.
+pub(super) fn after_signing_in(world: &World, out: &mut Effects) {
+    out.add(Effect::Home);
+    if world.unlinked_key().is_some() {
+        let title = t!(world.lang, "account-link-key");
+        let question = t!(world.lang, "account-link-key-question");
+        out.push(Question::new(title, question, AccountChange::LinkKey.into()).suggesting_yes());
+    }
 }
 
 pub fn set_password(asks_for_the_current: bool) -> Prompt {
@@ -90,20 +89,14 @@ pub fn delete() -> Prompt {
     )
 }
 
-/// A key of the account does in place of its old password.
-pub fn needs_the_old_password(world: &World) -> bool {
-    let has_password = world.me.as_ref().is_some_and(|me| me.has_password);
-    has_password && (world.key.is_none() || world.unlinked_key().is_some())
-}
-
 /// The presenter's choices, and between them the settings, each of which Enter steps through.
 pub fn settings(me: &Me, world: &World) -> Vec<Item> {
     let (lang, now) = (world.lang, me.settings);
     let Forms { rename, password, switch, delete } = account::forms(me, world);
     let change = |label, setting| Choice::of(lang, label, AccountChange::Set(setting));
-    let mut all = vec![
-        rename,
-        password,
+    let mut all = vec![rename, password];
+    all.extend(account::recovery(me, world).or(account::way_back(world)));
+    all.extend([
         change("account-interface", Setting::Interface(cycled(&Lang::ALL, now.interface, true)))
             .detail(describe::own_name(now.interface)),
         change("account-words", Setting::Words(cycled(&Lang::ALL, now.words, true)))
@@ -111,7 +104,7 @@ pub fn settings(me: &Me, world: &World) -> Vec<Item> {
         change("account-bell", Setting::Bell(!now.bell))
             .detail(describe::yes_or_no(lang, now.bell)),
         switch,
-    ];
+    ]);
     all.extend(account::blocks(me, world));
     all.push(delete);
     choices::items(all, &[])

@@ -20,6 +20,7 @@ mod player;
 mod prompt;
 pub mod question;
 mod queue;
+pub mod returning;
 mod room;
 mod rules;
 pub mod tournament;

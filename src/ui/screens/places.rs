@@ -4,7 +4,8 @@ use super::look_up::LookUp;
 use super::new_table::NewTable;
 use super::prelude::*;
 use super::rules::Rules;
-use super::{PuzzleScreen, account, ladder, lists, people, tournament};
+use super::{PuzzleScreen, account, ladder, lists, people, returning, tournament};
+use crate::present;
 use crate::present::training::{DailyPuzzle, Drilling};
 use crate::protocol::{Drill, TournamentCommand};
 
@@ -47,10 +48,12 @@ pub fn open(place: Place, world: &World, out: &mut Effects) {
         Place::LiveGames => out.push(lists::live_games(world.lang)),
         Place::Challenge(name) => out.push(NewTable::challenge(world, &name)),
         Place::SetPassword => {
-            out.push(account::set_password(account::needs_the_old_password(world)))
+            out.push(account::set_password(present::account::needs_the_old_password(world)))
         }
         Place::Rename => out.push(account::rename(world)),
         Place::SignIn => out.push(account::sign_in()),
+        Place::WayBack => out.push(returning::way_back(world)),
+        Place::NewRecoveryCode => returning::ask_for_a_recovery_code(world, out),
         Place::DeleteAccount => out.push(account::delete()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::invitation::Invitation;
 use super::prelude::*;
-use super::{Lesson, account, news, rules};
+use super::{Lesson, account, news, returning, rules};
 use crate::dictionary::Lang;
 use crate::present::tournament;
 use crate::protocol::{Code, Offer, Refusal, Settings};
@@ -95,6 +95,9 @@ impl Welcome {
             Item::new(t!(lang, "account-sign-in"), |out| out.push(account::sign_in())),
         ];
         if guest {
+            items.push(Item::new(t!(lang, "guest-resume"), |out| {
+                out.push(returning::resume("guest-resume", "guest-resume-about"))
+            }));
             items.push(Item::new(t!(lang, "account-keep-name"), |out| {
                 out.account(register);
                 out.once_welcomed(account::set_password(false));
@@ -186,6 +189,9 @@ impl Screen for Welcome {
             Ok(Reply::SuggestedName(name)) => {
                 self.name = account::name_field().suggesting(&name);
                 self.suggested_name = name;
+            }
+            Err(Refusal::GuestsName) => {
+                out.push(returning::resume("guest-is-it-you", "guest-is-it-you-about"))
             }
             Ok(Reply::Invitation(offer)) => self.invitation = Some(Ok(offer)),
             Err(

@@ -99,9 +99,10 @@ fn a_game_is_played_on_the_smallest_screen_and_shows_its_words_on_a_phone() {
 }
 
 #[test]
-fn a_guests_resume_code_is_on_no_screen_but_the_game_menu() {
+fn a_guests_resume_code_is_only_on_screens_that_they_ask_for() {
     for (name, stage) in scenes(Lang::En) {
-        assert_eq!(stage.text().contains("resume K7MQ2XW9RT"), name == "game_menu", "{name}");
+        let is_asked_for = ["game_menu", "way_back", "leaving_the_guest"].contains(&name);
+        assert_eq!(stage.text().contains("K7MQ2XW9RT"), is_asked_for, "{name}");
     }
 }
 

@@ -5,6 +5,7 @@ mod lobby;
 mod looks;
 mod picture;
 mod playing;
+pub mod returning;
 pub mod stage;
 pub mod tournaments;
 pub mod training;

@@ -1,7 +1,6 @@
-//! The forms that sign a browser in and out, and change its account.
+//! The forms that give a browser a name, sign it out, and change its account.
 
 use axum::body::Bytes;
-use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
@@ -9,8 +8,7 @@ use serde::Deserialize;
 use super::newcomer::let_in;
 use super::{Stay, read};
 use crate::dictionary::Lang;
-use crate::protocol::{AccountChange, AccountCommand, Password, Refusal, Setting};
-use crate::service::{Credential, Token};
+use crate::protocol::{AccountChange, Password, Refusal, Setting};
 use crate::web::cookie;
 use crate::web::problem::Problem;
 use crate::web::reader::{Reader, is_a_plain_path};
@@ -31,30 +29,6 @@ pub async fn welcome(reader: Reader, body: Bytes) -> Answer {
         return Ok(answer);
     }
     Ok(Redirect::to(&reader.href(&then)).into_response())
-}
-
-pub async fn sign_in(reader: Reader, body: Bytes) -> Answer {
-    #[derive(Deserialize)]
-    struct Fields {
-        name: String,
-        current: String,
-    }
-    let Fields { name, current } = read(&body)?;
-    let mut stranger = reader.clone();
-    stranger.visitor.credential = Credential::None;
-    let mut stay = Stay::open(&stranger).await?;
-    let command =
-        AccountCommand::SignIn { name: name.trim().to_owned(), password: Password::new(&current) };
-    let cookie = stay.come_in(command, &reader).await?;
-    reader.service().sign_out(&reader.visitor.credential).await.ok();
-    Ok(stay.end((cookie, Redirect::to(reader.then().as_deref().unwrap_or("/")))))
-}
-
-pub async fn use_link(reader: Reader, Path(link): Path<String>) -> Answer {
-    reader.service().admit(&reader.visitor)?;
-    let token = reader.service().redeem_link(&Token::read(&link)).await?;
-    reader.service().sign_out(&reader.visitor.credential).await.ok();
-    Ok((cookie::set(&token, &reader), Redirect::to("/")).into_response())
 }
 
 pub async fn sign_out(reader: Reader) -> Answer {
@@ -83,8 +57,21 @@ pub async fn set_password(mut reader: Reader, body: Bytes) -> Answer {
     };
     let answer = stay.session.execute(change.into()).await;
     reader.set_player(stay.session.me());
-    let onward = reader.then().unwrap_or_else(|| "/account?saved=password".to_owned());
-    Ok(stay.lead_to(answer.map(|_| onward), &reader))
+    let onward =
+        answer.map(|reply| stay.show_code(reply, "password", reader.then().as_deref(), &reader));
+    Ok(stay.lead_to(onward, &reader))
+}
+
+pub async fn replace_recovery_code(reader: Reader, body: Bytes) -> Answer {
+    #[derive(Deserialize)]
+    struct Fields {
+        current: Option<String>,
+    }
+    let current = read::<Fields>(&body)?.current.as_deref().map(Password::new);
+    let mut stay = Stay::open(&reader).await?;
+    let answer = stay.session.execute(AccountChange::NewRecoveryCode { current }.into()).await;
+    let onward = answer.map(|reply| stay.show_code(reply, "recovery", None, &reader));
+    Ok(stay.lead_to(onward, &reader))
 }
 
 /// Changes only what differs from what the form was shown with, so that it undoes nothing that has

@@ -188,9 +188,11 @@ pub async fn join(
         return Ok(answer);
     }
     let mut stay = Stay::open(&reader).await?;
+    let mut new_code = None;
     let path = async {
         if let Some(new) = password {
-            stay.session.execute(AccountChange::SetPassword { current: None, new }.into()).await?;
+            let change = AccountChange::SetPassword { current: None, new };
+            new_code = Some(stay.session.execute(change.into()).await?);
         }
         Ok(match stay.session.execute(command).await? {
             // The seat goes with the connection until the game starts, and the code leads back to
@@ -199,6 +201,11 @@ pub async fn join(
             reply => path_after(reply),
         })
     };
-    let path = path.await;
+    let mut path = path.await;
+    if let Some(reply) = new_code {
+        // If the seat has gone meanwhile, the invitation says so after the code has been shown.
+        let onward = path.unwrap_or_else(|_| format!("/join/{}", code.reveal()));
+        path = Ok(stay.show_code(reply, "password", Some(&onward), &reader));
+    }
     Ok(stay.lead_to(path, &reader))
 }

@@ -3,6 +3,7 @@
 pub mod account;
 pub mod games;
 mod newcomer;
+pub mod signing_in;
 pub mod tournaments;
 
 use std::sync::Arc;
@@ -12,9 +13,9 @@ use axum_extra::extract::CookieJar;
 use serde::de::DeserializeOwned;
 
 use super::problem::Problem;
-use super::reader::Reader;
+use super::reader::{Reader, with_parameter, with_then};
 use super::{cookie, keep_until_the_next_page};
-use crate::protocol::{AccountCommand, Refusal};
+use crate::protocol::{AccountCommand, Refusal, Reply};
 use crate::service::{Session, WayIn};
 
 fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
@@ -42,6 +43,16 @@ impl Stay {
     ) -> Result<CookieJar, Refusal> {
         self.session.execute(command.into()).await?;
         Ok(cookie::set(&self.session.issue_cookie().await?, reader))
+    }
+
+    /// Keeps the reply's recovery code, and returns the address of the page that shows it once and
+    /// then leads on. `saved` tells that page what has been done.
+    fn show_code(&self, reply: Reply, saved: &str, then: Option<&str>, reader: &Reader) -> String {
+        if let (Reply::RecoveryCode(code), Some(me)) = (reply, self.session.me()) {
+            reader.web.unseen_codes.keep(me.player.id, code);
+        }
+        let page = then.map_or_else(|| "/account".to_owned(), |then| with_then("/account", then));
+        with_parameter(&page, "saved", saved)
     }
 
     fn end(self, response: impl IntoResponse) -> Response {

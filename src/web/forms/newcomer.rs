@@ -69,5 +69,9 @@ async fn register(reader: &Reader, wish: &Wish) -> Result<CookieJar, Refusal> {
         typed => typed.to_owned(),
     };
     let settings = Settings { words: reader.words, ..Settings::in_language(reader.lang) };
-    stay.come_in(AccountCommand::Register { name, settings }, reader).await
+    let cookie = stay.come_in(AccountCommand::Register { name, settings }, reader).await?;
+    if let Some(me) = stay.session.me() {
+        reader.service().await_cookie(me.player.id);
+    }
+    Ok(cookie)
 }

@@ -5,9 +5,9 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
 use super::prelude::*;
+use super::returning;
 use crate::present::{Cue, account};
 use crate::protocol::{Answer, Me};
-use crate::service::Token;
 use crate::web::reader::{is_a_plain_path, with_then};
 use crate::web::routes;
 
@@ -15,6 +15,7 @@ use crate::web::routes;
 #[serde(rename_all = "lowercase")]
 enum Saved {
     Password,
+    Recovery,
     Settings,
     Deletion,
 }
@@ -32,12 +33,22 @@ pub async fn show(reader: Reader, headers: HeaderMap) -> Result<Response, Proble
     if let Some(then) = came_from(&headers, &reader).filter(|_| is_on_the_way) {
         return Ok(Redirect::to(&reader.href(&with_then("/account", &then))).into_response());
     }
-    let done = reader.query::<Query>()?.saved.map(|saved| match saved {
+    let saved = reader.query::<Query>()?.saved;
+    let has_made_a_code = matches!(saved, Some(Saved::Password | Saved::Recovery));
+    let code =
+        reader.id().filter(|_| has_made_a_code).and_then(|id| reader.web.unseen_codes.take(id));
+    let done = saved.map(|saved| match saved {
         Saved::Password => t!(reader.lang, "account-password-saved"),
-        Saved::Settings => t!(reader.lang, "web-saved"),
+        Saved::Settings | Saved::Recovery => t!(reader.lang, "web-saved"),
         Saved::Deletion => t!(reader.lang, "bye-deleted"),
     });
-    Ok(page(&reader, done.as_deref()).render(&reader).into_response())
+    let outcome = html! {
+        @if let Some(done) = done { p.card.good role="status" { (done) } }
+        @if has_made_a_code && reader.me.is_some() {
+            (returning::new_recovery_code(&reader, code.as_ref()))
+        }
+    };
+    Ok(page(&reader, &reader.world().await?, outcome).render(&reader).into_response())
 }
 
 /// The page of this site whose link led here, if it is one to come back to after signing in.
@@ -70,27 +81,29 @@ impl LivePage for AccountPage {
     }
 }
 
-/// `done` tells what the form that was just sent has done.
-pub fn page(reader: &Reader, done: Option<&str>) -> Page {
+/// `outcome` tells what the form that was just sent has done.
+pub fn page(reader: &Reader, world: &World, outcome: Markup) -> Page {
     let lang = reader.lang;
     let title = t!(lang, if reader.me.is_some() { "lobby-profile" } else { "account-sign-in" });
     let main = html! {
         div.stack.narrow {
             h1.unseen { (title) }
-            @if let Some(done) = done { p.card.good role="status" { (done) } }
+            (outcome)
             @if reader.refused.is_some() { div.card { (controls::complaint(reader)) } }
             @if let Some(me) = &reader.me {
-                (own_account(reader, me))
+                (own_account(reader, me, world))
             } @else {
-                (sign_in(reader, &title))
-                (password(reader, &t!(lang, "web-new-account")))
+                (sign_in(reader, &title, world))
+                (password(reader, &t!(lang, "web-new-account"), world))
+                (returning::resume(reader, world))
             }
         }
     };
     Page::new(title, main).unlisted().live(Topic::Account)
 }
 
-fn sign_in(reader: &Reader, title: &str) -> Markup {
+fn sign_in(reader: &Reader, title: &str, world: &World) -> Markup {
+    let forgotten = returning::recover(reader, world);
     let (lang, reader) = (reader.lang, &reader.for_form("/sign-in"));
     let action = reader.keeping_then("/sign-in");
     html! {
@@ -98,6 +111,7 @@ fn sign_in(reader: &Reader, title: &str) -> Markup {
             h2 { (title) }
             (controls::required_name_field(reader, ""))
             (controls::password_field(lang, "current"))
+            (returning::leaving(world))
             button.primary[reader.me.is_none()] { (t!(lang, "account-sign-in")) }
             p.quiet {
                 (t!(lang, "web-with-a-key"))
@@ -105,10 +119,11 @@ fn sign_in(reader: &Reader, title: &str) -> Markup {
                 code { "ssh " (reader.site.ssh_target) " web" }
             }
         }
+        (forgotten)
     }
 }
 
-fn password(reader: &Reader, title: &str) -> Markup {
+fn password(reader: &Reader, title: &str, world: &World) -> Markup {
     let (lang, reader) = (reader.lang, &reader.for_form("/account/password"));
     let action = reader.keeping_then("/account/password");
     let has_password = reader.me.as_ref().is_some_and(|me| me.has_password);
@@ -117,7 +132,7 @@ fn password(reader: &Reader, title: &str) -> Markup {
             h2 { (title) }
             p.quiet { (t!(lang, "account-password-about")) }
             @if reader.me.is_none() { (controls::required_name_field(reader, "")) }
-            @if has_password {
+            @if account::needs_the_old_password(world) {
                 (controls::labelled_password_field(&t!(lang, "field-password-current"), "current"))
             }
             (controls::password_field(lang, "password"))
@@ -127,26 +142,29 @@ fn password(reader: &Reader, title: &str) -> Markup {
     }
 }
 
-fn own_account(reader: &Reader, me: &Me) -> Markup {
-    let world = reader.bare_world();
-    let forms = account::forms(me, &world);
+fn own_account(reader: &Reader, me: &Me, world: &World) -> Markup {
+    let forms = account::forms(me, world);
     html! {
         @if world.is_guest() {
             // For a guest, keeping the name is what matters most.
-            (password(reader, &forms.password.label))
+            (password(reader, &forms.password.label, world))
+            (returning::way_back(reader, world))
             (settings(reader, me))
-            (sign_in(reader, &forms.switch.label))
+            (sign_in(reader, &forms.switch.label, world))
+            (returning::resume(reader, world))
         } @else {
             (settings(reader, me))
-            (password(reader, &forms.password.label))
+            (password(reader, &forms.password.label, world))
+            (returning::replace_recovery_code(reader, me, world))
+            @if account::needs_the_old_password(world) { (returning::recover(reader, world)) }
             section.card #keys {
                 h2 { (t!(world.lang, "profile-keys")) }
-                p.quiet { (account::about_keys(me, &world)) }
-                (choices::rows(reader, &account::keys(me, &world)))
+                p.quiet { (account::about_keys(me, world)) }
+                (choices::rows(reader, &account::keys(me, world)))
             }
         }
         section.card {
-            (choices::rows(reader, &account::blocks(me, &world)))
+            (choices::rows(reader, &account::blocks(me, world)))
             form.stack method="post" action=(reader.action(routes::SIGN_OUT)) {
                 @if world.is_guest() { p.quiet { (t!(world.lang, "web-guest-sign-out")) } }
                 button { (t!(world.lang, "web-sign-out")) }
@@ -197,17 +215,4 @@ fn delete(reader: &Reader, title: &str) -> Markup {
             }
         }
     }
-}
-
-/// Only the button uses the link up, so a terminal or a messenger that fetches it spoils nothing.
-pub async fn show_link(reader: Reader, Path(link): Path<String>) -> Shown {
-    let lang = reader.lang;
-    let owner = reader.service().owner_of_link(&Token::read(&link)).await?;
-    let main = html! {
-        form.card.narrow method="post" {
-            h1 { (t!(lang, "web-sign-in-as", name = &owner.name)) }
-            button.primary.large { (t!(lang, "account-sign-in")) }
-        }
-    };
-    Ok(Page::new(t!(lang, "account-sign-in"), main).unlisted().render(&reader))
 }

@@ -116,7 +116,8 @@ fn own_games(reader: &Reader, world: &World) -> Markup {
 
 fn personal(world: &World) -> Vec<Choice> {
     let lesson = lesson::offer(world.words(), world.lang);
-    if world.me.is_some() { [lobby::personal(world), vec![lesson]].concat() } else { Vec::new() }
+    let rest = Vec::from_iter(present::account::way_back(world).into_iter().chain([lesson]));
+    if world.me.is_some() { [lobby::personal(world), rest].concat() } else { Vec::new() }
 }
 
 fn next_bot(reader: &Reader, world: &World) -> Markup {

@@ -16,6 +16,7 @@ pub mod people;
 pub mod player;
 mod puzzle;
 pub mod queue;
+pub mod returning;
 pub mod rules;
 pub mod table;
 pub mod tournament;

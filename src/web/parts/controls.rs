@@ -11,7 +11,7 @@ use crate::present::tournament;
 use crate::protocol::{Code, NAME_LENGTHS, Password};
 use crate::rules::{Clock, Size, Variant};
 use crate::text::describe;
-use crate::web::reader::Reader;
+use crate::web::reader::{Reader, with_then};
 
 pub fn needs_script(lang: Lang) -> Markup {
     html! { noscript { p.bad { (t!(lang, "web-needs-script")) } } }
@@ -22,6 +22,12 @@ pub fn complaint(reader: &Reader) -> Markup {
     html! {
         @if let Some(refused) = &reader.refused {
             p.bad #complaint data-page=(reader.uri) role="alert" { (refused.complaint) }
+            @if refused.names_a_guest {
+                @let then = reader.then().unwrap_or_else(|| reader.uri.to_string());
+                a.button href=(reader.href(&format!("{}#resume", with_then("/account", &then)))) {
+                    (t!(reader.lang, "guest-resume"))
+                }
+            }
         }
     }
 }

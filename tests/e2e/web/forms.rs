@@ -23,7 +23,7 @@ fn a_refused_new_account_keeps_its_name_and_makes_nobody() {
         let fields = [("name", name), ("password", password), ("again", again)];
         let page = client.post("/account/password", &fields).expect(400, "");
         assert!(page.between(r#"role="alert">"#, "<").contains(complaint), "{}", page.text);
-        let form = page.text.split("<form").find(|form| form.contains(r#"name="again""#)).unwrap();
+        let form = page.text.split("<form").find(|form| form.contains(r#"id="password""#)).unwrap();
         assert!(form.contains(&format!(r#"name="name" value="{name}""#)), "{form}");
     }
     assert_eq!(server.count("players"), 0);
@@ -39,7 +39,7 @@ fn a_players_form_does_nothing_once_the_browser_is_signed_out_or_someone_else() 
     let ann = account(&server, "ann");
     let pages = ["/", "/play", "/tournaments", "/account", &link].map(|path| ann.get(path));
     let forms = Vec::from_iter(pages.iter().flat_map(actions));
-    assert_eq!(forms.len(), 8, "{forms:?}");
+    assert_eq!(forms.len(), 10, "{forms:?}");
     ann.clone().post("/sign-out", &[]).expect(303, "");
     let kim = Client::guest(&server, "kim");
 

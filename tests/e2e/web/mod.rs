@@ -6,6 +6,7 @@ mod guards;
 mod pages;
 mod proxies;
 mod refused;
+mod returning;
 mod sessions;
 
 use crate::support::http::Client;

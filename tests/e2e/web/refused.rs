@@ -68,8 +68,9 @@ fn signing_in_or_making_an_account_leads_back_to_the_page_that_was_left() {
     let page = Client::of(&server).get(sent.header("location"));
     let action = |form: &str| page.between(&format!(r#"id="{form}" method="post" action=""#), "\"");
     let new = [("name", "ann"), ("password", PASSWORD), ("again", PASSWORD)];
-    let made = Client::of(&server).post(&action("password"), &new);
-    assert_eq!(made.header("location"), "/tournaments");
+    let mut ann = Client::of(&server);
+    let made = ann.post(&action("password"), &new);
+    ann.get(made.header("location")).expect(200, r#"href="/tournaments">Continue"#);
     let sign_in = |current| {
         Client::of(&server).post(&action("enter"), &[("name", "ann"), ("current", current)])
     };

@@ -33,9 +33,19 @@ fn a_cookie_is_hidden_from_scripts_stored_as_a_hash_and_expires() {
     let age = |days: i64| {
         let sql = "UPDATE browsers SET expires_at = expires_at - ?1 * 86400000";
         server.database().execute(sql, [days]).unwrap();
-        kim.name()
     };
-    assert_eq!([age(29), age(1)], ["kim (guest)", STRANGER]);
+    let is_renewed = "browsers JOIN players ON players.id = player
+                      WHERE expires_at > unixepoch('now', '+29 days') * 1000 AND NOT unclaimed";
+    let await_renewal = || eventually("renewal", || (server.count(is_renewed) == 1).then_some(()));
+    for _ in 0..2 {
+        await_renewal();
+        assert!(!kim.get("/rules").headers.contains_key("set-cookie"));
+        age(29);
+        assert_eq!(kim.get("/rules").expect(200, "kim (guest)").header("set-cookie"), cookie);
+    }
+    await_renewal();
+    age(30);
+    assert_eq!(kim.name(), STRANGER);
 }
 
 #[test]
@@ -122,7 +132,7 @@ fn a_reset_and_each_kind_of_ban_end_a_browsers_session() {
 }
 
 #[test]
-fn a_guest_with_a_cookie_keeps_the_name_under_which_they_have_a_game_or_an_entry() {
+fn a_guest_with_a_cookie_keeps_their_name_while_away() {
     let mut server = Server::with_web("");
     let code = crate::tournaments::organise(&server, "new --system arena")["code"].clone();
     let link = format!("/join/{}", code.as_str().unwrap());
@@ -131,7 +141,7 @@ fn a_guest_with_a_cookie_keeps_the_name_under_which_they_have_a_game_or_an_entry
     Client::guest(&server, "kim");
     server.restart(Signal::TERM);
     let take = |name| Client::of(&server).post("/welcome", &[("name", name), ("then", "/")]).status;
-    assert_eq!(["ann", "bob", "kim"].map(take), [409, 409, 303]);
+    assert_eq!(["ann", "bob", "kim"].map(take), [409, 409, 409]);
 }
 
 #[test]
