@@ -29,8 +29,10 @@ test("a guest carries a game to another browser, and leaves it for an account on
   for (const [field, text] of Object.entries({ name: "ann", code, password: "a new one", again: "a new one" })) await form.locator(`[name=${field}]`).fill(text);
   await form.getByText("game #1").waitFor();
   assert.equal(await form.evaluate((fields) => fields.checkValidity()), false);
+  if (process.env.PICTURES) await browser.screenshot({ path: `${process.env.PICTURES}/guest-account.png`, fullPage: true });
   await form.getByRole("checkbox").check();
   await form.getByRole("button").tap();
   assert.notEqual(await browser.locator("#new-code code").textContent(), code);
+  if (process.env.PICTURES) await browser.screenshot({ path: `${process.env.PICTURES}/recovery-code.png` });
   await browser.getByRole("link", { name: "ann", exact: true }).first().waitFor();
 });

@@ -95,14 +95,14 @@ fn an_unlisted_player_leaves_the_leaderboards_and_returns() {
 #[test]
 fn a_guest_who_has_left_is_reported_with_the_chat_and_stays_muted_on_returning() {
     let server = Server::start();
-    let guest = || {
-        let mut guest = server.guest_terminal("troll", "");
+    let guest = |name| {
+        let mut guest = server.guest_terminal(name, "");
         guest.see("Welcome").press(ENTER).see("Quick match").press("c").see("Enter send");
         guest
     };
     let mut ann = server.newcomer("ann", "");
     ann.see("Quick match").press("c").see("Enter send");
-    let mut troll = guest();
+    let mut troll = guest("troll");
     troll.press("you \"fool\"\r").see("troll: you").press(&ctrl('c')).exit();
     ann.see("troll: you")
         .press(&ctrl('r'))
@@ -128,14 +128,11 @@ fn a_guest_who_has_left_is_reported_with_the_chat_and_stays_muted_on_returning()
             .admin("mute troll --for 1h --reason insults")
             .contains("every new guest from 127.0.0.1/32 until 2")
     );
-    eventually("the name to be free", || {
-        (server.count("players WHERE present") == 0).then_some(())
-    });
-    let mut troll = guest();
+    let mut troll = guest("angel");
     troll.press("again\r").see("has muted you").see("insults.").press(ENTER).lose("has muted you");
     server.admin("unmute troll");
     troll.press(ENTER);
-    ann.see("troll: again");
+    ann.see("angel: again");
     server.admin("complaints dismiss 1");
     assert_eq!(
         [admin_json(&server, "complaints"), admin_json(&server, "bans")],

@@ -121,6 +121,8 @@ async fn a_guest_stays_muted_on_returning_and_is_unmuted_by_the_name_that_is_lis
     );
 
     let venue = venue.after_a_crash().await;
+    // The first guest's code has run out, so the name passes to the new one.
+    venue.edit("UPDATE players SET resume_code = NULL").await;
     let (mut again, mut renamed) = (venue.guest("Troll").await, venue.guest("angel").await);
     let new = Password::new("a new password");
     renamed.execute(AccountChange::SetPassword { current: None, new }.into()).await.unwrap();

@@ -101,8 +101,8 @@ fn a_game_is_played_on_the_smallest_screen_and_shows_its_words_on_a_phone() {
 #[test]
 fn a_guests_resume_code_is_only_on_screens_that_they_ask_for() {
     for (name, stage) in scenes(Lang::En) {
-        let is_asked_for = ["game_menu", "way_back", "leaving_the_guest"].contains(&name);
-        assert_eq!(stage.text().contains("K7MQ2XW9RT"), is_asked_for, "{name}");
+        let is_asked_for = ["game_menu", "way_back"].contains(&name);
+        assert_eq!(stage.text().contains("resume K7MQ2XW9RT"), is_asked_for, "{name}");
     }
 }
 

@@ -45,7 +45,7 @@ fn a_recovery_code_stays_until_it_is_written_down() {
 
 #[test]
 fn a_guest_who_agrees_signs_in_with_what_was_typed() {
-    let commands = leaving(Lang::En).shows("table #9").typing("y").commands();
+    let commands = leaving(Lang::En).shows("tournament #3").typing("y").commands();
     let [Command::Account(AccountCommand::Leaving(agreed, command))] = &commands[..] else {
         panic!("{commands:?}")
     };
