@@ -27,9 +27,10 @@ pub async fn run(
 ) -> Result<u32, Gone> {
     let mut lang = streams.environment.lang().unwrap_or(service.site.now().default_lang);
     let flooded = streams.flooded.clone();
+    let (for_serving, asker, asked) = (Arc::clone(&service), visitor.clone(), command.clone());
     let served = tokio::select! {
         biased;
-        served = serve(Arc::clone(&service), visitor.clone(), command.clone(), &mut lang, streams) => served,
+        served = serve(for_serving, asker, asked, &mut lang, streams) => served,
         () = flooded.cancelled() => Err(Failure::Flooded),
     };
     let (status, complaint) = match served {

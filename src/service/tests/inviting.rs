@@ -128,7 +128,7 @@ async fn a_listed_table_hides_while_its_host_is_gone_and_its_line_leads_to_the_s
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_guest_who_hosts_keeps_the_table_and_the_name_for_ten_minutes() {
+async fn a_guest_who_hosts_keeps_the_table_for_ten_minutes_and_the_name_for_longer() {
     let venue = Venue::open(1).await;
     let (_, code) = invite(&mut venue.guest("gus").await).await;
     let mut friend = venue.screen(1).await;
@@ -138,7 +138,7 @@ async fn a_guest_who_hosts_keeps_the_table_and_the_name_for_ten_minutes() {
     assert_ne!(venue.service.suggest_name("gus", Lang::En).await.unwrap(), "gus");
     sleep(Duration::from_secs(20)).await;
     assert_eq!(read(&mut friend, &code).await, Err(Refusal::NoSuchTable));
-    assert_eq!(venue.service.suggest_name("gus", Lang::En).await.unwrap(), "gus");
+    assert_ne!(venue.service.suggest_name("gus", Lang::En).await.unwrap(), "gus");
 }
 
 #[tokio::test(start_paused = true)]

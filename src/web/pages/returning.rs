@@ -34,13 +34,14 @@ pub fn leaving(world: &World) -> Markup {
 /// A guest's own code, and the button that makes a link.
 pub fn way_back(reader: &Reader, world: &World) -> Markup {
     let lang = world.lang;
+    let code = account::guest_code(world).unwrap_or_default();
     let line = world.site.ssh_line(&world.resume_command().unwrap_or_default());
     html! {
         form.card #way-back method="post" action=(reader.action("/account/link")) {
             h2 { (t!(lang, "guest-way-back")) }
             button { (t!(lang, "guest-make-link")) }
             p.quiet { (account::about_the_guest_code(world)) }
-            (controls::copyable(account::guest_code(world).unwrap_or_default(), &t!(lang, "web-copy")))
+            (controls::copyable(code, &t!(lang, "web-copy")))
             (controls::copyable(&line, &t!(lang, "room-copy")))
         }
     }
