@@ -230,6 +230,35 @@ queue-others = Others waiting
 queue-nobody = Nobody yet. You stay in the queue until you take a bot.
 queue-pick-bot = Pick another bot
 
+## Inbox
+
+inbox-title = Inbox
+inbox-about = What waits for you, and what has happened while you were away.
+inbox-empty = Nothing waits for you, and you have missed nothing.
+inbox-clear = Mark all as read
+inbox-move = Your move · { $name }
+inbox-game-is-on = Your game has begun · { $name }
+inbox-low-clock = { $left } left for your move · { $name }
+inbox-friend-seated = At your table: { $name }
+inbox-friend-waits = { $name } is waiting at the table
+inbox-table-expired = Your table or challenge has expired
+inbox-table-closed = { $name } has called the game off
+inbox-won = You won
+inbox-lost = You lost
+inbox-lost-on-time = You lost on time
+inbox-lost-by-absence = You were away, and lost
+inbox-with-rating = { $result }, rating { $change }
+inbox-starts-soon = Your tournament starts soon
+inbox-is-on = Your tournament is on
+inbox-paired = Your next game is waiting
+inbox-forfeited = You missed a game, and lost it
+inbox-removed = You were taken off the tournament
+inbox-finished = Tournament over, your place is { $rank }
+inbox-minutes = { $count } min
+inbox-hours = { $count } h
+inbox-days = { $count } days
+inbox-ago = { $time } ago
+
 ## Tables
 
 form-challenge = Challenge
@@ -854,6 +883,7 @@ shell-help =
       bots             the bots and their ratings
       games            the public games being played
       game ID          one game
+      inbox [--clear]  what waits for you, and what you have missed
       turns [--wait]   the games that wait for you; --wait waits for one
       player NAME      one profile
       define WORD      what a word means, and whether it can be played

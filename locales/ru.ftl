@@ -235,6 +235,35 @@ queue-others = Ещё ждут
 queue-nobody = Пока никого. Вы остаётесь в очереди, пока не выберете бота.
 queue-pick-bot = Выбрать другого бота
 
+## Inbox
+
+inbox-title = Входящие
+inbox-about = Что вас ждёт и что произошло, пока вас не было.
+inbox-empty = Вас ничего не ждёт, и вы ничего не пропустили.
+inbox-clear = Отметить прочитанным
+inbox-move = Ваш ход · { $name }
+inbox-game-is-on = Ваша игра началась · { $name }
+inbox-low-clock = На ваш ход осталось { $left } · { $name }
+inbox-friend-seated = За вашим столом: { $name }
+inbox-friend-waits = { $name } ждёт за столом
+inbox-table-expired = Время вашего стола или вызова истекло
+inbox-table-closed = { $name } отказывается от игры
+inbox-won = Победа
+inbox-lost = Поражение
+inbox-lost-on-time = Время вышло, поражение
+inbox-lost-by-absence = Вас не дождались, поражение
+inbox-with-rating = { $result }, рейтинг { $change }
+inbox-starts-soon = Ваш турнир скоро начнётся
+inbox-is-on = Ваш турнир уже идёт
+inbox-paired = Вас ждёт следующая игра
+inbox-forfeited = Вы пропустили игру, засчитано поражение
+inbox-removed = Вас сняли с турнира
+inbox-finished = Турнир окончен, ваше место: { $rank }
+inbox-minutes = { $count } мин
+inbox-hours = { $count } ч
+inbox-days = { $count } дн.
+inbox-ago = { $time } назад
+
 ## Столы
 
 form-challenge = Вызов
@@ -884,6 +913,7 @@ shell-help =
       bots             боты и их рейтинги
       games            публичные игры, идущие сейчас
       game ID          одна игра
+      inbox [--clear]  что вас ждёт и что вы пропустили
       turns [--wait]   игры, которые ждут вас; --wait дождётся хода
       player NAME      один профиль
       define WORD      что значит слово и можно ли им ходить

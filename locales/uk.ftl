@@ -235,6 +235,35 @@ queue-others = Ще чекають
 queue-nobody = Поки нікого. Ви лишаєтеся в черзі, доки не оберете бота.
 queue-pick-bot = Обрати іншого бота
 
+## Inbox
+
+inbox-title = Вхідні
+inbox-about = Що на вас чекає і що сталося, поки вас не було.
+inbox-empty = На вас нічого не чекає, і ви нічого не пропустили.
+inbox-clear = Позначити прочитаним
+inbox-move = Ваш хід · { $name }
+inbox-game-is-on = Ваша гра почалася · { $name }
+inbox-low-clock = На ваш хід лишилося { $left } · { $name }
+inbox-friend-seated = За вашим столом: { $name }
+inbox-friend-waits = { $name } чекає за столом
+inbox-table-expired = Час вашого столу чи виклику минув
+inbox-table-closed = { $name } відмовляється від гри
+inbox-won = Перемога
+inbox-lost = Поразка
+inbox-lost-on-time = Час вийшов, поразка
+inbox-lost-by-absence = Вас не дочекалися, поразка
+inbox-with-rating = { $result }, рейтинг { $change }
+inbox-starts-soon = Ваш турнір скоро почнеться
+inbox-is-on = Ваш турнір уже триває
+inbox-paired = На вас чекає наступна гра
+inbox-forfeited = Ви пропустили гру, зараховано поразку
+inbox-removed = Вас знято з турніру
+inbox-finished = Турнір завершено, ваше місце: { $rank }
+inbox-minutes = { $count } хв
+inbox-hours = { $count } год
+inbox-days = { $count } дн.
+inbox-ago = { $time } тому
+
 ## Столи
 
 form-challenge = Виклик
@@ -885,6 +914,7 @@ shell-help =
       bots             боти та їхні рейтинги
       games            публічні ігри, що тривають
       game ID          одна гра
+      inbox [--clear]  що на вас чекає і що ви пропустили
       turns [--wait]   ігри, що чекають на вас; --wait дочекається ходу
       player NAME      один профіль
       define WORD      що означає слово і чи можна ним ходити

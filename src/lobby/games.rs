@@ -84,6 +84,7 @@ impl Lobby {
             Arc::clone(&self.resources),
             self.handle.clone(),
         );
+        self.inboxes.game_changed(None, Some(&summary));
         self.games.insert(id, Running { table, summary, code: None });
         self.reindex(id, &[], &players);
     }
@@ -94,6 +95,7 @@ impl Lobby {
         let players = Vec::from_iter(summary.players_in_play());
         let Some(game) = self.games.get_mut(&id) else { return };
         let before = Vec::from_iter(game.summary.players_in_play());
+        self.inboxes.game_changed(Some(&game.summary), summary.to_move.and(Some(&summary)));
         if summary.to_move.is_some() {
             game.summary = summary;
         } else if let Some(game) = self.games.remove(&id) {

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{broadcast, mpsc, oneshot, watch};
 
 use super::{Lobby, Message};
 use crate::protocol::{Overview, Refusal};
+use crate::store::notices::Delivery;
 
 type Result<T> = std::result::Result<T, Refusal>;
 
@@ -14,14 +15,21 @@ type Result<T> = std::result::Result<T, Refusal>;
 pub struct LobbyHandle {
     mailbox: mpsc::Sender<Message>,
     overview: watch::Receiver<Arc<Overview>>,
+    announcements: broadcast::Sender<Delivery>,
 }
 
 impl LobbyHandle {
     pub(super) fn new(
         mailbox: mpsc::Sender<Message>,
         overview: watch::Receiver<Arc<Overview>>,
+        announcements: broadcast::Sender<Delivery>,
     ) -> Self {
-        Self { mailbox, overview }
+        Self { mailbox, overview, announcements }
+    }
+
+    /// Every new notice from now on, for any player.
+    pub fn notices(&self) -> broadcast::Receiver<Delivery> {
+        self.announcements.subscribe()
     }
 
     pub fn overview(&self) -> watch::Receiver<Arc<Overview>> {

@@ -10,6 +10,7 @@
 //! | `offers` | Open tables, challenges and rematches, and who is ready for which |
 //! | `games`, `table` | The list of running games, and the task of each |
 //! | `tournament` | The list of unfinished tournaments, and the task of each |
+//! | `inbox` | When each player is next reminded, and the channel on which notices are announced |
 //! | `overview` | The one summary of the lobby that everyone is shown |
 //!
 //! The state of the first three is private to them. Their `impl Lobby` blocks hold the steps that
@@ -18,6 +19,7 @@
 mod commitments;
 mod games;
 mod handle;
+mod inbox;
 mod matchmaking;
 mod offers;
 mod overview;
@@ -35,7 +37,7 @@ use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{broadcast, mpsc, watch};
 use tokio::task::JoinHandle;
 use tokio::time::MissedTickBehavior;
 
@@ -121,6 +123,7 @@ struct Lobby {
     turn_signals: HashMap<PlayerId, watch::Sender<()>>,
     offer_rate: Throttle<PlayerId>,
     invitations: offers::Invitations,
+    inboxes: inbox::Inboxes,
     overview: overview::Publisher,
     tournaments: tournament::Directory,
 }
@@ -134,7 +137,8 @@ pub fn start(
 ) -> (LobbyHandle, JoinHandle<()>) {
     let (sender, mailbox) = mpsc::channel(MAILBOX);
     let overview = overview::Publisher::new();
-    let handle = LobbyHandle::new(sender, overview.subscribe());
+    let announcements = broadcast::Sender::new(inbox::BACKLOG);
+    let handle = LobbyHandle::new(sender, overview.subscribe(), announcements.clone());
     let limits = resources.limits.clone();
     let mut lobby = Lobby {
         offer_rate: throttle!(limits.offers_per_player),
@@ -152,6 +156,7 @@ pub fn start(
         ids_by_player: HashMap::new(),
         finished: HashMap::new(),
         turn_signals: HashMap::new(),
+        inboxes: inbox::Inboxes::new(announcements),
         overview,
     };
     for record in recovered.games {
@@ -180,6 +185,7 @@ impl Lobby {
                     self.refresh_all_readiness();
                     self.expire_offers();
                     self.tell_followers();
+                    self.remind();
                     self.finished.retain(|_, table| table.is_held());
                     self.turn_signals.retain(|_, signal| !signal.is_closed());
                     self.invitations.forget_old_ones();

@@ -35,17 +35,15 @@ impl LobbyHandle {
     pub async fn enter(&self, me: Me, visit: Visit) -> Result<Presence> {
         // The `Presence` is made inside the actor, so that it is dropped, and the player leaves,
         // even if the caller has stopped waiting.
-        self.ask(|lobby| {
-            let id = me.player.id;
-            let session = visit.session;
-            Ok(Presence {
-                agenda: lobby.enter(me, visit),
-                player: id,
-                session,
-                lobby: lobby.handle.clone(),
-            })
-        })
-        .await
+        let entering = self.ask(|lobby| {
+            let (player, session) = (me.player.id, visit.session);
+            let agenda = lobby.enter(me, visit);
+            let presence = Presence { agenda, player, session, lobby: lobby.handle.clone() };
+            Ok((presence, lobby.read_unseen(player)))
+        });
+        let (presence, reading) = entering.await?;
+        reading.await;
+        Ok(presence)
     }
 
     /// Brings a changed account to each of its screens, and a new name to wherever it is shown.
@@ -55,12 +53,15 @@ impl LobbyHandle {
 
     /// Ends the sessions, offers and games of a deleted account.
     pub async fn account_deleted(&self, id: PlayerId) -> Result<()> {
-        self.tell(move |lobby| lobby.account_deleted(id)).await
+        self.tell(move |lobby| lobby.account_deleted(id)).await?;
+        self.forget_messages_of(id).await
     }
 
-    /// Applies a change in a player's blocks to the queue and to their offers.
+    /// Applies a change in a player's blocks to the queue, their offers and their inbox.
     pub async fn blocks_changed(&self, entrant: Entrant) -> Result<()> {
-        self.tell(move |lobby| lobby.blocks_changed(entrant)).await
+        let player = entrant.player.id;
+        self.tell(move |lobby| lobby.blocks_changed(entrant)).await?;
+        self.refresh_unseen(player).await
     }
 
     pub async fn seek(&self, entrant: Entrant, format: Format) -> Result<()> {

@@ -27,7 +27,9 @@ impl LobbyHandle {
 impl Lobby {
     pub(super) fn appeal_changed(&mut self, id: GameId, undecided: Vec<Seat>) {
         let Some(game) = self.games.get_mut(&id) else { return };
+        let before = game.summary.clone();
         game.summary.to_answer = undecided;
+        self.inboxes.game_changed(Some(&before), Some(&game.summary));
         for player in Vec::from_iter(game.summary.players_in_play()) {
             self.refresh_agenda(player);
         }

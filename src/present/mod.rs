@@ -9,6 +9,7 @@ pub mod calls;
 mod choice;
 pub mod friends;
 pub mod game;
+pub mod inbox;
 pub mod ladder;
 pub mod leaderboard;
 pub mod lesson;

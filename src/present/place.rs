@@ -9,6 +9,7 @@ use crate::rules::Format;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Place {
     Lobby,
+    Inbox,
     Rules,
     Queue,
     NewTable,

@@ -33,6 +33,8 @@ pub enum Command {
     DropInvitation,
     /// Those whom the player follows, and their latest opponents.
     Friends,
+    /// Removes the notices of what has happened up to this time, about one subject or about all.
+    ClearInbox(Option<super::Subject>, jiff::Timestamp),
     Report(Report),
     /// Looks up a word as it was typed, unless the player is in a live rated game or a daily try.
     Define(Lang, String),

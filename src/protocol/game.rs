@@ -171,6 +171,11 @@ impl Summary {
         self.playing.iter().filter_map(|&seat| self.seats[seat].id())
     }
 
+    pub fn runs_out_at(&self) -> Option<Timestamp> {
+        let Clock::Correspondence { days } = self.clock else { return None };
+        self.last_event.checked_add(Duration::from_secs(86_400) * days).ok()
+    }
+
     pub fn waits_for(&self, player: PlayerId) -> bool {
         self.to_move
             .iter()

@@ -6,8 +6,8 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::{
-    ChatLine, Code, Delay, GameId, Leaderboard, Listing, Me, Occupant, Player, PlayerId, Readiness,
-    Record, SanctionNotice, SessionId, Summary, Terms, TournamentId,
+    ChatLine, Code, Delay, GameId, Leaderboard, Listing, Me, Notice, Occupant, Player, PlayerId,
+    Readiness, Record, SanctionNotice, SessionId, Summary, Terms, TournamentId,
 };
 use crate::dictionary::{Dictionary, PerLang};
 use crate::rules::{Clock, Format};
@@ -122,6 +122,10 @@ pub struct Agenda {
     pub cancelled_tournament: Option<Arc<Listing>>,
     /// They are paired in a tournament, and that game has yet to begin.
     pub is_called: bool,
+    /// The notices of clocks that run low, and of tournaments that want the player at hand.
+    pub reminders: Vec<Notice>,
+    /// The stored notices, newest first.
+    pub unseen: Arc<[Notice]>,
     /// Those whom the player follows, and who are connected.
     pub friends_online: Vec<PlayerId>,
     /// The player's sessions that must end.

@@ -41,6 +41,9 @@ impl Caller {
             Command::ReadInvitation(code) => return Box::pin(self.read_invitation(code)).await,
             Command::DropInvitation => return Ok(SessionUpdate::Approaching(None, Reply::Done)),
             Command::Friends => Reply::Friends(Box::pin(service.friends(self.player()?)).await?),
+            Command::ClearInbox(subject, until) => {
+                Box::pin(service.mark_seen(self.player()?, subject, until)).await.map(done)?
+            }
             Command::Lobby(command) => Box::pin(self.lobby(command)).await?,
             Command::TakeSeat => self.attendance().map(Attendance::take_seat).map(done)?,
             Command::Act(action @ Action::Appeal { .. }) => {

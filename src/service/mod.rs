@@ -12,6 +12,7 @@ mod daily;
 mod friends;
 mod gate;
 mod idleness;
+mod inbox;
 mod leaders;
 mod moderation;
 mod operator;

@@ -197,6 +197,7 @@ impl Service {
         let now = Timestamp::now();
         self.store.write_behind(move |db| complaints::remove_old(db, now));
         self.store.write_behind(move |db| browsers::remove_expired(db, now));
+        self.store.write_behind(move |db| store::notices::remove_old(db, now));
         self.store.write_behind(move |db| guests::prune(db, now));
         let has_ended = !self.moderation.borrow().sanctions.values().all(Ruling::is_in_force);
         if has_ended

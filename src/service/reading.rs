@@ -9,7 +9,7 @@ use crate::protocol::{
     Agenda, Census, GameId, Leaderboard, LeaderboardQuery, Me, Overview, Password, Pause, Player,
     PlayerId, Profile, Record, Refusal, TableView,
 };
-use crate::store::{games, leaderboard, players, profile};
+use crate::store::{games, leaderboard, notices, players, profile};
 
 /// The most live games that are listed at once.
 const LIVE_GAMES: usize = 200;
@@ -110,7 +110,9 @@ impl Service {
 
     /// A player's agenda, whether or not they are here.
     pub async fn agenda(&self, me: Me) -> Result<Agenda> {
-        self.lobby.agenda(Arc::new(me)).await
+        let player = me.player.id;
+        let unseen = self.store.read(move |db| notices::of(db, player)).await?.into();
+        Ok(Agenda { unseen, ..self.lobby.agenda(Arc::new(me)).await? })
     }
 
     pub async fn census(&self) -> Result<Census> {

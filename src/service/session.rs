@@ -18,8 +18,8 @@ use crate::engine::Review;
 use crate::lobby::{Approach, Presence};
 use crate::protocol::{
     Action, Agenda, Announcement, Answer, Code, Command, Dismissal, LobbyCommand, Me, Moderation,
-    Overview, Phase, Refusal, Reply, SessionId, TableView, TournamentView, TrainingCommand,
-    TrainingSummary,
+    Overview, Phase, Refusal, Reply, SessionId, Subject, TableView, TournamentView,
+    TrainingCommand, TrainingSummary,
 };
 
 /// A change that many screens show reaches them a millisecond apart, over at most this many, so
@@ -72,6 +72,8 @@ pub struct Session {
     open: Option<OpenGame>,
     /// The game that was open before, since a player is often reported only after it.
     last_table: Option<TableTalk>,
+    /// The notice that was last marked as seen, which takes a moment to leave the agenda.
+    last_seen: Option<(Subject, jiff::Timestamp)>,
     task_slot: Arc<TaskSlot>,
     tournament: Option<OpenTournament>,
     approach: Option<Approach>,
@@ -98,6 +100,7 @@ impl Session {
             signed_in: None,
             open: None,
             last_table: None,
+            last_seen: None,
             task_slot: Arc::default(),
             tournament: None,
             approach: None,
@@ -278,6 +281,24 @@ impl Session {
         let agenda =
             self.signed_in.as_mut().map(|(_, agenda)| Arc::clone(&agenda.borrow_and_update()));
         agenda.unwrap_or_default()
+    }
+
+    /// Removes the stored notices about the game or tournament that the visitor now has before
+    /// their eyes. A front end calls it whenever it has shown a change.
+    pub fn note_shown(&mut self) {
+        let Some((_, agenda)) = &self.signed_in else { return };
+        let agenda = agenda.borrow();
+        let Some(me) = agenda.me.as_ref().filter(|_| !agenda.unseen.is_empty()) else { return };
+        let game = self.open.as_ref().map(|open| Subject::Game(open.views.borrow().record.id));
+        let tournament = self.tournament.as_ref();
+        let subject =
+            game.or(tournament.map(|open| Subject::Tournament(open.view().tournament.id)));
+        let newest = agenda.unseen.iter().find(|notice| Some(notice.subject) == subject);
+        let Some(newest) = newest.map(|notice| (notice.subject, notice.at)) else { return };
+        if self.last_seen.replace(newest) != Some(newest) {
+            let (service, player) = (Arc::clone(&self.service), me.player.id);
+            tokio::spawn(async move { service.mark_seen(player, subject, newest.1).await.ok() });
+        }
     }
 
     pub fn table(&mut self) -> Option<Arc<TableView>> {

@@ -3,6 +3,7 @@
 mod appeals;
 mod fair_play;
 mod friends;
+mod inbox;
 mod inviting;
 mod ladder;
 mod limits;

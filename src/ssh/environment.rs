@@ -1,12 +1,14 @@
 //! The few of a client's variables that matter here.
 
 use crate::dictionary::Lang;
+use crate::terminal::Notifier;
 use crate::ui::theme::Depth;
 
 /// What a client has said of its terminal and its locale.
 #[derive(Debug, Clone, Default)]
 pub struct Environment {
     term: String,
+    lc_terminal: String,
     colorterm: String,
     no_color: String,
     lc_all: String,
@@ -21,6 +23,7 @@ impl Environment {
     pub fn set(&mut self, name: &str, value: &str) {
         let variable = match name {
             "TERM" => &mut self.term,
+            "LC_TERMINAL" => &mut self.lc_terminal,
             "COLORTERM" => &mut self.colorterm,
             "NO_COLOR" => &mut self.no_color,
             "LC_ALL" => &mut self.lc_all,
@@ -40,6 +43,10 @@ impl Environment {
 
     pub fn depth(&self) -> Depth {
         Depth::of(&self.term, &self.colorterm, &self.no_color)
+    }
+
+    pub fn notifier(&self) -> Option<Notifier> {
+        Notifier::of(&self.term, &self.lc_terminal)
     }
 
     /// Whether clearing the screen fills it with the current background. GNU screen's does not.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::commands::request::{self, Request};
-use super::commands::{reading, tournaments};
+use super::commands::{inbox, reading, tournaments};
 use super::streams::{Failure, Gone, Output, Streams};
 use super::{api, interactive};
 use crate::dictionary::Lang;
@@ -88,6 +88,9 @@ async fn serve(
         }
         (Request::Tournaments(request), _) => {
             Box::pin(tournaments::answer(service, &visitor, request, lang)).await?
+        }
+        (Request::Inbox { clear, json }, _) => {
+            inbox::print(&Box::pin(service.inbox_of(&visitor, clear)).await?, json, lang)?
         }
         (Request::Turns { wait, json }, _) => tokio::select! {
             text = Box::pin(reading::turns(&service, &visitor, wait, json, lang)) => text?,

@@ -64,6 +64,7 @@ mod frame;
 mod input;
 mod look;
 pub mod modes;
+mod notification;
 mod pace;
 mod painter;
 #[cfg(test)]
@@ -76,6 +77,7 @@ pub use input::{Input, Key};
 #[cfg(any(test, feature = "internals"))]
 pub use look::AsDrawn;
 pub use look::{Colouring, Look};
+pub use notification::Notifier;
 pub use pace::Pace;
 pub use painter::{Hyperlink, Painter};
 pub use width::is_narrow;

@@ -8,6 +8,7 @@ use crate::protocol::Period;
 pub fn path(place: &Place) -> String {
     match place {
         Place::Lobby => "/".to_owned(),
+        Place::Inbox => "/inbox".to_owned(),
         Place::Rules => "/rules".to_owned(),
         Place::Queue => "/queue".to_owned(),
         Place::NewTable => "/play".to_owned(),

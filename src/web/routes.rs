@@ -27,6 +27,7 @@ pub fn addresses() -> Router {
     let account_page = || get(pages::account::show);
     Router::new()
         .route("/", get(pages::home::show))
+        .route("/inbox", get(pages::inbox::show))
         .route("/play", get(pages::new_game::show).post(forms::games::play))
         .route("/queue", get(pages::queue::show))
         .route("/join", get(pages::code::show))

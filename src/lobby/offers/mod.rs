@@ -30,6 +30,7 @@ impl Lobby {
         let players = ids(&offer);
         let seats_changed = self.offers.get(id).is_none_or(|old| old.slots != offer.slots);
         let must_store = is_stored(&offer) && seats_changed;
+        self.inboxes.offer_changed(self.offers.get(id), &offer);
         let old = self.offers.put(offer);
         if must_store {
             self.store_offer(id);
@@ -43,6 +44,17 @@ impl Lobby {
             self.store_offer(id);
         }
         self.reindex(id, &ids(&offer), &[]);
+    }
+
+    /// Leaves word for the others who have a seat in an offer that is about to close. One that is
+    /// not stored needs none, since its players are all here.
+    fn tell_of_closing(&self, id: GameId, closer: Option<PlayerId>) {
+        let Some(offer) = self.offers.get(id).filter(|offer| is_stored(offer)) else { return };
+        let mut seated = ids(offer);
+        seated.retain(|&player| offer.seats(player) && Some(player) != closer);
+        if !seated.is_empty() {
+            self.store_notices(move |db| store::notices::add_closing(db, id, closer, &seated));
+        }
     }
 
     /// Stores the offer as it is now, or that it is gone, and keeps trying until that works.
@@ -64,6 +76,7 @@ impl Lobby {
 
     pub(super) fn expire_offers(&mut self) {
         for id in self.offers.expired() {
+            self.tell_of_closing(id, None);
             self.close_offer(id);
         }
     }

@@ -103,6 +103,7 @@ impl Lobby {
             self.offers.clear_ready(player);
         }
         if offer.host == player || offer.code.is_none() {
+            self.tell_of_closing(id, Some(player));
             self.close_offer(id);
         } else {
             offer.slots[slot] = Slot::Open;

@@ -39,6 +39,7 @@ impl Lobby {
             arena: self.tournaments.arena_of(player),
             organised_tournament: self.tournaments.organised_by(player),
             is_called: self.tournaments.calls(player),
+            reminders: self.reminders_of(player),
             friends_online: me
                 .follows
                 .iter()

@@ -7,7 +7,7 @@ use tokio::sync::watch;
 
 use super::departures::Departures;
 use crate::protocol::{
-    Agenda, Dismissal, Me, Player, PlayerId, SessionId, Sighting, Tournament, Visit,
+    Agenda, Dismissal, Me, Notice, Player, PlayerId, SessionId, Sighting, Tournament, Visit,
 };
 
 struct Connected {
@@ -15,6 +15,8 @@ struct Connected {
     /// One for each of the player's sessions.
     visits: Vec<Visit>,
     agenda: watch::Sender<Arc<Agenda>>,
+    /// The number of the reading that the agenda's stored notices come from.
+    reading: u64,
 }
 
 /// The players who have at least one session.
@@ -51,8 +53,12 @@ impl Online {
     pub(super) fn enter(&mut self, me: Me, visit: Visit) -> watch::Receiver<Arc<Agenda>> {
         let id = me.player.id;
         self.came_or_went.insert(id);
-        let new =
-            || Connected { me: Arc::new(me), visits: Vec::new(), agenda: watch::Sender::default() };
+        let new = || Connected {
+            me: Arc::new(me),
+            visits: Vec::new(),
+            agenda: watch::Sender::default(),
+            reading: 0,
+        };
         let online = self.players.entry(id).or_insert_with(new);
         online.visits.push(visit);
         online.agenda.subscribe()
@@ -122,6 +128,24 @@ impl Online {
         }
     }
 
+    /// Shows a player their stored notices, unless a later reading has done so already.
+    pub fn show_unseen(&mut self, player: PlayerId, reading: u64, unseen: Vec<Notice>) {
+        let Some(online) = self.players.get_mut(&player) else { return };
+        if online.reading < reading && *online.agenda.borrow().unseen != unseen {
+            online.agenda.send_modify(|agenda| Arc::make_mut(agenda).unseen = unseen.into());
+        }
+        online.reading = online.reading.max(reading);
+    }
+
+    /// The players whose stored notices name this one.
+    pub fn with_notices_of(&self, named: PlayerId) -> Vec<PlayerId> {
+        let names = |notice: &Notice| notice.others.iter().any(|other| other.id() == Some(named));
+        let all = self.players.iter();
+        all.filter(|(_, online)| online.agenda.borrow().unseen.iter().any(names))
+            .map(|(&id, _)| id)
+            .collect()
+    }
+
     /// Makes a player's agenda anew if they are online, and wakes their sessions if it has changed.
     pub(super) fn update_agenda(&self, player: PlayerId, make: impl FnOnce(&Arc<Me>) -> Agenda) {
         let Some(online) = self.players.get(&player) else { return };
@@ -129,6 +153,7 @@ impl Online {
         let mut fresh = make(&online.me);
         fresh.latest_live_game = fresh.live_game.or(before.latest_live_game);
         fresh.cancelled_tournament.clone_from(&before.cancelled_tournament);
+        fresh.unseen = Arc::clone(&before.unseen);
         fresh.dismissals.clone_from(&before.dismissals);
         if *before != fresh {
             online.agenda.send_replace(Arc::new(fresh));

@@ -70,9 +70,16 @@ impl Directory {
     }
 
     pub fn calls(&self, player: PlayerId) -> bool {
-        self.of(player)
-            .filter_map(|listing| self.hosted.get(&listing.id))
-            .any(|hosted| hosted.called.contains(&player))
+        self.of(player).any(|listing| self.calls_in(listing.id, player))
+    }
+
+    /// Whether the player is paired in this tournament, for a game that has yet to begin.
+    pub fn calls_in(&self, id: TournamentId, player: PlayerId) -> bool {
+        self.hosted.get(&id).is_some_and(|hosted| hosted.called.contains(&player))
+    }
+
+    pub fn with_entrants(&self) -> impl Iterator<Item = (&Listing, &BTreeSet<PlayerId>)> {
+        self.hosted.values().map(|hosted| (&hosted.listing, &hosted.players))
     }
 
     /// The public tournament that can be played in soonest. One that a player organises counts only
@@ -178,6 +185,9 @@ impl Lobby {
     pub(super) fn calls_changed(&mut self, id: TournamentId, called: BTreeSet<PlayerId>) {
         let Some(hosted) = self.tournaments.hosted.get_mut(&id) else { return };
         let before = std::mem::replace(&mut hosted.called, called.clone());
+        for &player in called.difference(&before) {
+            self.inboxes.paired(player, &hosted.listing);
+        }
         for &player in before.symmetric_difference(&called) {
             self.refresh_agenda(player);
         }

@@ -17,4 +17,4 @@ pub use plan::{
 };
 pub use results::{ResultRow, Round, all_results};
 pub use standings::{Standing, columns, podium, recent_points, standing};
-pub use status::{code_to_send, countdown, headline, remarks};
+pub use status::{cancelled, code_to_send, countdown, headline, remarks};

@@ -43,7 +43,7 @@ fn round_and_method(lang: Lang, tournament: &Tournament) -> String {
     format!("{round} · {}", t!(lang, method))
 }
 
-pub(super) fn cancelled(lang: Lang, why: Option<Cancellation>) -> String {
+pub fn cancelled(lang: Lang, why: Option<Cancellation>) -> String {
     let id = match why {
         Some(Cancellation::ByOrganiser) => "tournament-cancelled-by-organiser",
         Some(Cancellation::ByOperator) => "tournament-cancelled-by-operator",

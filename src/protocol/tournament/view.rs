@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{Cancellation, Participation, Phase, Plan, System, Tournament};
 use crate::protocol::{ChatLine, Code, GameId, Me, Player, PlayerId, Summary, TournamentId};
@@ -22,6 +22,9 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// This long before the start, the entrants are asked to be at hand.
+    pub const SOON: SignedDuration = SignedDuration::from_mins(15);
+
     pub fn takes_newcomers(&self) -> bool {
         self.phase == Phase::Open
             || (self.phase == Phase::Playing && self.plan.system == System::Arena)
@@ -29,7 +32,7 @@ impl Listing {
 
     /// Whether its entrants should be at hand: it is running, or may start within minutes.
     pub fn is_imminent(&self, now: Timestamp) -> bool {
-        let is_soon = |start: Timestamp| start.duration_since(now).as_mins() < 15;
+        let is_soon = |start: Timestamp| start.duration_since(now) < Self::SOON;
         self.phase == Phase::Playing
             || (self.phase == Phase::Open && self.plan.starts_at.is_none_or(is_soon))
     }

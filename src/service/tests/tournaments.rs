@@ -2,6 +2,7 @@
 
 mod arenas;
 mod earning;
+mod inbox;
 mod limits;
 mod privacy;
 mod telling;

@@ -18,6 +18,7 @@ pub enum Request {
     Report(Query),
     Tournaments(TournamentRequest),
     Turns { wait: bool, json: bool },
+    Inbox { clear: bool, json: bool },
     Api,
     Web,
     Help,
@@ -90,6 +91,12 @@ enum CommandLine {
     Turns {
         #[arg(long)]
         wait: bool,
+        #[arg(long)]
+        json: bool,
+    },
+    Inbox {
+        #[arg(long)]
+        clear: bool,
         #[arg(long)]
         json: bool,
     },
@@ -180,6 +187,7 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         Ok(CommandLine::Invite {
             game: GameOptions { lang, variant, players, size, bot }, ..
         }) => Ok(screen(Intent::Invite { lang, variant, size, players, bot })),
+        Ok(CommandLine::Inbox { clear, json }) => Ok(Request::Inbox { clear, json }),
         Ok(CommandLine::Turns { wait, json }) => Ok(Request::Turns { wait, json }),
         Ok(CommandLine::Play {
             game: GameOptions { lang, variant, players, size, bot },

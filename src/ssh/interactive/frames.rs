@@ -5,6 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::Interactive;
+use crate::present::inbox;
 use crate::terminal::modes;
 use crate::ui::{Frame, Stale};
 
@@ -53,6 +54,18 @@ impl Interactive {
         }
         if self.app.take_bell() {
             bytes.push('\x07');
+        }
+        self.notify(bytes);
+        self.session.note_shown();
+    }
+
+    /// Asks the desktop to tell of the newest notice, if nobody is looking at this terminal.
+    fn notify(&mut self, bytes: &mut String) {
+        let world = &self.app.world;
+        let arrivals = self.arrivals.since_the_last_look(world);
+        if let (Some(notifier), Some(notice)) = (self.notifier, arrivals.first()) {
+            let body = inbox::text(world.lang, notice);
+            bytes.push_str(&notifier.sequence(&t!(world.lang, "app-name"), &body));
         }
     }
 

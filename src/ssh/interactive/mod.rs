@@ -17,9 +17,10 @@ use super::streams::{Failure, Output, Streams};
 use crate::dictionary::Lang;
 use crate::limits::{Limits, count_refusal};
 use crate::present::World;
+use crate::present::inbox::Arrivals;
 use crate::protocol::{Announcement, Answer, Dismissal, Refusal};
 use crate::service::{Credential, Idleness, Service, Session, Visitor, WayIn};
-use crate::terminal::{Decoded, Decoder, Excess, InputLimits, Pace, Painter, modes};
+use crate::terminal::{Decoded, Decoder, Excess, InputLimits, Notifier, Pace, Painter, modes};
 use crate::text::describe;
 use crate::ui::theme::Theme;
 use crate::ui::{App, Freshness};
@@ -48,6 +49,8 @@ struct Interactive {
     freshness: Freshness,
     clock_shown_at: std::time::Instant,
     idleness: Idleness,
+    notifier: Option<Notifier>,
+    arrivals: Arrivals,
     /// Something has changed that the screens have yet to hear of.
     behind: bool,
 }
@@ -66,6 +69,7 @@ pub(super) async fn run(
     );
     let mut interactive =
         Box::pin(Interactive::open(service, visitor, lang, entry, size, painter)).await?;
+    interactive.notifier = streams.environment.notifier();
     if streams.environment.names_another_encoding() {
         interactive.app.ask_for_utf8();
     }
@@ -135,6 +139,8 @@ impl Interactive {
             pace: Pace::default(),
             freshness: Freshness::default(),
             clock_shown_at: Instant::now().into_std(),
+            notifier: None,
+            arrivals: Arrivals::default(),
             behind: false,
         })
     }

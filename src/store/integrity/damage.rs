@@ -29,6 +29,7 @@ pub enum SqlTable {
     Browsers,
     Blocks,
     Follows,
+    Notices,
     Offers,
     /// A game is sound or damaged as a whole, together with its seats and events.
     Games,
@@ -62,6 +63,7 @@ impl SqlTable {
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],
             Self::Follows => &["player", "followed"],
+            Self::Notices => &["player", "event", "subject"],
             Self::Standings => &["player", "lang", "period"],
             Self::BotRecords => &["player", "lang", "bot"],
             Self::Reports => &["lang", "word", "fault", "player"],

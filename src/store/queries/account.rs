@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::players::{by_id, check, read_key, strength};
-use super::{complaints, friends};
+use super::{complaints, friends, notices};
 use crate::dictionary::Lang;
 use crate::protocol::{Code, Me, PlayerId, Refusal, Settings, Strength};
 use crate::store::column::{self, Queries};
@@ -96,6 +96,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;
     }
     complaints::forget(db, id)?;
+    notices::forget(db, id)?;
     db.run("DELETE FROM set_aside WHERE place = ?1", [SqlTable::Players.place(&[&id])])?;
     db.run("DELETE FROM blocks WHERE player = ?1 OR blocked = ?1", [id])?;
     db.run("DELETE FROM follows WHERE player = ?1 OR followed = ?1", [id])?;

@@ -6,8 +6,8 @@ use rusqlite::{Row, params};
 
 use super::{offers, players, reports, results};
 use crate::protocol::{
-    GameId, NewBests, Occupant, PlayerId, RatingChange, Record, Refusal, ReportedWord, Status,
-    Strength, Summary, Terms, WordFault,
+    GameId, GameOutcome, NewBests, Occupant, PlayerId, RatingChange, Record, Refusal, ReportedWord,
+    Status, Strength, Summary, Terms, Verdict, WordFault,
 };
 use crate::rules::{Event, Game, Setup, Shortfall, Source, Timed};
 use crate::store::column::{self, Json, Millis, Queries, unsound};
@@ -192,6 +192,33 @@ pub fn result(db: &Db, id: GameId) -> Result<Summary> {
             last_event: clock_since,
             position: None,
         })
+    })
+}
+
+/// A player's opponents, and how the game has ended for that player. `loss` is what to call it if
+/// they have lost, or are out of a game that goes on.
+pub(super) fn outcome(
+    db: &Db,
+    id: GameId,
+    player: PlayerId,
+    loss: Verdict,
+) -> Result<(Vec<Occupant>, GameOutcome)> {
+    db.setting_aside(SqlTable::Games, &id, || {
+        let Head { setup, status, .. } = head(db, id)?;
+        let mut others = seats(db, id, setup.format.players.get())?;
+        let own = others.iter().position(|seat| seat.occupant.id() == Some(player));
+        let own = others.remove(own.ok_or(Refusal::NoSuchGame)?);
+        let best_other = others.iter().filter_map(|seat| seat.place).min();
+        let verdict = match own.place.zip(best_other) {
+            _ if status == Status::Aborted.to_string() => Verdict::Aborted,
+            Some((own, other)) if own < other => Verdict::Won,
+            Some((own, other)) if own == other => Verdict::Drawn,
+            _ => loss,
+        };
+        let scores = [&own].into_iter().chain(&others).filter_map(|seat| seat.score).collect();
+        let gain = own.rating_change.map(|change| change.after.rounded() - change.before.rounded());
+        let others = others.into_iter().map(|seat| seat.occupant).collect();
+        Ok((others, GameOutcome { verdict, scores, rating_gain: gain }))
     })
 }
 

@@ -10,6 +10,7 @@ pub mod guests;
 mod ladder;
 pub mod leaderboard;
 pub mod missed_words;
+pub mod notices;
 pub mod offers;
 pub mod players;
 pub mod profile;

@@ -97,14 +97,7 @@ pub fn remove(db: &Db, id: TournamentId) -> Result<()> {
 /// A tournament is sound or damaged as a whole, together with its competitors and fixtures.
 pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
     db.setting_aside(SqlTable::Tournaments, &id, || {
-        let sql = "SELECT plan, code, organiser, phase, cancellation, since, field,
-                          players.id, name, kind
-                   FROM tournaments LEFT JOIN players ON players.id = organiser
-                   WHERE tournaments.id = ?1";
-        let head = db.first(sql, [id], |row| {
-            Ok((read_head(id, row)?, Code::read(&row.get::<_, String>("code")?)))
-        })?;
-        let (mut tournament, code) = head.ok_or(Refusal::NoSuchTournament)?;
+        let (mut tournament, code) = head(db, id)?;
         let sql = "SELECT number, rating, participation, id, name, kind
                    FROM competitors LEFT JOIN players ON id = player
                    WHERE tournament = ?1 ORDER BY number";
@@ -121,6 +114,23 @@ pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
         }
         Ok((tournament, code))
     })
+}
+
+/// A tournament as a line of a list, but with its entrants uncounted. It reads one row.
+pub(super) fn listing(db: &Db, id: TournamentId) -> Result<Listing> {
+    db.setting_aside(SqlTable::Tournaments, &id, || Ok(head(db, id)?.0.listing()))
+}
+
+/// A tournament without its competitors and fixtures.
+fn head(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
+    let sql = "SELECT plan, code, organiser, phase, cancellation, since, field,
+                      players.id, name, kind
+               FROM tournaments LEFT JOIN players ON players.id = organiser
+               WHERE tournaments.id = ?1";
+    let head = db.first(sql, [id], |row| {
+        Ok((read_head(id, row)?, Code::read(&row.get::<_, String>("code")?)))
+    })?;
+    Ok(head.ok_or(Refusal::NoSuchTournament)?)
 }
 
 fn is_consistent(tournament: &Tournament) -> bool {

@@ -47,6 +47,12 @@ const JOBS: &[(&str, Job)] = &[
         let (tournament, code) = tournaments::recent(db, None, 1)?.remove(0);
         tournaments::save(db, &tournament, &code, None).and(tournaments::remove(db, tournament.id))
     }),
+    ("an inbox", |db| {
+        assert_eq!(notices::add_results(db, &games::load(db, GameId(1))?, &[0, 1])?.len(), 2);
+        assert_eq!(notices::of(db, ME)?.len(), 1);
+        notices::remove(db, ME, None, Timestamp::now())
+            .and(notices::remove_old(db, Timestamp::now()))
+    }),
     ("a complaint", |db| complaints::add(db, ME, RIVAL, Grievance::Chat, None, &[])),
     ("the newest complaints", |db| complaints::list(db, None).map(drop)),
     ("the complaints about a player", |db| complaints::list(db, Some(RIVAL)).map(drop)),

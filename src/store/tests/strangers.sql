@@ -6,6 +6,7 @@ INSERT INTO keys SELECT 'SHA256:' || n, 'test', n, 0 FROM numbers;
 INSERT INTO browsers SELECT n, n, n, NULL, 0, 1e14 FROM numbers;
 INSERT INTO blocks SELECT n, n FROM numbers;
 INSERT INTO follows SELECT n, n FROM numbers;
+INSERT INTO notices SELECT n, 'game_message', n, unixepoch() * 1000, n, 'hello' FROM numbers;
 INSERT INTO offers SELECT n, json_object('host', n) FROM numbers;
 
 INSERT INTO games

@@ -4,9 +4,14 @@ use super::menu::Menu;
 use super::prelude::*;
 use super::prompt::Prompt;
 use crate::dictionary::Lang;
-use crate::present::lobby;
+use crate::present::{inbox, lobby};
 use crate::protocol::Code;
 use crate::ui::widgets::field::Field;
+
+pub fn inbox(lang: Lang) -> Menu {
+    let items = |world: &World| choices::items(inbox::choices(world), &[]);
+    Menu::page(t!(lang, "inbox-title"), t!(lang, "inbox-about"), items)
+}
 
 pub fn my_games(lang: Lang) -> Menu {
     let items = |world: &World| choices::items(lobby::own_games(world), &[]);

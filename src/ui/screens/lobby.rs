@@ -6,13 +6,14 @@ use super::chat::Chat;
 use super::prelude::*;
 use super::{account, lists, news, people, tournament, training};
 use crate::dictionary::Lang;
-use crate::present::lobby;
+use crate::present::{inbox, lobby};
 use crate::protocol::Setting;
 use crate::rules::Clock;
 use crate::ui::widgets::tile::{self, Scale};
 use crate::ui::widgets::{chat, list, tabs};
 
 const BINDINGS: &[Binding] = &[
+    key("inbox-title", news::INBOX_KEY),
     key("call-waits", 'j').weighty(),
     key("lobby-your-move", 'm').weighty(),
     key("lobby-quick-match", 's').weighty(),
@@ -54,6 +55,7 @@ fn items_one_step_further(world: &World) -> Vec<Item> {
     let mut items = training::items(world);
     items.extend(people::items(world));
     items.extend([lists::new_table(world.lang), my_games(world)]);
+    items.extend(choices::items([inbox::way_in(world)], BINDINGS));
     if world.is_guest() {
         let sign_in = |out: &mut Effects| out.push(account::sign_in());
         items.push(Item::new(t!(world.lang, "account-sign-in"), sign_in).hotkey('i'));
@@ -62,7 +64,9 @@ fn items_one_step_further(world: &World) -> Vec<Item> {
 }
 
 fn play(world: &World) -> Vec<Item> {
-    let (lang, ways) = (world.lang, lobby::awaited(world).into_iter().chain(lobby::play(world)));
+    let lang = world.lang;
+    let inbox = Some(inbox::way_in(world)).filter(|choice| !choice.detail.is_empty());
+    let ways = inbox.into_iter().chain(lobby::awaited(world)).chain(lobby::play(world));
     let mut items = choices::items(ways, BINDINGS);
     let tables = Item::new(t!(lang, "lobby-tables"), move |out| out.push(lists::tables(lang)));
     items.push(tables.hotkey('t').count(world.overview.open_tables.len()));
@@ -180,6 +184,7 @@ impl Screen for Lobby {
             return;
         }
         area.cut_left(3);
+        news::draw_inbox(frame, &mut area, world);
         news::draw_today(frame, &mut area, world);
         if !has_panel {
             frame.row(&mut area, Span::styled(lobby::crowd(world), QUIET));

@@ -4,10 +4,12 @@ use super::prelude::*;
 use super::{rules, tournament, training};
 use crate::dictionary::Lang;
 use crate::present::training::due_today;
-use crate::present::{ladder, leaderboard, lobby};
+use crate::present::{inbox, ladder, leaderboard, lobby};
 use crate::protocol::{Leaderboard, Offer, Showcase, Tally};
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::chat;
+
+pub const INBOX_KEY: char = '!';
 
 const PANEL_COLUMNS: u16 = 38;
 /// The height of a 5×5 board of small tiles.
@@ -32,6 +34,22 @@ pub fn draw_panel(frame: &mut Frame, mut area: Rect, world: &World) {
         area.cut_top(1);
     }
     draw_chat(frame, area, world);
+}
+
+/// The newest notices and a gap, if there are any, cut off the top of the area.
+pub fn draw_inbox(frame: &mut Frame, area: &mut Rect, world: &World) {
+    let notices = world.agenda.inbox();
+    let shown = &notices[..notices.len().min(usize::from(area.height / 7))];
+    if shown.is_empty() {
+        return;
+    }
+    let rows = shown.len() as u16 + 1;
+    frame.clickable(Rect { height: rows, ..*area }, Act::Key(Key::Char(INBOX_KEY)));
+    frame.heading(area, &t!(world.lang, "inbox-title"));
+    for row in shown.iter().map(|notice| inbox::row(world.lang, notice)) {
+        frame.row(area, Span::styled(row.label, crate::ui::palette::of(row.tone)));
+    }
+    area.cut_top(1);
 }
 
 /// Who is online, the games in play and the open tables, cut off the top of the area.

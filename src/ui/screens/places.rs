@@ -12,6 +12,7 @@ use crate::protocol::{Drill, TournamentCommand};
 pub fn open(place: Place, world: &World, out: &mut Effects) {
     match place {
         Place::Lobby => out.add(Effect::Home),
+        Place::Inbox => out.push(lists::inbox(world.lang)),
         Place::Rules => out.push(Rules::default()),
         // The queue opens by itself over the lobby of whoever is in it.
         Place::Queue => out.add(Effect::Home),

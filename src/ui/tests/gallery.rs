@@ -54,6 +54,22 @@ pub fn offer(id: i64, host: i64, slots: Vec<Slot>) -> Offer {
     }
 }
 
+/// A message, a loss and a table that has expired, some hours old.
+pub fn unseen_notices() -> Arc<[Notice]> {
+    let loss =
+        GameOutcome { verdict: Verdict::LostOnTime, scores: vec![31, 28], rating_gain: Some(-109) };
+    let notices = [
+        (7, vec![occupant(2)], News::Message("<b>good game</b>".into())),
+        (7, vec![occupant(2)], News::Result(loss)),
+        (9, Vec::new(), News::TableClosed),
+    ];
+    let notices = (1..).zip(notices).map(|(hours, (id, others, news))| {
+        let at = jiff::Timestamp::now() - Duration::from_secs(hours * 3600 + 60);
+        Notice { at, subject: Subject::Game(GameId(id)), others, news }
+    });
+    notices.collect()
+}
+
 fn chat() -> Vec<ChatLine> {
     [(2, "гарне слово"), (3, "界界 wide and e\u{301}\u{323} combining text, long enough to wrap")]
         .map(|(id, text)| ChatLine::new(player(id), text).unwrap())
@@ -204,6 +220,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("lobby", lobby()),
         ("lobby_of_a_guest", guest()),
         ("lobby_with_games_waiting", awaited()),
+        ("inbox", lobby().agenda(|agenda| agenda.unseen = unseen_notices()).typing("!")),
         ("set_password", guest().typing("k")),
         ("queue", queue),
         ("training", lobby().typing("a")),

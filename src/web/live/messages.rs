@@ -17,6 +17,7 @@ pub enum Topic {
     /// Only the banner, which every page of a player has.
     Banner,
     Lobby,
+    Inbox,
     Queue,
     Game(GameId, Spot),
     Tournament(TournamentId),

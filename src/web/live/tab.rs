@@ -98,6 +98,7 @@ async fn open_page(
             session.follow_overview(true);
             Box::new(pages::people::People)
         }
+        Topic::Inbox => Box::new(pages::inbox::Inbox),
         Topic::Friends => pages::people::open_friends(session).await?,
         Topic::Account => Box::new(pages::account::AccountPage),
         Topic::Daily => Box::new(pages::daily::open(reader).await?),
@@ -157,6 +158,7 @@ impl Tab {
         if self.due_at.take_if(|time| *time <= Instant::now()).is_some() {
             Box::pin(self.follow()).await;
             pushes = self.render();
+            self.session.note_shown();
         }
         pushes.append(&mut self.outbox);
         pushes

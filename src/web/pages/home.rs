@@ -2,7 +2,7 @@
 
 use super::leaderboard;
 use super::prelude::*;
-use crate::present::{self, ladder, lesson, lobby, tournament, training};
+use crate::present::{self, inbox, ladder, lesson, lobby, tournament, training};
 use crate::protocol::{Command, Showcase};
 use crate::rules::Format;
 use crate::web::parts::layout::logo;
@@ -21,7 +21,8 @@ pub async fn show(reader: Reader) -> Shown {
 /// The others are links, or buttons of a form that a visitor with no name can send too.
 impl Presenter for Home {
     fn choices(&self, world: &World) -> Vec<Choice> {
-        [lobby::awaited(world), ladder::choices(Format::usual(world.words()), world)].concat()
+        let bots = ladder::choices(Format::usual(world.words()), world);
+        [inbox::choices(world), lobby::awaited(world), bots].concat()
     }
 }
 
@@ -31,6 +32,7 @@ impl LivePage for Home {
         let main = html! {
             div.columns {
                 div.stack {
+                    (super::inbox::card(reader, world))
                     (play_now(reader, world))
                     (own_games(reader, world))
                     (card(reader, "lobby-group-train", training::choices(world)))
@@ -50,6 +52,10 @@ impl LivePage for Home {
             }
         };
         Some(Page::new(t!(lang, "web-home-title"), main).live(Topic::Lobby))
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Lobby)
     }
 
     fn say(&self, text: String, _: &World) -> Option<Command> {
@@ -116,7 +122,8 @@ fn own_games(reader: &Reader, world: &World) -> Markup {
 
 fn personal(world: &World) -> Vec<Choice> {
     let lesson = lesson::offer(world.words(), world.lang);
-    if world.me.is_some() { [lobby::personal(world), vec![lesson]].concat() } else { Vec::new() }
+    let own = [vec![inbox::way_in(world)], lobby::personal(world), vec![lesson]];
+    if world.me.is_some() { own.concat() } else { Vec::new() }
 }
 
 fn next_bot(reader: &Reader, world: &World) -> Markup {

@@ -8,6 +8,7 @@ pub mod daily;
 pub mod drill;
 pub mod game;
 pub mod home;
+pub mod inbox;
 pub mod invitation;
 pub mod leaderboard;
 pub mod lesson;

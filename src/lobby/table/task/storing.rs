@@ -8,8 +8,9 @@ use tokio::time::{Instant, sleep_until};
 use super::{SetAside, TableTask, answer};
 use crate::lobby::table::{Asker, Order, referee};
 use crate::protocol::{Record, Refusal};
-use crate::rules::{Event, Foul, Timed};
+use crate::rules::{Event, Exit, Foul, Seat, Timed};
 use crate::store::games::{self, Scoring};
+use crate::store::notices::{self, Delivery};
 use crate::store::{self, Db};
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -20,11 +21,14 @@ struct Batch {
     record: Record,
     log: Vec<Timed>,
     longest_words: Vec<Option<String>>,
+    /// The seats for which these events end the game, with nobody there to see it.
+    unaware: Vec<Seat>,
 }
 
 impl Batch {
-    fn append(&self, db: &Db) -> store::Result<Scoring> {
-        games::append(db, &self.record, &self.log, &self.longest_words)
+    fn append(&self, db: &Db) -> store::Result<(Scoring, Vec<Delivery>)> {
+        let scoring = games::append(db, &self.record, &self.log, &self.longest_words)?;
+        Ok((scoring, notices::add_results(db, &self.record, &self.unaware)?))
     }
 }
 
@@ -39,9 +43,11 @@ impl TableTask<'_> {
         if let Some(batch) = self.batch_of(events, at) {
             let began = Instant::now();
             let written = Arc::clone(&batch);
-            let scoring = self.store(move |db: &Db| written.append(db), &mut asker).await?;
+            let (scoring, notices) =
+                self.store(move |db: &Db| written.append(db), &mut asker).await?;
             metrics::histogram!("balda_move_commit_seconds").record(began.elapsed());
             self.adopt(Arc::unwrap_or_clone(batch), scoring).await;
+            self.wiring.lobby.deliver(notices).await;
         }
         self.show();
         if let Some(asker) = asker {
@@ -54,8 +60,9 @@ impl TableTask<'_> {
     pub(super) async fn abort(&mut self) -> Result<(), Refusal> {
         let batch = self.batch_of(vec![Event::Abort], Instant::now()).ok_or(Foul::GameOver)?;
         let written = Arc::clone(&batch);
-        self.wiring.resources.store.write(move |db| written.append(db)).await?;
+        let (_, notices) = self.wiring.resources.store.write(move |db| written.append(db)).await?;
         self.adopt(Arc::unwrap_or_clone(batch), Scoring::default()).await;
+        self.wiring.lobby.deliver(notices).await;
         self.show();
         Ok(())
     }
@@ -69,7 +76,21 @@ impl TableTask<'_> {
             Some(_) => referee::longest_words(&record.game, dictionary),
             None => Vec::new(),
         };
-        (!log.is_empty()).then(|| Arc::new(Batch { record, log, longest_words }))
+        let unaware = self.unaware_of(&record);
+        (!log.is_empty()).then(|| Arc::new(Batch { record, log, longest_words, unaware }))
+    }
+
+    /// The seats that need a notice of how the game has ended for them. Whoever ran out of time or
+    /// was claimed against gets one even with a screen at the table, which they may have left.
+    fn unaware_of(&self, next: &Record) -> Vec<Seat> {
+        let is_unaware = |&seat: &Seat| {
+            let has_gone_out = self.record.game.is_playing(seat) && !next.game.is_playing(seat);
+            let was_put_out =
+                matches!(next.game.exit(seat), Some(Exit::TimedOut | Exit::Abandoned));
+            let is_watching = self.seats[seat].screen.is_some() && !(has_gone_out && was_put_out);
+            (has_gone_out || next.game.ending().is_some()) && !is_watching
+        };
+        (0..next.seats.len()).filter(is_unaware).collect()
     }
 
     /// Makes the record that has just been stored the table's own.

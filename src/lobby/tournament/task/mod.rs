@@ -18,7 +18,7 @@ use super::calls::Calls;
 use super::{Edit, Order, Result, wall_clock};
 use crate::lobby::{LobbyHandle, Resources};
 use crate::protocol::{ChatLine, Code, Kind, Phase, PlayerId, Summary, Tournament, TournamentView};
-use crate::store::{Db, tournaments};
+use crate::store::{Db, notices, tournaments};
 
 const CHAT_LINES: usize = 50;
 const STEP: Duration = Duration::from_millis(500);
@@ -146,16 +146,19 @@ impl<'a> TournamentTask<'a> {
         let before = &self.wiring.tournament;
         let is_stored_as_it_was = before.is_worth_storing() && !self.store_is_in_doubt;
         let stored = is_stored_as_it_was.then(|| Arc::clone(before));
+        let before = Arc::clone(before);
         let save = move |db: &Db| {
             if saved.is_worth_storing() {
-                tournaments::save(db, &saved, &code, stored.as_deref())
+                tournaments::save(db, &saved, &code, stored.as_deref())?;
+                notices::add_for_tournament(db, &before, &saved)
             } else {
-                tournaments::remove(db, saved.id)
+                tournaments::remove(db, saved.id).map(|()| Vec::new())
             }
         };
         self.store_is_in_doubt = true;
-        self.wiring.resources.store.write(save).await?;
+        let notices = self.wiring.resources.store.write(save).await?;
         self.store_is_in_doubt = false;
+        self.wiring.lobby.deliver(notices).await;
         if next.phase != self.wiring.tournament.phase {
             tracing::debug!(tournament = %next.id, phase = %next.phase, "a tournament moves on");
         }
