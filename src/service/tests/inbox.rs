@@ -34,6 +34,12 @@ fn by_turn(mut players: [Session; 2]) -> [Session; 2] {
     players
 }
 
+async fn after_moves(venue: &Venue, clock: Clock, moves: usize) -> [Session; 2] {
+    let mut players = venue.game(clock).await;
+    play_until(&mut players, &[BEST, BEST], moves).await;
+    players
+}
+
 fn verdicts(news: &[News]) -> Vec<Verdict> {
     let verdict = |news: &News| if let News::Result(it) = news { Some(it.verdict) } else { None };
     news.iter().filter_map(verdict).collect()
@@ -57,8 +63,7 @@ async fn a_move_is_told_once_to_the_next_player_and_leaves_the_inbox_of_the_last
 #[tokio::test(start_paused = true)]
 async fn a_result_waits_through_a_crash_with_its_rating_until_its_game_is_shown() {
     let venue = Venue::open(2).await;
-    let [mut winner, mut loser] = venue.game(SLOW).await;
-    play_until(&mut [&mut winner, &mut loser], BEST, 10).await;
+    let [winner, mut loser] = after_moves(&venue, SLOW, 10).await;
     drop(winner);
     settle().await;
     resign(&mut loser).await;
@@ -86,9 +91,7 @@ async fn a_result_waits_through_a_crash_with_its_rating_until_its_game_is_shown(
 #[tokio::test(start_paused = true)]
 async fn a_clock_warns_once_before_it_runs_out_and_the_loss_is_told_even_at_the_board() {
     let venue = Venue::open(2).await;
-    let [mut one, mut other] = venue.game(SLOW).await;
-    play_until(&mut [&mut one, &mut other], BEST, 2).await;
-    let [mut late, waiting] = by_turn([one, other]);
+    let [mut late, waiting] = by_turn(after_moves(&venue, SLOW, 2).await);
     let (mut announced, id) = (venue.service.notices(), id_of(&late));
     let left = late.table().unwrap().deadline.unwrap() - Instant::now().into_std();
     tokio::time::advance(left - 13 * HOUR).await;
@@ -108,8 +111,7 @@ async fn a_clock_warns_once_before_it_runs_out_and_the_loss_is_told_even_at_the_
 #[tokio::test(start_paused = true)]
 async fn whoever_was_claimed_against_is_told_on_coming_back() {
     let venue = Venue::open(2).await;
-    let [mut stays, mut leaves] = venue.game(PER_TURN).await;
-    play_until(&mut [&mut stays, &mut leaves], BEST, 2).await;
+    let [mut stays, leaves] = after_moves(&venue, PER_TURN, 2).await;
     drop(leaves);
     tokio::time::sleep(Duration::from_secs(61)).await;
     stays.execute(Action::Claim.into()).await.unwrap();
