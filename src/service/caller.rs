@@ -22,6 +22,8 @@ pub struct Caller {
     pub service: Arc<Service>,
     pub visitor: Arc<Visitor>,
     pub session: SessionId,
+    /// The screen is hidden, or has lost the focus.
+    pub is_in_the_background: bool,
     pub presence: Option<Arc<Presence>>,
     pub open: Option<OpenGame>,
     pub last_table: Option<TableTalk>,

@@ -199,7 +199,11 @@ impl Caller {
                     let tournament = self.service.tournament_of(id, viewer).await?;
                     Some(self.service.open_tournament(tournament, viewer).await?)
                 };
-                let attendance = Arc::new(table.clone().attend(self.session, viewer));
+                let attendance = Arc::new(if self.is_in_the_background {
+                    table.clone().attend_in_the_background(self.session, viewer)
+                } else {
+                    table.clone().attend(self.session, viewer)
+                });
                 table.view_once_started().await?;
                 Ok(OpenGame {
                     views: attendance.views(),

@@ -4,6 +4,7 @@
 //! are already cut down to what that visitor may see. What only reads needs no session.
 
 mod account;
+mod attention;
 mod browsers;
 mod caller;
 mod commands;
@@ -47,6 +48,7 @@ use crate::store::{self, Store, ratings, recovery, sanctions};
 use crate::support::reloadable::Reloadable;
 use crate::support::steady_time;
 use crate::support::workers::Workers;
+pub use attention::Attention;
 pub use friends::Lead;
 pub use gate::{Crowding, Gate, Pass};
 pub use idleness::Idleness;
@@ -108,6 +110,7 @@ pub struct Service {
     reviews: reviews::Reviews,
     stock: Arc<training::Stock>,
     bookmarks: training::Bookmarks,
+    gazes: attention::Gazes,
     /// Set once every row has been read for damage.
     audited: OnceCell<()>,
     report_rate: Throttle<PlayerId>,
@@ -164,6 +167,7 @@ impl Service {
             reviews: reviews::Reviews::new(),
             stock: training::Stock::new(),
             bookmarks: training::Bookmarks::default(),
+            gazes: attention::Gazes::default(),
             chat_rate: throttle!(limits.chat_per_player),
             visit_rate: throttle!(limits.commands_per_address),
             game_rate: throttle!(limits.games_per_address),

@@ -11,6 +11,7 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
+use super::attention::{Attention, CountedGaze, Gaze};
 use super::caller::{Caller, OpenGame, OpenTournament, SessionUpdate, TableTalk, TaskSlot};
 use super::{Result, Service, Token, Visitor, spawn_uncancellable};
 use crate::dictionary::Lang;
@@ -69,6 +70,10 @@ pub struct Session {
     pub service: Arc<Service>,
     pub visitor: Arc<Visitor>,
     signed_in: Option<(Arc<Presence>, watch::Receiver<Arc<Agenda>>)>,
+    gaze: Arc<Gaze>,
+    counted_gaze: Option<CountedGaze>,
+    /// The screen has said that nobody looks at it. One that has said nothing is not.
+    is_in_the_background: bool,
     open: Option<OpenGame>,
     /// The game that was open before, since a player is often reported only after it.
     last_table: Option<TableTalk>,
@@ -96,6 +101,9 @@ impl Session {
             service,
             visitor: Arc::new(visitor),
             signed_in: None,
+            gaze: Gaze::new(),
+            counted_gaze: None,
+            is_in_the_background: false,
             open: None,
             last_table: None,
             task_slot: Arc::default(),
@@ -140,6 +148,22 @@ impl Session {
     /// A token by which a browser comes back as the player who is signed in.
     pub async fn issue_cookie(&mut self) -> Result<Token> {
         spawn_uncancellable(self.caller().issue_cookie()).await
+    }
+
+    pub fn note_attention(&mut self, attention: Attention) {
+        self.gaze.note(attention);
+        let is_away = attention == Attention::Away;
+        if std::mem::replace(&mut self.is_in_the_background, is_away)
+            && !is_away
+            && let Some(attendance) = self.open.as_ref().and_then(|open| open.attendance.as_ref())
+        {
+            attendance.come_forward();
+        }
+    }
+
+    /// Whether someone is looking at this session's own screen.
+    pub fn is_looked_at(&self) -> bool {
+        self.gaze.lasts()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -357,6 +381,7 @@ impl Session {
             service: Arc::clone(&self.service),
             visitor: Arc::clone(&self.visitor),
             session: self.id,
+            is_in_the_background: self.is_in_the_background,
             presence: self.signed_in.as_ref().map(|(presence, _)| Arc::clone(presence)),
             open: self.open.clone(),
             last_table: self.last_table.clone(),
@@ -390,6 +415,8 @@ impl Session {
                 // The player may have been dismissed in the moment since they entered.
                 agenda.mark_changed();
                 self.signed_in = Some((Arc::new(presence), agenda));
+                let count = |me: Arc<Me>| self.service.gazes.count_for(me.player.id, &self.gaze);
+                self.counted_gaze = self.me().map(count);
             }
             SessionUpdate::Opened(game) => {
                 self.last_table = self.open.as_ref().map(TableTalk::at).or(self.last_table.take());

@@ -1,6 +1,7 @@
 //! The service on a real store.
 
 mod appeals;
+mod attention;
 mod fair_play;
 mod friends;
 mod inviting;

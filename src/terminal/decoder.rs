@@ -75,6 +75,8 @@ pub enum Decoded {
     NotUtf8,
     /// The terminal says what its background is.
     Background(anstyle::RgbColor),
+    /// The terminal has gained the focus, or lost it.
+    Focus(bool),
 }
 
 /// Takes one terminal's bytes as they arrive, and queues what they mean.

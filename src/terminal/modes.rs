@@ -6,9 +6,14 @@ use termina::escape::csi::{
 };
 use termina::escape::osc::{ColorOrQuery, DynamicColorNumber, Osc, Selection};
 
-/// With these, clicks, drags and pastes are reported.
-const REPORTS: [Code; 4] =
-    [Code::MouseTracking, Code::ButtonEventMouse, Code::SGRMouse, Code::BracketedPaste];
+/// With these, clicks, drags, pastes and changes of focus are reported.
+const REPORTS: [Code; 5] = [
+    Code::MouseTracking,
+    Code::ButtonEventMouse,
+    Code::SGRMouse,
+    Code::BracketedPaste,
+    Code::FocusTracking,
+];
 
 pub(super) fn switch(code: Code, on: bool) -> Csi {
     let mode = DecPrivateMode::Code(code);

@@ -9,17 +9,25 @@ use super::{Order, Table};
 use crate::protocol::{Action, ChatLine, Refusal, SessionId, TableView};
 use crate::rules::Seat;
 
+/// One screen in a seat.
+struct Seated {
+    seat: Seat,
+    session: SessionId,
+    /// Nobody has looked at it since it came, so it holds the seat only if no other screen does.
+    is_unseen: bool,
+}
+
 /// The screens that are at one table, in its seats or watching.
 #[derive(Default)]
 pub struct Screens {
     /// The screens in each seat. If a seat has several, the last of them holds it.
-    seated: Vec<(Seat, SessionId)>,
+    seated: Vec<Seated>,
     pub spectators: usize,
 }
 
 impl Screens {
     pub fn holder(&self, seat: Seat) -> Option<SessionId> {
-        self.seated.iter().rfind(|&&(taken, _)| taken == seat).map(|&(_, session)| session)
+        self.seated.iter().rfind(|screen| screen.seat == seat).map(|screen| screen.session)
     }
 
     pub fn has_a_player(&self) -> bool {
@@ -35,13 +43,21 @@ pub struct Attendance {
 }
 
 impl Attendance {
-    pub(super) fn begin(table: Table, session: SessionId, seat: Option<Seat>) -> Self {
+    pub(super) fn begin(
+        table: Table,
+        session: SessionId,
+        seat: Option<Seat>,
+        is_unseen: bool,
+    ) -> Self {
         table.screens.send_modify(|screens| match seat {
             // When a game starts, all of a player's screens arrive at once, in no set order.
             Some(seat) => {
-                let newer =
-                    screens.seated.iter().position(|&(at, other)| at == seat && other > session);
-                screens.seated.insert(newer.unwrap_or(screens.seated.len()), (seat, session));
+                let rank = (!is_unseen, session);
+                let outranks =
+                    |other: &Seated| other.seat == seat && (!other.is_unseen, other.session) > rank;
+                let place = screens.seated.iter().position(outranks);
+                let place = place.unwrap_or(screens.seated.len());
+                screens.seated.insert(place, Seated { seat, session, is_unseen });
             }
             None => screens.spectators += 1,
         });
@@ -55,8 +71,24 @@ impl Attendance {
     pub fn take_seat(&self) {
         self.table.screens.send_modify(|screens| {
             // The sort is stable, so it only moves this screen to the end.
-            screens.seated.sort_by_key(|&(_, session)| session == self.session);
+            screens.seated.sort_by_key(|screen| self.is(screen));
+            if let Some(own) = screens.seated.last_mut().filter(|screen| self.is(screen)) {
+                own.is_unseen = false;
+            }
         });
+    }
+
+    /// A screen that came unseen takes the seat when it is first looked at, as if it came then.
+    pub fn come_forward(&self) {
+        let is_own_and_unseen = |screen: &Seated| self.is(screen) && screen.is_unseen;
+        let was_unseen = self.table.screens.borrow().seated.iter().any(is_own_and_unseen);
+        if was_unseen {
+            self.take_seat();
+        }
+    }
+
+    fn is(&self, screen: &Seated) -> bool {
+        Some(screen.seat) == self.seat && screen.session == self.session
     }
 
     /// Hands the table an action that arrived at this time, whether or not the caller waits for the
@@ -92,10 +124,8 @@ impl Attendance {
 impl Drop for Attendance {
     fn drop(&mut self) {
         self.table.screens.send_modify(|screens| match self.seat {
-            Some(seat) => {
-                if let Some(own) =
-                    screens.seated.iter().position(|&screen| screen == (seat, self.session))
-                {
+            Some(_) => {
+                if let Some(own) = screens.seated.iter().position(|screen| self.is(screen)) {
                     screens.seated.remove(own);
                 }
             }

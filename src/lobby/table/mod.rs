@@ -110,7 +110,17 @@ impl Table {
     /// Puts a screen at the table: in the player's seat if they have one, else among the watchers.
     pub fn attend(self, session: SessionId, viewer: Option<PlayerId>) -> Attendance {
         let seat = viewer.and_then(|viewer| self.record().seat_of(viewer));
-        Attendance::begin(self, session, seat)
+        Attendance::begin(self, session, seat, false)
+    }
+
+    /// The same for a screen that nobody looks at, which takes the seat from no other.
+    pub fn attend_in_the_background(
+        self,
+        session: SessionId,
+        viewer: Option<PlayerId>,
+    ) -> Attendance {
+        let seat = viewer.and_then(|viewer| self.record().seat_of(viewer));
+        Attendance::begin(self, session, seat, true)
     }
 
     /// Ends the game so that it counts for nothing. If that cannot be stored, the game goes on.

@@ -18,7 +18,7 @@ use crate::dictionary::Lang;
 use crate::limits::{Limits, count_refusal};
 use crate::present::World;
 use crate::protocol::{Announcement, Answer, Dismissal, Refusal};
-use crate::service::{Credential, Idleness, Service, Session, Visitor, WayIn};
+use crate::service::{Attention, Credential, Idleness, Service, Session, Visitor, WayIn};
 use crate::terminal::{Decoded, Decoder, Excess, InputLimits, Pace, Painter, modes};
 use crate::text::describe;
 use crate::ui::theme::Theme;
@@ -104,6 +104,8 @@ impl Interactive {
             Entry::Lobby => (WayIn::Credential, None),
         };
         let mut session = Session::open(Arc::clone(&service), visitor, way_in).await?;
+        // The visitor has just typed the line that connects.
+        session.note_attention(Attention::Key);
         let (name, warning) = match session.me() {
             Some(_) => (String::new(), None),
             None => (
@@ -173,7 +175,12 @@ impl Interactive {
                             self.app.warn(t!(self.app.world.lang, "too-much-input"))
                         }
                         Decoded::Background(colour) => self.painter.set_background(colour),
-                        Decoded::Input(input) => self.app.input(input),
+                        Decoded::Focus(true) => self.session.note_attention(Attention::Focused),
+                        Decoded::Focus(false) => self.session.note_attention(Attention::Away),
+                        Decoded::Input(input) => {
+                            self.session.note_attention(Attention::Key);
+                            self.app.input(input);
+                        }
                     }
                     // A flood of keys must let other sessions have the thread.
                     tokio::task::consume_budget().await;

@@ -27,7 +27,11 @@ pub fn of(bytes: &[u8]) -> Vec<Decoded> {
             None
         }
         [ESC, b']', ..] => background(bytes),
-        [ESC, b'[' | b'O', ..] => parse(bytes).map(Decoded::Input),
+        [ESC, b'[' | b'O', ..] => event(bytes).and_then(|event| match event {
+            Event::FocusIn => Some(Decoded::Focus(true)),
+            Event::FocusOut => Some(Decoded::Focus(false)),
+            event => input(event).map(Decoded::Input),
+        }),
         [ESC, key @ ..] => parse(key).and_then(with_alt).map(|key| Decoded::Input(Input::Key(key))),
         _ if str::from_utf8(bytes).is_err() => Some(Decoded::NotUtf8),
         _ => match parse(bytes) {
@@ -62,7 +66,11 @@ fn background(bytes: &[u8]) -> Option<Decoded> {
 }
 
 fn parse(bytes: &[u8]) -> Option<Input> {
-    match event(bytes)? {
+    input(event(bytes)?)
+}
+
+fn input(event: Event) -> Option<Input> {
+    match event {
         Event::Key(event) => key(event).map(Input::Key),
         Event::Mouse(event) => pointer(event),
         _ => None,

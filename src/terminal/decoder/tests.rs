@@ -31,6 +31,16 @@ async fn keys_mean_the_same_however_the_packets_are_split() {
     }
 }
 
+#[tokio::test(start_paused = true)]
+async fn a_change_of_focus_is_told_and_types_nothing() {
+    let bytes = b"\x1b[O\x1b[I\x1bOA";
+    let expected =
+        [&[Decoded::Focus(false), Decoded::Focus(true)][..], &pressed(&[Key::Up])].concat();
+    for size in 1..=bytes.len() {
+        assert_eq!(decode(bytes.chunks(size)), expected, "in packets of {size}");
+    }
+}
+
 /// What packets come to when each follows the last by this many milliseconds.
 async fn decode_slowly(packets: &[&[u8]], gap: u64) -> Vec<Decoded> {
     let mut decoder = Decoder::new(InputLimits::default());

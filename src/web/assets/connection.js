@@ -79,7 +79,7 @@ export class Connection {
   #connect() {
     const address = this.#page.address();
     if (this.#socket || this.#hasEnded || !address) return;
-    const socket = new WebSocket(location.origin.replace("http", "ws") + address);
+    const socket = new WebSocket(location.origin.replace("http", "ws") + address + (document.hidden ? "&hidden=true" : ""));
     this.#socket = socket;
     this.#after(ANSWER_MS, () => this.#lose());
     socket.onopen = () => {
@@ -137,8 +137,8 @@ export class Connection {
     this.#hangUp();
     if (this.#hasEnded) return;
     this.#page.wentOffline();
-    // A hidden tab waits to be shown, or it would take the seat from the screen in use.
-    this.#after(this.#retryMs * (0.5 + Math.random()), () => document.hidden || this.#connect());
+    // A hidden tab comes back too, since its player may be waiting in it to be called.
+    this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#connect());
     this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
   }
 

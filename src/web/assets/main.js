@@ -33,10 +33,15 @@ function hear(news) {
   if (news.type === "part") show(news.html);
   else if (news.type === "reload") location.reload();
   else if (news.type === "ring") sound("call");
-  else if (news.type === "rest") element("resting").hidden = !isRedrawn;
+  else if (news.type === "rest") rest();
   else if (news.type === "go") follow(news.address, news.is_a_call);
   else if (news.type === "end") end(news.text);
   else notify(news.text);
+}
+
+function rest() {
+  isOnline = false;
+  element("resting").hidden = !isRedrawn;
 }
 
 /** @param {string} reason */
@@ -48,7 +53,7 @@ function end(reason) {
 }
 
 /**
- * A hidden tab goes nowhere, since it would take the seat from the screen in use.
+ * A hidden tab goes nowhere, since its player may be answering on another screen.
  * @param {string} address
  * @param {boolean} isACall
  */
@@ -117,9 +122,9 @@ function lateNotice(id) {
   };
 }
 
-/** A table waits with its game while its player is in another window. */
+/** A player who is in another window is called by a notification, and their table waits for them. */
 function tellAttention() {
-  if (element("table") && isOnline && !isLeaving) connection.ask({ shown: !document.hidden });
+  if (isOnline && !isLeaving) connection.ask({ shown: !document.hidden });
 }
 
 /** @param {string | null | undefined} text */

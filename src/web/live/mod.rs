@@ -41,12 +41,19 @@ struct Opening {
     /// JSON, since a query has no other room for a nested value.
     topic: String,
     version: String,
+    /// The script adds this if the page is not in view.
+    #[serde(default, skip_serializing)]
+    hidden: bool,
 }
 
 /// Where the script of a page on this topic connects.
 pub fn address(topic: Topic, reader: &Reader) -> String {
     let topic = serde_json::to_string(&topic).unwrap_or_default();
-    let opening = serde_urlencoded::to_string(Opening { topic, version: assets::VERSION.clone() });
+    let opening = serde_urlencoded::to_string(Opening {
+        topic,
+        version: assets::VERSION.clone(),
+        hidden: false,
+    });
     let address =
         format!("{}?words={}&{}", routes::LIVE, reader.words, opening.unwrap_or_default());
     reader.href(&match reader.invitation() {
@@ -97,7 +104,9 @@ enum Parting {
 async fn serve(socket: WebSocket, reader: Reader, opening: Opening) {
     let mut line = Line { socket, limits: reader.service().limits.now() };
     let parting = match serde_json::from_str(&opening.topic) {
-        Ok(topic) if opening.version == *assets::VERSION => line.serve_tab(reader, topic).await,
+        Ok(topic) if opening.version == *assets::VERSION => {
+            line.serve_tab(reader, topic, !opening.hidden).await
+        }
         _ => Parting::Say(Push::Reload),
     };
     let goodbye = match parting {
@@ -117,9 +126,9 @@ struct Line {
 }
 
 impl Line {
-    async fn serve_tab(&mut self, reader: Reader, topic: Topic) -> Parting {
+    async fn serve_tab(&mut self, reader: Reader, topic: Topic, is_shown: bool) -> Parting {
         let lang = reader.lang;
-        let mut tab = match self.keep_waiting(Box::pin(Tab::open(reader, topic))).await {
+        let mut tab = match self.keep_waiting(Box::pin(Tab::open(reader, topic, is_shown))).await {
             Ok(tab) => tab,
             // The page tries again by itself, and these may have passed by then.
             Err(Refusal::Busy | Refusal::Internal | Refusal::Storage | Refusal::TooFast) => {
@@ -193,6 +202,7 @@ impl Line {
                         // Nothing was read meanwhile, which is not the browser's silence.
                         heard_at = Instant::now();
                     }
+                    tab.note_a_sign_of_life();
                 }
                 () = sleep_until(wake_at) => {}
             }

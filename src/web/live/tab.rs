@@ -15,7 +15,7 @@ use crate::present::tournament::{Cancellations, TournamentList, TournamentPage};
 use crate::present::training::Drilling;
 use crate::present::{Choice, Cue, Place, Remark, Step, World, calls, look_up, people};
 use crate::protocol::{Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand};
-use crate::service::{Change, Session, WayIn};
+use crate::service::{Attention, Change, Session, WayIn};
 use crate::text::describe;
 use crate::web::pages::game::AtTable;
 use crate::web::parts::banner;
@@ -26,11 +26,18 @@ use crate::web::{pages, places};
 /// A tournament changes with every move on every board, so its page is sent no oftener than this.
 const TOURNAMENT_REST: Duration = Duration::from_millis(500);
 
+/// A page counts as looked at until its answer to a ping is this late.
+const LATE_ANSWER: Duration = Duration::from_secs(5);
+
 pub struct Tab {
     pub session: Session,
     pub reader: Reader,
     world: World,
     page: Box<dyn LivePage>,
+    /// What the page has last said of being in view.
+    is_shown: bool,
+    /// A drill is taken from the screen that has it, so it is not opened until it is in view.
+    waits_to_be_shown: bool,
     /// The player's live game at the last look, so that each new one calls once.
     live_game: Option<GameId>,
     cancellations: Cancellations,
@@ -108,10 +115,22 @@ async fn open_page(
     })
 }
 
+/// The attention of a page that has just been heard from.
+fn attention(is_shown: bool, reader: &Reader) -> Attention {
+    let next_ping = reader.service().limits.now().keepalive_time.get();
+    if is_shown {
+        Attention::ShownFor(next_ping.saturating_add(LATE_ANSWER))
+    } else {
+        Attention::Away
+    }
+}
+
 impl Tab {
-    pub async fn open(reader: Reader, topic: Topic) -> Result<Self, Refusal> {
+    pub async fn open(reader: Reader, topic: Topic, is_shown: bool) -> Result<Self, Refusal> {
         let service = Arc::clone(reader.service());
         let mut session = Session::open(service, reader.visitor.clone(), WayIn::Credential).await?;
+        session.note_attention(attention(is_shown, &reader));
+        let waits_to_be_shown = !is_shown && matches!(topic, Topic::Drill { .. });
         let page = open_page(topic, &reader, &mut session).await?;
         // Someone who waits on this page is called even by a game that began before it connected.
         let agenda = session.agenda();
@@ -127,12 +146,19 @@ impl Tab {
             session,
             reader,
             page,
+            is_shown,
+            waits_to_be_shown,
         })
+    }
+
+    pub fn note_a_sign_of_life(&mut self) {
+        self.session.note_attention(attention(self.is_shown, &self.reader));
     }
 
     /// Leaves the table at once, so that the others see who is gone. The place in the lobby is
     /// kept.
     pub async fn leave(mut self) -> Session {
+        self.session.note_attention(Attention::Away);
         self.session.execute(Command::Close).await.ok();
         self.session
     }
@@ -245,7 +271,15 @@ impl Tab {
                 }
                 return Ok(Some(placement));
             }
-            Ask::Shown(is_shown) => page.note_attention(is_shown, world),
+            Ask::Shown(is_shown) => {
+                let cues = page.note_attention(is_shown, world);
+                self.is_shown = is_shown;
+                let opens = is_shown && std::mem::take(&mut self.waits_to_be_shown);
+                if opens || !cues.is_empty() {
+                    self.redraw_by(Instant::now());
+                }
+                cues
+            }
             Ask::Pick(spot) => {
                 page.pick(spot);
                 Vec::new()
@@ -263,7 +297,9 @@ impl Tab {
     async fn follow(&mut self) {
         self.catch_up();
         let mut cues = self.cancellations.follow(&self.world);
-        cues.extend(self.page.follow(&self.world));
+        if !self.waits_to_be_shown {
+            cues.extend(self.page.follow(&self.world));
+        }
         // Nobody asked for these, so there is nobody to tell of a refusal.
         self.follow_cues(cues).await.ok();
         let live_game = self.world.agenda.live_game;
@@ -276,7 +312,8 @@ impl Tab {
     fn render(&mut self) -> Vec<Push> {
         let (reader, world) = (&self.reader, &self.world);
         let banner = banner::banner(reader, world, self.page.place().as_ref());
-        let main = self.page.page(reader, world).map(|page| page.main_part(reader));
+        let page = self.page.page(reader, world).filter(|_| !self.waits_to_be_shown);
+        let main = page.map(|page| page.main_part(reader));
         let main = main.and_then(|main| self.main.update(main));
         let announced = world.announcement.as_ref().map(|announcement| announcement.until);
         let changes = announced.into_iter().chain(self.page.changes_at(world));
@@ -289,8 +326,9 @@ impl Tab {
     pub async fn obey(&mut self, message: &str) {
         let lang = self.reader.lang;
         let ask = serde_json::from_str::<Ask>(message);
-        // A preview is asked for at each key, and changes nothing else on the page.
-        if !matches!(ask, Ok(Ask::Preview(_)) | Err(_)) {
+        // A preview is asked for at each key, and changes nothing else on the page. Nor, as a
+        // rule, does being shown or hidden.
+        if !matches!(ask, Ok(Ask::Preview(_) | Ask::Shown(_)) | Err(_)) {
             self.redraw_by(Instant::now());
         }
         let done = match ask {
