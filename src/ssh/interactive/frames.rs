@@ -63,7 +63,9 @@ impl Interactive {
     fn notify(&mut self, bytes: &mut String) {
         let world = &self.app.world;
         let arrivals = self.arrivals.since_the_last_look(world);
-        if let (Some(notifier), Some(notice)) = (self.notifier, arrivals.first()) {
+        if let (Some(notifier), Some(notice)) = (self.notifier, arrivals.first())
+            && !world.my_id().is_some_and(|me| self.session.service.is_looking(me))
+        {
             let body = inbox::text(world.lang, notice);
             bytes.push_str(&notifier.sequence(&t!(world.lang, "app-name"), &body));
         }
