@@ -230,7 +230,7 @@ impl LobbyHandle {
             let player = me.player.id;
             let live = lobby.games_of(player).filter(|game| game.clock.is_live());
             let mut inbox = Vec::from_iter(live.filter_map(|game| Notice::of_game(game, player)));
-            inbox.extend(lobby.agenda_of(&me).inbox().into_iter().chain(unseen));
+            inbox.extend(lobby.agenda_of(&me).inbox(player).into_iter().chain(unseen));
             sort_newest_first(&mut inbox);
             Ok(inbox)
         })

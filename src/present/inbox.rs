@@ -109,7 +109,7 @@ pub fn row(lang: Lang, notice: &Notice) -> Choice {
 }
 
 pub fn rows(world: &World) -> Vec<Choice> {
-    world.agenda.inbox().iter().map(|notice| row(world.lang, notice)).collect()
+    world.inbox().iter().map(|notice| row(world.lang, notice)).collect()
 }
 
 /// Removes what has happened, up to the newest notice that the player can see.
@@ -127,7 +127,7 @@ pub fn choices(world: &World) -> Vec<Choice> {
 /// The way to the inbox, with the number of its notices unless there are none.
 pub fn way_in(world: &World) -> Choice {
     let choice = Choice::of(world.lang, "inbox-title", Place::Inbox);
-    match world.agenda.inbox().len() {
+    match world.inbox().len() {
         0 => choice,
         count => choice.detail(count).tone(Tone::Accent),
     }
@@ -145,7 +145,7 @@ pub struct Arrivals {
 impl Arrivals {
     /// The new notices that are worth a call, newest first.
     pub fn since_the_last_look(&mut self, world: &World) -> Vec<Notice> {
-        let inbox = world.agenda.inbox();
+        let inbox = world.inbox();
         let is_new =
             |notice: &&Notice| self.known.as_ref().is_some_and(|known| !known.contains(notice));
         let mut arrivals = Vec::from_iter(inbox.iter().filter(is_new).cloned());

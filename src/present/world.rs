@@ -7,7 +7,7 @@ use super::Series;
 use crate::dictionary::Lang;
 use crate::engine::{Level, Review};
 use crate::protocol::{
-    Agenda, Announcement, Kind, Me, Offer, Overview, Player, PlayerId, Refusal, SessionId,
+    Agenda, Announcement, Kind, Me, Notice, Offer, Overview, Player, PlayerId, Refusal, SessionId,
     Settings, Site, SshKey, Summary, TableView, TrainingSummary, Viewpoint,
 };
 use crate::rules::Seat;
@@ -123,6 +123,11 @@ impl World {
     /// Which of the players' colours a seat has. The viewer has the first, whatever their seat.
     pub fn colour(&self, seat: Seat) -> usize {
         self.seats_from_mine().position(|other| other == seat).unwrap_or(0)
+    }
+
+    /// What waits for the player, and what they have yet to see, newest first.
+    pub fn inbox(&self) -> Vec<Notice> {
+        self.my_id().map(|me| self.agenda.inbox(me)).unwrap_or_default()
     }
 
     pub fn invitations(&self) -> impl Iterator<Item = &Offer> {

@@ -194,16 +194,14 @@ impl From<Player> for Occupant {
 
 impl Agenda {
     /// The player's inbox, newest first. A live game is left out, since it takes their screen.
-    pub fn inbox(&self) -> Vec<Notice> {
-        let Some(me) = &self.me else { return Vec::new() };
+    pub fn inbox(&self, player: PlayerId) -> Vec<Notice> {
         // A clock that runs low says more than the move does, so it stands in for that.
         let has_a_reminder = |game: &Summary| {
             self.reminders.iter().any(|reminder| reminder.subject == Subject::Game(game.id))
         };
         let games = self.slow_games.iter().filter(|game| !has_a_reminder(game));
-        let mut inbox =
-            Vec::from_iter(games.filter_map(|game| Notice::of_game(game, me.player.id)));
-        inbox.extend(self.offers.iter().filter_map(|offer| Notice::of_offer(offer, me.player.id)));
+        let mut inbox = Vec::from_iter(games.filter_map(|game| Notice::of_game(game, player)));
+        inbox.extend(self.offers.iter().filter_map(|offer| Notice::of_offer(offer, player)));
         inbox.extend(self.reminders.iter().chain(self.unseen.iter()).cloned());
         sort_newest_first(&mut inbox);
         inbox

@@ -70,7 +70,8 @@ fn ukrainian_and_russian_have_three_plural_forms() {
 
 #[test]
 fn a_noun_after_a_number_is_chosen_by_that_number() {
-    let is_number = |name: &str| !["name", "word", "letter", "cell", "host"].contains(&name);
+    let is_number =
+        |name: &str| !["name", "word", "letter", "cell", "host", "time"].contains(&name);
     for line in [Lang::Uk, Lang::Ru].into_iter().flat_map(|lang| source(lang).lines()) {
         let in_a_choice = line.trim_start().starts_with(['[', '*']);
         for (name, after) in line.split("{ $").skip(1).filter_map(|rest| rest.split_once(" } ")) {

@@ -26,6 +26,11 @@ fn id_of(session: &Session) -> i64 {
     session.me().unwrap().player.id.0
 }
 
+/// The inbox as a screen has it.
+pub(super) fn shown(session: &mut Session) -> Vec<Notice> {
+    session.agenda().inbox(PlayerId(id_of(session)))
+}
+
 /// The two players of a game, the one to move first.
 fn by_turn(mut players: [Session; 2]) -> [Session; 2] {
     if players[0].table().unwrap().record.game.to_move() != Some(own_seat(&mut players[0])) {
@@ -71,7 +76,7 @@ async fn a_result_waits_through_a_crash_with_its_rating_until_its_game_is_shown(
 
     let venue = venue.after_a_crash().await;
     let (mut lobby, mut board) = (venue.screen(1).await, venue.screen(1).await);
-    let inbox = lobby.agenda().inbox();
+    let inbox = shown(&mut lobby);
     let [Notice { news: News::Result(outcome), others, .. }] = &inbox[..] else { panic!() };
     let record = venue.service.game(GameId(1), None).await.unwrap();
     let seat = record.seat_of(PlayerId(1)).unwrap();
@@ -81,11 +86,11 @@ async fn a_result_waits_through_a_crash_with_its_rating_until_its_game_is_shown(
 
     lobby.note_shown();
     settle().await;
-    assert_eq!(lobby.agenda().inbox().len(), 1);
+    assert_eq!(shown(&mut lobby).len(), 1);
     board.execute(Command::Open(GameId(1))).await.unwrap();
     board.note_shown();
     settle().await;
-    assert_eq!((lobby.agenda().inbox(), venue.count("notices")), (Vec::new(), 0));
+    assert_eq!((shown(&mut lobby), venue.count("notices")), (Vec::new(), 0));
 }
 
 #[tokio::test(start_paused = true)]
@@ -101,7 +106,7 @@ async fn a_clock_warns_once_before_it_runs_out_and_the_loss_is_told_even_at_the_
     settle().await;
     settle().await;
     assert_eq!(calls(&mut announced), [(id, NoticeKind::Clock)]);
-    assert!(matches!(late.agenda().inbox()[..], [Notice { news: News::LowClock(_), .. }]));
+    assert!(matches!(shown(&mut late)[..], [Notice { news: News::LowClock(_), .. }]));
     tokio::time::advance(12 * HOUR).await;
     settle().await;
     assert_eq!(verdicts(&venue.news_for(id).await), [Verdict::LostOnTime]);
@@ -138,7 +143,7 @@ async fn a_challenge_calls_its_guest_and_declining_it_leaves_word_for_its_host()
     // The notice names the other player, so it goes with their account.
     let mut host = venue.screen(1).await;
     venue.screen(2).await.execute(AccountChange::Delete.into()).await.unwrap();
-    assert_eq!((host.agenda().inbox(), venue.count("notices")), (Vec::new(), 0));
+    assert_eq!((shown(&mut host), venue.count("notices")), (Vec::new(), 0));
 }
 
 #[tokio::test(start_paused = true)]

@@ -38,7 +38,7 @@ pub fn draw_panel(frame: &mut Frame, mut area: Rect, world: &World) {
 
 /// The newest notices and a gap, if there are any, cut off the top of the area.
 pub fn draw_inbox(frame: &mut Frame, area: &mut Rect, world: &World) {
-    let notices = world.agenda.inbox();
+    let notices = world.inbox();
     let shown = &notices[..notices.len().min(usize::from(area.height / 7))];
     if shown.is_empty() {
         return;

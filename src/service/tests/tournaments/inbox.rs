@@ -1,7 +1,7 @@
 //! What a tournament leaves in the inboxes of its entrants.
 
 use super::*;
-use crate::service::tests::inbox::calls;
+use crate::service::tests::inbox::{calls, shown};
 
 async fn told(evening: &Evening, id: i64) -> Vec<TournamentNews> {
     let of_a_tournament = |news| if let News::Tournament(_, it) = news { Some(it) } else { None };
@@ -19,7 +19,7 @@ async fn an_absent_entrant_is_called_before_the_start_and_told_of_the_forfeit_an
     wait(2 * 60).await;
     assert_eq!(told(&evening, 2).await, [TournamentNews::StartsSoon]);
     assert_eq!(calls(&mut announced), [1, 2].map(|id| (id, NoticeKind::Tournament)));
-    assert_eq!(evening.player(1).agenda().inbox().len(), 1);
+    assert_eq!(shown(evening.player(1)).len(), 1);
     wait(14 * 60 + 5).await;
     assert_eq!(told(&evening, 2).await, [TournamentNews::Paired]);
     wait(NO_SHOW + 5).await;
@@ -30,7 +30,7 @@ async fn an_absent_entrant_is_called_before_the_start_and_told_of_the_forfeit_an
 
     evening.player(1).note_shown();
     settle().await;
-    assert_eq!(evening.player(1).agenda().inbox(), []);
+    assert_eq!(shown(evening.player(1)), []);
 }
 
 #[tokio::test(start_paused = true)]
