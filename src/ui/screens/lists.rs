@@ -9,7 +9,9 @@ use crate::protocol::Code;
 use crate::ui::widgets::field::Field;
 
 pub fn inbox(lang: Lang) -> Menu {
-    let items = |world: &World| choices::items(inbox::choices(world), &[]);
+    let items = |world: &World| {
+        inbox::choices(world).into_iter().map(|choice| choices::item(choice).wrapping()).collect()
+    };
     Menu::page(t!(lang, "inbox-title"), t!(lang, "inbox-about"), items)
 }
 

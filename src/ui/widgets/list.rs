@@ -29,6 +29,8 @@ pub struct Item {
     shortcut: Option<char>,
     /// Keeps the selection on this item while others come and go.
     identity: Option<i64>,
+    /// The label is a sentence, which goes on to further rows instead of being cut short.
+    wraps: bool,
     effect: Box<dyn FnOnce(&mut Effects)>,
 }
 
@@ -44,6 +46,7 @@ impl Item {
             weighty: false,
             shortcut: None,
             identity: None,
+            wraps: false,
             effect,
         }
     }
@@ -63,6 +66,10 @@ impl Item {
 
     pub fn labelled(self, label: String) -> Self {
         Self { label, ..self }
+    }
+
+    pub fn wrapping(self) -> Self {
+        Self { wraps: true, ..self }
     }
 
     pub fn weighty(self) -> Self {

@@ -8,7 +8,7 @@ use super::Item;
 use crate::ui::cut::Cut;
 use crate::ui::frame::Frame;
 use crate::ui::input::{Act, Key};
-use crate::ui::measure::{shortened, width};
+use crate::ui::measure::{shortened, width, wrap};
 use crate::ui::palette::{ACCENT, LINE, PLAIN, QUIET, SELECTED};
 
 /// The columns of the marker, and as many for a hotkey.
@@ -52,7 +52,16 @@ impl Shape {
 
     /// What is said of a table or a game gets a second row. Any other detail can be spared.
     fn takes_two_rows(self, item: &Item) -> bool {
-        item.subject().is_some() && !self.fits_one_row(item)
+        (item.subject().is_some() || item.wraps) && !self.fits_one_row(item)
+    }
+
+    /// The label's rows, of which there is at least one.
+    fn label_rows(self, item: &Item) -> Vec<String> {
+        if item.wraps && width(&item.label) > self.room {
+            wrap(&item.label, self.room).into_iter().map(Into::into).collect()
+        } else {
+            vec![shortened(&item.label, self.room).into()]
+        }
     }
 
     fn rows_above(self, item: &Item) -> u16 {
@@ -60,7 +69,8 @@ impl Shape {
     }
 
     fn height(self, item: &Item) -> u16 {
-        1 + self.rows_above(item) + u16::from(self.takes_two_rows(item))
+        let label_rows = if item.wraps { self.label_rows(item).len() as u16 } else { 1 };
+        label_rows + self.rows_above(item) + u16::from(self.takes_two_rows(item))
     }
 
     fn list_item(self, item: &Item, is_selected: bool) -> ListItem<'_> {
@@ -69,7 +79,8 @@ impl Shape {
             spans.push(Span::styled(format!("{} ", item.hotkey.unwrap_or(' ')), ACCENT));
         }
         let indent = " ".repeat(spans.len() * usize::from(GUTTER) + 2);
-        spans.push(Span::styled(shortened(&item.label, self.room), item.style));
+        let mut label = self.label_rows(item).into_iter().map(|row| Span::styled(row, item.style));
+        spans.extend(label.next());
         if self.fits_one_row(item) && !item.detail.is_empty() {
             let gap = self.room - width(&item.label) - width(&item.detail);
             spans.extend([" ".repeat(gap.into()).into(), Span::styled(&item.detail, QUIET)]);
@@ -77,6 +88,9 @@ impl Shape {
         let style = if is_selected { SELECTED } else { PLAIN };
         let mut lines = vec![Line::default(); self.rows_above(item).into()];
         lines.push(Line::from(spans).style(style));
+        lines.extend(
+            label.map(|row| Line::from(vec![indent[2..].to_owned().into(), row]).style(style)),
+        );
         if self.takes_two_rows(item) {
             let detail = Span::styled(shortened(&item.detail, self.room.saturating_sub(1)), QUIET);
             lines.push(Line::from(vec![indent.into(), detail]).style(style));
