@@ -111,6 +111,7 @@ struct Lobby {
     last_id: GameId,
     online: presence::Online,
     queue: matchmaking::Queue,
+    dropouts: matchmaking::Dropouts,
     offers: offers::Offers,
     games: BTreeMap<GameId, games::Running>,
     /// The offers and games that each player is in.
@@ -147,6 +148,7 @@ pub fn start(
         tournaments: tournament::Directory::new(recovered.last_tournament),
         online: presence::Online::default(),
         queue: matchmaking::Queue::default(),
+        dropouts: matchmaking::Dropouts::default(),
         offers: offers::Offers::default(),
         games: BTreeMap::new(),
         ids_by_player: HashMap::new(),
@@ -181,6 +183,7 @@ impl Lobby {
                     self.expire_offers();
                     self.tell_followers();
                     self.finished.retain(|_, table| table.is_held());
+                    self.tournaments.forget_the_deserted();
                     self.turn_signals.retain(|_, signal| !signal.is_closed());
                     self.invitations.forget_old_ones();
                     self.online.forget_old_departures();

@@ -16,6 +16,8 @@ use crate::rules::Format;
 /// One session's stay in the lobby, which ends when this is dropped.
 pub struct Presence {
     pub agenda: watch::Receiver<Arc<Agenda>>,
+    /// The player's last connection ended while they were in the queue.
+    pub has_lost_the_queue: bool,
     player: PlayerId,
     session: SessionId,
     lobby: LobbyHandle,
@@ -40,6 +42,7 @@ impl LobbyHandle {
             let session = visit.session;
             Ok(Presence {
                 agenda: lobby.enter(me, visit),
+                has_lost_the_queue: lobby.dropouts.take(id),
                 player: id,
                 session,
                 lobby: lobby.handle.clone(),

@@ -81,6 +81,10 @@ impl Call {
                 Choice::of(lang, "web-to-the-game", Place::Game(id))
             }
             Self::Invited(id) => Choice::of(lang, "web-look", Place::Game(id)),
+            // Nobody can be ready in the middle of a live game.
+            Self::Ready { is_playing: true, .. } => {
+                return super::table::instead_of_practice(world);
+            }
             Self::Ready { table, .. } => {
                 Choice::of(lang, "room-ready", LobbyCommand::Join(table)).about(table)
             }
@@ -113,6 +117,9 @@ impl Told {
                 // A live game and the queue take the screen, and the lobby counts the moves.
                 Call::LiveGame(_) | Call::Seeking | Call::Move(_) => continue,
                 Call::Paired if sees_tournament => continue,
+                Call::Ready { table, .. } if super::table::instead_of_practice(world).is_some() => {
+                    t!(world.lang, "call-ready-in-the-menu", name = caller_at(table, world))
+                }
                 Call::Ready { table, .. } => {
                     t!(world.lang, "call-ready", name = caller_at(table, world))
                 }

@@ -2,9 +2,10 @@
 
 use std::time::Instant;
 
-use super::{Choice, Place, World, ladder, lobby};
+use super::{Choice, Place, Tone, World, ladder, lobby};
 use crate::dictionary::Lang;
 use crate::protocol::LobbyCommand;
+use crate::rules::Format;
 use crate::text::describe;
 
 pub fn headline(world: &World) -> String {
@@ -44,4 +45,17 @@ pub fn alternatives(world: &World) -> Vec<Choice> {
 
 pub fn stop(world: &World) -> Choice {
     Choice::new("queue", t!(world.lang, "complaint-cancel"), LobbyCommand::StopSeeking)
+}
+
+/// For someone whose connection ended while they waited.
+pub fn lost(lang: Lang) -> String {
+    t!(lang, "queue-lost")
+}
+
+/// What such a player can do. They are not put back unasked, since a game could start at once.
+pub fn after_losing_it(format: Format, world: &World) -> Vec<Choice> {
+    vec![
+        Choice::of(world.lang, "queue-again", LobbyCommand::Seek(format)).tone(Tone::Accent),
+        Choice::of(world.lang, "menu-to-lobby", Place::Lobby),
+    ]
 }

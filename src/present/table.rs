@@ -3,6 +3,7 @@
 use super::{Choice, ChoiceId, Cue, Menu, Place, Presenter, Remark, Step, Tone, World};
 use crate::engine::Level;
 use crate::protocol::{Command, GameId, LobbyCommand, Offer, Slot};
+use crate::rules::Source;
 use crate::text::describe;
 
 /// The wait at one table, challenge or rematch.
@@ -19,6 +20,19 @@ pub fn is_invited(offer: &Offer, world: &World) -> bool {
 /// Whether the game waits for this player to be ready.
 pub fn is_called(offer: &Offer, world: &World) -> bool {
     world.my_id().is_some_and(|me| offer.calls(me))
+}
+
+/// The way from a live practice game, which holds its player, to a table that calls them.
+pub fn instead_of_practice(world: &World) -> Option<Choice> {
+    let (record, (offer, caller)) = (&world.table.as_ref()?.record, world.call()?);
+    let is_held = world.agenda.live_game == Some(record.id) && record.source == Source::Practice;
+    is_held.then(|| {
+        let label = t!(world.lang, "call-instead", name = &caller.name);
+        Choice::new("call-instead", label, LobbyCommand::JoinInstead(offer.id))
+            .about(offer.id)
+            .asking(t!(world.lang, "call-instead-question", name = &caller.name))
+            .tone(Tone::Accent)
+    })
 }
 
 /// What happens next for a player who has a seat.

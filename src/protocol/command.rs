@@ -125,6 +125,8 @@ pub enum LobbyCommand {
     Invite(Format, Option<Level>),
     /// Keeps a seat, but has its live game wait until the player joins again.
     StepAway(GameId),
+    /// Calls off a live practice game with bots, and is ready at the table that waits.
+    JoinInstead(GameId),
     /// Takes a seat at a listed table or accepts an invitation, and says that the player is ready.
     Join(GameId),
     JoinByCode(Code),

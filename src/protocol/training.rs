@@ -11,6 +11,9 @@ use crate::rules::{Game, Play, Rating};
 
 pub const RUSH_TIME: Duration = Duration::from_secs(180);
 
+/// How long a drill can be gone back to: enough for a whole rush, and for a phone to wake after it.
+pub const RESUMABLE_FOR: Duration = Duration::from_secs(600);
+
 /// How many days back the daily puzzles can be practised.
 pub const PAST_DAYS: i64 = 30;
 
@@ -28,6 +31,8 @@ pub enum TrainingCommand {
     /// Answers the session's task, or gives it up. A word that the rules refuse costs nothing, and
     /// nor does one that is shorter than the task asks for.
     Answer(Option<Play>),
+    /// Ends the session's rush now, with the score that it has.
+    EndRush,
     PastDailies(Lang),
 }
 

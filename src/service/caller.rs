@@ -70,7 +70,7 @@ pub enum SessionUpdate {
 #[derive(Clone)]
 pub struct OpenTournament {
     pub views: watch::Receiver<Arc<TournamentView>>,
-    /// This is `None` for a tournament that was over before it was opened.
+    /// This is `None` for a tournament whose task has given up.
     pub handle: Option<TournamentHandle>,
 }
 

@@ -12,7 +12,7 @@ use crate::protocol::{
     Action, ChatLine, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
     Player, PlayerId, Refusal, Reply, TableView, TournamentCommand,
 };
-use crate::rules::{Foul, Play};
+use crate::rules::{Foul, Play, Source};
 use crate::store::players;
 use crate::support::workers::Urgency;
 
@@ -169,6 +169,10 @@ impl Caller {
                 lobby.challenge(self.entrant().await?, terms, accounts.by_name(&name).await?).await
             }
             LobbyCommand::Join(id) => lobby.join(self.entrant().await?, id).await,
+            LobbyCommand::JoinInstead(id) => {
+                self.leave_the_bots_for(id).await?;
+                lobby.join(self.entrant().await?, id).await
+            }
             LobbyCommand::JoinByCode(code) => {
                 self.try_code(&code, lobby.join_by_code(self.entrant().await?, code.clone())).await
             }
@@ -183,6 +187,19 @@ impl Caller {
             }
         };
         seated.map(Reply::Seated)
+    }
+
+    /// A guest's practice game has a clock, so it cannot be put aside as an account's can. It is
+    /// called off only for a table that is still waiting for them.
+    async fn leave_the_bots_for(&self, table: GameId) -> Result<()> {
+        let presence = self.presence.as_ref().ok_or(Refusal::NeedsAccount)?;
+        let (agenda, me) = (Arc::clone(&presence.agenda.borrow()), self.player()?);
+        agenda.offer(table).filter(|offer| offer.calls(me)).ok_or(Refusal::NoSuchTable)?;
+        let Some(game) = agenda.live_game else { return Ok(()) };
+        match self.service.lobby.table(game).await? {
+            Some(game) if game.record().source == Source::Practice => game.abort().await,
+            _ => Ok(()),
+        }
     }
 
     pub async fn open(&self, id: GameId) -> Result<OpenGame> {

@@ -19,7 +19,7 @@ use crate::engine::Review;
 use crate::lobby::{Approach, Presence};
 use crate::protocol::{
     Action, Agenda, Announcement, Answer, Code, Command, Dismissal, LobbyCommand, Me, Moderation,
-    Overview, Phase, Refusal, Reply, SessionId, TableView, TournamentView, TrainingCommand,
+    Overview, Refusal, Reply, SessionId, TableView, TournamentView, TrainingCommand,
     TrainingSummary,
 };
 
@@ -164,6 +164,12 @@ impl Session {
     /// Whether someone is looking at this session's own screen.
     pub fn is_looked_at(&self) -> bool {
         self.gaze.lasts()
+    }
+
+    /// Whether the player's last connection ended while they were in the queue. Only their first
+    /// session after that is told.
+    pub fn has_lost_the_queue(&self) -> bool {
+        self.signed_in.as_ref().is_some_and(|(presence, _)| presence.has_lost_the_queue)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -351,8 +357,8 @@ impl Session {
         self.caller().dismissal()
     }
 
-    /// Whether the visitor has a reason to be silent: a game is being found or played, and it is
-    /// not simply their move in one that can wait for days.
+    /// Whether the visitor has a reason to be silent: they wait for a game, a tournament or someone
+    /// else's move, however far off, and it is not simply their move in a game that can wait.
     pub fn is_waiting(&self) -> bool {
         let me = self.me().map(|me| me.player.id);
         let in_the_lobby = self.signed_in.as_ref().zip(me).is_some_and(|((_, agenda), me)| {
@@ -360,11 +366,13 @@ impl Session {
             let seated = agenda.offers.iter().any(|offer| offer.seats(me));
             agenda.seeking.is_some()
                 || agenda.live_game.is_some()
-                || agenda.current_tournament.is_some()
+                || !agenda.tournaments.is_empty()
+                || agenda.organised_tournament.is_some()
+                || agenda.slow_games.iter().any(|game| !game.waits_for(me))
                 || seated
         });
-        // A screen that shows a running tournament may be on a projector, with nobody at its keys.
-        let watches = |open: &OpenTournament| open.view().tournament.phase == Phase::Playing;
+        // A screen that shows a tournament may be on a projector, with nobody at its keys.
+        let watches = |open: &OpenTournament| !open.view().tournament.phase.is_over();
         in_the_lobby
             || self.tournament.as_ref().is_some_and(watches)
             || self.open.as_ref().is_some_and(|open| {

@@ -12,6 +12,7 @@ mod playing;
 mod simulation;
 mod tournaments;
 mod training;
+mod waiting;
 mod words;
 
 use std::sync::Arc;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use tokio::sync::watch;
 
 use super::caller::{Caller, OpenTournament, SessionUpdate};
@@ -16,7 +17,7 @@ use crate::protocol::{
     plain_text,
 };
 use crate::rules::Source;
-use crate::store::tournaments;
+use crate::store::{tournament_chat, tournaments};
 
 /// The most tournaments that a list has of those that are not over, and of those that are.
 const UNFINISHED_LISTED: usize = 100;
@@ -32,9 +33,7 @@ impl From<TournamentHandle> for OpenTournament {
 
 impl OpenTournament {
     fn handle(&self) -> Result<&TournamentHandle> {
-        // An unfinished tournament lacks a handle only if its task has given up.
-        let is_over = self.view().tournament.phase.is_over();
-        self.handle.as_ref().ok_or(if is_over { Refusal::TournamentOver } else { Refusal::Damaged })
+        self.handle.as_ref().ok_or(Refusal::Damaged)
     }
 
     async fn instruct(&self, by: PlayerId, instruction: Instruction) -> Result<()> {
@@ -153,19 +152,23 @@ impl Service {
     ) -> Result<OpenTournament> {
         let open = match self.lobby.tournament(id).await? {
             Some(handle) => handle.into(),
-            None => {
-                let (tournament, code) =
-                    self.store.read(move |db| tournaments::load(db, id)).await?;
-                let (_, views) =
-                    watch::channel(Arc::new(TournamentView::at_rest(tournament.into(), code)));
-                OpenTournament { views, handle: None }
-            }
+            None => self.stored_tournament(id).await?,
         };
         if open.view().tournament.is_visible_to(viewer) {
             Ok(open)
         } else {
             Err(Refusal::NoSuchTournament)
         }
+    }
+
+    async fn stored_tournament(&self, id: TournamentId) -> Result<OpenTournament> {
+        let load = move |db: &_| Ok((tournaments::load(db, id)?, tournament_chat::lines(db, id)?));
+        let ((tournament, code), chat) = self.store.read(load).await?;
+        if tournament.phase.is_over() {
+            return Ok(self.lobby.revisit_tournament(tournament, code, chat).await?.into());
+        }
+        let (_, views) = watch::channel(Arc::new(TournamentView::at_rest(tournament.into(), code)));
+        Ok(OpenTournament { views, handle: None })
     }
 
     /// The games of a private tournament are open to all who belong to it.
@@ -274,7 +277,7 @@ impl Caller {
             TournamentCommand::Close => return Ok(SessionUpdate::Tournament(None)),
             TournamentCommand::Enter => self.enter_tournament(open?.handle()?).await?,
             TournamentCommand::Withdraw => open?.handle()?.withdraw(id).await?,
-            TournamentCommand::Say(text) => self.say_in_tournament(open?, &text)?,
+            TournamentCommand::Say(text) => self.say_in_tournament(open?, &text).await?,
             TournamentCommand::Start => open?.instruct(id, Instruction::Start).await?,
             TournamentCommand::Remove(player) => {
                 open?.instruct(id, Instruction::Remove(player)).await?
@@ -284,8 +287,8 @@ impl Caller {
         Ok(SessionUpdate::Reply(Reply::Done))
     }
 
-    /// A tournament that is open already is kept, since after its end its chat lasts only while
-    /// someone holds it.
+    /// A tournament that is open already is kept, since a scheduled one that had no games cannot be
+    /// found again after its end.
     pub async fn open_tournament(&self, id: TournamentId) -> Result<SessionUpdate> {
         let open = match self.tournament.clone().filter(|open| open.view().tournament.id == id) {
             Some(open) => open,
@@ -328,7 +331,8 @@ impl Caller {
         handle.enter(self.entrant().await?).await
     }
 
-    fn say_in_tournament(&self, open: &OpenTournament, text: &str) -> Result<()> {
+    /// A line is stored before it is shown, so one that looks sent is there for whoever returns.
+    async fn say_in_tournament(&self, open: &OpenTournament, text: &str) -> Result<()> {
         let player = self.player()?;
         let view = open.view();
         if view.tournament.participation(player) == Some(Participation::Removed) {
@@ -336,6 +340,10 @@ impl Caller {
         } else if !view.tournament.is_visible_to(Some(player)) {
             return Err(Refusal::NotEntered);
         }
-        self.chat_line(text)?.map_or(Ok(()), |line| open.handle()?.say(line))
+        let (id, handle) = (view.tournament.id, open.handle()?);
+        let Some(line) = self.chat_line(text)? else { return Ok(()) };
+        let add = move |db: &_| tournament_chat::add(db, id, &line, Timestamp::now());
+        self.service.store.write(add).await?;
+        handle.show_new_chat().await
     }
 }

@@ -33,7 +33,8 @@ use integrity::{health, loss};
 pub use queries::audit::audit;
 pub use queries::{
     account, browsers, complaints, friends, games, guests, leaderboard, missed_words, offers,
-    players, profile, puzzles, ratings, recovery, reports, sanctions, tournaments, training,
+    players, profile, puzzles, ratings, recovery, reports, rushes, sanctions, tournament_chat,
+    tournaments, training,
 };
 
 pub const FILE_NAME: &str = "balda.db";

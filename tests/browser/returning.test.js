@@ -1,12 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, begin, button, friends, gameOf, nameToMove, nextMove, playBest, readyAt, see, typeWord, visitor } from "./support/browser.js";
+import { DESKTOP, PHONE, begin, button, friends, gameOf, nameToMove, nextMove, playBest, readyAt, see, setHidden, typeWord, visitor } from "./support/browser.js";
 import { Server, bestMove } from "./support/server.js";
-
-const setHidden = (page, hidden) => page.evaluate((value) => {
-  Object.defineProperty(document, "hidden", { value, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-}, hidden);
 
 test("a reload keeps the seat and the half-typed word, and so does a crash of the server", async (t) => {
   const server = await Server.start(t);

@@ -147,6 +147,24 @@ fn a_follow_of_a_missing_player_is_named_and_the_other_friends_are_listed() {
 }
 
 #[test]
+fn a_damaged_rush_or_line_of_a_tournament_is_named_and_its_player_goes_on() {
+    let mut server = Server::start();
+    server.newcomer("ann", "").see("Quick match");
+    server.stop(Signal::TERM);
+    let edit = "PRAGMA foreign_keys = OFF;
+                INSERT INTO rushes VALUES (1, 'en', '{', 0, 0, 0, 9000, 0, 0);
+                INSERT INTO tournament_lines VALUES (1, 7, 1, ' ', 1e14), (2, 7, 99, 'hi', 1e14)";
+    server.database().execute_batch(edit).unwrap();
+    server.start_again();
+
+    let status = server.admin("status");
+    for place in ["rushes (player 1)", "tournament_lines (id 1)", "tournament_lines (id 2)"] {
+        assert!(status.contains(&format!("set aside: {place}")), "{status}");
+    }
+    server.terminal("ann", "").see("Quick match").press("r").see("three minutes");
+}
+
+#[test]
 fn a_deleted_account_leaves_neither_its_name_nor_its_hash_in_the_files() {
     let server = Server::start();
     let mut leaver = server.newcomer("zebedee", "");

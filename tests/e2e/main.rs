@@ -28,5 +28,6 @@ mod support;
 mod tables;
 mod tournaments;
 mod troubles;
+mod waiting;
 mod web;
 mod word_lists;

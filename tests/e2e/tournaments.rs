@@ -145,10 +145,11 @@ fn an_arena_is_made_and_started_on_the_screen_and_a_guest_joins_late() {
 fn the_daily_arena_is_in_the_lobby_and_a_reload_changes_the_schedule() {
     let server = Server::start();
     server.newcomer("olena", "").see("Arena");
-    assert_eq!(
-        (&server.json("tournaments")[0]["minutes"], server.count("tournaments")),
-        (&json!(45), 0)
-    );
+    let listed = server.json("tournaments");
+    assert_eq!(listed[0]["minutes"], 45);
+    // At the arena's own hour the next day's is open beside it.
+    let open = listed.as_array().unwrap().len() as u32;
+    eventually("each to be stored", || (server.count("tournaments") == open).then_some(()));
     let weekly = "language = 'en'\n[tournaments]\ntime_zone = 'Asia/Tokyo'\n\
                   schedule = [
                   { system = 'rounds', at = '09:30', days = ['sun'], name = 'Sunday' }]";

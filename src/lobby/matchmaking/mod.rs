@@ -1,5 +1,6 @@
 //! Games in which the lobby picks the opponent: a quick match, or a rated game against a bot.
 
+mod dropouts;
 mod grouping;
 mod ladder;
 mod queue;
@@ -9,6 +10,7 @@ use rand::seq::SliceRandom;
 use super::Lobby;
 use crate::protocol::{Entrant, PlayerId, Refusal, Terms};
 use crate::rules::{Format, Source};
+pub use dropouts::Dropouts;
 pub use queue::Queue;
 
 impl Lobby {
@@ -31,6 +33,13 @@ impl Lobby {
         if self.queue.leave(player) {
             self.refresh_agenda(player);
             self.overview.mark_stale();
+        }
+    }
+
+    /// Nobody is paired while they are offline, since their clock would run.
+    pub(super) fn drop_from_the_queue(&mut self, player: PlayerId) {
+        if self.queue.leave(player) {
+            self.dropouts.note(player);
         }
     }
 

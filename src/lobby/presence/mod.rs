@@ -29,7 +29,7 @@ impl Lobby {
     pub(super) fn leave(&mut self, player: PlayerId, session: SessionId) {
         if let Some(gone) = self.online.leave(player, session) {
             self.note_guest(&gone.player, false);
-            self.stop_seeking(player);
+            self.drop_from_the_queue(player);
             // A challenge can wait for an account to return, but not for a guest or as a rematch.
             let returns = gone.player.kind == Kind::Account;
             let has_room = self.has_room_for_slow_games();

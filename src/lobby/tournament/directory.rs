@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
+use super::afterwards::WeakHandle;
 use super::recurring::Recurring;
 use super::{Order, TournamentHandle, supervisor, wall_clock};
 use crate::lobby::Lobby;
 use crate::protocol::{
-    Code, Listing, Phase, Plan, Player, PlayerId, System, Tournament, TournamentId,
+    Code, Listing, Phase, Plan, Player, PlayerId, System, Tournament, TournamentId, TournamentView,
 };
 
 /// An unfinished tournament, as the lobby knows it.
@@ -24,6 +25,8 @@ pub(super) struct Hosted {
 /// The unfinished tournaments.
 pub struct Directory {
     pub(super) hosted: BTreeMap<TournamentId, Hosted>,
+    /// Those that are over, while someone has them open.
+    pub(super) ended: HashMap<TournamentId, WeakHandle>,
     by_player: HashMap<PlayerId, BTreeSet<TournamentId>>,
     by_organiser: BTreeSet<(PlayerId, TournamentId)>,
     last_id: TournamentId,
@@ -36,6 +39,7 @@ impl Directory {
     pub fn new(last_id: TournamentId) -> Self {
         Self {
             hosted: BTreeMap::new(),
+            ended: HashMap::new(),
             by_player: HashMap::new(),
             by_organiser: BTreeSet::new(),
             last_id,
@@ -112,11 +116,15 @@ impl Directory {
 
     pub fn player_changed(&self, player: &Player) {
         // A deleted account's chat must go even from a tournament that it only watched.
-        let has_spoken = |handle: &&TournamentHandle| {
-            handle.view().chat.iter().any(|line| line.from.id == player.id)
+        let shows_them = |handle: &TournamentHandle| {
+            let view = handle.view();
+            view.tournament.is_organised_by(player.id)
+                || view.tournament.number_of(player.id).is_some()
+                || view.chat.iter().any(|line| line.from.id == player.id)
         };
-        let spoken_in = self.hosted.values().map(|hosted| &hosted.handle).filter(has_spoken);
-        for handle in self.concerning(player.id).chain(spoken_in) {
+        let unfinished = self.hosted.values().map(|hosted| hosted.handle.clone());
+        let ended = self.ended.values().filter_map(WeakHandle::upgrade);
+        for handle in unfinished.chain(ended).filter(shows_them) {
             handle.send(Order::PlayerChanged(player.clone()));
         }
     }
@@ -132,7 +140,7 @@ impl Lobby {
             self.tournaments.announced.push(tournament.plan.clone());
         }
         let handle = supervisor::start(
-            tournament.clone(),
+            TournamentView::at_rest(tournament.clone().into(), code.clone()),
             code.clone(),
             Arc::clone(&self.resources),
             self.handle.clone(),
@@ -154,10 +162,17 @@ impl Lobby {
     }
 
     pub(super) fn tournament_changed(&mut self, tournament: &Tournament) {
-        if tournament.phase == Phase::Cancelled {
+        // One that was over already has changed only in the name of a player.
+        if tournament.phase == Phase::Cancelled
+            && self.tournaments.hosted.contains_key(&tournament.id)
+        {
             self.online.tell_of_cancellation(tournament);
         }
         if tournament.phase.is_over() {
+            let hosted = self.tournaments.hosted.get(&tournament.id);
+            if let Some(handle) = hosted.map(|hosted| hosted.handle.clone()) {
+                self.tournaments.note_ended(tournament.id, &handle);
+            }
             return self.drop_tournament(tournament.id);
         }
         let Some(hosted) = self.tournaments.hosted.get_mut(&tournament.id) else { return };

@@ -3,6 +3,7 @@
 //! Every change is stored before it is shown or acted on. The task reads results from the stored
 //! games, so after a crash it needs nothing but the store to go on.
 
+mod afterwards;
 mod calls;
 mod directory;
 mod progress;
@@ -19,7 +20,7 @@ use jiff::Timestamp;
 use tokio::sync::{mpsc, oneshot, watch};
 
 use crate::protocol::{
-    Cancellation, ChatLine, Entrant, Player, PlayerId, Refusal, Tournament, TournamentView,
+    Cancellation, Entrant, Player, PlayerId, Refusal, Tournament, TournamentView,
 };
 pub(super) use directory::Directory;
 pub use recurring::Recurring;
@@ -33,7 +34,7 @@ type Edit = Box<dyn FnOnce(&mut Tournament) -> Result<()> + Send>;
 
 enum Order {
     Edit(Edit, oneshot::Sender<Result<()>>),
-    Say(ChatLine),
+    ChatChanged,
     PlayerChanged(Player),
     #[cfg(test)]
     Panic,
@@ -71,8 +72,9 @@ impl TournamentHandle {
         self.edit(move |tournament| tournament.cancel(why, wall_clock())).await
     }
 
-    pub fn say(&self, line: ChatLine) -> Result<()> {
-        self.orders.try_send(Order::Say(line)).map_err(|_| Refusal::Busy)
+    /// Has the chat read again from the store, and shown.
+    pub async fn show_new_chat(&self) -> Result<()> {
+        self.orders.send(Order::ChatChanged).await.map_err(|_| Refusal::Damaged)
     }
 
     /// Returns once the change is stored and shown.

@@ -184,10 +184,10 @@ impl Tournament {
         self.since = now;
     }
 
-    /// A scheduled tournament is stored only while it has entrants, and kept only if it had games.
+    /// A scheduled tournament is stored while it lasts, so that its address does, and is kept after
+    /// that only if it had games.
     pub(super) fn is_worth_storing(&self) -> bool {
-        let is_awaited = !self.phase.is_over() && !self.competitors.is_empty();
-        self.organiser.is_some() || is_awaited || !self.fixtures.is_empty()
+        self.organiser.is_some() || !self.phase.is_over() || !self.fixtures.is_empty()
     }
 
     pub(super) fn active(&self) -> impl Iterator<Item = Number> {

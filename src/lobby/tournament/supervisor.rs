@@ -11,21 +11,20 @@ use tokio::time::sleep;
 use super::task::{TournamentTask, Wiring};
 use super::{MAILBOX, TournamentHandle};
 use crate::lobby::{LobbyHandle, Resources};
-use crate::protocol::{Code, Tournament, TournamentView};
+use crate::protocol::{Code, TournamentView};
 
 const MAX_PANICS: usize = 5;
 const REST_AFTER_A_PANIC: Duration = Duration::from_secs(1);
 
 pub fn start(
-    tournament: Tournament,
+    first_view: TournamentView,
     code: Code,
     resources: Arc<Resources>,
     lobby: LobbyHandle,
 ) -> TournamentHandle {
-    let tournament = Arc::new(tournament);
+    let tournament = Arc::clone(&first_view.tournament);
     let (orders, mailbox) = mpsc::channel(MAILBOX);
-    let (published, views) =
-        watch::channel(Arc::new(TournamentView::at_rest(Arc::clone(&tournament), code.clone())));
+    let (published, views) = watch::channel(Arc::new(first_view));
     tokio::spawn(supervise(Wiring { mailbox, published, tournament, code, resources, lobby }));
     TournamentHandle { orders, views }
 }

@@ -55,7 +55,7 @@ impl Playing {
         if view.is_held_elsewhere() {
             return vec![Choice::of(lang, "game-play-here", Command::TakeSeat).tone(Tone::Accent)];
         }
-        let mut choices = Vec::new();
+        let mut choices = Vec::from_iter(crate::present::table::instead_of_practice(world));
         if let Some(Appeal { seat, play, .. }) = view.appeal_to_answer() {
             let answer = |label, allow| {
                 let action = Action::AnswerAppeal { word: play.word.clone(), allow };

@@ -89,7 +89,11 @@ impl Presenter for Drilling {
             let give_up = Choice::of(lang, label, TrainingCommand::Answer(None)).about(board);
             let is_rated = self.drill == Drill::Puzzles;
             let question = is_rated.then(|| t!(lang, "drill-give-up-question"));
-            return vec![Choice { question, ..give_up }];
+            let end = (self.drill == Drill::Rush).then(|| {
+                Choice::of(lang, "rush-end", TrainingCommand::EndRush)
+                    .asking(t!(lang, "rush-end-question"))
+            });
+            return std::iter::once(Choice { question, ..give_up }).chain(end).collect();
         }
         let onward = self.onward(round, lang).about(board).tone(Tone::Accent);
         std::iter::once(onward).chain(position.reports()).collect()

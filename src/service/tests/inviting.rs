@@ -78,6 +78,26 @@ async fn a_host_who_does_something_else_is_called_and_not_switched_away() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn only_a_practice_game_is_called_off_and_only_for_a_table_that_waits() {
+    let venue = Venue::open(2).await;
+    for (mut host, pastime, may_leave) in [
+        (venue.guest("gus").await, LobbyCommand::PlayBot(usual(), Level::Novice), true),
+        (venue.screen(1).await, LobbyCommand::PlayRated(usual(), Level::Novice), false),
+    ] {
+        let (id, code) = invite(&mut host).await;
+        let with_the_bot = seat(&mut host, pastime).await;
+        let go = || Command::Lobby(LobbyCommand::JoinInstead(id));
+        assert_eq!(host.execute(go()).await, Err(Refusal::NoSuchTable));
+        assert_eq!(host.agenda().live_game, Some(with_the_bot));
+
+        let mut friend = venue.guest(if may_leave { "fay" } else { "fred" }).await;
+        seat(&mut friend, LobbyCommand::JoinByCode(code)).await;
+        assert_eq!(host.execute(go()).await.is_ok(), may_leave);
+        assert_eq!(host.agenda().live_game, Some(if may_leave { id } else { with_the_bot }));
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn whoever_has_waited_two_minutes_is_asked_again() {
     let venue = Venue::open(2).await;
     let (mut host, mut friend) = (venue.screen(1).await, venue.screen(2).await);

@@ -4,6 +4,7 @@ mod arenas;
 mod earning;
 mod limits;
 mod privacy;
+mod returning;
 mod telling;
 
 use std::collections::BTreeSet;

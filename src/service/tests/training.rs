@@ -151,6 +151,57 @@ async fn a_rush_goes_on_in_one_new_session_and_its_result_is_kept_for_a_while() 
     assert_eq!(second.execute(resume(Lang::En)).await, Err(Refusal::NoTask));
 }
 
+async fn resume_rush(session: &mut Session) -> Result<(Task, Rush)> {
+    match session.execute(TrainingCommand::Resume(Lang::En, Drill::Rush).into()).await? {
+        Reply::Resumed(task, None) => match task.stage {
+            Stage::Rush(rush) => Ok((*task, rush)),
+            other => panic!("{other:?}"),
+        },
+        other => panic!("{other:?}"),
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_restart_stops_the_clock_of_a_rush_until_its_player_is_back() {
+    let venue = Venue::open(1).await;
+    let mut session = venue.screen(1).await;
+    let first = begin(&mut session, Drill::Rush).await.unwrap();
+    tokio::time::sleep(Duration::from_secs(60)).await;
+    let second = answer(&mut session, longest(&first)).await.unwrap().next.unwrap();
+    // The server ran for 20 more seconds, and was then down for an hour.
+    let an_hour_ago = "UPDATE rushes SET noted_at = noted_at - 3620000;
+                       UPDATE heartbeat SET last_alive = (SELECT noted_at + 20000 FROM rushes)";
+    venue.edit(an_hour_ago).await;
+    let venue = venue.after_a_crash().await.after_a_crash().await;
+    venue.service.remove_what_has_expired().await;
+    tokio::time::sleep(Duration::from_secs(200)).await;
+
+    assert_eq!(venue.service.running_rush(PlayerId(1)).await, Some(Lang::En));
+    let mut session = venue.screen(1).await;
+    let (task, rush) = resume_rush(&mut session).await.unwrap();
+    let left = (rush.deadline - Instant::now().into_std()).as_secs();
+    assert!((99..=100).contains(&left), "{left}");
+    assert_eq!((&task.game, rush.solved), (&second.game, 1));
+    assert!(answer(&mut session, longest(&task)).await.unwrap().is_solved());
+    assert_eq!(venue.leaders(Measure::Rush).await, [(1, 2)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_rush_is_gone_back_to_until_its_player_ends_it() {
+    let venue = Venue::open(1).await;
+    let mut session = venue.screen(1).await;
+    let task = begin(&mut session, Drill::Rush).await.unwrap();
+    assert_eq!(resume_rush(&mut session).await.unwrap().0, task);
+    assert_eq!(venue.service.running_rush(PlayerId(1)).await, Some(Lang::En));
+
+    session.execute(TrainingCommand::EndRush.into()).await.unwrap();
+    assert_eq!(answer(&mut session, longest(&task)).await, Err(Refusal::NoTask));
+    assert_eq!(venue.service.running_rush(PlayerId(1)).await, None);
+    assert_eq!(venue.after_a_crash().await.service.running_rush(PlayerId(1)).await, None);
+    session.execute(AccountChange::Delete.into()).await.unwrap();
+    assert_eq!(venue.count("rushes"), 0);
+}
+
 #[tokio::test(start_paused = true)]
 async fn a_missed_word_comes_back_later_each_time_until_it_is_found() {
     let venue = Venue::open(2).await;

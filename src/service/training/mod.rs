@@ -3,6 +3,7 @@
 
 mod drills;
 mod resuming;
+mod rush;
 mod stock;
 mod summary;
 
@@ -49,9 +50,8 @@ impl Caller {
             TrainingCommand::Start(lang, drill) => {
                 Reply::Task(self.start_drill(player, lang, drill).await?.into())
             }
-            TrainingCommand::Resume(lang, drill) => {
-                service.bookmarks.resume(player, lang, drill, &self.task_slot).await?
-            }
+            TrainingCommand::Resume(lang, drill) => self.resume_drill(player, lang, drill).await?,
+            TrainingCommand::EndRush => self.end_rush(player).await?,
             TrainingCommand::ResumeDaily(lang) => {
                 Reply::Daily(service.daily_if_seen(player, lang).await?.into())
             }
@@ -69,6 +69,9 @@ impl Caller {
         let dictionary = service.lobby.dictionary(lang).await?;
         let open = Trainee { service, player, lang, dictionary }.first_task(drill).await?;
         let task = open.view()?;
+        if drill == Drill::Rush {
+            service.save_rush(player, Some(&open));
+        }
         *self.task_slot.lock().await = Some(Box::new(open));
         service.bookmarks.note(player, &self.task_slot, task.clone(), None);
         Ok(task)
@@ -106,6 +109,9 @@ impl Caller {
         let trainee = Trainee { service, player, lang: open.lang(), dictionary };
         let (stage, next) = trainee.count_answer(open, solved).await?;
         *task_slot = next.map(|exercise| Box::new(trainee.open(exercise, stage)));
+        if stage.drill() == Drill::Rush {
+            service.save_rush(player, task_slot.as_deref());
+        }
         let next = task_slot.as_deref().map(OpenTask::view).transpose()?;
         let solution = Solution { attempt, best, best_reply, difficulty, stage, next };
         service.bookmarks.note(player, &self.task_slot, task, Some(solution.clone()));

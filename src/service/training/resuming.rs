@@ -3,17 +3,13 @@
 use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use tokio::time::Instant;
 
 use super::TaskSlot;
 use crate::dictionary::Lang;
-use crate::protocol::{Drill, PlayerId, Refusal, Reply, Solution, Task};
+use crate::protocol::{Drill, PlayerId, RESUMABLE_FOR, Refusal, Reply, Solution, Stage, Task};
 use crate::service::Result;
-
-/// Long enough for a whole rush, and for a phone to wake up after it.
-pub const RESUMABLE_FOR: Duration = Duration::from_secs(600);
 
 /// A player has one bookmark for each kind of drill.
 type Key = (PlayerId, Discriminant<Drill>);
@@ -28,6 +24,15 @@ struct Bookmark {
     slot: Arc<TaskSlot>,
     /// The latest task that was shown or answered, and how that went.
     latest: Arc<(Task, Option<Solution>)>,
+}
+
+impl Bookmark {
+    fn is_a_running_rush(&self) -> bool {
+        let (task, solution) = &*self.latest;
+        let open = solution.as_ref().map_or(Some(task), |solution| solution.next.as_ref());
+        let now = Instant::now().into_std();
+        open.is_some_and(|task| matches!(task.stage, Stage::Rush(rush) if now < rush.deadline))
+    }
 }
 
 impl Bookmarks {
@@ -50,6 +55,13 @@ impl Bookmarks {
         all.insert(key, Bookmark { until: now + RESUMABLE_FOR, slot: Arc::clone(slot), latest });
     }
 
+    /// The language of the player's rush, if its clock is running.
+    pub fn running_rush(&self, player: PlayerId) -> Option<Lang> {
+        let all = self.all();
+        let bookmark = all.get(&(player, discriminant(&Drill::Rush)))?;
+        bookmark.is_a_running_rush().then(|| bookmark.latest.0.game.format().lang)
+    }
+
     /// Moves the drill from another session to this one, so that no task can be answered twice.
     pub async fn resume(
         &self,
@@ -62,12 +74,18 @@ impl Bookmarks {
         let bookmark = self.all().get(&key).cloned().ok_or(Refusal::NoTask)?;
         let (task, solution) = &*bookmark.latest;
         let is_the_same = (task.game.format().lang, task.stage.drill()) == (lang, drill);
-        if !is_the_same || bookmark.until <= Instant::now() || Arc::ptr_eq(&bookmark.slot, slot) {
+        // A session has seen its own result, but may have left its rush for another screen.
+        let is_own = Arc::ptr_eq(&bookmark.slot, slot);
+        let is_seen = is_own && !bookmark.is_a_running_rush();
+        if !is_the_same || bookmark.until <= Instant::now() || is_seen {
             return Err(Refusal::NoTask);
         }
         let open = bookmark.slot.lock().await.take_if(|open| {
             (open.player, open.lang(), open.stage.drill()) == (player, lang, drill)
         });
+        if is_own && open.is_none() {
+            return Err(Refusal::NoTask);
+        }
         *slot.lock().await = open;
         self.all().insert(key, Bookmark { slot: Arc::clone(slot), ..bookmark.clone() });
         Ok(Reply::Resumed(task.clone().into(), solution.clone().map(Box::new)))

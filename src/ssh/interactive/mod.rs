@@ -16,13 +16,13 @@ use super::commands::request::Entry;
 use super::streams::{Failure, Output, Streams};
 use crate::dictionary::Lang;
 use crate::limits::{Limits, count_refusal};
-use crate::present::World;
+use crate::present::{World, queue};
 use crate::protocol::{Announcement, Answer, Dismissal, Refusal};
 use crate::service::{Attention, Credential, Idleness, Service, Session, Visitor, WayIn};
 use crate::terminal::{Decoded, Decoder, Excess, InputLimits, Pace, Painter, modes};
 use crate::text::describe;
 use crate::ui::theme::Theme;
-use crate::ui::{App, Freshness};
+use crate::ui::{App, Freshness, Intent};
 
 /// The size that is assumed for a client that does not know its own, such as `ssh -tt` in a pipe.
 const ASSUMED_SIZE: Size = Size::new(80, 24);
@@ -89,6 +89,15 @@ async fn why_not_signed_in(service: &Service, visitor: &Visitor, lang: Lang) -> 
     }
 }
 
+/// A rush that is still running is opened at once, unless people are waiting for its player.
+async fn rush_to_return_to(session: &mut Session) -> Option<Intent> {
+    let agenda = session.agenda();
+    if agenda.live_game.is_some() || agenda.current_tournament.is_some() {
+        return None;
+    }
+    session.service.running_rush(session.me()?.player.id).await.map(Intent::Rush)
+}
+
 impl Interactive {
     async fn open(
         service: Arc<Service>,
@@ -106,8 +115,15 @@ impl Interactive {
         let mut session = Session::open(Arc::clone(&service), visitor, way_in).await?;
         // The visitor has just typed the line that connects.
         session.note_attention(Attention::Key);
+        let intent = match intent {
+            None => rush_to_return_to(&mut session).await,
+            asked_for => asked_for,
+        };
         let (name, warning) = match session.me() {
-            Some(_) => (String::new(), None),
+            Some(me) => {
+                let lost = session.has_lost_the_queue() && intent.is_none();
+                (String::new(), lost.then(|| queue::lost(me.settings.interface)))
+            }
             None => (
                 service.suggest_name(&session.visitor.name, lang).await?,
                 why_not_signed_in(&service, &session.visitor, lang).await,
@@ -238,7 +254,8 @@ impl Interactive {
 
     fn farewell(&self, parting: Parting) -> String {
         let World { lang, site, agenda, .. } = &self.app.world;
-        let reason = t!(
+        let was_cut_off = matches!(parting, Parting::Idle | Parting::Restart);
+        let mut reason = t!(
             *lang,
             match parting {
                 Parting::Quit => "bye-quit",
@@ -247,15 +264,21 @@ impl Interactive {
                 Parting::Dismissed(why) => return describe::dismissal(*lang, why),
             }
         );
+        if was_cut_off && agenda.seeking.is_some() {
+            reason = format!("{reason}\n{}", queue::lost(*lang));
+        }
         let hosts_a_table = agenda
             .offers
             .iter()
             .any(|offer| self.app.world.is_me(offer.host) && offer.code.is_some());
+        let has_a_seat =
+            agenda.live_game.is_some() || hosts_a_table || !agenda.tournaments.is_empty();
         let way_back = match self.app.world.resume_command() {
-            _ if agenda.live_game.is_none() && !hosts_a_table => return reason,
+            _ if !has_a_seat && !was_cut_off => return reason,
             Some(command) => site.ssh_line(&command),
             None => format!("ssh {}", site.ssh_target),
         };
-        format!("{reason}\n{}", t!(*lang, "bye-seat-kept", line = way_back))
+        let advice = if has_a_seat { "bye-seat-kept" } else { "bye-way-back" };
+        format!("{reason}\n{}", t!(*lang, advice, line = way_back))
     }
 }

@@ -41,8 +41,10 @@ pub enum SqlTable {
     SolvedDays,
     PuzzleRecords,
     MissedWords,
+    Rushes,
     /// A tournament is sound or damaged as a whole, together with its competitors and fixtures.
     Tournaments,
+    TournamentLines,
     Sanctions,
     Complaints,
     ComplaintLines,
@@ -56,6 +58,7 @@ impl SqlTable {
             | Self::Offers
             | Self::Games
             | Self::Tournaments
+            | Self::TournamentLines
             | Self::Complaints
             | Self::Browsers => &["id"],
             Self::ComplaintLines => &["complaint", "number"],
@@ -69,6 +72,7 @@ impl SqlTable {
             Self::PuzzleTries | Self::SolvedDays => &["player", "lang", "day"],
             Self::DailyClocks | Self::PuzzleRecords => &["player", "lang"],
             Self::MissedWords => &["player", "lang", "word"],
+            Self::Rushes => &["player"],
             Self::Sanctions => &["sanction"],
         }
     }

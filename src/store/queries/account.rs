@@ -91,6 +91,8 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         SqlTable::DailyClocks,
         SqlTable::SolvedDays,
         SqlTable::PuzzleRecords,
+        SqlTable::Rushes,
+        SqlTable::TournamentLines,
         SqlTable::MissedWords,
     ] {
         db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;

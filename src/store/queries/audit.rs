@@ -3,8 +3,8 @@
 use rusqlite::Row;
 
 use super::{
-    browsers, complaints, games, ladder, missed_words, players, puzzles, reports, sanctions,
-    standings, tournaments, training,
+    browsers, complaints, games, ladder, missed_words, players, puzzles, reports, rushes,
+    sanctions, standings, tournament_chat, tournaments, training,
 };
 use crate::protocol::GameId;
 use crate::store::column::{Queries, unsound};
@@ -28,6 +28,8 @@ const OWNED: &[(SqlTable, &str)] = &[
     (SqlTable::SolvedDays, "player"),
     (SqlTable::PuzzleRecords, "player"),
     (SqlTable::MissedWords, "player"),
+    (SqlTable::Rushes, "player"),
+    (SqlTable::TournamentLines, "player"),
     (SqlTable::ComplaintLines, "player"),
     (SqlTable::Sanctions, sanctions::PLAYER),
 ];
@@ -52,7 +54,9 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, SqlTable::DailyClocks, puzzles::read_clock)?;
     check(db, SqlTable::PuzzleRecords, |row| training::read(row).and(training::waiting(row)))?;
     check(db, SqlTable::MissedWords, missed_words::read)?;
+    check(db, SqlTable::Rushes, rushes::read)?;
     tournaments::audit(db)?;
+    tournament_chat::audit(db)?;
     db.sound_rows(SqlTable::Complaints, "SELECT * FROM complaints", [], |row| {
         complaints::read(db, row).map(drop)
     })?;

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::params;
 
-use super::{games, guests, offers, ratings, tournaments};
+use super::{games, guests, offers, ratings, rushes, tournaments};
 use crate::protocol::{Code, GameId, Offer, Record, Tournament, TournamentId};
 use crate::store::column::{Millis, Queries};
 use crate::store::integrity::damage::{SqlTable, only_sound};
@@ -17,8 +17,12 @@ const GAME_IDS: [(&str, &str); 5] = [
     ("events", "game"),
     ("fixtures", "game"),
 ];
-const TOURNAMENT_IDS: [(&str, &str); 3] =
-    [("tournaments", "id"), ("competitors", "tournament"), ("fixtures", "tournament")];
+const TOURNAMENT_IDS: [(&str, &str); 4] = [
+    ("tournaments", "id"),
+    ("competitors", "tournament"),
+    ("fixtures", "tournament"),
+    ("tournament_lines", "tournament"),
+];
 
 /// All that was unfinished when the server stopped, and the last ids that it had given out.
 pub struct Recovered {
@@ -53,6 +57,7 @@ pub fn recover(db: &Db, now: Timestamp) -> Result<Recovered> {
             params![record.id, Millis(record.clock_since)],
         )?;
     }
+    rushes::interrupt_all(db, last_alive, now)?;
     heartbeat(db, now)?;
     ratings::reorder_idle(db, Timestamp::now())?;
     guests::set_all_absent(db, Timestamp::now())?;

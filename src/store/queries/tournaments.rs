@@ -91,6 +91,7 @@ fn keep_only(db: &Db, id: TournamentId, competitors: usize, fixtures: usize) -> 
 
 pub fn remove(db: &Db, id: TournamentId) -> Result<()> {
     keep_only(db, id, 0, 0)?;
+    db.run("DELETE FROM tournament_lines WHERE tournament = ?1", [id])?;
     db.run("DELETE FROM tournaments WHERE id = ?1", [id]).map(drop)
 }
 

@@ -47,6 +47,12 @@ const JOBS: &[(&str, Job)] = &[
         let (tournament, code) = tournaments::recent(db, None, 1)?.remove(0);
         tournaments::save(db, &tournament, &code, None).and(tournaments::remove(db, tournament.id))
     }),
+    ("a tournament's chat", |db| {
+        let (id, now) = (TournamentId(101), Timestamp::now());
+        tournament_chat::add(db, id, &ChatLine::new(player(1), "hello").unwrap(), now)?;
+        tournament_chat::lines(db, id).and(tournament_chat::remove_old(db, now))
+    }),
+    ("a rush", |db| rushes::interrupted(db, ME).and(rushes::remove_old(db, Timestamp::now()))),
     ("a complaint", |db| complaints::add(db, ME, RIVAL, Grievance::Chat, None, &[])),
     ("the newest complaints", |db| complaints::list(db, None).map(drop)),
     ("the complaints about a player", |db| complaints::list(db, Some(RIVAL)).map(drop)),

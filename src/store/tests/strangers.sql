@@ -25,6 +25,7 @@ INSERT INTO puzzle_tries SELECT n, 'ru', n, '{}', 1 FROM numbers;
 INSERT INTO daily_clocks SELECT n, 'ru', n, 0, NULL FROM numbers;
 INSERT INTO solved_days SELECT n, 'ru', n FROM numbers;
 INSERT INTO puzzle_records SELECT n, 'ru', '{}', 0, 0, 0, 0, NULL FROM numbers;
+INSERT INTO rushes SELECT n, 'ru', '{}', 0, 0, 0, 0, 1e14, 1 FROM numbers;
 INSERT INTO missed_words SELECT n, 'ru', 'лак', n, 0, 0, '{}' FROM numbers;
 
 INSERT INTO reports SELECT 'ru', 'сад', 0, n FROM numbers;
@@ -39,5 +40,6 @@ SELECT n, json_object(
            'format', json(setup), 'clock', setup -> 'clock'),
        n % 2, '', n, iif(n % 4 = 1, 'cancelled', 'finished'), n, 1, NULL
 FROM numbers, games WHERE id = 1;
+INSERT INTO tournament_lines SELECT n, n, n, 'hello', 1e14 FROM numbers;
 INSERT INTO competitors SELECT n, 0, n, 1500, 'active', 1 FROM numbers;
 INSERT INTO fixtures SELECT n, 0, 1, 0, NULL, NULL, 'first_won', 1, 0, 0 FROM numbers;

@@ -29,6 +29,8 @@ pub enum Intent {
         bot: Option<Level>,
     },
     Train(Option<Lang>),
+    /// Goes back to a rush that a lost connection or a restart has cut off.
+    Rush(Lang),
     Join(Code),
     Watch(GameId),
     Tournament(TournamentId),
@@ -70,6 +72,7 @@ impl App {
                 let lang = lang.unwrap_or(self.world.settings().words);
                 out.send(TrainingCommand::Start(lang, Drill::Puzzles).into())
             }
+            Some(Intent::Rush(lang)) => out.add(Effect::Go(Place::Drill(lang, Drill::Rush))),
             Some(Intent::Join(code)) => out.send(Command::ReadInvitation(code)),
             Some(Intent::Tournament(id)) => out.add(Effect::Go(Place::Tournament(id))),
             Some(Intent::Watch(id)) => out.send(Command::Open(id)),

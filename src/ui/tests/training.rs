@@ -135,6 +135,19 @@ fn zero_gives_up_only_on_an_empty_line() {
 }
 
 #[test]
+fn esc_asks_before_it_ends_a_rush() {
+    let asked = || rush(lobby()).press(&[crate::ui::Key::Esc]).shows("Finish now?");
+    assert_eq!(asked().press(&[crate::ui::Key::Esc]).shows("Your word").commands(), []);
+    let mut agreed = asked().typing("y");
+    assert_eq!(agreed.commands(), [TrainingCommand::EndRush.into()]);
+    let Ok(Reply::Task(mut ended)) = task(rush_of(&agreed, 5)) else { panic!("it is a task") };
+    let deadline = agreed.app.world.now;
+    ended.stage = DrillStage::Rush(Rush { deadline, solved: 5, missed: 1, best_before: 4 });
+    let over = agreed.answer(Ok(Reply::Resumed(ended, None))).shows("Your best rush yet");
+    over.wait(3).press(&[crate::ui::Key::Esc]).shows("Quick match");
+}
+
+#[test]
 fn a_rush_goes_straight_on_and_a_word_cut_off_by_its_end_starts_no_other() {
     let stage = rush(lobby()).typing("0");
     let skipped = solution(rush_of(&stage, 5), None);

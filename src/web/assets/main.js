@@ -21,6 +21,8 @@ let hasEnded = false;
 let isRedrawn = false;
 /** Where the page goes when it is next shown. @type {string | undefined} */
 let deferredAddress;
+/** The calls in the banner, once it has come. @type {(string | null)[] | undefined} */
+let knownCalls;
 
 const showOffline = lateNotice("offline");
 const liveAddress = () => element("main").dataset.live;
@@ -75,11 +77,25 @@ function show(html) {
   if (!fresh) return;
   const part = element(fresh.id);
   isRedrawn ||= part.id === "main";
+  if (part.id === "banner") announceCalls(fresh);
   const update = () => {
     morph(part, fresh);
     takeUp(part);
   };
   rearrange(() => withSigns(update, notify));
+}
+
+/**
+ * At a board the letters may cover the banner, so each new call is also told and rung.
+ * @param {Element} banner
+ */
+function announceCalls(banner) {
+  const calls = [...banner.querySelectorAll("[data-call]")].map((call) => call.getAttribute("data-call"));
+  const news = knownCalls && calls.find((call) => !knownCalls?.includes(call));
+  knownCalls = calls;
+  if (!news || !element("play")) return;
+  sound("call");
+  if (getComputedStyle(element("banner")).visibility === "hidden") notify(news);
 }
 
 /** @param {HTMLElement} part */
@@ -122,7 +138,7 @@ function lateNotice(id) {
   };
 }
 
-/** A player who is in another window is called by a notification, and their table waits for them. */
+/** The server calls a player who is in another window, and their table waits for them. */
 function tellAttention() {
   if (isOnline && !isLeaving) connection.ask({ shown: !document.hidden });
 }

@@ -17,7 +17,7 @@ pub enum Topic {
     /// Only the banner, which every page of a player has.
     Banner,
     Lobby,
-    Queue,
+    Queue(Format),
     Game(GameId, Spot),
     Tournament(TournamentId),
     Tournaments,

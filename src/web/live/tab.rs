@@ -13,7 +13,7 @@ use super::messages::{Ask, Placement, Push, Topic};
 use super::page::StillPage;
 use crate::present::tournament::{Cancellations, TournamentList, TournamentPage};
 use crate::present::training::Drilling;
-use crate::present::{Choice, Cue, Place, Remark, Step, World, calls, look_up, people};
+use crate::present::{Choice, Cue, Place, Remark, Step, World, calls, look_up, people, queue};
 use crate::protocol::{Command, GameId, LobbyCommand, Refusal, Reply, TournamentCommand};
 use crate::service::{Attention, Change, Session, WayIn};
 use crate::text::describe;
@@ -78,7 +78,11 @@ async fn open_page(
         Topic::Word(words, word) => {
             Box::new(StillPage(Vec::from_iter(look_up::report(words, &word, &reader.bare_world()))))
         }
-        Topic::Queue => {
+        Topic::Queue(format) => {
+            let agenda = session.agenda();
+            if agenda.seeking.is_none() && agenda.live_game.is_none() {
+                return Ok(Box::new(pages::queue::LostQueue(format)));
+            }
             session.follow_overview(true);
             Box::new(pages::queue::Queue)
         }
@@ -131,6 +135,9 @@ impl Tab {
         let mut session = Session::open(service, reader.visitor.clone(), WayIn::Credential).await?;
         session.note_attention(attention(is_shown, &reader));
         let waits_to_be_shown = !is_shown && matches!(topic, Topic::Drill { .. });
+        // The queue's own page says this for itself.
+        let has_lost_the_queue = session.has_lost_the_queue() && !matches!(topic, Topic::Queue(_));
+        let notice = has_lost_the_queue.then(|| Push::Notice { text: queue::lost(reader.lang) });
         let page = open_page(topic, &reader, &mut session).await?;
         // Someone who waits on this page is called even by a game that began before it connected.
         let agenda = session.agenda();
@@ -141,7 +148,7 @@ impl Tab {
             due_at: Some(Instant::now()),
             banner: Part::default(),
             main: Part::default(),
-            outbox: Vec::new(),
+            outbox: Vec::from_iter(notice),
             world: World { session: Some(session.id), ..reader.bare_world() },
             session,
             reader,
@@ -272,8 +279,13 @@ impl Tab {
                 return Ok(Some(placement));
             }
             Ask::Shown(is_shown) => {
-                let cues = page.note_attention(is_shown, world);
-                self.is_shown = is_shown;
+                let was_shown = std::mem::replace(&mut self.is_shown, is_shown);
+                // A tab that was never in view does not speak for the screen in use.
+                let looks_elsewhere = |me| self.session.service.is_looking(me);
+                let is_no_news =
+                    !is_shown && !was_shown && world.my_id().is_some_and(looks_elsewhere);
+                let cues =
+                    if is_no_news { Vec::new() } else { page.note_attention(is_shown, world) };
                 let opens = is_shown && std::mem::take(&mut self.waits_to_be_shown);
                 if opens || !cues.is_empty() {
                     self.redraw_by(Instant::now());

@@ -6,6 +6,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 
 use super::prelude::*;
 use crate::present::{Cue, queue};
+use crate::rules::Format;
 use crate::web::parts::layout::logo;
 use crate::web::places;
 
@@ -55,7 +56,7 @@ impl LivePage for Queue {
                 @for choice in queue::alternatives(world) { (choices::button(reader, &choice)) }
             }
         };
-        Some(Page::new(t!(lang, "lobby-quick-match"), main).live(Topic::Queue).unlisted())
+        Some(Page::new(t!(lang, "lobby-quick-match"), main).live(Topic::Queue(format)).unlisted())
     }
 
     fn changes_at(&self, world: &World) -> Option<Instant> {
@@ -64,5 +65,29 @@ impl LivePage for Queue {
 
     fn place(&self) -> Option<Place> {
         Some(Place::Queue)
+    }
+}
+
+/// What the queue's page becomes if its player is out of the queue when it connects again.
+pub struct LostQueue(pub Format);
+
+impl Presenter for LostQueue {
+    fn choices(&self, world: &World) -> Vec<Choice> {
+        queue::after_losing_it(self.0, world)
+    }
+}
+
+impl LivePage for LostQueue {
+    fn page(&self, reader: &Reader, world: &World) -> Option<Page> {
+        let (lang, title) = (world.lang, t!(world.lang, "lobby-quick-match"));
+        let main = html! {
+            section.card.narrow.centred #lost {
+                h1 { (title) }
+                p { (describe::format(lang, self.0)) }
+                p role="status" { (queue::lost(lang)) }
+                @for choice in self.choices(world) { (choices::button(reader, &choice)) }
+            }
+        };
+        Some(Page::new(title, main).live(Topic::Queue(self.0)).unlisted())
     }
 }

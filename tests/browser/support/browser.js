@@ -114,3 +114,9 @@ export async function friends(test, server, hostDevice = DESKTOP, friendDevice =
   for (const page of [ann, bob]) await page.locator("#composer").waitFor();
   return { ann, bob };
 }
+
+/** Puts a page behind another window, or brings it back. */
+export const setHidden = (page, hidden) => page.evaluate((value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}, hidden);

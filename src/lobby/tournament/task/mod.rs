@@ -18,9 +18,8 @@ use super::calls::Calls;
 use super::{Edit, Order, Result, wall_clock};
 use crate::lobby::{LobbyHandle, Resources};
 use crate::protocol::{ChatLine, Code, Kind, Phase, PlayerId, Summary, Tournament, TournamentView};
-use crate::store::{Db, tournaments};
+use crate::store::{Db, tournament_chat, tournaments};
 
-const CHAT_LINES: usize = 50;
 const STEP: Duration = Duration::from_millis(500);
 /// The wait after a step that failed.
 const RETRY: Duration = Duration::from_secs(1);
@@ -51,6 +50,8 @@ pub struct TournamentTask<'a> {
     free: Vec<bool>,
     games: Vec<Summary>,
     chat: Arc<Vec<ChatLine>>,
+    /// The stored chat may differ from this one.
+    chat_is_stale: bool,
     next_step: Instant,
 }
 
@@ -65,6 +66,7 @@ impl<'a> TournamentTask<'a> {
             free: Vec::new(),
             games: Vec::new(),
             chat,
+            chat_is_stale: true,
             next_step: Instant::now(),
         }
     }
@@ -75,7 +77,7 @@ impl<'a> TournamentTask<'a> {
             tokio::select! {
                 biased;
                 () = sleep_until(self.next_step) => {
-                    let stepped = self.step().await;
+                    let stepped = self.step().await.and(self.read_the_chat().await);
                     self.show().await;
                     let rest = if stepped.is_ok() { self.time_to_next_step() } else { RETRY };
                     self.next_step = Instant::now() + rest;
@@ -101,13 +103,10 @@ impl<'a> TournamentTask<'a> {
             Order::Edit(edit, asker) => {
                 asker.send(self.edit(edit).await).ok();
             }
-            Order::Say(line) => {
-                let chat = Arc::make_mut(&mut self.chat);
-                chat.push(line);
-                chat.drain(..chat.len().saturating_sub(CHAT_LINES));
-            }
+            Order::ChatChanged => self.chat_is_stale = true,
             Order::PlayerChanged(player) => {
                 Arc::make_mut(&mut self.wiring.tournament).update(&player);
+                self.chat_is_stale = true;
                 if player.kind == Kind::Deleted {
                     Arc::make_mut(&mut self.chat).retain(|line| line.from.id != player.id);
                 }
@@ -117,6 +116,18 @@ impl<'a> TournamentTask<'a> {
         }
         // Chat waits for the next step, since each change is drawn on every entrant's screen.
         self.next_step = self.next_step.min(Instant::now() + STEP);
+    }
+
+    async fn read_the_chat(&mut self) -> Result<()> {
+        // Between games the steps are rare, and each looks whether a line has grown too old.
+        let may_expire = self.wiring.tournament.phase != Phase::Playing && !self.chat.is_empty();
+        if self.chat_is_stale || may_expire {
+            let id = self.wiring.tournament.id;
+            let lines = self.wiring.resources.store.read(move |db| tournament_chat::lines(db, id));
+            self.chat = Arc::new(lines.await?);
+            self.chat_is_stale = false;
+        }
+        Ok(())
     }
 
     async fn edit(&mut self, edit: Edit) -> Result<()> {
@@ -137,7 +148,10 @@ impl<'a> TournamentTask<'a> {
     }
 
     async fn commit(&mut self, next: Tournament) -> Result<()> {
-        if next == *self.wiring.tournament {
+        // The lobby opens a scheduled tournament and cannot wait to store it, so its task does.
+        let may_be_new =
+            self.store_is_in_doubt && next.organiser.is_none() && next.phase == Phase::Open;
+        if next == *self.wiring.tournament && !may_be_new {
             return Ok(());
         }
         let next = Arc::new(next);

@@ -70,7 +70,7 @@ async fn a_scheduled_arena_is_in_the_lobby_and_leaves_no_trace_unless_it_is_play
     let mut session = venue.screen(1).await;
     settle().await;
     let id = session.overview().next_tournament.as_ref().unwrap().id;
-    assert_eq!((listed(&venue).await, rows(&venue)), (vec![(Phase::Open, 0)], 0));
+    assert_eq!((listed(&venue).await, rows(&venue)), (vec![(Phase::Open, 0)], 1));
 
     order(&mut session, TournamentCommand::Open(id)).await.unwrap();
     order(&mut session, TournamentCommand::Enter).await.unwrap();
@@ -78,11 +78,27 @@ async fn a_scheduled_arena_is_in_the_lobby_and_leaves_no_trace_unless_it_is_play
     wait(3610).await;
     assert_eq!(
         (listed(&venue).await, rows(&venue)),
-        (vec![(Phase::Playing, 1), (Phase::Open, 0)], 2)
+        (vec![(Phase::Playing, 1), (Phase::Open, 0)], 3)
     );
     wait(600).await;
-    assert_eq!((listed(&venue).await, rows(&venue)), (vec![(Phase::Open, 0)], 0));
+    assert_eq!((listed(&venue).await, rows(&venue)), (vec![(Phase::Open, 0)], 1), "the next day's");
     assert_eq!(venue.service.tournament(id, None).await, Err(Refusal::NoSuchTournament));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_scheduled_arena_with_no_entrants_keeps_its_address_through_restarts() {
+    let (mut venue, schedule) = (Venue::open(1).await, daily());
+    venue.service.set_schedule(schedule.clone()).await.unwrap();
+    let plan = TournamentCommand::New(plan(System::Rounds, 3));
+    order(&mut venue.screen(1).await, plan).await.unwrap();
+    for _ in 0..2 {
+        settle().await;
+        venue = venue.after_a_crash().await;
+        venue.service.set_schedule(schedule.clone()).await.unwrap();
+        let views = venue.service.tournaments(None).await.unwrap();
+        let scheduled = views.iter().filter(|view| view.tournament.organiser.is_none());
+        assert_eq!(Vec::from_iter(scheduled.map(|view| view.tournament.id)), [ID]);
+    }
 }
 
 #[tokio::test(start_paused = true)]

@@ -57,6 +57,11 @@ impl<P: Solving> PuzzleScreen<P> {
         self.puzzle.position(world).is_some_and(|position| position.is_open)
     }
 
+    /// A rush that is running is not left by a stray Esc. It is ended, after a question.
+    fn way_to_end(&self, world: &World) -> Option<Choice> {
+        self.puzzle.choices(world).into_iter().find(|choice| choice.id.name == "rush-end")
+    }
+
     fn send(&self, play: Play, position: Position, world: &World, out: &mut Effects) {
         let warning = position.warning.filter(|(enough, _)| play.points() < *enough);
         let Some(command) = self.puzzle.answer_with(play) else { return };
@@ -196,7 +201,8 @@ impl<P: Solving> Screen for PuzzleScreen<P> {
                 let does = if skips { "does-skip" } else { "does-give-up" };
                 keys.insert(1, hint(Key::Char(GIVE_UP), does));
             }
-            keys.push(hint(Key::Esc, "does-back"));
+            let ends = self.way_to_end(world).is_some();
+            keys.push(hint(Key::Esc, if ends { "does-finish" } else { "does-back" }));
         } else if self.shown(&position, world).is_some_and(|shown| shown.report.is_some()) {
             keys.insert(2, hint(REPORT_MEANING, "does-report-meaning"));
         }
@@ -207,7 +213,10 @@ impl<P: Solving> Screen for PuzzleScreen<P> {
         // A zero in the middle of a word is a slip of the finger.
         let gives_up = act == Act::Key(Key::Char(GIVE_UP)) && self.composer.is_empty();
         match (act, self.puzzle.position(world)) {
-            (ESC, _) => out.close(),
+            (ESC, _) => match self.way_to_end(world) {
+                Some(end) => choices::choose(end, out),
+                None => out.close(),
+            },
             (_, Some(position)) if position.is_open && !gives_up && !matches!(act, Act::Row(_)) => {
                 match self.composer.act(act, position.game) {
                     Some(Ok(play)) => self.send(play, position, world, out),
