@@ -2,37 +2,9 @@
 
 use std::sync::Arc;
 
-use tokio::sync::{mpsc, watch};
-
-use super::directory::Directory;
-use super::{Order, Result, TournamentHandle, supervisor};
+use super::{Result, TournamentHandle, WeakHandle, supervisor};
 use crate::lobby::LobbyHandle;
-use crate::protocol::{ChatLine, Code, Tournament, TournamentId, TournamentView};
-
-/// A handle that does not keep its task alive.
-pub(super) struct WeakHandle {
-    orders: mpsc::WeakSender<Order>,
-    views: watch::Receiver<Arc<TournamentView>>,
-}
-
-impl WeakHandle {
-    pub fn upgrade(&self) -> Option<TournamentHandle> {
-        let orders = self.orders.upgrade().filter(|orders| !orders.is_closed())?;
-        Some(TournamentHandle { orders, views: self.views.clone() })
-    }
-}
-
-impl Directory {
-    pub(super) fn note_ended(&mut self, id: TournamentId, handle: &TournamentHandle) {
-        let weak = WeakHandle { orders: handle.orders.downgrade(), views: handle.views.clone() };
-        self.ended.insert(id, weak);
-    }
-
-    /// Forgets those that nobody has open any more.
-    pub fn forget_the_deserted(&mut self) {
-        self.ended.retain(|_, weak| weak.orders.strong_count() > 0);
-    }
-}
+use crate::protocol::{ChatLine, Code, Tournament, TournamentView};
 
 impl LobbyHandle {
     /// The task of a stored tournament that is over, which is started if nobody has it open.

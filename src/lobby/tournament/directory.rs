@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use super::afterwards::WeakHandle;
 use super::recurring::Recurring;
-use super::{Order, TournamentHandle, supervisor, wall_clock};
+use super::{Order, TournamentHandle, WeakHandle, supervisor, wall_clock};
 use crate::lobby::Lobby;
 use crate::protocol::{
     Code, Listing, Phase, Plan, Player, PlayerId, System, Tournament, TournamentId, TournamentView,
@@ -99,6 +98,16 @@ impl Directory {
             .filter_map(|listing| Some((start(listing)?, listing)))
             .min_by_key(|&(start, _)| start)
             .map(|(_, listing)| listing.clone())
+    }
+
+    pub(super) fn note_ended(&mut self, id: TournamentId, handle: &TournamentHandle) {
+        let weak = WeakHandle { orders: handle.orders.downgrade(), views: handle.views.clone() };
+        self.ended.insert(id, weak);
+    }
+
+    /// Forgets those that nobody has open any more.
+    pub fn forget_the_deserted(&mut self) {
+        self.ended.retain(|_, weak| weak.orders.strong_count() > 0);
     }
 
     pub(super) fn next_id(&mut self) -> TournamentId {

@@ -104,6 +104,19 @@ impl TournamentHandle {
     }
 }
 
+/// A handle that does not keep its task alive.
+struct WeakHandle {
+    orders: mpsc::WeakSender<Order>,
+    views: watch::Receiver<Arc<TournamentView>>,
+}
+
+impl WeakHandle {
+    fn upgrade(&self) -> Option<TournamentHandle> {
+        let orders = self.orders.upgrade().filter(|orders| !orders.is_closed())?;
+        Some(TournamentHandle { orders, views: self.views.clone() })
+    }
+}
+
 /// The time of day, plus however far a test has run tokio's paused clock ahead of the real one.
 pub fn wall_clock() -> Timestamp {
     let timers = tokio::time::Instant::now().into_std();

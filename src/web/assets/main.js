@@ -90,7 +90,8 @@ function show(html) {
  * @param {Element} banner
  */
 function announceCalls(banner) {
-  const calls = [...banner.querySelectorAll("[data-call]")].map((call) => call.getAttribute("data-call"));
+  const lines = [...banner.querySelectorAll("[data-call]")];
+  const calls = lines.map((call) => call.getAttribute("data-call"));
   const news = knownCalls && calls.find((call) => !knownCalls?.includes(call));
   knownCalls = calls;
   if (!news || !element("play")) return;
