@@ -16,6 +16,8 @@ use crate::rules::Format;
 /// One session's stay in the lobby, which ends when this is dropped.
 pub struct Presence {
     pub agenda: watch::Receiver<Arc<Agenda>>,
+    /// The player's last connection ended while they were in the queue.
+    pub has_lost_the_queue: bool,
     player: PlayerId,
     session: SessionId,
     lobby: LobbyHandle,
@@ -38,7 +40,14 @@ impl LobbyHandle {
         let entering = self.ask(|lobby| {
             let (player, session) = (me.player.id, visit.session);
             let agenda = lobby.enter(me, visit);
-            let presence = Presence { agenda, player, session, lobby: lobby.handle.clone() };
+            let has_lost_the_queue = lobby.dropouts.take(player);
+            let presence = Presence {
+                agenda,
+                has_lost_the_queue,
+                player,
+                session,
+                lobby: lobby.handle.clone(),
+            };
             Ok((presence, lobby.read_unseen(player)))
         });
         let (presence, reading) = entering.await?;

@@ -100,6 +100,10 @@ impl Call {
                 Choice::of(lang, "web-to-the-game", Place::Game(id))
             }
             Self::Invited(id) => Choice::of(lang, "web-look", Place::Game(id)),
+            // Nobody can be ready in the middle of a live game.
+            Self::Ready { is_playing: true, .. } => {
+                return super::table::instead_of_practice(world);
+            }
             Self::Ready { table, .. } => {
                 Choice::of(lang, "room-ready", LobbyCommand::Join(table)).about(table)
             }
@@ -138,6 +142,9 @@ impl Told {
                 Call::Paired if sees_tournament => continue,
                 // An older notice comes to the top when a newer one has been seen.
                 Call::Unseen(at) if Some(at) <= self.latest_unseen => continue,
+                Call::Ready { table, .. } if super::table::instead_of_practice(world).is_some() => {
+                    t!(world.lang, "call-ready-in-the-menu", name = caller_at(table, world))
+                }
                 Call::Ready { table, .. } => {
                     t!(world.lang, "call-ready", name = caller_at(table, world))
                 }

@@ -5,6 +5,7 @@ mod earning;
 mod inbox;
 mod limits;
 mod privacy;
+mod returning;
 mod telling;
 
 use std::collections::BTreeSet;

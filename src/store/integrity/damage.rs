@@ -42,8 +42,10 @@ pub enum SqlTable {
     SolvedDays,
     PuzzleRecords,
     MissedWords,
+    Rushes,
     /// A tournament is sound or damaged as a whole, together with its competitors and fixtures.
     Tournaments,
+    TournamentLines,
     Sanctions,
     Complaints,
     ComplaintLines,
@@ -57,6 +59,7 @@ impl SqlTable {
             | Self::Offers
             | Self::Games
             | Self::Tournaments
+            | Self::TournamentLines
             | Self::Complaints
             | Self::Browsers => &["id"],
             Self::ComplaintLines => &["complaint", "number"],
@@ -71,6 +74,7 @@ impl SqlTable {
             Self::PuzzleTries | Self::SolvedDays => &["player", "lang", "day"],
             Self::DailyClocks | Self::PuzzleRecords => &["player", "lang"],
             Self::MissedWords => &["player", "lang", "word"],
+            Self::Rushes => &["player"],
             Self::Sanctions => &["sanction"],
         }
     }

@@ -53,6 +53,12 @@ const JOBS: &[(&str, Job)] = &[
         notices::remove(db, ME, None, Timestamp::now())
             .and(notices::remove_old(db, Timestamp::now()))
     }),
+    ("a tournament's chat", |db| {
+        let (id, now) = (TournamentId(101), Timestamp::now());
+        tournament_chat::add(db, id, &ChatLine::new(player(1), "hello").unwrap(), now)?;
+        tournament_chat::lines(db, id).and(tournament_chat::remove_old(db, now))
+    }),
+    ("a rush", |db| rushes::interrupted(db, ME).and(rushes::remove_old(db, Timestamp::now()))),
     ("a complaint", |db| complaints::add(db, ME, RIVAL, Grievance::Chat, None, &[])),
     ("the newest complaints", |db| complaints::list(db, None).map(drop)),
     ("the complaints about a player", |db| complaints::list(db, Some(RIVAL)).map(drop)),
