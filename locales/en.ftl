@@ -46,6 +46,10 @@ clock-days = { $days ->
    *[other] { $days } days a turn
 }
 clock-none = no clock
+clock-reserve = { $days ->
+    [one] { $days } day in reserve
+   *[other] { $days } days in reserve
+}
 time-hours = { $hours } h { $minutes } min
 time-weekdays = Mon Tue Wed Thu Fri Sat Sun
 time-months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
@@ -322,6 +326,9 @@ game-begun = The game has begun.
 game-prepare = You can type your word while you wait.
 game-draft = For your turn:
 game-spectators-chat = Chat (players read it later)
+game-reserves = Reserve: { $players }
+game-reserve-hours = { $name } { $hours } h
+game-reserve-runs = { $name } is using it now
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } passes ({ $count } in a row; three each is a draw).
 game-timed-out = { $name } ran out of time ({ $count } in a row; the third time loses).
@@ -435,6 +442,7 @@ result-you-share = You share first place
 result-aborted = Aborted
 result-missed = Best one missed
 result-rematch = Rematch
+result-to-rematch = Go to the rematch
 result-accept-rematch = Accept the rematch
 result-rematch-offered = Rematch offered
 result-take-back = Take the offer back
@@ -756,7 +764,11 @@ refused-nothing-due = No missed words are due. They come from your own games.
 refused-no-day = That day's puzzle is not open for practice.
 refused-no-game = There is no such game.
 refused-no-player = There is no player of that name. Check the spelling.
-refused-no-table = No such table or tournament: the code is wrong, or it is over.
+refused-no-table = No such table or tournament: the code is wrong, or very old.
+refused-table-closed = This table was closed before its game began. Ask for a new invitation.
+refused-table-expired = This invitation expired before its game began. Ask for a new one.
+refused-private-game-over = This game is over, and only its players can see it.
+refused-chat-closed = The chat of this game is closed.
 refused-no-tournament = No such tournament.
 refused-not-organiser = Only the organiser can do that.
 refused-tournament-started = The tournament has already started.

@@ -46,6 +46,11 @@ clock-days = { $days ->
    *[many] { $days } дней на ход
 }
 clock-none = без часов
+clock-reserve = { $days ->
+    [one] запас { $days } день
+    [few] запас { $days } дня
+   *[many] запас { $days } дней
+}
 time-hours = { $hours } ч { $minutes } мин
 time-weekdays = пн вт ср чт пт сб вс
 time-months = января февраля марта апреля мая июня июля августа сентября октября ноября декабря
@@ -327,6 +332,9 @@ game-begun = Игра началась.
 game-prepare = Пока ждёте, можете подготовить своё слово.
 game-draft = Заготовка:
 game-spectators-chat = Чат (игроки прочтут потом)
+game-reserves = Запас времени: { $players }
+game-reserve-hours = { $name } { $hours } ч
+game-reserve-runs = { $name } сейчас тратит
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } пасует (подряд: { $count }; после трёх у каждого — ничья).
 game-timed-out = { $name }: время вышло (подряд: { $count }; в третий раз — поражение).
@@ -447,6 +455,7 @@ result-you-share = Вы делите первое место
 result-aborted = Игра отменена
 result-missed = Упущено
 result-rematch = Реванш
+result-to-rematch = Перейти к реваншу
 result-accept-rematch = Принять реванш
 result-rematch-offered = Ждём согласия
 result-take-back = Отозвать предложение
@@ -786,7 +795,11 @@ refused-nothing-due = Сейчас нет упущенных слов для п�
 refused-no-day = Задача того дня недоступна для тренировки.
 refused-no-game = Такой игры нет.
 refused-no-player = Игрока с таким именем нет. Проверьте написание.
-refused-no-table = Такого стола или турнира нет: код неверный или уже не действует.
+refused-no-table = Такого стола или турнира нет: код неверный или очень старый.
+refused-table-closed = Этот стол закрыли ещё до начала игры. Попросите новое приглашение.
+refused-table-expired = Игра так и не началась, и срок приглашения истёк. Попросите новое.
+refused-private-game-over = Эта игра уже закончилась, и видят её только участники.
+refused-chat-closed = Чат этой игры уже закрыт.
 refused-no-tournament = Такого турнира нет.
 refused-not-organiser = Это может сделать только организатор.
 refused-tournament-started = Турнир уже начался.

@@ -46,6 +46,11 @@ clock-days = { $days ->
    *[many] { $days } днів на хід
 }
 clock-none = без годинника
+clock-reserve = { $days ->
+    [one] запас { $days } день
+    [few] запас { $days } дні
+   *[many] запас { $days } днів
+}
 time-hours = { $hours } год { $minutes } хв
 time-weekdays = пн вт ср чт пт сб нд
 time-months = січня лютого березня квітня травня червня липня серпня вересня жовтня листопада грудня
@@ -327,6 +332,9 @@ game-begun = Гру розпочато.
 game-prepare = Поки чекаєте, можете підготувати своє слово.
 game-draft = Чернетка:
 game-spectators-chat = Чат (гравці прочитають потім)
+game-reserves = Запас часу: { $players }
+game-reserve-hours = { $name } { $hours } год
+game-reserve-runs = { $name } саме витрачає
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } пасує (поспіль: { $count }; після трьох у кожного — нічия).
 game-timed-out = { $name }: час вийшов (поспіль: { $count }; утретє — поразка).
@@ -447,6 +455,7 @@ result-you-share = Ви ділите перше місце
 result-aborted = Гру скасовано
 result-missed = Не помічено
 result-rematch = Реванш
+result-to-rematch = Перейти до реваншу
 result-accept-rematch = Прийняти реванш
 result-rematch-offered = Чекаємо згоди
 result-take-back = Відкликати пропозицію
@@ -787,7 +796,11 @@ refused-nothing-due = Зараз немає непомічених слів дл
 refused-no-day = Задача того дня недоступна для тренування.
 refused-no-game = Такої гри немає.
 refused-no-player = Гравця з таким іменем немає. Перевірте написання.
-refused-no-table = Такого столу чи турніру немає: код хибний або вже не діє.
+refused-no-table = Такого столу чи турніру немає: код хибний або дуже давній.
+refused-table-closed = Цей стіл закрили ще до початку гри. Попросіть нове запрошення.
+refused-table-expired = Гра так і не почалася, і термін запрошення минув. Попросіть нове.
+refused-private-game-over = Ця гра вже скінчилася, і бачать її лише учасники.
+refused-chat-closed = Чат цієї гри вже закрито.
 refused-no-tournament = Такого турніру немає.
 refused-not-organiser = Це може зробити лише організатор.
 refused-tournament-started = Турнір уже почався.

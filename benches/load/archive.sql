@@ -18,7 +18,8 @@ SELECT n, lang, period, listed, n % 11, n % 2, n % 9, abs(random()) % 5000, 30 +
 FROM numbers, standings, wanted WHERE player = 1 AND n BETWEEN 3 AND accounts;
 
 INSERT INTO games
-SELECT n, lang, setup, rated, private, chosen_start, status, started_at, clock_since, source
+SELECT n, lang, setup, rated, private, chosen_start, status, started_at, clock_since, source,
+       NULL, NULL
 FROM numbers, games WHERE id = 1 AND n > 1;
 
 -- Everyone has twenty games, spread over the whole archive.

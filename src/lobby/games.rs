@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use super::Lobby;
-use super::table::{Beginning, Table};
+use super::table::{Beginning, Table, WeakTable};
 use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Level;
-use crate::protocol::{Code, GameId, Kind, Occupant, PlayerId, Record, Showcase, Summary, Terms};
+use crate::protocol::{
+    Code, GameId, Kind, Occupant, Player, PlayerId, Record, Showcase, Summary, Terms,
+};
 use crate::rules::{Game, Setup, Source};
+use crate::store::talk::Talk;
 use crate::support::steady_time;
 
 /// A game in progress, as the lobby knows it.
@@ -24,8 +27,21 @@ impl Lobby {
         id: GameId,
         source: Source,
         terms: &Terms,
-        mut seats: Vec<Occupant>,
+        seats: Vec<Occupant>,
     ) {
+        if let Some(record) = self.new_record(id, source, terms, seats) {
+            self.run_game(record, Beginning::New, Talk::default());
+        }
+    }
+
+    /// The record of a game that is about to start. If none can, its players are set free.
+    pub(super) fn new_record(
+        &mut self,
+        id: GameId,
+        source: Source,
+        terms: &Terms,
+        mut seats: Vec<Occupant>,
+    ) -> Option<Record> {
         let Terms { format, clock, private, .. } = *terms;
         // An offer may be older than its players' latest games.
         for seat in &mut seats {
@@ -45,29 +61,30 @@ impl Lobby {
                 tracing::error!(game = %id, %error, "a game cannot start");
                 let players = Vec::from_iter(seats.iter().filter_map(Occupant::id));
                 self.reindex(id, &players, &[]);
-                return;
+                return None;
             }
         };
         let chosen_start = terms.start.is_some();
         let accounts_only = seats.iter().all(|seat| seat.kind() == Some(Kind::Account));
         let rated = source == Source::Ladder || (terms.rated && accounts_only && !chosen_start);
-        let record = Record {
+        Some(Record {
             id,
             seats: if rated { with_starting_ratings(seats) } else { seats },
             source,
             rated,
             private,
             chosen_start,
+            code: None,
+            rematch_of: None,
             game: Game::new(Setup { format, start, clock }),
             events: 0,
             clock_since: steady_time::now(),
             rating_changes: Vec::new(),
             shortfalls: Vec::new(),
-        };
-        self.run_game(record, Beginning::New);
+        })
     }
 
-    pub(super) fn run_game(&mut self, record: Record, beginning: Beginning) {
+    pub(super) fn run_game(&mut self, record: Record, beginning: Beginning, talk: Talk) {
         let summary = record.summary();
         let id = summary.id;
         let players = Vec::from_iter(summary.players_in_play());
@@ -76,16 +93,37 @@ impl Lobby {
                 self.drop_readiness(player);
             }
         }
-        let dictionary = Arc::clone(&self.dictionaries[summary.format.lang]);
-        let table = Table::start(
-            record,
-            beginning,
-            dictionary,
-            Arc::clone(&self.resources),
-            self.handle.clone(),
-        );
-        self.games.insert(id, Running { table, summary, code: None });
+        let code = record.code.clone();
+        let table = self.start_table(record, beginning, talk);
+        self.games.insert(id, Running { table, summary, code });
         self.reindex(id, &[], &players);
+    }
+
+    fn start_table(&self, record: Record, beginning: Beginning, talk: Talk) -> Table {
+        let dictionary = Arc::clone(&self.dictionaries[record.game.format().lang]);
+        let resources = Arc::clone(&self.resources);
+        Table::start(record, beginning, talk, dictionary, resources, self.handle.clone())
+    }
+
+    /// The table of a finished game. It is set up again if everyone had left it, so that all who
+    /// come back to a game meet at one table.
+    pub(super) fn reopen(&mut self, record: Record, talk: Talk) -> Table {
+        let id = record.id;
+        // A table stores its end just before it tells the lobby.
+        let running = self.games.get(&id).map(|game| game.table.clone());
+        running.or_else(|| self.finished.get(&id)?.upgrade()).unwrap_or_else(|| {
+            let table = self.start_table(record, Beginning::Recovered, talk);
+            self.finished.insert(id, table.downgrade());
+            table
+        })
+    }
+
+    /// Tells each table that shows a player's name, even if they have left it or only watched.
+    pub(super) fn tell_tables_of(&self, player: &Player) {
+        let finished = Vec::from_iter(self.finished.values().filter_map(WeakTable::upgrade));
+        for table in self.games.values().map(|game| &game.table).chain(&finished) {
+            table.player_changed(player);
+        }
     }
 
     pub(super) fn game_changed(&mut self, record: Arc<Record>) {

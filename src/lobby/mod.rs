@@ -115,7 +115,7 @@ struct Lobby {
     games: BTreeMap<GameId, games::Running>,
     /// The offers and games that each player is in.
     ids_by_player: HashMap<PlayerId, BTreeSet<GameId>>,
-    /// The tables of finished games at which someone still sits, to be led on to a rematch.
+    /// The tables of finished games at which someone still sits, to talk or be led on to a rematch.
     finished: HashMap<GameId, table::WeakTable>,
     /// Wakes the commands that wait until it is a player's turn.
     turn_signals: HashMap<PlayerId, watch::Sender<()>>,
@@ -154,8 +154,8 @@ pub fn start(
         turn_signals: HashMap::new(),
         overview,
     };
-    for record in recovered.games {
-        lobby.run_game(record, table::Beginning::Recovered);
+    for (record, talk) in recovered.games {
+        lobby.run_game(record, table::Beginning::Recovered, talk);
     }
     for offer in recovered.offers {
         lobby.publish_offer(offer);

@@ -12,6 +12,7 @@ use crate::protocol::{
     PlayerId, Record, Refusal, SessionId, Sighting, Terms, Visit,
 };
 use crate::rules::Format;
+use crate::store::talk::Talk;
 
 /// One session's stay in the lobby, which ends when this is dropped.
 pub struct Presence {
@@ -127,6 +128,11 @@ impl LobbyHandle {
     /// The table of a game that is still being played.
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
         self.ask(move |lobby| Ok(lobby.games.get(&id).map(|game| game.table.clone()))).await
+    }
+
+    /// The table of a finished game, for one of its players who has come back.
+    pub async fn reopen(&self, record: Record, talk: Talk) -> Result<Table> {
+        self.ask(move |lobby| Ok(lobby.reopen(record, talk))).await
     }
 
     pub async fn is_in_a_live_rated_game(&self, player: PlayerId) -> Result<bool> {

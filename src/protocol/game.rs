@@ -3,14 +3,17 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-use super::{Appeal, ChatLine, GameId, Me, Occupant, PlayerId, SessionId};
+use super::{Appeal, ChatLine, Code, GameId, Kind, Me, Occupant, PlayerId, SessionId};
 use crate::dictionary::Dictionary;
 use crate::rules::{
     Board, Clock, Ending, Format, Game, Play, Rating, Seat, Shortfall, Source, Start,
 };
+
+/// For how long after a game between people its players can write to each other.
+const ANSWERED_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 /// The kind of game that a host proposes.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -49,6 +52,9 @@ pub struct Record {
     pub rated: bool,
     pub private: bool,
     pub chosen_start: bool,
+    /// The code of the table that the game began as, which still leads its players to it.
+    pub code: Option<Code>,
+    pub rematch_of: Option<GameId>,
     pub game: Game,
     /// How many events the log holds.
     pub events: u32,
@@ -88,6 +94,32 @@ impl Record {
         let is_playing =
             || self.seat_of(viewer.player.id).is_some() && self.status() == Status::Playing;
         (line.from_the_stands && is_playing()) || viewer.blocks(line.from.id)
+    }
+
+    /// Only such a game has its chat stored, since in any other nobody comes back to read it.
+    pub fn is_between_people(&self) -> bool {
+        let is_person = |seat: &&Occupant| matches!(seat.kind(), Some(Kind::Account | Kind::Guest));
+        self.seats.iter().filter(is_person).count() > 1
+    }
+
+    /// Whether the game ended too long ago for anything more to be said at it.
+    pub fn is_long_over(&self) -> bool {
+        self.status() != Status::Playing
+            && Timestamp::now().duration_since(self.clock_since) > ANSWERED_FOR
+    }
+
+    /// Whether the viewer played in this finished game, and may still come back to talk at it.
+    pub fn welcomes_back(&self, viewer: Option<PlayerId>) -> bool {
+        self.status() != Status::Playing
+            && viewer.is_some_and(|viewer| self.seat_of(viewer).is_some())
+            && self.is_between_people()
+            && !self.is_long_over()
+    }
+
+    /// When the seat to move runs out of time, reserve and all, by the steady clock.
+    fn deadline(&self) -> Option<Timestamp> {
+        let seat = self.game.to_move().filter(|_| self.clock() != Clock::None)?;
+        self.clock_since.checked_add(self.game.standings()[seat].time_left).ok()
     }
 
     /// Whether leaving now would cost nothing. On the ladder and in a tournament it costs the game.
@@ -130,6 +162,8 @@ impl Record {
             to_answer: Vec::new(),
             places: self.game.places(),
             last_event: self.clock_since,
+            deadline: self.deadline(),
+            rematch_of: self.rematch_of,
             position: self.game.to_move().map(|_| {
                 let last_play = self.game.plays().next_back();
                 let last_play = last_play.map(|(seat, play)| (seat, play.clone()));
@@ -155,6 +189,10 @@ pub struct Summary {
     pub to_answer: Vec<Seat>,
     pub places: Option<Vec<u8>>,
     pub last_event: Timestamp,
+    /// When the seat to move loses the game or the turn on time, with its reserve spent. Like
+    /// `last_event`, it is by the steady clock. It does not count a live game's pauses.
+    pub deadline: Option<Timestamp>,
+    pub rematch_of: Option<GameId>,
     /// Only a game in play has one.
     pub position: Option<Arc<LivePosition>>,
 }
@@ -221,7 +259,7 @@ pub struct TableView {
     pub spectators: usize,
     pub chat: Arc<Vec<ChatLine>>,
     pub pause: Option<Pause>,
-    /// When the seat to move runs out of time, if a clock is running.
+    /// When the seat to move runs out of time, reserve and all, if a clock is running.
     pub deadline: Option<Instant>,
     pub appeal: Option<Appeal>,
     /// The game that these players went on to.
@@ -259,6 +297,18 @@ impl TableView {
             }
             _ => game.standings()[seat].time_left,
         }
+    }
+
+    /// When the seat to move begins to spend its reserve, if it has one and that is yet to come.
+    pub fn reserve_begins(&self, now: Instant) -> Option<Instant> {
+        let game = &self.record.game;
+        let reserve = game.standings()[game.to_move()?].reserve;
+        self.deadline?.checked_sub(reserve).filter(|&time| !reserve.is_zero() && time > now)
+    }
+
+    /// Whether a seat or a line of the chat has this player's name.
+    pub fn names(&self, player: PlayerId) -> bool {
+        self.record.seat_of(player).is_some() || self.chat.iter().any(|line| line.from.id == player)
     }
 
     /// The view as one viewer may see it. A blocked player's draw offers are not shown, and only

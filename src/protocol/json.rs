@@ -32,6 +32,7 @@ pub struct Game<'a> {
     winners: Vec<Seat>,
     ending: Option<Ending>,
     clock: Clock,
+    reserve_seconds: Vec<u64>,
     rated: bool,
     source: Source,
     shortfalls: &'a [Option<Shortfall>],
@@ -81,7 +82,7 @@ impl<'a> From<&'a rules::Play> for Play<'a> {
 enum Clock {
     PerTurn { seconds: u32 },
     Bank { seconds: u32, increment: u32 },
-    Correspondence { days: u32 },
+    Correspondence { days: u32, reserve_days: u32 },
     None,
 }
 
@@ -90,7 +91,9 @@ impl From<rules::Clock> for Clock {
         match clock {
             rules::Clock::PerTurn { seconds } => Self::PerTurn { seconds },
             rules::Clock::Bank { seconds, increment } => Self::Bank { seconds, increment },
-            rules::Clock::Correspondence { days } => Self::Correspondence { days },
+            rules::Clock::Correspondence { days, reserve_days } => {
+                Self::Correspondence { days, reserve_days }
+            }
             rules::Clock::None => Self::None,
         }
     }
@@ -121,6 +124,7 @@ impl<'a> From<&'a Record> for Game<'a> {
             winners: game.winners(),
             ending: game.ending(),
             clock: record.clock().into(),
+            reserve_seconds: game.standings().iter().map(|seat| seat.reserve.as_secs()).collect(),
             rated: record.rated,
             source: record.source,
             shortfalls: &record.shortfalls,

@@ -137,6 +137,11 @@ impl Agenda {
         self.offers.iter().find(|offer| offer.rematch_of == Some(id))
     }
 
+    /// The slow game in play that began as a rematch of this one.
+    pub fn running_rematch_of(&self, id: GameId) -> Option<GameId> {
+        Some(self.slow_games.iter().find(|game| game.rematch_of == Some(id))?.id)
+    }
+
     /// The correspondence game that has waited longest, unless a live game cannot be left.
     pub fn next_slow_game(&self, me: PlayerId, except: Option<GameId>) -> Option<GameId> {
         if self.live_game.is_some() {

@@ -62,8 +62,16 @@ pub enum Refusal {
     NoSuchDay,
     NoSuchGame,
     NoSuchPlayer,
-    /// The code is wrong, or its table is gone.
+    /// The code is wrong, or its table has been forgotten.
     NoSuchTable,
+    /// The table was closed before its game began.
+    TableClosed,
+    /// The table waited for its players for as long as it may.
+    TableExpired,
+    /// The table's game has been played, and the visitor may not see it.
+    PrivateGameOver,
+    /// The game ended too long ago, or has nobody left to read a line.
+    ChatClosed,
     NoSuchSeat,
     TableFull,
     AlreadyPlaying,

@@ -43,8 +43,7 @@ const BANK_CLOCKS: [Clock; 3] = [
     Clock::Bank { seconds: 300, increment: 10 },
     Clock::Bank { seconds: 900, increment: 15 },
 ];
-const SLOW_CLOCKS: [Clock; 3] =
-    [Clock::Correspondence { days: 1 }, Clock::Correspondence { days: 3 }, Clock::None];
+const SLOW_CLOCKS: [Clock; 3] = [Clock::correspondence(1), Clock::correspondence(3), Clock::None];
 
 impl Site {
     /// What follows `ssh` to reach this host on this port.

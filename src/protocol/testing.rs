@@ -29,6 +29,8 @@ pub fn record(id: i64, game: Game) -> Record {
         rated: true,
         private: false,
         chosen_start: false,
+        code: None,
+        rematch_of: None,
         events: game.moves().len() as u32,
         game,
         clock_since: "2026-01-15T12:00:00Z".parse().unwrap(),

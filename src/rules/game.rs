@@ -40,8 +40,10 @@ pub enum Ending {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Standing {
     pub score: u32,
-    /// The time that was left after the last event.
+    /// The time that was left after the last event, with the reserve.
     pub time_left: Duration,
+    /// How much of `time_left` is the reserve of a correspondence game. It is spent last.
+    pub reserve: Duration,
     pub passes_in_a_row: u8,
     /// How many turns in a row the clock has run out on.
     pub expiries_in_a_row: u8,
@@ -69,7 +71,8 @@ impl Game {
     pub fn new(setup: Setup) -> Self {
         let standing = Standing {
             score: 0,
-            time_left: setup.clock.initial(),
+            time_left: setup.clock.initial() + setup.clock.reserve(),
+            reserve: setup.clock.reserve(),
             passes_in_a_row: 0,
             expiries_in_a_row: 0,
             has_had_a_turn: false,
@@ -267,8 +270,9 @@ impl Game {
             }
             _ => {}
         }
-        let clock = &mut self.standings[self.turn].time_left;
-        *clock = clock.saturating_sub(*spent);
+        let standing = &mut self.standings[self.turn];
+        standing.time_left = standing.time_left.saturating_sub(*spent);
+        standing.reserve = standing.reserve.min(standing.time_left);
         match *event {
             Event::Move { ref play, .. } => self.play(play.clone()),
             Event::Pass { seat } => {
@@ -355,8 +359,8 @@ impl Game {
     }
 
     fn end_turn(&mut self) {
-        let clock = &mut self.standings[self.turn].time_left;
-        *clock = self.setup.clock.after_turn(*clock);
+        let standing = &mut self.standings[self.turn];
+        standing.time_left = self.setup.clock.after_turn(standing.time_left) + standing.reserve;
         let later = self.remaining().find(|&seat| seat > self.turn);
         let next = later.or(self.remaining().next());
         self.turn = next.unwrap_or(self.turn);

@@ -3,6 +3,7 @@
 mod game;
 mod lobby;
 mod people;
+mod returning;
 mod tournament;
 mod training;
 

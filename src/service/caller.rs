@@ -38,7 +38,8 @@ pub struct Caller {
 #[derive(Clone)]
 pub struct OpenGame {
     pub views: watch::Receiver<Arc<TableView>>,
-    /// This is `None` for a game that was over before it was opened.
+    /// This is `None` for a game that was over before it was opened, unless the visitor played in
+    /// it and may still talk at it.
     pub attendance: Option<Arc<Attendance>>,
     /// The private tournament by which a spectator has come to the game. They may lose their place
     /// in it while they watch.

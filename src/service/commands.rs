@@ -10,10 +10,11 @@ use crate::engine;
 use crate::lobby::Attendance;
 use crate::protocol::{
     Action, ChatLine, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
-    Player, PlayerId, Refusal, Reply, TableView, TournamentCommand,
+    Player, PlayerId, Record, Refusal, Reply, TableView, TournamentCommand,
 };
-use crate::rules::{Foul, Play};
+use crate::rules::Play;
 use crate::store::players;
+use crate::store::talk::Talk;
 use crate::support::workers::Urgency;
 
 impl Caller {
@@ -170,7 +171,7 @@ impl Caller {
             }
             LobbyCommand::Join(id) => lobby.join(self.entrant().await?, id).await,
             LobbyCommand::JoinByCode(code) => {
-                self.try_code(&code, lobby.join_by_code(self.entrant().await?, code.clone())).await
+                self.try_code(&code, self.take_seat_by(code.clone())).await
             }
             LobbyCommand::AddBot(id, level) => lobby.add_bot(me.id, id, level).await,
             LobbyCommand::RemoveBot(id, slot) => lobby.remove_bot(me.id, id, slot).await,
@@ -208,8 +209,16 @@ impl Caller {
                 })
             }
             None => {
-                let (_, views) = watch::channel(self.service.stored_view(id, viewer).await?);
-                Ok(OpenGame { views, attendance: None, admitted_by: None })
+                let view = self.service.stored_view(id, viewer).await?;
+                if !view.record.welcomes_back(viewer) {
+                    let (_, views) = watch::channel(view);
+                    return Ok(OpenGame { views, attendance: None, admitted_by: None });
+                }
+                let talk = Talk { lines: view.chat.to_vec(), ..Talk::default() };
+                let table = lobby.reopen(Record::clone(&view.record), talk).await?;
+                let attendance = Arc::new(table.attend(self.session, viewer));
+                let views = attendance.views();
+                Ok(OpenGame { views, attendance: Some(attendance), admitted_by: None })
             }
         }
     }
@@ -231,7 +240,8 @@ impl Caller {
         let Some(line) = self.chat_line(text)? else { return Ok(()) };
         match &self.open {
             Some(open) if !open.is_visible_to(self.viewer()) => Err(Refusal::NoSuchGame),
-            Some(open) => open.attendance.as_ref().ok_or(Foul::GameOver)?.say(line),
+            Some(open) if open.views.borrow().record.is_long_over() => Err(Refusal::ChatClosed),
+            Some(open) => open.attendance.as_ref().ok_or(Refusal::ChatClosed)?.say(line),
             None => self.service.lobby.say(line).await,
         }
     }

@@ -6,21 +6,29 @@ use super::caller::{Caller, SessionUpdate};
 use super::tournaments::leads_straight_in;
 use super::{Result, Service, Visitor};
 use crate::limits::Origin;
-use crate::lobby::Destination;
+use crate::lobby::{Destination, TournamentHandle};
 use crate::protocol::{
     Action, Code, Entrant, Friend, GameId, Identity, Kind, Listing, Occupant, Offer, PlayerId,
     Record, Refusal, Reply, TournamentId,
 };
-use crate::store::{friends, players};
+use crate::rules::Foul;
+use crate::store::codes::{self, Closure, Fate};
+use crate::store::{friends, games, players};
 
 /// Where a code would lead.
 pub enum Lead {
     Table(Box<Offer>),
-    /// A table at which the visitor has a seat already, or a public game that has started.
+    /// A table at which the visitor has a seat already, or a game that they may see.
     Game(GameId),
     Tournament(Listing),
-    /// A tournament in which the visitor has a place already.
+    /// A tournament in which the visitor has a place already, or a finished one that they may see.
     OwnTournament(TournamentId),
+}
+
+/// What an invitation has become, now that it is over.
+enum Past {
+    Game(GameId),
+    Tournament(TournamentId),
 }
 
 impl Service {
@@ -32,7 +40,7 @@ impl Service {
         viewer: Option<PlayerId>,
     ) -> Result<Lead> {
         let search = async {
-            if let Some(handle) = self.lobby.tournament_by_code(code.clone()).await? {
+            if let Some(handle) = self.unfinished_tournament(&code).await? {
                 let tournament = Arc::clone(&handle.view().tournament);
                 if viewer.is_some_and(|viewer| leads_straight_in(&tournament, viewer)) {
                     return Ok(Lead::OwnTournament(tournament.id));
@@ -42,12 +50,42 @@ impl Service {
             }
             let entrant =
                 self.store.read(move |db| viewer.map(|id| players::entrant(db, id)).transpose());
-            Ok(match self.lobby.approach(entrant.await?, code).await? {
-                Destination::Table(offer, _) => Lead::Table(offer),
-                Destination::OwnSeat(id) | Destination::Watch(id) => Lead::Game(id),
+            Ok(match self.lobby.approach(entrant.await?, code.clone()).await {
+                Ok(Destination::Table(offer, _)) => Lead::Table(offer),
+                Ok(Destination::OwnSeat(id) | Destination::Watch(id)) => Lead::Game(id),
+                Err(Refusal::NoSuchTable) => match self.what_became_of(code, viewer).await? {
+                    Past::Game(id) => Lead::Game(id),
+                    Past::Tournament(id) => Lead::OwnTournament(id),
+                },
+                Err(refusal) => return Err(refusal),
             })
         };
         self.accounts.try_code(origin, search).await
+    }
+
+    async fn unfinished_tournament(&self, code: &Code) -> Result<Option<TournamentHandle>> {
+        let found = self.lobby.tournament_by_code(code.clone()).await?;
+        Ok(found.filter(|handle| !handle.view().tournament.phase.is_over()))
+    }
+
+    /// Where a code leads once the lobby has nothing under it, or why it leads this viewer nowhere.
+    async fn what_became_of(&self, code: Code, viewer: Option<PlayerId>) -> Result<Past> {
+        match self.store.read(move |db| codes::fate_of(db, &code)).await? {
+            Some(Fate::Game(id)) => {
+                let record = self.store.read(move |db| games::load(db, id)).await?;
+                record
+                    .is_visible_to(viewer)
+                    .then_some(Past::Game(id))
+                    .ok_or(Refusal::PrivateGameOver)
+            }
+            Some(Fate::Tournament(id)) => match self.open_tournament(id, viewer).await {
+                Err(Refusal::NoSuchTournament) => Err(Refusal::TournamentOver),
+                opened => opened.map(|_| Past::Tournament(id)),
+            },
+            Some(Fate::Closed(Closure::Withdrawn)) => Err(Refusal::TableClosed),
+            Some(Fate::Closed(Closure::Expired)) => Err(Refusal::TableExpired),
+            None => Err(Refusal::NoSuchTable),
+        }
     }
 
     /// Those whom a player follows, and their latest opponents.
@@ -102,10 +140,14 @@ impl Caller {
         visitor: Option<Entrant>,
         code: Code,
     ) -> Result<SessionUpdate> {
-        if let Some(tournament) = self.service.lobby.tournament_by_code(code.clone()).await? {
+        if let Some(tournament) = self.service.unfinished_tournament(&code).await? {
             return self.join_tournament(tournament).await;
         }
-        Ok(match self.service.lobby.approach(visitor, code.clone()).await? {
+        let destination = match self.service.lobby.approach(visitor, code.clone()).await {
+            Err(Refusal::NoSuchTable) => return self.go_to_what_it_became(code).await,
+            destination => destination?,
+        };
+        Ok(match destination {
             Destination::Table(offer, approach) => {
                 SessionUpdate::Approaching(Some(approach), Reply::Invitation(offer))
             }
@@ -114,6 +156,16 @@ impl Caller {
             }
             Destination::Watch(id) => SessionUpdate::Opened(Some(self.open(id).await?)),
         })
+    }
+
+    async fn go_to_what_it_became(&self, code: Code) -> Result<SessionUpdate> {
+        let viewer = self.player().ok();
+        match self.service.what_became_of(code, viewer).await? {
+            Past::Game(id) => Ok(SessionUpdate::Opened(Some(self.open(id).await?))),
+            // A visitor with no name would take an open tournament for an invitation to it.
+            Past::Tournament(_) if viewer.is_none() => Err(Refusal::TournamentOver),
+            Past::Tournament(id) => self.open_tournament(id).await,
+        }
     }
 
     /// Runs a search by a code. One that the session knows to be right is never refused as a guess.
@@ -131,8 +183,17 @@ impl Caller {
         self.service.accounts.try_code(self.visitor.origin, search).await
     }
 
-    async fn take_seat_by(&self, code: Code) -> Result<GameId> {
-        self.service.lobby.join_by_code(self.entrant().await?, code).await
+    /// The table may have gone while its invitation was being read.
+    pub async fn take_seat_by(&self, code: Code) -> Result<GameId> {
+        match self.service.lobby.join_by_code(self.entrant().await?, code.clone()).await {
+            Err(Refusal::NoSuchTable) => {
+                Err(match self.service.what_became_of(code, self.player().ok()).await? {
+                    Past::Game(_) => Foul::GameOver.into(),
+                    Past::Tournament(_) => Refusal::NoSuchTable,
+                })
+            }
+            seated => seated,
+        }
     }
 
     /// An appeal shows its word to the others, so it is barred wherever chat would be.

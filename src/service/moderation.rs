@@ -15,7 +15,9 @@ use crate::protocol::{
     Complaint, Identity, Kind, MAX_REASON_CHARS, Me, Player, PlayerId, Profile, Ruling, Sanction,
     SanctionNotice, Sighting, plain_text,
 };
-use crate::store::{self, Db, account, browsers, complaints, guests, players, profile, sanctions};
+use crate::store::{
+    self, Db, account, browsers, codes, complaints, guests, players, profile, sanctions, talk,
+};
 
 const NOT_IN_FORCE: &str = "no such sanction is in force; `balda admin bans` lists them";
 
@@ -196,6 +198,8 @@ impl Service {
     pub(super) async fn remove_what_has_expired(&self) {
         let now = Timestamp::now();
         self.store.write_behind(move |db| complaints::remove_old(db, now));
+        self.store.write_behind(move |db| talk::remove_old_lines(db, now));
+        self.store.write_behind(move |db| codes::remove_old(db, now));
         self.store.write_behind(move |db| browsers::remove_expired(db, now));
         self.store.write_behind(move |db| guests::prune(db, now));
         let has_ended = !self.moderation.borrow().sanctions.values().all(Ruling::is_in_force);

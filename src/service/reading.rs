@@ -9,7 +9,7 @@ use crate::protocol::{
     Agenda, Census, GameId, Leaderboard, LeaderboardQuery, Me, Overview, Password, Pause, Player,
     PlayerId, Profile, Record, Refusal, TableView,
 };
-use crate::store::{games, leaderboard, players, profile};
+use crate::store::{games, leaderboard, players, profile, talk};
 
 /// The most live games that are listed at once.
 const LIVE_GAMES: usize = 200;
@@ -89,7 +89,7 @@ impl Service {
         Ok(view.seen_by(viewer))
     }
 
-    /// The view of a game that no table runs.
+    /// The view of a game that no table runs. Its chat is for its own players alone.
     pub(super) async fn stored_view(
         &self,
         id: GameId,
@@ -98,6 +98,9 @@ impl Service {
         let record = self.game(id, viewer).await?;
         let dictionary = self.lobby.dictionary(record.game.format().lang).await?;
         let mut view = TableView::at_rest(record, dictionary);
+        if viewer.is_some_and(|viewer| view.record.seat_of(viewer).is_some()) {
+            view.chat = Arc::new(self.store.read(move |db| talk::load(db, id)).await?.lines);
+        }
         // Only a game that has been set aside is unfinished and has no table.
         view.pause = view.record.game.to_move().map(|_| Pause::Damaged);
         Ok(Arc::new(view))

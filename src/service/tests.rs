@@ -5,6 +5,7 @@ mod fair_play;
 mod friends;
 mod inviting;
 mod ladder;
+mod left_behind;
 mod limits;
 mod moderation;
 mod playing;
@@ -184,7 +185,7 @@ async fn a_change_runs_to_its_end_when_the_visitor_vanishes() {
         "renamed"
     );
 
-    stays.execute(host(Clock::Correspondence { days: 1 })).await.unwrap();
+    stays.execute(host(Clock::correspondence(1))).await.unwrap();
     vanish_during(venue.screen(1).await, AccountChange::Delete).await;
     assert_eq!(dismissal(&mut stays).await, Dismissal::AccountDeleted);
     assert_eq!(opponent.overview().open_tables, []);
@@ -283,7 +284,7 @@ async fn what_no_screen_would_send_is_refused() {
     let report = |text| Command::Report(Report { lang: Lang::En, word: word(text), missing: true });
     for (command, code) in [
         (host(Clock::PerTurn { seconds: 0 }), "bad_terms"),
-        (host(Clock::Correspondence { days: u32::MAX }), "bad_terms"),
+        (host(Clock::correspondence(u32::MAX)), "bad_terms"),
         (host(Clock::Bank { seconds: 60, increment: u32::MAX }), "bad_terms"),
         (Command::Lobby(too_many_bots), "bad_terms"),
         (report("кот"), "spelling"),
@@ -323,7 +324,7 @@ async fn a_reload_keeps_an_unchanged_list_and_a_slow_game_lets_go_of_an_old_one(
         Arc::downgrade(&venue.service.lobby.dictionary(Lang::En).await.unwrap())
     };
     let first = lists("frotz").await;
-    let _screens = venue.game(Clock::Correspondence { days: 1 }).await;
+    let _screens = venue.game(Clock::correspondence(1)).await;
     assert!(lists("frotz").await.ptr_eq(&first));
     assert!(lists("grue").await.upgrade().is_some() && first.upgrade().is_none());
 }

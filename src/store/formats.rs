@@ -101,9 +101,18 @@ fn abandoned() -> Exit {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Clock", tag = "kind", rename_all = "snake_case")]
 enum StoredClock {
-    PerTurn { seconds: u32 },
-    Bank { seconds: u32, increment: u32 },
-    Correspondence { days: u32 },
+    PerTurn {
+        seconds: u32,
+    },
+    Bank {
+        seconds: u32,
+        increment: u32,
+    },
+    Correspondence {
+        days: u32,
+        #[serde(default)]
+        reserve_days: u32,
+    },
     None,
 }
 

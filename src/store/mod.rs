@@ -32,8 +32,9 @@ pub use integrity::loss::{MARK as LOSS_MARK, has_run_in, is_lost_from};
 use integrity::{health, loss};
 pub use queries::audit::audit;
 pub use queries::{
-    account, browsers, complaints, friends, games, guests, leaderboard, missed_words, offers,
-    players, profile, puzzles, ratings, recovery, reports, sanctions, tournaments, training,
+    account, browsers, codes, complaints, friends, games, guests, leaderboard, missed_words,
+    offers, players, profile, puzzles, ratings, recovery, reports, sanctions, talk, tournaments,
+    training,
 };
 
 pub const FILE_NAME: &str = "balda.db";

@@ -184,7 +184,7 @@ async fn downtime_moves_the_clocks_on_and_uptime_does_not() {
         recovery::heartbeat(db, stopped)?;
         recovery::recover(db, started)
     });
-    assert_eq!(recovered.await.unwrap().games[0].clock_since, expected);
+    assert_eq!(recovered.await.unwrap().games[0].0.clock_since, expected);
 }
 
 #[tokio::test]
@@ -195,9 +195,9 @@ async fn all_that_the_second_format_stored_is_read_back() {
     let check = |db: &Db| {
         let (ann, bob, day) = (PlayerId(3), PlayerId(4), Day(20812));
         let recovered = recovery::recover(db, Timestamp::now())?;
-        let unfinished = recovered.games.iter().map(|record| (record.id.0, record.events));
+        let unfinished = recovered.games.iter().map(|(record, _)| (record.id.0, record.events));
         assert_eq!(Vec::from_iter(unfinished), [(2, 1), (4, 4)]);
-        assert!(recovered.games[1].game.hinted());
+        assert!(recovered.games[1].0.game.hinted());
         assert_eq!(recovered.offers[0].code, Some(Code::read("SE8PCDSYXH")));
         assert_eq!(games::load(db, GameId(1))?.rating_changes.len(), 2);
 

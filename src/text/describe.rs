@@ -132,7 +132,7 @@ pub fn clock(lang: Lang, clock: Clock) -> String {
         Clock::Bank { seconds, increment } => {
             t!(lang, "clock-bank", minutes = seconds / 60, increment = increment)
         }
-        Clock::Correspondence { days } => t!(lang, "clock-days", days = days),
+        Clock::Correspondence { days, .. } => t!(lang, "clock-days", days = days),
         Clock::None => t!(lang, "clock-none"),
     }
 }
@@ -145,6 +145,9 @@ pub fn offer(lang: Lang, offer: &Offer, viewer_has_an_account: bool) -> String {
         parts.push(t!(lang, "terms-players", count = terms.format.players.get()));
     }
     parts.push(clock(lang, terms.clock));
+    if let Clock::Correspondence { reserve_days: days @ 1.., .. } = terms.clock {
+        parts.push(t!(lang, "clock-reserve", days = days));
+    }
     parts.push(t!(
         lang,
         match offer.may_be_rated() && viewer_has_an_account {

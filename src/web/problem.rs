@@ -71,6 +71,9 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         | Refusal::NoSuchDay => StatusCode::NOT_FOUND,
         Refusal::DeadLink
         | Refusal::TableFull
+        | Refusal::TableClosed
+        | Refusal::TableExpired
+        | Refusal::PrivateGameOver
         | Refusal::TournamentOver
         | Refusal::TournamentStarted => StatusCode::GONE,
         Refusal::Banned(_)

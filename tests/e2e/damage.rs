@@ -147,6 +147,30 @@ fn a_follow_of_a_missing_player_is_named_and_the_other_friends_are_listed() {
 }
 
 #[test]
+fn damaged_chat_offers_of_a_draw_and_closed_tables_are_named_and_the_game_goes_on() {
+    let mut server = Server::restored_from(&renewed_fixture(DATABASE));
+    server.stop(Signal::TERM);
+    let edit = "PRAGMA foreign_keys = OFF;
+                INSERT INTO game_lines VALUES (1, 14, 1, 0, '', 1e14), (2, 14, 99, 0, 'hi', 1e14);
+                INSERT INTO draw_offers VALUES (14, 7, 1, 1);
+                INSERT INTO closed_tables VALUES (90, 'ABCDEFGHJK', 0, 9223372036854775807)";
+    server.database().execute_batch(edit).unwrap();
+    server.start_again();
+
+    let status = server.admin("status");
+    for place in [
+        "game_lines (id 1)",
+        "game_lines (id 2)",
+        "draw_offers (game 14, seat 7)",
+        "closed_tables (id 90)",
+    ] {
+        assert!(status.contains(&format!("set aside: {place}")), "{status}");
+    }
+    let game = server.json("game 14");
+    assert_eq!((&game["status"], &game["reserve_seconds"]), (&json!("playing"), &json!([0, 0])));
+}
+
+#[test]
 fn a_deleted_account_leaves_neither_its_name_nor_its_hash_in_the_files() {
     let server = Server::start();
     let mut leaver = server.newcomer("zebedee", "");

@@ -14,8 +14,9 @@ mod waiting;
 use std::time::Duration;
 
 use super::Lobby;
-use crate::protocol::{GameId, Offer, PlayerId};
-use crate::store;
+use crate::protocol::{Code, GameId, Offer, PlayerId};
+use crate::store::codes::{self, Closure};
+use crate::store::{self, Db};
 pub use invitations::Invitations;
 pub use readiness::Destination;
 pub use waiting::{Approach, Offers};
@@ -37,34 +38,51 @@ impl Lobby {
         self.reindex(id, &old.as_ref().map(ids).unwrap_or_default(), &players);
     }
 
-    fn close_offer(&mut self, id: GameId) {
+    fn close_offer(&mut self, id: GameId, closure: Closure) {
         let Some(offer) = self.offers.remove(id) else { return };
         if is_stored(&offer) {
-            self.store_offer(id);
+            self.store_closure(id, offer.code.clone(), closure);
         }
         self.reindex(id, &ids(&offer), &[]);
     }
 
-    /// Stores the offer as it is now, or that it is gone, and keeps trying until that works.
+    /// Stores the offer as it is now. One that has gone is removed by its closure or its game.
     fn store_offer(&self, id: GameId) {
-        let offer = self.offers.get(id).cloned();
-        let lobby = self.handle.clone();
-        let write = move |db: &_| match &offer {
-            Some(offer) => store::offers::save(db, offer),
-            None => store::offers::remove(db, id),
+        let Some(offer) = self.offers.get(id).cloned() else { return };
+        self.write_or_else(
+            move |db| store::offers::save(db, &offer),
+            move |lobby| lobby.store_offer(id),
+        );
+    }
+
+    fn store_closure(&self, id: GameId, code: Option<Code>, closure: Closure) {
+        let closed = code.clone();
+        let write = move |db: &Db| {
+            store::offers::remove(db, id)?;
+            closed.map_or(Ok(()), |code| codes::note_closed(db, id, &code, closure))
         };
+        self.write_or_else(write, move |lobby| lobby.store_closure(id, code, closure));
+    }
+
+    /// Queues a write, and has the lobby run `retry` a little later if it fails.
+    fn write_or_else(
+        &self,
+        write: impl FnOnce(&Db) -> store::Result<()> + Send + 'static,
+        retry: impl FnOnce(&mut Lobby) + Send + 'static,
+    ) {
+        let lobby = self.handle.clone();
         let written = self.resources.store.write_in_order(write);
         tokio::spawn(async move {
             if written.await.is_err() {
                 tokio::time::sleep(RETRY).await;
-                lobby.send(move |lobby| lobby.store_offer(id)).await;
+                lobby.send(retry).await;
             }
         });
     }
 
     pub(super) fn expire_offers(&mut self) {
         for id in self.offers.expired() {
-            self.close_offer(id);
+            self.close_offer(id, Closure::Expired);
         }
     }
 

@@ -5,7 +5,8 @@ use crate::engine::Level;
 use crate::limits::count_refusal;
 use crate::lobby::Lobby;
 use crate::protocol::{
-    Code, Entrant, GameId, Kind, Occupant, Offer, Player, Readiness, Record, Refusal, Slot, Terms,
+    Code, Entrant, GameId, Kind, Occupant, Offer, Player, Readiness, Record, Refusal, Slot,
+    Summary, Terms,
 };
 use crate::rules::{Clock, Format, Players, Source};
 use crate::support::steady_time;
@@ -64,6 +65,11 @@ impl Lobby {
         if let Some(id) = offered.map(|offer| offer.id) {
             return self.join(host, id);
         }
+        // It may have been accepted while this player was away.
+        let is_its_rematch = |game: &&Summary| game.rematch_of == Some(of.id);
+        if let Some(game) = self.games_of(host.player.id).find(is_its_rematch) {
+            return Ok(game.id);
+        }
         let terms = of.terms();
         let mut slots = Vec::new();
         for (seat, occupant) in of.seats.iter().enumerate() {
@@ -104,10 +110,12 @@ impl Lobby {
     fn propose(
         &mut self,
         host: &Entrant,
-        terms: Terms,
+        mut terms: Terms,
         slots: Vec<Slot>,
         rematch_of: Option<GameId>,
     ) -> Result<GameId> {
+        // The terms may be those of an old game.
+        terms.clock = terms.clock.renewed();
         let player = host.player.id;
         self.check_terms(&terms, &slots)?;
         self.check_limits(&host.player, terms.clock, &slots)?;

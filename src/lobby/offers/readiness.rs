@@ -18,7 +18,7 @@ pub enum Destination {
     Table(Box<Offer>, Approach),
     /// An offer or a game in which they have a seat already.
     OwnSeat(GameId),
-    /// A public game that has started without them, and that they can watch.
+    /// A public game that has started without them, or any that goes on since they left it.
     Watch(GameId),
 }
 
@@ -77,7 +77,7 @@ impl Lobby {
             let game = &started.ok_or(Refusal::NoSuchTable)?.summary;
             return if game.players_in_play().any(is_visitor) {
                 Ok(Destination::OwnSeat(game.id))
-            } else if game.private {
+            } else if game.private && !game.seats.iter().filter_map(Occupant::id).any(is_visitor) {
                 Err(Refusal::TableFull)
             } else {
                 Ok(Destination::Watch(game.id))

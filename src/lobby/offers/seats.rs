@@ -5,8 +5,11 @@ use rand::seq::SliceRandom;
 use crate::engine::Level;
 use crate::lobby::Lobby;
 use crate::lobby::games::Running;
-use crate::protocol::{Code, Entrant, GameId, Occupant, Offer, PlayerId, Refusal, Slot};
+use crate::lobby::table::Beginning;
+use crate::protocol::{Code, Entrant, GameId, Occupant, Offer, PlayerId, Record, Refusal, Slot};
 use crate::rules::Source;
+use crate::store::codes::Closure;
+use crate::store::talk::Talk;
 
 type Result<T> = std::result::Result<T, Refusal>;
 
@@ -103,7 +106,7 @@ impl Lobby {
             self.offers.clear_ready(player);
         }
         if offer.host == player || offer.code.is_none() {
-            self.close_offer(id);
+            self.close_offer(id, Closure::Withdrawn);
         } else {
             offer.slots[slot] = Slot::Open;
             self.publish_offer(offer);
@@ -140,10 +143,10 @@ impl Lobby {
         self.offers.remove(id);
         let people = seats.iter().filter_map(Occupant::player).count();
         let source = if people > 1 { Source::Table } else { Source::Practice };
-        self.start_game(id, source, &offer.terms, seats);
-        if let Some(game) = self.games.get_mut(&id) {
-            game.code = offer.code;
-            if let Some(earlier) = offer.rematch_of {
+        if let Some(record) = self.new_record(id, source, &offer.terms, seats) {
+            let Offer { code, rematch_of, .. } = offer;
+            self.run_game(Record { code, rematch_of, ..record }, Beginning::New, Talk::default());
+            if let Some(earlier) = rematch_of {
                 self.note_rematch(earlier, id);
             }
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::protocol::{Code, Delay, GameId, Kind, Offer, PlayerId};
+use crate::protocol::{Code, GameId, Offer, PlayerId};
 use crate::support::steady_time;
 
 const LIVE_OFFER_LIFE: Duration = Duration::from_secs(2 * 3600);
@@ -16,15 +16,12 @@ const SLOW_OFFER_LIFE: Duration = Duration::from_secs(14 * 24 * 3600);
 
 /// Someone who has waited this long may have gone to another window, and is asked again.
 const READY_FOR: Duration = Duration::from_secs(120);
-/// How long a table, and with it a name, is kept for a guest who hosts it and is gone.
-const GUEST_GRACE: Duration = Duration::from_secs(600);
 
 struct Waiting {
     offer: Offer,
     /// Each [`Approach`] holds a copy, so the count of references says how many are coming.
     approaches: Arc<()>,
     expires: Instant,
-    abandoned_at: Option<Instant>,
 }
 
 /// The one live offer that a player is ready for.
@@ -68,14 +65,12 @@ impl Offers {
     /// life.
     pub(super) fn put(&mut self, offer: Offer) -> Option<Offer> {
         if let Some(waiting) = self.waiting.get_mut(&offer.id) {
-            waiting.abandoned_at = abandoned_at(&offer, waiting.abandoned_at);
             return Some(std::mem::replace(&mut waiting.offer, offer));
         }
         let age = steady_time::since(offer.made_at);
         let waiting = Waiting {
             approaches: Arc::default(),
             expires: Instant::now() + life(&offer).saturating_sub(age),
-            abandoned_at: abandoned_at(&offer, None),
             offer,
         };
         self.waiting.insert(waiting.offer.id, waiting);
@@ -86,12 +81,10 @@ impl Offers {
         self.waiting.remove(&id).map(|waiting| waiting.offer)
     }
 
-    /// The offers that have waited too long, or whose host was a guest and has not come back.
+    /// The offers that have waited too long.
     pub(super) fn expired(&self) -> Vec<GameId> {
         let now = Instant::now();
-        let expired = self.waiting.iter().filter(|(_, waiting)| {
-            waiting.expires <= now || waiting.abandoned_at.is_some_and(|time| time <= now)
-        });
+        let expired = self.waiting.iter().filter(|(_, waiting)| waiting.expires <= now);
         expired.map(|(&id, _)| id).collect()
     }
 
@@ -138,11 +131,4 @@ fn life(offer: &Offer) -> Duration {
     } else {
         LIVE_OFFER_LIFE
     }
-}
-
-/// When to close a table whose host is a guest who has left. A time that was set `earlier` stands.
-fn abandoned_at(offer: &Offer, earlier: Option<Instant>) -> Option<Instant> {
-    let is_guest = offer.hosted_by().is_some_and(|host| host.kind == Kind::Guest);
-    let is_gone = offer.delay_of(offer.host) == Some(Delay::Offline);
-    (is_guest && is_gone).then(|| earlier.unwrap_or(Instant::now() + GUEST_GRACE))
 }

@@ -9,7 +9,6 @@ use std::sync::Arc;
 use tokio::sync::watch;
 
 use super::Lobby;
-use super::games::Running;
 use crate::protocol::{
     Agenda, Dismissal, Entrant, Kind, Me, Player, PlayerId, SessionId, Strength, Visit,
 };
@@ -85,12 +84,7 @@ impl Lobby {
     fn player_changed(&mut self, player: &Player) {
         self.tournaments.player_changed(player);
         self.queue.player_changed(player);
-        // A game that the player has left goes on showing their name, so those are told too.
-        let seated =
-            |game: &&Running| game.summary.seats.iter().any(|seat| seat.id() == Some(player.id));
-        for game in self.games.values().filter(seated) {
-            game.table.player_changed(player.clone());
-        }
+        self.tell_tables_of(player);
         for mut offer in Vec::from_iter(self.offers_of(player.id).cloned()) {
             for slot in &mut offer.slots {
                 slot.update(player);

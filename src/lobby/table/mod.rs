@@ -21,6 +21,7 @@ use crate::protocol::{
     Action, ChatLine, GameId, Player, PlayerId, Record, Refusal, SessionId, TableView,
 };
 use crate::rules::Seat;
+use crate::store::talk::Talk;
 pub use attendance::Attendance;
 
 const MAILBOX: usize = 32;
@@ -62,16 +63,25 @@ pub struct Table {
 }
 
 /// Reaches a table without keeping it alive.
-pub struct WeakTable(mpsc::WeakSender<Order>);
+pub struct WeakTable {
+    orders: mpsc::WeakSender<Order>,
+    view: watch::Receiver<Arc<TableView>>,
+    screens: watch::Sender<attendance::Screens>,
+}
 
 impl WeakTable {
     pub fn is_held(&self) -> bool {
-        self.0.strong_count() > 0
+        self.orders.strong_count() > 0
+    }
+
+    pub fn upgrade(&self) -> Option<Table> {
+        let orders = self.orders.upgrade()?;
+        Some(Table { orders, view: self.view.clone(), screens: self.screens.clone() })
     }
 
     pub fn note_rematch(&self, id: GameId) {
-        if let Some(orders) = self.0.upgrade() {
-            tokio::spawn(async move { orders.send(Order::Rematch(id)).await.ok() });
+        if let Some(table) = self.upgrade() {
+            table.send(Order::Rematch(id));
         }
     }
 }
@@ -80,6 +90,7 @@ impl Table {
     pub(super) fn start(
         record: Record,
         beginning: Beginning,
+        talk: Talk,
         dictionary: Arc<Dictionary>,
         resources: Arc<Resources>,
         lobby: LobbyHandle,
@@ -87,7 +98,13 @@ impl Table {
         let record = Arc::new(record);
         let (orders, mailbox) = mpsc::channel(MAILBOX);
         let (screens, attendance) = watch::channel(attendance::Screens::default());
-        let first = TableView::at_rest(Arc::clone(&record), Arc::clone(&dictionary));
+        let mut first = TableView::at_rest(Arc::clone(&record), Arc::clone(&dictionary));
+        first.chat = Arc::new(talk.lines);
+        for offer in talk.draw_offers {
+            if let Some(seat) = first.seats.get_mut(offer.seat) {
+                (seat.offers_draw, seat.has_offered_draw) = (offer.stands, offer.has_offered);
+            }
+        }
         let (published, view) = watch::channel(Arc::new(first));
         let wiring = task::Wiring { mailbox, attendance, published, dictionary, resources, lobby };
         tokio::spawn(supervisor::supervise(wiring, record, beginning));
@@ -121,7 +138,8 @@ impl Table {
     }
 
     pub(super) fn downgrade(&self) -> WeakTable {
-        WeakTable(self.orders.downgrade())
+        let (view, screens) = (self.view.clone(), self.screens.clone());
+        WeakTable { orders: self.orders.downgrade(), view, screens }
     }
 
     /// Whether the game has started and a player is at the board.
@@ -129,8 +147,10 @@ impl Table {
         self.screens.borrow().has_a_player() && !self.view.borrow().is_starting()
     }
 
-    pub(super) fn player_changed(&self, player: Player) {
-        self.send(Order::PlayerChanged(player));
+    pub(super) fn player_changed(&self, player: &Player) {
+        if self.view.borrow().names(player.id) {
+            self.send(Order::PlayerChanged(player.clone()));
+        }
     }
 
     pub(super) fn set_dictionary(&self, dictionary: Arc<Dictionary>) {

@@ -128,7 +128,7 @@ async fn a_correspondence_deadline_holds_across_a_restart() {
     club.database()
         .execute_batch(
             "UPDATE heartbeat SET last_alive = (SELECT clock_since FROM games);
-        UPDATE games SET clock_since = clock_since - 23.9 * 3600000",
+        UPDATE games SET clock_since = clock_since - (23.9 + 3 * 24) * 3600000",
         )
         .unwrap();
     let again = club.after_a_crash().await;

@@ -19,7 +19,7 @@ use crate::rules::{Format, Variant};
 use crate::store::tests::store_with;
 use crate::store::{self, players};
 
-const DAILY: Clock = Clock::Correspondence { days: 1 };
+const DAILY: Clock = Clock::correspondence(1);
 
 pub struct Club {
     pub store: Store,

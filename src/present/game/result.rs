@@ -112,10 +112,11 @@ fn invites_me(offer: &Offer, world: &World) -> bool {
 }
 
 /// Whether the player has come from this game, and not from a list of old ones. A reload closes
-/// the table, so a game that has only just ended counts too.
+/// the table, so a game that has only just ended counts too, as does one that is still talked at.
 fn is_seated(table: &TableView, world: &World) -> bool {
     let is_fresh = Timestamp::now().duration_since(table.record.clock_since) < STILL_FRESH;
-    world.my_seat().is_some_and(|seat| is_fresh || table.seats[seat].screen.is_some())
+    table.record.welcomes_back(world.my_id())
+        || world.my_seat().is_some_and(|seat| is_fresh || table.seats[seat].screen.is_some())
 }
 
 fn play_again(table: &TableView, world: &World) -> Vec<Choice> {
@@ -168,9 +169,16 @@ fn keep_in_touch(table: &TableView, world: &World) -> Vec<Choice> {
 impl Outcome {
     /// The choices that start or lead to the next game, which stand right by the result.
     pub fn onward(table: &TableView, world: &World) -> Vec<Choice> {
-        match back_to_the_tournament(table, world) {
-            Some(back) => vec![back.tone(Tone::Accent)],
-            None if is_seated(table, world) => play_again(table, world),
+        let (agenda, id) = (&world.agenda, table.record.id);
+        // A rematch may have been accepted while the player who offered it was away.
+        let to_the_rematch = agenda
+            .running_rematch_of(id)
+            .map(|rematch| Choice::of(world.lang, "result-to-rematch", Place::Game(rematch)));
+        match back_to_the_tournament(table, world).or(to_the_rematch) {
+            Some(way) => vec![way.tone(Tone::Accent)],
+            None if is_seated(table, world) || agenda.rematch_of(id).is_some() => {
+                play_again(table, world)
+            }
             None => Vec::new(),
         }
     }

@@ -37,10 +37,27 @@ pub fn all(table: &TableView, world: &World) -> Vec<Score> {
             is_to_move,
             place: places.as_ref().map(|places| format!("#{}", places[seat])),
             state: state(seat, table, world),
-            deadline: table.deadline.filter(|_| is_to_move && record.clock() != Clock::None),
+            deadline: (table.reserve_begins(world.now).or(table.deadline))
+                .filter(|_| is_to_move && record.clock() != Clock::None),
         }
     };
     world.seats_from_mine().map(score).collect()
+}
+
+/// What is left of each player's reserve, in a game that has them and goes on.
+pub fn reserves(table: &TableView, world: &World) -> Option<String> {
+    let (lang, game) = (world.lang, &table.record.game);
+    let to_move = game.to_move().filter(|_| !table.record.clock().reserve().is_zero())?;
+    let reserve_of = |seat| {
+        let (name, reserve) = (super::name(seat, table, world), game.standings()[seat].reserve);
+        if seat == to_move && !reserve.is_zero() && table.time_left(seat, world.now) <= reserve {
+            t!(lang, "game-reserve-runs", name = name)
+        } else {
+            t!(lang, "game-reserve-hours", name = name, hours = reserve.as_secs() / 3600)
+        }
+    };
+    let seats = world.seats_from_mine().filter(|&seat| game.is_playing(seat));
+    Some(t!(lang, "game-reserves", players = Vec::from_iter(seats.map(reserve_of)).join(" · ")))
 }
 
 fn rating(seat: Seat, table: &TableView) -> Option<String> {
@@ -74,8 +91,11 @@ fn state(seat: Seat, table: &TableView, world: &World) -> Option<Remark> {
         Clock::PerTurn { .. } | Clock::Correspondence { .. } => is_to_move,
     };
     let tone = if is_to_move { Tone::Plain } else { Tone::Quiet };
-    has_a_clock
-        .then(|| Remark::new(describe::time_left(lang, table.time_left(seat, world.now)), tone))
+    // The clock shows the turn's own time for as long as that lasts, and then the reserve.
+    let left = table.time_left(seat, world.now);
+    let of_the_turn = left.saturating_sub(game.standings()[seat].reserve);
+    let shown = if of_the_turn.is_zero() { left } else { of_the_turn };
+    has_a_clock.then(|| Remark::new(describe::time_left(lang, shown), tone))
 }
 
 /// How a player is out. Someone who calls a game off in its opening has not resigned it.

@@ -31,10 +31,21 @@ fn a_bank_pays_for_each_turn_and_earns_the_increment() {
 
 #[test]
 fn an_empty_bank_or_a_missed_deadline_loses_whatever_the_score() {
-    for clock in [Clock::Bank { seconds: 300, increment: 10 }, Clock::Correspondence { days: 1 }] {
+    for clock in [Clock::Bank { seconds: 300, increment: 10 }, Clock::correspondence(1)] {
         let mut game = under_way(2, clock);
         apply(&mut game, Event::Timeout { seat: 0 });
         assert_eq!(game.places(), Some(vec![2, 1]));
+    }
+}
+
+#[test]
+fn a_late_turn_draws_on_its_own_players_reserve_which_never_grows() {
+    let mut game = under_way(2, Clock::correspondence(1));
+    let hours = |hours: u64| Duration::from_secs(hours * 3600);
+    for (seat, spent, reserve) in [(0, 64, 32), (1, 24, 72), (0, 1, 32), (1, 95, 1)] {
+        game.apply(&Timed { event: Event::Pass { seat }, spent: hours(spent) }).unwrap();
+        let standing = &game.standings()[seat];
+        assert_eq!((standing.reserve, standing.time_left), (hours(reserve), hours(24 + reserve)));
     }
 }
 

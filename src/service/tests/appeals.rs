@@ -73,7 +73,7 @@ async fn a_word_that_all_allow_is_played_marked_and_reported_and_the_game_earns_
 async fn nobody_is_pestered_or_shown_a_rude_word() {
     let venue = Venue::open(2).await;
     let start = Some(Start { word: word("truck"), row: 2 });
-    let daily = terms(Clock::Correspondence { days: 1 });
+    let daily = terms(Clock::correspondence(1));
     let mut both = friends_at(&venue, Terms { start, ..daily }).await;
     assert_eq!(appeal(&mut both[0], "fuck").await, Err(Refusal::UnfitWord));
     assert_eq!(appeal(&mut both[1], "qruck").await, Err(crate::rules::Foul::NotYourTurn.into()));

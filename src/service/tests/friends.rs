@@ -64,7 +64,7 @@ async fn the_score_is_kept_across_rematches_and_spectators_are_led_on() {
 #[tokio::test(start_paused = true)]
 async fn waiting_for_a_turn_ends_with_the_opponents_move_and_is_not_being_online() {
     let venue = Venue::open(2).await;
-    let mut both = Vec::from(venue.game(Clock::Correspondence { days: 1 }).await);
+    let mut both = Vec::from(venue.game(Clock::correspondence(1)).await);
     let second = both.iter_mut().position(|session| own_seat(session) == 1).unwrap();
     let visitor = Arc::clone(&both.remove(second).visitor);
     assert_eq!(venue.service.turns(&visitor, false).await, Ok(Vec::new()));

@@ -128,17 +128,19 @@ async fn a_listed_table_hides_while_its_host_is_gone_and_its_line_leads_to_the_s
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_guest_who_hosts_keeps_the_table_and_the_name_for_ten_minutes() {
+async fn a_guests_invitation_lasts_as_long_as_an_accounts_and_then_says_that_it_expired() {
     let venue = Venue::open(1).await;
     let (_, code) = invite(&mut venue.guest("gus").await).await;
+    let venue = venue.after_a_crash().await;
     let mut friend = venue.screen(1).await;
-    sleep(Duration::from_secs(590)).await;
+    sleep(Duration::from_secs(23 * 3600)).await;
     let Ok(Reply::Invitation(offer)) = read(&mut friend, &code).await else { panic!() };
     assert!(!offer.may_be_rated());
     assert_ne!(venue.service.suggest_name("gus", Lang::En).await.unwrap(), "gus");
-    sleep(Duration::from_secs(20)).await;
-    assert_eq!(read(&mut friend, &code).await, Err(Refusal::NoSuchTable));
-    assert_eq!(venue.service.suggest_name("gus", Lang::En).await.unwrap(), "gus");
+    sleep(Duration::from_secs(3605)).await;
+    let accept = LobbyCommand::JoinByCode(code.clone());
+    assert_eq!(friend.execute(accept.into()).await, Err(Refusal::TableExpired));
+    assert_eq!(read(&mut friend, &code).await, Err(Refusal::TableExpired));
 }
 
 #[tokio::test(start_paused = true)]

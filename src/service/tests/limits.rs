@@ -65,7 +65,7 @@ async fn fifty_challenges_wait_for_a_player_and_the_lobby_lists_a_hundred_of_any
     let mut sessions = Vec::new();
     for id in 2..=102 {
         let mut session = venue.screen(id).await;
-        let terms = terms(Clock::Correspondence { days: 1 });
+        let terms = terms(Clock::correspondence(1));
         session.execute(host(terms.clock)).await.unwrap();
         let challenge = LobbyCommand::Challenge { terms, name: player(1).name };
         let refusal = session.execute(Command::Lobby(challenge)).await.err();

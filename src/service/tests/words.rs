@@ -31,7 +31,7 @@ async fn a_word_is_looked_up_as_it_was_typed() {
 async fn no_screen_looks_words_up_during_a_live_rated_game() {
     let venue = Venue::open(2).await;
     let mut second_screen = venue.screen(1).await;
-    let [mut one, _other] = venue.game(Clock::Correspondence { days: 1 }).await;
+    let [mut one, _other] = venue.game(Clock::correspondence(1)).await;
     let practice = LobbyCommand::Host { terms: terms(PER_TURN), bots: vec![Level::FIRST] };
     start(&mut one, practice).await;
     assert!(define(&mut second_screen, "cat").await.is_ok());
@@ -87,8 +87,7 @@ async fn a_reported_meaning_is_listed_and_never_adds_or_bans_its_word() {
 async fn a_stored_game_replays_and_goes_on_when_its_words_leave_the_list() {
     let venue = Venue::open(2).await;
     let before =
-        play_until(&mut venue.game(Clock::Correspondence { days: 1 }).await, &[BEST, BEST], 6)
-            .await;
+        play_until(&mut venue.game(Clock::correspondence(1)).await, &[BEST, BEST], 6).await;
     let venue = venue.after_a_crash().await;
     let files = WordFiles(venue.directory.path().join("words"));
     for word in before.game.played_words() {

@@ -30,6 +30,9 @@ pub enum SqlTable {
     Blocks,
     Follows,
     Offers,
+    ClosedTables,
+    GameLines,
+    DrawOffers,
     /// A game is sound or damaged as a whole, together with its seats and events.
     Games,
     Standings,
@@ -54,11 +57,14 @@ impl SqlTable {
             Self::Heartbeat => &[],
             Self::Players
             | Self::Offers
+            | Self::ClosedTables
+            | Self::GameLines
             | Self::Games
             | Self::Tournaments
             | Self::Complaints
             | Self::Browsers => &["id"],
             Self::ComplaintLines => &["complaint", "number"],
+            Self::DrawOffers => &["game", "seat"],
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],
             Self::Follows => &["player", "followed"],

@@ -85,6 +85,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         SqlTable::Keys,
         SqlTable::Browsers,
         SqlTable::Standings,
+        SqlTable::GameLines,
         SqlTable::BotRecords,
         SqlTable::Reports,
         SqlTable::PuzzleTries,

@@ -3,8 +3,8 @@
 use rusqlite::Row;
 
 use super::{
-    browsers, complaints, games, ladder, missed_words, players, puzzles, reports, sanctions,
-    standings, tournaments, training,
+    browsers, codes, complaints, games, ladder, missed_words, players, puzzles, reports, sanctions,
+    standings, talk, tournaments, training,
 };
 use crate::protocol::GameId;
 use crate::store::column::{Queries, unsound};
@@ -20,6 +20,7 @@ const OWNED: &[(SqlTable, &str)] = &[
     (SqlTable::Blocks, "blocked"),
     (SqlTable::Follows, "player"),
     (SqlTable::Follows, "followed"),
+    (SqlTable::GameLines, "player"),
     (SqlTable::Standings, "player"),
     (SqlTable::BotRecords, "player"),
     (SqlTable::Reports, "player"),
@@ -44,6 +45,8 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, SqlTable::Players, players::check)?;
     check(db, SqlTable::Keys, players::read_key)?;
     check(db, SqlTable::Browsers, browsers::check)?;
+    check(db, SqlTable::ClosedTables, codes::read)?;
+    talk::audit(db)?;
     check(db, SqlTable::Standings, standings::read)?;
     check(db, SqlTable::BotRecords, ladder::read)?;
     check(db, SqlTable::Reports, reports::read)?;

@@ -6,8 +6,8 @@ use rusqlite::{Row, params};
 
 use super::{offers, players, reports, results};
 use crate::protocol::{
-    GameId, NewBests, Occupant, PlayerId, RatingChange, Record, Refusal, ReportedWord, Status,
-    Strength, Summary, Terms, WordFault,
+    Code, GameId, NewBests, Occupant, PlayerId, RatingChange, Record, Refusal, ReportedWord,
+    Status, Strength, Summary, Terms, WordFault,
 };
 use crate::rules::{Event, Game, Setup, Shortfall, Source, Timed};
 use crate::store::column::{self, Json, Millis, Queries, unsound};
@@ -28,7 +28,8 @@ pub struct Scoring {
 pub fn create(db: &Db, record: &Record) -> Result<()> {
     db.setting_aside(SqlTable::Games, &record.id, || {
         let inserted = db.run(
-            "INSERT OR IGNORE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, 'playing', ?7, ?7, ?8)",
+            "INSERT OR IGNORE INTO games
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, 'playing', ?7, ?7, ?8, ?9, ?10)",
             params![
                 record.id,
                 record.game.format().lang,
@@ -37,7 +38,9 @@ pub fn create(db: &Db, record: &Record) -> Result<()> {
                 record.private,
                 record.chosen_start,
                 Millis(record.clock_since),
-                record.source
+                record.source,
+                record.code.as_ref().map(Code::reveal),
+                record.rematch_of
             ],
         )?;
         if inserted > 0 {
@@ -121,8 +124,17 @@ fn scoring(db: &Db, record: &Record, new_bests: Vec<NewBests>) -> Result<Scoring
 
 pub fn load(db: &Db, id: GameId) -> Result<Record> {
     db.setting_aside(SqlTable::Games, &id, || {
-        let Head { setup, source, rated, private, chosen_start, status, clock_since } =
-            head(db, id)?;
+        let Head {
+            setup,
+            source,
+            rated,
+            private,
+            chosen_start,
+            code,
+            rematch_of,
+            status,
+            clock_since,
+        } = head(db, id)?;
         let log = event_log(db, id)?;
         let seats = seats(db, id, setup.format.players.get())?;
         let game = Game::replay(setup, &log)
@@ -139,6 +151,8 @@ pub fn load(db: &Db, id: GameId) -> Result<Record> {
             rated,
             private,
             chosen_start,
+            code,
+            rematch_of,
             game,
             events,
             clock_since,
@@ -171,7 +185,8 @@ fn event_log(db: &Db, id: GameId) -> Result<Vec<Timed>> {
 /// A finished game as a line of a list. It reads the stored scores, and replays nothing.
 pub fn result(db: &Db, id: GameId) -> Result<Summary> {
     db.setting_aside(SqlTable::Games, &id, || {
-        let Head { setup: Setup { format, clock, .. }, private, clock_since, .. } = head(db, id)?;
+        let Head { setup: Setup { format, clock, .. }, private, rematch_of, clock_since, .. } =
+            head(db, id)?;
         let seats = seats(db, id, format.players.get())?;
         let results: Option<(Vec<u32>, Vec<u8>)> =
             seats.iter().map(|seat| seat.score.zip(seat.place)).collect();
@@ -190,6 +205,8 @@ pub fn result(db: &Db, id: GameId) -> Result<Summary> {
             to_answer: Vec::new(),
             places: Some(places),
             last_event: clock_since,
+            deadline: None,
+            rematch_of,
             position: None,
         })
     })
@@ -209,6 +226,8 @@ struct Head {
     rated: bool,
     private: bool,
     chosen_start: bool,
+    code: Option<Code>,
+    rematch_of: Option<GameId>,
     status: String,
     clock_since: jiff::Timestamp,
 }
@@ -225,6 +244,8 @@ fn head(db: &Db, id: GameId) -> Result<Head> {
             rated: row.get("rated")?,
             private: row.get("private")?,
             chosen_start: row.get("chosen_start")?,
+            code: row.get::<_, Option<String>>("code")?.as_deref().map(Code::read),
+            rematch_of: row.get("rematch_of")?,
             status: row.get("status")?,
             clock_since: row.get::<_, Millis>("clock_since")?.0,
         })

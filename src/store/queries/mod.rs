@@ -3,6 +3,7 @@
 pub mod account;
 pub mod audit;
 pub mod browsers;
+pub mod codes;
 pub mod complaints;
 pub mod friends;
 pub mod games;
@@ -20,5 +21,6 @@ pub mod reports;
 pub mod results;
 pub mod sanctions;
 mod standings;
+pub mod talk;
 pub mod tournaments;
 pub mod training;

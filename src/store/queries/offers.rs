@@ -26,6 +26,7 @@ pub(super) fn all(db: &Db) -> Result<Vec<Offer>> {
 
 fn read(db: &Db, row: &Row) -> rusqlite::Result<Offer> {
     let Json::<Offer>(mut offer) = row.get("offer")?;
+    offer.terms.clock = offer.terms.clock.renewed();
     // Earlier formats gave a code to private tables alone.
     if offer.slots.contains(&Slot::Open) {
         offer.code.get_or_insert_with(Code::random);

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::params;
 
+use super::talk::{self, Talk};
 use super::{games, guests, offers, ratings, tournaments};
 use crate::protocol::{Code, GameId, Offer, Record, Tournament, TournamentId};
 use crate::store::column::{Millis, Queries};
@@ -10,9 +11,12 @@ use crate::store::integrity::damage::{SqlTable, only_sound};
 use crate::store::{Db, Result};
 
 // Every column that holds an id. An orphaned row counts too, or the next new id would inherit it.
-const GAME_IDS: [(&str, &str); 5] = [
+const GAME_IDS: [(&str, &str); 8] = [
     ("games", "id"),
     ("offers", "id"),
+    ("closed_tables", "id"),
+    ("game_lines", "game"),
+    ("draw_offers", "game"),
     ("seats", "game"),
     ("events", "game"),
     ("fixtures", "game"),
@@ -22,7 +26,7 @@ const TOURNAMENT_IDS: [(&str, &str); 3] =
 
 /// All that was unfinished when the server stopped, and the last ids that it had given out.
 pub struct Recovered {
-    pub games: Vec<Record>,
+    pub games: Vec<(Record, Talk)>,
     pub offers: Vec<Offer>,
     pub last_id: GameId,
     pub tournaments: Vec<(Tournament, Code)>,
@@ -56,8 +60,9 @@ pub fn recover(db: &Db, now: Timestamp) -> Result<Recovered> {
     heartbeat(db, now)?;
     ratings::reorder_idle(db, Timestamp::now())?;
     guests::set_all_absent(db, Timestamp::now())?;
+    let with_talk = |record: Record| talk::load(db, record.id).map(|talk| (record, talk));
     Ok(Recovered {
-        games,
+        games: games.into_iter().map(with_talk).collect::<Result<_>>()?,
         offers: offers::all(db)?,
         last_id: GameId(last_id(db, &GAME_IDS, GameId::LIMIT.0)?),
         tournaments: tournaments::unfinished(db)?,

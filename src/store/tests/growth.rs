@@ -23,6 +23,16 @@ const JOBS: &[(&str, Job)] = &[
     }),
     ("blocking", |db| account::set_blocked(db, ME, RIVAL, true)),
     ("scoring a game", |db| results::score(db, &games::load(db, GameId(1))?, &[]).map(drop)),
+    ("talking at a game", |db| {
+        let line = crate::protocol::ChatLine::new(player(1), "hello").unwrap();
+        talk::add_line(db, GameId(1), crate::rules::Clock::None, &line, Timestamp::now())?;
+        talk::set_draw_offers(db, GameId(1), &[])?;
+        talk::remove_old_lines(db, Timestamp::now()).and(talk::load(db, GameId(1))).map(drop)
+    }),
+    ("following an old code", |db| {
+        codes::remove_old(db, Timestamp::now())?;
+        codes::fate_of(db, &crate::protocol::Code::random()).map(drop)
+    }),
     ("the leaderboards", |db| {
         Measure::ALL.into_iter().try_for_each(|measure| {
             let (measure, lang, period) = (Some(measure), Lang::Ru, Period::AllTime);

@@ -10,11 +10,14 @@ INSERT INTO offers SELECT n, json_object('host', n) FROM numbers;
 
 INSERT INTO games
 SELECT n, lang, setup, rated, private, chosen_start, iif(n % 2, 'playing', status), started_at,
-       clock_since, source
+       clock_since, source, 'code' || n, NULL
 FROM numbers, games WHERE id = 1;
 INSERT INTO seats (game, seat, player, score, place, paid_at, unstudied)
 SELECT n, 0, n, 1, 1, unixepoch() * 1000, 1 FROM numbers;
 INSERT INTO events SELECT n, 0, '{}', 0 FROM numbers;
+INSERT INTO game_lines SELECT n, n, n, 0, 'hello', 1e14 FROM numbers;
+INSERT INTO draw_offers SELECT n, 0, 1, 1 FROM numbers;
+INSERT INTO closed_tables SELECT n, 'closed' || n, 0, unixepoch() * 1000 FROM numbers;
 
 INSERT INTO standings (player, lang, period, listed, wins, points, best_game, word_length,
                        rating_order, puzzle_points, puzzle_order, rush_best, reorder_at)

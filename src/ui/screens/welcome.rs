@@ -188,15 +188,19 @@ impl Screen for Welcome {
                 self.suggested_name = name;
             }
             Ok(Reply::Invitation(offer)) => self.invitation = Some(Ok(offer)),
-            Err(
-                dead @ (Refusal::NoSuchTable
-                | Refusal::TableFull
-                | Refusal::TournamentStarted
-                | Refusal::TournamentFull),
-            ) => {
+            Err(dead @ (Refusal::NoSuchTable | Refusal::TableClosed | Refusal::TableExpired)) => {
                 self.invitation = Some(Err(dead));
                 out.add(Effect::ForgetIntent);
             }
+            // The code is tried again once the visitor has a name, since they may sign in as one
+            // of those whom it still lets in.
+            Err(
+                closed @ (Refusal::TableFull
+                | Refusal::PrivateGameOver
+                | Refusal::TournamentStarted
+                | Refusal::TournamentFull
+                | Refusal::TournamentOver),
+            ) => self.invitation = Some(Err(closed)),
             other => return Some(other),
         }
         None

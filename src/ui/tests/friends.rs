@@ -50,7 +50,7 @@ fn invitation(clock: Clock) -> Answer {
 
 pub fn friends(lang: Lang) -> Stage {
     let score = Tally { wins: 12, draws: 1, losses: 9 };
-    let terms = Some(table_of(1, Slot::Open, Clock::Correspondence { days: 3 }).terms);
+    let terms = Some(table_of(1, Slot::Open, Clock::correspondence(3)).terms);
     let friend =
         |id| Friend { player: player(id), score, terms: terms.clone(), is_online: id == 4 };
     Stage::member(lang, Kind::Account)

@@ -21,6 +21,10 @@ pub fn under_way() -> Game {
     game
 }
 
+fn by_correspondence() -> Game {
+    game(Format::usual(Lang::Ru), "балда", Clock::correspondence(1))
+}
+
 fn largest() -> Game {
     let mut game = game(
         format(Lang::Uk, Variant::Royal, 9, 4),
@@ -35,13 +39,8 @@ fn largest() -> Game {
 
 pub fn offer(id: i64, host: i64, slots: Vec<Slot>) -> Offer {
     let format = format(Lang::Uk, Variant::Royal, 7, slots.len());
-    let terms = Terms {
-        format,
-        clock: Clock::Correspondence { days: 3 },
-        rated: true,
-        private: false,
-        start: None,
-    };
+    let terms =
+        Terms { format, clock: Clock::correspondence(3), rated: true, private: false, start: None };
     Offer {
         id: GameId(id),
         host: PlayerId(host),
@@ -236,6 +235,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("rules_of_the_keys", lobby().typing("h").press(&[Right])),
         ("game", playing().typing("лафа")),
         ("game_of_a_guest", guest().at(balda())),
+        ("game_by_correspondence", lobby().at(by_correspondence())),
         ("game_for_four", lobby().at(largest())),
         ("game_chat", playing().press(&[Ctrl('t')]).typing("дякую")),
         ("game_menu", guest().at(under_way()).press(&[Esc])),

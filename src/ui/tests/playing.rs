@@ -194,7 +194,7 @@ fn a_refusal_hides_neither_an_alert_nor_an_announcement() {
 
 #[test]
 fn whoever_is_still_in_the_queue_comes_back_to_its_screen() {
-    let slow = game(Format::usual(Lang::Ru), "балда", Clock::Correspondence { days: 1 });
+    let slow = game(Format::usual(Lang::Ru), "балда", Clock::correspondence(1));
     let queued = Stage::member(Lang::En, Kind::Account).change(|world| {
         Arc::make_mut(&mut world.agenda).seeking = Some((Format::usual(Lang::En), world.now))
     });
@@ -232,7 +232,7 @@ fn bots_of_one_level_are_told_apart_and_a_phone_shows_the_latest_chat() {
 
 #[test]
 fn one_key_goes_to_the_next_correspondence_game_that_waits() {
-    let slow = || game(Format::usual(Lang::Ru), "балда", Clock::Correspondence { days: 1 });
+    let slow = || game(Format::usual(Lang::Ru), "балда", Clock::correspondence(1));
     let waiting = [7, 8].map(|id| crate::protocol::testing::record(id, slow()).summary());
     let stage = playing(slow()).agenda(|agenda| agenda.slow_games = waiting.into());
     assert_eq!(

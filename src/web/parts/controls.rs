@@ -127,7 +127,7 @@ pub fn clock_value(clock: Clock) -> String {
     match clock {
         Clock::PerTurn { seconds } => format!("{seconds}s"),
         Clock::Bank { seconds, increment } => format!("{seconds}s+{increment}s"),
-        Clock::Correspondence { days } => format!("{days}d"),
+        Clock::Correspondence { days, .. } => format!("{days}d"),
         Clock::None => "none".to_owned(),
     }
 }

@@ -93,6 +93,8 @@ fn a_game_with_a_friend_has_the_clock_and_the_start_word_of_its_form() {
     let game = ann.get(&format!("/api{path}")).json();
     assert_eq!(game["start_word"], "house");
     assert_eq!(game["clock"]["days"], 1);
+    assert_eq!(game["clock"]["reserve_days"], 3);
+    assert_eq!(game["reserve_seconds"][0], 3 * 24 * 3600);
     Client::of(&server).get(path).expect(404, "");
 }
 

@@ -68,13 +68,19 @@ impl TableTask<'_> {
         self.deadline().filter(|_| !(is_bot && self.record.rated))
     }
 
+    /// Screens change their clocks over to the reserve when the table shows itself at this time.
+    fn reserve_begins(&self) -> Option<Instant> {
+        self.wiring.published.borrow().reserve_begins(self.shown_at.into_std()).map(Instant::from)
+    }
+
     pub(super) fn next_alarm(&self) -> Option<Instant> {
         let game = &self.record.game;
         let unclaimed =
             game.remaining().filter(|&seat| game.is_playing(seat) && !self.seats[seat].claimable);
         let claims = unclaimed.filter_map(|seat| self.claim_at[seat]);
         let crowd = self.crowd_changed.then(|| self.shown_at + CROWD_INTERVAL);
-        claims.chain(crowd).chain(self.timer.waits_until()).chain(self.expiry()).min()
+        let clocks = [self.timer.waits_until(), self.reserve_begins(), self.expiry()];
+        claims.chain(crowd).chain(clocks.into_iter().flatten()).min()
     }
 
     pub(super) async fn check_the_time(&mut self, now: Instant) -> Result<(), SetAside> {

@@ -3,6 +3,7 @@
 mod bots;
 mod clocks;
 mod storing;
+mod talk;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,9 +23,8 @@ use crate::protocol::{
 };
 use crate::rules::{Event, Seat, Source};
 use crate::store::games;
+use crate::store::talk::DrawOffer;
 use crate::support::steady_time;
-
-const CHAT_LINES: usize = 50;
 
 /// What spectators do is shown at most this often, since each change is drawn on all their screens.
 const CROWD_INTERVAL: Duration = Duration::from_secs(1);
@@ -52,6 +52,7 @@ pub struct TableTask<'a> {
     /// For each seat that a person has left, when the others may claim the game.
     claim_at: Vec<Option<Instant>>,
     chat: Arc<Vec<ChatLine>>,
+    stored_draw_offers: Vec<DrawOffer>,
     timer: Timer,
     storage_is_down: bool,
     /// The lobby's orders that came while the storage was down.
@@ -73,17 +74,24 @@ impl<'a> TableTask<'a> {
             }
             Beginning::Recovered => Timer::running(steady_time::since(record.clock_since)),
         };
-        let chat = Arc::clone(&wiring.published.borrow().chat);
+        // The chat and the offers of a draw go on from what was last shown.
+        let shown = Arc::clone(&wiring.published.borrow());
+        let seats = Vec::from_iter(shown.seats.iter().map(|seat| SeatView {
+            offers_draw: seat.offers_draw,
+            has_offered_draw: seat.has_offered_draw,
+            ..SeatView::default()
+        }));
         // A new game on the ladder counts as attended, so that never coming to it loses it.
         let was_attended = beginning == Beginning::New && record.source == Source::Ladder;
         Self {
-            seats: vec![SeatView::default(); record.seats.len()],
+            stored_draw_offers: DrawOffer::all_of(&seats),
+            seats,
             appeals: Appeals::default(),
             rematch: None,
             claim_at: vec![None; record.seats.len()],
             wiring,
             record,
-            chat,
+            chat: Arc::clone(&shown.chat),
             timer,
             storage_is_down: false,
             deferred: Vec::new(),
@@ -154,7 +162,7 @@ impl<'a> TableTask<'a> {
                 }
             }
             Order::Abort(asker) => answer(asker, self.abort().await),
-            Order::Say(line) => self.say(line),
+            Order::Say(line) => self.say(line).await,
             Order::Rematch(id) => {
                 self.rematch = Some(id);
                 self.show();
@@ -170,30 +178,17 @@ impl<'a> TableTask<'a> {
         Ok(())
     }
 
-    fn say(&mut self, line: ChatLine) {
-        let from_the_stands = line.from_the_stands;
-        let chat = Arc::make_mut(&mut self.chat);
-        // Each side has its own share, so spectators cannot push out what the players see.
-        let same_side = |old: &ChatLine| old.from_the_stands == from_the_stands;
-        if chat.iter().filter(|old| same_side(old)).count() == CHAT_LINES {
-            let oldest = chat.iter().position(same_side).unwrap_or_default();
-            chat.remove(oldest);
-        }
-        chat.push(line);
-        if from_the_stands { self.crowd_changed = true } else { self.show() }
-    }
-
     async fn player_changed(&mut self, player: &Player) -> Result<(), SetAside> {
         for seat in Arc::make_mut(&mut self.record).seats.iter_mut() {
             seat.update(player);
         }
         self.wiring.lobby.game_changed(Arc::clone(&self.record)).await;
         self.tell_of_the_appeal().await;
+        self.update_author(player);
         let mut events = Vec::new();
         if player.kind == Kind::Deleted
             && let Some(seat) = self.record.seat_of(player.id)
         {
-            Arc::make_mut(&mut self.chat).retain(|line| line.from.id != player.id);
             events.push(Event::Resign { seat });
         }
         self.commit(events, Instant::now(), None).await

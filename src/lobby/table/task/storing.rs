@@ -10,6 +10,7 @@ use crate::lobby::table::{Asker, Order, referee};
 use crate::protocol::{Record, Refusal};
 use crate::rules::{Event, Foul, Timed};
 use crate::store::games::{self, Scoring};
+use crate::store::talk::{self, DrawOffer};
 use crate::store::{self, Db};
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -20,11 +21,17 @@ struct Batch {
     record: Record,
     log: Vec<Timed>,
     longest_words: Vec<Option<String>>,
+    /// The offers of a draw that stand afterwards, if the stored ones have to change.
+    draw_offers: Option<Vec<DrawOffer>>,
 }
 
 impl Batch {
     fn append(&self, db: &Db) -> store::Result<Scoring> {
-        games::append(db, &self.record, &self.log, &self.longest_words)
+        let scoring = games::append(db, &self.record, &self.log, &self.longest_words)?;
+        if let Some(offers) = &self.draw_offers {
+            talk::set_draw_offers(db, self.record.id, offers)?;
+        }
+        Ok(scoring)
     }
 }
 
@@ -42,6 +49,10 @@ impl TableTask<'_> {
             let scoring = self.store(move |db: &Db| written.append(db), &mut asker).await?;
             metrics::histogram!("balda_move_commit_seconds").record(began.elapsed());
             self.adopt(Arc::unwrap_or_clone(batch), scoring).await;
+        } else if let Some(offers) = self.draw_offers_to_store(&self.record, &[]) {
+            let (id, written) = (self.record.id, offers.clone());
+            self.store(move |db: &Db| talk::set_draw_offers(db, id, &written), &mut asker).await?;
+            self.stored_draw_offers = offers;
         }
         self.show();
         if let Some(asker) = asker {
@@ -69,7 +80,8 @@ impl TableTask<'_> {
             Some(_) => referee::longest_words(&record.game, dictionary),
             None => Vec::new(),
         };
-        (!log.is_empty()).then(|| Arc::new(Batch { record, log, longest_words }))
+        let draw_offers = self.draw_offers_to_store(&record, &log);
+        (!log.is_empty()).then(|| Arc::new(Batch { record, log, longest_words, draw_offers }))
     }
 
     /// Makes the record that has just been stored the table's own.
@@ -80,6 +92,9 @@ impl TableTask<'_> {
         }
         for timed in &stored.log {
             referee::lapse_draw_offers(&mut self.seats, &timed.event);
+        }
+        if let Some(offers) = stored.draw_offers {
+            self.stored_draw_offers = offers;
         }
         self.appeals.open = None;
         self.record = Arc::new(Record { rating_changes, shortfalls, ..stored.record });
@@ -140,7 +155,7 @@ impl TableTask<'_> {
                 Order::Act { asker, .. } | Order::Abort(asker) => {
                     answer(asker, Err(Refusal::Paused))
                 }
-                Order::Say(line) => self.say(line),
+                Order::Say(line) => self.say(line).await,
                 other => self.deferred.push(other),
             }
         }

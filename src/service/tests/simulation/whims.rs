@@ -53,7 +53,7 @@ fn in_the_lobby(session: &mut Session, rng: &mut impl Rng) -> LobbyCommand {
     let usual = terms(PER_TURN).format;
     let offers = [session.agenda().offers.clone(), session.overview().open_tables.clone()].concat();
     let offer = offers.choose(rng).map_or(GameId(1), |offer| offer.id);
-    let clock = *[PER_TURN, PER_TURN, Clock::Correspondence { days: 1 }].choose(rng).unwrap();
+    let clock = *[PER_TURN, PER_TURN, Clock::correspondence(1)].choose(rng).unwrap();
     match rng.random_range(0..12) {
         0 | 1 => LobbyCommand::Seek(usual),
         2 => LobbyCommand::StopSeeking,

@@ -15,7 +15,7 @@ async fn a_plan_is_checked_whatever_the_front_end_allows() {
         (plan(System::Rounds, 21), Refusal::TournamentLength(System::Rounds)),
         (plan(System::Arena, 181), Refusal::TournamentLength(System::Arena)),
         (Plan { name: "я".repeat(41), ..usual() }, Refusal::TournamentName),
-        (Plan { clock: Clock::Correspondence { days: 1 }, ..usual() }, Refusal::TournamentClock),
+        (Plan { clock: Clock::correspondence(1), ..usual() }, Refusal::TournamentClock),
         (Plan { clock: Clock::PerTurn { seconds: 0 }, ..usual() }, Refusal::TournamentClock),
         (Plan { clock: Clock::PerTurn { seconds: 601 }, ..usual() }, Refusal::TournamentClock),
         (Plan { clock: bank(3601, 60), ..usual() }, Refusal::TournamentClock),

@@ -5,7 +5,6 @@ use super::{GameScreen, hints, played, scores, status, talk};
 use crate::protocol::TableView;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::board::{BoardView, Trace};
-use crate::ui::widgets::chat;
 
 /// The fewest rows that the alphabet takes on a phone.
 const ALPHABET_ROWS: u16 = 2;
@@ -65,6 +64,7 @@ impl GameScreen {
             frame.marks.draft_area = Some(layout.board.union(layout.input));
         }
         scores::draw(frame, &mut layout.panel, table, world);
+        scores::draw_reserves(frame, &mut layout.panel, table, world);
         talk::draw_log_if_any(frame, &mut layout.panel, self.talk.is_open(), table, world);
         played::draw(frame, layout.panel, table, world);
     }
@@ -91,15 +91,12 @@ impl GameScreen {
         let mut layout = Layout::new(area, &board, ALPHABET_ROWS + 1);
         board.draw(frame, layout.board);
         self.draw_input(frame, layout.input, table, world);
-        if let Some(line) = table.chat.last() {
-            let text = Span::styled(format!("{}: {}", line.from.name, line.text()), QUIET);
-            let latest = frame.line(layout.below.cut_bottom(1), text);
-            frame.clickable(latest, Act::Key(chat::KEY));
-        }
+        talk::draw_last_line(frame, &mut layout.below, table);
         if world.viewpoint(table).playing_seat().is_some() {
             layout.draw_alphabet(frame, game.format().lang);
         }
-        let larger = std::cmp::max_by_key(layout.below, layout.panel, |area| area.area());
+        let mut larger = std::cmp::max_by_key(layout.below, layout.panel, |area| area.area());
+        scores::draw_reserves(frame, &mut larger, table, world);
         played::draw_running(frame, larger, table, world);
     }
 }

@@ -72,6 +72,13 @@ pub fn draw_rows(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &
     }
 }
 
+/// The reserves of a correspondence game, cut off the top of the area.
+pub fn draw_reserves(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &World) {
+    if let Some(reserves) = scores::reserves(table, world) {
+        frame.paragraph(area, &reserves, QUIET);
+    }
+}
+
 /// Everyone in one row, with the clock that runs, for a phone whose keyboard is open.
 pub fn draw_one_row(frame: &mut Frame, mut row: Rect, table: &TableView, world: &World) {
     let scores = scores::all(table, world);

@@ -79,3 +79,12 @@ pub fn draw_log(frame: &mut Frame, mut area: Rect, table: &TableView, world: &Wo
     frame.heading(&mut area, &chat_title(table, world));
     chat::draw(frame, area, table.chat.iter());
 }
+
+/// A narrow screen has room only for the latest line, which is cut off the bottom of the area.
+pub fn draw_last_line(frame: &mut Frame, area: &mut Rect, table: &TableView) {
+    if let Some(line) = table.chat.last() {
+        let text = Span::styled(format!("{}: {}", line.from.name, line.text()), QUIET);
+        let latest = frame.line(area.cut_bottom(1), text);
+        frame.clickable(latest, Act::Key(KEY));
+    }
+}

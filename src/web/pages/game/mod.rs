@@ -88,6 +88,9 @@ fn page(scene: Scene) -> Page {
                 }
             }
             div.stack {
+                @if let Some(reserves) = game::scores::reserves(table, world) {
+                    p.quiet #reserves { (reserves) }
+                }
                 @if is_over {
                     (result::summary(scene))
                     (replay::review(scene))
@@ -117,8 +120,9 @@ fn description(Scene { world, table, .. }: Scene, terms: &str) -> String {
 }
 
 fn talk(Scene { reader, world, table, .. }: Scene) -> Markup {
-    // Once everyone has left a finished game, its table is gone.
+    // Once everyone has left a finished game, only its players can open its table again.
     let is_open = table.record.game.ending().is_none()
+        || table.record.welcomes_back(world.my_id())
         || table.spectators > 0
         || table.seats.iter().any(|seat| seat.screen.is_some());
     let opponents = game::opponents(table, world);

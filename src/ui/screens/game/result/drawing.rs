@@ -87,6 +87,7 @@ impl ResultScreen {
         area.cut_bottom(1);
         let (items, board) = (self.items(table, world), last_move_shown(table, world));
         self.list.draw(frame, area.cut_bottom(items.len() as u16), &items);
+        talk::draw_last_line(frame, &mut area, table);
         let size = board.size_in(area.as_size());
         if size.height <= area.height {
             let mut beside = area.cut_top(size.height);
