@@ -122,6 +122,21 @@ async fn after_a_crash_the_clock_waits_for_the_players_but_not_for_ever() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn screens_are_woken_when_a_turn_goes_on_into_the_reserve() {
+    let club = Club::open(2).await;
+    play(&club.game(terms(2, DAILY)).await, 2).await;
+    let almost_a_day_ago = "UPDATE heartbeat SET last_alive = (SELECT clock_since FROM games);
+                            UPDATE games SET clock_since = clock_since - 23.9 * 3600000";
+    club.database().execute_batch(almost_a_day_ago).unwrap();
+    let again = club.after_a_crash().await;
+    let screens = again.sit_down(GameId(1)).await;
+    let mut views = screens[0].views();
+    views.mark_unchanged();
+    views.changed().await.unwrap();
+    assert_eq!((left(&screens[0], 0), view(&screens[0]).record.events), (3 * 86_400, 2));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_correspondence_deadline_holds_across_a_restart() {
     let club = Club::open(2).await;
     play(&club.game(terms(2, DAILY)).await, 2).await;

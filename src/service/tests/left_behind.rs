@@ -155,10 +155,11 @@ async fn a_last_word_waits_for_the_other_player_who_can_answer_for_a_week() {
 async fn stored_lines_are_limited_in_number_and_in_age() {
     for (clock, days) in [(DAILY, 90), (Clock::Bank { seconds: 900, increment: 0 }, 30)] {
         let venue = Venue::open(2).await;
+        let chat_per_player = crate::limits::Rate::new(100, 1);
+        venue.service.limits.replace(Limits { chat_per_player, ..Limits::default() });
         let [mut one, _other] = venue.game(clock).await;
         for number in 0..52 {
             say(&mut one, &number.to_string()).await.unwrap();
-            settle().await;
         }
         let kept = chat(&mut venue.after_a_crash().await.back_at_the_game(2).await);
         assert_eq!(kept, Vec::from_iter((2..52).map(|number| number.to_string())));

@@ -124,17 +124,8 @@ fn scoring(db: &Db, record: &Record, new_bests: Vec<NewBests>) -> Result<Scoring
 
 pub fn load(db: &Db, id: GameId) -> Result<Record> {
     db.setting_aside(SqlTable::Games, &id, || {
-        let Head {
-            setup,
-            source,
-            rated,
-            private,
-            chosen_start,
-            code,
-            rematch_of,
-            status,
-            clock_since,
-        } = head(db, id)?;
+        let head = head(db, id)?;
+        let Head { setup, source, rated, private, chosen_start, status, clock_since, .. } = head;
         let log = event_log(db, id)?;
         let seats = seats(db, id, setup.format.players.get())?;
         let game = Game::replay(setup, &log)
@@ -151,8 +142,8 @@ pub fn load(db: &Db, id: GameId) -> Result<Record> {
             rated,
             private,
             chosen_start,
-            code,
-            rematch_of,
+            code: head.code,
+            rematch_of: head.rematch_of,
             game,
             events,
             clock_since,

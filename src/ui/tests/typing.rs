@@ -86,7 +86,7 @@ proptest! {
         for ((name, mut stage), way) in scenes(lang).into_iter().zip(ways) {
             let (text, (after_esc, pasted, entered), gap, change) = way;
             // A question is answered by its first letter, and a form's own text ends in Enter.
-            let is_a_question = ["resign", "appeal"].contains(&name);
+            let is_a_question = ["resign", "appeal", "appeal_to_answer"].contains(&name);
             if is_a_question && !after_esc && !pasted && text.starts_with(['y', '1']) {
                 continue;
             }
