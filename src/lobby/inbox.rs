@@ -95,14 +95,14 @@ impl Inboxes {
     fn low_clock(&self, game: &Summary) -> Option<Delivery> {
         self.low_at.get(&game.id).filter(|&&time| time <= Instant::now())?;
         let player = game.seats[game.to_move?].id()?;
-        let (at, news) = (warning_time(game)?, News::LowClock(game.runs_out_at()?));
+        let (at, news) = (warning_time(game)?, News::LowClock(game.deadline?));
         Some((player, Notice { at, news, ..Notice::of_game(game, player)? }))
     }
 }
 
 /// When the player to move in a slow game is to be warned.
 fn warning_time(game: &Summary) -> Option<Timestamp> {
-    game.runs_out_at().filter(|_| !game.clock.is_live())?.checked_sub(CLOCK_WARNING).ok()
+    game.deadline.filter(|_| !game.clock.is_live())?.checked_sub(CLOCK_WARNING).ok()
 }
 
 /// Why a tournament's entrants should be at hand, if they should.

@@ -4,6 +4,7 @@ mod game;
 mod inbox;
 mod lobby;
 mod people;
+mod returning;
 mod tournament;
 mod training;
 

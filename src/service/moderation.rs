@@ -16,8 +16,8 @@ use crate::protocol::{
     SanctionNotice, Sighting, plain_text,
 };
 use crate::store::{
-    self, Db, account, browsers, complaints, guests, players, profile, rushes, sanctions,
-    tournament_chat,
+    self, Db, account, browsers, codes, complaints, guests, players, profile, rushes, sanctions,
+    talk, tournament_chat,
 };
 use crate::support::steady_time;
 
@@ -202,6 +202,8 @@ impl Service {
         self.store.write_behind(move |db| complaints::remove_old(db, now));
         self.store.write_behind(move |db| tournament_chat::remove_old(db, now));
         self.store.write_behind(|db| rushes::remove_old(db, steady_time::now()));
+        self.store.write_behind(move |db| talk::remove_old_lines(db, now));
+        self.store.write_behind(move |db| codes::remove_old(db, now));
         self.store.write_behind(move |db| browsers::remove_expired(db, now));
         self.store.write_behind(move |db| store::notices::remove_old(db, now));
         self.store.write_behind(move |db| guests::prune(db, now));

@@ -25,7 +25,7 @@ async fn whoever_drops_out_of_the_queue_is_told_once_on_return() {
 #[tokio::test(start_paused = true)]
 async fn a_player_who_waits_in_the_lobby_for_a_move_by_correspondence_is_not_idle() {
     let venue = Venue::open(2).await;
-    for mut session in venue.game(Clock::Correspondence { days: 3 }).await {
+    for mut session in venue.game(Clock::correspondence(3)).await {
         let me = session.me().unwrap().player.id;
         session.execute(Command::Close).await.unwrap();
         let is_to_move = session.agenda().slow_games[0].waits_for(me);

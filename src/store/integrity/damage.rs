@@ -31,6 +31,9 @@ pub enum SqlTable {
     Follows,
     Notices,
     Offers,
+    ClosedTables,
+    GameLines,
+    DrawOffers,
     /// A game is sound or damaged as a whole, together with its seats and events.
     Games,
     Standings,
@@ -57,12 +60,15 @@ impl SqlTable {
             Self::Heartbeat => &[],
             Self::Players
             | Self::Offers
+            | Self::ClosedTables
+            | Self::GameLines
             | Self::Games
             | Self::Tournaments
             | Self::TournamentLines
             | Self::Complaints
             | Self::Browsers => &["id"],
             Self::ComplaintLines => &["complaint", "number"],
+            Self::DrawOffers => &["game", "seat"],
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],
             Self::Follows => &["player", "followed"],

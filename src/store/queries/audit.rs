@@ -3,8 +3,8 @@
 use rusqlite::Row;
 
 use super::{
-    browsers, complaints, games, ladder, missed_words, notices, players, puzzles, reports, rushes,
-    sanctions, standings, tournament_chat, tournaments, training,
+    browsers, codes, complaints, games, ladder, missed_words, notices, players, puzzles, reports,
+    rushes, sanctions, standings, talk, tournament_chat, tournaments, training,
 };
 use crate::protocol::GameId;
 use crate::store::column::{Queries, unsound};
@@ -21,6 +21,7 @@ const OWNED: &[(SqlTable, &str)] = &[
     (SqlTable::Follows, "player"),
     (SqlTable::Follows, "followed"),
     (SqlTable::Notices, "player"),
+    (SqlTable::GameLines, "player"),
     (SqlTable::Standings, "player"),
     (SqlTable::BotRecords, "player"),
     (SqlTable::Reports, "player"),
@@ -48,6 +49,8 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, SqlTable::Keys, players::read_key)?;
     check(db, SqlTable::Browsers, browsers::check)?;
     check(db, SqlTable::Notices, notices::read)?;
+    check(db, SqlTable::ClosedTables, codes::read)?;
+    talk::audit(db)?;
     check(db, SqlTable::Standings, standings::read)?;
     check(db, SqlTable::BotRecords, ladder::read)?;
     check(db, SqlTable::Reports, reports::read)?;

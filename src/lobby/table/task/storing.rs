@@ -8,9 +8,10 @@ use tokio::time::{Instant, sleep_until};
 use super::{SetAside, TableTask, answer};
 use crate::lobby::table::{Asker, Order, referee};
 use crate::protocol::{Record, Refusal};
-use crate::rules::{Event, Exit, Foul, Seat, Timed};
+use crate::rules::{Event, Foul, Seat, Timed};
 use crate::store::games::{self, Scoring};
 use crate::store::notices::{self, Delivery};
+use crate::store::talk::{self, DrawOffer};
 use crate::store::{self, Db};
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -23,11 +24,16 @@ struct Batch {
     longest_words: Vec<Option<String>>,
     /// The seats for which these events end the game, with nobody there to see it.
     unaware: Vec<Seat>,
+    /// The offers of a draw that stand afterwards, if the stored ones have to change.
+    draw_offers: Option<Vec<DrawOffer>>,
 }
 
 impl Batch {
     fn append(&self, db: &Db) -> store::Result<(Scoring, Vec<Delivery>)> {
         let scoring = games::append(db, &self.record, &self.log, &self.longest_words)?;
+        if let Some(offers) = &self.draw_offers {
+            talk::set_draw_offers(db, self.record.id, offers)?;
+        }
         Ok((scoring, notices::add_results(db, &self.record, &self.unaware)?))
     }
 }
@@ -48,6 +54,10 @@ impl TableTask<'_> {
             metrics::histogram!("balda_move_commit_seconds").record(began.elapsed());
             self.adopt(Arc::unwrap_or_clone(batch), scoring).await;
             self.wiring.lobby.deliver(notices).await;
+        } else if let Some(offers) = self.draw_offers_to_store(&self.record, &[]) {
+            let (id, written) = (self.record.id, offers.clone());
+            self.store(move |db: &Db| talk::set_draw_offers(db, id, &written), &mut asker).await?;
+            self.stored_draw_offers = offers;
         }
         self.show();
         if let Some(asker) = asker {
@@ -76,21 +86,10 @@ impl TableTask<'_> {
             Some(_) => referee::longest_words(&record.game, dictionary),
             None => Vec::new(),
         };
+        let draw_offers = self.draw_offers_to_store(&record, &log);
         let unaware = self.unaware_of(&record);
-        (!log.is_empty()).then(|| Arc::new(Batch { record, log, longest_words, unaware }))
-    }
-
-    /// The seats that need a notice of how the game has ended for them. Whoever ran out of time or
-    /// was claimed against gets one even with a screen at the table, which they may have left.
-    fn unaware_of(&self, next: &Record) -> Vec<Seat> {
-        let is_unaware = |&seat: &Seat| {
-            let has_gone_out = self.record.game.is_playing(seat) && !next.game.is_playing(seat);
-            let was_put_out =
-                matches!(next.game.exit(seat), Some(Exit::TimedOut | Exit::Abandoned));
-            let is_watching = self.seats[seat].screen.is_some() && !(has_gone_out && was_put_out);
-            (has_gone_out || next.game.ending().is_some()) && !is_watching
-        };
-        (0..next.seats.len()).filter(is_unaware).collect()
+        (!log.is_empty())
+            .then(|| Arc::new(Batch { record, log, longest_words, draw_offers, unaware }))
     }
 
     /// Makes the record that has just been stored the table's own.
@@ -101,6 +100,9 @@ impl TableTask<'_> {
         }
         for timed in &stored.log {
             referee::lapse_draw_offers(&mut self.seats, &timed.event);
+        }
+        if let Some(offers) = stored.draw_offers {
+            self.stored_draw_offers = offers;
         }
         self.appeals.open = None;
         self.record = Arc::new(Record { rating_changes, shortfalls, ..stored.record });
@@ -161,7 +163,7 @@ impl TableTask<'_> {
                 Order::Act { asker, .. } | Order::Abort(asker) => {
                     answer(asker, Err(Refusal::Paused))
                 }
-                Order::Say(line) => self.say(line),
+                Order::Say(line) => self.say(line).await,
                 other => self.deferred.push(other),
             }
         }
