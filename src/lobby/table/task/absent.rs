@@ -24,7 +24,7 @@ impl TableTask<'_> {
     }
 
     /// A player's line is told to the others. What spectators say calls nobody.
-    pub(super) async fn tell_the_absent_of(&self, line: &ChatLine) {
+    pub(super) async fn tell_the_absent_of(&mut self, line: &ChatLine) {
         let seats = self.record.seats.iter().enumerate();
         let absent = seats.filter(|&(seat, _)| !self.is_watched(seat));
         let mut readers = Vec::from_iter(absent.filter_map(|(_, occupant)| occupant.id()));
