@@ -75,6 +75,9 @@ does-next-field = next field
 does-language = language
 does-word-language = game language
 does-period = period
+does-older = older
+does-latest = latest
+does-all-games = all games
 does-profile = profile
 does-page = page
 does-scroll = scroll
@@ -150,6 +153,9 @@ account-remove-key-question = This { $algorithm } key will no longer open the ac
 account-delete = Delete the account
 account-delete-about = Your name, keys and ratings are erased for good, and unfinished games are resigned. Past games stay, without your name. Type your name to delete the account.
 account-delete-mismatch = That is not your name, so nothing was deleted.
+account-export = Download your data
+account-export-command = Run this on your computer to save all that is stored about you, with your games:
+account-export-copy = Copy the command
 
 ## Lobby
 
@@ -526,6 +532,15 @@ profile-no-games = No finished games yet.
 profile-no-bots = No games against a bot have counted yet.
 profile-winner = winner: { $names }
 profile-draw = draw
+history-all = All games
+history-title = Games: { $name }
+history-none = There are no such games.
+history-older = Older games
+history-latest = Latest games
+history-any-language = All languages
+history-any-opponent = anyone
+history-opponent = Opponent: { $name }
+history-find = Find the games
 profile-challenge = Challenge
 profile-block = Block { $name }
 profile-block-question = You will not see their chat or offers, and will not be paired. Block?
@@ -798,6 +813,7 @@ refused-last-way-in = That is your only way in. Set a password first.
 refused-key-in-use = That key opens another account. Remove it there first.
 refused-too-many-attempts = Too many attempts. Try again in a few minutes.
 refused-too-fast = Not so fast. Try again in a moment.
+refused-too-many-exports = You have downloaded your data too often of late. Try again later.
 refused-muted = The operator has muted you.
 refused-banned = The operator has banned you from this server.
 sanction-until = This ends on { $time } UTC.
@@ -828,6 +844,7 @@ bye-password-changed = This account's password has been changed. Sign in again.
 shell-needs-terminal = This needs a terminal. Run: { $line }
 shell-too-long = A command has at most { $most } bytes.
 shell-to-move = To move: { $name }
+shell-older-games = For older games, add --before { $id }
 shell-invite-bot = A table for two has no seat for a bot. Add --players 3 or --players 4.
 shell-no-turns = No game waits for you.
 shell-playable = It can be played.
@@ -853,6 +870,9 @@ shell-help =
     {"       ["}--lang uk|ru|en] [--week]
       bots             the bots and their ratings
       games            the public games being played
+      games --player NAME [--opponent NAME|bot:LEVEL] [--lang L] [--before ID]
+    {"                   "}a player's finished games, 100 at a time
+      export [CODE]    all that is stored about you; a guest gives their code
       game ID          one game
       turns [--wait]   the games that wait for you; --wait waits for one
       player NAME      one profile

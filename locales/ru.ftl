@@ -79,6 +79,9 @@ does-next-field = дальше
 does-language = язык
 does-word-language = язык игры
 does-period = период
+does-older = раньше
+does-latest = последние
+does-all-games = все игры
 does-profile = профиль
 does-page = раздел
 does-scroll = листать
@@ -154,6 +157,9 @@ account-remove-key-question = Этот ключ ({ $algorithm }) больше н
 account-delete = Удалить учётную запись
 account-delete-about = Имя, ключи и рейтинги исчезнут навсегда, а в незаконченных играх вам засчитают поражение. Прошлые игры останутся без вашего имени. Чтобы удалить, введите своё имя.
 account-delete-mismatch = Это не ваше имя, поэтому ничего не удалено.
+account-export = Скачать свои данные
+account-export-command = Эта команда сохранит на вашем компьютере все ваши данные и игры:
+account-export-copy = Скопировать команду
 
 ## Зал
 
@@ -550,6 +556,15 @@ profile-no-games = Законченных игр ещё нет.
 profile-no-bots = Засчитанных игр с ботами ещё нет.
 profile-winner = победа: { $names }
 profile-draw = ничья
+history-all = Все игры
+history-title = Игры: { $name }
+history-none = Таких игр нет.
+history-older = Более ранние игры
+history-latest = Последние игры
+history-any-language = Все языки
+history-any-opponent = любой
+history-opponent = Соперник: { $name }
+history-find = Найти игры
 profile-challenge = Вызвать на игру
 profile-block = Заблокировать: { $name }
 profile-block-question = Вы не увидите сообщений и предложений этого игрока и не будете с ним играть. Заблокировать?
@@ -828,6 +843,7 @@ refused-last-way-in = Это ваш единственный способ вой
 refused-key-in-use = Этот ключ принадлежит другой учётной записи. Сначала удалите его там.
 refused-too-many-attempts = Слишком много попыток. Попробуйте через несколько минут.
 refused-too-fast = Не так быстро. Попробуйте чуть позже.
+refused-too-many-exports = Вы слишком часто скачивали свои данные. Попробуйте позже.
 refused-muted = Оператор сервера отключил вам чат.
 refused-banned = Оператор закрыл вам доступ к этому серверу.
 sanction-until = Это действует до { $time } UTC.
@@ -858,6 +874,7 @@ bye-password-changed = Пароль этой учётной записи изм�
 shell-needs-terminal = Для этого нужен терминал. Выполните: { $line }
 shell-too-long = Команда слишком длинная: наибольший размер в байтах — { $most }.
 shell-to-move = Ходит: { $name }
+shell-older-games = Чтобы увидеть более ранние игры, добавьте --before { $id }
 shell-invite-bot = За столом на двоих нет места для бота. Добавьте --players 3 или --players 4.
 shell-no-turns = Ни одна игра вас не ждёт.
 shell-playable = Этим словом можно ходить.
@@ -883,6 +900,9 @@ shell-help =
     {"       ["}--lang uk|ru|en] [--week]
       bots             боты и их рейтинги
       games            публичные игры, идущие сейчас
+      games --player NAME [--opponent NAME|bot:LEVEL] [--lang L] [--before ID]
+    {"                   "}законченные игры игрока, по 100 за раз
+      export [CODE]    все ваши данные и игры; гость указывает свой код
       game ID          одна игра
       turns [--wait]   игры, которые ждут вас; --wait дождётся хода
       player NAME      один профиль

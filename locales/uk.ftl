@@ -79,6 +79,9 @@ does-next-field = далі
 does-language = мова
 does-word-language = мова гри
 does-period = період
+does-older = давніші
+does-latest = останні
+does-all-games = усі ігри
 does-profile = профіль
 does-page = розділ
 does-scroll = гортати
@@ -154,6 +157,9 @@ account-remove-key-question = Цей ключ ({ $algorithm }) більше не
 account-delete = Видалити обліковий запис
 account-delete-about = Ім'я, ключі й рейтинги зникнуть назавжди, а в незавершених іграх вам зарахують поразку. Минулі ігри лишаться без вашого імені. Щоб видалити, введіть своє ім'я.
 account-delete-mismatch = Це не ваше ім'я, тож нічого не видалено.
+account-export = Завантажити свої дані
+account-export-command = Ця команда збереже на вашому комп'ютері всі ваші дані та ігри:
+account-export-copy = Скопіювати команду
 
 ## Зала
 
@@ -550,6 +556,15 @@ profile-no-games = Завершених ігор ще немає.
 profile-no-bots = Зарахованих ігор із ботами ще немає.
 profile-winner = перемога: { $names }
 profile-draw = нічия
+history-all = Усі ігри
+history-title = Ігри: { $name }
+history-none = Таких ігор немає.
+history-older = Давніші ігри
+history-latest = Останні ігри
+history-any-language = Усі мови
+history-any-opponent = будь-хто
+history-opponent = Суперник: { $name }
+history-find = Знайти ігри
 profile-challenge = Викликати на гру
 profile-block = Заблокувати: { $name }
 profile-block-question = Ви не бачитимете повідомлень і пропозицій цього гравця й не гратимете з ним. Заблокувати?
@@ -829,6 +844,7 @@ refused-last-way-in = Це ваш єдиний спосіб увійти. Спе
 refused-key-in-use = Цей ключ належить іншому обліковому запису. Спершу вилучіть його там.
 refused-too-many-attempts = Забагато спроб. Спробуйте за кілька хвилин.
 refused-too-fast = Не так швидко. Спробуйте за мить.
+refused-too-many-exports = Ви надто часто завантажували свої дані. Спробуйте пізніше.
 refused-muted = Оператор сервера вимкнув вам чат.
 refused-banned = Оператор закрив вам доступ до цього сервера.
 sanction-until = Це діє до { $time } UTC.
@@ -859,6 +875,7 @@ bye-password-changed = Пароль цього облікового запису
 shell-needs-terminal = Для цього потрібен термінал. Виконайте: { $line }
 shell-too-long = Команда задовга: найбільший розмір у байтах — { $most }.
 shell-to-move = Ходить: { $name }
+shell-older-games = Щоб побачити давніші ігри, додайте --before { $id }
 shell-invite-bot = За столом на двох немає місця для бота. Додайте --players 3 або --players 4.
 shell-no-turns = Жодна гра на вас не чекає.
 shell-playable = Цим словом можна ходити.
@@ -884,6 +901,9 @@ shell-help =
     {"       ["}--lang uk|ru|en] [--week]
       bots             боти та їхні рейтинги
       games            публічні ігри, що тривають
+      games --player NAME [--opponent NAME|bot:LEVEL] [--lang L] [--before ID]
+    {"                   "}завершені ігри гравця, по 100 за раз
+      export [CODE]    усі ваші дані та ігри; гість указує свій код
       game ID          одна гра
       turns [--wait]   ігри, що чекають на вас; --wait дочекається ходу
       player NAME      один профіль

@@ -30,3 +30,5 @@ FROM numbers CROSS JOIN seats, wanted WHERE game = 1 AND n > 1;
 CREATE TEMP TABLE first_log AS SELECT * FROM events;
 INSERT INTO events
 SELECT n, number, event, spent_ms FROM numbers CROSS JOIN first_log WHERE n > 1;
+
+INSERT OR IGNORE INTO history SELECT * FROM due_history;

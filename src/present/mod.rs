@@ -7,8 +7,10 @@
 pub mod account;
 pub mod calls;
 mod choice;
+pub mod export;
 pub mod friends;
 pub mod game;
+pub mod history;
 pub mod ladder;
 pub mod leaderboard;
 pub mod lesson;

@@ -2,7 +2,7 @@
 
 use super::game::review::Spot;
 use crate::dictionary::Lang;
-use crate::protocol::{Code, Drill, GameId, LeaderboardQuery, Player, TournamentId};
+use crate::protocol::{Code, Drill, GameId, HistoryQuery, LeaderboardQuery, Player, TournamentId};
 use crate::rules::Format;
 
 /// Each front end matches on this, so one that lacks a screen does not compile.
@@ -40,6 +40,10 @@ pub enum Place {
 
     Leaderboard(LeaderboardQuery),
     Profile(Player),
+    /// A page of a player's finished games.
+    History(HistoryQuery),
+    /// The way to save all that is stored about the player.
+    Export,
     People,
     Friends,
     /// The public games that are being played.

@@ -1,9 +1,8 @@
 //! A profile: results, training, past games, and what the viewer can do about its player.
 
-use super::{Choice, Place, Presenter, Remark, Tone, World, people, tournament};
+use super::{Choice, Place, Presenter, Remark, Tone, World, history, people, tournament};
 use crate::dictionary::Lang;
-use crate::protocol::{Career, Measure, Player, Profile, Summary};
-use crate::rules::Seat;
+use crate::protocol::{Career, Measure, Player, Profile};
 use crate::text::describe;
 
 const RECENT_GAMES: usize = 10;
@@ -134,39 +133,20 @@ impl ProfilePage {
     /// The latest games as marks, the newest last.
     pub fn recent_results(&self, words: Lang) -> Vec<Remark> {
         let games = self.profile.games.iter().filter(|game| game.format.lang == words);
-        let mut marks = Vec::from_iter(games.take(RECENT_GAMES).map(|game| self.mark(game)));
+        let mark = |game| history::mark(game, self.player().id);
+        let mut marks = Vec::from_iter(games.take(RECENT_GAMES).map(mark));
         marks.reverse();
         marks
     }
 
-    /// How a game ended for the profile's player.
-    fn mark(&self, game: &Summary) -> Remark {
-        let winners = winners(game);
-        let is_first = winners.iter().any(|&seat| game.seats[seat].id() == Some(self.player().id));
-        let (mark, tone) = match (is_first, winners.len()) {
-            (true, 1) => ("▲", Tone::Good),
-            (true, _) => ("=", Tone::Quiet),
-            (false, _) => ("▼", Tone::Bad),
-        };
-        Remark::new(mark.to_owned(), tone)
+    /// The latest of the past games.
+    pub fn games(&self, lang: Lang) -> Vec<Choice> {
+        history::rows(lang, &self.profile.games, self.player().id)
     }
 
-    /// The past games. The scores do not tell who won one that was resigned, so each row does.
-    pub fn games(&self, lang: Lang) -> Vec<Choice> {
-        let row = |game: &Summary| {
-            let name = |seat| describe::seat(lang, &game.seats, seat);
-            let names = Vec::from_iter(winners(game).into_iter().map(name));
-            let verdict = if names.len() == game.seats.len() {
-                t!(lang, "profile-draw")
-            } else {
-                t!(lang, "profile-winner", names = names.join(", "))
-            };
-            let label = format!("{} {}", self.mark(game).text, describe::scoreline(lang, game));
-            Choice::new("game", label, Place::Game(game.id))
-                .about(game.id)
-                .detail(format!("{verdict} · {}", game.last_event.strftime("%F")))
-        };
-        self.profile.games.iter().map(row).collect()
+    /// The way to all of the past games, if there are any.
+    pub fn all_games(&self, lang: Lang) -> Option<Choice> {
+        (!self.profile.games.is_empty()).then(|| history::all_games(lang, self.player()))
     }
 
     /// What the viewer can do about someone else. A blocked player is not challenged or followed.
@@ -190,12 +170,7 @@ impl ProfilePage {
 
 impl Presenter for ProfilePage {
     fn choices(&self, world: &World) -> Vec<Choice> {
-        [self.actions(world), self.games(world.lang)].concat()
+        let all_games = Vec::from_iter(self.all_games(world.lang));
+        [self.actions(world), self.games(world.lang), all_games].concat()
     }
-}
-
-/// The seats that share the first place.
-fn winners(game: &Summary) -> Vec<Seat> {
-    let places = game.places.as_deref().unwrap_or_default();
-    (0..places.len()).filter(|&seat| Some(&places[seat]) == places.iter().min()).collect()
 }

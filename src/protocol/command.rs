@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    Code, Daily, Day, Definition, Friend, GameId, Grievance, Leaderboard, LeaderboardQuery,
-    Listing, Offer, Password, PastDaily, PlayerId, Profile, Refusal, Setting, Settings, Solution,
-    Task, Terms, TournamentCommand, TournamentId, TrainingCommand, TrainingSummary,
+    Code, Daily, Day, Definition, Friend, GameId, Grievance, History, HistoryQuery, Leaderboard,
+    LeaderboardQuery, Listing, Offer, Password, PastDaily, PlayerId, Profile, Refusal, Setting,
+    Settings, Solution, Task, Terms, TournamentCommand, TournamentId, TrainingCommand,
+    TrainingSummary,
 };
 use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::Level;
@@ -27,6 +28,7 @@ pub enum Command {
     Say(String),
     Leaderboard(LeaderboardQuery),
     Profile(PlayerId),
+    History(Box<HistoryQuery>),
     /// Shows what a table's code leads to, even to a visitor who has no name yet. The table is told
     /// that someone is coming, until they take a seat, drop the invitation or leave.
     ReadInvitation(Code),
@@ -196,6 +198,7 @@ pub enum Reply {
     Opened,
     Leaderboard(Leaderboard),
     Profile(Profile),
+    History(Box<History>),
     Invitation(Box<Offer>),
     /// The latest opponent comes first.
     Friends(Vec<Friend>),

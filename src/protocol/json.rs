@@ -1,5 +1,6 @@
 //! The JSON that scripts read. Fields may be added, never renamed or removed.
 
+mod history;
 mod tournament;
 
 use serde::Serialize;
@@ -11,6 +12,7 @@ use super::{
 use crate::dictionary::{Absence, Author, Lang, Letter, Word};
 use crate::engine::Level;
 use crate::rules::{self, Cell, Ending, Rating, Seat, Shortfall, Size, Source, Variant};
+pub use history::{DatedGame, OpenTable};
 pub use tournament::{Standing, Tournament, name};
 
 /// What stands for the name of a deleted account. No player can have it.

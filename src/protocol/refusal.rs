@@ -121,6 +121,7 @@ pub enum Refusal {
     FollowsGuest,
     TooManyAttempts,
     TooFast,
+    TooManyExports,
     Muted(Box<SanctionNotice>),
     Banned(Box<SanctionNotice>),
     /// The server is at one of its limits, or has more work than it can take just now.

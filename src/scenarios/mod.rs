@@ -1,6 +1,7 @@
 //! Scenarios with no transport: what each screen says and offers, and that both front ends show it.
 
 mod game;
+mod history;
 mod lobby;
 mod people;
 mod tournament;

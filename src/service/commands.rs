@@ -76,6 +76,9 @@ impl Caller {
                 Reply::Leaderboard(service.leaderboard(query, viewer).await?)
             }
             Command::Profile(id) => Reply::Profile(service.profile(id, viewer).await?),
+            Command::History(query) => {
+                Reply::History(Box::pin(service.history(*query, viewer)).await?.into())
+            }
         };
         Ok(SessionUpdate::Reply(reply))
     }

@@ -9,8 +9,10 @@ mod caller;
 mod commands;
 mod complaints;
 mod daily;
+mod export;
 mod friends;
 mod gate;
+mod history;
 mod idleness;
 mod leaders;
 mod moderation;
@@ -113,6 +115,7 @@ pub struct Service {
     report_rate: Throttle<PlayerId>,
     complaint_rate: Throttle<IpNet>,
     puzzle_rate: Throttle<PlayerId>,
+    export_rate: Throttle<PlayerId>,
     tournament_rate: Throttle<PlayerId>,
     entry_rate: Throttle<PlayerId>,
     chat_rate: Throttle<PlayerId>,
@@ -159,6 +162,7 @@ impl Service {
             report_rate: throttle!(limits.reports_per_player),
             complaint_rate: throttle!(limits.complaints_per_address),
             puzzle_rate: throttle!(limits.puzzles_per_player),
+            export_rate: throttle!(limits.exports_per_player),
             tournament_rate: throttle!(limits.new_tournaments_per_player),
             entry_rate: throttle!(limits.offers_per_player),
             reviews: reviews::Reviews::new(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::commands::request::{self, Request};
-use super::commands::{reading, tournaments};
+use super::commands::{history, reading, tournaments};
 use super::streams::{Failure, Gone, Output, Streams};
 use super::{api, interactive};
 use crate::dictionary::Lang;
@@ -79,6 +79,9 @@ async fn serve(
             )));
         }
         (Request::Api, _) => return Box::pin(api::run(service, visitor, streams)).await,
+        (Request::Export(code), _) => {
+            return Box::pin(history::export(service, &visitor, code, streams)).await;
+        }
         (Request::Web, _) => {
             let (link, time) = Box::pin(service.sign_in_link(&visitor)).await?;
             // The advice goes apart from the link, so that a script can hand the link to a browser.

@@ -35,6 +35,7 @@ pub use queries::{
     account, browsers, complaints, friends, games, guests, leaderboard, missed_words, offers,
     players, profile, puzzles, ratings, recovery, reports, sanctions, tournaments, training,
 };
+pub use queries::{export, history};
 
 pub const FILE_NAME: &str = "balda.db";
 const READERS: usize = 2;

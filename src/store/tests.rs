@@ -1,4 +1,6 @@
+mod exports;
 mod growth;
+mod histories;
 
 use std::time::Duration;
 

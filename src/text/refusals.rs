@@ -129,6 +129,7 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::KeyInUse => "refused-key-in-use",
         Refusal::TooManyAttempts => "refused-too-many-attempts",
         Refusal::TooFast => "refused-too-fast",
+        Refusal::TooManyExports => "refused-too-many-exports",
         Refusal::Muted(notice) => return sanction(lang, "refused-muted", notice),
         Refusal::Banned(notice) => return sanction(lang, "refused-banned", notice),
         Refusal::Busy => "refused-busy",

@@ -27,6 +27,14 @@ pub async fn player(reader: Reader, Path(name): Path<String>) -> Answer {
     Ok(Json(json::PlayerPage::from(&profile)).into_response())
 }
 
+pub async fn history(reader: Reader, Path(name): Path<String>) -> Answer {
+    // This reads a hundred games, so it counts against the same rate as a new session.
+    reader.service().admit(&reader.visitor)?;
+    let page = pages::history::find(&name, reader.asked_words(), &reader).await?;
+    let games = reader.service().whole_games(&page).await?;
+    Ok(Json(Vec::from_iter(games.iter().map(json::DatedGame::from))).into_response())
+}
+
 pub async fn leaderboard(reader: Reader) -> Answer {
     let board = reader.service().leaderboard(pages::leaderboard::query(&reader)?, None).await?;
     Ok(Json(json::leaderboard(&board)).into_response())

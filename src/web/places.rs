@@ -40,6 +40,8 @@ pub fn path(place: &Place) -> String {
             format!("/leaderboard?{}", parameters.join("&")).trim_end_matches('?').to_owned()
         }
         Place::Profile(player) => format!("/player/{}", escaped(&player.name)),
+        Place::History(query) => super::pages::history::path(query),
+        Place::Export => "/account/export".to_owned(),
         Place::People => "/people".to_owned(),
         Place::Friends => "/friends".to_owned(),
         Place::LiveGames => "/#now".to_owned(),

@@ -80,7 +80,9 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         | Refusal::NoLookupNow
         | Refusal::Unavailable => StatusCode::FORBIDDEN,
         Refusal::NameTaken | Refusal::AlreadyPlaying => StatusCode::CONFLICT,
-        Refusal::TooFast | Refusal::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
+        Refusal::TooFast | Refusal::TooManyExports | Refusal::TooManyAttempts => {
+            StatusCode::TOO_MANY_REQUESTS
+        }
         Refusal::Busy | Refusal::Restarting | Refusal::Storage => StatusCode::SERVICE_UNAVAILABLE,
         Refusal::Damaged | Refusal::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_REQUEST,

@@ -13,6 +13,7 @@ mod durability;
 mod formats;
 mod friends;
 mod getting_in;
+mod history;
 mod ladder;
 mod limits;
 mod meanings;

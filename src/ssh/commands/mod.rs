@@ -1,5 +1,6 @@
 //! The command line after `ssh HOST`, and the commands that print something and exit.
 
+pub mod history;
 pub mod reading;
 pub mod request;
 pub mod tournaments;

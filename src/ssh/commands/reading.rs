@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::request::Query;
-use super::to_json;
+use super::{history, to_json};
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::present::profile::{ProfilePage, Section};
-use crate::present::{Choice, World, leaderboard};
+use crate::present::{World, leaderboard};
 use crate::protocol::{
     Definition, Leaderboard, LeaderboardQuery, Period, Record, Refusal, Site, json,
 };
@@ -51,7 +51,12 @@ pub async fn answer(
         Query::Bots { json: false } => {
             Ok(Level::ALL.map(|level| format!("{level:<8} {:>4}", level.rating())).join("\n"))
         }
-        Query::Games { json } => game_list(&service.live_games().await?, json, "watch-empty", lang),
+        Query::Games { player: Some(name), flags, json } => {
+            history::games(service, &name, flags, viewer, json, lang).await
+        }
+        Query::Games { json, .. } => {
+            game_list(&service.live_games().await?, json, "watch-empty", lang)
+        }
         Query::Game { id, json } => {
             let record = service.game(id, viewer).await?;
             if json { to_json(json::Game::from(&*record)) } else { Ok(game_text(&record, lang)) }
@@ -186,8 +191,6 @@ fn profile_text(page: &ProfilePage, world: &World) -> String {
         "\n{}",
         t!(lang, if games.is_empty() { "profile-no-games" } else { "profile-games" })
     ));
-    for Choice { id, label, detail, .. } in games {
-        lines.push(format!("  #{}  {label}  ({detail})", id.subject));
-    }
+    lines.extend(games.iter().map(|game| format!("  {}", history::game_line(game))));
     lines.join("\n")
 }

@@ -3,6 +3,7 @@
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
+use super::history::HistoryFlags;
 use super::number;
 use super::tournaments::TournamentRequest;
 use crate::dictionary::Lang;
@@ -16,8 +17,13 @@ use crate::ui::Intent;
 pub enum Request {
     Screen(Entry),
     Report(Query),
+    /// A guest gives their code, having no key or password.
+    Export(Option<Code>),
     Tournaments(TournamentRequest),
-    Turns { wait: bool, json: bool },
+    Turns {
+        wait: bool,
+        json: bool,
+    },
     Api,
     Web,
     Help,
@@ -48,6 +54,10 @@ pub enum Query {
         json: bool,
     },
     Games {
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
+        #[command(flatten)]
+        flags: HistoryFlags,
         #[arg(long)]
         json: bool,
     },
@@ -103,6 +113,9 @@ enum CommandLine {
         id: GameId,
     },
     Resume(PastedCode),
+    Export {
+        code: Vec<String>,
+    },
     Api,
     Web,
     #[command(flatten)]
@@ -138,7 +151,7 @@ impl PastedCode {
     }
 }
 
-fn game_id(text: &str) -> Result<GameId, std::num::ParseIntError> {
+pub fn game_id(text: &str) -> Result<GameId, std::num::ParseIntError> {
     text.trim_start_matches('#').parse().map(GameId)
 }
 
@@ -189,6 +202,9 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         Ok(CommandLine::Join(pasted)) => Ok(screen(Intent::Join(pasted.code()))),
         Ok(CommandLine::Watch { id }) => Ok(screen(Intent::Watch(id))),
         Ok(CommandLine::Resume(pasted)) => Ok(Request::Screen(Entry::Resume(pasted.code()))),
+        Ok(CommandLine::Export { code }) => {
+            Ok(Request::Export((!code.is_empty()).then(|| Code::find(&code.join(" ")))))
+        }
         Ok(CommandLine::Web) => Ok(Request::Web),
         Ok(CommandLine::Api) => Ok(Request::Api),
         Ok(CommandLine::Tournaments(request)) => Ok(Request::Tournaments(request)),

@@ -34,6 +34,7 @@ pub enum SqlTable {
     Games,
     Standings,
     BotRecords,
+    History,
     Reports,
     Puzzles,
     PuzzleTries,
@@ -64,6 +65,7 @@ impl SqlTable {
             Self::Follows => &["player", "followed"],
             Self::Standings => &["player", "lang", "period"],
             Self::BotRecords => &["player", "lang", "bot"],
+            Self::History => &["player", "viewer", "opponent", "lang", "ended_at", "game"],
             Self::Reports => &["lang", "word", "fault", "player"],
             Self::Puzzles => &["lang", "day"],
             Self::PuzzleTries | Self::SolvedDays => &["player", "lang", "day"],
@@ -103,7 +105,7 @@ impl SqlTable {
     }
 }
 
-fn json_of(value: ValueRef) -> serde_json::Value {
+pub(in crate::store) fn json_of(value: ValueRef) -> serde_json::Value {
     match value {
         ValueRef::Null => serde_json::Value::Null,
         ValueRef::Integer(number) => number.into(),

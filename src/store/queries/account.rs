@@ -86,6 +86,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         SqlTable::Browsers,
         SqlTable::Standings,
         SqlTable::BotRecords,
+        SqlTable::History,
         SqlTable::Reports,
         SqlTable::PuzzleTries,
         SqlTable::DailyClocks,

@@ -53,6 +53,7 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, SqlTable::PuzzleRecords, |row| training::read(row).and(training::waiting(row)))?;
     check(db, SqlTable::MissedWords, missed_words::read)?;
     tournaments::audit(db)?;
+    super::history::audit(db)?;
     db.sound_rows(SqlTable::Complaints, "SELECT * FROM complaints", [], |row| {
         complaints::read(db, row).map(drop)
     })?;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rusqlite::{Row, params};
 
-use super::{offers, players, reports, results};
+use super::{history, offers, players, reports, results};
 use crate::protocol::{
     GameId, NewBests, Occupant, PlayerId, RatingChange, Record, Refusal, ReportedWord, Status,
     Strength, Summary, Terms, WordFault,
@@ -84,6 +84,7 @@ pub fn append(
         if was_playing && record.status() != Status::Playing {
             let status = record.status().to_string();
             db.run("UPDATE games SET status = ?2 WHERE id = ?1", params![record.id, status])?;
+            history::add(db, record.id)?;
         }
         if record.status() != Status::Finished {
             return Ok(Scoring::default());

@@ -2,15 +2,15 @@
 
 use rusqlite::params;
 
-use super::{games, ladder, standings, tournaments, training};
+use super::{history, ladder, standings, tournaments, training};
 use crate::dictionary::Lang;
 use crate::protocol::{Player, PlayerId, Profile, Tally};
 use crate::rules::Rating;
 use crate::store::column::{self, Queries};
-use crate::store::integrity::damage::{SqlTable, only_sound};
+use crate::store::integrity::damage::SqlTable;
 use crate::store::{Db, Result};
 
-const PAST_GAMES: u32 = 30;
+const PAST_GAMES: usize = 30;
 const RATING_HISTORY: u32 = 60;
 /// Words are counted over this many games, so that a long career costs no more to show.
 const WORD_HISTORY: u32 = 500;
@@ -29,15 +29,7 @@ pub fn load(db: &Db, player: Player, viewer: Option<PlayerId>) -> Result<Profile
             career.history = rating_history(db, player.id, career.lang)?;
         }
     }
-    let past = db.all(
-        "SELECT game FROM seats JOIN games ON id = game
-         WHERE player = ?1 AND status = 'finished' AND (NOT private OR EXISTS (
-             SELECT 1 FROM seats AS own WHERE own.game = id AND own.player = ?2))
-         ORDER BY game DESC LIMIT ?3",
-        params![player.id, viewer, PAST_GAMES],
-        |row| row.get(0),
-    )?;
-    let games = only_sound(past.into_iter().map(|id| games::result(db, id)))?;
+    let games = history::page(db, history::Filter::all(player.id, viewer), None, PAST_GAMES)?;
     let head_to_head = match viewer {
         Some(viewer) if viewer != player.id => head_to_head(db, viewer, player.id)?,
         _ => None,

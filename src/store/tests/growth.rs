@@ -9,7 +9,7 @@ use super::*;
 const ME: PlayerId = PlayerId(1);
 const RIVAL: PlayerId = PlayerId(2);
 
-type Job = fn(&Db) -> Result<()>;
+pub type Job = fn(&Db) -> Result<()>;
 
 const JOBS: &[(&str, Job)] = &[
     ("signing in", |db| account::me(db, ME).and(players::entrant(db, ME)).map(drop)),
@@ -18,6 +18,16 @@ const JOBS: &[(&str, Job)] = &[
     }),
     ("taking the name of a guest who has left", |db| add(db, "gus", Kind::Account).map(drop)),
     ("a profile", |db| profile::load(db, player(1), Some(RIVAL)).map(drop)),
+    ("a page of history", |db| {
+        history::page(db, history::Filter::all(ME, Some(RIVAL)), None, HISTORY_PAGE).map(drop)
+    }),
+    ("listing a game in the histories", |db| history::add(db, GameId(1))),
+    ("an export", |db| {
+        for part in export::PARTS.iter().chain([&export::PLAYER]) {
+            export::rows(db, part, ME, Default::default())?;
+        }
+        export::games(db, ME, Default::default()).map(drop)
+    }),
     ("friends", |db| {
         friends::set_followed(db, ME, RIVAL, true).and(friends::list(db, ME)).map(drop)
     }),
@@ -79,7 +89,11 @@ async fn steps_among(strangers: u32) -> Vec<usize> {
         Ok(db.execute_batch(include_str!("strangers.sql"))?)
     };
     store.write(fill).await.unwrap();
+    steps_of(JOBS, &directory)
+}
 
+/// The steps that each job takes on the database in this directory, which it leaves as it was.
+pub fn steps_of(jobs: &[(&str, Job)], directory: &TempDir) -> Vec<usize> {
     let mut connection = Connection::open(directory.path().join(FILE_NAME)).unwrap();
     connection.pragma_update(None, "foreign_keys", true).unwrap();
     let steps = Arc::new(AtomicUsize::new(0));
@@ -96,7 +110,7 @@ async fn steps_among(strangers: u32) -> Vec<usize> {
         job(&db).expect(name);
         steps.load(Ordering::Relaxed)
     };
-    let steps = JOBS.iter().map(measure).collect();
+    let steps = jobs.iter().map(measure).collect();
     assert_eq!(db.damage.lines(), [""; 0]);
     steps
 }

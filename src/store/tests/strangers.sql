@@ -15,6 +15,7 @@ FROM numbers, games WHERE id = 1;
 INSERT INTO seats (game, seat, player, score, place, paid_at, unstudied)
 SELECT n, 0, n, 1, 1, unixepoch() * 1000, 1 FROM numbers;
 INSERT INTO events SELECT n, 0, '{}', 0 FROM numbers;
+INSERT INTO history SELECT n, 0, '', 'ru', n, n FROM numbers;
 
 INSERT INTO standings (player, lang, period, listed, wins, points, best_game, word_length,
                        rating_order, puzzle_points, puzzle_order, rush_best, reorder_at)

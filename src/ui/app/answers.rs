@@ -36,6 +36,7 @@ impl App {
                 out.push(screens::tournament::TournamentScreen::new(id));
             }
             Some(Ok(Reply::Leaderboard(board))) => out.push(screens::Leaders::new(board)),
+            Some(Ok(Reply::History(page))) => out.push(screens::HistoryScreen::new(*page)),
             Some(Ok(Reply::Profile(profile))) => {
                 out.push(screens::PlayerPage::new(profile, &self.world))
             }

@@ -112,6 +112,7 @@ pub fn settings(me: &Me, world: &World) -> Vec<Item> {
             .detail(describe::yes_or_no(lang, now.bell)),
         switch,
     ];
+    all.push(crate::present::export::choice(lang));
     all.extend(account::blocks(me, world));
     all.push(delete);
     choices::items(all, &[])

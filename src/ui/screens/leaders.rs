@@ -23,7 +23,7 @@ fn shown(switch: &[Choice]) -> usize {
 }
 
 /// A switch after its key: all of its choices if they fit, or else the one that is shown.
-fn switch_line(hotkey: char, switch: &[Choice], is_roomy: bool) -> Line<'static> {
+pub fn switch_line(hotkey: char, switch: &[Choice], is_roomy: bool) -> Line<'static> {
     let choices = switch.iter().filter(|choice| is_roomy || choice.tone == Tone::Accent);
     let label = |choice: &Choice| {
         let style = if choice.tone == Tone::Accent { STRONG.underlined() } else { QUIET };

@@ -4,6 +4,7 @@ pub mod account;
 mod chat;
 mod friends;
 mod game;
+mod history;
 mod invitation;
 mod ladder;
 mod leaders;
@@ -28,6 +29,7 @@ mod welcome;
 
 pub use friends::Friends;
 pub use game::{GameScreen, Lesson, PuzzleScreen};
+pub use history::HistoryScreen;
 pub use invitation::Invitation;
 pub use leaders::Leaders;
 pub use lobby::Lobby;

@@ -42,6 +42,8 @@ pub fn open(place: Place, world: &World, out: &mut Effects) {
 
         Place::Leaderboard(query) => out.send(Command::Leaderboard(query)),
         Place::Profile(player) => out.send(Command::Profile(player.id)),
+        Place::History(query) => out.send(Command::History(query.into())),
+        Place::Export => out.push(super::history::export_dialog(world)),
         Place::People => out.push(people::page(world.lang)),
         Place::Friends => out.send(Command::Friends),
         Place::LiveGames => out.push(lists::live_games(world.lang)),

@@ -14,6 +14,7 @@ const KEYS: &[Binding] = &[
     key("profile-block", 'b'),
     key("profile-unblock", 'b').weighty(),
     key("complaint-about", 'r'),
+    key("history-all", 'a'),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,7 +67,10 @@ impl PlayerPage {
         let Some(me) = &world.me else { return Vec::new() };
         match self.tab {
             Tab::Results => choices::items(self.page.actions(world), KEYS),
-            Tab::Games => choices::items(self.page.games(world.lang), &[]),
+            Tab::Games => {
+                let games = self.page.games(world.lang);
+                choices::items(games.into_iter().chain(self.page.all_games(world.lang)), KEYS)
+            }
             Tab::Bots => {
                 let bots = self.page.bots(world.lang, self.words(world));
                 let figures = bots.into_iter().flat_map(|bots| bots.figures);
@@ -153,6 +157,9 @@ impl Screen for PlayerPage {
         let mut keys = vec![hint(Key::Right, "does-page")];
         if matches!(self.tab, Tab::Results | Tab::Bots) && self.page.languages().len() > 1 {
             keys.push(hint(Key::Char('l'), "does-language"));
+        }
+        if self.tab == Tab::Games && self.page.all_games(world.lang).is_some() {
+            keys.push(hint(Key::Char('a'), "does-all-games"));
         }
         keys.extend((!self.items(world).is_empty()).then(|| hint(Key::Enter, "does-choose")));
         keys.push(hint(Key::Esc, "does-back"));

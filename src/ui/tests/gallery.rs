@@ -117,6 +117,13 @@ pub fn leaderboard() -> Reply {
     })
 }
 
+/// A page in the middle of the games of player 1.
+pub fn history() -> History {
+    let Reply::Profile(Profile { player, games, .. }) = profile(1) else { unreachable!() };
+    let query = HistoryQuery { before: Some(GameId(20)), ..HistoryQuery::of(player) };
+    History { query, opponent: None, games, has_older: true }
+}
+
 pub fn profile(id: i64) -> Reply {
     let tally = Tally { wins: 21, draws: 2, losses: 5 };
     let history = vec![1662, 1580, 1640, 1700, 1690, 1734];
@@ -285,6 +292,9 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("leaderboard", lobby().answer(Ok(leaderboard()))),
         ("profile", lobby().answer(Ok(profile(2)))),
         ("past_games", own().press(&[Right])),
+        ("history", own().answer(Ok(Reply::History(history().into())))),
+        ("history_opponents", own().answer(Ok(Reply::History(history().into()))).typing("o")),
+        ("export", own().press(&[Right; 3]).choosing(&t!(lang, "account-export"))),
         ("bot_records", own().press(&[Right; 2])),
         ("settings", own().press(&[Right; 3])),
         ("delete_account", own().press(&[Right, Right, Right, crate::ui::Key::End]).typing("\n")),

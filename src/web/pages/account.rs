@@ -147,6 +147,7 @@ fn own_account(reader: &Reader, me: &Me) -> Markup {
         }
         section.card {
             (choices::rows(reader, &account::blocks(me, &world)))
+            (choices::button(reader, &crate::present::export::choice(world.lang)))
             form.stack method="post" action=(reader.action(routes::SIGN_OUT)) {
                 @if world.is_guest() { p.quiet { (t!(world.lang, "web-guest-sign-out")) } }
                 button { (t!(world.lang, "web-sign-out")) }

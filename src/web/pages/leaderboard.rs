@@ -58,7 +58,7 @@ pub fn page(reader: &Reader, board: &Leaderboard) -> Page {
     Page::new(title, main).described(leaderboard::title(reader.lang, board))
 }
 
-fn tabs(reader: &Reader, switch: &[Choice]) -> Markup {
+pub fn tabs(reader: &Reader, switch: &[Choice]) -> Markup {
     html! {
         nav.tabs {
             @for choice in switch {

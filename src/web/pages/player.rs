@@ -35,7 +35,10 @@ impl LivePage for ProfilePage {
                 }
                 div.stack {
                     section.card #played {
-                        h2 { (t!(lang, "profile-games")) }
+                        div.row.spread {
+                            h2 { (t!(lang, "profile-games")) }
+                            (choices::buttons(reader, &self.all_games(lang)))
+                        }
                         @if games.is_empty() { p.quiet { (t!(lang, "profile-no-games")) } }
                         (choices::rows(reader, &games))
                     }
