@@ -58,6 +58,15 @@ fn another_page_takes_the_place_of_the_last() {
 }
 
 #[test]
+fn the_left_arrow_goes_back_by_one_page() {
+    let mut older = gallery::history();
+    older.query.before = Some(GameId(7));
+    let mut stage = at_the_history().press(&[Right]).answer(Ok(Reply::History(older.into())));
+    stage.commands();
+    assert_asks(stage.press(&[Left]), |query| query.before = Some(GameId(20)));
+}
+
+#[test]
 fn the_command_for_an_export_has_the_way_in_that_the_player_has() {
     let mut world = member().app.world.clone();
     let key = SshKey { fingerprint: "SHA256:own".into(), algorithm: "test".into() };

@@ -81,6 +81,7 @@ test("each page fits, can be read by assistive software, and a game page is unde
   await see(olena, "You win!");
   await visit(stranger, "/player/olena", "player");
   await stranger.getByRole("img", { name: /Рейтинг: \d+ → \d+/ }).waitFor();
+  await visit(stranger, "/player/olena/games", "history");
 
   await olena.goto("/tournaments");
   await check(olena, "tournaments");

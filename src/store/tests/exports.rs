@@ -5,14 +5,15 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::store::export::{Bookmark, LEFT_OUT, PARTS, PLAYER, Part};
 
-/// Each `table.column` that is about a player, and that is neither exported nor left out.
+/// Each `table.column` that is about a player, and that is neither exported nor left out. A row
+/// that belongs to a browser is about that browser's player.
 fn unaccounted(db: &Db) -> Result<BTreeSet<String>> {
     let columns: Vec<(String, String, bool)> = db.all(
         r#"WITH naming AS (
-               SELECT tables.name AS named_in, "from" AS named_by
+               SELECT tables.name AS named_in, "from" AS named_by, "table" AS named
                FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name)
-               WHERE tables.type = 'table' AND "table" = 'players')
-           SELECT tables.name, columns.name, (tables.name, columns.name) IN naming
+               WHERE tables.type = 'table' AND "table" IN ('players', 'browsers'))
+           SELECT tables.name, columns.name, (tables.name, columns.name, 'players') IN naming
            FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
            WHERE tables.name IN ('players', 'sanctions')
               OR tables.name IN (SELECT named_in FROM naming)"#,
@@ -58,11 +59,15 @@ async fn a_new_table_or_column_about_players_is_noticed() {
         db.execute_batch(
             "ALTER TABLE players ADD COLUMN hat TEXT;
              ALTER TABLE keys ADD COLUMN giver INTEGER REFERENCES players;
-             CREATE TABLE pets (owner INTEGER REFERENCES players, name TEXT)",
+             CREATE TABLE pets (owner INTEGER REFERENCES players, name TEXT);
+             CREATE TABLE tabs (browser INTEGER REFERENCES browsers)",
         )?;
         Ok(Vec::from_iter(&unaccounted(db)? - &before))
     });
-    assert_eq!(missed.await.unwrap(), ["keys.giver", "pets.name", "pets.owner", "players.hat"]);
+    assert_eq!(
+        missed.await.unwrap(),
+        ["keys.giver", "pets.name", "pets.owner", "players.hat", "tabs.browser"]
+    );
 }
 
 #[tokio::test]

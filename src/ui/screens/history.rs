@@ -15,6 +15,8 @@ const OPPONENT_KEY: char = 'o';
 pub struct HistoryScreen {
     history: History,
     list: Chooser,
+    /// The later pages that the player has come here by, the nearest last.
+    trail: Vec<HistoryQuery>,
     /// While an opponent is being chosen: the name that is typed, and the list under it.
     search: Option<(Field, Chooser)>,
 }
@@ -41,7 +43,7 @@ fn item(choice: Choice) -> Item {
 
 impl HistoryScreen {
     pub fn new(history: History) -> Self {
-        Self { history, list: Chooser::default(), search: None }
+        Self { history, list: Chooser::default(), trail: Vec::new(), search: None }
     }
 
     fn items(&self, world: &World) -> Vec<Item> {
@@ -118,9 +120,8 @@ impl Screen for HistoryScreen {
         if self.search.is_some() {
             return vec![hint(Key::Enter, "does-choose"), hint(Key::Esc, "does-cancel")];
         }
-        let mut keys =
-            Vec::from_iter(self.history.has_older.then(|| hint(Key::Right, "does-older")));
-        keys.extend(self.history.query.before.map(|_| hint(Key::Left, "does-latest")));
+        let has_pages = self.history.has_older || self.history.query.before.is_some();
+        let mut keys = Vec::from_iter(has_pages.then(|| hint(Key::Right, "does-turn-pages")));
         keys.extend([hint(Key::Enter, "does-choose"), hint(Key::Esc, "does-back")]);
         keys
     }
@@ -131,16 +132,26 @@ impl Screen for HistoryScreen {
             _ if self.search.is_some() => self.act_in_search(act, world, out),
             (ESC, _) => out.close(),
             (Act::Key(Key::Right), _) => follow(history::older(lang, page), out),
-            (Act::Key(Key::Left), _) => follow(history::latest(lang, page), out),
+            (Act::Key(Key::Left), _) => match self.trail.last() {
+                Some(later) => ask(later.clone(), out),
+                None => follow(history::latest(lang, page), out),
+            },
             (_, Some(LANGUAGE_KEY)) => follow(self.next_language(world), out),
             (_, Some(OPPONENT_KEY)) => self.search = Some((name_field(), Chooser::default())),
             _ => self.list.act(act, self.items(world), out),
         }
     }
 
-    fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
-        let Ok(Reply::History(history)) = answer else { return Some(answer) };
-        *self = Self::new(*history);
+    fn answer(&mut self, answer: Answer, world: &World, _: &mut Effects) -> Option<Answer> {
+        let Ok(Reply::History(page)) = answer else { return Some(answer) };
+        let older = history::older(world.lang, &self.history);
+        let mut trail = std::mem::take(&mut self.trail);
+        if older.as_ref().and_then(query_of).as_ref() == Some(&page.query) {
+            trail.push(self.history.query.clone());
+        } else if trail.pop().as_ref() != Some(&page.query) {
+            trail.clear();
+        }
+        *self = Self { trail, ..Self::new(*page) };
         None
     }
 }

@@ -294,7 +294,10 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("past_games", own().press(&[Right])),
         ("history", own().answer(Ok(Reply::History(history().into())))),
         ("history_opponents", own().answer(Ok(Reply::History(history().into()))).typing("o")),
-        ("export", own().press(&[Right; 3]).choosing(&t!(lang, "account-export"))),
+        (
+            "export",
+            own().press(&[Right; 3]).press(&[crate::ui::Key::End, crate::ui::Key::Up]).typing("\n"),
+        ),
         ("bot_records", own().press(&[Right; 2])),
         ("settings", own().press(&[Right; 3])),
         ("delete_account", own().press(&[Right, Right, Right, crate::ui::Key::End]).typing("\n")),
