@@ -36,6 +36,7 @@ pub use queries::{
     notices, offers, players, profile, puzzles, ratings, recovery, reports, rushes, sanctions,
     talk, tournament_chat, tournaments, training,
 };
+pub use queries::{export, history};
 
 pub const FILE_NAME: &str = "balda.db";
 const READERS: usize = 2;

@@ -87,6 +87,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         SqlTable::Standings,
         SqlTable::GameLines,
         SqlTable::BotRecords,
+        SqlTable::History,
         SqlTable::Reports,
         SqlTable::PuzzleTries,
         SqlTable::DailyClocks,

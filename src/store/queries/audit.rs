@@ -62,6 +62,7 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, SqlTable::Rushes, rushes::read)?;
     tournaments::audit(db)?;
     tournament_chat::audit(db)?;
+    super::history::audit(db)?;
     db.sound_rows(SqlTable::Complaints, "SELECT * FROM complaints", [], |row| {
         complaints::read(db, row).map(drop)
     })?;
