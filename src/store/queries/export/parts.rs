@@ -73,6 +73,19 @@ pub const PARTS: &[Part] = &[
     Part::of("browsers", &[Plain("id"), Plain("key"), Flag("is_link"), Time("expires_at")]),
     Part::of("blocks", &[Name("blocked")]),
     Part::of("follows", &[Name("followed")]),
+    Part::of("notices", &[
+        Plain("event"), Plain("subject"), Time("at"), Name("sender"), Plain("detail"),
+    ]),
+    Part::of("game_lines", &[
+        Plain("id"), Plain("game"), Flag("from_the_stands"), Plain("text"), Time("expires_at"),
+    ]),
+    Part::of("tournament_lines", &[
+        Plain("id"), Plain("tournament"), Plain("text"), Time("said_at"),
+    ]),
+    Part::of("rushes", &[
+        Plain("lang"), Plain("solved"), Plain("missed"), Plain("best_before"), Plain("time_left"),
+        Time("noted_at"), Flag("interrupted"),
+    ]),
     Part::of("standings", &[
         Plain("lang"), Plain("period"), Flag("listed"), Plain("wins"), Plain("draws"),
         Plain("losses"), Plain("points"), Plain("best_game"), Plain("word"), Plain("word_length"),
@@ -130,6 +143,8 @@ pub const LEFT_OUT: &[(&str, &str)] = &[
     ("follows.followed", "Who follows a player is the follower's own matter."),
     ("complaints.accused", "Even its time, its game or its lines would tell who has reported."),
     ("puzzle_records.exercise", "It holds the answer to a rated puzzle that is still open."),
+    ("rushes.exercise", "It holds the answer to a puzzle that is still open."),
+    ("notices.sender", "It would tell what others have yet to read. The lines are exported."),
     ("standings.rating_order", "It is worked out from the rating."),
     ("standings.reorder_at", "It is worked out from the rating."),
     ("standings.puzzle_order", "It is worked out from the puzzle rating."),
