@@ -46,6 +46,10 @@ clock-days = { $days ->
    *[other] { $days } days a turn
 }
 clock-none = no clock
+clock-reserve = { $days ->
+    [one] { $days } day in reserve
+   *[other] { $days } days in reserve
+}
 time-hours = { $hours } h { $minutes } min
 time-weekdays = Mon Tue Wed Thu Fri Sat Sun
 time-months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
@@ -76,6 +80,8 @@ does-recover = forgot it
 does-language = language
 does-word-language = game language
 does-period = period
+does-turn-pages = pages
+does-all-games = all games
 does-profile = profile
 does-page = page
 does-scroll = scroll
@@ -105,6 +111,7 @@ does-other-word = another word
 does-report-meaning = wrong meaning
 does-give-up = give up
 does-skip = skip
+does-finish = finish
 does-report-player = report
 does-challenge = challenge
 does-follow = follow
@@ -154,6 +161,9 @@ account-remove-key-question = This { $algorithm } key will no longer open the ac
 account-delete = Delete the account
 account-delete-about = Your name, keys and ratings are erased for good, and unfinished games are resigned. Past games stay, without your name. Type your name to delete the account.
 account-delete-mismatch = That is not your name, so nothing was deleted.
+account-export = Download your data
+account-export-command = Run this on your computer to save all that is stored about you, with your games:
+account-export-copy = Copy the command
 guest-way-back = Go on elsewhere, or later
 guest-code = Your code: { $code }
 guest-note-code = Note your code to return: { $code }
@@ -263,6 +273,37 @@ queue-looking = { $count ->
 queue-others = Others waiting
 queue-nobody = Nobody yet. You stay in the queue until you take a bot.
 queue-pick-bot = Pick another bot
+queue-lost = You are no longer in the queue: it keeps only those who are connected.
+queue-again = Look again
+
+## Inbox
+
+inbox-title = Inbox
+inbox-about = What waits for you, and what has happened while you were away.
+inbox-empty = Nothing waits for you, and you have missed nothing.
+inbox-clear = Mark all as read
+inbox-move = Your move · { $name }
+inbox-game-is-on = Your game has begun · { $name }
+inbox-low-clock = { $left } left for your move · { $name }
+inbox-friend-seated = At your table: { $name }
+inbox-friend-waits = { $name } is waiting at the table
+inbox-table-expired = Your table or challenge has expired
+inbox-table-closed = { $name } has called the game off
+inbox-won = You won
+inbox-lost = You lost
+inbox-lost-on-time = You lost on time
+inbox-lost-by-absence = You were away, and lost
+inbox-with-rating = { $result }, rating { $change }
+inbox-starts-soon = Your tournament starts soon
+inbox-is-on = Your tournament is on
+inbox-paired = Your next game is waiting
+inbox-forfeited = You missed a game, and lost it
+inbox-removed = You were taken off the tournament
+inbox-finished = Tournament over, your place is { $rank }
+inbox-minutes = { $count } min
+inbox-hours = { $count } h
+inbox-days = { $count } days
+inbox-ago = { $time } ago
 
 ## Tables
 
@@ -312,7 +353,10 @@ invitation-not-now = Not now
 invitation-no-hurry = No clock runs until everyone is ready.
 call-coming = Someone has opened your invitation.
 call-ready = { $name } is at the table and ready. Start the game there, or from the lobby.
+call-ready-in-the-menu = { $name } is at the table and ready. To go there, press Esc.
 call-waits = { $name } is waiting
+call-instead = Play with { $name }
+call-instead-question = { $name } is waiting. Leave this practice game? It will not count.
 call-start = start
 friends-about = Those you follow (★) and your latest opponents, with your wins, draws and losses against each.
 friends-empty = Whoever you play or follow will be listed here. “With a friend” in the lobby gives you a line to send.
@@ -356,6 +400,9 @@ game-begun = The game has begun.
 game-prepare = You can type your word while you wait.
 game-draft = For your turn:
 game-spectators-chat = Chat (players read it later)
+game-reserves = Reserve: { $players }
+game-reserve-hours = { $name } { $hours } h
+game-reserve-runs = { $name } is using it now
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } passes ({ $count } in a row; three each is a draw).
 game-timed-out = { $name } ran out of time ({ $count } in a row; the third time loses).
@@ -469,6 +516,7 @@ result-you-share = You share first place
 result-aborted = Aborted
 result-missed = Best one missed
 result-rematch = Rematch
+result-to-rematch = Go to the rematch
 result-accept-rematch = Accept the rematch
 result-rematch-offered = Rematch offered
 result-take-back = Take the offer back
@@ -543,6 +591,8 @@ drill-puzzles-about = One position after another, each chosen for your puzzle ra
 rush-best = best { $count }
 rush-about = Solve as many puzzles as you can in three minutes. Each is harder than the last.
 rush-skip = Skip
+rush-end = Finish
+rush-end-question = Finish now? Your score so far counts.
 rush-new-best = Your best rush yet!
 look-up-title = Look up a word
 look-up-prompt = Word:
@@ -560,6 +610,15 @@ profile-no-games = No finished games yet.
 profile-no-bots = No games against a bot have counted yet.
 profile-winner = winner: { $names }
 profile-draw = draw
+history-all = All games
+history-title = Games: { $name }
+history-none = There are no such games.
+history-older = Older games
+history-latest = Latest games
+history-any-language = All languages
+history-any-opponent = anyone
+history-opponent = Opponent: { $name }
+history-find = Find the games
 profile-challenge = Challenge
 profile-block = Block { $name }
 profile-block-question = You will not see their chat or offers, and will not be paired. Block?
@@ -790,7 +849,11 @@ refused-nothing-due = No missed words are due. They come from your own games.
 refused-no-day = That day's puzzle is not open for practice.
 refused-no-game = There is no such game.
 refused-no-player = There is no player of that name. Check the spelling.
-refused-no-table = No such table or tournament: the code is wrong, or it is over.
+refused-no-table = No such table or tournament: the code is wrong, or very old.
+refused-table-closed = This table was closed before its game began. Ask for a new invitation.
+refused-table-expired = This invitation expired before its game began. Ask for a new one.
+refused-private-game-over = This game is over, and only its players can see it.
+refused-chat-closed = The chat of this game is closed.
 refused-no-tournament = No such tournament.
 refused-not-organiser = Only the organiser can do that.
 refused-tournament-started = The tournament has already started.
@@ -835,6 +898,7 @@ refused-last-way-in = That is your only way in. Set a password first.
 refused-key-in-use = That key opens another account. Remove it there first.
 refused-too-many-attempts = Too many attempts. Try again in a few minutes.
 refused-too-fast = Not so fast. Try again in a moment.
+refused-too-many-exports = You have downloaded your data too often of late. Try again later.
 refused-muted = The operator has muted you.
 refused-banned = The operator has banned you from this server.
 sanction-until = This ends on { $time } UTC.
@@ -862,11 +926,13 @@ announcement-line = Announcement: { $text }
 operator-contact = To reach the operator: { $contact }
 bye-seat-kept = Your seat is kept. To return: { $line }
 bye-guest = To come back under this name: { $line }
+bye-way-back = To return: { $line }
 bye-password-changed = This account's password has been changed. Sign in again.
 shell-needs-terminal = This needs a terminal. Run: { $line }
 shell-with-a-password = To be asked for the password, put your name in this line: ssh -o PreferredAuthentications=password -l NAME { $line }
 shell-too-long = A command has at most { $most } bytes.
 shell-to-move = To move: { $name }
+shell-older-games = For older games, add --before { $id }
 shell-invite-bot = A table for two has no seat for a bot. Add --players 3 or --players 4.
 shell-no-turns = No game waits for you.
 shell-playable = It can be played.
@@ -892,7 +958,11 @@ shell-help =
     {"       ["}--lang uk|ru|en] [--week]
       bots             the bots and their ratings
       games            the public games being played
+      games --player NAME [--opponent NAME|bot:LEVEL] [--lang L] [--before ID]
+    {"                   "}a player's finished games, 100 at a time
+      export [CODE]    all that is stored about you; a guest gives their code
       game ID          one game
+      inbox [--clear]  what waits for you, and what you have missed
       turns [--wait]   the games that wait for you; --wait waits for one
       player NAME      one profile
       define WORD      what a word means, and whether it can be played

@@ -46,6 +46,11 @@ clock-days = { $days ->
    *[many] { $days } дней на ход
 }
 clock-none = без часов
+clock-reserve = { $days ->
+    [one] запас { $days } день
+    [few] запас { $days } дня
+   *[many] запас { $days } дней
+}
 time-hours = { $hours } ч { $minutes } мин
 time-weekdays = пн вт ср чт пт сб вс
 time-months = января февраля марта апреля мая июня июля августа сентября октября ноября декабря
@@ -80,6 +85,8 @@ does-recover = забыли пароль
 does-language = язык
 does-word-language = язык игры
 does-period = период
+does-turn-pages = страницы
+does-all-games = все игры
 does-profile = профиль
 does-page = раздел
 does-scroll = листать
@@ -109,6 +116,7 @@ does-other-word = другое слово
 does-report-meaning = неверное значение
 does-give-up = сдаться
 does-skip = пропустить
+does-finish = завершить
 does-report-player = жалоба
 does-challenge = вызов
 does-follow = в друзья
@@ -158,6 +166,9 @@ account-remove-key-question = Этот ключ ({ $algorithm }) больше н
 account-delete = Удалить учётную запись
 account-delete-about = Имя, ключи и рейтинги исчезнут навсегда, а в незаконченных играх вам засчитают поражение. Прошлые игры останутся без вашего имени. Чтобы удалить, введите своё имя.
 account-delete-mismatch = Это не ваше имя, поэтому ничего не удалено.
+account-export = Скачать свои данные
+account-export-command = Эта команда сохранит на вашем компьютере все ваши данные и игры:
+account-export-copy = Скопировать команду
 guest-way-back = Продолжить позже или не здесь
 guest-code = Ваш код: { $code }
 guest-note-code = Запишите код возврата: { $code }
@@ -268,6 +279,37 @@ queue-looking = { $count ->
 queue-others = Ещё ждут
 queue-nobody = Пока никого. Вы остаётесь в очереди, пока не выберете бота.
 queue-pick-bot = Выбрать другого бота
+queue-lost = Вы уже не в очереди: в ней остаются только те, кто на связи.
+queue-again = Искать снова
+
+## Inbox
+
+inbox-title = Входящие
+inbox-about = Что вас ждёт и что произошло, пока вас не было.
+inbox-empty = Вас ничего не ждёт, и вы ничего не пропустили.
+inbox-clear = Отметить прочитанным
+inbox-move = Ваш ход · { $name }
+inbox-game-is-on = Ваша игра началась · { $name }
+inbox-low-clock = На ваш ход осталось { $left } · { $name }
+inbox-friend-seated = За вашим столом: { $name }
+inbox-friend-waits = { $name } ждёт за столом
+inbox-table-expired = Время вашего стола или вызова истекло
+inbox-table-closed = { $name } отказывается от игры
+inbox-won = Победа
+inbox-lost = Поражение
+inbox-lost-on-time = Время вышло, поражение
+inbox-lost-by-absence = Вас не дождались, поражение
+inbox-with-rating = { $result }, рейтинг { $change }
+inbox-starts-soon = Ваш турнир скоро начнётся
+inbox-is-on = Ваш турнир уже идёт
+inbox-paired = Вас ждёт следующая игра
+inbox-forfeited = Вы пропустили игру, засчитано поражение
+inbox-removed = Вас сняли с турнира
+inbox-finished = Турнир окончен, ваше место: { $rank }
+inbox-minutes = { $count } мин
+inbox-hours = { $count } ч
+inbox-days = { $count } дн.
+inbox-ago = { $time } назад
 
 ## Столы
 
@@ -317,7 +359,10 @@ invitation-not-now = Не сейчас
 invitation-no-hurry = Время не пойдёт, пока все не будут готовы.
 call-coming = Кто-то открыл ваше приглашение.
 call-ready = { $name } ждёт за столом. Начните игру там или из зала.
+call-ready-in-the-menu = { $name } ждёт за столом. Чтобы перейти туда, нажмите Esc.
 call-waits = { $name } ждёт
+call-instead = Играть: { $name }
+call-instead-question = { $name } ждёт. Оставить эту тренировку? Она не будет засчитана.
 call-start = начать
 friends-about = Ваши друзья (★) и недавние соперники, а рядом ваши победы, ничьи и поражения в играх с каждым.
 friends-empty = Здесь будут ваши соперники и друзья. «С другом» в зале даст строку, которую можно отправить.
@@ -361,6 +406,9 @@ game-begun = Игра началась.
 game-prepare = Пока ждёте, можете подготовить своё слово.
 game-draft = Заготовка:
 game-spectators-chat = Чат (игроки прочтут потом)
+game-reserves = Запас времени: { $players }
+game-reserve-hours = { $name } { $hours } ч
+game-reserve-runs = { $name } сейчас тратит
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } пасует (подряд: { $count }; после трёх у каждого — ничья).
 game-timed-out = { $name }: время вышло (подряд: { $count }; в третий раз — поражение).
@@ -481,6 +529,7 @@ result-you-share = Вы делите первое место
 result-aborted = Игра отменена
 result-missed = Упущено
 result-rematch = Реванш
+result-to-rematch = Перейти к реваншу
 result-accept-rematch = Принять реванш
 result-rematch-offered = Ждём согласия
 result-take-back = Отозвать предложение
@@ -555,6 +604,8 @@ drill-puzzles-about = Позиция за позицией, каждая под�
 rush-best = рекорд { $count }
 rush-about = Решите как можно больше задач за три минуты. Каждая труднее предыдущей.
 rush-skip = Пропустить
+rush-end = Завершить
+rush-end-question = Завершить сейчас? Набранный результат будет засчитан.
 rush-new-best = Личный рекорд!
 look-up-title = Словарь
 look-up-prompt = Слово:
@@ -584,6 +635,15 @@ profile-no-games = Законченных игр ещё нет.
 profile-no-bots = Засчитанных игр с ботами ещё нет.
 profile-winner = победа: { $names }
 profile-draw = ничья
+history-all = Все игры
+history-title = Игры: { $name }
+history-none = Таких игр нет.
+history-older = Более ранние игры
+history-latest = Последние игры
+history-any-language = Все языки
+history-any-opponent = любой
+history-opponent = Соперник: { $name }
+history-find = Найти игры
 profile-challenge = Вызвать на игру
 profile-block = Заблокировать: { $name }
 profile-block-question = Вы не увидите сообщений и предложений этого игрока и не будете с ним играть. Заблокировать?
@@ -820,7 +880,11 @@ refused-nothing-due = Сейчас нет упущенных слов для п�
 refused-no-day = Задача того дня недоступна для тренировки.
 refused-no-game = Такой игры нет.
 refused-no-player = Игрока с таким именем нет. Проверьте написание.
-refused-no-table = Такого стола или турнира нет: код неверный или уже не действует.
+refused-no-table = Такого стола или турнира нет: код неверный или очень старый.
+refused-table-closed = Этот стол закрыли ещё до начала игры. Попросите новое приглашение.
+refused-table-expired = Игра так и не началась, и срок приглашения истёк. Попросите новое.
+refused-private-game-over = Эта игра уже закончилась, и видят её только участники.
+refused-chat-closed = Чат этой игры уже закрыт.
 refused-no-tournament = Такого турнира нет.
 refused-not-organiser = Это может сделать только организатор.
 refused-tournament-started = Турнир уже начался.
@@ -865,6 +929,7 @@ refused-last-way-in = Это ваш единственный способ вой
 refused-key-in-use = Этот ключ принадлежит другой учётной записи. Сначала удалите его там.
 refused-too-many-attempts = Слишком много попыток. Попробуйте через несколько минут.
 refused-too-fast = Не так быстро. Попробуйте чуть позже.
+refused-too-many-exports = Вы слишком часто скачивали свои данные. Попробуйте позже.
 refused-muted = Оператор сервера отключил вам чат.
 refused-banned = Оператор закрыл вам доступ к этому серверу.
 sanction-until = Это действует до { $time } UTC.
@@ -892,11 +957,13 @@ announcement-line = Объявление: { $text }
 operator-contact = Связь с оператором: { $contact }
 bye-seat-kept = Место остаётся за вами. Вернуться: { $line }
 bye-guest = Вернуться под этим именем: { $line }
+bye-way-back = Вернуться: { $line }
 bye-password-changed = Пароль этой учётной записи изменён. Войдите снова.
 shell-needs-terminal = Для этого нужен терминал. Выполните: { $line }
 shell-with-a-password = Чтобы ввести пароль, подставьте своё имя вместо NAME: ssh -o PreferredAuthentications=password -l NAME { $line }
 shell-too-long = Команда слишком длинная: наибольший размер в байтах — { $most }.
 shell-to-move = Ходит: { $name }
+shell-older-games = Чтобы увидеть более ранние игры, добавьте --before { $id }
 shell-invite-bot = За столом на двоих нет места для бота. Добавьте --players 3 или --players 4.
 shell-no-turns = Ни одна игра вас не ждёт.
 shell-playable = Этим словом можно ходить.
@@ -922,7 +989,11 @@ shell-help =
     {"       ["}--lang uk|ru|en] [--week]
       bots             боты и их рейтинги
       games            публичные игры, идущие сейчас
+      games --player NAME [--opponent NAME|bot:LEVEL] [--lang L] [--before ID]
+    {"                   "}законченные игры игрока, по 100 за раз
+      export [CODE]    все ваши данные и игры; гость указывает свой код
       game ID          одна игра
+      inbox [--clear]  что вас ждёт и что вы пропустили
       turns [--wait]   игры, которые ждут вас; --wait дождётся хода
       player NAME      один профиль
       define WORD      что значит слово и можно ли им ходить

@@ -46,6 +46,11 @@ clock-days = { $days ->
    *[many] { $days } днів на хід
 }
 clock-none = без годинника
+clock-reserve = { $days ->
+    [one] запас { $days } день
+    [few] запас { $days } дні
+   *[many] запас { $days } днів
+}
 time-hours = { $hours } год { $minutes } хв
 time-weekdays = пн вт ср чт пт сб нд
 time-months = січня лютого березня квітня травня червня липня серпня вересня жовтня листопада грудня
@@ -80,6 +85,8 @@ does-recover = забули пароль
 does-language = мова
 does-word-language = мова гри
 does-period = період
+does-turn-pages = сторінки
+does-all-games = усі ігри
 does-profile = профіль
 does-page = розділ
 does-scroll = гортати
@@ -109,6 +116,7 @@ does-other-word = інше слово
 does-report-meaning = хибне значення
 does-give-up = здатися
 does-skip = пропустити
+does-finish = завершити
 does-report-player = скарга
 does-challenge = виклик
 does-follow = у друзі
@@ -158,6 +166,9 @@ account-remove-key-question = Цей ключ ({ $algorithm }) більше не
 account-delete = Видалити обліковий запис
 account-delete-about = Ім'я, ключі й рейтинги зникнуть назавжди, а в незавершених іграх вам зарахують поразку. Минулі ігри лишаться без вашого імені. Щоб видалити, введіть своє ім'я.
 account-delete-mismatch = Це не ваше ім'я, тож нічого не видалено.
+account-export = Завантажити свої дані
+account-export-command = Ця команда збереже на вашому комп'ютері всі ваші дані та ігри:
+account-export-copy = Скопіювати команду
 guest-way-back = Продовжити деінде чи згодом
 guest-code = Ваш код: { $code }
 guest-note-code = Запишіть код повернення: { $code }
@@ -268,6 +279,37 @@ queue-looking = { $count ->
 queue-others = Ще чекають
 queue-nobody = Поки нікого. Ви лишаєтеся в черзі, доки не оберете бота.
 queue-pick-bot = Обрати іншого бота
+queue-lost = Ви вже не в черзі: у ній лишаються тільки ті, хто на зв'язку.
+queue-again = Шукати знову
+
+## Inbox
+
+inbox-title = Вхідні
+inbox-about = Що на вас чекає і що сталося, поки вас не було.
+inbox-empty = На вас нічого не чекає, і ви нічого не пропустили.
+inbox-clear = Позначити прочитаним
+inbox-move = Ваш хід · { $name }
+inbox-game-is-on = Ваша гра почалася · { $name }
+inbox-low-clock = На ваш хід лишилося { $left } · { $name }
+inbox-friend-seated = За вашим столом: { $name }
+inbox-friend-waits = { $name } чекає за столом
+inbox-table-expired = Час вашого столу чи виклику минув
+inbox-table-closed = { $name } відмовляється від гри
+inbox-won = Перемога
+inbox-lost = Поразка
+inbox-lost-on-time = Час вийшов, поразка
+inbox-lost-by-absence = Вас не дочекалися, поразка
+inbox-with-rating = { $result }, рейтинг { $change }
+inbox-starts-soon = Ваш турнір скоро почнеться
+inbox-is-on = Ваш турнір уже триває
+inbox-paired = На вас чекає наступна гра
+inbox-forfeited = Ви пропустили гру, зараховано поразку
+inbox-removed = Вас знято з турніру
+inbox-finished = Турнір завершено, ваше місце: { $rank }
+inbox-minutes = { $count } хв
+inbox-hours = { $count } год
+inbox-days = { $count } дн.
+inbox-ago = { $time } тому
 
 ## Столи
 
@@ -317,7 +359,10 @@ invitation-not-now = Не зараз
 invitation-no-hurry = Час не піде, доки всі не будуть готові.
 call-coming = Хтось відкрив ваше запрошення.
 call-ready = { $name } чекає за столом. Почніть гру там або із зали.
+call-ready-in-the-menu = { $name } чекає за столом. Щоб перейти туди, натисніть Esc.
 call-waits = { $name } чекає
+call-instead = Грати: { $name }
+call-instead-question = { $name } чекає. Залишити це тренування? Його не буде зараховано.
 call-start = почати
 friends-about = Ваші друзі (★) й недавні суперники, а поруч ваші перемоги, нічиї та поразки в іграх із кожним.
 friends-empty = Тут будуть ваші суперники та друзі. «З другом» у залі дасть рядок, який можна надіслати.
@@ -361,6 +406,9 @@ game-begun = Гру розпочато.
 game-prepare = Поки чекаєте, можете підготувати своє слово.
 game-draft = Чернетка:
 game-spectators-chat = Чат (гравці прочитають потім)
+game-reserves = Запас часу: { $players }
+game-reserve-hours = { $name } { $hours } год
+game-reserve-runs = { $name } саме витрачає
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } пасує (поспіль: { $count }; після трьох у кожного — нічия).
 game-timed-out = { $name }: час вийшов (поспіль: { $count }; утретє — поразка).
@@ -481,6 +529,7 @@ result-you-share = Ви ділите перше місце
 result-aborted = Гру скасовано
 result-missed = Не помічено
 result-rematch = Реванш
+result-to-rematch = Перейти до реваншу
 result-accept-rematch = Прийняти реванш
 result-rematch-offered = Чекаємо згоди
 result-take-back = Відкликати пропозицію
@@ -555,6 +604,8 @@ drill-puzzles-about = Позиція за позицією, кожна дібр�
 rush-best = рекорд { $count }
 rush-about = Розв'яжіть якнайбільше задач за три хвилини. Кожна складніша за попередню.
 rush-skip = Пропустити
+rush-end = Завершити
+rush-end-question = Завершити зараз? Набраний результат зарахується.
 rush-new-best = Особистий рекорд!
 look-up-title = Словник
 look-up-prompt = Слово:
@@ -584,6 +635,15 @@ profile-no-games = Завершених ігор ще немає.
 profile-no-bots = Зарахованих ігор із ботами ще немає.
 profile-winner = перемога: { $names }
 profile-draw = нічия
+history-all = Усі ігри
+history-title = Ігри: { $name }
+history-none = Таких ігор немає.
+history-older = Давніші ігри
+history-latest = Останні ігри
+history-any-language = Усі мови
+history-any-opponent = будь-хто
+history-opponent = Суперник: { $name }
+history-find = Знайти ігри
 profile-challenge = Викликати на гру
 profile-block = Заблокувати: { $name }
 profile-block-question = Ви не бачитимете повідомлень і пропозицій цього гравця й не гратимете з ним. Заблокувати?
@@ -821,7 +881,11 @@ refused-nothing-due = Зараз немає непомічених слів дл
 refused-no-day = Задача того дня недоступна для тренування.
 refused-no-game = Такої гри немає.
 refused-no-player = Гравця з таким іменем немає. Перевірте написання.
-refused-no-table = Такого столу чи турніру немає: код хибний або вже не діє.
+refused-no-table = Такого столу чи турніру немає: код хибний або дуже давній.
+refused-table-closed = Цей стіл закрили ще до початку гри. Попросіть нове запрошення.
+refused-table-expired = Гра так і не почалася, і термін запрошення минув. Попросіть нове.
+refused-private-game-over = Ця гра вже скінчилася, і бачать її лише учасники.
+refused-chat-closed = Чат цієї гри вже закрито.
 refused-no-tournament = Такого турніру немає.
 refused-not-organiser = Це може зробити лише організатор.
 refused-tournament-started = Турнір уже почався.
@@ -866,6 +930,7 @@ refused-last-way-in = Це ваш єдиний спосіб увійти. Спе
 refused-key-in-use = Цей ключ належить іншому обліковому запису. Спершу вилучіть його там.
 refused-too-many-attempts = Забагато спроб. Спробуйте за кілька хвилин.
 refused-too-fast = Не так швидко. Спробуйте за мить.
+refused-too-many-exports = Ви надто часто завантажували свої дані. Спробуйте пізніше.
 refused-muted = Оператор сервера вимкнув вам чат.
 refused-banned = Оператор закрив вам доступ до цього сервера.
 sanction-until = Це діє до { $time } UTC.
@@ -893,11 +958,13 @@ announcement-line = Оголошення: { $text }
 operator-contact = Зв'язок з оператором: { $contact }
 bye-seat-kept = Місце лишається за вами. Повернутися: { $line }
 bye-guest = Повернутися під цим іменем: { $line }
+bye-way-back = Повернутися: { $line }
 bye-password-changed = Пароль цього облікового запису змінено. Увійдіть знову.
 shell-needs-terminal = Для цього потрібен термінал. Виконайте: { $line }
 shell-with-a-password = Щоб ввести пароль, підставте своє ім'я замість NAME: ssh -o PreferredAuthentications=password -l NAME { $line }
 shell-too-long = Команда задовга: найбільший розмір у байтах — { $most }.
 shell-to-move = Ходить: { $name }
+shell-older-games = Щоб побачити давніші ігри, додайте --before { $id }
 shell-invite-bot = За столом на двох немає місця для бота. Додайте --players 3 або --players 4.
 shell-no-turns = Жодна гра на вас не чекає.
 shell-playable = Цим словом можна ходити.
@@ -923,7 +990,11 @@ shell-help =
     {"       ["}--lang uk|ru|en] [--week]
       bots             боти та їхні рейтинги
       games            публічні ігри, що тривають
+      games --player NAME [--opponent NAME|bot:LEVEL] [--lang L] [--before ID]
+    {"                   "}завершені ігри гравця, по 100 за раз
+      export [CODE]    усі ваші дані та ігри; гість указує свій код
       game ID          одна гра
+      inbox [--clear]  що на вас чекає і що ви пропустили
       turns [--wait]   ігри, що чекають на вас; --wait дочекається ходу
       player NAME      один профіль
       define WORD      що означає слово і чи можна ним ходити

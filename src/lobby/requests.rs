@@ -12,10 +12,13 @@ use crate::protocol::{
     PlayerId, Record, Refusal, SessionId, Sighting, Terms, Visit,
 };
 use crate::rules::Format;
+use crate::store::talk::Talk;
 
 /// One session's stay in the lobby, which ends when this is dropped.
 pub struct Presence {
     pub agenda: watch::Receiver<Arc<Agenda>>,
+    /// The player's last connection ended while they were in the queue.
+    pub has_lost_the_queue: bool,
     player: PlayerId,
     session: SessionId,
     lobby: LobbyHandle,
@@ -35,17 +38,22 @@ impl LobbyHandle {
     pub async fn enter(&self, me: Me, visit: Visit) -> Result<Presence> {
         // The `Presence` is made inside the actor, so that it is dropped, and the player leaves,
         // even if the caller has stopped waiting.
-        self.ask(|lobby| {
-            let id = me.player.id;
-            let session = visit.session;
-            Ok(Presence {
-                agenda: lobby.enter(me, visit),
-                player: id,
+        let entering = self.ask(|lobby| {
+            let (player, session) = (me.player.id, visit.session);
+            let agenda = lobby.enter(me, visit);
+            let has_lost_the_queue = lobby.dropouts.take(player);
+            let presence = Presence {
+                agenda,
+                has_lost_the_queue,
+                player,
                 session,
                 lobby: lobby.handle.clone(),
-            })
-        })
-        .await
+            };
+            Ok((presence, lobby.read_unseen(player)))
+        });
+        let (presence, reading) = entering.await?;
+        reading.await;
+        Ok(presence)
     }
 
     /// Brings a changed account to each of its screens, and a new name to wherever it is shown.
@@ -55,12 +63,15 @@ impl LobbyHandle {
 
     /// Ends the sessions, offers and games of a deleted account.
     pub async fn account_deleted(&self, id: PlayerId) -> Result<()> {
-        self.tell(move |lobby| lobby.account_deleted(id)).await
+        self.tell(move |lobby| lobby.account_deleted(id)).await?;
+        self.forget_messages_of(id).await
     }
 
-    /// Applies a change in a player's blocks to the queue and to their offers.
+    /// Applies a change in a player's blocks to the queue, their offers and their inbox.
     pub async fn blocks_changed(&self, entrant: Entrant) -> Result<()> {
-        self.tell(move |lobby| lobby.blocks_changed(entrant)).await
+        let player = entrant.player.id;
+        self.tell(move |lobby| lobby.blocks_changed(entrant)).await?;
+        self.refresh_unseen(player).await
     }
 
     pub async fn seek(&self, entrant: Entrant, format: Format) -> Result<()> {
@@ -127,6 +138,11 @@ impl LobbyHandle {
     /// The table of a game that is still being played.
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
         self.ask(move |lobby| Ok(lobby.games.get(&id).map(|game| game.table.clone()))).await
+    }
+
+    /// The table of a finished game, for one of its players who has come back.
+    pub async fn reopen(&self, record: Record, talk: Talk) -> Result<Table> {
+        self.ask(move |lobby| Ok(lobby.reopen(record, talk))).await
     }
 
     pub async fn is_in_a_live_rated_game(&self, player: PlayerId) -> Result<bool> {

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::{Belonging, RecoveryCode};
 use super::{
-    Code, Daily, Day, Definition, Friend, GameId, Grievance, Leaderboard, LeaderboardQuery,
-    Listing, Offer, Password, PastDaily, PlayerId, Profile, Refusal, Setting, Settings, Solution,
-    Task, Terms, TournamentCommand, TournamentId, TrainingCommand, TrainingSummary,
+    Code, Daily, Day, Definition, Friend, GameId, Grievance, History, HistoryQuery, Leaderboard,
+    LeaderboardQuery, Listing, Offer, Password, PastDaily, PlayerId, Profile, Refusal, Setting,
+    Settings, Solution, Task, Terms, TournamentCommand, TournamentId, TrainingCommand,
+    TrainingSummary,
 };
 use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::Level;
@@ -28,12 +29,15 @@ pub enum Command {
     Say(String),
     Leaderboard(LeaderboardQuery),
     Profile(PlayerId),
+    History(Box<HistoryQuery>),
     /// Shows what a table's code leads to, even to a visitor who has no name yet. The table is told
     /// that someone is coming, until they take a seat, drop the invitation or leave.
     ReadInvitation(Code),
     DropInvitation,
     /// Those whom the player follows, and their latest opponents.
     Friends,
+    /// Removes the notices of what has happened up to this time, about one subject or about all.
+    ClearInbox(Option<super::Subject>, jiff::Timestamp),
     Report(Report),
     /// Looks up a word as it was typed, unless the player is in a live rated game or a daily try.
     Define(Lang, String),
@@ -140,6 +144,8 @@ pub enum LobbyCommand {
     Invite(Format, Option<Level>),
     /// Keeps a seat, but has its live game wait until the player joins again.
     StepAway(GameId),
+    /// Calls off a live practice game with bots, and is ready at the table that waits.
+    JoinInstead(GameId),
     /// Takes a seat at a listed table or accepts an invitation, and says that the player is ready.
     Join(GameId),
     JoinByCode(Code),
@@ -211,6 +217,7 @@ pub enum Reply {
     Opened,
     Leaderboard(Leaderboard),
     Profile(Profile),
+    History(Box<History>),
     Invitation(Box<Offer>),
     /// The latest opponent comes first.
     Friends(Vec<Friend>),

@@ -1,8 +1,11 @@
 //! Scenarios with no transport: what each screen says and offers, and that both front ends show it.
 
 mod game;
+mod history;
+mod inbox;
 mod lobby;
 mod people;
+mod returning;
 mod tournament;
 mod training;
 

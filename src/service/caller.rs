@@ -22,6 +22,8 @@ pub struct Caller {
     pub service: Arc<Service>,
     pub visitor: Arc<Visitor>,
     pub session: SessionId,
+    /// The screen is hidden, or has lost the focus.
+    pub is_in_the_background: bool,
     pub presence: Option<Arc<Presence>>,
     pub open: Option<OpenGame>,
     pub last_table: Option<TableTalk>,
@@ -38,7 +40,8 @@ pub struct Caller {
 #[derive(Clone)]
 pub struct OpenGame {
     pub views: watch::Receiver<Arc<TableView>>,
-    /// This is `None` for a game that was over before it was opened.
+    /// This is `None` for a game that was over before it was opened, unless the visitor played in
+    /// it and may still talk at it.
     pub attendance: Option<Arc<Attendance>>,
     /// The private tournament by which a spectator has come to the game. They may lose their place
     /// in it while they watch.
@@ -70,7 +73,7 @@ pub enum SessionUpdate {
 #[derive(Clone)]
 pub struct OpenTournament {
     pub views: watch::Receiver<Arc<TournamentView>>,
-    /// This is `None` for a tournament that was over before it was opened.
+    /// This is `None` for a tournament whose task has given up.
     pub handle: Option<TournamentHandle>,
 }
 

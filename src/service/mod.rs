@@ -4,14 +4,18 @@
 //! are already cut down to what that visitor may see. What only reads needs no session.
 
 mod account;
+mod attention;
 mod browsers;
 mod caller;
 mod commands;
 mod complaints;
 mod daily;
+mod export;
 mod friends;
 mod gate;
+mod history;
 mod idleness;
+mod inbox;
 mod leaders;
 mod moderation;
 mod operator;
@@ -47,6 +51,7 @@ use crate::store::{self, Store, ratings, recovery, sanctions};
 use crate::support::reloadable::Reloadable;
 use crate::support::steady_time;
 use crate::support::workers::Workers;
+pub use attention::Attention;
 pub use friends::Lead;
 pub use gate::{Crowding, Gate, Pass};
 pub use idleness::Idleness;
@@ -108,11 +113,13 @@ pub struct Service {
     reviews: reviews::Reviews,
     stock: Arc<training::Stock>,
     bookmarks: training::Bookmarks,
+    gazes: attention::Gazes,
     /// Set once every row has been read for damage.
     audited: OnceCell<()>,
     report_rate: Throttle<PlayerId>,
     complaint_rate: Throttle<IpNet>,
     puzzle_rate: Throttle<PlayerId>,
+    export_rate: Throttle<PlayerId>,
     tournament_rate: Throttle<PlayerId>,
     entry_rate: Throttle<PlayerId>,
     chat_rate: Throttle<PlayerId>,
@@ -159,11 +166,13 @@ impl Service {
             report_rate: throttle!(limits.reports_per_player),
             complaint_rate: throttle!(limits.complaints_per_address),
             puzzle_rate: throttle!(limits.puzzles_per_player),
+            export_rate: throttle!(limits.exports_per_player),
             tournament_rate: throttle!(limits.new_tournaments_per_player),
             entry_rate: throttle!(limits.offers_per_player),
             reviews: reviews::Reviews::new(),
             stock: training::Stock::new(),
             bookmarks: training::Bookmarks::default(),
+            gazes: attention::Gazes::default(),
             chat_rate: throttle!(limits.chat_per_player),
             visit_rate: throttle!(limits.commands_per_address),
             game_rate: throttle!(limits.games_per_address),

@@ -1,5 +1,7 @@
 //! One visitor's stay: their place in the lobby and at a table, and what they are shown.
 
+mod attention;
+
 use std::future::pending;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -11,6 +13,7 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
+use super::attention::{CountedGaze, Gaze};
 use super::caller::{Caller, OpenGame, OpenTournament, SessionUpdate, TableTalk, TaskSlot};
 use super::{Result, Service, Token, Visitor, spawn_uncancellable};
 use crate::dictionary::Lang;
@@ -18,7 +21,7 @@ use crate::engine::Review;
 use crate::lobby::{Approach, Presence};
 use crate::protocol::{
     Action, Agenda, Announcement, Answer, Code, Command, Dismissal, LobbyCommand, Me, Moderation,
-    Overview, Phase, Refusal, Reply, SessionId, TableView, TournamentView, TrainingCommand,
+    Overview, Refusal, Reply, SessionId, Subject, TableView, TournamentView, TrainingCommand,
     TrainingSummary,
 };
 
@@ -69,9 +72,15 @@ pub struct Session {
     pub service: Arc<Service>,
     pub visitor: Arc<Visitor>,
     signed_in: Option<(Arc<Presence>, watch::Receiver<Arc<Agenda>>)>,
+    gaze: Arc<Gaze>,
+    counted_gaze: Option<CountedGaze>,
+    /// The screen has said that nobody looks at it. One that has said nothing is not.
+    is_in_the_background: bool,
     open: Option<OpenGame>,
     /// The game that was open before, since a player is often reported only after it.
     last_table: Option<TableTalk>,
+    /// The notice that was last marked as seen, which takes a moment to leave the agenda.
+    last_seen: Option<(Subject, jiff::Timestamp)>,
     task_slot: Arc<TaskSlot>,
     tournament: Option<OpenTournament>,
     approach: Option<Approach>,
@@ -96,8 +105,12 @@ impl Session {
             service,
             visitor: Arc::new(visitor),
             signed_in: None,
+            gaze: Gaze::new(),
+            counted_gaze: None,
+            is_in_the_background: false,
             open: None,
             last_table: None,
+            last_seen: None,
             task_slot: Arc::default(),
             tournament: None,
             approach: None,
@@ -140,6 +153,12 @@ impl Session {
     /// A token by which a browser comes back as the player who is signed in.
     pub async fn issue_cookie(&mut self) -> Result<Token> {
         spawn_uncancellable(self.caller().issue_cookie()).await
+    }
+
+    /// Whether the player's last connection ended while they were in the queue. Only their first
+    /// session after that is told.
+    pub fn has_lost_the_queue(&self) -> bool {
+        self.signed_in.as_ref().is_some_and(|(presence, _)| presence.has_lost_the_queue)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -327,36 +346,12 @@ impl Session {
         self.caller().dismissal()
     }
 
-    /// Whether the visitor has a reason to be silent: a game is being found or played, and it is
-    /// not simply their move in one that can wait for days.
-    pub fn is_waiting(&self) -> bool {
-        let me = self.me().map(|me| me.player.id);
-        let in_the_lobby = self.signed_in.as_ref().zip(me).is_some_and(|((_, agenda), me)| {
-            let agenda = agenda.borrow();
-            let seated = agenda.offers.iter().any(|offer| offer.seats(me));
-            agenda.seeking.is_some()
-                || agenda.live_game.is_some()
-                || agenda.current_tournament.is_some()
-                || seated
-        });
-        // A screen that shows a running tournament may be on a projector, with nobody at its keys.
-        let watches = |open: &OpenTournament| open.view().tournament.phase == Phase::Playing;
-        in_the_lobby
-            || self.tournament.as_ref().is_some_and(watches)
-            || self.open.as_ref().is_some_and(|open| {
-                let record = &open.views.borrow().record;
-                record
-                    .game
-                    .to_move()
-                    .is_some_and(|to_move| Some(to_move) != me.and_then(|me| record.seat_of(me)))
-            })
-    }
-
     fn caller(&self) -> Caller {
         Caller {
             service: Arc::clone(&self.service),
             visitor: Arc::clone(&self.visitor),
             session: self.id,
+            is_in_the_background: self.is_in_the_background,
             presence: self.signed_in.as_ref().map(|(presence, _)| Arc::clone(presence)),
             open: self.open.clone(),
             last_table: self.last_table.clone(),
@@ -394,6 +389,8 @@ impl Session {
                 // The player may have been dismissed in the moment since they entered.
                 agenda.mark_changed();
                 self.signed_in = Some((Arc::new(presence), agenda));
+                let count = |me: Arc<Me>| self.service.gazes.count_for(me.player.id, &self.gaze);
+                self.counted_gaze = self.me().map(count);
             }
             SessionUpdate::Opened(game) => {
                 self.last_table = self.open.as_ref().map(TableTalk::at).or(self.last_table.take());

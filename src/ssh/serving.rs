@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::commands::request::{self, Request};
-use super::commands::{reading, tournaments};
+use super::commands::{history, inbox, reading, tournaments};
 use super::streams::{Failure, Gone, Output, Streams};
 use super::{api, interactive};
 use crate::dictionary::Lang;
@@ -107,6 +107,9 @@ async fn serve(
             )));
         }
         (Request::Api, _) => return Box::pin(api::run(service, visitor, streams)).await,
+        (Request::Export(code), _) => {
+            return Box::pin(history::export(service, &visitor, code, streams)).await;
+        }
         (Request::Web, _) => {
             let (link, time) = Box::pin(service.sign_in_link(&visitor)).await?;
             // The advice goes apart from the link, so that a script can hand the link to a browser.
@@ -116,6 +119,9 @@ async fn serve(
         }
         (Request::Tournaments(request), _) => {
             Box::pin(tournaments::answer(service, &visitor, request, lang)).await?
+        }
+        (Request::Inbox { clear, json }, _) => {
+            inbox::print(&Box::pin(service.inbox_of(&visitor, clear)).await?, json, lang)?
         }
         (Request::Turns { wait, json }, _) => tokio::select! {
             text = Box::pin(reading::turns(&service, &visitor, wait, json, lang)) => text?,

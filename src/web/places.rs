@@ -8,6 +8,7 @@ use crate::protocol::Period;
 pub fn path(place: &Place) -> String {
     match place {
         Place::Lobby => "/".to_owned(),
+        Place::Inbox => "/inbox".to_owned(),
         Place::Rules => "/rules".to_owned(),
         Place::Queue => "/queue".to_owned(),
         Place::NewTable => "/play".to_owned(),
@@ -40,6 +41,8 @@ pub fn path(place: &Place) -> String {
             format!("/leaderboard?{}", parameters.join("&")).trim_end_matches('?').to_owned()
         }
         Place::Profile(player) => format!("/player/{}", escaped(&player.name)),
+        Place::History(query) => super::pages::history::path(query),
+        Place::Export => "/account/export".to_owned(),
         Place::People => "/people".to_owned(),
         Place::Friends => "/friends".to_owned(),
         Place::LiveGames => "/#now".to_owned(),

@@ -71,6 +71,9 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         | Refusal::NoSuchDay => StatusCode::NOT_FOUND,
         Refusal::DeadLink
         | Refusal::TableFull
+        | Refusal::TableClosed
+        | Refusal::TableExpired
+        | Refusal::PrivateGameOver
         | Refusal::TournamentOver
         | Refusal::TournamentStarted => StatusCode::GONE,
         Refusal::Banned(_)
@@ -85,7 +88,9 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         | Refusal::GuestsName
         | Refusal::WouldLeave(_)
         | Refusal::AlreadyPlaying => StatusCode::CONFLICT,
-        Refusal::TooFast | Refusal::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
+        Refusal::TooFast | Refusal::TooManyExports | Refusal::TooManyAttempts => {
+            StatusCode::TOO_MANY_REQUESTS
+        }
         Refusal::Busy | Refusal::Restarting | Refusal::Storage => StatusCode::SERVICE_UNAVAILABLE,
         Refusal::Damaged | Refusal::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_REQUEST,

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::recurring::Recurring;
-use super::{Order, TournamentHandle, supervisor, wall_clock};
+use super::{Order, TournamentHandle, WeakHandle, supervisor, wall_clock};
 use crate::lobby::Lobby;
 use crate::protocol::{
-    Code, Listing, Phase, Plan, Player, PlayerId, System, Tournament, TournamentId,
+    Code, Listing, Phase, Plan, Player, PlayerId, System, Tournament, TournamentId, TournamentView,
 };
 
 /// An unfinished tournament, as the lobby knows it.
@@ -24,6 +24,8 @@ pub(super) struct Hosted {
 /// The unfinished tournaments.
 pub struct Directory {
     pub(super) hosted: BTreeMap<TournamentId, Hosted>,
+    /// Those that are over, while someone has them open.
+    pub(super) ended: HashMap<TournamentId, WeakHandle>,
     by_player: HashMap<PlayerId, BTreeSet<TournamentId>>,
     by_organiser: BTreeSet<(PlayerId, TournamentId)>,
     last_id: TournamentId,
@@ -36,6 +38,7 @@ impl Directory {
     pub fn new(last_id: TournamentId) -> Self {
         Self {
             hosted: BTreeMap::new(),
+            ended: HashMap::new(),
             by_player: HashMap::new(),
             by_organiser: BTreeSet::new(),
             last_id,
@@ -70,9 +73,16 @@ impl Directory {
     }
 
     pub fn calls(&self, player: PlayerId) -> bool {
-        self.of(player)
-            .filter_map(|listing| self.hosted.get(&listing.id))
-            .any(|hosted| hosted.called.contains(&player))
+        self.of(player).any(|listing| self.calls_in(listing.id, player))
+    }
+
+    /// Whether the player is paired in this tournament, for a game that has yet to begin.
+    pub fn calls_in(&self, id: TournamentId, player: PlayerId) -> bool {
+        self.hosted.get(&id).is_some_and(|hosted| hosted.called.contains(&player))
+    }
+
+    pub fn with_entrants(&self) -> impl Iterator<Item = (&Listing, &BTreeSet<PlayerId>)> {
+        self.hosted.values().map(|hosted| (&hosted.listing, &hosted.players))
     }
 
     /// The public tournament that can be played in soonest. One that a player organises counts only
@@ -97,6 +107,16 @@ impl Directory {
             .map(|(_, listing)| listing.clone())
     }
 
+    pub(super) fn note_ended(&mut self, id: TournamentId, handle: &TournamentHandle) {
+        let weak = WeakHandle { orders: handle.orders.downgrade(), views: handle.views.clone() };
+        self.ended.insert(id, weak);
+    }
+
+    /// Forgets those that nobody has open any more.
+    pub fn forget_the_deserted(&mut self) {
+        self.ended.retain(|_, weak| weak.orders.strong_count() > 0);
+    }
+
     pub(super) fn next_id(&mut self) -> TournamentId {
         self.last_id.0 += 1;
         self.last_id
@@ -112,11 +132,15 @@ impl Directory {
 
     pub fn player_changed(&self, player: &Player) {
         // A deleted account's chat must go even from a tournament that it only watched.
-        let has_spoken = |handle: &&TournamentHandle| {
-            handle.view().chat.iter().any(|line| line.from.id == player.id)
+        let shows_them = |handle: &TournamentHandle| {
+            let view = handle.view();
+            view.tournament.is_organised_by(player.id)
+                || view.tournament.number_of(player.id).is_some()
+                || view.chat.iter().any(|line| line.from.id == player.id)
         };
-        let spoken_in = self.hosted.values().map(|hosted| &hosted.handle).filter(has_spoken);
-        for handle in self.concerning(player.id).chain(spoken_in) {
+        let unfinished = self.hosted.values().map(|hosted| hosted.handle.clone());
+        let ended = self.ended.values().filter_map(WeakHandle::upgrade);
+        for handle in unfinished.chain(ended).filter(shows_them) {
             handle.send(Order::PlayerChanged(player.clone()));
         }
     }
@@ -132,7 +156,7 @@ impl Lobby {
             self.tournaments.announced.push(tournament.plan.clone());
         }
         let handle = supervisor::start(
-            tournament.clone(),
+            TournamentView::at_rest(tournament.clone().into(), code.clone()),
             code.clone(),
             Arc::clone(&self.resources),
             self.handle.clone(),
@@ -154,10 +178,17 @@ impl Lobby {
     }
 
     pub(super) fn tournament_changed(&mut self, tournament: &Tournament) {
-        if tournament.phase == Phase::Cancelled {
+        // One that was over already has changed only in the name of a player.
+        if tournament.phase == Phase::Cancelled
+            && self.tournaments.hosted.contains_key(&tournament.id)
+        {
             self.online.tell_of_cancellation(tournament);
         }
         if tournament.phase.is_over() {
+            let hosted = self.tournaments.hosted.get(&tournament.id);
+            if let Some(handle) = hosted.map(|hosted| hosted.handle.clone()) {
+                self.tournaments.note_ended(tournament.id, &handle);
+            }
             return self.drop_tournament(tournament.id);
         }
         let Some(hosted) = self.tournaments.hosted.get_mut(&tournament.id) else { return };
@@ -178,6 +209,9 @@ impl Lobby {
     pub(super) fn calls_changed(&mut self, id: TournamentId, called: BTreeSet<PlayerId>) {
         let Some(hosted) = self.tournaments.hosted.get_mut(&id) else { return };
         let before = std::mem::replace(&mut hosted.called, called.clone());
+        for &player in called.difference(&before) {
+            self.inboxes.paired(player, &hosted.listing);
+        }
         for &player in before.symmetric_difference(&called) {
             self.refresh_agenda(player);
         }

@@ -78,6 +78,26 @@ async fn a_host_who_does_something_else_is_called_and_not_switched_away() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn only_a_practice_game_is_called_off_and_only_for_a_table_that_waits() {
+    let venue = Venue::open(2).await;
+    for (mut host, pastime, may_leave) in [
+        (venue.guest("gus").await, LobbyCommand::PlayBot(usual(), Level::Novice), true),
+        (venue.screen(1).await, LobbyCommand::PlayRated(usual(), Level::Novice), false),
+    ] {
+        let (id, code) = invite(&mut host).await;
+        let with_the_bot = seat(&mut host, pastime).await;
+        let go = || Command::Lobby(LobbyCommand::JoinInstead(id));
+        assert_eq!(host.execute(go()).await, Err(Refusal::NoSuchTable));
+        assert_eq!(host.agenda().live_game, Some(with_the_bot));
+
+        let mut friend = venue.guest(if may_leave { "fay" } else { "fred" }).await;
+        seat(&mut friend, LobbyCommand::JoinByCode(code)).await;
+        assert_eq!(host.execute(go()).await.is_ok(), may_leave);
+        assert_eq!(host.agenda().live_game, Some(if may_leave { id } else { with_the_bot }));
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn whoever_has_waited_two_minutes_is_asked_again() {
     let venue = Venue::open(2).await;
     let (mut host, mut friend) = (venue.screen(1).await, venue.screen(2).await);
@@ -128,17 +148,19 @@ async fn a_listed_table_hides_while_its_host_is_gone_and_its_line_leads_to_the_s
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_guest_who_hosts_keeps_the_table_for_ten_minutes_and_the_name_for_longer() {
+async fn a_guests_invitation_lasts_as_long_as_an_accounts_and_then_says_that_it_expired() {
     let venue = Venue::open(1).await;
     let (_, code) = invite(&mut venue.guest("gus").await).await;
+    let venue = venue.after_a_crash().await;
     let mut friend = venue.screen(1).await;
-    sleep(Duration::from_secs(590)).await;
+    sleep(Duration::from_secs(23 * 3600)).await;
     let Ok(Reply::Invitation(offer)) = read(&mut friend, &code).await else { panic!() };
     assert!(!offer.may_be_rated());
     assert_ne!(venue.service.suggest_name("gus", Lang::En).await.unwrap(), "gus");
-    sleep(Duration::from_secs(20)).await;
-    assert_eq!(read(&mut friend, &code).await, Err(Refusal::NoSuchTable));
-    assert_ne!(venue.service.suggest_name("gus", Lang::En).await.unwrap(), "gus");
+    sleep(Duration::from_secs(3605)).await;
+    let accept = LobbyCommand::JoinByCode(code.clone());
+    assert_eq!(friend.execute(accept.into()).await, Err(Refusal::TableExpired));
+    assert_eq!(read(&mut friend, &code).await, Err(Refusal::TableExpired));
 }
 
 #[tokio::test(start_paused = true)]

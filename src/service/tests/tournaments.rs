@@ -2,8 +2,10 @@
 
 mod arenas;
 mod earning;
+mod inbox;
 mod limits;
 mod privacy;
+mod returning;
 mod telling;
 
 use std::collections::BTreeSet;

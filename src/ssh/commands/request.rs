@@ -3,6 +3,7 @@
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
+use super::history::HistoryFlags;
 use super::number;
 use super::tournaments::TournamentRequest;
 use crate::dictionary::Lang;
@@ -16,8 +17,17 @@ use crate::ui::Intent;
 pub enum Request {
     Screen(Entry),
     Report(Query),
+    /// A guest gives their code, having no key or password.
+    Export(Option<Code>),
     Tournaments(TournamentRequest),
-    Turns { wait: bool, json: bool },
+    Turns {
+        wait: bool,
+        json: bool,
+    },
+    Inbox {
+        clear: bool,
+        json: bool,
+    },
     Api,
     Web,
     Help,
@@ -48,6 +58,10 @@ pub enum Query {
         json: bool,
     },
     Games {
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
+        #[command(flatten)]
+        flags: HistoryFlags,
         #[arg(long)]
         json: bool,
     },
@@ -93,6 +107,12 @@ enum CommandLine {
         #[arg(long)]
         json: bool,
     },
+    Inbox {
+        #[arg(long)]
+        clear: bool,
+        #[arg(long)]
+        json: bool,
+    },
     Puzzle {
         #[arg(long, ignore_case = true)]
         lang: Option<Lang>,
@@ -103,6 +123,9 @@ enum CommandLine {
         id: GameId,
     },
     Resume(PastedCode),
+    Export {
+        code: Vec<String>,
+    },
     Api,
     Web,
     #[command(flatten)]
@@ -138,7 +161,7 @@ impl PastedCode {
     }
 }
 
-fn game_id(text: &str) -> Result<GameId, std::num::ParseIntError> {
+pub fn game_id(text: &str) -> Result<GameId, std::num::ParseIntError> {
     text.trim_start_matches('#').parse().map(GameId)
 }
 
@@ -180,6 +203,7 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         Ok(CommandLine::Invite {
             game: GameOptions { lang, variant, players, size, bot }, ..
         }) => Ok(screen(Intent::Invite { lang, variant, size, players, bot })),
+        Ok(CommandLine::Inbox { clear, json }) => Ok(Request::Inbox { clear, json }),
         Ok(CommandLine::Turns { wait, json }) => Ok(Request::Turns { wait, json }),
         Ok(CommandLine::Play {
             game: GameOptions { lang, variant, players, size, bot },
@@ -189,6 +213,9 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         Ok(CommandLine::Join(pasted)) => Ok(screen(Intent::Join(pasted.code()))),
         Ok(CommandLine::Watch { id }) => Ok(screen(Intent::Watch(id))),
         Ok(CommandLine::Resume(pasted)) => Ok(Request::Screen(Entry::Resume(pasted.code()))),
+        Ok(CommandLine::Export { code }) => {
+            Ok(Request::Export((!code.is_empty()).then(|| Code::find(&code.join(" ")))))
+        }
         Ok(CommandLine::Web) => Ok(Request::Web),
         Ok(CommandLine::Api) => Ok(Request::Api),
         Ok(CommandLine::Tournaments(request)) => Ok(Request::Tournaments(request)),

@@ -16,13 +16,14 @@ use super::commands::request::Entry;
 use super::streams::{Failure, Output, Streams};
 use crate::dictionary::Lang;
 use crate::limits::{Limits, count_refusal};
-use crate::present::World;
+use crate::present::inbox::Arrivals;
+use crate::present::{World, queue};
 use crate::protocol::{Announcement, Answer, Dismissal, Refusal};
-use crate::service::{Credential, Idleness, Service, Session, Visitor, WayIn};
-use crate::terminal::{Decoded, Decoder, Excess, InputLimits, Pace, Painter, modes};
+use crate::service::{Attention, Credential, Idleness, Service, Session, Visitor, WayIn};
+use crate::terminal::{Decoded, Decoder, Excess, InputLimits, Notifier, Pace, Painter, modes};
 use crate::text::describe;
 use crate::ui::theme::Theme;
-use crate::ui::{App, Freshness};
+use crate::ui::{App, Freshness, Intent};
 
 /// The size that is assumed for a client that does not know its own, such as `ssh -tt` in a pipe.
 const ASSUMED_SIZE: Size = Size::new(80, 24);
@@ -48,6 +49,8 @@ struct Interactive {
     freshness: Freshness,
     clock_shown_at: std::time::Instant,
     idleness: Idleness,
+    notifier: Option<Notifier>,
+    arrivals: Arrivals,
     /// Something has changed that the screens have yet to hear of.
     behind: bool,
 }
@@ -66,6 +69,7 @@ pub(super) async fn run(
     );
     let mut interactive =
         Box::pin(Interactive::open(service, visitor, lang, entry, size, painter)).await?;
+    interactive.notifier = streams.environment.notifier();
     if streams.environment.names_another_encoding() {
         interactive.app.ask_for_utf8();
     }
@@ -92,6 +96,15 @@ async fn why_not_signed_in(service: &Service, visitor: &Visitor, lang: Lang) -> 
     }
 }
 
+/// A rush that is still running is opened at once, unless people are waiting for its player.
+async fn rush_to_return_to(session: &mut Session) -> Option<Intent> {
+    let agenda = session.agenda();
+    if agenda.live_game.is_some() || agenda.current_tournament.is_some() {
+        return None;
+    }
+    session.service.running_rush(session.me()?.player.id).await.map(Intent::Rush)
+}
+
 impl Interactive {
     async fn open(
         service: Arc<Service>,
@@ -107,8 +120,17 @@ impl Interactive {
             Entry::Lobby => (WayIn::Credential, None),
         };
         let mut session = Session::open(Arc::clone(&service), visitor, way_in).await?;
+        // The visitor has just typed the line that connects.
+        session.note_attention(Attention::Key);
+        let intent = match intent {
+            None => rush_to_return_to(&mut session).await,
+            asked_for => asked_for,
+        };
         let (name, warning) = match session.me() {
-            Some(_) => (String::new(), None),
+            Some(me) => {
+                let lost = session.has_lost_the_queue() && intent.is_none();
+                (String::new(), lost.then(|| queue::lost(me.settings.interface)))
+            }
             None => (
                 service.suggest_name(&session.visitor.name, lang).await?,
                 why_not_signed_in(&service, &session.visitor, lang).await,
@@ -138,6 +160,8 @@ impl Interactive {
             pace: Pace::default(),
             freshness: Freshness::default(),
             clock_shown_at: Instant::now().into_std(),
+            notifier: None,
+            arrivals: Arrivals::default(),
             behind: false,
         })
     }
@@ -176,7 +200,12 @@ impl Interactive {
                             self.app.warn(t!(self.app.world.lang, "too-much-input"))
                         }
                         Decoded::Background(colour) => self.painter.set_background(colour),
-                        Decoded::Input(input) => self.app.input(input),
+                        Decoded::Focus(true) => self.session.note_attention(Attention::Focused),
+                        Decoded::Focus(false) => self.session.note_attention(Attention::Away),
+                        Decoded::Input(input) => {
+                            self.session.note_attention(Attention::Key);
+                            self.app.input(input);
+                        }
                     }
                     // A flood of keys must let other sessions have the thread.
                     tokio::task::consume_budget().await;
@@ -234,7 +263,8 @@ impl Interactive {
 
     fn farewell(&self, parting: Parting) -> String {
         let World { lang, site, agenda, .. } = &self.app.world;
-        let reason = t!(
+        let was_cut_off = matches!(parting, Parting::Idle | Parting::Restart);
+        let mut reason = t!(
             *lang,
             match parting {
                 Parting::Quit => "bye-quit",
@@ -243,20 +273,25 @@ impl Interactive {
                 Parting::Dismissed(why) => return describe::dismissal(*lang, why),
             }
         );
+        if was_cut_off && agenda.seeking.is_some() {
+            reason = format!("{reason}\n{}", queue::lost(*lang));
+        }
         let hosts_a_table = agenda
             .offers
             .iter()
             .any(|offer| self.app.world.is_me(offer.host) && offer.code.is_some());
-        let has_a_seat = agenda.live_game.is_some() || hosts_a_table;
+        let has_a_seat =
+            agenda.live_game.is_some() || hosts_a_table || !agenda.tournaments.is_empty();
         let way_back = match self.app.world.resume_command() {
             Some(command) if !has_a_seat => {
                 let line = site.ssh_line(&command);
                 return format!("{reason}\n{}", t!(*lang, "bye-guest", line = line));
             }
             Some(command) => site.ssh_line(&command),
-            None if !has_a_seat => return reason,
+            None if !has_a_seat && !was_cut_off => return reason,
             None => format!("ssh {}", site.ssh_target),
         };
-        format!("{reason}\n{}", t!(*lang, "bye-seat-kept", line = way_back))
+        let advice = if has_a_seat { "bye-seat-kept" } else { "bye-way-back" };
+        format!("{reason}\n{}", t!(*lang, advice, line = way_back))
     }
 }

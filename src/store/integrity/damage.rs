@@ -29,11 +29,16 @@ pub enum SqlTable {
     Browsers,
     Blocks,
     Follows,
+    Notices,
     Offers,
+    ClosedTables,
+    GameLines,
+    DrawOffers,
     /// A game is sound or damaged as a whole, together with its seats and events.
     Games,
     Standings,
     BotRecords,
+    History,
     Reports,
     Puzzles,
     PuzzleTries,
@@ -41,8 +46,10 @@ pub enum SqlTable {
     SolvedDays,
     PuzzleRecords,
     MissedWords,
+    Rushes,
     /// A tournament is sound or damaged as a whole, together with its competitors and fixtures.
     Tournaments,
+    TournamentLines,
     Sanctions,
     Complaints,
     ComplaintLines,
@@ -54,21 +61,28 @@ impl SqlTable {
             Self::Heartbeat => &[],
             Self::Players
             | Self::Offers
+            | Self::ClosedTables
+            | Self::GameLines
             | Self::Games
             | Self::Tournaments
+            | Self::TournamentLines
             | Self::Complaints
             | Self::Browsers => &["id"],
             Self::ComplaintLines => &["complaint", "number"],
+            Self::DrawOffers => &["game", "seat"],
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],
             Self::Follows => &["player", "followed"],
+            Self::Notices => &["player", "event", "subject"],
             Self::Standings => &["player", "lang", "period"],
             Self::BotRecords => &["player", "lang", "bot"],
+            Self::History => &["player", "viewer", "opponent", "lang", "ended_at", "game"],
             Self::Reports => &["lang", "word", "fault", "player"],
             Self::Puzzles => &["lang", "day"],
             Self::PuzzleTries | Self::SolvedDays => &["player", "lang", "day"],
             Self::DailyClocks | Self::PuzzleRecords => &["player", "lang"],
             Self::MissedWords => &["player", "lang", "word"],
+            Self::Rushes => &["player"],
             Self::Sanctions => &["sanction"],
         }
     }
@@ -103,7 +117,7 @@ impl SqlTable {
     }
 }
 
-fn json_of(value: ValueRef) -> serde_json::Value {
+pub(in crate::store) fn json_of(value: ValueRef) -> serde_json::Value {
     match value {
         ValueRef::Null => serde_json::Value::Null,
         ValueRef::Integer(number) => number.into(),

@@ -3,8 +3,8 @@
 use rusqlite::Row;
 
 use super::{
-    browsers, complaints, games, ladder, missed_words, players, puzzles, reports, sanctions,
-    standings, tournaments, training,
+    browsers, codes, complaints, games, ladder, missed_words, notices, players, puzzles, reports,
+    rushes, sanctions, standings, talk, tournament_chat, tournaments, training,
 };
 use crate::protocol::GameId;
 use crate::store::column::{Queries, unsound};
@@ -20,6 +20,8 @@ const OWNED: &[(SqlTable, &str)] = &[
     (SqlTable::Blocks, "blocked"),
     (SqlTable::Follows, "player"),
     (SqlTable::Follows, "followed"),
+    (SqlTable::Notices, "player"),
+    (SqlTable::GameLines, "player"),
     (SqlTable::Standings, "player"),
     (SqlTable::BotRecords, "player"),
     (SqlTable::Reports, "player"),
@@ -28,6 +30,8 @@ const OWNED: &[(SqlTable, &str)] = &[
     (SqlTable::SolvedDays, "player"),
     (SqlTable::PuzzleRecords, "player"),
     (SqlTable::MissedWords, "player"),
+    (SqlTable::Rushes, "player"),
+    (SqlTable::TournamentLines, "player"),
     (SqlTable::ComplaintLines, "player"),
     (SqlTable::Sanctions, sanctions::PLAYER),
 ];
@@ -44,6 +48,9 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, SqlTable::Players, players::check)?;
     check(db, SqlTable::Keys, players::read_key)?;
     check(db, SqlTable::Browsers, browsers::check)?;
+    check(db, SqlTable::Notices, notices::read)?;
+    check(db, SqlTable::ClosedTables, codes::read)?;
+    talk::audit(db)?;
     check(db, SqlTable::Standings, standings::read)?;
     check(db, SqlTable::BotRecords, ladder::read)?;
     check(db, SqlTable::Reports, reports::read)?;
@@ -52,7 +59,10 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, SqlTable::DailyClocks, puzzles::read_clock)?;
     check(db, SqlTable::PuzzleRecords, |row| training::read(row).and(training::waiting(row)))?;
     check(db, SqlTable::MissedWords, missed_words::read)?;
+    check(db, SqlTable::Rushes, rushes::read)?;
     tournaments::audit(db)?;
+    tournament_chat::audit(db)?;
+    super::history::audit(db)?;
     db.sound_rows(SqlTable::Complaints, "SELECT * FROM complaints", [], |row| {
         complaints::read(db, row).map(drop)
     })?;

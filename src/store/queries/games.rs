@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use rusqlite::{Row, params};
 
-use super::{offers, players, reports, results};
+use super::{history, offers, players, reports, results};
 use crate::protocol::{
-    GameId, NewBests, Occupant, PlayerId, RatingChange, Record, Refusal, ReportedWord, Status,
-    Strength, Summary, Terms, WordFault,
+    Code, GameId, GameOutcome, NewBests, Occupant, PlayerId, RatingChange, Record, Refusal,
+    ReportedWord, Status, Strength, Summary, Terms, Verdict, WordFault,
 };
 use crate::rules::{Event, Game, Setup, Shortfall, Source, Timed};
 use crate::store::column::{self, Json, Millis, Queries, unsound};
@@ -28,7 +28,8 @@ pub struct Scoring {
 pub fn create(db: &Db, record: &Record) -> Result<()> {
     db.setting_aside(SqlTable::Games, &record.id, || {
         let inserted = db.run(
-            "INSERT OR IGNORE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, 'playing', ?7, ?7, ?8)",
+            "INSERT OR IGNORE INTO games
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, 'playing', ?7, ?7, ?8, ?9, ?10)",
             params![
                 record.id,
                 record.game.format().lang,
@@ -37,7 +38,9 @@ pub fn create(db: &Db, record: &Record) -> Result<()> {
                 record.private,
                 record.chosen_start,
                 Millis(record.clock_since),
-                record.source
+                record.source,
+                record.code.as_ref().map(Code::reveal),
+                record.rematch_of
             ],
         )?;
         if inserted > 0 {
@@ -84,6 +87,7 @@ pub fn append(
         if was_playing && record.status() != Status::Playing {
             let status = record.status().to_string();
             db.run("UPDATE games SET status = ?2 WHERE id = ?1", params![record.id, status])?;
+            history::add(db, record.id)?;
         }
         if record.status() != Status::Finished {
             return Ok(Scoring::default());
@@ -121,8 +125,8 @@ fn scoring(db: &Db, record: &Record, new_bests: Vec<NewBests>) -> Result<Scoring
 
 pub fn load(db: &Db, id: GameId) -> Result<Record> {
     db.setting_aside(SqlTable::Games, &id, || {
-        let Head { setup, source, rated, private, chosen_start, status, clock_since } =
-            head(db, id)?;
+        let head = head(db, id)?;
+        let Head { setup, source, rated, private, chosen_start, status, clock_since, .. } = head;
         let log = event_log(db, id)?;
         let seats = seats(db, id, setup.format.players.get())?;
         let game = Game::replay(setup, &log)
@@ -139,6 +143,8 @@ pub fn load(db: &Db, id: GameId) -> Result<Record> {
             rated,
             private,
             chosen_start,
+            code: head.code,
+            rematch_of: head.rematch_of,
             game,
             events,
             clock_since,
@@ -171,7 +177,8 @@ fn event_log(db: &Db, id: GameId) -> Result<Vec<Timed>> {
 /// A finished game as a line of a list. It reads the stored scores, and replays nothing.
 pub fn result(db: &Db, id: GameId) -> Result<Summary> {
     db.setting_aside(SqlTable::Games, &id, || {
-        let Head { setup: Setup { format, clock, .. }, private, clock_since, .. } = head(db, id)?;
+        let Head { setup: Setup { format, clock, .. }, private, rematch_of, clock_since, .. } =
+            head(db, id)?;
         let seats = seats(db, id, format.players.get())?;
         let results: Option<(Vec<u32>, Vec<u8>)> =
             seats.iter().map(|seat| seat.score.zip(seat.place)).collect();
@@ -190,8 +197,37 @@ pub fn result(db: &Db, id: GameId) -> Result<Summary> {
             to_answer: Vec::new(),
             places: Some(places),
             last_event: clock_since,
+            deadline: None,
+            rematch_of,
             position: None,
         })
+    })
+}
+
+/// A player's opponents, and how the game has ended for that player. `loss` is what to call it if
+/// they have lost, or are out of a game that goes on.
+pub(super) fn outcome(
+    db: &Db,
+    id: GameId,
+    player: PlayerId,
+    loss: Verdict,
+) -> Result<(Vec<Occupant>, GameOutcome)> {
+    db.setting_aside(SqlTable::Games, &id, || {
+        let Head { setup, status, .. } = head(db, id)?;
+        let mut others = seats(db, id, setup.format.players.get())?;
+        let own = others.iter().position(|seat| seat.occupant.id() == Some(player));
+        let own = others.remove(own.ok_or(Refusal::NoSuchGame)?);
+        let best_other = others.iter().filter_map(|seat| seat.place).min();
+        let verdict = match own.place.zip(best_other) {
+            _ if status == Status::Aborted.to_string() => Verdict::Aborted,
+            Some((own, other)) if own < other => Verdict::Won,
+            Some((own, other)) if own == other => Verdict::Drawn,
+            _ => loss,
+        };
+        let scores = [&own].into_iter().chain(&others).filter_map(|seat| seat.score).collect();
+        let gain = own.rating_change.map(|change| change.after.rounded() - change.before.rounded());
+        let others = others.into_iter().map(|seat| seat.occupant).collect();
+        Ok((others, GameOutcome { verdict, scores, rating_gain: gain }))
     })
 }
 
@@ -209,6 +245,8 @@ struct Head {
     rated: bool,
     private: bool,
     chosen_start: bool,
+    code: Option<Code>,
+    rematch_of: Option<GameId>,
     status: String,
     clock_since: jiff::Timestamp,
 }
@@ -225,6 +263,8 @@ fn head(db: &Db, id: GameId) -> Result<Head> {
             rated: row.get("rated")?,
             private: row.get("private")?,
             chosen_start: row.get("chosen_start")?,
+            code: row.get::<_, Option<String>>("code")?.as_deref().map(Code::read),
+            rematch_of: row.get("rematch_of")?,
             status: row.get("status")?,
             clock_since: row.get::<_, Millis>("clock_since")?.0,
         })

@@ -9,7 +9,7 @@ use super::*;
 const ME: PlayerId = PlayerId(1);
 const RIVAL: PlayerId = PlayerId(2);
 
-type Job = fn(&Db) -> Result<()>;
+pub type Job = fn(&Db) -> Result<()>;
 
 const JOBS: &[(&str, Job)] = &[
     ("signing in", |db| account::me(db, ME).and(players::entrant(db, ME)).map(drop)),
@@ -21,11 +21,31 @@ const JOBS: &[(&str, Job)] = &[
         add(db, "gus", Kind::Account).map(drop)
     }),
     ("a profile", |db| profile::load(db, player(1), Some(RIVAL)).map(drop)),
+    ("a page of history", |db| {
+        history::page(db, history::Filter::all(ME, Some(RIVAL)), None, HISTORY_PAGE).map(drop)
+    }),
+    ("listing a game in the histories", |db| history::add(db, GameId(1))),
+    ("an export", |db| {
+        for part in export::PARTS.iter().chain([&export::PLAYER]) {
+            export::rows(db, part, ME, Default::default())?;
+        }
+        export::games(db, ME, Default::default()).map(drop)
+    }),
     ("friends", |db| {
         friends::set_followed(db, ME, RIVAL, true).and(friends::list(db, ME)).map(drop)
     }),
     ("blocking", |db| account::set_blocked(db, ME, RIVAL, true)),
     ("scoring a game", |db| results::score(db, &games::load(db, GameId(1))?, &[]).map(drop)),
+    ("talking at a game", |db| {
+        let line = crate::protocol::ChatLine::new(player(1), "hello").unwrap();
+        talk::add_line(db, GameId(1), crate::rules::Clock::None, &line, Timestamp::now())?;
+        talk::set_draw_offers(db, GameId(1), &[])?;
+        talk::remove_old_lines(db, Timestamp::now()).and(talk::load(db, GameId(1))).map(drop)
+    }),
+    ("following an old code", |db| {
+        codes::remove_old(db, Timestamp::now())?;
+        codes::fate_of(db, &crate::protocol::Code::random()).map(drop)
+    }),
     ("the leaderboards", |db| {
         Measure::ALL.into_iter().try_for_each(|measure| {
             let (measure, lang, period) = (Some(measure), Lang::Ru, Period::AllTime);
@@ -50,6 +70,18 @@ const JOBS: &[(&str, Job)] = &[
         let (tournament, code) = tournaments::recent(db, None, 1)?.remove(0);
         tournaments::save(db, &tournament, &code, None).and(tournaments::remove(db, tournament.id))
     }),
+    ("an inbox", |db| {
+        assert_eq!(notices::add_results(db, &games::load(db, GameId(1))?, &[0, 1])?.len(), 2);
+        assert_eq!(notices::of(db, ME)?.len(), 1);
+        notices::remove(db, ME, None, Timestamp::now())
+            .and(notices::remove_old(db, Timestamp::now()))
+    }),
+    ("a tournament's chat", |db| {
+        let (id, now) = (TournamentId(101), Timestamp::now());
+        tournament_chat::add(db, id, &ChatLine::new(player(1), "hello").unwrap(), now)?;
+        tournament_chat::lines(db, id).and(tournament_chat::remove_old(db, now))
+    }),
+    ("a rush", |db| rushes::interrupted(db, ME).and(rushes::remove_old(db, Timestamp::now()))),
     ("a complaint", |db| complaints::add(db, ME, RIVAL, Grievance::Chat, None, &[])),
     ("the newest complaints", |db| complaints::list(db, None).map(drop)),
     ("the complaints about a player", |db| complaints::list(db, Some(RIVAL)).map(drop)),
@@ -82,7 +114,11 @@ async fn steps_among(strangers: u32) -> Vec<usize> {
         Ok(db.execute_batch(include_str!("strangers.sql"))?)
     };
     store.write(fill).await.unwrap();
+    steps_of(JOBS, &directory)
+}
 
+/// The steps that each job takes on the database in this directory, which it leaves as it was.
+pub fn steps_of(jobs: &[(&str, Job)], directory: &TempDir) -> Vec<usize> {
     let mut connection = Connection::open(directory.path().join(FILE_NAME)).unwrap();
     connection.pragma_update(None, "foreign_keys", true).unwrap();
     let steps = Arc::new(AtomicUsize::new(0));
@@ -99,7 +135,7 @@ async fn steps_among(strangers: u32) -> Vec<usize> {
         job(&db).expect(name);
         steps.load(Ordering::Relaxed)
     };
-    let steps = JOBS.iter().map(measure).collect();
+    let steps = jobs.iter().map(measure).collect();
     assert_eq!(db.damage.lines(), [""; 0]);
     steps
 }

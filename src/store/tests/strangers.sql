@@ -6,15 +6,20 @@ INSERT INTO keys SELECT 'SHA256:' || n, 'test', n, 0 FROM numbers;
 INSERT INTO browsers SELECT n, n, n, NULL, 0, 1e14, 0 FROM numbers;
 INSERT INTO blocks SELECT n, n FROM numbers;
 INSERT INTO follows SELECT n, n FROM numbers;
+INSERT INTO notices SELECT n, 'game_message', n, unixepoch() * 1000, n, 'hello' FROM numbers;
 INSERT INTO offers SELECT n, json_object('host', n) FROM numbers;
 
 INSERT INTO games
 SELECT n, lang, setup, rated, private, chosen_start, iif(n % 2, 'playing', status), started_at,
-       clock_since, source
+       clock_since, source, 'code' || n, NULL
 FROM numbers, games WHERE id = 1;
 INSERT INTO seats (game, seat, player, score, place, paid_at, unstudied)
 SELECT n, 0, n, 1, 1, unixepoch() * 1000, 1 FROM numbers;
 INSERT INTO events SELECT n, 0, '{}', 0 FROM numbers;
+INSERT INTO game_lines SELECT n, n, n, 0, 'hello', 1e14 FROM numbers;
+INSERT INTO draw_offers SELECT n, 0, 1, 1 FROM numbers;
+INSERT INTO closed_tables SELECT n, 'closed' || n, 0, unixepoch() * 1000 FROM numbers;
+INSERT INTO history SELECT n, 0, '', 'ru', n, n FROM numbers;
 
 INSERT INTO standings (player, lang, period, listed, wins, points, best_game, word_length,
                        rating_order, puzzle_points, puzzle_order, rush_best, reorder_at)
@@ -25,6 +30,7 @@ INSERT INTO puzzle_tries SELECT n, 'ru', n, '{}', 1 FROM numbers;
 INSERT INTO daily_clocks SELECT n, 'ru', n, 0, NULL FROM numbers;
 INSERT INTO solved_days SELECT n, 'ru', n FROM numbers;
 INSERT INTO puzzle_records SELECT n, 'ru', '{}', 0, 0, 0, 0, NULL FROM numbers;
+INSERT INTO rushes SELECT n, 'ru', '{}', 0, 0, 0, 0, 1e14, 1 FROM numbers;
 INSERT INTO missed_words SELECT n, 'ru', 'лак', n, 0, 0, '{}' FROM numbers;
 
 INSERT INTO reports SELECT 'ru', 'сад', 0, n FROM numbers;
@@ -39,5 +45,6 @@ SELECT n, json_object(
            'format', json(setup), 'clock', setup -> 'clock'),
        n % 2, '', n, iif(n % 4 = 1, 'cancelled', 'finished'), n, 1, NULL
 FROM numbers, games WHERE id = 1;
+INSERT INTO tournament_lines SELECT n, n, n, 'hello', 1e14 FROM numbers;
 INSERT INTO competitors SELECT n, 0, n, 1500, 'active', 1 FROM numbers;
 INSERT INTO fixtures SELECT n, 0, 1, 0, NULL, NULL, 'first_won', 1, 0, 0 FROM numbers;

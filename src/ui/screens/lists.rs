@@ -4,9 +4,16 @@ use super::menu::Menu;
 use super::prelude::*;
 use super::prompt::Prompt;
 use crate::dictionary::Lang;
-use crate::present::lobby;
+use crate::present::{inbox, lobby};
 use crate::protocol::Code;
 use crate::ui::widgets::field::Field;
+
+pub fn inbox(lang: Lang) -> Menu {
+    let items = |world: &World| {
+        inbox::choices(world).into_iter().map(|choice| choices::item(choice).wrapping()).collect()
+    };
+    Menu::page(t!(lang, "inbox-title"), t!(lang, "inbox-about"), items)
+}
 
 pub fn my_games(lang: Lang) -> Menu {
     let items = |world: &World| choices::items(lobby::own_games(world), &[]);

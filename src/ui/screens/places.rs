@@ -13,6 +13,7 @@ use crate::protocol::{Drill, TournamentCommand};
 pub fn open(place: Place, world: &World, out: &mut Effects) {
     match place {
         Place::Lobby => out.add(Effect::Home),
+        Place::Inbox => out.push(lists::inbox(world.lang)),
         Place::Rules => out.push(Rules::default()),
         // The queue opens by itself over the lobby of whoever is in it.
         Place::Queue => out.add(Effect::Home),
@@ -43,6 +44,8 @@ pub fn open(place: Place, world: &World, out: &mut Effects) {
 
         Place::Leaderboard(query) => out.send(Command::Leaderboard(query)),
         Place::Profile(player) => out.send(Command::Profile(player.id)),
+        Place::History(query) => out.send(Command::History(query.into())),
+        Place::Export => out.push(super::history::export_dialog(world)),
         Place::People => out.push(people::page(world.lang)),
         Place::Friends => out.send(Command::Friends),
         Place::LiveGames => out.push(lists::live_games(world.lang)),

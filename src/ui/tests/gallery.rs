@@ -21,6 +21,10 @@ pub fn under_way() -> Game {
     game
 }
 
+fn by_correspondence() -> Game {
+    game(Format::usual(Lang::Ru), "балда", Clock::correspondence(1))
+}
+
 fn largest() -> Game {
     let mut game = game(
         format(Lang::Uk, Variant::Royal, 9, 4),
@@ -35,13 +39,8 @@ fn largest() -> Game {
 
 pub fn offer(id: i64, host: i64, slots: Vec<Slot>) -> Offer {
     let format = format(Lang::Uk, Variant::Royal, 7, slots.len());
-    let terms = Terms {
-        format,
-        clock: Clock::Correspondence { days: 3 },
-        rated: true,
-        private: false,
-        start: None,
-    };
+    let terms =
+        Terms { format, clock: Clock::correspondence(3), rated: true, private: false, start: None };
     Offer {
         id: GameId(id),
         host: PlayerId(host),
@@ -52,6 +51,22 @@ pub fn offer(id: i64, host: i64, slots: Vec<Slot>) -> Offer {
         readiness: Default::default(),
         made_at: date(),
     }
+}
+
+/// A message, a loss and a table that has expired, some hours old.
+pub fn unseen_notices() -> Arc<[Notice]> {
+    let loss =
+        GameOutcome { verdict: Verdict::LostOnTime, scores: vec![31, 28], rating_gain: Some(-109) };
+    let notices = [
+        (7, vec![occupant(2)], News::Message("<b>good game</b>".into())),
+        (7, vec![occupant(2)], News::Result(loss)),
+        (9, Vec::new(), News::TableClosed),
+    ];
+    let notices = (1..).zip(notices).map(|(hours, (id, others, news))| {
+        let at = jiff::Timestamp::now() - Duration::from_secs(hours * 3600 + 60);
+        Notice { at, subject: Subject::Game(GameId(id)), others, news }
+    });
+    notices.collect()
 }
 
 fn chat() -> Vec<ChatLine> {
@@ -115,6 +130,13 @@ pub fn leaderboard() -> Reply {
         period: Period::AllTime,
         rows,
     })
+}
+
+/// A page in the middle of the games of player 1.
+pub fn history() -> History {
+    let Reply::Profile(Profile { player, games, .. }) = profile(1) else { unreachable!() };
+    let query = HistoryQuery { before: Some(GameId(20)), ..HistoryQuery::of(player) };
+    History { query, opponent: None, games, has_older: true }
 }
 
 pub fn profile(id: i64) -> Reply {
@@ -204,6 +226,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("lobby", lobby()),
         ("lobby_of_a_guest", guest()),
         ("lobby_with_games_waiting", awaited()),
+        ("inbox", lobby().agenda(|agenda| agenda.unseen = unseen_notices()).typing("!")),
         ("set_password", guest().typing("k")),
         ("queue", queue),
         ("training", lobby().typing("a")),
@@ -236,6 +259,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("rules_of_the_keys", lobby().typing("h").press(&[Right])),
         ("game", playing().typing("лафа")),
         ("game_of_a_guest", guest().at(balda())),
+        ("game_by_correspondence", lobby().at(by_correspondence())),
         ("game_for_four", lobby().at(largest())),
         ("game_chat", playing().press(&[Ctrl('t')]).typing("дякую")),
         ("game_menu", guest().at(under_way()).press(&[Esc])),
@@ -285,6 +309,12 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("leaderboard", lobby().answer(Ok(leaderboard()))),
         ("profile", lobby().answer(Ok(profile(2)))),
         ("past_games", own().press(&[Right])),
+        ("history", own().answer(Ok(Reply::History(history().into())))),
+        ("history_opponents", own().answer(Ok(Reply::History(history().into()))).typing("o")),
+        (
+            "export",
+            own().press(&[Right; 3]).press(&[crate::ui::Key::End, crate::ui::Key::Up]).typing("\n"),
+        ),
         ("bot_records", own().press(&[Right; 2])),
         ("settings", own().press(&[Right; 3])),
         ("delete_account", own().press(&[Right, Right, Right, crate::ui::Key::End]).typing("\n")),

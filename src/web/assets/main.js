@@ -21,6 +21,8 @@ let hasEnded = false;
 let isRedrawn = false;
 /** Where the page goes when it is next shown. @type {string | undefined} */
 let deferredAddress;
+/** The calls in the banner, once it has come. @type {(string | null)[] | undefined} */
+let knownCalls;
 
 const showOffline = lateNotice("offline");
 const liveAddress = () => element("main").dataset.live;
@@ -33,10 +35,15 @@ function hear(news) {
   if (news.type === "part") show(news.html);
   else if (news.type === "reload") location.reload();
   else if (news.type === "ring") sound("call");
-  else if (news.type === "rest") element("resting").hidden = !isRedrawn;
+  else if (news.type === "rest") rest();
   else if (news.type === "go") follow(news.address, news.is_a_call);
   else if (news.type === "end") end(news.text);
   else notify(news.text);
+}
+
+function rest() {
+  isOnline = false;
+  element("resting").hidden = !isRedrawn;
 }
 
 /** @param {string} reason */
@@ -48,7 +55,7 @@ function end(reason) {
 }
 
 /**
- * A hidden tab goes nowhere, since it would take the seat from the screen in use.
+ * A hidden tab goes nowhere, since its player may be answering on another screen.
  * @param {string} address
  * @param {boolean} isACall
  */
@@ -70,11 +77,26 @@ function show(html) {
   if (!fresh) return;
   const part = element(fresh.id);
   isRedrawn ||= part.id === "main";
+  if (part.id === "banner") announceCalls(fresh);
   const update = () => {
     morph(part, fresh);
     takeUp(part);
   };
   rearrange(() => withSigns(update, notify));
+}
+
+/**
+ * At a board the letters may cover the banner, so each new call is also told and rung.
+ * @param {Element} banner
+ */
+function announceCalls(banner) {
+  const lines = [...banner.querySelectorAll("[data-call]")];
+  const calls = lines.map((call) => call.getAttribute("data-call"));
+  const news = knownCalls && calls.find((call) => !knownCalls?.includes(call));
+  knownCalls = calls;
+  if (!news || !element("play")) return;
+  sound("call");
+  if (getComputedStyle(element("banner")).visibility === "hidden") notify(news);
 }
 
 /** @param {HTMLElement} part */
@@ -117,9 +139,9 @@ function lateNotice(id) {
   };
 }
 
-/** A table waits with its game while its player is in another window. */
+/** The server calls a player who is in another window, and their table waits for them. */
 function tellAttention() {
-  if (element("table") && isOnline && !isLeaving) connection.ask({ shown: !document.hidden });
+  if (isOnline && !isLeaving) connection.ask({ shown: !document.hidden });
 }
 
 /** @param {string | null | undefined} text */

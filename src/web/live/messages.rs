@@ -17,7 +17,8 @@ pub enum Topic {
     /// Only the banner, which every page of a player has.
     Banner,
     Lobby,
-    Queue,
+    Inbox,
+    Queue(Format),
     Game(GameId, Spot),
     Tournament(TournamentId),
     Tournaments,

@@ -8,8 +8,10 @@ use tokio::time::{Instant, sleep_until};
 use super::{SetAside, TableTask, answer};
 use crate::lobby::table::{Asker, Order, referee};
 use crate::protocol::{Record, Refusal};
-use crate::rules::{Event, Foul, Timed};
+use crate::rules::{Event, Foul, Seat, Timed};
 use crate::store::games::{self, Scoring};
+use crate::store::notices::{self, Delivery};
+use crate::store::talk::{self, DrawOffer};
 use crate::store::{self, Db};
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -20,11 +22,19 @@ struct Batch {
     record: Record,
     log: Vec<Timed>,
     longest_words: Vec<Option<String>>,
+    /// The seats for which these events end the game, with nobody there to see it.
+    unaware: Vec<Seat>,
+    /// The offers of a draw that stand afterwards, if the stored ones have to change.
+    draw_offers: Option<Vec<DrawOffer>>,
 }
 
 impl Batch {
-    fn append(&self, db: &Db) -> store::Result<Scoring> {
-        games::append(db, &self.record, &self.log, &self.longest_words)
+    fn append(&self, db: &Db) -> store::Result<(Scoring, Vec<Delivery>)> {
+        let scoring = games::append(db, &self.record, &self.log, &self.longest_words)?;
+        if let Some(offers) = &self.draw_offers {
+            talk::set_draw_offers(db, self.record.id, offers)?;
+        }
+        Ok((scoring, notices::add_results(db, &self.record, &self.unaware)?))
     }
 }
 
@@ -39,9 +49,15 @@ impl TableTask<'_> {
         if let Some(batch) = self.batch_of(events, at) {
             let began = Instant::now();
             let written = Arc::clone(&batch);
-            let scoring = self.store(move |db: &Db| written.append(db), &mut asker).await?;
+            let (scoring, notices) =
+                self.store(move |db: &Db| written.append(db), &mut asker).await?;
             metrics::histogram!("balda_move_commit_seconds").record(began.elapsed());
             self.adopt(Arc::unwrap_or_clone(batch), scoring).await;
+            self.wiring.lobby.deliver(notices).await;
+        } else if let Some(offers) = self.draw_offers_to_store(&self.record, &[]) {
+            let (id, written) = (self.record.id, offers.clone());
+            self.store(move |db: &Db| talk::set_draw_offers(db, id, &written), &mut asker).await?;
+            self.stored_draw_offers = offers;
         }
         self.show();
         if let Some(asker) = asker {
@@ -54,8 +70,9 @@ impl TableTask<'_> {
     pub(super) async fn abort(&mut self) -> Result<(), Refusal> {
         let batch = self.batch_of(vec![Event::Abort], Instant::now()).ok_or(Foul::GameOver)?;
         let written = Arc::clone(&batch);
-        self.wiring.resources.store.write(move |db| written.append(db)).await?;
+        let (_, notices) = self.wiring.resources.store.write(move |db| written.append(db)).await?;
         self.adopt(Arc::unwrap_or_clone(batch), Scoring::default()).await;
+        self.wiring.lobby.deliver(notices).await;
         self.show();
         Ok(())
     }
@@ -69,7 +86,10 @@ impl TableTask<'_> {
             Some(_) => referee::longest_words(&record.game, dictionary),
             None => Vec::new(),
         };
-        (!log.is_empty()).then(|| Arc::new(Batch { record, log, longest_words }))
+        let draw_offers = self.draw_offers_to_store(&record, &log);
+        let unaware = self.unaware_of(&record);
+        (!log.is_empty())
+            .then(|| Arc::new(Batch { record, log, longest_words, draw_offers, unaware }))
     }
 
     /// Makes the record that has just been stored the table's own.
@@ -80,6 +100,9 @@ impl TableTask<'_> {
         }
         for timed in &stored.log {
             referee::lapse_draw_offers(&mut self.seats, &timed.event);
+        }
+        if let Some(offers) = stored.draw_offers {
+            self.stored_draw_offers = offers;
         }
         self.appeals.open = None;
         self.record = Arc::new(Record { rating_changes, shortfalls, ..stored.record });
@@ -140,7 +163,7 @@ impl TableTask<'_> {
                 Order::Act { asker, .. } | Order::Abort(asker) => {
                     answer(asker, Err(Refusal::Paused))
                 }
-                Order::Say(line) => self.say(line),
+                Order::Say(line) => self.say(line).await,
                 other => self.deferred.push(other),
             }
         }
