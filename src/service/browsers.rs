@@ -26,8 +26,9 @@ impl Service {
     }
 
     /// Says that a new guest's only way back is a cookie, which their browser may fail to keep.
-    pub fn await_cookie(&self, guest: PlayerId) {
-        self.store.write_behind(move |db| guests::await_cookie(db, guest));
+    /// This is stored before the cookie is sent, or its first showing could go unnoted.
+    pub async fn await_cookie(&self, guest: PlayerId) -> Result<()> {
+        Ok(self.store.write(move |db| guests::await_cookie(db, guest)).await?)
     }
 
     /// Makes a token ready to be put in a cookie.

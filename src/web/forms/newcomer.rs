@@ -71,7 +71,7 @@ async fn register(reader: &Reader, wish: &Wish) -> Result<CookieJar, Refusal> {
     let settings = Settings { words: reader.words, ..Settings::in_language(reader.lang) };
     let cookie = stay.come_in(AccountCommand::Register { name, settings }, reader).await?;
     if let Some(me) = stay.session.me() {
-        reader.service().await_cookie(me.player.id);
+        reader.service().await_cookie(me.player.id).await?;
     }
     Ok(cookie)
 }

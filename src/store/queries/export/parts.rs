@@ -65,12 +65,13 @@ const SANCTIONED: &str = "sanction IN (
 pub const PLAYER: Part = Part::of("players", &[
     Plain("id"), Plain("name"), Plain("kind"), Plain("interface"), Plain("words"), Flag("bell"),
     Time("created_at"), Flag("present"), Time("prune_at"), Query("has_password", HAS_PASSWORD),
+    Time("seen_at"), Flag("unclaimed"),
 ]).named("player").rows("id = ?1");
 
 #[rustfmt::skip]
 pub const PARTS: &[Part] = &[
     Part::of("keys", &[Plain("fingerprint"), Plain("algorithm"), Time("added_at")]),
-    Part::of("browsers", &[Plain("id"), Plain("key"), Flag("is_link"), Time("expires_at")]),
+    Part::of("browsers", &[Plain("id"), Plain("key"), Flag("is_link"), Flag("over_tls"), Time("expires_at")]),
     Part::of("blocks", &[Name("blocked")]),
     Part::of("follows", &[Name("followed")]),
     Part::of("notices", &[
@@ -136,6 +137,7 @@ pub const PARTS: &[Part] = &[
 pub const LEFT_OUT: &[(&str, &str)] = &[
     ("players.password", "It is a secret."),
     ("players.resume_code", "It is a secret."),
+    ("players.recovery_hash", "It is the hash of a secret."),
     ("players.name_key", "It is worked out from the name."),
     ("browsers.token_hash", "It is a secret."),
     ("tournaments.code", "It is a secret."),
