@@ -71,7 +71,9 @@ pub const PLAYER: Part = Part::of("players", &[
 #[rustfmt::skip]
 pub const PARTS: &[Part] = &[
     Part::of("keys", &[Plain("fingerprint"), Plain("algorithm"), Time("added_at")]),
-    Part::of("browsers", &[Plain("id"), Plain("key"), Flag("is_link"), Flag("over_tls"), Time("expires_at")]),
+    Part::of("browsers", &[
+        Plain("id"), Plain("key"), Flag("is_link"), Flag("over_tls"), Time("expires_at"),
+    ]),
     Part::of("blocks", &[Name("blocked")]),
     Part::of("follows", &[Name("followed")]),
     Part::of("notices", &[
