@@ -242,6 +242,7 @@ impl Config {
             ssh_port,
             has_public_host: self.ssh_host() != NO_PUBLIC_HOST,
             has_public_url: self.web.public_url.is_some(),
+            push_hosts: self.web.push_hosts.clone(),
             web_address: ports.web.map(|port| self.web.address(&self.public_host.0, port)),
             default_lang: self.language,
             time_zone: self.tournaments.zone(),

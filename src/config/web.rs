@@ -6,14 +6,23 @@ use axum::http::Uri;
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 
+use crate::protocol::PushHost;
+
 /// The settings of the pages. Each field is explained in `config.toml`.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Web {
     pub listen: Option<SocketAddr>,
     pub public_url: Option<WebAddress>,
     #[serde(deserialize_with = "super::networks::read")]
     pub proxies: Vec<IpNet>,
+    pub push_hosts: Vec<PushHost>,
+}
+
+impl Default for Web {
+    fn default() -> Self {
+        Self { listen: None, public_url: None, proxies: Vec::new(), push_hosts: PushHost::usual() }
+    }
 }
 
 impl Web {

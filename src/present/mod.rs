@@ -14,6 +14,7 @@ pub mod leaderboard;
 pub mod lesson;
 pub mod lobby;
 pub mod look_up;
+pub mod notifications;
 pub mod people;
 mod place;
 pub mod profile;

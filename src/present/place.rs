@@ -50,6 +50,8 @@ pub enum Place {
     SetPassword,
     /// The account's settings, which begin with its name.
     Rename,
+    /// The switches for the kinds of notification.
+    Notifications,
     SignIn,
     DeleteAccount,
 }

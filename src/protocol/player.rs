@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{BrowserId, Code, PlayerId};
+use super::{BrowserId, Code, NoticeKind, PlayerId};
 use crate::dictionary::{Lang, PerLang};
 use crate::engine::Level;
 use crate::rules::{Format, Rating};
@@ -50,6 +50,23 @@ pub struct Settings {
     /// The language of new games.
     pub words: Lang,
     pub bell: bool,
+    pub silenced: Silenced,
+}
+
+/// The kinds of notice that a player wants no notification of. They still come to the inbox.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Silenced(u16);
+
+impl Silenced {
+    pub fn has(self, kind: NoticeKind) -> bool {
+        self.0 & (1 << kind as u16) != 0
+    }
+}
+
+impl FromIterator<NoticeKind> for Silenced {
+    fn from_iter<I: IntoIterator<Item = NoticeKind>>(kinds: I) -> Self {
+        Self(kinds.into_iter().fold(0, |bits, kind| bits | (1 << kind as u16)))
+    }
 }
 
 /// A change to one of the settings.
@@ -58,11 +75,18 @@ pub enum Setting {
     Interface(Lang),
     Words(Lang),
     Bell(bool),
+    /// Whether notices of this kind make a notification.
+    Notify(NoticeKind, bool),
 }
 
 impl Settings {
     pub fn in_language(lang: Lang) -> Self {
-        Self { interface: lang, words: lang, bell: true }
+        Self { interface: lang, words: lang, bell: true, silenced: Silenced::default() }
+    }
+
+    /// Whether a notice of this kind may be pushed, or shown on the desktop by a terminal.
+    pub fn wants(self, kind: NoticeKind) -> bool {
+        !self.silenced.has(kind)
     }
 }
 

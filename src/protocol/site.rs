@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::tz::TimeZone;
 
-use super::{Code, Plan};
+use super::{Code, Endpoint, Plan, PushHost};
 use crate::dictionary::{Lang, PerLang};
 use crate::rules::Clock;
 
@@ -22,6 +22,8 @@ pub struct Site {
     pub has_public_host: bool,
     /// Whether the settings give `web_address`. If not, it is made of the host and the web's port.
     pub has_public_url: bool,
+    /// The push services that may be written to. With none, pushing is off.
+    pub push_hosts: Vec<PushHost>,
     /// The language for a visitor whose own is none of the three.
     pub default_lang: Lang,
     /// The zone in which times are told to a visitor whose own is not known.
@@ -59,6 +61,11 @@ impl Site {
     /// The link to a path, if the web is on.
     pub fn link(&self, path: &str) -> Option<String> {
         Some(format!("{}{path}", self.web_address.as_ref()?))
+    }
+
+    /// The entry of the settings that allows writing to this address, if one does.
+    pub fn push_host(&self, endpoint: &Endpoint) -> Option<&PushHost> {
+        self.push_hosts.iter().find(|host| host.covers(endpoint))
     }
 
     /// The command that brings a friend with a terminal to a table or a tournament.

@@ -44,6 +44,7 @@ pub fn site() -> Site {
         ssh_port: 22,
         has_public_host: true,
         has_public_url: false,
+        push_hosts: Vec::new(),
         default_lang: Lang::En,
         time_zone: jiff::tz::TimeZone::UTC,
         usual_clock: PER_TURN,
@@ -79,4 +80,12 @@ pub fn plan(system: System, length: u32) -> Plan {
         private: false,
         starts_at: None,
     }
+}
+
+/// A subscription with the keys of the browser in the example of RFC 8291.
+pub fn subscription(endpoint: &str) -> super::Subscription {
+    let public_key =
+        "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4";
+    let auth = "BTBZMqHH6r4Tts7J_aSIgg";
+    super::Subscription::read(endpoint, public_key, auth, "https://balda.test").unwrap()
 }

@@ -15,6 +15,7 @@ mod idleness;
 mod leaders;
 mod moderation;
 mod operator;
+mod push;
 mod reading;
 mod reviews;
 mod session;
@@ -36,6 +37,7 @@ use tokio::sync::{Mutex, OnceCell, watch};
 use tokio::task::JoinHandle;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
+use web_push_native::p256::SecretKey;
 
 use crate::accounts::Accounts;
 pub use crate::accounts::{Credential, Token};
@@ -94,6 +96,8 @@ pub struct Service {
     pub stopping: CancellationToken,
     pub gate: Arc<Gate>,
     pub copies: Copies,
+    /// Signs each push. It is in the database, and so in every backup.
+    pub push_key: SecretKey,
     store: Store,
     lobby: LobbyHandle,
     accounts: Accounts,
@@ -135,6 +139,7 @@ impl Service {
     ) -> store::Result<(Arc<Self>, JoinHandle<()>)> {
         let (word_lists, dictionaries) = WordLists::read(word_files);
         let recovered = store.write(|db| recovery::recover(db, steady_time::now())).await?;
+        let push_key = store.write(store::push::key).await?;
         let sanctions = store.read(sanctions::all).await?;
         let limits = Reloadable::new(limits);
         let timings = Reloadable::new(timings);
@@ -151,6 +156,7 @@ impl Service {
             stopping: CancellationToken::new(),
             gate: Gate::new(&limits),
             copies: Copies::default(),
+            push_key,
             accounts: Accounts::new(store.clone(), workers.clone(), &limits),
             account_locks: std::array::from_fn(|_| Mutex::default()),
             moderation: watch::Sender::new(Moderation { sanctions, announcement: None }),

@@ -217,7 +217,7 @@ async fn settings_and_blocks_reach_every_screen_and_undo_nothing() {
     for session in [&mut one, &mut other] {
         assert_eq!(
             session.me().unwrap().settings,
-            Settings { interface: Lang::Ru, words: Lang::En, bell: false }
+            Settings { words: Lang::En, bell: false, ..Settings::in_language(Lang::Ru) }
         );
         assert_eq!(session.overview().chat, []);
     }

@@ -33,7 +33,7 @@ use integrity::{health, loss};
 pub use queries::audit::audit;
 pub use queries::{
     account, browsers, complaints, friends, games, guests, leaderboard, missed_words, offers,
-    players, profile, puzzles, ratings, recovery, reports, sanctions, tournaments, training,
+    players, profile, push, puzzles, ratings, recovery, reports, sanctions, tournaments, training,
 };
 
 pub const FILE_NAME: &str = "balda.db";

@@ -25,8 +25,8 @@ static CONTENT_POLICY: LazyLock<String> = LazyLock::new(|| {
     let retry = BASE64.encode(&Sha256::digest(script::RETRY));
     format!(
         "default-src 'none'; script-src 'self' 'sha256-{retry}'; style-src 'self'; \
-         img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; \
-         frame-ancestors 'none'"
+         img-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; \
+         base-uri 'none'; frame-ancestors 'none'"
     )
 });
 

@@ -13,6 +13,7 @@ pub mod pages;
 mod parts;
 mod places;
 mod problem;
+mod push;
 mod reader;
 mod refused;
 mod routes;
@@ -31,6 +32,7 @@ use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
 use crate::limits::{Throttle, throttle};
+use crate::protocol::push_key_text;
 use crate::service::{Service, Session};
 use crate::support::reloadable::Reloadable;
 pub use source::Networks;
@@ -43,6 +45,8 @@ struct Web {
     service: Arc<Service>,
     /// The fingerprint that the home page shows.
     host_key: String,
+    /// The public key under which browsers subscribe.
+    push_key: String,
     networks: Reloadable<Networks>,
     requests: Throttle<IpNet>,
     connections: TaskTracker,
@@ -57,6 +61,7 @@ impl Web {
             requests: throttle!(limits.requests_per_address),
             connections: TaskTracker::new(),
             met_a_proxy: AtomicBool::new(false),
+            push_key: push_key_text(&service.push_key.public_key()),
             service,
             host_key,
             networks,
@@ -79,6 +84,7 @@ pub async fn serve(
     networks: Reloadable<Networks>,
     service: Arc<Service>,
 ) {
+    push::start(&service);
     let web = Web::new(service, host_key, networks);
     connection::accept_all(listener, &web).await;
     web.connections.close();

@@ -46,6 +46,7 @@ pub fn path(place: &Place) -> String {
         Place::Challenge(name) => format!("/play?opponent={}", escaped(name)),
         // With an empty `then`, the way back is to the page that has the link.
         Place::SetPassword | Place::SignIn => "/account?then=".to_owned(),
+        Place::Notifications => "/account#notifications".to_owned(),
         Place::Rename | Place::DeleteAccount => "/account".to_owned(),
     }
 }

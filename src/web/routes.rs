@@ -5,9 +5,10 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::{from_fn, from_fn_with_state};
-use axum::routing::{get, post};
+use axum::routing::{get, post, put};
 
 use super::problem::Problem;
+use super::push::{handlers as push, manifest};
 use super::{Web, api, assets, forms, guard, live, pages, refused};
 
 pub const LIVE: &str = "/live";
@@ -51,6 +52,7 @@ pub fn addresses() -> Router {
         .route("/account", account_page())
         .route("/account/password", account_page().post(forms::account::set_password))
         .route("/account/settings", account_page().post(forms::account::change_settings))
+        .route("/account/notifications", account_page().post(forms::notifications::choose))
         .route("/account/language", account_page().post(forms::account::set_language))
         .route("/account/delete", account_page().post(forms::account::delete))
         .route("/welcome", get(pages::home::show).post(forms::account::welcome))
@@ -58,6 +60,9 @@ pub fn addresses() -> Router {
         .route("/sign-in/{token}", get(pages::account::show_link).post(forms::account::use_link))
         .route(SIGN_OUT, post(forms::account::sign_out))
         .route(LIVE, get(live::connect))
+        .route("/push", put(push::subscribe).delete(push::unsubscribe))
+        .route("/worker.js", get(push::worker))
+        .route(manifest::PATH, get(manifest::show))
         .route("/api/games", get(api::games))
         .route("/api/game/{id}", get(api::game))
         .route("/api/player/{name}", get(api::player))

@@ -14,11 +14,12 @@ type Module = (&'static str, &'static str);
 /// It is no module, since it has its work to do when the modules have not come.
 pub const RETRY: &str = include_str!("assets/retry.js");
 
-const ON_EVERY_PAGE: [Module; 4] = [
+const ON_EVERY_PAGE: [Module; 5] = [
     ("touches", include_str!("assets/touches.js")),
     ("forms", include_str!("assets/forms.js")),
     ("copy", include_str!("assets/copy.js")),
     ("times", include_str!("assets/times.js")),
+    ("push", include_str!("assets/push.js")),
 ];
 
 /// Each comes after those that it imports.

@@ -27,6 +27,8 @@ pub enum SqlTable {
     Players,
     Keys,
     Browsers,
+    Subscriptions,
+    PushKeys,
     Blocks,
     Follows,
     Offers,
@@ -59,6 +61,8 @@ impl SqlTable {
             | Self::Complaints
             | Self::Browsers => &["id"],
             Self::ComplaintLines => &["complaint", "number"],
+            Self::Subscriptions => &["browser"],
+            Self::PushKeys => &["id"],
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],
             Self::Follows => &["player", "followed"],

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::players::{by_id, check, read_key, strength};
-use super::{complaints, friends};
+use super::{complaints, friends, push};
 use crate::dictionary::Lang;
 use crate::protocol::{Code, Me, PlayerId, Refusal, Settings, Strength};
 use crate::store::column::{self, Queries};
@@ -43,6 +43,7 @@ pub fn me(db: &Db, id: PlayerId) -> Result<Me> {
                     interface: interface.unwrap_or(either),
                     words: words.unwrap_or(either),
                     bell: row.get("bell")?,
+                    silenced: push::read_silenced(row).unwrap_or_default(),
                 },
                 has_password: row.get::<_, Option<String>>("password")?.is_some(),
                 resume_code: row
@@ -96,6 +97,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;
     }
     complaints::forget(db, id)?;
+    push::forget_choices(db, id)?;
     db.run("DELETE FROM set_aside WHERE place = ?1", [SqlTable::Players.place(&[&id])])?;
     db.run("DELETE FROM blocks WHERE player = ?1 OR blocked = ?1", [id])?;
     db.run("DELETE FROM follows WHERE player = ?1 OR followed = ?1", [id])?;

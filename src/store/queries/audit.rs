@@ -3,7 +3,7 @@
 use rusqlite::Row;
 
 use super::{
-    browsers, complaints, games, ladder, missed_words, players, puzzles, reports, sanctions,
+    browsers, complaints, games, ladder, missed_words, players, push, puzzles, reports, sanctions,
     standings, tournaments, training,
 };
 use crate::protocol::GameId;
@@ -44,6 +44,7 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, SqlTable::Players, players::check)?;
     check(db, SqlTable::Keys, players::read_key)?;
     check(db, SqlTable::Browsers, browsers::check)?;
+    push::audit(db)?;
     check(db, SqlTable::Standings, standings::read)?;
     check(db, SqlTable::BotRecords, ladder::read)?;
     check(db, SqlTable::Reports, reports::read)?;

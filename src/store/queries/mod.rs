@@ -13,6 +13,7 @@ pub mod missed_words;
 pub mod offers;
 pub mod players;
 pub mod profile;
+pub mod push;
 pub mod puzzles;
 pub mod ratings;
 pub mod recovery;

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use rusqlite::{Row, params};
 
 use super::{ladder, ratings};
+use super::push;
 use crate::dictionary::{Lang, PerLang};
 use crate::engine::Placement;
 use crate::protocol::{
@@ -121,6 +122,7 @@ pub fn password_of(db: &Db, id: PlayerId) -> Result<Option<String>> {
 pub(super) fn check(row: &Row) -> rusqlite::Result<()> {
     let player = column::player(row)?;
     let _languages: [Lang; 2] = [row.get("interface")?, row.get("words")?];
+    push::read_silenced(row)?;
     if player.name != row.get::<_, String>("name")?
         || player.name.is_empty() != (player.kind == Kind::Deleted)
     {
@@ -173,6 +175,7 @@ pub fn set(db: &Db, id: PlayerId, setting: Setting) -> Result<()> {
             db.run("UPDATE players SET words = ?2 WHERE id = ?1", params![id, lang])
         }
         Setting::Bell(on) => db.run("UPDATE players SET bell = ?2 WHERE id = ?1", params![id, on]),
+        Setting::Notify(kind, on) => return push::set_wanted(db, id, kind, on),
     };
     changed.map(drop)
 }

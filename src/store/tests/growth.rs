@@ -21,6 +21,15 @@ const JOBS: &[(&str, Job)] = &[
     ("friends", |db| {
         friends::set_followed(db, ME, RIVAL, true).and(friends::list(db, ME)).map(drop)
     }),
+    ("pushing", |db| {
+        let now = Timestamp::now();
+        browsers::add(db, browsers::Carrier::Cookie, "mine", ME, None, now)?;
+        let browser = browsers::find(db, browsers::Carrier::Cookie, "mine", now)?.unwrap();
+        let subscription = crate::protocol::testing::subscription("https://push.test/mine");
+        push::subscribe(db, &browser, &subscription)?;
+        assert_eq!(push::subscriptions(db, ME, now)?.len(), 1);
+        push::remove_endpoint(db, &subscription.endpoint).and(browsers::remove(db, browser.id))
+    }),
     ("blocking", |db| account::set_blocked(db, ME, RIVAL, true)),
     ("scoring a game", |db| results::score(db, &games::load(db, GameId(1))?, &[]).map(drop)),
     ("the leaderboards", |db| {

@@ -4,6 +4,7 @@ INSERT INTO players (id, kind, name, name_key, interface, words, bell, created_a
 SELECT n, 'account', 'p' || n, 'p' || n, 'ru', 'ru', 0, 0 FROM numbers;
 INSERT INTO keys SELECT 'SHA256:' || n, 'test', n, 0 FROM numbers;
 INSERT INTO browsers SELECT n, n, n, NULL, 0, 1e14 FROM numbers;
+INSERT INTO subscriptions SELECT n, 'https://push.test/' || n, '', '', '' FROM numbers;
 INSERT INTO blocks SELECT n, n FROM numbers;
 INSERT INTO follows SELECT n, n FROM numbers;
 INSERT INTO offers SELECT n, json_object('host', n) FROM numbers;

@@ -1,10 +1,12 @@
 //! The dialogs and settings of one's own account.
 
+use super::menu::Menu;
 use super::prelude::*;
 use super::prompt::Prompt;
 use super::question::Question;
 use crate::dictionary::Lang;
 use crate::present::account::{self, Forms};
+use crate::present::notifications;
 use crate::protocol::{Me, NAME_LENGTHS, Password, Refusal, Setting};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
@@ -96,6 +98,11 @@ pub fn needs_the_old_password(world: &World) -> bool {
     has_password && (world.key.is_none() || world.unlinked_key().is_some())
 }
 
+pub fn notifications(lang: Lang) -> Menu {
+    let items = |world: &World| choices::items(notifications::switches(world), &[]);
+    Menu::page(t!(lang, "push-title"), t!(lang, "push-about"), items)
+}
+
 /// The presenter's choices, and between them the settings, each of which Enter steps through.
 pub fn settings(me: &Me, world: &World) -> Vec<Item> {
     let (lang, now) = (world.lang, me.settings);
@@ -110,6 +117,7 @@ pub fn settings(me: &Me, world: &World) -> Vec<Item> {
             .detail(describe::language(lang, now.words)),
         change("account-bell", Setting::Bell(!now.bell))
             .detail(describe::yes_or_no(lang, now.bell)),
+        notifications::way(lang),
         switch,
     ];
     all.extend(account::blocks(me, world));

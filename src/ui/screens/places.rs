@@ -50,6 +50,7 @@ pub fn open(place: Place, world: &World, out: &mut Effects) {
             out.push(account::set_password(account::needs_the_old_password(world)))
         }
         Place::Rename => out.push(account::rename(world)),
+        Place::Notifications => out.push(account::notifications(world.lang)),
         Place::SignIn => out.push(account::sign_in()),
         Place::DeleteAccount => out.push(account::delete()),
     }

@@ -3,6 +3,7 @@
 pub mod account;
 pub mod games;
 mod newcomer;
+pub mod notifications;
 pub mod tournaments;
 
 use std::sync::Arc;

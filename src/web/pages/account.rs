@@ -145,6 +145,7 @@ fn own_account(reader: &Reader, me: &Me) -> Markup {
                 (choices::rows(reader, &account::keys(me, &world)))
             }
         }
+        (super::notifications::form(reader, me))
         section.card {
             (choices::rows(reader, &account::blocks(me, &world)))
             form.stack method="post" action=(reader.action(routes::SIGN_OUT)) {

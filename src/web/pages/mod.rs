@@ -12,6 +12,7 @@ pub mod invitation;
 pub mod leaderboard;
 pub mod lesson;
 pub mod new_game;
+mod notifications;
 pub mod people;
 pub mod player;
 mod puzzle;
@@ -36,6 +37,7 @@ mod prelude {
     pub use crate::web::parts::layout::Page;
     pub use crate::web::parts::{board, chart, chat, choices, lists};
     pub use crate::web::problem::Problem;
+    pub use crate::web::push::offer as push;
     pub use crate::web::reader::Reader;
 
     pub type Shown = Result<Markup, Problem>;

@@ -100,6 +100,10 @@ fn head(reader: &Reader, view: &TournamentView, world: &World) -> Markup {
             @if !actions.is_empty() {
                 div #actions { (choices::buttons(reader, &actions)) }
             }
+            @let own = world.my_id().and_then(|me| view.tournament.participation(me));
+            @if start.is_some() && own.is_some_and(|own| own.is_in()) {
+                (push::at_a_wait(reader, "push-offer-tournament"))
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::dictionary::Lang;
 use crate::text::describe;
 use crate::web::live::messages::Topic;
 use crate::web::reader::{Reader, is_a_plain_path};
-use crate::web::{assets, live, script};
+use crate::web::{assets, live, push, script};
 
 pub struct Page {
     title: String,
@@ -137,6 +137,9 @@ impl Page {
             meta #copying name="copying" content=(t!(lang, "web-copied"))
                 data-failed=(t!(lang, "web-not-copied"));
             link rel="icon" href=(assets::address("icon.svg"));
+            (push::manifest::links(lang))
+            // A page that only tells of a problem may not know that its reader is signed in.
+            @if self.topic.is_some() { (push::offer::for_the_script(reader)) }
             link rel="stylesheet" href=(assets::address("site.css"));
             script #retry { (PreEscaped(script::RETRY)) }
             script type="module" src=(assets::address("site.js")) {}

@@ -1,7 +1,7 @@
 //! A game in play: what is going on, the board, and what a player can do.
 
 use super::Scene;
-use crate::present::game::{Playing, status};
+use crate::present::game::{Playing, opponents, status};
 use crate::rules::Seat;
 use crate::text::hint::{Hint, Step};
 use crate::web::pages::prelude::*;
@@ -23,6 +23,11 @@ pub fn board(scene: Scene) -> Markup {
             }
         }
         div.actions #actions { (choices::buttons(reader, &playing.initiatives(table, world))) }
+        @let waits = view.playing_seat().is_some() && !view.is_to_move();
+        @let has_people = !opponents(table, world).is_empty();
+        @if waits && has_people && !table.record.clock().is_live() {
+            (push::at_a_wait(reader, "push-offer-move"))
+        }
     }
 }
 
