@@ -861,6 +861,7 @@ refused-storage = The server cannot use its database just now. Try again in a mo
 refused-damaged = What is stored of this is damaged, so it is set aside for the operator.
 refused-dead-link = This link has been used, or is too old. The SSH command “web” gives a new one.
 refused-web-is-off = This server has no web pages.
+refused-unknown-push-service = This server sends no notifications through this browser's service.
 
 ## Outside the screens
 

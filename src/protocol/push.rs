@@ -225,7 +225,9 @@ mod tests {
         let hosts = [PushHost::try_from("Push.Test:8443".to_owned()).unwrap()];
         assert!(is_covered(&hosts, "https://push.TEST:8443/a"));
         assert!(!is_covered(&hosts, "https://push.test/a"));
-        for entry in ["", "*", "*.org", "*.0.1", "a.*.test", "https://a.test", "a.test/", "a.test:0"] {
+        for entry in
+            ["", "*", "*.org", "*.0.1", "a.*.test", "https://a.test", "a.test/", "a.test:0"]
+        {
             assert!(PushHost::try_from(entry.to_owned()).is_err(), "{entry}");
         }
     }

@@ -101,6 +101,8 @@ pub enum Refusal {
     /// The link that signs a browser in is wrong, used or too old.
     DeadLink,
     WebIsOff,
+    /// A browser's push service is not among `push_hosts`.
+    UnknownPushService,
     NoClockNeedsBots,
     /// The other player has left, is busy, or blocks this one; which of these stays private.
     Unavailable,

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Result, Service, Visitor};
-use crate::protocol::{Endpoint, PlayerId, Refusal, Settings, Subscription};
+use crate::protocol::{Agenda, Endpoint, PlayerId, Refusal, Subscription};
 use crate::store::{account, push};
 
 impl Service {
@@ -31,8 +31,8 @@ impl Service {
         Ok(self.store.write(move |db| push::remove_endpoint(db, &endpoint)).await?)
     }
 
-    /// The language of a player who is not here, and the kinds of notice that they want.
-    pub async fn settings_of(&self, player: PlayerId) -> Result<Settings> {
-        Ok(self.store.read(move |db| account::me(db, player)).await?.settings)
+    /// What a player's screens would know, for a player who has none open.
+    pub async fn agenda_of_absent(&self, player: PlayerId) -> Result<Agenda> {
+        self.agenda(self.store.read(move |db| account::me(db, player)).await?).await
     }
 }

@@ -113,6 +113,7 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::PeopleOnly => "refused-people-only",
         Refusal::DeadLink => "refused-dead-link",
         Refusal::WebIsOff => "refused-web-is-off",
+        Refusal::UnknownPushService => "refused-unknown-push-service",
         Refusal::NeedsKey => "refused-needs-key",
         Refusal::PersonsKey => "refused-persons-key",
         Refusal::NoClockNeedsBots => "refused-no-clock",

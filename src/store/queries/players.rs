@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::{ladder, ratings};
 use super::push;
+use super::{ladder, ratings};
 use crate::dictionary::{Lang, PerLang};
 use crate::engine::Placement;
 use crate::protocol::{

@@ -35,7 +35,9 @@ pub fn key(db: &Db) -> Result<SecretKey> {
 fn read_key(row: &Row) -> rusqlite::Result<SecretKey> {
     let bytes = BASE64URL_NOPAD.decode(row.get::<_, String>("secret")?.as_bytes()).ok();
     let bytes = bytes.filter(|bytes| bytes.len() == 32);
-    bytes.and_then(|bytes| SecretKey::from_slice(&bytes).ok()).ok_or_else(|| unsound("it is no key"))
+    bytes
+        .and_then(|bytes| SecretKey::from_slice(&bytes).ok())
+        .ok_or_else(|| unsound("it is no key"))
 }
 
 /// Replaces the browser's earlier subscription. If the address was that of a browser which has
@@ -74,7 +76,8 @@ fn read(row: &Row) -> rusqlite::Result<Subscription> {
 /// Reads a player's column `silenced`.
 pub(super) fn read_silenced(row: &Row) -> rusqlite::Result<Silenced> {
     let names: String = row.get("silenced")?;
-    let kind = |name: &str| name.parse::<NoticeKind>().map_err(|_| unsound("no such kind of notice"));
+    let kind =
+        |name: &str| name.parse::<NoticeKind>().map_err(|_| unsound("no such kind of notice"));
     names.split_whitespace().map(kind).collect()
 }
 
@@ -82,7 +85,8 @@ pub(super) fn set_wanted(db: &Db, id: PlayerId, kind: NoticeKind, is_wanted: boo
     let sql = "SELECT silenced FROM players WHERE id = ?1";
     let before = db.first(sql, [id], |row| Ok(read_silenced(row).unwrap_or_default()))?;
     let before = before.unwrap_or_default();
-    let is_silenced = |&other: &NoticeKind| if other == kind { !is_wanted } else { before.has(other) };
+    let is_silenced =
+        |&other: &NoticeKind| if other == kind { !is_wanted } else { before.has(other) };
     let names = NoticeKind::ALL.into_iter().filter(is_silenced).map(|kind| kind.to_string());
     let names = Vec::from_iter(names).join(" ");
     db.run("UPDATE players SET silenced = ?2 WHERE id = ?1", params![id, names]).map(drop)

@@ -31,7 +31,8 @@ pub struct Https(OnceCell<Pool>);
 
 impl Post for Https {
     async fn post(&self, request: Request<Vec<u8>>) -> Result<Response<()>> {
-        let pool = self.0.get_or_try_init(async || tokio::task::spawn_blocking(pool).await?).await?;
+        let pool =
+            self.0.get_or_try_init(async || tokio::task::spawn_blocking(pool).await?).await?;
         Ok(pool.request(request.map(Body::from)).await?.map(drop))
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::dictionary::Lang;
 use crate::present::{Place, inbox};
-use crate::protocol::{Notice, NoticeKind, plain_text};
+use crate::protocol::{GameId, Notice, NoticeKind, Subject, plain_text};
 use crate::web::places;
 
 /// With these, the longest message stays well within the 4096 bytes that every service must take.
@@ -35,7 +35,7 @@ pub struct Shown {
 impl Message {
     /// One message for all of these, if there are any. It leads to the inbox unless all lead to
     /// the same page.
-    pub fn of(lang: Lang, notices: &[Notice]) -> Option<Self> {
+    pub fn of(lang: Lang, notices: &[Notice], live_game: Option<GameId>) -> Option<Self> {
         let place = inbox::place(notices.first()?);
         let is_one_place = notices.iter().all(|notice| inbox::place(notice) == place);
         let line = |notice| plain_text(&inbox::text(lang, notice), MAX_LINE_CHARS);
@@ -43,7 +43,7 @@ impl Message {
         if notices.len() > MOST_LINES {
             lines.push(t!(lang, "push-more", count = notices.len() - MOST_LINES));
         }
-        let kinds = || notices.iter().map(Notice::kind);
+        let terms = || notices.iter().map(|notice| terms(notice, live_game));
         Some(Self {
             shown: Shown {
                 title: t!(lang, "app-name"),
@@ -51,26 +51,22 @@ impl Message {
                 lang,
                 path: places::path(if is_one_place { &place } else { &Place::Inbox }),
             },
-            lifetime: kinds().map(lifetime).max()?,
-            is_urgent: kinds().any(is_urgent),
+            lifetime: Duration::from_secs(60 * terms().map(|(minutes, _)| minutes).max()?),
+            is_urgent: terms().any(|(_, is_urgent)| is_urgent),
         })
     }
 }
 
-fn lifetime(kind: NoticeKind) -> Duration {
-    let minutes = match kind {
-        NoticeKind::Friend | NoticeKind::Tournament => 15,
-        NoticeKind::Clock => 3 * 60,
-        NoticeKind::Challenge | NoticeKind::Message => 24 * 60,
-        NoticeKind::Move | NoticeKind::Result => 3 * 24 * 60,
-    };
-    Duration::from_secs(minutes * 60)
-}
-
-/// Someone is waiting, or time is running out.
-fn is_urgent(kind: NoticeKind) -> bool {
-    match kind {
-        NoticeKind::Challenge | NoticeKind::Friend | NoticeKind::Tournament | NoticeKind::Clock => true,
-        NoticeKind::Move | NoticeKind::Result | NoticeKind::Message => false,
+/// For how many minutes a notice is worth delivering, and whether it is urgent.
+fn terms(notice: &Notice, live_game: Option<GameId>) -> (u64, bool) {
+    const HOUR: u64 = 60;
+    let is_live = live_game.map(Subject::Game) == Some(notice.subject);
+    match notice.kind() {
+        _ if !notice.is_waiting() => (72 * HOUR, false),
+        NoticeKind::Move if is_live => (5, true),
+        NoticeKind::Friend | NoticeKind::Tournament => (15, true),
+        NoticeKind::Clock => (12 * HOUR, true),
+        NoticeKind::Challenge => (24 * HOUR, true),
+        NoticeKind::Move | NoticeKind::Result | NoticeKind::Message => (72 * HOUR, false),
     }
 }

@@ -27,9 +27,10 @@ pub fn build(
     key: &SecretKey,
     now: Timestamp,
 ) -> Result<Request<Vec<u8>>> {
-    let mut request = WebPushBuilder::new(to.endpoint.reveal().parse()?, to.public_key, to.auth.into())
-        .with_valid_duration(message.lifetime)
-        .build(serde_json::to_vec(&message.shown)?)?;
+    let mut request =
+        WebPushBuilder::new(to.endpoint.reveal().parse()?, to.public_key, to.auth.into())
+            .with_valid_duration(message.lifetime)
+            .build(serde_json::to_vec(&message.shown)?)?;
     request.body_mut().splice(RECORD_SIZE_PLACE, RECORD_SIZE.to_be_bytes());
     let headers = request.headers_mut();
     headers.insert(header::AUTHORIZATION, authorization(to, key, now).parse()?);
