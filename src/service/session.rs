@@ -310,7 +310,10 @@ impl Session {
     /// Removes the stored notices about the game or tournament that the visitor now has before
     /// their eyes. A front end calls it whenever it has shown a change.
     pub fn note_shown(&mut self) {
-        let Some((_, agenda)) = &self.signed_in else { return };
+        let Some((_, agenda)) = self.signed_in.as_ref().filter(|_| !self.is_in_the_background)
+        else {
+            return;
+        };
         let agenda = agenda.borrow();
         let Some(me) = agenda.me.as_ref().filter(|_| !agenda.unseen.is_empty()) else { return };
         let game = self.open.as_ref().map(|open| Subject::Game(open.views.borrow().record.id));
