@@ -43,7 +43,8 @@ const stored = (page, name) => page.evaluate((key) => localStorage.getItem(key),
 const picture = (page, name) => process.env.PICTURES && page.screenshot({ path: join(process.env.PICTURES, `push-${name}.png`), fullPage: true });
 
 function subscriptions(server, count) {
-  const read = () => execFileSync("sqlite3", ["-readonly", "-cmd", ".timeout 5000", join(server.directory, "balda.db"), "SELECT count(*) FROM subscriptions"]);
+  const script = "import sqlite3; print(*sqlite3.connect('balda.db').execute('SELECT count(*) FROM subscriptions').fetchone())";
+  const read = () => execFileSync("python3", ["-c", script], { cwd: server.directory });
   return eventually(() => `${count} subscriptions`, () => Number(read()) === count);
 }
 
@@ -134,12 +135,14 @@ test("the worker shows each push, one for a page, and a tap opens that page", as
 test("the offer comes after a correspondence move, and an iPhone is told how to install", async (t) => {
   const site = await start(t);
   const pages = { ann: await phone(t, site), bob: await phone(t, site) };
+  for (const [name, page] of Object.entries(pages)) {
+    const form = { name, password: "correct horse", again: "correct horse" };
+    await page.request.post("/account/password", { form, headers: { origin: site.server.address } });
+  }
   await pages.ann.goto("/play");
-  await pages.ann.getByLabel("Name").fill("ann");
   await pages.ann.locator("[name=clock]").selectOption("3d");
   await pages.ann.locator('button[value="friend"]').tap();
   await pages.bob.goto(await pages.ann.locator(".copyable code").first().textContent());
-  await pages.bob.getByLabel("Name").fill("bob");
   await pages.bob.locator("main button.primary").tap();
   await pages.bob.locator("#composer").waitFor();
   const mover = pages[nameToMove(await gameOf(pages.bob))];

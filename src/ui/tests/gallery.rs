@@ -304,7 +304,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("past_games", own().press(&[Right])),
         ("bot_records", own().press(&[Right; 2])),
         ("settings", own().press(&[Right; 3])),
-        ("notifications", own().press(&[Right; 3]).press(&[Down; 5]).press(&[Enter])),
+        ("notifications", own().press(&[Right; 3]).press(&[Down; 5]).typing("\n")),
         ("delete_account", own().press(&[Right, Right, Right, crate::ui::Key::End]).typing("\n")),
         ("keys", own().press(&[Right; 4])),
     ];

@@ -41,7 +41,9 @@ fn pool() -> Result<Pool> {
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
     ensure!(!roots.is_empty(), "the system has no root certificates; install ca-certificates");
-    let tls = ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into())
+    #[expect(deprecated, reason = "ring has no post-quantum key exchange, but spares us aws-lc")]
+    let provider = rustls::crypto::ring::default_provider();
+    let tls = ClientConfig::builder_with_provider(provider.into())
         .with_safe_default_protocol_versions()
         .context("cannot set up TLS")?
         .with_root_certificates(roots)

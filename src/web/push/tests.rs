@@ -234,7 +234,7 @@ async fn a_kind_that_is_turned_off_stays_in_the_inbox_and_leaves_the_other_kinds
         assert_eq!(scene.posted_within(60).await.len(), usize::from(is_wanted));
     }
     assert_eq!(ann.me().unwrap().settings.silenced, [NoticeKind::Result].into_iter().collect());
-    assert_eq!(ann.agenda().inbox().len(), 2);
+    assert_eq!(scene.service.inbox(PlayerId(ANN)).await.unwrap().len(), 2);
 }
 
 #[tokio::test(start_paused = true)]

@@ -40,7 +40,7 @@ fn a_push_is_signed_and_encrypted_and_outlasts_a_failure_but_not_a_410() {
     assert_eq!(push.line, "POST /send/phone HTTP/1.1");
     let claims = push.claims(&key_of(&server));
     assert_eq!(claims["aud"], format!("https://{}", service.host));
-    assert_eq!(claims["sub"], format!("http://localhost:{}", server.web_port));
+    assert_eq!(claims["sub"], format!("http://127.0.0.1:{}", server.web_port));
     let lasts = claims["exp"].as_i64().unwrap() - jiff::Timestamp::now().as_second();
     assert!((3600..24 * 3600).contains(&lasts));
     let shown = push.decrypted();
