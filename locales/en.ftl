@@ -46,6 +46,10 @@ clock-days = { $days ->
    *[other] { $days } days a turn
 }
 clock-none = no clock
+clock-reserve = { $days ->
+    [one] { $days } day in reserve
+   *[other] { $days } days in reserve
+}
 time-hours = { $hours } h { $minutes } min
 time-weekdays = Mon Tue Wed Thu Fri Sat Sun
 time-months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
@@ -104,6 +108,7 @@ does-other-word = another word
 does-report-meaning = wrong meaning
 does-give-up = give up
 does-skip = skip
+does-finish = finish
 does-report-player = report
 does-challenge = challenge
 does-follow = follow
@@ -250,6 +255,8 @@ queue-looking = { $count ->
 queue-others = Others waiting
 queue-nobody = Nobody yet. You stay in the queue until you take a bot.
 queue-pick-bot = Pick another bot
+queue-lost = You are no longer in the queue: it keeps only those who are connected.
+queue-again = Look again
 
 ## Inbox
 
@@ -328,7 +335,10 @@ invitation-not-now = Not now
 invitation-no-hurry = No clock runs until everyone is ready.
 call-coming = Someone has opened your invitation.
 call-ready = { $name } is at the table and ready. Start the game there, or from the lobby.
+call-ready-in-the-menu = { $name } is at the table and ready. To go there, press Esc.
 call-waits = { $name } is waiting
+call-instead = Play with { $name }
+call-instead-question = { $name } is waiting. Leave this practice game? It will not count.
 call-start = start
 friends-about = Those you follow (★) and your latest opponents, with your wins, draws and losses against each.
 friends-empty = Whoever you play or follow will be listed here. “With a friend” in the lobby gives you a line to send.
@@ -372,6 +382,9 @@ game-begun = The game has begun.
 game-prepare = You can type your word while you wait.
 game-draft = For your turn:
 game-spectators-chat = Chat (players read it later)
+game-reserves = Reserve: { $players }
+game-reserve-hours = { $name } { $hours } h
+game-reserve-runs = { $name } is using it now
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } passes ({ $count } in a row; three each is a draw).
 game-timed-out = { $name } ran out of time ({ $count } in a row; the third time loses).
@@ -485,6 +498,7 @@ result-you-share = You share first place
 result-aborted = Aborted
 result-missed = Best one missed
 result-rematch = Rematch
+result-to-rematch = Go to the rematch
 result-accept-rematch = Accept the rematch
 result-rematch-offered = Rematch offered
 result-take-back = Take the offer back
@@ -559,6 +573,8 @@ drill-puzzles-about = One position after another, each chosen for your puzzle ra
 rush-best = best { $count }
 rush-about = Solve as many puzzles as you can in three minutes. Each is harder than the last.
 rush-skip = Skip
+rush-end = Finish
+rush-end-question = Finish now? Your score so far counts.
 rush-new-best = Your best rush yet!
 look-up-title = Look up a word
 look-up-prompt = Word:
@@ -806,7 +822,11 @@ refused-nothing-due = No missed words are due. They come from your own games.
 refused-no-day = That day's puzzle is not open for practice.
 refused-no-game = There is no such game.
 refused-no-player = There is no player of that name. Check the spelling.
-refused-no-table = No such table or tournament: the code is wrong, or it is over.
+refused-no-table = No such table or tournament: the code is wrong, or very old.
+refused-table-closed = This table was closed before its game began. Ask for a new invitation.
+refused-table-expired = This invitation expired before its game began. Ask for a new one.
+refused-private-game-over = This game is over, and only its players can see it.
+refused-chat-closed = The chat of this game is closed.
 refused-no-tournament = No such tournament.
 refused-not-organiser = Only the organiser can do that.
 refused-tournament-started = The tournament has already started.
@@ -875,6 +895,7 @@ bye-signed-out = This browser has been signed out.
 announcement-line = Announcement: { $text }
 operator-contact = To reach the operator: { $contact }
 bye-seat-kept = Your seat is kept. To return: { $line }
+bye-way-back = To return: { $line }
 bye-password-changed = This account's password has been changed. Sign in again.
 shell-needs-terminal = This needs a terminal. Run: { $line }
 shell-too-long = A command has at most { $most } bytes.

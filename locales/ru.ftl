@@ -46,6 +46,11 @@ clock-days = { $days ->
    *[many] { $days } дней на ход
 }
 clock-none = без часов
+clock-reserve = { $days ->
+    [one] запас { $days } день
+    [few] запас { $days } дня
+   *[many] запас { $days } дней
+}
 time-hours = { $hours } ч { $minutes } мин
 time-weekdays = пн вт ср чт пт сб вс
 time-months = января февраля марта апреля мая июня июля августа сентября октября ноября декабря
@@ -108,6 +113,7 @@ does-other-word = другое слово
 does-report-meaning = неверное значение
 does-give-up = сдаться
 does-skip = пропустить
+does-finish = завершить
 does-report-player = жалоба
 does-challenge = вызов
 does-follow = в друзья
@@ -255,6 +261,8 @@ queue-looking = { $count ->
 queue-others = Ещё ждут
 queue-nobody = Пока никого. Вы остаётесь в очереди, пока не выберете бота.
 queue-pick-bot = Выбрать другого бота
+queue-lost = Вы уже не в очереди: в ней остаются только те, кто на связи.
+queue-again = Искать снова
 
 ## Inbox
 
@@ -333,7 +341,10 @@ invitation-not-now = Не сейчас
 invitation-no-hurry = Время не пойдёт, пока все не будут готовы.
 call-coming = Кто-то открыл ваше приглашение.
 call-ready = { $name } ждёт за столом. Начните игру там или из зала.
+call-ready-in-the-menu = { $name } ждёт за столом. Чтобы перейти туда, нажмите Esc.
 call-waits = { $name } ждёт
+call-instead = Играть: { $name }
+call-instead-question = { $name } ждёт. Оставить эту тренировку? Она не будет засчитана.
 call-start = начать
 friends-about = Ваши друзья (★) и недавние соперники, а рядом ваши победы, ничьи и поражения в играх с каждым.
 friends-empty = Здесь будут ваши соперники и друзья. «С другом» в зале даст строку, которую можно отправить.
@@ -377,6 +388,9 @@ game-begun = Игра началась.
 game-prepare = Пока ждёте, можете подготовить своё слово.
 game-draft = Заготовка:
 game-spectators-chat = Чат (игроки прочтут потом)
+game-reserves = Запас времени: { $players }
+game-reserve-hours = { $name } { $hours } ч
+game-reserve-runs = { $name } сейчас тратит
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } пасует (подряд: { $count }; после трёх у каждого — ничья).
 game-timed-out = { $name }: время вышло (подряд: { $count }; в третий раз — поражение).
@@ -497,6 +511,7 @@ result-you-share = Вы делите первое место
 result-aborted = Игра отменена
 result-missed = Упущено
 result-rematch = Реванш
+result-to-rematch = Перейти к реваншу
 result-accept-rematch = Принять реванш
 result-rematch-offered = Ждём согласия
 result-take-back = Отозвать предложение
@@ -571,6 +586,8 @@ drill-puzzles-about = Позиция за позицией, каждая под�
 rush-best = рекорд { $count }
 rush-about = Решите как можно больше задач за три минуты. Каждая труднее предыдущей.
 rush-skip = Пропустить
+rush-end = Завершить
+rush-end-question = Завершить сейчас? Набранный результат будет засчитан.
 rush-new-best = Личный рекорд!
 look-up-title = Словарь
 look-up-prompt = Слово:
@@ -836,7 +853,11 @@ refused-nothing-due = Сейчас нет упущенных слов для п�
 refused-no-day = Задача того дня недоступна для тренировки.
 refused-no-game = Такой игры нет.
 refused-no-player = Игрока с таким именем нет. Проверьте написание.
-refused-no-table = Такого стола или турнира нет: код неверный или уже не действует.
+refused-no-table = Такого стола или турнира нет: код неверный или очень старый.
+refused-table-closed = Этот стол закрыли ещё до начала игры. Попросите новое приглашение.
+refused-table-expired = Игра так и не началась, и срок приглашения истёк. Попросите новое.
+refused-private-game-over = Эта игра уже закончилась, и видят её только участники.
+refused-chat-closed = Чат этой игры уже закрыт.
 refused-no-tournament = Такого турнира нет.
 refused-not-organiser = Это может сделать только организатор.
 refused-tournament-started = Турнир уже начался.
@@ -905,6 +926,7 @@ bye-signed-out = В этом браузере выполнен выход.
 announcement-line = Объявление: { $text }
 operator-contact = Связь с оператором: { $contact }
 bye-seat-kept = Место остаётся за вами. Вернуться: { $line }
+bye-way-back = Вернуться: { $line }
 bye-password-changed = Пароль этой учётной записи изменён. Войдите снова.
 shell-needs-terminal = Для этого нужен терминал. Выполните: { $line }
 shell-too-long = Команда слишком длинная: наибольший размер в байтах — { $most }.

@@ -46,6 +46,11 @@ clock-days = { $days ->
    *[many] { $days } днів на хід
 }
 clock-none = без годинника
+clock-reserve = { $days ->
+    [one] запас { $days } день
+    [few] запас { $days } дні
+   *[many] запас { $days } днів
+}
 time-hours = { $hours } год { $minutes } хв
 time-weekdays = пн вт ср чт пт сб нд
 time-months = січня лютого березня квітня травня червня липня серпня вересня жовтня листопада грудня
@@ -108,6 +113,7 @@ does-other-word = інше слово
 does-report-meaning = хибне значення
 does-give-up = здатися
 does-skip = пропустити
+does-finish = завершити
 does-report-player = скарга
 does-challenge = виклик
 does-follow = у друзі
@@ -255,6 +261,8 @@ queue-looking = { $count ->
 queue-others = Ще чекають
 queue-nobody = Поки нікого. Ви лишаєтеся в черзі, доки не оберете бота.
 queue-pick-bot = Обрати іншого бота
+queue-lost = Ви вже не в черзі: у ній лишаються тільки ті, хто на зв'язку.
+queue-again = Шукати знову
 
 ## Inbox
 
@@ -333,7 +341,10 @@ invitation-not-now = Не зараз
 invitation-no-hurry = Час не піде, доки всі не будуть готові.
 call-coming = Хтось відкрив ваше запрошення.
 call-ready = { $name } чекає за столом. Почніть гру там або із зали.
+call-ready-in-the-menu = { $name } чекає за столом. Щоб перейти туди, натисніть Esc.
 call-waits = { $name } чекає
+call-instead = Грати: { $name }
+call-instead-question = { $name } чекає. Залишити це тренування? Його не буде зараховано.
 call-start = почати
 friends-about = Ваші друзі (★) й недавні суперники, а поруч ваші перемоги, нічиї та поразки в іграх із кожним.
 friends-empty = Тут будуть ваші суперники та друзі. «З другом» у залі дасть рядок, який можна надіслати.
@@ -377,6 +388,9 @@ game-begun = Гру розпочато.
 game-prepare = Поки чекаєте, можете підготувати своє слово.
 game-draft = Чернетка:
 game-spectators-chat = Чат (гравці прочитають потім)
+game-reserves = Запас часу: { $players }
+game-reserve-hours = { $name } { $hours } год
+game-reserve-runs = { $name } саме витрачає
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } пасує (поспіль: { $count }; після трьох у кожного — нічия).
 game-timed-out = { $name }: час вийшов (поспіль: { $count }; утретє — поразка).
@@ -497,6 +511,7 @@ result-you-share = Ви ділите перше місце
 result-aborted = Гру скасовано
 result-missed = Не помічено
 result-rematch = Реванш
+result-to-rematch = Перейти до реваншу
 result-accept-rematch = Прийняти реванш
 result-rematch-offered = Чекаємо згоди
 result-take-back = Відкликати пропозицію
@@ -571,6 +586,8 @@ drill-puzzles-about = Позиція за позицією, кожна дібр�
 rush-best = рекорд { $count }
 rush-about = Розв'яжіть якнайбільше задач за три хвилини. Кожна складніша за попередню.
 rush-skip = Пропустити
+rush-end = Завершити
+rush-end-question = Завершити зараз? Набраний результат зарахується.
 rush-new-best = Особистий рекорд!
 look-up-title = Словник
 look-up-prompt = Слово:
@@ -837,7 +854,11 @@ refused-nothing-due = Зараз немає непомічених слів дл
 refused-no-day = Задача того дня недоступна для тренування.
 refused-no-game = Такої гри немає.
 refused-no-player = Гравця з таким іменем немає. Перевірте написання.
-refused-no-table = Такого столу чи турніру немає: код хибний або вже не діє.
+refused-no-table = Такого столу чи турніру немає: код хибний або дуже давній.
+refused-table-closed = Цей стіл закрили ще до початку гри. Попросіть нове запрошення.
+refused-table-expired = Гра так і не почалася, і термін запрошення минув. Попросіть нове.
+refused-private-game-over = Ця гра вже скінчилася, і бачать її лише учасники.
+refused-chat-closed = Чат цієї гри вже закрито.
 refused-no-tournament = Такого турніру немає.
 refused-not-organiser = Це може зробити лише організатор.
 refused-tournament-started = Турнір уже почався.
@@ -906,6 +927,7 @@ bye-signed-out = У цьому браузері виконано вихід.
 announcement-line = Оголошення: { $text }
 operator-contact = Зв'язок з оператором: { $contact }
 bye-seat-kept = Місце лишається за вами. Повернутися: { $line }
+bye-way-back = Повернутися: { $line }
 bye-password-changed = Пароль цього облікового запису змінено. Увійдіть знову.
 shell-needs-terminal = Для цього потрібен термінал. Виконайте: { $line }
 shell-too-long = Команда задовга: найбільший розмір у байтах — { $most }.

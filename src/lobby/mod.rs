@@ -113,11 +113,12 @@ struct Lobby {
     last_id: GameId,
     online: presence::Online,
     queue: matchmaking::Queue,
+    dropouts: matchmaking::Dropouts,
     offers: offers::Offers,
     games: BTreeMap<GameId, games::Running>,
     /// The offers and games that each player is in.
     ids_by_player: HashMap<PlayerId, BTreeSet<GameId>>,
-    /// The tables of finished games at which someone still sits, to be led on to a rematch.
+    /// The tables of finished games at which someone still sits, to talk or be led on to a rematch.
     finished: HashMap<GameId, table::WeakTable>,
     /// Wakes the commands that wait until it is a player's turn.
     turn_signals: HashMap<PlayerId, watch::Sender<()>>,
@@ -151,6 +152,7 @@ pub fn start(
         tournaments: tournament::Directory::new(recovered.last_tournament),
         online: presence::Online::default(),
         queue: matchmaking::Queue::default(),
+        dropouts: matchmaking::Dropouts::default(),
         offers: offers::Offers::default(),
         games: BTreeMap::new(),
         ids_by_player: HashMap::new(),
@@ -159,8 +161,8 @@ pub fn start(
         inboxes: inbox::Inboxes::new(announcements),
         overview,
     };
-    for record in recovered.games {
-        lobby.run_game(record, table::Beginning::Recovered);
+    for (record, talk) in recovered.games {
+        lobby.run_game(record, table::Beginning::Recovered, talk);
     }
     for offer in recovered.offers {
         lobby.publish_offer(offer);
@@ -187,6 +189,7 @@ impl Lobby {
                     self.tell_followers();
                     self.remind();
                     self.finished.retain(|_, table| table.is_held());
+                    self.tournaments.forget_the_deserted();
                     self.turn_signals.retain(|_, signal| !signal.is_closed());
                     self.invitations.forget_old_ones();
                     self.online.forget_old_departures();

@@ -12,10 +12,13 @@ use crate::protocol::{
     PlayerId, Record, Refusal, SessionId, Sighting, Terms, Visit,
 };
 use crate::rules::Format;
+use crate::store::talk::Talk;
 
 /// One session's stay in the lobby, which ends when this is dropped.
 pub struct Presence {
     pub agenda: watch::Receiver<Arc<Agenda>>,
+    /// The player's last connection ended while they were in the queue.
+    pub has_lost_the_queue: bool,
     player: PlayerId,
     session: SessionId,
     lobby: LobbyHandle,
@@ -38,7 +41,14 @@ impl LobbyHandle {
         let entering = self.ask(|lobby| {
             let (player, session) = (me.player.id, visit.session);
             let agenda = lobby.enter(me, visit);
-            let presence = Presence { agenda, player, session, lobby: lobby.handle.clone() };
+            let has_lost_the_queue = lobby.dropouts.take(player);
+            let presence = Presence {
+                agenda,
+                has_lost_the_queue,
+                player,
+                session,
+                lobby: lobby.handle.clone(),
+            };
             Ok((presence, lobby.read_unseen(player)))
         });
         let (presence, reading) = entering.await?;
@@ -128,6 +138,11 @@ impl LobbyHandle {
     /// The table of a game that is still being played.
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
         self.ask(move |lobby| Ok(lobby.games.get(&id).map(|game| game.table.clone()))).await
+    }
+
+    /// The table of a finished game, for one of its players who has come back.
+    pub async fn reopen(&self, record: Record, talk: Talk) -> Result<Table> {
+        self.ask(move |lobby| Ok(lobby.reopen(record, talk))).await
     }
 
     pub async fn is_in_a_live_rated_game(&self, player: PlayerId) -> Result<bool> {

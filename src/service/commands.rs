@@ -10,10 +10,11 @@ use crate::engine;
 use crate::lobby::Attendance;
 use crate::protocol::{
     Action, ChatLine, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
-    Player, PlayerId, Refusal, Reply, TableView, TournamentCommand,
+    Player, PlayerId, Record, Refusal, Reply, TableView, TournamentCommand,
 };
-use crate::rules::{Foul, Play};
+use crate::rules::{Play, Source};
 use crate::store::players;
+use crate::store::talk::Talk;
 use crate::support::workers::Urgency;
 
 impl Caller {
@@ -172,8 +173,12 @@ impl Caller {
                 lobby.challenge(self.entrant().await?, terms, accounts.by_name(&name).await?).await
             }
             LobbyCommand::Join(id) => lobby.join(self.entrant().await?, id).await,
+            LobbyCommand::JoinInstead(id) => {
+                self.leave_the_bots_for(id).await?;
+                lobby.join(self.entrant().await?, id).await
+            }
             LobbyCommand::JoinByCode(code) => {
-                self.try_code(&code, lobby.join_by_code(self.entrant().await?, code.clone())).await
+                self.try_code(&code, self.take_seat_by(code.clone())).await
             }
             LobbyCommand::AddBot(id, level) => lobby.add_bot(me.id, id, level).await,
             LobbyCommand::RemoveBot(id, slot) => lobby.remove_bot(me.id, id, slot).await,
@@ -186,6 +191,19 @@ impl Caller {
             }
         };
         seated.map(Reply::Seated)
+    }
+
+    /// A guest's practice game has a clock, so it cannot be put aside as an account's can. It is
+    /// called off only for a table that is still waiting for them.
+    async fn leave_the_bots_for(&self, table: GameId) -> Result<()> {
+        let presence = self.presence.as_ref().ok_or(Refusal::NeedsAccount)?;
+        let (agenda, me) = (Arc::clone(&presence.agenda.borrow()), self.player()?);
+        agenda.offer(table).filter(|offer| offer.calls(me)).ok_or(Refusal::NoSuchTable)?;
+        let Some(game) = agenda.live_game else { return Ok(()) };
+        match self.service.lobby.table(game).await? {
+            Some(game) if game.record().source == Source::Practice => game.abort().await,
+            _ => Ok(()),
+        }
     }
 
     pub async fn open(&self, id: GameId) -> Result<OpenGame> {
@@ -215,8 +233,16 @@ impl Caller {
                 })
             }
             None => {
-                let (_, views) = watch::channel(self.service.stored_view(id, viewer).await?);
-                Ok(OpenGame { views, attendance: None, admitted_by: None })
+                let view = self.service.stored_view(id, viewer).await?;
+                if !view.record.welcomes_back(viewer) {
+                    let (_, views) = watch::channel(view);
+                    return Ok(OpenGame { views, attendance: None, admitted_by: None });
+                }
+                let talk = Talk { lines: view.chat.to_vec(), ..Talk::default() };
+                let table = lobby.reopen(Record::clone(&view.record), talk).await?;
+                let attendance = Arc::new(table.attend(self.session, viewer));
+                let views = attendance.views();
+                Ok(OpenGame { views, attendance: Some(attendance), admitted_by: None })
             }
         }
     }
@@ -238,7 +264,8 @@ impl Caller {
         let Some(line) = self.chat_line(text)? else { return Ok(()) };
         match &self.open {
             Some(open) if !open.is_visible_to(self.viewer()) => Err(Refusal::NoSuchGame),
-            Some(open) => open.attendance.as_ref().ok_or(Foul::GameOver)?.say(line),
+            Some(open) if open.views.borrow().record.is_long_over() => Err(Refusal::ChatClosed),
+            Some(open) => open.attendance.as_ref().ok_or(Refusal::ChatClosed)?.say(line),
             None => self.service.lobby.say(line).await,
         }
     }

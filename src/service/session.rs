@@ -1,5 +1,7 @@
 //! One visitor's stay: their place in the lobby and at a table, and what they are shown.
 
+mod attention;
+
 use std::future::pending;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -11,7 +13,7 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use super::attention::{Attention, CountedGaze, Gaze};
+use super::attention::{CountedGaze, Gaze};
 use super::caller::{Caller, OpenGame, OpenTournament, SessionUpdate, TableTalk, TaskSlot};
 use super::{Result, Service, Token, Visitor, spawn_uncancellable};
 use crate::dictionary::Lang;
@@ -19,8 +21,8 @@ use crate::engine::Review;
 use crate::lobby::{Approach, Presence};
 use crate::protocol::{
     Action, Agenda, Announcement, Answer, Code, Command, Dismissal, LobbyCommand, Me, Moderation,
-    Overview, Phase, Refusal, Reply, SessionId, Subject, TableView, TournamentView,
-    TrainingCommand, TrainingSummary,
+    Overview, Refusal, Reply, SessionId, Subject, TableView, TournamentView, TrainingCommand,
+    TrainingSummary,
 };
 
 /// A change that many screens show reaches them a millisecond apart, over at most this many, so
@@ -153,20 +155,10 @@ impl Session {
         spawn_uncancellable(self.caller().issue_cookie()).await
     }
 
-    pub fn note_attention(&mut self, attention: Attention) {
-        self.gaze.note(attention);
-        let is_away = attention == Attention::Away;
-        if std::mem::replace(&mut self.is_in_the_background, is_away)
-            && !is_away
-            && let Some(attendance) = self.open.as_ref().and_then(|open| open.attendance.as_ref())
-        {
-            attendance.come_forward();
-        }
-    }
-
-    /// Whether someone is looking at this session's own screen.
-    pub fn is_looked_at(&self) -> bool {
-        self.gaze.lasts()
+    /// Whether the player's last connection ended while they were in the queue. Only their first
+    /// session after that is told.
+    pub fn has_lost_the_queue(&self) -> bool {
+        self.signed_in.as_ref().is_some_and(|(presence, _)| presence.has_lost_the_queue)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -307,27 +299,6 @@ impl Session {
         agenda.unwrap_or_default()
     }
 
-    /// Removes the stored notices about the game or tournament that the visitor now has before
-    /// their eyes. A front end calls it whenever it has shown a change.
-    pub fn note_shown(&mut self) {
-        let Some((_, agenda)) = self.signed_in.as_ref().filter(|_| !self.is_in_the_background)
-        else {
-            return;
-        };
-        let agenda = agenda.borrow();
-        let Some(me) = agenda.me.as_ref().filter(|_| !agenda.unseen.is_empty()) else { return };
-        let game = self.open.as_ref().map(|open| Subject::Game(open.views.borrow().record.id));
-        let tournament = self.tournament.as_ref();
-        let subject =
-            game.or(tournament.map(|open| Subject::Tournament(open.view().tournament.id)));
-        let newest = agenda.unseen.iter().find(|notice| Some(notice.subject) == subject);
-        let Some(newest) = newest.map(|notice| (notice.subject, notice.at)) else { return };
-        if self.last_seen.replace(newest) != Some(newest) {
-            let (service, player) = (Arc::clone(&self.service), me.player.id);
-            tokio::spawn(async move { service.mark_seen(player, subject, newest.1).await.ok() });
-        }
-    }
-
     pub fn table(&mut self) -> Option<Arc<TableView>> {
         self.open.as_mut()?.views.mark_unchanged();
         self.table_unread()
@@ -373,31 +344,6 @@ impl Session {
 
     fn dismissal(&self) -> Option<Dismissal> {
         self.caller().dismissal()
-    }
-
-    /// Whether the visitor has a reason to be silent: a game is being found or played, and it is
-    /// not simply their move in one that can wait for days.
-    pub fn is_waiting(&self) -> bool {
-        let me = self.me().map(|me| me.player.id);
-        let in_the_lobby = self.signed_in.as_ref().zip(me).is_some_and(|((_, agenda), me)| {
-            let agenda = agenda.borrow();
-            let seated = agenda.offers.iter().any(|offer| offer.seats(me));
-            agenda.seeking.is_some()
-                || agenda.live_game.is_some()
-                || agenda.current_tournament.is_some()
-                || seated
-        });
-        // A screen that shows a running tournament may be on a projector, with nobody at its keys.
-        let watches = |open: &OpenTournament| open.view().tournament.phase == Phase::Playing;
-        in_the_lobby
-            || self.tournament.as_ref().is_some_and(watches)
-            || self.open.as_ref().is_some_and(|open| {
-                let record = &open.views.borrow().record;
-                record
-                    .game
-                    .to_move()
-                    .is_some_and(|to_move| Some(to_move) != me.and_then(|me| record.seat_of(me)))
-            })
     }
 
     fn caller(&self) -> Caller {

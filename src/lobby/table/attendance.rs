@@ -15,6 +15,8 @@ struct Seated {
     session: SessionId,
     /// Nobody has looked at it since it came, so it holds the seat only if no other screen does.
     is_unseen: bool,
+    /// It is hidden or out of focus now.
+    is_in_the_background: bool,
 }
 
 /// The screens that are at one table, in its seats or watching.
@@ -28,6 +30,11 @@ pub struct Screens {
 impl Screens {
     pub fn holder(&self, seat: Seat) -> Option<SessionId> {
         self.seated.iter().rfind(|screen| screen.seat == seat).map(|screen| screen.session)
+    }
+
+    /// Whether the seat has a screen that its player could be looking at.
+    pub fn is_watched(&self, seat: Seat) -> bool {
+        self.seated.iter().any(|screen| screen.seat == seat && !screen.is_in_the_background)
     }
 
     pub fn has_a_player(&self) -> bool {
@@ -57,7 +64,10 @@ impl Attendance {
                     |other: &Seated| other.seat == seat && (!other.is_unseen, other.session) > rank;
                 let place = screens.seated.iter().position(outranks);
                 let place = place.unwrap_or(screens.seated.len());
-                screens.seated.insert(place, Seated { seat, session, is_unseen });
+                screens.seated.insert(
+                    place,
+                    Seated { seat, session, is_unseen, is_in_the_background: is_unseen },
+                );
             }
             None => screens.spectators += 1,
         });
@@ -79,10 +89,17 @@ impl Attendance {
     }
 
     /// A screen that came unseen takes the seat when it is first looked at, as if it came then.
-    pub fn come_forward(&self) {
-        let is_own_and_unseen = |screen: &Seated| self.is(screen) && screen.is_unseen;
-        let was_unseen = self.table.screens.borrow().seated.iter().any(is_own_and_unseen);
-        if was_unseen {
+    pub fn set_in_the_background(&self, is_in_the_background: bool) {
+        let mut takes_the_seat = false;
+        // Nothing that the table shows depends on this, so the table is not woken.
+        self.table.screens.send_if_modified(|screens| {
+            if let Some(own) = screens.seated.iter_mut().find(|screen| self.is(screen)) {
+                own.is_in_the_background = is_in_the_background;
+                takes_the_seat = own.is_unseen && !is_in_the_background;
+            }
+            false
+        });
+        if takes_the_seat {
             self.take_seat();
         }
     }

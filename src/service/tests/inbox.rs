@@ -6,7 +6,7 @@ use super::playing::{own_seat, play_until, resign};
 use super::*;
 use crate::rules::testing::BEST;
 
-const SLOW: Clock = Clock::Correspondence { days: 1 };
+const SLOW: Clock = Clock::correspondence(1);
 const HOUR: Duration = Duration::from_secs(3600);
 
 impl Venue {
@@ -184,4 +184,35 @@ async fn clearing_spares_what_came_later_and_a_full_inbox_drops_its_oldest() {
     assert_eq!(left, [Subject::Game(GameId(103))]);
     venue.service.remove_what_has_expired().await;
     assert_eq!(venue.store.write(|db| store::notices::of(db, PlayerId(1))).await.unwrap(), []);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_hidden_tab_misses_a_message_and_the_end_until_it_is_shown_again() {
+    let venue = Venue::open(3).await;
+    let [mut hidden, mut other] = after_moves(&venue, PER_TURN, 2).await;
+    other.execute(Command::Say("seen at once".into())).await.unwrap();
+    settle().await;
+    hidden.note_attention(Attention::Away);
+    let mut spectator = venue.screen(3).await;
+    spectator.execute(Command::Open(GameId(1))).await.unwrap();
+    spectator.execute(Command::Say("a hint".into())).await.unwrap();
+    settle().await;
+    assert_eq!(venue.count("notices"), 0);
+    resign(&mut other).await;
+    for line in ["good game", "and good night"] {
+        other.execute(Command::Say(line.into())).await.unwrap();
+        settle().await;
+    }
+    hidden.note_shown();
+    settle().await;
+    let news = venue.news_for(1).await;
+    assert_eq!((news.len(), verdicts(&news)), (2, vec![Verdict::Won]));
+    assert!(news.contains(&News::Message("and good night".into())));
+
+    let block = |blocked| AccountChange::Block { player: PlayerId(2), blocked }.into();
+    hidden.execute(block(true)).await.unwrap();
+    assert_eq!(shown(&mut hidden).len(), 1);
+    hidden.note_attention(Attention::Focused);
+    settle().await;
+    assert_eq!(shown(&mut hidden), []);
 }

@@ -33,6 +33,9 @@ pub enum SqlTable {
     Follows,
     Notices,
     Offers,
+    ClosedTables,
+    GameLines,
+    DrawOffers,
     /// A game is sound or damaged as a whole, together with its seats and events.
     Games,
     Standings,
@@ -44,8 +47,10 @@ pub enum SqlTable {
     SolvedDays,
     PuzzleRecords,
     MissedWords,
+    Rushes,
     /// A tournament is sound or damaged as a whole, together with its competitors and fixtures.
     Tournaments,
+    TournamentLines,
     Sanctions,
     Complaints,
     ComplaintLines,
@@ -57,13 +62,17 @@ impl SqlTable {
             Self::Heartbeat => &[],
             Self::Players
             | Self::Offers
+            | Self::ClosedTables
+            | Self::GameLines
             | Self::Games
             | Self::Tournaments
+            | Self::TournamentLines
             | Self::Complaints
             | Self::Browsers => &["id"],
             Self::ComplaintLines => &["complaint", "number"],
             Self::Subscriptions => &["browser"],
             Self::PushKeys => &["id"],
+            Self::DrawOffers => &["game", "seat"],
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],
             Self::Follows => &["player", "followed"],
@@ -75,6 +84,7 @@ impl SqlTable {
             Self::PuzzleTries | Self::SolvedDays => &["player", "lang", "day"],
             Self::DailyClocks | Self::PuzzleRecords => &["player", "lang"],
             Self::MissedWords => &["player", "lang", "word"],
+            Self::Rushes => &["player"],
             Self::Sanctions => &["sanction"],
         }
     }

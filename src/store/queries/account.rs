@@ -86,12 +86,15 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         SqlTable::Keys,
         SqlTable::Browsers,
         SqlTable::Standings,
+        SqlTable::GameLines,
         SqlTable::BotRecords,
         SqlTable::Reports,
         SqlTable::PuzzleTries,
         SqlTable::DailyClocks,
         SqlTable::SolvedDays,
         SqlTable::PuzzleRecords,
+        SqlTable::Rushes,
+        SqlTable::TournamentLines,
         SqlTable::MissedWords,
     ] {
         db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;

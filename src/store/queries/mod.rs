@@ -3,6 +3,7 @@
 pub mod account;
 pub mod audit;
 pub mod browsers;
+pub mod codes;
 pub mod complaints;
 pub mod friends;
 pub mod games;
@@ -20,7 +21,10 @@ pub mod ratings;
 pub mod recovery;
 pub mod reports;
 pub mod results;
+pub mod rushes;
 pub mod sanctions;
 mod standings;
+pub mod talk;
+pub mod tournament_chat;
 pub mod tournaments;
 pub mod training;

@@ -32,6 +32,16 @@ const JOBS: &[(&str, Job)] = &[
     }),
     ("blocking", |db| account::set_blocked(db, ME, RIVAL, true)),
     ("scoring a game", |db| results::score(db, &games::load(db, GameId(1))?, &[]).map(drop)),
+    ("talking at a game", |db| {
+        let line = crate::protocol::ChatLine::new(player(1), "hello").unwrap();
+        talk::add_line(db, GameId(1), crate::rules::Clock::None, &line, Timestamp::now())?;
+        talk::set_draw_offers(db, GameId(1), &[])?;
+        talk::remove_old_lines(db, Timestamp::now()).and(talk::load(db, GameId(1))).map(drop)
+    }),
+    ("following an old code", |db| {
+        codes::remove_old(db, Timestamp::now())?;
+        codes::fate_of(db, &crate::protocol::Code::random()).map(drop)
+    }),
     ("the leaderboards", |db| {
         Measure::ALL.into_iter().try_for_each(|measure| {
             let (measure, lang, period) = (Some(measure), Lang::Ru, Period::AllTime);
@@ -62,6 +72,12 @@ const JOBS: &[(&str, Job)] = &[
         notices::remove(db, ME, None, Timestamp::now())
             .and(notices::remove_old(db, Timestamp::now()))
     }),
+    ("a tournament's chat", |db| {
+        let (id, now) = (TournamentId(101), Timestamp::now());
+        tournament_chat::add(db, id, &ChatLine::new(player(1), "hello").unwrap(), now)?;
+        tournament_chat::lines(db, id).and(tournament_chat::remove_old(db, now))
+    }),
+    ("a rush", |db| rushes::interrupted(db, ME).and(rushes::remove_old(db, Timestamp::now()))),
     ("a complaint", |db| complaints::add(db, ME, RIVAL, Grievance::Chat, None, &[])),
     ("the newest complaints", |db| complaints::list(db, None).map(drop)),
     ("the complaints about a player", |db| complaints::list(db, Some(RIVAL)).map(drop)),

@@ -18,7 +18,7 @@ pub enum Topic {
     Banner,
     Lobby,
     Inbox,
-    Queue,
+    Queue(Format),
     Game(GameId, Spot),
     Tournament(TournamentId),
     Tournaments,

@@ -17,7 +17,8 @@ pub fn form(reader: &Reader, me: &Me) -> Markup {
                 @for kind in NoticeKind::ALL {
                     @let (name, is_wanted) = (kind.to_string(), me.settings.wants(kind));
                     (controls::shown_with(reader, &name, is_wanted))
-                    (controls::checkbox(reader, &notifications::label(lang, kind), "", &name, is_wanted))
+                    @let label = notifications::label(lang, kind);
+                    (controls::checkbox(reader, &label, "", &name, is_wanted))
                 }
             }
             button { (t!(lang, "push-save")) }

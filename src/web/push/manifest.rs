@@ -40,7 +40,7 @@ pub async fn show(reader: Reader) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "application/manifest+json")], manifest.to_string())
 }
 
-/// For a page's head. A browser fetches the manifest with no cookie, so the link names the language.
+/// For a page's head. A browser fetches the manifest with no cookie, so its link has the language.
 pub fn links(lang: Lang) -> Markup {
     html! {
         link rel="manifest" href={ (PATH) "?lang=" (lang) };

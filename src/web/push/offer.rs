@@ -1,5 +1,5 @@
 //! Offers a reader notifications. Only the script knows how things stand in this browser. It sets
-//! `data-push` on the page, by which the style sheet shows the parts that are marked for that state.
+//! `data-push` on the page, by which the style sheet shows the parts that belong to that state.
 
 use maud::{Markup, html};
 
@@ -26,7 +26,9 @@ pub fn at_a_wait(reader: &Reader, label: &'static str) -> Markup {
     html! {
         @if is_possible(reader) {
             div.push #notify data-when="off failed install done" {
-                button type="button" data-push-turn="on" data-when="off failed" { (t!(lang, label)) }
+                button type="button" data-push-turn="on" data-when="off failed" {
+                    (t!(lang, label))
+                }
                 details data-when="install" {
                     summary { (t!(lang, label)) }
                     p.quiet { (t!(lang, "push-install")) }

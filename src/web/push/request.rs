@@ -41,7 +41,7 @@ pub fn build(
 }
 
 /// A push replaces an undelivered one that leads to the same page. The push service can read this
-/// header, so the page is hashed with the browser's secret, into the 32 characters that it may have.
+/// header, so the page is hashed with the browser's secret, into the 32 characters allowed.
 fn topic(message: &Message, to: &Subscription) -> String {
     let digest = Sha256::new().chain_update(to.auth).chain_update(&message.shown.path).finalize();
     BASE64URL_NOPAD.encode(&digest[..24])

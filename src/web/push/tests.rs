@@ -150,9 +150,9 @@ fn gaps(posted: &[Posted]) -> Vec<u64> {
 #[test]
 fn the_example_of_rfc_8291_is_decrypted_by_what_decrypts_our_longest_push() {
     let example = bytes(
-        "DGv6ra1nlYgDCS1FRnbzlwAAEABBBP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAm\
-         S6TlzAC8wEqKK6PBru3jl7A_yl95bQpu6cVPTpK4Mqgkf1CXztLVBSt2Ks3oZwbuwXPXLWyouBWLVWGNWQexSgSxsj_\
-         Qulcy4a-fN",
+        "DGv6ra1nlYgDCS1FRnbzlwAAEABBBP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmY\
+         WAmS6TlzAC8wEqKK6PBru3jl7A_yl95bQpu6cVPTpK4Mqgkf1CXztLVBSt2Ks3oZwbuwXPXLWyouBWLVWGNWQex\
+         SgSxsj_Qulcy4a-fN",
     );
     assert_eq!(decrypt(&example), b"When I grow up, I want to be a watermelon");
 
