@@ -22,9 +22,9 @@ pub fn page(reader: &Reader, waiting: &Waiting, world: &World) -> Page {
             }
             (seats(lang, offer))
             p #outlook role="status" { (outlook.unwrap_or_default()) }
+            @if !is_invited { (push::at_a_wait(reader, "push-offer-table")) }
             (controls::needs_script(lang))
             @for choice in waiting.choices(world) { (choices::button(reader, &choice)) }
-            @if !is_invited { (push::at_a_wait(reader, "push-offer-table")) }
         }
     };
     let caller = world.my_id().and_then(|me| offer.caller_of(me));
