@@ -1,5 +1,6 @@
 //! The JSON that scripts read. Fields may be added, never renamed or removed.
 
+mod history;
 mod inbox;
 mod tournament;
 
@@ -12,6 +13,7 @@ use super::{
 use crate::dictionary::{Absence, Author, Lang, Letter, Word};
 use crate::engine::Level;
 use crate::rules::{self, Cell, Ending, Rating, Seat, Shortfall, Size, Source, Variant};
+pub use history::{DatedGame, OpenTable};
 pub use inbox::Notice;
 pub use tournament::{Standing, Tournament, name};
 

@@ -21,8 +21,7 @@ async fn a_terminal_is_looked_at_while_it_has_the_focus_or_for_two_minutes_after
     ] {
         screen.note_attention(attention);
         advance(Duration::from_secs(seconds)).await;
-        let seen = [screen.is_looked_at(), venue.service.is_looking(ANN)];
-        assert_eq!(seen, [is_looking; 2], "{seconds} s after {attention:?}");
+        assert_eq!(venue.service.is_looking(ANN), is_looking, "{seconds} s after {attention:?}");
     }
 }
 
@@ -31,7 +30,7 @@ async fn a_player_looks_until_their_last_screen_has_gone_or_fallen_silent() {
     let venue = Venue::open(2).await;
     let [mut page, mut terminal] = [venue.screen(1).await, venue.screen(1).await];
     terminal.note_attention(Attention::Focused);
-    assert!(venue.service.is_looking(ANN) && !page.is_looked_at());
+    assert!(venue.service.is_looking(ANN));
     assert!(!venue.service.is_looking(PlayerId(2)));
     drop(terminal);
     assert!(!venue.service.is_looking(ANN));

@@ -40,6 +40,7 @@ pub enum SqlTable {
     Games,
     Standings,
     BotRecords,
+    History,
     Reports,
     Puzzles,
     PuzzleTries,
@@ -79,6 +80,7 @@ impl SqlTable {
             Self::Notices => &["player", "event", "subject"],
             Self::Standings => &["player", "lang", "period"],
             Self::BotRecords => &["player", "lang", "bot"],
+            Self::History => &["player", "viewer", "opponent", "lang", "ended_at", "game"],
             Self::Reports => &["lang", "word", "fault", "player"],
             Self::Puzzles => &["lang", "day"],
             Self::PuzzleTries | Self::SolvedDays => &["player", "lang", "day"],
@@ -119,7 +121,7 @@ impl SqlTable {
     }
 }
 
-fn json_of(value: ValueRef) -> serde_json::Value {
+pub(in crate::store) fn json_of(value: ValueRef) -> serde_json::Value {
     match value {
         ValueRef::Null => serde_json::Value::Null,
         ValueRef::Integer(number) => number.into(),

@@ -120,6 +120,7 @@ pub fn settings(me: &Me, world: &World) -> Vec<Item> {
         notifications::way(lang),
         switch,
     ];
+    all.push(crate::present::export::choice(lang));
     all.extend(account::blocks(me, world));
     all.push(delete);
     choices::items(all, &[])
