@@ -39,7 +39,7 @@ fn a_players_form_does_nothing_once_the_browser_is_signed_out_or_someone_else() 
     let ann = account(&server, "ann");
     let pages = ["/", "/play", "/tournaments", "/account", &link].map(|path| ann.get(path));
     let forms = Vec::from_iter(pages.iter().flat_map(actions));
-    assert_eq!(forms.len(), 8, "{forms:?}");
+    assert_eq!(forms.len(), 9, "{forms:?}");
     ann.clone().post("/sign-out", &[]).expect(303, "");
     let kim = Client::guest(&server, "kim");
 

@@ -111,6 +111,9 @@ fn the_key_is_in_a_backup_and_a_subscription_goes_with_its_sign_in() {
     for _twice in 0..2 {
         assert_eq!(subscribe(&guest, &service.endpoint()), 204);
     }
+    let export = guest.get("/account/export");
+    assert_eq!(export.json()["subscriptions"][0]["service"], service.host);
+    assert!(!export.text.contains("/send/phone"));
     stdout(server.operator("backup copy.db"));
     let mut restored = Server::with_web(&format!("web.push_hosts = ['{}']", service.host));
     assert_ne!(key_of(&restored), key_of(&server));

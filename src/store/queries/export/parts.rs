@@ -47,6 +47,9 @@ impl Part {
 
 const HAS_PASSWORD: &str = "iif(password IS NULL, 'false', 'true')";
 
+/// The host of a subscription's address, which follows `https://`.
+const PUSH_SERVICE: &str = "json_quote(substr(endpoint, 9, instr(substr(endpoint, 9), '/') - 1))";
+
 const TOURNAMENT_PLAN: &str = "SELECT plan FROM tournaments WHERE id = competitors.tournament";
 
 const PAIRINGS: &str = "
@@ -65,12 +68,15 @@ const SANCTIONED: &str = "sanction IN (
 pub const PLAYER: Part = Part::of("players", &[
     Plain("id"), Plain("name"), Plain("kind"), Plain("interface"), Plain("words"), Flag("bell"),
     Time("created_at"), Flag("present"), Time("prune_at"), Query("has_password", HAS_PASSWORD),
+    Plain("silenced"),
 ]).named("player").rows("id = ?1");
 
 #[rustfmt::skip]
 pub const PARTS: &[Part] = &[
     Part::of("keys", &[Plain("fingerprint"), Plain("algorithm"), Time("added_at")]),
     Part::of("browsers", &[Plain("id"), Plain("key"), Flag("is_link"), Time("expires_at")]),
+    Part::of("subscriptions", &[Plain("browser"), Plain("site"), Query("service", PUSH_SERVICE)])
+        .rows("browser IN (SELECT id FROM browsers WHERE player = ?1)"),
     Part::of("blocks", &[Name("blocked")]),
     Part::of("follows", &[Name("followed")]),
     Part::of("notices", &[
@@ -138,6 +144,9 @@ pub const LEFT_OUT: &[(&str, &str)] = &[
     ("players.resume_code", "It is a secret."),
     ("players.name_key", "It is worked out from the name."),
     ("browsers.token_hash", "It is a secret."),
+    ("subscriptions.endpoint", "It is a secret. Its host is exported."),
+    ("subscriptions.public_key", "It is a secret."),
+    ("subscriptions.auth", "It is a secret."),
     ("tournaments.code", "It is a secret."),
     ("blocks.blocked", "Who blocks a player is the blocker's own matter."),
     ("follows.followed", "Who follows a player is the follower's own matter."),

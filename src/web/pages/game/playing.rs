@@ -22,12 +22,12 @@ pub fn board(scene: Scene) -> Markup {
                 @for choice in Playing::answers(table, world) { (choices::button(reader, &choice)) }
             }
         }
-        div.actions #actions { (choices::buttons(reader, &playing.initiatives(table, world))) }
         @let waits = view.playing_seat().is_some() && !view.is_to_move();
         @let has_people = !opponents(table, world).is_empty();
         @if waits && has_people && !table.record.clock().is_live() {
             (push::at_a_wait(reader, "push-offer-move"))
         }
+        div.actions #actions { (choices::buttons(reader, &playing.initiatives(table, world))) }
     }
 }
 
