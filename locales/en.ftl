@@ -153,6 +153,27 @@ account-rename-about = Letters, digits and _ - . ' only.
 account-interface = Interface
 account-words = Game language
 account-bell = Bell on your turn
+push-title = Notifications
+push-about = They come only while you are not looking.
+push-kind-move = Your move
+push-kind-challenge = A challenge
+push-kind-friend = A friend at your table
+push-kind-tournament = A tournament starts
+push-kind-result = A game has ended
+push-kind-message = A message
+push-kind-clock = Time is running out
+push-save = Keep this choice
+push-turn-on = Turn on in this browser
+push-turn-off = Turn off in this browser
+push-offer-move = Notify me of my turn
+push-offer-table = Notify me when someone comes
+push-offer-tournament = Notify me before it starts
+push-on = Notifications are on in this browser.
+push-failed = Notifications could not be turned on. Try again later, or in another browser.
+push-blocked = This browser blocks notifications from this site. Allow them in its settings.
+push-unable = This browser cannot show notifications from this site.
+push-install = An iPhone or iPad notifies only from the home screen. Tap Share, then “Add to Home Screen”. Open the game from there, and turn notifications on.
+push-more = And { $count } more
 account-link-key = Add the key in use
 account-link-key-question = Add the SSH key you came with to this account? Next time it lets you straight in.
 account-key-in-use = in use
@@ -912,6 +933,7 @@ refused-storage = The server cannot use its database just now. Try again in a mo
 refused-damaged = What is stored of this is damaged, so it is set aside for the operator.
 refused-dead-link = This link has been used, or is too old. Get a new one where you got it: from the SSH command “web”, or in a guest's settings.
 refused-web-is-off = This server has no web pages.
+refused-unknown-push-service = This server sends no notifications through this browser's service.
 
 ## Outside the screens
 

@@ -55,6 +55,8 @@ pub enum Place {
     SetPassword,
     /// The account's settings, which begin with its name.
     Rename,
+    /// The switches for the kinds of notification.
+    Notifications,
     SignIn,
     /// A guest's code, and the other ways to come back or to move to another device.
     WayBack,

@@ -33,8 +33,8 @@ use integrity::{health, loss};
 pub use queries::audit::audit;
 pub use queries::{
     account, browsers, codes, complaints, friends, games, guests, leaderboard, missed_words,
-    notices, offers, players, profile, puzzles, ratings, recovery, reports, rushes, sanctions,
-    talk, tournament_chat, tournaments, training,
+    notices, offers, players, profile, push, puzzles, ratings, recovery, reports, rushes,
+    sanctions, talk, tournament_chat, tournaments, training,
 };
 pub use queries::{export, history};
 

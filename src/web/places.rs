@@ -51,6 +51,7 @@ pub fn path(place: &Place) -> String {
         Place::SetPassword | Place::SignIn => "/account?then=".to_owned(),
         Place::WayBack => "/account#way-back".to_owned(),
         Place::NewRecoveryCode => "/account#recovery".to_owned(),
+        Place::Notifications => "/account#notifications".to_owned(),
         Place::Rename | Place::DeleteAccount => "/account".to_owned(),
     }
 }

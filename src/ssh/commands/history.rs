@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::request::game_id;
-use super::to_json;
+use super::{game_id, to_json};
 use crate::dictionary::Lang;
 use crate::present::{Choice, history};
 use crate::protocol::{Code, GameId, HistoryQuery, PlayerId, Refusal, json};

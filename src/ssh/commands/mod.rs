@@ -19,3 +19,7 @@ fn number<T: TryFrom<usize, Error: ToString>>(text: &str) -> Result<T, String> {
     let number: usize = text.parse().map_err(|_| "expected a number")?;
     T::try_from(number).map_err(|error| error.to_string())
 }
+
+fn game_id(text: &str) -> Result<GameId, std::num::ParseIntError> {
+    text.trim_start_matches('#').parse().map(GameId)
+}

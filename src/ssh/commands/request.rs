@@ -4,7 +4,7 @@ use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
 use super::history::HistoryFlags;
-use super::number;
+use super::{game_id, number};
 use super::tournaments::TournamentRequest;
 use crate::dictionary::Lang;
 use crate::engine::Level;
@@ -159,10 +159,6 @@ impl PastedCode {
     fn code(&self) -> Code {
         Code::find(&self.words.join(" "))
     }
-}
-
-pub fn game_id(text: &str) -> Result<GameId, std::num::ParseIntError> {
-    text.trim_start_matches('#').parse().map(GameId)
 }
 
 /// Every command and flag, for the test that they are documented.

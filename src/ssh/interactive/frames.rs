@@ -63,7 +63,8 @@ impl Interactive {
     fn notify(&mut self, bytes: &mut String) {
         let world = &self.app.world;
         let arrivals = self.arrivals.since_the_last_look(world);
-        if let (Some(notifier), Some(notice)) = (self.notifier, arrivals.first())
+        let wanted = arrivals.iter().find(|notice| world.settings().wants(notice.kind()));
+        if let (Some(notifier), Some(notice)) = (self.notifier, wanted)
             && !world.my_id().is_some_and(|me| self.session.service.is_looking(me))
         {
             let body = inbox::text(world.lang, notice);

@@ -27,6 +27,8 @@ pub enum SqlTable {
     Players,
     Keys,
     Browsers,
+    Subscriptions,
+    PushKeys,
     Blocks,
     Follows,
     Notices,
@@ -69,6 +71,8 @@ impl SqlTable {
             | Self::Complaints
             | Self::Browsers => &["id"],
             Self::ComplaintLines => &["complaint", "number"],
+            Self::Subscriptions => &["browser"],
+            Self::PushKeys => &["id"],
             Self::DrawOffers => &["game", "seat"],
             Self::Keys => &["fingerprint"],
             Self::Blocks => &["player", "blocked"],

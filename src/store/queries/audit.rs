@@ -3,8 +3,8 @@
 use rusqlite::Row;
 
 use super::{
-    browsers, codes, complaints, games, ladder, missed_words, notices, players, puzzles, reports,
-    rushes, sanctions, standings, talk, tournament_chat, tournaments, training,
+    browsers, codes, complaints, games, ladder, missed_words, notices, players, push, puzzles,
+    reports, rushes, sanctions, standings, talk, tournament_chat, tournaments, training,
 };
 use crate::protocol::GameId;
 use crate::store::column::{Queries, unsound};
@@ -48,6 +48,7 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, SqlTable::Players, players::check)?;
     check(db, SqlTable::Keys, players::read_key)?;
     check(db, SqlTable::Browsers, browsers::check)?;
+    push::audit(db)?;
     check(db, SqlTable::Notices, notices::read)?;
     check(db, SqlTable::ClosedTables, codes::read)?;
     talk::audit(db)?;

@@ -34,12 +34,6 @@ impl Filter<'_> {
     }
 }
 
-/// Lists a game that has finished. Safe to repeat.
-pub(in crate::store) fn add(db: &Db, game: GameId) -> Result<()> {
-    db.run("INSERT OR IGNORE INTO history SELECT * FROM due_history WHERE game = ?1", [game])?;
-    Ok(())
-}
-
 /// Up to `count` games that ended before the given one, or else the latest. It replays none.
 pub fn page(db: &Db, filter: Filter, before: Option<GameId>, count: usize) -> Result<Vec<Summary>> {
     let mut last = match before {

@@ -17,6 +17,7 @@ pub mod notices;
 pub mod offers;
 pub mod players;
 pub mod profile;
+pub mod push;
 pub mod puzzles;
 pub mod ratings;
 pub mod recovery;

@@ -54,6 +54,7 @@ pub fn open(place: Place, world: &World, out: &mut Effects) {
             out.push(account::set_password(present::account::needs_the_old_password(world)))
         }
         Place::Rename => out.push(account::rename(world)),
+        Place::Notifications => out.push(account::notifications(world.lang)),
         Place::SignIn => out.push(account::sign_in()),
         Place::WayBack => out.push(returning::way_back(world)),
         Place::NewRecoveryCode => returning::ask_for_a_recovery_code(world, out),

@@ -4,6 +4,7 @@ pub mod account;
 pub mod games;
 mod newcomer;
 pub mod signing_in;
+pub mod notifications;
 pub mod tournaments;
 
 use std::sync::Arc;

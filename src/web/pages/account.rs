@@ -163,6 +163,7 @@ fn own_account(reader: &Reader, me: &Me, world: &World) -> Markup {
                 (choices::rows(reader, &account::keys(me, world)))
             }
         }
+        (super::notifications::form(reader, me))
         section.card {
             (choices::rows(reader, &account::blocks(me, world)))
             (choices::button(reader, &crate::present::export::choice(world.lang)))

@@ -22,6 +22,7 @@ pub fn page(reader: &Reader, waiting: &Waiting, world: &World) -> Page {
             }
             (seats(lang, offer))
             p #outlook role="status" { (outlook.unwrap_or_default()) }
+            @if !is_invited { (push::at_a_wait(reader, "push-offer-table")) }
             (controls::needs_script(lang))
             @for choice in waiting.choices(world) { (choices::button(reader, &choice)) }
         }

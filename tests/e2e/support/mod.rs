@@ -1,5 +1,6 @@
 pub mod http;
 mod program;
+pub mod push_service;
 pub mod raw;
 mod server;
 mod terminal;

@@ -5,6 +5,7 @@ mod forms;
 mod guards;
 mod pages;
 mod proxies;
+mod push;
 mod refused;
 mod returning;
 mod sessions;

@@ -47,6 +47,9 @@ impl Part {
 
 const HAS_PASSWORD: &str = "iif(password IS NULL, 'false', 'true')";
 
+/// The host of a subscription's address, which follows `https://`.
+const PUSH_SERVICE: &str = "json_quote(substr(endpoint, 9, instr(substr(endpoint, 9), '/') - 1))";
+
 const TOURNAMENT_PLAN: &str = "SELECT plan FROM tournaments WHERE id = competitors.tournament";
 
 const PAIRINGS: &str = "
@@ -66,6 +69,7 @@ pub const PLAYER: Part = Part::of("players", &[
     Plain("id"), Plain("name"), Plain("kind"), Plain("interface"), Plain("words"), Flag("bell"),
     Time("created_at"), Flag("present"), Time("prune_at"), Query("has_password", HAS_PASSWORD),
     Time("seen_at"), Flag("unclaimed"),
+    Plain("silenced"),
 ]).named("player").rows("id = ?1");
 
 #[rustfmt::skip]
@@ -74,6 +78,8 @@ pub const PARTS: &[Part] = &[
     Part::of("browsers", &[
         Plain("id"), Plain("key"), Flag("is_link"), Flag("over_tls"), Time("expires_at"),
     ]),
+    Part::of("subscriptions", &[Plain("browser"), Plain("site"), Query("service", PUSH_SERVICE)])
+        .rows("browser IN (SELECT id FROM browsers WHERE player = ?1)"),
     Part::of("blocks", &[Name("blocked")]),
     Part::of("follows", &[Name("followed")]),
     Part::of("notices", &[
@@ -142,6 +148,9 @@ pub const LEFT_OUT: &[(&str, &str)] = &[
     ("players.recovery_hash", "It is the hash of a secret."),
     ("players.name_key", "It is worked out from the name."),
     ("browsers.token_hash", "It is a secret."),
+    ("subscriptions.endpoint", "It is a secret. Its host is exported."),
+    ("subscriptions.public_key", "It is a secret."),
+    ("subscriptions.auth", "It is a secret."),
     ("tournaments.code", "It is a secret."),
     ("blocks.blocked", "Who blocks a player is the blocker's own matter."),
     ("follows.followed", "Who follows a player is the follower's own matter."),
