@@ -48,7 +48,7 @@ pub fn page(reader: &Reader, page: &History) -> Page {
     let title = history::title(lang, page);
     let ways = [history::older(lang, page), history::latest(lang, page)];
     let main = html! {
-        section.card.medium {
+        section.card.medium #played {
             div.row.spread.wrap {
                 h1 { (title) }
                 (lists::player_link(reader, &page.query.player, &t!(lang, "profile-open")))
