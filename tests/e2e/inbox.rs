@@ -65,3 +65,17 @@ fn a_script_is_told_once_if_it_clears_and_a_damaged_notice_costs_only_itself() {
     assert_eq!(column(&inbox(&server, "bob", "--clear"), "kind"), json!(["result"]));
     assert_eq!(inbox(&server, "bob", ""), json!([]));
 }
+
+#[test]
+fn a_terminal_that_has_lost_the_focus_asks_the_desktop_to_tell_of_a_message() {
+    const FOCUS_LOST: &str = "\x1b[O";
+    let server = Server::start();
+    let mut ann = slow_game(&server);
+    let mut bob = server.terminal("bob", "");
+    bob.see("Quick match").press("h").press(FOCUS_LOST).press(&ctrl('l')).see("How to play");
+    let notification = b"\x1b]777;notify;Balda;ann: one, two\x1b\\";
+    let is_notified =
+        || bob.display().bytes.windows(notification.len()).any(|it| it == notification);
+    ann.press(&ctrl('t')).see("Say:").press("one; two\r");
+    eventually("the notification", || is_notified().then_some(()));
+}

@@ -4,8 +4,8 @@ use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
 use super::history::HistoryFlags;
-use super::{game_id, number};
 use super::tournaments::TournamentRequest;
+use super::{game_id, number};
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::limits::count_refusal;

@@ -87,7 +87,10 @@ pub fn append(
         if was_playing && record.status() != Status::Playing {
             let status = record.status().to_string();
             db.run("UPDATE games SET status = ?2 WHERE id = ?1", params![record.id, status])?;
-            db.run("INSERT OR IGNORE INTO history SELECT * FROM due_history WHERE game = ?1", [record.id])?;
+            db.run(
+                "INSERT OR IGNORE INTO history SELECT * FROM due_history WHERE game = ?1",
+                [record.id],
+            )?;
         }
         if record.status() != Status::Finished {
             return Ok(Scoring::default());

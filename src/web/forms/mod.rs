@@ -3,8 +3,8 @@
 pub mod account;
 pub mod games;
 mod newcomer;
-pub mod signing_in;
 pub mod notifications;
+pub mod signing_in;
 pub mod tournaments;
 
 use std::sync::Arc;
