@@ -87,10 +87,7 @@ pub fn append(
         if was_playing && record.status() != Status::Playing {
             let status = record.status().to_string();
             db.run("UPDATE games SET status = ?2 WHERE id = ?1", params![record.id, status])?;
-            db.run(
-                "INSERT OR IGNORE INTO history SELECT * FROM due_history WHERE game = ?1",
-                [record.id],
-            )?;
+            list_in_histories(db, record.id)?;
         }
         if record.status() != Status::Finished {
             return Ok(Scoring::default());
@@ -99,6 +96,12 @@ pub fn append(
             if was_playing { results::score(db, record, longest_words)? } else { Vec::new() };
         scoring(db, record, new_bests)
     })
+}
+
+/// Adds a finished game to its players' histories. Safe to repeat.
+pub(in crate::store) fn list_in_histories(db: &Db, id: GameId) -> Result<()> {
+    db.run("INSERT OR IGNORE INTO history SELECT * FROM due_history WHERE game = ?1", [id])
+        .map(drop)
 }
 
 /// A word that the players let count is reported as missing, in the name of whoever played it.

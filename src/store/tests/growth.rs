@@ -24,7 +24,7 @@ const JOBS: &[(&str, Job)] = &[
     ("a page of history", |db| {
         history::page(db, history::Filter::all(ME, Some(RIVAL)), None, HISTORY_PAGE).map(drop)
     }),
-    ("listing a game in the histories", |db| history::add(db, GameId(1))),
+    ("listing a game in the histories", |db| games::list_in_histories(db, GameId(1))),
     ("an export", |db| {
         for part in export::PARTS.iter().chain([&export::PLAYER]) {
             export::rows(db, part, ME, Default::default())?;
