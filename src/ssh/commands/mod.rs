@@ -8,7 +8,7 @@ pub mod tournaments;
 
 use serde::Serialize;
 
-use crate::protocol::Refusal;
+use crate::protocol::{GameId, Refusal};
 
 fn to_json(value: impl Serialize) -> Result<String, Refusal> {
     serde_json::to_string(&value).map_err(|_| Refusal::Internal)
