@@ -25,6 +25,8 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../migrations/08-waiting.sql")),
     M::up(include_str!("../migrations/09-push.sql")),
     M::up(include_str!("../migrations/10-history.sql")),
+    M::up(include_str!("../migrations/11-reviews.sql")),
+    M::up(include_str!("../migrations/12-learning.sql")),
 ];
 
 /// Checking reads every page, so a larger file is left to fail where it is read.
