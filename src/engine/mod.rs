@@ -3,6 +3,7 @@
 //! Pure code: budgets are counted in nodes, and all chance comes from the caller's generator.
 
 mod bot;
+mod coach;
 mod hint;
 mod puzzle;
 mod reply;
@@ -11,8 +12,9 @@ mod search;
 mod training;
 
 pub use bot::{Effort, Evidence, Level, Placement, choose};
+pub use coach::{Analysis, Assessment, Certainty, Grade, Line, Reason, analyse, assess};
 pub use hint::hint;
 pub use puzzle::Puzzle;
-pub use review::{Candidate, Review, ReviewedMove};
+pub use review::{Review, ReviewedMove};
 pub use search::{Budget, search};
 pub use training::{Exercise, Goal, Judgement};

@@ -59,6 +59,8 @@ pub struct Game {
     standings: Vec<Standing>,
     /// Those who are out, in the order they left.
     exits: Vec<(Seat, Exit)>,
+    /// How many moves had been made at each of the `exits`.
+    exit_plies: Vec<usize>,
     turn: Seat,
     letters_left: usize,
     hinted: bool,
@@ -82,6 +84,7 @@ impl Game {
             moves: Vec::new(),
             standings: vec![standing; setup.format.players.get()],
             exits: Vec::new(),
+            exit_plies: Vec::new(),
             turn: 0,
             letters_left: setup.format.letters_per_turn(),
             hinted: false,
@@ -97,6 +100,29 @@ impl Game {
         let mut game = Self::new(setup);
         log.iter().try_for_each(|timed| game.apply(timed))?;
         Ok(game)
+    }
+
+    /// The game as it stood before one of its moves, with no clock. One past the last move gives
+    /// the final position, which can be played on unless the moves themselves ended the game.
+    pub fn before_move(&self, ply: usize) -> Option<Self> {
+        let moves = self.moves.get(..ply)?;
+        let mut game = Self::new(Setup { clock: Clock::None, ..self.setup.clone() });
+        game.allowed = self.allowed.iter().copied().filter(|&allowed| allowed < ply).collect();
+        for made in 0..=ply {
+            let exits = self.exits.iter().zip(&self.exit_plies);
+            for (&(seat, exit), _) in exits.filter(|&(_, &at)| at == made) {
+                if game.ending.is_none() && game.remaining().count() > 2 {
+                    let event = Event::Forfeit { seat, exit };
+                    game.apply(&Timed { event, spent: Duration::ZERO }).ok()?;
+                }
+            }
+            match moves.get(made).map(|entry| entry.play.clone()) {
+                Some(Some(play)) => game.play(play),
+                Some(None) => game.pass(),
+                None => {}
+            }
+        }
+        Some(game)
     }
 
     pub fn setup(&self) -> &Setup {
@@ -346,6 +372,7 @@ impl Game {
 
     fn leave(&mut self, seat: Seat, exit: Exit) {
         self.exits.push((seat, exit));
+        self.exit_plies.push(self.moves.len());
         if self.is_opening() {
             self.ending = Some(Ending::Aborted);
         } else if self.remaining().count() == 1 {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::name;
-use crate::engine::{Candidate, ReviewedMove};
+use crate::engine::{self, ReviewedMove};
 use crate::present::World;
 use crate::protocol::TableView;
 use crate::rules::{Play, Seat};
@@ -32,7 +32,7 @@ pub struct Shown<'a> {
     pub number: usize,
     pub entry: &'a ReviewedMove,
     /// The word that is shown in place of the move, if one is.
-    pub instead: Option<&'a Candidate>,
+    pub instead: Option<&'a engine::Line>,
 }
 
 impl Spot {
@@ -44,18 +44,22 @@ impl Spot {
     pub fn shown(self, world: &World) -> Option<Shown<'_>> {
         let number = self.number?;
         let entry = world.review.as_ref()?.moves.get(number.checked_sub(1)?)?;
-        Some(Shown { number, entry, instead: self.word.and_then(|word| entry.best.get(word)) })
+        Some(Shown {
+            number,
+            entry,
+            instead: self.word.and_then(|word| alternatives(entry).get(word)),
+        })
     }
 }
 
-/// A review opens on the viewer's biggest miss, with the word that was missed on the board.
+fn alternatives(entry: &ReviewedMove) -> &[engine::Line] {
+    entry.assessment.as_ref().map_or(&[], |judged| &judged.alternatives)
+}
+
+/// A review opens on its turning point.
 pub fn opening_spot(world: &World) -> Spot {
-    let miss = world.review.as_ref().zip(world.my_seat()).and_then(|(review, seat)| {
-        let (ply, missed) = review.biggest_miss(seat)?;
-        let word = review.moves[ply].best.iter().position(|best| best == missed);
-        Some(Spot { word, ..Spot::at(ply + 1) })
-    });
-    miss.unwrap_or(Spot::at(1))
+    let ply = world.review.as_ref().and_then(|review| review.turning_point(world.my_seat()));
+    Spot::at(ply.unwrap_or(0) + 1)
 }
 
 /// Each player's name with their accuracy, the viewer first.
@@ -67,11 +71,12 @@ pub fn accuracies(table: &TableView, world: &World) -> Vec<(String, String)> {
     world.seats_from_mine().filter_map(of_seat).collect()
 }
 
-/// The title of the chart of the game, and the viewer's lead after each round.
+/// The title of the chart of the game, and the viewer's lead after each move.
 pub fn lead(table: &TableView, world: &World) -> Option<(String, Vec<i64>)> {
     let seat = world.my_seat().unwrap_or(0);
     let title = t!(world.lang, "review-lead", name = name(seat, table, world));
-    Some((title, world.review.as_ref()?.leads(seat)))
+    let judged = world.review.as_ref()?.moves.iter().filter_map(|entry| entry.assessment.as_ref());
+    Some((title, judged.map(|judged| judged.leads[seat].round() as i64).collect()))
 }
 
 impl Shown<'_> {
@@ -102,12 +107,16 @@ impl Shown<'_> {
             detail: t!(lang, "review-played"),
         };
         let mut lines = vec![made];
-        for (word, best) in self.entry.best.iter().enumerate() {
+        for (word, best) in alternatives(self.entry).iter().enumerate() {
             if played.is_none_or(|played| played.word != best.play.word) {
                 lines.push(Line {
                     spot: Spot { word: Some(word), ..Spot::at(self.number) },
                     label: scored(&best.play),
-                    detail: if best.common { t!(lang, "review-common") } else { String::new() },
+                    detail: if best.is_familiar {
+                        t!(lang, "review-common")
+                    } else {
+                        String::new()
+                    },
                 });
             }
         }
@@ -117,8 +126,9 @@ impl Shown<'_> {
     /// What the word on the board means and, if it was played, what it opened.
     pub fn notes(&self, table: &TableView, world: &World) -> Vec<String> {
         let meaning = self.play().and_then(|play| describe::meaning(&play.word, &table.dictionary));
-        let opened = self.entry.opened.as_ref().filter(|_| self.instead.is_none()).map(|opened| {
-            let word = describe::scored_word(&opened.play, &table.dictionary);
+        let opened = self.entry.assessment.as_ref().and_then(|judged| judged.punishment.as_ref());
+        let opened = opened.filter(|_| self.instead.is_none()).map(|opened| {
+            let word = describe::scored_word(opened, &table.dictionary);
             t!(world.lang, "review-opened", word = word)
         });
         meaning.into_iter().chain(opened).collect()

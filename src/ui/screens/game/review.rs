@@ -33,7 +33,8 @@ fn draw_moves(frame: &mut Frame, area: Rect, shown: &Shown, review: &Review, wor
             Some(play) => table.dictionary.listed(&play.word),
             None => t!(world.lang, "game-pass-entry"),
         };
-        let verdict = match entry.best_points() - entry.points() {
+        let verdict = match entry.assessment.as_ref().map_or(0, |judged| judged.loss.round() as u32)
+        {
             0 => Line::styled("✓", GOOD),
             lost => Line::styled(format!("−{lost}"), if lost > 2 { BAD } else { QUIET }),
         };
@@ -116,7 +117,7 @@ impl Screen for Stepper {
         board.draw(frame, layout.board);
         let mut choices = layout.input.union(layout.below);
         if layout.is_wide {
-            draw_course(frame, choices, review.round_of(shown.number - 1), table, world);
+            draw_course(frame, choices, shown.number - 1, table, world);
             let mut panel = layout.panel.clone().cut_left(56);
             choices = panel.cut_top(CHOICE_ROWS);
             frame.heading(&mut panel, &t!(world.lang, "review-moves"));

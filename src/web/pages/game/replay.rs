@@ -70,11 +70,11 @@ fn steps(scene: Scene, number: usize, label: &str) -> Markup {
 /// The best words that were open at the move that is shown, and the course of the game.
 pub fn review(scene: Scene) -> Markup {
     let Scene { world, table, spot, .. } = scene;
-    let Some(review) = world.review.as_ref().filter(|review| !review.moves.is_empty()) else {
+    if world.review.as_ref().is_none_or(|review| review.moves.is_empty()) {
         return Markup::default();
-    };
+    }
     let shown = spot.shown(world);
-    let round = shown.as_ref().map(|shown| review.round_of(shown.number - 1));
+    let round = shown.as_ref().map(|shown| shown.number - 1);
     html! {
         section.card #review {
             @if let Some(shown) = &shown {
@@ -149,11 +149,12 @@ fn word(Scene { world, table, .. }: Scene, ply: usize, entry: &Move) -> Markup {
         return html! { i { (t!(world.lang, "game-pass-entry")) } small { (name) } };
     };
     let reviewed = world.review.as_ref().and_then(|review| review.moves.get(ply));
+    let reviewed = reviewed.and_then(|entry| entry.assessment.as_ref());
     html! {
         b { (describe::played_word(table, &play.word)) }
         small {
             (name) " +" (play.points())
-            @if let Some(reviewed) = reviewed { " / " (reviewed.best_points()) }
+            @if let Some(reviewed) = reviewed { " / " (reviewed.best.play.points()) }
         }
         @if let Some(meaning) = table.dictionary.meaning(&play.word) {
             span.meaning { (meaning.text) }
