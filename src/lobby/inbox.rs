@@ -171,6 +171,17 @@ impl Lobby {
         });
     }
 
+    /// A player who sits down again need not be told that they had lost the seat.
+    pub(super) fn forget_lost_seat(&self, player: PlayerId, table: GameId) {
+        let (store, lobby) = (self.resources.store.clone(), self.handle.clone());
+        tokio::spawn(async move {
+            let remove = move |db: &Db| notices::remove_lost_seat(db, player, table);
+            if let Ok(true) = store.write(remove).await {
+                lobby.refresh_unseen(player).await.ok();
+            }
+        });
+    }
+
     /// Reads a player's stored notices again, if they are online, and shows them on their screens.
     /// The future must be awaited outside the lobby.
     pub(super) fn read_unseen(&mut self, player: PlayerId) -> impl Future<Output = ()> + use<> {

@@ -28,6 +28,8 @@ pub fn text(lang: Lang, notice: &Notice) -> String {
         News::FriendWaits => about_them("inbox-friend-waits"),
         News::TableClosed if notice.others.is_empty() => t!(lang, "inbox-table-expired"),
         News::TableClosed => about_them("inbox-table-closed"),
+        News::SeatLost => t!(lang, "inbox-seat-lost"),
+        News::DrawOffered => about_them("inbox-draw-offered"),
         News::Result(outcome) => format!("{} · {name}", result(lang, outcome)),
         News::Message(message) => format!("{name}: {message}"),
         News::Tournament(listing, news) => of_tournament(lang, listing, *news),
@@ -82,7 +84,9 @@ pub fn age(lang: Lang, notice: &Notice) -> String {
 
 pub fn place(notice: &Notice) -> Place {
     match (&notice.news, notice.subject) {
-        (News::TableClosed | News::Tournament(_, TournamentNews::Removed), _) => Place::Inbox,
+        (News::TableClosed | News::SeatLost | News::Tournament(_, TournamentNews::Removed), _) => {
+            Place::Inbox
+        }
         (_, Subject::Game(id)) => Place::Game(id),
         (_, Subject::Tournament(id)) => Place::Tournament(id),
     }

@@ -76,6 +76,10 @@ pub enum News {
     FriendWaits,
     /// Someone has closed or declined a table or a challenge. With nobody named, it has expired.
     TableClosed,
+    /// The player's seat at a live table, or their challenge, has gone with their connection.
+    SeatLost,
+    /// An opponent in a correspondence game has offered a draw.
+    DrawOffered,
     Result(GameOutcome),
     /// The latest line that was said at a game.
     Message(String),
@@ -126,9 +130,11 @@ impl Notice {
             News::Move { .. } | News::GameIsOn => NoticeKind::Move,
             News::LowClock(_) => NoticeKind::Clock,
             News::Challenge { .. } => NoticeKind::Challenge,
-            News::FriendSeated | News::FriendWaits | News::TableClosed => NoticeKind::Friend,
+            News::FriendSeated | News::FriendWaits | News::TableClosed | News::SeatLost => {
+                NoticeKind::Friend
+            }
             News::Result(_) => NoticeKind::Result,
-            News::Message(_) => NoticeKind::Message,
+            News::Message(_) | News::DrawOffered => NoticeKind::Message,
             News::Tournament(..) => NoticeKind::Tournament,
         }
     }
@@ -137,15 +143,17 @@ impl Notice {
     pub fn is_waiting(&self) -> bool {
         use TournamentNews::{IsOn, Paired, StartsSoon};
         match self.news {
-            News::TableClosed | News::Result(_) | News::Message(_) => false,
+            News::TableClosed | News::SeatLost => false,
+            News::Result(_) | News::Message(_) | News::DrawOffered => false,
             News::Tournament(_, news) => matches!(news, StartsSoon | IsOn | Paired),
             _ => true,
         }
     }
 
-    /// Whether it is worth calling a player for who is not looking. A bot can wait.
+    /// Whether it is worth calling a player for who is not looking. A bot can wait, and whoever
+    /// has just left should not be called for that.
     pub fn is_worth_a_call(&self) -> bool {
-        self.news != News::Move { is_in_a_hurry: false }
+        !matches!(self.news, News::Move { is_in_a_hurry: false } | News::SeatLost)
     }
 
     /// What a game in play has to tell one of its players.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::caller::{Caller, SessionUpdate};
-use super::tournaments::leads_straight_in;
+use super::tournaments::{is_left_to_watch, leads_straight_in};
 use super::{Result, Service, Visitor};
 use crate::limits::Origin;
 use crate::lobby::{Destination, TournamentHandle};
@@ -21,7 +21,7 @@ pub enum Lead {
     /// A table at which the visitor has a seat already, or a game that they may see.
     Game(GameId),
     Tournament(Listing),
-    /// A tournament in which the visitor has a place already, or a finished one that they may see.
+    /// A tournament in which the visitor has a place already, or one that they can only watch.
     OwnTournament(TournamentId),
 }
 
@@ -42,7 +42,9 @@ impl Service {
         let search = async {
             if let Some(handle) = self.unfinished_tournament(&code).await? {
                 let tournament = Arc::clone(&handle.view().tournament);
-                if viewer.is_some_and(|viewer| leads_straight_in(&tournament, viewer)) {
+                if viewer.is_some_and(|viewer| leads_straight_in(&tournament, viewer))
+                    || is_left_to_watch(&tournament, viewer)
+                {
                     return Ok(Lead::OwnTournament(tournament.id));
                 }
                 tournament.check_entry(viewer)?;

@@ -13,6 +13,7 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
+use self::attention::Confirmed;
 use super::attention::{CountedGaze, Gaze};
 use super::caller::{Caller, OpenGame, OpenTournament, SessionUpdate, TableTalk, TaskSlot};
 use super::{Result, Service, Token, Visitor, spawn_uncancellable};
@@ -76,6 +77,8 @@ pub struct Session {
     counted_gaze: Option<CountedGaze>,
     /// The screen has said that nobody looks at it. One that has said nothing is not.
     is_in_the_background: bool,
+    /// This is `None` for a screen that has never said whether it is looked at.
+    confirmed: Option<Confirmed>,
     open: Option<OpenGame>,
     /// The game that was open before, since a player is often reported only after it.
     last_table: Option<TableTalk>,
@@ -108,6 +111,7 @@ impl Session {
             gaze: Gaze::new(),
             counted_gaze: None,
             is_in_the_background: false,
+            confirmed: None,
             open: None,
             last_table: None,
             last_seen: None,
@@ -394,7 +398,7 @@ impl Session {
             }
             SessionUpdate::Opened(game) => {
                 self.last_table = self.open.as_ref().map(TableTalk::at).or(self.last_table.take());
-                self.open = game;
+                self.change_game(game);
                 self.review = None;
                 self.reviewing = None;
                 self.listen();

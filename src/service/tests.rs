@@ -15,6 +15,7 @@ mod returning;
 mod simulation;
 mod tournaments;
 mod training;
+mod unawares;
 mod waiting;
 mod words;
 

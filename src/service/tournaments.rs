@@ -48,6 +48,11 @@ impl OpenTournament {
     }
 }
 
+/// Whether a tournament's code only shows it to this visitor, who has come too late to enter.
+pub(super) fn is_left_to_watch(tournament: &Tournament, visitor: Option<PlayerId>) -> bool {
+    !tournament.plan.private && tournament.check_entry(visitor) == Err(Refusal::TournamentStarted)
+}
+
 /// Whether a tournament's code only shows it to this player, who is in it or runs it from outside.
 pub(super) fn leads_straight_in(tournament: &Tournament, player: PlayerId) -> bool {
     tournament.may_be_left_by(player)
@@ -287,7 +292,7 @@ impl Caller {
         Ok(SessionUpdate::Reply(Reply::Done))
     }
 
-    /// A tournament that is open already is kept, since a scheduled one that had no games cannot be
+    /// A tournament that is open already is kept, since a scheduled one with no entrants cannot be
     /// found again after its end.
     pub async fn open_tournament(&self, id: TournamentId) -> Result<SessionUpdate> {
         let open = match self.tournament.clone().filter(|open| open.view().tournament.id == id) {
@@ -303,6 +308,7 @@ impl Caller {
         let tournament = Arc::clone(&handle.view().tournament);
         match self.player() {
             Ok(player) if leads_straight_in(&tournament, player) => {}
+            Ok(player) if is_left_to_watch(&tournament, Some(player)) => {}
             Ok(_) => self.enter_tournament(&handle).await?,
             Err(_) => tournament.check_entry(None)?,
         }

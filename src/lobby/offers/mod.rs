@@ -104,9 +104,9 @@ impl Lobby {
     }
 }
 
-/// A live challenge and a live rematch end with their sender's connection, so they need no row.
+/// A live rematch is only for those who still sit at the finished game, so it needs no row.
 fn is_stored(offer: &Offer) -> bool {
-    offer.code.is_some() || !offer.terms.clock.is_live()
+    offer.rematch_of.is_none() || !offer.terms.clock.is_live()
 }
 
 fn ids(offer: &Offer) -> Vec<PlayerId> {

@@ -63,6 +63,7 @@ impl Lobby {
         offer.slots[slot] = Slot::Taken(entrant.occupant(offer.terms.format.lang));
         if is_live {
             self.make_ready(player, offer.id);
+            self.forget_lost_seat(player, offer.id);
         }
         Ok(self.settle(offer))
     }

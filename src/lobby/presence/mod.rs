@@ -10,9 +10,9 @@ use tokio::sync::watch;
 
 use super::Lobby;
 use crate::protocol::{
-    Agenda, Dismissal, Entrant, Kind, Me, Player, PlayerId, SessionId, Strength, Visit,
+    Agenda, Dismissal, Entrant, Kind, Me, Offer, Player, PlayerId, SessionId, Strength, Visit,
 };
-use crate::store::guests;
+use crate::store::{guests, notices};
 pub use online::Online;
 
 impl Lobby {
@@ -32,11 +32,18 @@ impl Lobby {
             // A challenge can wait for an account to return, but not for a guest or as a rematch.
             let returns = gone.player.kind == Kind::Account;
             let has_room = self.has_room_for_slow_games();
-            self.withdraw_where(player, |offer| {
+            let is_lost = |offer: &Offer| {
                 let waits = offer.invites(player) && returns && offer.rematch_of.is_none();
                 let is_own_table = offer.host == player && offer.code.is_some();
                 offer.terms.clock.is_live() && !waits && !(is_own_table && has_room)
-            });
+            };
+            let seats =
+                self.offers_of(player).filter(|offer| offer.seats(player) && is_lost(offer));
+            let lost = Vec::from_iter(seats.map(|offer| offer.id));
+            if !lost.is_empty() {
+                self.store_notices(move |db| notices::add_lost_seats(db, player, &lost));
+            }
+            self.withdraw_where(player, is_lost);
             self.drop_readiness(player);
             self.overview.mark_stale();
         }

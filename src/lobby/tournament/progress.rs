@@ -185,9 +185,9 @@ impl Tournament {
     }
 
     /// A scheduled tournament is stored while it lasts, so that its address does, and is kept after
-    /// that only if it had games.
+    /// that only if it had entrants, who are told what became of it.
     pub(super) fn is_worth_storing(&self) -> bool {
-        self.organiser.is_some() || !self.phase.is_over() || !self.fixtures.is_empty()
+        self.organiser.is_some() || !self.phase.is_over() || !self.competitors.is_empty()
     }
 
     pub(super) fn active(&self) -> impl Iterator<Item = Number> {

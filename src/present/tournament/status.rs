@@ -90,6 +90,11 @@ pub fn remarks(view: &TournamentView, world: &World) -> Vec<Remark> {
         remarks.extend(outlook(lang, view, own).map(|text| Remark::new(text, Tone::Accent)));
         remarks.extend(last_game(lang, tournament, own));
     }
+    let organises = world.my_id().is_some_and(|me| tournament.is_organised_by(me));
+    let is_closed = tournament.phase == Phase::Playing && !tournament.listing().takes_newcomers();
+    if is_closed && own.is_none() && !organises {
+        remarks.push(Remark::new(t!(lang, "tournament-only-watching"), Tone::Plain));
+    }
     let absent = view.absent.iter().map(|&number| &tournament.competitors[number].player);
     if let Some(names) = names(lang, absent) {
         remarks.push(Remark::new(t!(lang, "tournament-absent", names = names), Tone::Plain));

@@ -1,7 +1,10 @@
 //! People who play, train and enter tournaments at random, on a server that keeps crashing.
+//! They leave at any moment, and must lose nothing unawares.
 //!
 //! The seed fixes the dice that they throw. The server draws its own start words and puzzles.
 
+mod absence;
+mod memory;
 mod person;
 mod whims;
 mod witness;
@@ -40,6 +43,8 @@ impl<R: Rng> Simulation<R> {
             offers_per_player: any,
             new_tournaments_per_player: any,
             puzzles_per_player: any,
+            chat_per_player: any,
+            new_players_per_address: any,
             ..Limits::default()
         });
         venue.service.lobby.assert_consistent().await;
@@ -54,15 +59,21 @@ impl<R: Rng> Simulation<R> {
     async fn act_at_random(&mut self, venue: &Venue) {
         let rng = &mut self.rng;
         let person = self.people.choose_mut(rng).unwrap();
-        match rng.random_range(0..100) {
-            _ if person.screens.is_empty() => person.connect(venue).await,
-            0 => person.screens.clear(),
-            1 if person.screens.len() == 1 => person.connect(venue).await,
-            1 | 2 => {
+        match rng.random_range(0..400) {
+            0..12 => sleep(Duration::from_secs(rng.random_range(1..20))).await,
+            12 => tokio::time::advance(Duration::from_secs(3600 * rng.random_range(1..4))).await,
+            13..16 => absence::try_to_take_the_name_of(person, venue).await,
+            roll if !person.is_looking() => {
+                if roll % 2 == 0 {
+                    absence::come_back(person, venue, &mut self.witness, rng).await;
+                }
+            }
+            16..36 => absence::leave(person, venue, &self.witness, rng).await,
+            36..40 if person.screens.len() == 1 => person.connect(venue).await,
+            36..44 => {
                 person.screens.remove(0);
                 person.connect(venue).await;
             }
-            3..7 => sleep(Duration::from_secs(rng.random_range(1..20))).await,
             _ => {
                 let screen = person.screens.choose_mut(rng).unwrap();
                 let command = whims::next_command(screen, &self.witness, rng);
@@ -72,7 +83,11 @@ impl<R: Rng> Simulation<R> {
                 }
             }
         }
+        absence::let_the_server_rest(venue).await;
         self.look_at_every_screen();
+        for person in &mut self.people {
+            person.take_in_what_is_shown(&mut self.witness);
+        }
         venue.service.lobby.assert_consistent().await;
     }
 
@@ -84,6 +99,10 @@ impl<R: Rng> Simulation<R> {
 
     /// The disk stops while everyone is doing something. Returns what had reached it.
     async fn crash(&mut self, venue: &Venue) -> TempDir {
+        for person in &mut self.people {
+            absence::time_out_dead_screens(person).await;
+        }
+        absence::let_the_server_rest(venue).await;
         let _stall = venue.stall_the_disk();
         for screen in self.people.iter_mut().flat_map(|person| &mut person.screens) {
             let command = whims::next_command(screen, &self.witness, &mut self.rng);
@@ -120,6 +139,10 @@ fn crashes_lose_nothing_shown_nobody_is_in_two_places_and_no_game_starts_twice()
         let venue = simulation.start_server(directory).await;
         sleep(Duration::from_secs(3600)).await;
         simulation.witness.assert_all_is_stored(&venue).await;
+        let Simulation { people, witness, rng } = &mut simulation;
+        for person in people {
+            absence::come_back(person, &venue, witness, rng).await;
+        }
         assert_eq!(venue.count("tournaments WHERE phase = 'playing'"), 0, "a tournament stalled");
         let unpaired = "games WHERE source = 'tournament'
                         AND (SELECT count(*) FROM fixtures WHERE game = id) != 1";

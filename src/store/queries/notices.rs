@@ -33,6 +33,8 @@ enum Happening {
     GameAbandoned,
     GameMessage,
     GameTableClosed,
+    GameSeatLost,
+    GameDrawOffer,
     TournamentForfeit,
     TournamentRemoval,
     TournamentCancelled,
@@ -105,6 +107,8 @@ fn look_up(db: &Db, player: PlayerId, row: Stored) -> Result<Notice> {
         Happening::GameAbandoned => result(Verdict::LostByAbsence),
         Happening::GameMessage => from_the_sender(News::Message(plain_text(&detail, QUOTED_CHARS))),
         Happening::GameTableClosed => from_the_sender(News::TableClosed),
+        Happening::GameSeatLost => from_the_sender(News::SeatLost),
+        Happening::GameDrawOffer => from_the_sender(News::DrawOffered),
         Happening::TournamentForfeit => of_tournament(TournamentNews::Forfeited),
         Happening::TournamentRemoval => of_tournament(TournamentNews::Removed),
         Happening::TournamentCancelled => of_tournament(TournamentNews::Cancelled),
@@ -188,6 +192,22 @@ pub fn add_closing(
     add_each(db, seated.iter().map(|&player| (player, row())))
 }
 
+/// Tells a player that their seats in these offers have gone with their connection.
+pub fn add_lost_seats(db: &Db, player: PlayerId, tables: &[GameId]) -> Result<Vec<Delivery>> {
+    add_each(db, tables.iter().map(|table| (player, Stored::now(Happening::GameSeatLost, table.0))))
+}
+
+/// Tells these players that a draw is on offer.
+pub fn add_draw_offer(
+    db: &Db,
+    game: GameId,
+    from: PlayerId,
+    readers: &[PlayerId],
+) -> Result<Vec<Delivery>> {
+    let row = || Stored { sender: Some(from), ..Stored::now(Happening::GameDrawOffer, game.0) };
+    add_each(db, readers.iter().map(|&reader| (reader, row())))
+}
+
 /// Tells the entrants what this change of their tournament means for them.
 pub fn add_for_tournament(db: &Db, before: &Tournament, now: &Tournament) -> Result<Vec<Delivery>> {
     let row = |event| Stored::now(event, now.id.0);
@@ -236,6 +256,12 @@ pub fn remove(db: &Db, player: PlayerId, subject: Option<Subject>, until: Timest
         params![player, events, id, Millis(until)],
     )
     .map(drop)
+}
+
+/// Returns whether the player had such a notice.
+pub fn remove_lost_seat(db: &Db, player: PlayerId, table: GameId) -> Result<bool> {
+    let sql = "DELETE FROM notices WHERE player = ?1 AND event = ?2 AND subject = ?3";
+    Ok(db.run(sql, params![player, <&str>::from(Happening::GameSeatLost), table])? > 0)
 }
 
 pub fn remove_old(db: &Db, now: Timestamp) -> Result<()> {

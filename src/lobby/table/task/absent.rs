@@ -23,6 +23,19 @@ impl TableTask<'_> {
         (0..next.seats.len()).filter(is_unaware).collect()
     }
 
+    /// An offer of a draw in a correspondence game may be all that happens there for days.
+    pub(super) async fn tell_the_absent_of_a_draw_offer(&mut self, from: Seat) {
+        let game = &self.record.game;
+        let Some(offerer) = self.record.seats[from].id() else { return };
+        let absent = game.remaining().filter(|&seat| seat != from && !self.is_watched(seat));
+        let readers = Vec::from_iter(absent.filter_map(|seat| self.record.seats[seat].id()));
+        if game.ending().is_none() && !self.record.clock().is_live() && !readers.is_empty() {
+            let id = self.record.id;
+            let write = move |db: &_| notices::add_draw_offer(db, id, offerer, &readers);
+            self.wiring.lobby.send(|lobby| lobby.store_notices(write)).await;
+        }
+    }
+
     /// A player's line is told to the others. What spectators say calls nobody.
     pub(super) async fn tell_the_absent_of(&mut self, line: &ChatLine) {
         let seats = self.record.seats.iter().enumerate();

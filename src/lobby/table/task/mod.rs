@@ -151,6 +151,7 @@ impl<'a> TableTask<'a> {
             Order::Act { seat, action, arrived, asker } => {
                 self.check_the_time(arrived).await?;
                 let undecided = self.appeals.undecided();
+                let offered_a_draw = self.seats[seat].offers_draw;
                 let Self { record, seats, appeals, wiring, .. } = self;
                 let judged =
                     referee::judge(record, seats, appeals, &wiring.dictionary, seat, action);
@@ -160,6 +161,9 @@ impl<'a> TableTask<'a> {
                 match judged {
                     Ok(events) => self.commit(events, arrived, Some(asker)).await?,
                     Err(refusal) => answer(asker, Err(refusal)),
+                }
+                if !offered_a_draw && self.seats[seat].offers_draw {
+                    self.tell_the_absent_of_a_draw_offer(seat).await;
                 }
             }
             Order::Abort(asker) => answer(asker, self.abort().await),

@@ -1,10 +1,17 @@
 //! The kinds of visitor, and how each comes back as the same player.
 
+use std::time::Duration;
+
+use super::memory::Memory;
+use super::witness::Witness;
 use crate::dictionary::Lang;
 use crate::limits::Origin;
 use crate::protocol::{AccountCommand, Code, Daily, PlayerId, Reply, Settings, SshKey, Task};
 use crate::service::tests::Venue;
-use crate::service::{Credential, Session, Token, Visitor, WayIn};
+use crate::service::{Attention, Credential, Session, Token, Visitor, WayIn};
+
+/// A page counts as looked at for this long after it was last heard from.
+pub const PING: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -25,9 +32,21 @@ enum WayBack {
     Cookie(Token),
 }
 
+/// What has become of a person's screens, if they have any.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sight {
+    InView,
+    Hidden,
+    /// Their network has gone, and the server has yet to notice.
+    Dead,
+}
+
 pub struct Person {
     pub id: PlayerId,
+    pub name: String,
     pub screens: Vec<Screen>,
+    pub sight: Sight,
+    pub memory: Memory,
     way_back: WayBack,
 }
 
@@ -53,7 +72,34 @@ impl Person {
             Kind::Guest => WayBack::ResumeCode(me.resume_code.clone().unwrap()),
             Kind::Browser => WayBack::Cookie(session.issue_cookie().await.unwrap()),
         };
-        Self { id: me.player.id, screens: Vec::new(), way_back }
+        let (id, name) = (me.player.id, me.player.name.clone());
+        let memory = Memory::default();
+        Self { id, name, screens: Vec::new(), sight: Sight::InView, memory, way_back }
+    }
+
+    pub fn is_looking(&self) -> bool {
+        self.sight == Sight::InView && !self.screens.is_empty()
+    }
+
+    pub fn is_in_a_browser(&self) -> bool {
+        matches!(self.way_back, WayBack::Cookie(_))
+    }
+
+    fn sign_of_life(&self) -> Attention {
+        if self.is_in_a_browser() { Attention::ShownFor(PING) } else { Attention::Focused }
+    }
+
+    /// Every front end draws what has changed, whether or not anyone is there to see it.
+    pub fn take_in_what_is_shown(&mut self, witness: &mut Witness) {
+        let sign_of_life = self.sign_of_life();
+        for Screen { session, .. } in &mut self.screens {
+            witness.overhear(session);
+            session.note_shown();
+            if self.sight == Sight::InView {
+                self.memory.look_at(session);
+                session.note_attention(sign_of_life);
+            }
+        }
     }
 
     /// Opens one more screen.
@@ -67,8 +113,10 @@ impl Person {
         };
         let origin = Origin::new([192, 0, 2, 1].into(), &[]);
         let visitor = Visitor { origin, name: String::new(), credential };
-        let session = Session::open(venue.service.clone(), visitor, way_in).await.unwrap();
-        assert_eq!(session.me().unwrap().player.id, self.id);
+        let mut session = Session::open(venue.service.clone(), visitor, way_in).await.unwrap();
+        let me = session.me().expect("a person has been forgotten");
+        assert_eq!((me.player.id, &me.player.name), (self.id, &self.name));
+        session.note_attention(self.sign_of_life());
         self.screens.push(Screen { session, task: None, daily: None });
     }
 }

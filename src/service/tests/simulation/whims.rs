@@ -13,6 +13,7 @@ use crate::rules::testing::{PER_TURN, format};
 use crate::rules::{Clock, Variant};
 use crate::service::Session;
 use crate::service::tests::terms;
+use crate::store::talk::LINES_FOR_A_SIDE;
 
 pub fn next_command(screen: &mut Screen, witness: &Witness, rng: &mut impl Rng) -> Command {
     if rng.random_ratio(2, 3)
@@ -37,6 +38,9 @@ fn at_the_board(session: &mut Session, rng: &mut impl Rng) -> Option<Command> {
     let (game, seat) = (&view.record.game, view.record.seat_of(me)?);
     if view.seats[seat].screen != Some(session.id) {
         return Some(Command::TakeSeat);
+    }
+    if rng.random_ratio(1, 12) && view.chat.len() < LINES_FOR_A_SIDE / 2 {
+        return Some(Command::Say(format!("line {:x}", rng.random::<u32>())));
     }
     let ply = game.moves().len();
     Some(Command::Act(match rng.random_range(0..40) {

@@ -22,6 +22,12 @@ pub struct Witness {
     puzzles: BTreeMap<(PlayerId, u32), Game>,
     rush_scores: BTreeMap<PlayerId, u32>,
     daily_tries: BTreeSet<(PlayerId, Day)>,
+    /// What the players of each game have said to each other.
+    chat: BTreeMap<GameId, Vec<ChatLine>>,
+    /// Who offers a draw in each correspondence game.
+    draw_offers: BTreeMap<GameId, PlayerId>,
+    /// How often people have come back to a notice of each kind.
+    told: BTreeMap<NoticeKind, usize>,
 }
 
 /// A game that began again would have new seats or a new start word, and none of its moves.
@@ -56,6 +62,42 @@ impl Witness {
         if let Some(view) = session.tournament() {
             self.see_tournament(&view);
         }
+    }
+
+    /// This is not for the last moment before a crash, since live chat is shown before it is stored.
+    pub fn overhear(&mut self, session: &mut Session) {
+        let Some(view) = session.table().filter(|view| view.record.is_between_people()) else {
+            return;
+        };
+        let record = &view.record;
+        let shown = Vec::from_iter(view.chat.iter().filter(|line| !line.from_the_stands).cloned());
+        let known = self.chat.entry(record.id).or_default();
+        assert!(shown.starts_with(known), "the chat {known:?} became {shown:?}");
+        *known = shown;
+        let offerer = view.seats.iter().position(|seat| seat.offers_draw);
+        match offerer.and_then(|seat| record.seats[seat].id()) {
+            Some(player) if !record.clock().is_live() => self.draw_offers.insert(record.id, player),
+            _ => self.draw_offers.remove(&record.id),
+        };
+    }
+
+    pub fn note_told(&mut self, notices: &[Notice]) {
+        for notice in notices {
+            *self.told.entry(notice.kind()).or_default() += 1;
+        }
+    }
+
+    pub fn games_of(&self, player: PlayerId) -> impl Iterator<Item = &Arc<Record>> {
+        self.games.values().filter(move |record| record.seat_of(player).is_some())
+    }
+
+    pub fn said_to(&self, player: PlayerId, game: GameId) -> impl Iterator<Item = &str> {
+        let lines = self.chat.get(&game).into_iter().flatten();
+        lines.filter(move |line| line.from.id != player).map(ChatLine::text)
+    }
+
+    pub fn is_offered_a_draw(&self, player: PlayerId, game: GameId) -> bool {
+        self.draw_offers.get(&game).is_some_and(|&offerer| offerer != player)
     }
 
     fn see_game(&mut self, shown: &Arc<Record>) {
@@ -147,7 +189,12 @@ impl Witness {
                 games.filter(|record| (record.source == Source::Tournament) == is_tournament);
             games.map(|record| record.game.moves().len()).sum::<usize>()
         };
+        let told = |kind| self.told.get(&kind).copied().unwrap_or_default();
         let counts = [
+            ("results in an inbox", told(NoticeKind::Result), 10),
+            ("messages in an inbox", told(NoticeKind::Message), 5),
+            ("lost seats in an inbox", told(NoticeKind::Friend), 5),
+            ("tournaments in an inbox", told(NoticeKind::Tournament), 5),
             ("moves in tournaments", moves_in(true), 50),
             ("other moves", moves_in(false), 50),
             ("tournament games", self.pairings.len(), 10),

@@ -60,15 +60,18 @@ async fn whoever_stops_during_a_game_of_an_arena_scores_it_and_is_not_paired_aga
 }
 
 #[tokio::test(start_paused = true)]
-async fn after_the_start_its_code_refuses_a_newcomer_at_once_and_leads_the_others_in() {
+async fn after_the_start_its_code_takes_a_newcomer_to_watch_and_leads_the_others_in() {
     let evening = Evening::started(System::Rounds, 3, 2).await;
     let follow = |viewer: Option<i64>| {
         let origin = crate::limits::Origin::UNKNOWN;
         evening.venue.service.follow_code(origin, evening.code.clone(), viewer.map(PlayerId))
     };
     for late in [None, Some(4)] {
-        assert!(matches!(follow(late).await, Err(Refusal::TournamentStarted)));
+        assert!(matches!(follow(late).await, Ok(Lead::OwnTournament(ID))));
     }
+    let mut late = evening.venue.screen(4).await;
+    assert_eq!(late.execute(join(&evening.code)).await, Ok(Reply::TournamentOpened(ID)));
+    assert_eq!(late.agenda().tournaments, []);
     for belongs in [1, 3] {
         assert!(matches!(follow(Some(belongs)).await, Ok(Lead::OwnTournament(ID))));
     }
