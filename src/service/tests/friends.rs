@@ -75,7 +75,7 @@ async fn waiting_for_a_turn_ends_with_the_opponents_move_and_is_not_being_online
     let record = play_until(&mut both, &[BEST], 1).await;
     assert_eq!(waiting.await, Ok(vec![record]));
 
-    let stranger = venue.visit(Credential::None).await.visitor;
+    let stranger = Arc::clone(&venue.visit(Credential::None).await.visitor);
     assert_eq!(venue.service.turns(&stranger, true).await, Err(Refusal::UnknownVisitor));
     let mut waiting = Box::pin(venue.service.turns(&both[0].visitor, true));
     assert!((&mut waiting).now_or_never().is_none());

@@ -20,7 +20,7 @@ fn store_resigned(db: &Db, mut record: Record) -> Result<Record> {
     let pass = |seat| Timed { event: Event::Pass { seat }, spent: Duration::ZERO };
     let seats = record.seats.len();
     let log = Vec::from_iter((0..seats).map(pass).chain((0..seats - 1).map(resign)));
-    log.iter().for_each(|timed| _ = record.game.apply(timed).unwrap());
+    log.iter().for_each(|timed| record.game.apply(timed).unwrap());
     record.events = log.len() as u32;
     assert_eq!(record.status(), Status::Finished);
     games::append(db, &record, &log, &[])?;

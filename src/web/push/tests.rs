@@ -243,7 +243,8 @@ async fn a_failure_is_tried_twice_more_when_its_service_says_and_a_refusal_never
     scene.browser(ANN, PHONE).await;
     let next_week = Timestamp::now() + SignedDuration::from_hours(168);
     let next_week = next_week.strftime("%a, %d %b %Y %T GMT").to_string();
-    let cases: [(&[(u16, &str)], &[u64]); 6] = [
+    type Answers<'a> = &'a [(u16, &'a str)];
+    let cases: [(Answers, &[u64]); 6] = [
         (&[(500, ""), (503, "soon"), (502, "")], &[10, 60]),
         (&[(429, "120")], &[120]),
         (&[(429, "18446744073709551615")], &[]),

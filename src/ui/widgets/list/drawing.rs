@@ -58,7 +58,7 @@ impl Shape {
     /// The label's rows, of which there is at least one.
     fn label_rows(self, item: &Item) -> Vec<String> {
         if item.wraps && width(&item.label) > self.room {
-            wrap(&item.label, self.room).into_iter().map(Into::into).collect()
+            wrap(&item.label, self.room)
         } else {
             vec![shortened(&item.label, self.room).into()]
         }
