@@ -50,6 +50,8 @@ pub struct Limits {
     pub reports_per_player: Rate,
     pub complaints_per_address: Rate,
     pub puzzles_per_player: Rate,
+    pub reviews_per_address: Rate,
+    pub analyses_per_address: Rate,
     pub exports_per_player: Rate,
     pub input_bytes: Rate,
     pub paste_bytes: NonZeroUsize,
@@ -94,6 +96,8 @@ impl Default for Limits {
             reports_per_player: Rate::new(30, 3600),
             complaints_per_address: Rate::new(20, 3600),
             puzzles_per_player: Rate::new(120, 60),
+            reviews_per_address: Rate::new(200, 1800),
+            analyses_per_address: Rate::new(1200, 600),
             exports_per_player: Rate::new(10, 3600),
             input_bytes: Rate::new(65_536, 10),
             paste_bytes: count(2048),
@@ -194,6 +198,10 @@ impl Rate {
     /// How long it takes for one more use to be allowed.
     pub fn step(self) -> Duration {
         self.per.get() / self.count.get()
+    }
+
+    pub fn count(self) -> u32 {
+        self.count.get()
     }
 
     pub fn period(self) -> Duration {

@@ -11,7 +11,7 @@ use crate::protocol::{
     Agenda, Census, ChatLine, Code, Dismissal, Entrant, Friend, GameId, Leaderboard, Me, Player,
     PlayerId, Record, Refusal, SessionId, Sighting, Terms, Visit,
 };
-use crate::rules::Format;
+use crate::rules::{Format, Size};
 use crate::store::talk::Talk;
 
 /// One session's stay in the lobby, which ends when this is dropped.
@@ -149,6 +149,17 @@ impl LobbyHandle {
         self.ask(move |lobby| {
             let game = lobby.live_game_of(player).and_then(|id| lobby.games.get(&id));
             Ok(game.is_some_and(|game| game.table.record().rated))
+        })
+        .await
+    }
+
+    /// The rated games in play on one kind of board, whether live or slow, public or private.
+    pub async fn rated_games_on(&self, lang: Lang, size: Size) -> Result<Vec<Arc<Record>>> {
+        self.ask(move |lobby| {
+            let games = lobby.games.values().filter(|game| {
+                (game.summary.format.lang, game.summary.format.size) == (lang, size)
+            });
+            Ok(games.map(|game| game.table.record()).filter(|record| record.rated).collect())
         })
         .await
     }

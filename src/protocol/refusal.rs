@@ -2,6 +2,8 @@
 //!
 //! The names are error codes of the API: never rename one.
 
+use std::time::Duration;
+
 use super::{Belonging, SanctionNotice, System};
 use crate::dictionary::SpellingError;
 use crate::rules::{Foul, SetupError};
@@ -40,6 +42,14 @@ pub enum Refusal {
     HintsNeedBots,
     /// A game is reviewed only once it is over, since before that a review would be a hint.
     GameNotOver,
+    /// The coach does not answer someone who is in a live rated game.
+    NoCoachNow,
+    /// The position is that of a rated game in play, or of a puzzle that can still be scored.
+    PositionInPlay,
+    TooManyReviews(Allowance),
+    TooManyAnalyses(Allowance),
+    /// This many wait for the coach already.
+    CoachBusy(usize),
     /// A rated game has no hints, even against a bot.
     NoHintsWhenRated,
     /// The bots' ratings hold only for the classic 5×5 game for two.
@@ -151,6 +161,13 @@ pub enum Refusal {
     Damaged,
     /// No table can have this clock, or these seats.
     BadTerms,
+}
+
+/// How many of something an address may have in a length of time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Allowance {
+    pub count: u32,
+    pub per: Duration,
 }
 
 impl From<Foul> for Refusal {

@@ -133,6 +133,23 @@ impl Board {
             .collect()
     }
 
+    /// Whether another board has each letter of this one in the same cell, once this one is turned
+    /// or mirrored in some way.
+    pub fn lies_within(&self, other: &Self) -> bool {
+        let flip = |line: u8, is_flipped| if is_flipped { self.size.0 - 1 - line } else { line };
+        // Three bits choose among the eight symmetries of a square.
+        let image = |cell: Cell, symmetry: u8| {
+            let column = flip(cell.column(), symmetry & 1 != 0);
+            let row = flip(cell.row(), symmetry & 2 != 0);
+            if symmetry & 4 != 0 { Cell::new(row, column) } else { Cell::new(column, row) }
+        };
+        let agrees = |symmetry| {
+            let letter_at = |cell| other.letter(image(cell, symmetry)?);
+            self.filled().all(|cell| letter_at(cell) == self.letter(cell))
+        };
+        self.size == other.size && (0..8).any(agrees)
+    }
+
     /// The rows as text, with `.` for an empty cell.
     pub fn rows(&self) -> Vec<String> {
         let shown = |cell| self.letter(cell).map_or('.', Letter::to_char);

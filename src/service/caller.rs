@@ -8,6 +8,7 @@ use std::sync::Arc;
 use tokio::sync::{Mutex, watch};
 use tokio::time::Instant;
 
+use super::reviews::Reviewing;
 use super::{Service, Visitor};
 use crate::dictionary::Dictionary;
 use crate::engine::Exercise;
@@ -62,7 +63,8 @@ pub enum SessionUpdate {
     Replying(Box<SessionUpdate>, Reply),
     /// The game that is open from now on, if any is.
     Opened(Option<OpenGame>),
-    ReviewWanted(OpenGame),
+    /// The review of the open game, as it comes.
+    Reviewing(Reviewing),
     /// The tournament that is open from now on, if any is.
     Tournament(Option<OpenTournament>),
     /// The table that the visitor is on their way to from now on, if there is one.

@@ -28,11 +28,9 @@ impl Caller {
             Command::Open(id) => return Ok(SessionUpdate::Opened(Some(self.open(id).await?))),
             Command::Close => return Ok(SessionUpdate::Opened(None)),
             Command::Review => {
-                // A review of a game in play would be a hint.
-                if self.view()?.record.game.ending().is_none() {
-                    return Err(Refusal::GameNotOver);
-                }
-                return self.open.map(SessionUpdate::ReviewWanted).ok_or(Refusal::NoSuchGame);
+                let record = Arc::clone(&self.view()?.record);
+                let reviewing = Box::pin(service.review(self.asker(), record)).await?;
+                return Ok(SessionUpdate::Reviewing(reviewing));
             }
             // A visitor may watch a tournament without having a name.
             Command::Tournament(TournamentCommand::Open(id)) => {

@@ -114,7 +114,7 @@ pub struct Service {
     /// Changes to the sanctions take turns, so that the last one stored is the one in force.
     sanctions_lock: Mutex<()>,
     workers: Workers,
-    reviews: reviews::Reviews,
+    coach: reviews::Coach,
     stock: Arc<training::Stock>,
     bookmarks: training::Bookmarks,
     gazes: attention::Gazes,
@@ -175,7 +175,7 @@ impl Service {
             export_rate: throttle!(limits.exports_per_player),
             tournament_rate: throttle!(limits.new_tournaments_per_player),
             entry_rate: throttle!(limits.offers_per_player),
-            reviews: reviews::Reviews::new(),
+            coach: reviews::Coach::new(&limits),
             stock: training::Stock::new(),
             bookmarks: training::Bookmarks::default(),
             gazes: attention::Gazes::default(),

@@ -15,6 +15,7 @@ use tokio::time::Instant;
 
 use super::attention::{CountedGaze, Gaze};
 use super::caller::{Caller, OpenGame, OpenTournament, SessionUpdate, TableTalk, TaskSlot};
+use super::reviews::Reviewing;
 use super::{Result, Service, Token, Visitor, spawn_uncancellable};
 use crate::dictionary::Lang;
 use crate::engine::Review;
@@ -84,8 +85,7 @@ pub struct Session {
     task_slot: Arc<TaskSlot>,
     tournament: Option<OpenTournament>,
     approach: Option<Approach>,
-    review: Option<Arc<Review>>,
-    reviewing: Option<BoxFuture<'static, Option<Arc<Review>>>>,
+    reviewing: Option<Reviewing>,
     training: Option<Arc<TrainingSummary>>,
     summing_up: Option<BoxFuture<'static, Answer>>,
     moderation: watch::Receiver<Moderation>,
@@ -114,7 +114,6 @@ impl Session {
             task_slot: Arc::default(),
             tournament: None,
             approach: None,
-            review: None,
             reviewing: None,
             training: None,
             summing_up: None,
@@ -180,17 +179,14 @@ impl Session {
     /// Completes when something has changed since it was last read. Safe to cancel.
     pub async fn changed(&mut self) -> Change {
         loop {
+            let more_of_the_review = self.reviewing.as_mut().map(Reviewing::advance);
             let feed = tokio::select! {
                 biased;
                 Some(update) = OptionFuture::from(self.command.as_mut()) => {
                     return Change::Answer(self.finish(update));
                 }
                 Some(feed) = self.feeds.next() => feed,
-                Some(review) = OptionFuture::from(self.reviewing.as_mut()) => {
-                    self.reviewing = None;
-                    self.review = review;
-                    return Change::Table;
-                }
+                Some(true) = OptionFuture::from(more_of_the_review) => return Change::Table,
                 Some(answer) = OptionFuture::from(self.summing_up.as_mut()) => {
                     self.summing_up = None;
                     let Ok(Reply::Training(summary)) = answer else { continue };
@@ -317,9 +313,9 @@ impl Session {
         Some(Arc::new(view.seen_by(self.me().as_deref())))
     }
 
-    /// The review of the open game, some time after [`Command::Review`].
+    /// The review of the open game, after [`Command::Review`]. It gains assessments as they come.
     pub fn review(&self) -> Option<Arc<Review>> {
-        self.review.clone()
+        self.reviewing.as_ref().map(Reviewing::review)
     }
 
     /// Fetches the summary of the player's training. It is no command, so no key waits for it.
@@ -395,7 +391,6 @@ impl Session {
             SessionUpdate::Opened(game) => {
                 self.last_table = self.open.as_ref().map(TableTalk::at).or(self.last_table.take());
                 self.open = game;
-                self.review = None;
                 self.reviewing = None;
                 self.listen();
                 return if self.open.is_some() { Reply::Opened } else { Reply::Done };
@@ -408,19 +403,14 @@ impl Session {
                     .filter(|_| self.me().is_some())
                     .map_or(Reply::Done, Reply::TournamentOpened);
             }
-            SessionUpdate::ReviewWanted(game) => {
-                self.reviewing = Some(review(Arc::clone(&self.service), game).boxed());
+            SessionUpdate::Reviewing(reviewing) => {
+                self.reviewing = Some(reviewing);
                 return Reply::Done;
             }
         }
         self.listen();
         Reply::Done
     }
-}
-
-async fn review(service: Arc<Service>, game: OpenGame) -> Option<Arc<Review>> {
-    let view = Arc::clone(&game.views.borrow());
-    service.review(view).await.ok()
 }
 
 /// Yields the feed at each change, and ends with the channel.

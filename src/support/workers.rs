@@ -72,13 +72,16 @@ impl Drop for Turn {
 
 impl Default for Workers {
     fn default() -> Self {
-        Self::new(
-            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_THREADS)),
-        )
+        Self::new(Self::usual_size())
     }
 }
 
 impl Workers {
+    /// One for each core.
+    pub fn usual_size() -> usize {
+        std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_THREADS))
+    }
+
     pub fn new(size: usize) -> Self {
         let (waiting, threads) = Default::default();
         Self(Arc::new(Mutex::new(Pool { size, free: size, waiting, threads })))

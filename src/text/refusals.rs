@@ -3,7 +3,7 @@
 use super::describe::occupant;
 use crate::dictionary::{Absence, Lang, MAX_WORD_LENGTH, SpellingError};
 use crate::protocol::{
-    NAME_LENGTHS, Password, Plan, Record, Refusal, SanctionNotice, System, Tournament,
+    Allowance, NAME_LENGTHS, Password, Plan, Record, Refusal, SanctionNotice, System, Tournament,
 };
 use crate::rules::{Foul, SetupError};
 
@@ -53,6 +53,11 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::Restarting => "bye-restart",
         Refusal::HintsNeedBots => "refused-hint",
         Refusal::GameNotOver => "refused-review",
+        Refusal::NoCoachNow => "refused-coach-now",
+        Refusal::PositionInPlay => "refused-position-in-play",
+        Refusal::TooManyReviews(most) => return past(lang, "refused-too-many-reviews", most),
+        Refusal::TooManyAnalyses(most) => return past(lang, "refused-too-many-analyses", most),
+        Refusal::CoachBusy(most) => return t!(lang, "refused-coach-busy", most = most),
         Refusal::NoHintsWhenRated => "refused-hint-rated",
         Refusal::LadderFormat => "refused-ladder-format",
         Refusal::NoLookupNow => "refused-lookup",
@@ -147,6 +152,10 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::Storage => "refused-storage",
     };
     t!(lang, id)
+}
+
+fn past(lang: Lang, id: &'static str, allowance: &Allowance) -> String {
+    t!(lang, id, most = allowance.count, minutes = allowance.per.as_secs().div_ceil(60).max(1))
 }
 
 /// The message with this id, and then the end, the reason and the contact, where there is one.

@@ -83,15 +83,22 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         | Refusal::NoSuchSeat
         | Refusal::NeedsAccount
         | Refusal::NoLookupNow
+        | Refusal::NoCoachNow
+        | Refusal::PositionInPlay
         | Refusal::Unavailable => StatusCode::FORBIDDEN,
         Refusal::NameTaken
         | Refusal::GuestsName
         | Refusal::WouldLeave(_)
+        | Refusal::GameNotOver
         | Refusal::AlreadyPlaying => StatusCode::CONFLICT,
-        Refusal::TooFast | Refusal::TooManyExports | Refusal::TooManyAttempts => {
-            StatusCode::TOO_MANY_REQUESTS
+        Refusal::TooFast
+        | Refusal::TooManyReviews(_)
+        | Refusal::TooManyAnalyses(_)
+        | Refusal::TooManyExports
+        | Refusal::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
+        Refusal::Busy | Refusal::CoachBusy(_) | Refusal::Restarting | Refusal::Storage => {
+            StatusCode::SERVICE_UNAVAILABLE
         }
-        Refusal::Busy | Refusal::Restarting | Refusal::Storage => StatusCode::SERVICE_UNAVAILABLE,
         Refusal::Damaged | Refusal::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_REQUEST,
     }

@@ -9,6 +9,7 @@ use tokio::time::Instant;
 use super::TaskSlot;
 use crate::dictionary::Lang;
 use crate::protocol::{Drill, PlayerId, RESUMABLE_FOR, Refusal, Reply, Solution, Stage, Task};
+use crate::rules::Game;
 use crate::service::Result;
 
 /// A player has one bookmark for each kind of drill.
@@ -27,10 +28,13 @@ struct Bookmark {
 }
 
 impl Bookmark {
-    fn is_a_running_rush(&self) -> bool {
+    fn open_task(&self) -> Option<&Task> {
         let (task, solution) = &*self.latest;
-        let open = solution.as_ref().map_or(Some(task), |solution| solution.next.as_ref());
-        let now = Instant::now().into_std();
+        solution.as_ref().map_or(Some(task), |solution| solution.next.as_ref())
+    }
+
+    fn is_a_running_rush(&self) -> bool {
+        let (open, now) = (self.open_task(), Instant::now().into_std());
         open.is_some_and(|task| matches!(task.stage, Stage::Rush(rush) if now < rush.deadline))
     }
 }
@@ -60,6 +64,16 @@ impl Bookmarks {
         let all = self.all();
         let bookmark = all.get(&(player, discriminant(&Drill::Rush)))?;
         bookmark.is_a_running_rush().then(|| bookmark.latest.0.game.format().lang)
+    }
+
+    /// The positions of the rated puzzles and the rushes that anyone has open.
+    pub fn scored_positions(&self) -> Vec<Game> {
+        let scored = |bookmark: &Bookmark| {
+            let task = bookmark.open_task()?;
+            let is_scored = matches!(task.stage, Stage::Puzzles(_)) || bookmark.is_a_running_rush();
+            is_scored.then(|| task.game.clone())
+        };
+        self.all().values().filter_map(scored).collect()
     }
 
     /// Moves the drill from another session to this one, so that no task can be answered twice.

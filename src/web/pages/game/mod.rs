@@ -7,19 +7,14 @@ mod result;
 mod scores;
 
 pub use playing::hint_marks;
-use std::time::Duration;
 
 use axum::response::{IntoResponse, Redirect, Response};
-use tokio::time::timeout;
 
 use super::prelude::*;
 use crate::present::game::review::Spot;
 use crate::present::game::{self, Playing};
 use crate::protocol::{GameId, TableView};
 pub use live::AtTable;
-
-/// A busy server sends the page without its review, which the live connection brings later.
-const REVIEW_PATIENCE: Duration = Duration::from_secs(2);
 
 /// All that the parts of the page are drawn from.
 #[derive(Clone, Copy)]
@@ -56,11 +51,10 @@ async fn render(reader: &Reader, id: GameId) -> Shown {
     let (service, mut world) = (reader.service(), reader.world().await?);
     if world.agenda.offer(id).is_none() {
         let table = service.table_view(id, reader.me.as_deref()).await?;
-        // A review is a search for each move, so it counts as a command.
-        if table.record.game.ending().is_some() && service.admit(&reader.visitor).is_ok() {
-            let review = timeout(REVIEW_PATIENCE, service.review(table.clone())).await;
-            world.review = review.ok().and_then(Result::ok);
-        }
+        // Fetching a page starts no search. The live connection asks for a review that is not kept,
+        // and is told why if it may not have one.
+        let asker = reader.visitor.asker(reader.me.as_deref());
+        world.review = service.kept_review(asker, table.record.clone()).await.ok().flatten();
         world.table = Some(table);
     }
     let page = AtTable::new(id, reader.query()?).page(reader, &world);
