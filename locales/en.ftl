@@ -566,6 +566,31 @@ review-accuracy = Accuracy
 review-lead = Score difference ({ $name })
 review-opened = It leaves the opponent { $word }.
 review-moves = Moves
+coach-best = Best move
+coach-good = Good move
+coach-inaccuracy = Inaccuracy
+coach-mistake = Mistake
+coach-blunder = Blunder
+coach-cost = { $grade } · { $points ->
+    [one] −{ $points } point
+   *[other] −{ $points } points
+    }
+coach-longer-word = A longer word was there, of { $letters } letters.
+coach-opened = It opens { $word } to the opponent.
+coach-gave-away = It leaves the opponent a good cell, { $cell }, for { $word }.
+coach-follow-up = Another first word prepares a longer second one.
+coach-passed = There was a word to play.
+coach-costs-later = Another move gains more in the turns that follow.
+coach-advice = Better was { $word }
+coach-rare-advice = Better was a word that few people know: { $word }
+coach-exact = Exact: worked out to the end.
+coach-rough = The coach is less sure here.
+coach-fault-longer-word = Missing a longer word
+coach-fault-opened = Opening a long word
+coach-fault-gave-away = Giving away a good cell
+coach-fault-follow-up = Not preparing the second word
+coach-fault-costs-later = Not looking ahead
+coach-fault-passed = Passing with a word to play
 
 ## Leaderboard and profile
 

@@ -579,6 +579,35 @@ review-accuracy = Точность
 review-lead = Разница в очках ({ $name })
 review-opened = После этого хода соперник может составить слово { $word }.
 review-moves = Ходы
+coach-best = Лучший ход
+coach-good = Хороший ход
+coach-inaccuracy = Неточность
+coach-mistake = Ошибка
+coach-blunder = Грубая ошибка
+coach-cost = { $grade } · { $points ->
+    [one] −{ $points } очко
+    [few] −{ $points } очка
+   *[many] −{ $points } очков
+    }
+coach-longer-word = Было слово длиннее — { $letters ->
+    [one] из { $letters } буквы
+   *[many] из { $letters } букв
+    }.
+coach-opened = Этот ход открывает сопернику слово { $word }.
+coach-gave-away = Сопернику остаётся выгодная клетка { $cell } и слово { $word }.
+coach-follow-up = Другое первое слово подготовило бы второе подлиннее.
+coach-passed = Можно было составить слово.
+coach-costs-later = Другой ход дал бы больше в дальнейшем.
+coach-advice = Лучше было { $word }
+coach-rare-advice = Лучше было слово, которое мало кто знает: { $word }
+coach-exact = Точно: просчитано до конца игры.
+coach-rough = Здесь оценка лишь примерная.
+coach-fault-longer-word = Пропущенное длинное слово
+coach-fault-opened = Открытое сопернику слово
+coach-fault-gave-away = Отданная выгодная клетка
+coach-fault-follow-up = Неподготовленное второе слово
+coach-fault-costs-later = Ход без расчёта вперёд
+coach-fault-passed = Пас, когда было слово
 
 ## Таблица лидеров и профиль
 

@@ -579,6 +579,35 @@ review-accuracy = Точність
 review-lead = Різниця в очках ({ $name })
 review-opened = Після цього ходу суперник може скласти слово { $word }.
 review-moves = Ходи
+coach-best = Найкращий хід
+coach-good = Добрий хід
+coach-inaccuracy = Неточність
+coach-mistake = Помилка
+coach-blunder = Груба помилка
+coach-cost = { $grade } · { $points ->
+    [one] −{ $points } очко
+    [few] −{ $points } очки
+   *[many] −{ $points } очок
+    }
+coach-longer-word = Було довше слово — { $letters ->
+    [one] з { $letters } літери
+   *[many] з { $letters } літер
+    }.
+coach-opened = Цей хід відкриває суперникові слово { $word }.
+coach-gave-away = Суперникові лишається вигідна клітинка { $cell } і слово { $word }.
+coach-follow-up = Інше перше слово підготувало б довше друге.
+coach-passed = Можна було скласти слово.
+coach-costs-later = Інший хід дав би більше згодом.
+coach-advice = Краще було { $word }
+coach-rare-advice = Краще було слово, яке мало хто знає: { $word }
+coach-exact = Точно: пораховано до кінця гри.
+coach-rough = Тут оцінка лише приблизна.
+coach-fault-longer-word = Пропущене довше слово
+coach-fault-opened = Відкрите суперникові слово
+coach-fault-gave-away = Віддана вигідна клітинка
+coach-fault-follow-up = Непідготовлене друге слово
+coach-fault-costs-later = Хід без розрахунку наперед
+coach-fault-passed = Пас, коли було слово
 
 ## Таблиця лідерів і профіль
 

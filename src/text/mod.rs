@@ -4,6 +4,7 @@
 #[macro_use]
 pub mod locale;
 
+pub mod coach;
 pub mod describe;
 pub mod hint;
 pub mod offer;
