@@ -27,6 +27,12 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../migrations/10-history.sql")),
     M::up(include_str!("../migrations/11-reviews.sql")),
     M::up(include_str!("../migrations/12-learning.sql")),
+    M::up(include_str!("../migrations/13-practice.sql")),
+    M::up(include_str!("../migrations/14-device.sql")),
+    M::up(include_str!("../migrations/15-kindness.sql")),
+    M::up(include_str!("../migrations/16-welcome.sql")),
+    M::up(include_str!("../migrations/17-closed.sql")),
+    M::up(include_str!("../migrations/18-organiser.sql")),
 ];
 
 /// Checking reads every page, so a larger file is left to fail where it is read.
