@@ -1,4 +1,4 @@
-//! Tables and correspondence challenges, which outlive their host's connection and the server.
+//! Tables and challenges, which outlive the server.
 
 use rusqlite::{Row, params};
 
