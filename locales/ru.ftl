@@ -107,6 +107,7 @@ does-step = ходы
 does-show-word = показать слово
 does-hint = подсказка
 does-learn = пробная игра
+does-course = уроки
 does-report-missing = такое слово есть!
 does-report-junk = такого слова нет
 does-next-move = дальше
@@ -488,7 +489,7 @@ ending-all-passed = Все трижды спасовали
 ending-draw-agreed = Ничья по соглашению
 ending-others-left = Игра окончена досрочно
 ending-aborted = Игра не засчитана
-hint-cell = Подсказка: слово из { $letters } { $letters ->
+hint-cell = Подсказка: есть удачное слово из { $letters } { $letters ->
     [one] буквы
    *[many] букв
 }, новая буква — на { $cell }.
@@ -496,6 +497,25 @@ keys-hint-more = Ctrl-G подскажет ещё.
 hint-letter = Подсказка: поставьте { $letter } на { $cell }.
 keys-hint-word = Ctrl-G покажет слово.
 hint-word = Подсказка: { $word }
+warning-switch = Предупреждать о зевках
+warning-about = Тренер предупредит вас о зевке. Предупреждение считается подсказкой.
+warning-title = Вы уверены?
+warning-take-back = Взять ход назад
+warning-play-anyway = Всё равно сыграть
+warning-longer = { $word } на { $cell } даёт слишком мало: на поле есть знакомое слово длиннее.
+warning-opens = { $word } на { $cell } открывает сопернику слово из { $letters } { $letters ->
+    [one] буквы
+    [few] букв
+   *[many] букв
+    }.
+warning-leaves = { $word } на { $cell } оставляет сопернику клетку для слова из { $letters } { $letters ->
+    [one] буквы
+    [few] букв
+   *[many] букв
+    }.
+warning-follow-up = { $word } на { $cell } — не лучшее: другой ход готовит второе слово длиннее.
+warning-later = { $word } на { $cell } будет стоить вам очков в следующих ходах.
+warning-lapsed = Время истекало, поэтому ваш ход сделан.
 words-reported-missing = Спасибо. Мы записали, что в словаре нет слова { $word }.
 words-reported-junk = Спасибо. Мы записали, что { $word } — не слово.
 words-report = Это не слово
@@ -539,6 +559,31 @@ lesson-third-touch = Теперь найдите слово сами: любое
 lesson-done = Вот и вся наука! Настоящая игра идёт, пока не заполнится поле. Побеждает тот, у кого больше очков.
 lesson-go-on = Дальше
 lesson-hint = Подсказка
+course-title = Уроки: как побеждать
+course-about = Самое длинное слово не всегда лучшее. Три коротких урока покажут, что приносит победу.
+course-none = Для уроков нужны слова, которых нет в словаре этого сервера.
+course-step = { $name } · { $step } из { $steps }
+course-cells = Безопасные клетки
+course-cells-task = { $word } встаёт в два места. Одно открывает длинное слово. Выберите безопасное.
+course-cells-moral = Ваша буква остаётся на поле, и ею воспользуется соперник. Если слово встаёт в несколько мест, выбирайте клетку, через которую не прочесть ничего длинного.
+course-reply = Ответ соперника
+course-reply-task = { $word } так и просится. Найдите слово, которое выгоднее с учётом ответа.
+course-reply-moral = Ход стоит своих очков минус очки ответа. Прежде чем сыграть длинное слово, проверьте, не выйдет ли слово длиннее, если добавить ещё букву.
+course-endgame = Конец игры
+course-endgame-task = Счёт { $score }, свободных клеток две. { $word } проигрывает. Найдите выигрыш.
+course-endgame-moral = В конце можно посчитать всё. Клетка, которую вы оставите, достанется сопернику, поэтому ходите так, чтобы она дала ему как можно меньше.
+course-good = Хорошо: вы мало отдаёте.
+course-opened = Буква на { $cell } открыла слово длиннее.
+course-too-little = Есть ход выгоднее.
+course-won = Победа, { $score }!
+course-drawn = Только ничья, { $score }.
+course-lost = Поражение, { $score }.
+course-exchange = { $word }, в ответ { $reply }.
+course-no-reply = { $word }, и знакомых слов не осталось.
+course-again = Попробовать другой ход
+course-next-position = Следующая позиция
+course-next-lesson = Следующий урок
+course-list = Все уроки
 
 ## Итог и разбор
 
@@ -592,7 +637,7 @@ leaders-empty-records = Рекордов пока нет. Считаются к�
 leaders-empty-words = Рекордов пока нет. Считаются открытые классические игры 5×5 без подсказок и своего начального слова.
 leaders-empty-puzzles = Очков за задачу дня ещё ни у кого нет.
 leaders-empty-training = Здесь ещё никто не решил ни одной задачи.
-shortfall-helped = Без очков и рекордов: взята подсказка.
+shortfall-helped = Без очков и рекордов: была подсказка или предупреждение.
 shortfall-uncontested = Без очков и рекордов: для них нужно больше слов с обеих сторон.
 shortfall-repeated = Без очков и рекордов: в последнее время вы часто играли с этим соперником.
 shortfall-allowed = Без рейтинга, очков и рекордов: слово (*) засчитано по согласию.

@@ -107,6 +107,7 @@ does-step = ходи
 does-show-word = показати слово
 does-hint = підказка
 does-learn = пробна гра
+does-course = уроки
 does-report-missing = таке слово є!
 does-report-junk = такого слова немає
 does-next-move = далі
@@ -488,7 +489,7 @@ ending-all-passed = Усі тричі спасували
 ending-draw-agreed = Нічия за згодою
 ending-others-left = Гру завершено достроково
 ending-aborted = Гру не зараховано
-hint-cell = Підказка: слово з { $letters } { $letters ->
+hint-cell = Підказка: є вдале слово з { $letters } { $letters ->
     [one] літери
    *[many] літер
 }, нова літера — на { $cell }.
@@ -496,6 +497,25 @@ keys-hint-more = Ctrl-G підкаже ще.
 hint-letter = Підказка: поставте { $letter } на { $cell }.
 keys-hint-word = Ctrl-G покаже слово.
 hint-word = Підказка: { $word }
+warning-switch = Попереджати про промахи
+warning-about = Тренер попередить вас про грубий промах. Попередження зараховується як підказка.
+warning-title = Ви впевнені?
+warning-take-back = Забрати хід назад
+warning-play-anyway = Усе одно зіграти
+warning-longer = { $word } на { $cell } дає замало: на полі є довше знайоме слово.
+warning-opens = { $word } на { $cell } відкриває суперникові слово з { $letters } { $letters ->
+    [one] літери
+    [few] літер
+   *[many] літер
+    }.
+warning-leaves = { $word } на { $cell } залишає суперникові клітинку для слова з { $letters } { $letters ->
+    [one] літери
+    [few] літер
+   *[many] літер
+    }.
+warning-follow-up = { $word } на { $cell } — не найкраще: інший хід готує довше друге слово.
+warning-later = { $word } на { $cell } коштуватиме вам очок у наступних ходах.
+warning-lapsed = Час спливав, тому ваш хід зроблено.
 words-reported-missing = Дякуємо. Ми записали, що словнику бракує слова { $word }.
 words-reported-junk = Дякуємо. Ми записали, що { $word } — не слово.
 words-report = Це не слово
@@ -539,6 +559,31 @@ lesson-third-touch = Тепер знайдіть слово самі: будь-�
 lesson-done = Ось і вся наука! Справжня гра триває, доки не заповниться поле. Перемагає той, у кого більше очок.
 lesson-go-on = Далі
 lesson-hint = Підказка
+course-title = Уроки: як перемагати
+course-about = Найдовше слово не завжди найкраще. Три короткі уроки покажуть, що приносить перемогу.
+course-none = Для уроків потрібні слова, яких немає у словнику цього сервера.
+course-step = { $name } · { $step } з { $steps }
+course-cells = Безпечні клітинки
+course-cells-task = { $word } стає у два місця. Одне відкриває довге слово. Оберіть безпечне.
+course-cells-moral = Ваша літера лишається на полі, і нею скористається суперник. Якщо слово стає в кілька місць, обирайте клітинку, через яку не прочитати нічого довгого.
+course-reply = Відповідь суперника
+course-reply-task = { $word } так і проситься. Знайдіть слово, вигідніше з огляду на відповідь.
+course-reply-moral = Хід вартий своїх очок мінус очки відповіді. Перш ніж зіграти довге слово, перевірте, чи не вийде з нього довше, якщо додати ще літеру.
+course-endgame = Кінець гри
+course-endgame-task = Рахунок { $score }, вільних клітинок дві. { $word } програє. Знайдіть виграш.
+course-endgame-moral = Наприкінці можна порахувати все. Клітинка, яку ви залишите, дістанеться суперникові, тож ходіть так, щоб вона дала йому якнайменше.
+course-good = Добре: ви мало віддаєте.
+course-opened = Літера на { $cell } відкрила довше слово.
+course-too-little = Є вигідніший хід.
+course-won = Перемога, { $score }!
+course-drawn = Лише нічия, { $score }.
+course-lost = Поразка, { $score }.
+course-exchange = { $word }, у відповідь { $reply }.
+course-no-reply = { $word }, і знайомих слів не лишилося.
+course-again = Спробувати інший хід
+course-next-position = Наступна позиція
+course-next-lesson = Наступний урок
+course-list = Усі уроки
 
 ## Підсумок і розбір
 
@@ -592,7 +637,7 @@ leaders-empty-records = Рекордів ще немає. Рахуються к�
 leaders-empty-words = Рекордів ще немає. Рахуються відкриті класичні ігри 5×5 без підказок і свого початкового слова.
 leaders-empty-puzzles = Очок за задачу дня ще ні в кого немає.
 leaders-empty-training = Тут ще ніхто не розв'язав жодної задачі.
-shortfall-helped = Без очок і рекордів: узято підказку.
+shortfall-helped = Без очок і рекордів: була підказка або попередження.
 shortfall-uncontested = Без очок і рекордів: для них потрібно більше слів з обох боків.
 shortfall-repeated = Без очок і рекордів: останнім часом ви часто грали з цим суперником.
 shortfall-allowed = Без рейтингу, очок і рекордів: слово (*) зараховано за згодою.

@@ -15,6 +15,7 @@ pub use bot::{Effort, Evidence, Level, Placement, choose};
 pub use coach::{Analysis, Assessment, Certainty, Grade, Line, Reason, analyse, assess};
 pub use hint::hint;
 pub use puzzle::Puzzle;
+pub use reply::{best_reply, margin};
 pub use review::{Review, ReviewedMove};
 pub use search::{Budget, search};
 pub use training::{Exercise, Goal, Judgement};

@@ -16,7 +16,7 @@ use crate::text::describe;
 use crate::text::hint::Hint;
 
 pub const PUPIL: Seat = 0;
-const COACH: Seat = 1;
+pub const COACH: Seat = 1;
 
 /// Long enough to see one's own move land.
 const COACH_PAUSE: Duration = Duration::from_millis(1200);
@@ -157,7 +157,7 @@ impl Lesson {
 
     /// Each player's name and points, the pupil's first.
     pub fn scores(&self, lang: Lang) -> [(String, String); 2] {
-        [PUPIL, COACH].map(|seat| (name(seat, lang), self.game.standings()[seat].score.to_string()))
+        scores(&self.game, lang)
     }
 
     /// Whose the last move was, and what it was.
@@ -180,12 +180,15 @@ impl Presenter for Lesson {
             let hint = Choice::of(lang, "lesson-hint", Step::Here);
             return Vec::from_iter(self.is_pupils_turn().then_some(hint));
         }
+        let course = super::course::offer(format.lang, lang);
         if self.is_invited || world.me.is_none() {
-            return vec![Choice::of(lang, "lesson-go-on", Place::Back).tone(Tone::Accent)];
+            let go_on = Choice::of(lang, "lesson-go-on", Place::Back).tone(Tone::Accent);
+            return std::iter::once(go_on).chain((!self.is_invited).then_some(course)).collect();
         }
         vec![
             Choice::of(lang, "lobby-bot", LobbyCommand::PlayBot(format, Level::FIRST)),
             Choice::of(lang, "lobby-quick-match", LobbyCommand::Seek(format)),
+            course,
         ]
     }
 
@@ -214,10 +217,14 @@ fn suggest(game: &Game, dictionary: &Dictionary) -> Option<Play> {
     best_first(game, dictionary, SUGGESTED_LETTERS).next()
 }
 
-fn after(game: &Game, legal: Event) -> Game {
+pub(super) fn after(game: &Game, legal: Event) -> Game {
     let mut game = game.clone();
     game.apply(&Timed { event: legal, spent: Duration::ZERO }).ok();
     game
+}
+
+pub(super) fn scores(game: &Game, lang: Lang) -> [(String, String); 2] {
+    [PUPIL, COACH].map(|seat| (name(seat, lang), game.standings()[seat].score.to_string()))
 }
 
 fn turns_a_corner(play: &Play) -> bool {

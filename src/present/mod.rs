@@ -7,6 +7,7 @@
 pub mod account;
 pub mod calls;
 mod choice;
+pub mod course;
 pub mod export;
 pub mod friends;
 pub mod game;

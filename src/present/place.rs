@@ -21,6 +21,8 @@ pub enum Place {
     NextBot(Format),
     AllBots(Format),
     Lesson(Lang),
+    /// The lessons on what wins.
+    Course(Lang),
     /// Going there never starts the clock of the daily puzzle.
     Daily(Lang),
     PastDailies(Lang),

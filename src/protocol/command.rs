@@ -25,6 +25,12 @@ pub enum Command {
     /// Takes the seat back from another screen of the same player.
     TakeSeat,
     Act(Action),
+    /// Makes a move, unless it is a blunder in a practice game. That is answered with a warning,
+    /// and the game from then on earns nothing, as after a hint.
+    MoveWithCare {
+        ply: usize,
+        play: Play,
+    },
     /// Says something at the open table, or else in the lobby.
     Say(String),
     Leaderboard(LeaderboardQuery),
@@ -51,6 +57,8 @@ pub enum Command {
     Hint,
     /// The word list for a guided game, which the screen plays by itself.
     Lesson(Lang),
+    /// The same for the lessons on what wins.
+    Course(Lang),
     /// A free name for a newcomer, made up in this language unless their own will do.
     SuggestName(Lang),
     Train(TrainingCommand),
@@ -226,7 +234,10 @@ pub enum Reply {
     MeaningReported(Word),
     Complained,
     Hint(Play),
+    /// The move has not been made.
+    Warned(super::Warning),
     Lesson(Lang, Arc<Dictionary>),
+    Course(Lang, Arc<Dictionary>),
     Daily(Box<Daily>),
     Tournaments(Vec<Listing>),
     /// The session has this tournament open from now on.

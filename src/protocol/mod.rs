@@ -25,6 +25,7 @@ mod text;
 mod tournament;
 mod training;
 mod viewpoint;
+mod warning;
 mod words;
 
 pub use command::*;
@@ -46,6 +47,7 @@ pub use text::*;
 pub use tournament::*;
 pub use training::*;
 pub use viewpoint::*;
+pub use warning::Warning;
 pub use words::*;
 
 macro_rules! id {

@@ -50,6 +50,8 @@ pub struct Settings {
     /// The language of new games.
     pub words: Lang,
     pub bell: bool,
+    /// Whether a practice game warns before a blunder.
+    pub warns: bool,
     pub silenced: Silenced,
 }
 
@@ -75,13 +77,14 @@ pub enum Setting {
     Interface(Lang),
     Words(Lang),
     Bell(bool),
+    Warn(bool),
     /// Whether notices of this kind make a notification.
     Notify(NoticeKind, bool),
 }
 
 impl Settings {
     pub fn in_language(lang: Lang) -> Self {
-        Self { interface: lang, words: lang, bell: true, silenced: Silenced::default() }
+        Self { interface: lang, words: lang, bell: true, warns: false, silenced: Silenced::default() }
     }
 
     /// Whether a notice of this kind may be pushed, or shown on the desktop by a terminal.

@@ -6,16 +6,14 @@ use tokio::sync::watch;
 
 use super::caller::{Caller, OpenGame, SessionUpdate};
 use super::{Result, Service};
-use crate::engine;
 use crate::lobby::Attendance;
 use crate::protocol::{
     Action, ChatLine, Command, Dismissal, Entrant, GameId, Identity, Kind, LobbyCommand, Me,
     Player, PlayerId, Record, Refusal, Reply, TableView, TournamentCommand,
 };
-use crate::rules::{Play, Source};
+use crate::rules::Source;
 use crate::store::players;
 use crate::store::talk::Talk;
-use crate::support::workers::Urgency;
 
 impl Caller {
     /// The rarer commands are boxed, so that the future of every command is not as large as theirs.
@@ -51,6 +49,7 @@ impl Caller {
                 Box::pin(self.appeal(action)).await.map(done)?
             }
             Command::Act(action) => self.attendance()?.act(action, self.arrived).await.map(done)?,
+            Command::MoveWithCare { ply, play } => Box::pin(self.move_with_care(ply, play)).await?,
             Command::Say(text) => self.say(&text).await.map(done)?,
             Command::Report(report) => Reply::Reported(self.report(report).await?),
             Command::Define(lang, text) => {
@@ -62,8 +61,9 @@ impl Caller {
             Command::Complain(player, grievance) => {
                 Box::pin(self.complain(player, grievance)).await.map(|()| Reply::Complained)?
             }
-            Command::Hint => Reply::Hint(self.hint().await?),
+            Command::Hint => Reply::Hint(Box::pin(self.hint()).await?),
             Command::Lesson(lang) => Reply::Lesson(lang, service.lobby.dictionary(lang).await?),
+            Command::Course(lang) => Reply::Course(lang, service.lobby.dictionary(lang).await?),
             Command::SuggestName(lang) => {
                 Reply::SuggestedName(service.suggest_name(&self.visitor.name, lang).await?)
             }
@@ -271,15 +271,5 @@ impl Caller {
             Some(open) => open.attendance.as_ref().ok_or(Refusal::ChatClosed)?.say(line),
             None => self.service.lobby.say(line).await,
         }
-    }
-
-    async fn hint(&self) -> Result<Play> {
-        self.attendance()?.act(Action::TakeHint, self.arrived).await?;
-        let view = self.view()?;
-        let hint = self
-            .service
-            .workers
-            .run(Urgency::Move, move |_| engine::hint(&view.record.game, &view.dictionary));
-        hint.await?.ok_or(Refusal::Internal)
     }
 }

@@ -19,6 +19,7 @@ mod inbox;
 mod leaders;
 mod moderation;
 mod operator;
+mod practice;
 mod push;
 mod reading;
 mod reviews;

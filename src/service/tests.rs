@@ -11,6 +11,7 @@ mod left_behind;
 mod limits;
 mod moderation;
 mod playing;
+mod practice;
 mod returning;
 mod simulation;
 mod tournaments;

@@ -16,6 +16,7 @@ pub fn path(place: &Place) -> String {
         Place::OpenSeat(_, Some(code)) => format!("/join/{}", code.reveal()),
         Place::NextBot(format) | Place::AllBots(format) => bots::path(*format),
         Place::Lesson(words) => format!("/learn?words={words}"),
+        Place::Course(words) => format!("/lessons?words={words}"),
         Place::Daily(words) => format!("/puzzle?words={words}"),
         Place::PastDailies(words) => format!("/puzzle/past?words={words}"),
         Place::Drill(words, kind) => format!("/train/{}?words={words}", drill::name(*kind)),

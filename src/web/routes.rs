@@ -49,6 +49,7 @@ pub fn addresses() -> Router {
         .route("/puzzle/past", get(pages::daily::show_past))
         .route("/bots", get(pages::bots::show))
         .route("/learn", get(pages::lesson::show))
+        .route("/lessons", get(pages::course::show))
         .route("/train/{drill}", get(pages::drill::show))
         .route("/rules", get(pages::rules::show))
         .route("/word", get(pages::word::show))

@@ -5,6 +5,7 @@ pub mod result;
 pub mod review;
 pub mod scores;
 pub mod status;
+pub mod warning;
 pub mod words;
 
 pub use playing::Playing;

@@ -1,11 +1,13 @@
 //! A game in play: all that a player can do besides making a move, and what they are told of.
 
-use super::{back_to_the_tournament, capitals, name, next_game, words};
+use std::time::Instant;
+
+use super::{back_to_the_tournament, capitals, name, next_game, warning, words};
 use crate::dictionary::Word;
 use crate::present::{
     Choice, ChoiceId, Cue, Place, Presenter, Remark, Step, Tone, World, tournament,
 };
-use crate::protocol::{Action, Answer, Appeal, Command, Pause, Refusal, Reply, TableView};
+use crate::protocol::{Action, Answer, Appeal, Command, Pause, Refusal, Reply, TableView, Warning};
 use crate::rules::{Foul, Play};
 use crate::text::hint::{self, Hint};
 
@@ -15,6 +17,10 @@ pub struct Playing {
     pub hint: Option<Hint>,
     /// A hint that has just been given away whole, which a front end may take for its draft.
     pub revealed: Option<Play>,
+    /// A move that the server has held back, and that waits for the player's answer.
+    pub warning: Option<Warning>,
+    /// How many moves were taken back at this ply. A front end drops its draft at each.
+    pub taken_back: usize,
     sent: Option<Play>,
     /// The last move whose word the dictionary did not have, while that word is still the draft.
     refused: Option<Play>,
@@ -27,6 +33,7 @@ struct Seen {
     events: u32,
     was_to_move: bool,
     offered_a_draw: bool,
+    wants_warnings: bool,
     appeal: Option<Appeal>,
 }
 
@@ -37,12 +44,28 @@ impl Playing {
             return Cue::Tell(Remark::new(t!(world.lang, "game-prepared"), Tone::Quiet));
         }
         self.sent = Some(play.clone());
-        Cue::Send(Action::Move { ply: table.record.game.moves().len(), play }.into())
+        self.warning = None;
+        let ply = table.record.game.moves().len();
+        Cue::Send(match world.settings().warns && table.may_warn(world.now) {
+            true => Command::MoveWithCare { ply, play },
+            false => Action::Move { ply, play }.into(),
+        })
+    }
+
+    /// When the move that is held back will be played for want of time.
+    pub fn warning_lapses_at(&self, table: &TableView) -> Option<Instant> {
+        self.warning.as_ref().and(warning::lapses_at(table))
+    }
+
+    fn play_anyway(&mut self) -> Option<Cue> {
+        let Warning { ply, play, .. } = self.warning.take()?;
+        Some(Cue::Send(Action::Move { ply, play }.into()))
     }
 
     /// Takes the word that is being made, and returns whether that has changed the choices.
     pub fn note_draft(&mut self, word: &Word) -> bool {
-        self.refused.take_if(|refused| refused.word != *word).is_some()
+        let was_warned = self.warning.take_if(|warning| warning.play.word != *word).is_some();
+        self.refused.take_if(|refused| refused.word != *word).is_some() || was_warned
     }
 
     pub fn has_a_refused_word(&self) -> bool {
@@ -103,6 +126,7 @@ impl Playing {
             } else {
                 asking(world, "menu-resign", "menu-resign-question", Action::Resign)
             });
+            choices.extend(warning::switch(table, world));
         }
         choices.extend(tournament::stop_after_this_game(world));
         choices.extend(next_game(table, world));
@@ -153,7 +177,9 @@ impl Presenter for Playing {
     fn choices(&self, world: &World) -> Vec<Choice> {
         let Some(table) = &world.table else { return Vec::new() };
         // Answers come last, so that a request which arrives moves none of the usual choices.
-        [self.initiatives(table, world), Self::answers(table, world)].concat()
+        let mut choices = [self.initiatives(table, world), Self::answers(table, world)].concat();
+        choices.extend(self.warning.iter().flat_map(|held| warning::answers(held, world)));
+        choices
     }
 
     fn follow(&mut self, world: &World) -> Vec<Cue> {
@@ -164,13 +190,25 @@ impl Presenter for Playing {
             events: table.record.events,
             was_to_move: view.is_to_move(),
             offered_a_draw: view.seat.is_some_and(|seat| table.seats[seat].offers_draw),
+            wants_warnings: world.settings().warns,
             appeal: table.appeal.clone(),
         };
         let mut cues = Vec::new();
         let bad_news = |text| Cue::Tell(Remark::new(text, Tone::Bad));
-        let before = self.seen.as_ref();
+        let before = self.seen.take();
+        let before = before.as_ref();
         if before.is_some_and(|before| before.moves != now.moves) {
-            (self.hint, self.refused) = (None, None);
+            (self.hint, self.refused, self.taken_back) = (None, None, 0);
+        }
+        let is_at_the_board = now.was_to_move && !view.is_held_elsewhere();
+        self.warning.take_if(|warning| warning.ply != now.moves || !is_at_the_board);
+        if self.warning_lapses_at(table).is_some_and(|time| time <= world.now) {
+            cues.extend(self.play_anyway());
+            cues.push(Cue::Tell(Remark::new(t!(lang, "warning-lapsed"), Tone::Quiet)));
+        }
+        let is_switched_on = now.wants_warnings && before.is_some_and(|it| !it.wants_warnings);
+        if is_switched_on && table.record.allows_hints() {
+            cues.push(Cue::Tell(Remark::new(t!(lang, "warning-about"), Tone::Plain)));
         }
         let is_newly_asked = view.appeal_to_answer().is_some()
             && before.is_none_or(|before| before.appeal.is_none());
@@ -192,11 +230,17 @@ impl Presenter for Playing {
         cues
     }
 
-    /// The only such choice is the next step of a hint.
-    fn take(&mut self, _: &ChoiceId, _: &World) -> Vec<Cue> {
-        if let Some(hint) = &mut self.hint {
-            hint.reveal_more();
-            self.revealed = (hint.step == hint::Step::Word).then(|| hint.play.clone());
+    fn take(&mut self, choice: &ChoiceId, _: &World) -> Vec<Cue> {
+        match (choice.name, &mut self.hint) {
+            (warning::PLAY_ANYWAY, _) => return Vec::from_iter(self.play_anyway()),
+            (warning::TAKE_BACK, _) => {
+                self.taken_back += usize::from(self.warning.take().is_some());
+            }
+            (_, Some(hint)) => {
+                hint.reveal_more();
+                self.revealed = (hint.step == hint::Step::Word).then(|| hint.play.clone());
+            }
+            (_, None) => {}
         }
         Vec::new()
     }
@@ -204,6 +248,7 @@ impl Presenter for Playing {
     fn answer(&mut self, answer: &Answer, _: &World) -> Option<Vec<Cue>> {
         match answer {
             Ok(Reply::Hint(play)) => self.hint = Some(Hint::new(play.clone())),
+            Ok(Reply::Warned(warning)) => self.warning = Some(warning.clone()),
             Err(Refusal::Foul(Foul::NotAWord(_))) => self.refused = self.sent.take(),
             _ => {}
         }

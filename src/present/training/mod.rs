@@ -27,6 +27,7 @@ pub fn choices(world: &World) -> Vec<Choice> {
         drill("measure-puzzles", Drill::Puzzles, puzzles.map(|record| record.rating.to_string())),
         drill("measure-rush", Drill::Rush, best.map(|best| t!(lang, "rush-best", count = best))),
         drill("drill-missed", Drill::MissedWords, due.map(|due| due.to_string())),
+        super::course::offer(words, lang),
         Choice::of(lang, "look-up-title", Place::LookUp(words)),
     ]
 }

@@ -27,6 +27,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../migrations/10-history.sql")),
     M::up(include_str!("../migrations/11-reviews.sql")),
     M::up(include_str!("../migrations/12-learning.sql")),
+    M::up(include_str!("../migrations/13-practice.sql")),
 ];
 
 /// Checking reads every page, so a larger file is left to fail where it is read.

@@ -43,6 +43,7 @@ pub fn me(db: &Db, id: PlayerId) -> Result<Me> {
                     interface: interface.unwrap_or(either),
                     words: words.unwrap_or(either),
                     bell: row.get("bell")?,
+                    warns: row.get("warns")?,
                     silenced: push::read_silenced(row).unwrap_or_default(),
                 },
                 has_password: row.get::<_, Option<String>>("password")?.is_some(),

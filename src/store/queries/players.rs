@@ -161,6 +161,7 @@ pub fn set(db: &Db, id: PlayerId, setting: Setting) -> Result<()> {
             db.run("UPDATE players SET words = ?2 WHERE id = ?1", params![id, lang])
         }
         Setting::Bell(on) => db.run("UPDATE players SET bell = ?2 WHERE id = ?1", params![id, on]),
+        Setting::Warn(on) => db.run("UPDATE players SET warns = ?2 WHERE id = ?1", params![id, on]),
         Setting::Notify(kind, on) => return push::set_wanted(db, id, kind, on),
     };
     changed.map(drop)

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{App, Stale};
 use crate::present::Remark;
+use crate::present::course::Course;
 use crate::present::training::{DailyPuzzle, Drilling};
 use crate::protocol::{Answer, Refusal, Reply};
 use crate::ui::screen::{Effect, Effects};
@@ -49,6 +50,9 @@ impl App {
                 None => out.notify(self.world.explain(&refusal), palette::BAD),
             },
             Some(Ok(Reply::Lesson(lang, words))) => out.push(screens::Lesson::new(lang, words)),
+            Some(Ok(Reply::Course(lang, words))) => {
+                out.push(screens::CourseScreen::new(Course::new(lang, words)))
+            }
             Some(Ok(Reply::Daily(daily))) => {
                 let puzzle = DailyPuzzle::new(daily.game.format().lang, Some(daily));
                 out.push(screens::PuzzleScreen::new(puzzle))

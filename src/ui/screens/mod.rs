@@ -29,7 +29,7 @@ pub mod training;
 mod welcome;
 
 pub use friends::Friends;
-pub use game::{GameScreen, Lesson, PuzzleScreen};
+pub use game::{CourseScreen, GameScreen, Lesson, PuzzleScreen};
 pub use history::HistoryScreen;
 pub use invitation::Invitation;
 pub use leaders::Leaders;

@@ -23,6 +23,7 @@ pub fn open(place: Place, world: &World, out: &mut Effects) {
         Place::NextBot(format) => out.push(ladder::next_bot(format, world)),
         Place::AllBots(format) => out.push(ladder::AllBots::new(format, world)),
         Place::Lesson(words) => out.send(Command::Lesson(words)),
+        Place::Course(words) => out.send(Command::Course(words)),
         Place::Daily(words) => out.push(PuzzleScreen::new(DailyPuzzle::new(words, None))),
         Place::PastDailies(words) => out.send(TrainingCommand::PastDailies(words).into()),
         Place::Drill(words, Drill::Rush) => {

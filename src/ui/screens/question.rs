@@ -7,7 +7,7 @@ use super::prelude::*;
 use crate::dictionary::Lang;
 
 /// A digit this soon after the question is the rest of a number, and no answer.
-const READING_TIME: Duration = Duration::from_millis(600);
+pub const READING_TIME: Duration = Duration::from_millis(600);
 
 /// `y` or `1` says yes, and any other character says no. It opens on "no", for a stray Enter.
 pub struct Question {

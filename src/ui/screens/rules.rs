@@ -3,7 +3,9 @@
 use ratatui::layout::Size;
 
 use super::prelude::*;
+use super::training::COURSE_KEY;
 use crate::dictionary::Lang;
+use crate::present::course;
 use crate::present::lesson::{self, example_caption};
 use crate::ui::widgets::board::{BoardView, Trace};
 use crate::ui::widgets::tile::{Scale, Tile, put};
@@ -55,11 +57,9 @@ impl Screen for Rules {
     fn keys(&self, world: &World) -> Vec<KeyHint> {
         let mut keys =
             Vec::from_iter(world.table.is_none().then(|| hint(Key::Enter, "does-learn")));
-        keys.extend([
-            hint(Key::Right, "does-page"),
-            hint(Key::Down, "does-scroll"),
-            hint(Key::Esc, "does-back"),
-        ]);
+        keys.push(hint(Key::Right, "does-page"));
+        keys.extend(world.table.is_none().then(|| hint(Key::Char(COURSE_KEY), "does-course")));
+        keys.extend([hint(Key::Down, "does-scroll"), hint(Key::Esc, "does-back")]);
         keys
     }
 
@@ -67,6 +67,9 @@ impl Screen for Rules {
         match act {
             ENTER if world.table.is_none() => {
                 choices::choose(lesson::offer(world.words(), world.lang), out)
+            }
+            _ if world.table.is_none() && act.hotkey() == Some(COURSE_KEY) => {
+                choices::choose(course::offer(world.words(), world.lang), out)
             }
             ESC | ENTER => out.close(),
             Act::Key(Key::Up | Key::PageUp) => {

@@ -6,11 +6,15 @@ use crate::dictionary::Lang;
 use crate::present::training;
 use crate::protocol::PastDaily;
 
+/// Leads to the lessons from wherever they are offered.
+pub const COURSE_KEY: char = 'u';
+
 pub const BINDINGS: &[Binding] = &[
     key("lobby-puzzle", 'd'),
     key("measure-puzzles", 'z').weighty(),
     key("measure-rush", 'r'),
     key("drill-missed", 'x').weighty(),
+    key("course-title", COURSE_KEY),
     key("look-up-title", 'e'),
 ];
 

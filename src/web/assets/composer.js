@@ -52,12 +52,13 @@ export class Composer {
   follow() {
     const { turn, position } = element("composer")?.dataset ?? {};
     board.noteServed();
-    if (turn !== this.#turn) {
+    const isNewTurn = turn !== this.#turn;
+    if (isNewTurn) {
       this.#turn = turn;
       this.#sketch = this.#kept() ?? blank();
       if (hasKeys && document.activeElement === document.body) input()?.focus({ preventScroll: true });
     }
-    if (position === this.#position) return this.#show();
+    if (position === this.#position && !isNewTurn) return this.#show();
     this.#position = position;
     const isTaken = board.cellNamed(this.#sketch.cell)?.dataset.letter !== undefined;
     this.#change(isTaken ? { cell: null, letter: null, path: [] } : {});

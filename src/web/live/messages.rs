@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dictionary::keyboard::Typist;
 use crate::dictionary::{Lang, Letter, Word};
+use crate::present::course::Bookmark;
 use crate::present::game::review::Spot;
 use crate::protocol::{Drill, GameId, PlayerId, Refusal, TournamentId};
 use crate::rules::{Cell, Draft, Format, Game, Play};
@@ -35,6 +36,7 @@ pub enum Topic {
     Bots(Format),
     /// Holds the pupil's moves so far.
     Lesson(Vec<Play>),
+    Course(Option<Bookmark>),
     Word(Lang, Word),
 }
 

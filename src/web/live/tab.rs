@@ -116,6 +116,7 @@ async fn open_page(
         Topic::Drill { drill, shows_an_answer } => {
             Box::new(Drilling::new(reader.words, drill, shows_an_answer))
         }
+        Topic::Course(bookmark) => Box::new(pages::course::open(reader, bookmark).await?),
         Topic::Lesson(own_moves) => Box::new(pages::lesson::open(reader, own_moves).await?),
     })
 }

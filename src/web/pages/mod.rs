@@ -4,6 +4,7 @@
 pub mod account;
 pub mod bots;
 pub mod code;
+pub mod course;
 pub mod daily;
 pub mod drill;
 pub mod game;

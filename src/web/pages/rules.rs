@@ -1,7 +1,7 @@
 //! How to play.
 
 use super::prelude::*;
-use crate::present::lesson;
+use crate::present::{course, lesson};
 
 /// The ids of each section's heading and text.
 const SECTIONS: [(&str, &str); 3] = [
@@ -14,11 +14,12 @@ pub async fn show(reader: Reader) -> Markup {
     let lang = reader.lang;
     let paragraphs =
         |id| html! { @for paragraph in t!(lang, id).split("\n\n") { p { (paragraph) } } };
+    let ways_to_learn = [lesson::offer(reader.words, lang), course::offer(reader.words, lang)];
     let main = html! {
         article.card.medium {
             h1 { (t!(lang, "lobby-rules")) }
             (board::example(lang))
-            (choices::button(&reader, &lesson::offer(reader.words, lang)))
+            (choices::buttons(&reader, &ways_to_learn))
             (paragraphs("rules-game"))
             @for (heading, text) in SECTIONS {
                 h2 { (t!(lang, heading)) }

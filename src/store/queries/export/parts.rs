@@ -69,7 +69,7 @@ pub const PLAYER: Part = Part::of("players", &[
     Plain("id"), Plain("name"), Plain("kind"), Plain("interface"), Plain("words"), Flag("bell"),
     Time("created_at"), Flag("present"), Time("prune_at"), Query("has_password", HAS_PASSWORD),
     Time("seen_at"), Flag("unclaimed"),
-    Plain("silenced"),
+    Plain("silenced"), Flag("warns"),
 ]).named("player").rows("id = ?1");
 
 #[rustfmt::skip]

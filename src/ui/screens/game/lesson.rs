@@ -8,11 +8,12 @@ use crate::dictionary::{Dictionary, Lang};
 use crate::present::lesson::{self, BRIEFLY, BY_KEYS};
 use crate::text::hint::Step;
 use crate::ui::screens::prelude::*;
+use crate::ui::screens::training::COURSE_KEY;
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::composer::Composer;
 
 const BINDINGS: &[Binding] =
-    &[key("lobby-bot", 'b').weighty(), key("lobby-quick-match", 's').weighty()];
+    &[key("lobby-bot", 'b').weighty(), key("lobby-quick-match", 's').weighty(), key("course-title", COURSE_KEY)];
 
 pub struct Lesson {
     lesson: lesson::Lesson,

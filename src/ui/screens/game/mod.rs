@@ -1,5 +1,6 @@
 //! A game in play, for a player or a spectator.
 
+mod course;
 mod drawing;
 mod hints;
 mod layout;
@@ -12,6 +13,7 @@ mod review;
 mod scores;
 mod status;
 mod talk;
+mod warning;
 mod words;
 
 use super::prelude::*;
@@ -20,6 +22,7 @@ use crate::protocol::TableView;
 use crate::rules::Seat;
 use crate::ui::widgets::composer::Composer;
 use crate::ui::widgets::{chat, list};
+pub use course::CourseScreen;
 pub use lesson::Lesson;
 pub use puzzle::PuzzleScreen;
 use result::ResultScreen;
@@ -38,6 +41,8 @@ pub struct GameScreen {
     /// The number of moves, and whose turn it was, when the table was last seen.
     seen: Option<(usize, Option<Seat>)>,
     was_urgent: bool,
+    /// How many moves had been taken back at the last look.
+    taken_back: usize,
 }
 
 impl GameScreen {
@@ -95,6 +100,8 @@ impl Screen for GameScreen {
         if let Some(time) = status::hurry_from(world).filter(|&time| world.now < time) {
             frame.redraw_at(time);
         }
+        let lapse = self.playing.warning_lapses_at(table);
+        lapse.into_iter().for_each(|time| frame.redraw_at(time));
         if area.width >= WIDE {
             self.draw_wide(frame, area, table, world)
         } else {
@@ -183,7 +190,10 @@ impl Screen for GameScreen {
         }
     }
 
-    fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
+    fn answer(&mut self, answer: Answer, world: &World, out: &mut Effects) -> Option<Answer> {
+        if let Ok(Reply::Warned(held)) = &answer {
+            out.push(warning::WarningDialog::new(held, world));
+        }
         (!self.talk.answer(&answer)).then_some(answer)
     }
 
@@ -192,6 +202,9 @@ impl Screen for GameScreen {
         let (game, me) = (&table.record.game, world.my_seat());
         let now = (game.moves().len(), game.to_move());
         let before = self.seen.replace(now);
+        if std::mem::replace(&mut self.taken_back, self.playing.taken_back) < self.taken_back {
+            self.composer.clear();
+        }
         if let Some(play) = self.playing.revealed.take() {
             self.composer.take_up(&play, game);
         }

@@ -1,5 +1,7 @@
 //! The page of a game, from the wait for its players to the replay.
 
+use std::time::Instant;
+
 use super::{Scene, page};
 use crate::dictionary::Word;
 use crate::present::game::review::Spot;
@@ -97,6 +99,10 @@ impl LivePage for AtTable {
 
     fn game(&self) -> Option<GameId> {
         Some(self.waiting.id)
+    }
+
+    fn changes_at(&self, world: &World) -> Option<Instant> {
+        self.playing.warning_lapses_at(world.table.as_ref()?)
     }
 
     fn position<'a>(&'a self, world: &'a World) -> Option<&'a Game> {

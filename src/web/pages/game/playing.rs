@@ -1,7 +1,7 @@
 //! A game in play: what is going on, the board, and what a player can do.
 
 use super::Scene;
-use crate::present::game::{Playing, opponents, status};
+use crate::present::game::{Playing, opponents, status, warning};
 use crate::rules::Seat;
 use crate::text::hint::{Hint, Step};
 use crate::web::pages::prelude::*;
@@ -20,6 +20,9 @@ pub fn board(scene: Scene) -> Markup {
             @if let Some(alert) = view.alert() {
                 span { (status::alert(alert, table, world)) }
                 @for choice in Playing::answers(table, world) { (choices::button(reader, &choice)) }
+            } @else if let Some(held) = &playing.warning {
+                span { (warning::sentence(held, world)) }
+                @for choice in warning::answers(held, world) { (choices::button(reader, &choice)) }
             }
         }
         @let waits = view.playing_seat().is_some() && !view.is_to_move();
@@ -65,7 +68,7 @@ fn composer(scene: Scene, seat: Seat) -> Markup {
     let composer = board::Composer {
         game: view.game(),
         marks: asked.or(playing.hint.as_ref().map(hint_marks)).unwrap_or(scene.last_move()),
-        turn: format!("{}/{}", table.record.id, view.game().words_made_by(seat)),
+        turn: format!("{}/{}/{}", table.record.id, view.game().words_made_by(seat), playing.taken_back),
         prompt: prompt.unwrap_or_else(|| t!(lang, "game-draft")),
         can_play: view.is_to_move(),
         warning: None,
