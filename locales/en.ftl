@@ -311,6 +311,8 @@ inbox-friend-seated = At your table: { $name }
 inbox-friend-waits = { $name } is waiting at the table
 inbox-table-expired = Your table or challenge has expired
 inbox-table-closed = { $name } has called the game off
+inbox-seat-lost = You left before a game began, and lost your seat
+inbox-draw-offered = { $name } offers a draw
 inbox-won = You won
 inbox-lost = You lost
 inbox-lost-on-time = You lost on time
@@ -603,6 +605,31 @@ review-accuracy = Accuracy
 review-lead = Score difference ({ $name })
 review-opened = It leaves the opponent { $word }.
 review-moves = Moves
+coach-best = Best move
+coach-good = Good move
+coach-inaccuracy = Inaccuracy
+coach-mistake = Mistake
+coach-blunder = Blunder
+coach-cost = { $grade } · { $points ->
+    [one] −{ $points } point
+   *[other] −{ $points } points
+    }
+coach-longer-word = A longer word was there, of { $letters } letters.
+coach-opened = It opens { $word } to the opponent.
+coach-gave-away = It leaves the opponent a good cell, { $cell }, for { $word }.
+coach-follow-up = Another first word prepares a longer second one.
+coach-passed = There was a word to play.
+coach-costs-later = Another move gains more in the turns that follow.
+coach-advice = Better was { $word }
+coach-rare-advice = Better was a word that few people know: { $word }
+coach-exact = Exact: worked out to the end.
+coach-rough = The coach is less sure here.
+coach-fault-longer-word = Missing a longer word
+coach-fault-opened = Opening a long word
+coach-fault-gave-away = Giving away a good cell
+coach-fault-follow-up = Not preparing the second word
+coach-fault-costs-later = Not looking ahead
+coach-fault-passed = Passing with a word to play
 
 ## Leaderboard and profile
 
@@ -835,6 +862,7 @@ tournament-until-round = games start in
 tournament-until-forfeit = forfeit in
 tournament-until-end = ends in
 tournament-absent = Waiting for: { $names }
+tournament-only-watching = It has already started, so you can only watch.
 tournament-you-forfeited = You did not play your last game, so it counts as lost.
 tournament-they-forfeited = Your last opponent did not play, so you get the win.
 tournament-too-short = Your last game ended too soon to bring points.
@@ -895,6 +923,11 @@ refused-too-many-follows = You can follow at most { $most } players. Unfollow on
 refused-hint = Hints are only for games against bots.
 refused-hint-rated = A rated game has no hints.
 refused-review = A game can be reviewed once it is over.
+refused-coach-now = The coach can help once your rated game is over.
+refused-position-in-play = A rated game or an open puzzle has such a position now, so the coach must wait.
+refused-too-many-reviews = Your address has reached its limit of new reviews: { $most } in { $minutes } min. Try again soon.
+refused-too-many-analyses = Your address has reached its limit of analysed positions: { $most } in { $minutes } min. Try again soon.
+refused-coach-busy = The coach is busy, and its queue of { $most } is full. Try again in a minute.
 refused-lookup = Words can be looked up once your rated game or daily try is over.
 refused-ladder-format = A rated game against a bot is classic 5×5 for two.
 refused-already-tried = You have had today's try. A new puzzle comes at midnight UTC.

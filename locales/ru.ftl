@@ -317,6 +317,8 @@ inbox-friend-seated = За вашим столом: { $name }
 inbox-friend-waits = { $name } ждёт за столом
 inbox-table-expired = Время вашего стола или вызова истекло
 inbox-table-closed = { $name } отказывается от игры
+inbox-seat-lost = Вы вышли до начала игры и потеряли место
+inbox-draw-offered = { $name } предлагает ничью
 inbox-won = Победа
 inbox-lost = Поражение
 inbox-lost-on-time = Время вышло, поражение
@@ -624,6 +626,35 @@ review-accuracy = Точность
 review-lead = Разница в очках ({ $name })
 review-opened = После этого хода соперник может составить слово { $word }.
 review-moves = Ходы
+coach-best = Лучший ход
+coach-good = Хороший ход
+coach-inaccuracy = Неточность
+coach-mistake = Ошибка
+coach-blunder = Грубая ошибка
+coach-cost = { $grade } · { $points ->
+    [one] −{ $points } очко
+    [few] −{ $points } очка
+   *[many] −{ $points } очков
+    }
+coach-longer-word = Было слово длиннее — { $letters ->
+    [one] из { $letters } буквы
+   *[many] из { $letters } букв
+    }.
+coach-opened = Этот ход открывает сопернику слово { $word }.
+coach-gave-away = Сопернику остаётся выгодная клетка { $cell } и слово { $word }.
+coach-follow-up = Другое первое слово подготовило бы второе подлиннее.
+coach-passed = Можно было составить слово.
+coach-costs-later = Другой ход дал бы больше в дальнейшем.
+coach-advice = Лучше было { $word }
+coach-rare-advice = Лучше было слово, которое мало кто знает: { $word }
+coach-exact = Точно: просчитано до конца игры.
+coach-rough = Здесь оценка лишь примерная.
+coach-fault-longer-word = Пропущенное длинное слово
+coach-fault-opened = Открытое сопернику слово
+coach-fault-gave-away = Отданная выгодная клетка
+coach-fault-follow-up = Неподготовленное второе слово
+coach-fault-costs-later = Ход без расчёта вперёд
+coach-fault-passed = Пас, когда было слово
 
 ## Таблица лидеров и профиль
 
@@ -871,6 +902,7 @@ tournament-until-round = до игр
 tournament-until-forfeit = до поражения за неявку
 tournament-until-end = до конца
 tournament-absent = Кого ждём: { $names }
+tournament-only-watching = Турнир уже начался, поэтому можно только смотреть.
 tournament-you-forfeited = Вы не сыграли последнюю игру, и вам засчитано поражение.
 tournament-they-forfeited = Ваш соперник не сыграл, и вам засчитана победа.
 tournament-too-short = Ваша последняя игра была слишком короткой, чтобы дать очки.
@@ -934,6 +966,11 @@ refused-too-many-follows = В друзьях может быть не больш
 refused-hint = Подсказки есть только в играх с ботами.
 refused-hint-rated = В рейтинговой игре подсказок нет.
 refused-review = Разбор будет доступен после окончания игры.
+refused-coach-now = Тренер поможет, когда закончится ваша рейтинговая игра.
+refused-position-in-play = Такая позиция сейчас есть в рейтинговой игре или открытой задаче, поэтому тренер подождёт.
+refused-too-many-reviews = Ваш адрес исчерпал лимит новых разборов: { $most } за { $minutes } мин. Попробуйте чуть позже.
+refused-too-many-analyses = Ваш адрес исчерпал лимит анализа позиций: { $most } за { $minutes } мин. Попробуйте чуть позже.
+refused-coach-busy = Тренер занят: все места в очереди ({ $most }) заполнены. Попробуйте через минуту.
 refused-lookup = Искать слова можно после рейтинговой игры или попытки в задаче дня.
 refused-ladder-format = Рейтинговая игра с ботом — только классическая 5×5 на двоих.
 refused-already-tried = Сегодняшняя попытка уже использована. Новая задача — в полночь по UTC.

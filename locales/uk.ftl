@@ -317,6 +317,8 @@ inbox-friend-seated = За вашим столом: { $name }
 inbox-friend-waits = { $name } чекає за столом
 inbox-table-expired = Час вашого столу чи виклику минув
 inbox-table-closed = { $name } відмовляється від гри
+inbox-seat-lost = Ви вийшли до початку гри й втратили місце
+inbox-draw-offered = { $name } пропонує нічию
 inbox-won = Перемога
 inbox-lost = Поразка
 inbox-lost-on-time = Час вийшов, поразка
@@ -624,6 +626,35 @@ review-accuracy = Точність
 review-lead = Різниця в очках ({ $name })
 review-opened = Після цього ходу суперник може скласти слово { $word }.
 review-moves = Ходи
+coach-best = Найкращий хід
+coach-good = Добрий хід
+coach-inaccuracy = Неточність
+coach-mistake = Помилка
+coach-blunder = Груба помилка
+coach-cost = { $grade } · { $points ->
+    [one] −{ $points } очко
+    [few] −{ $points } очки
+   *[many] −{ $points } очок
+    }
+coach-longer-word = Було довше слово — { $letters ->
+    [one] з { $letters } літери
+   *[many] з { $letters } літер
+    }.
+coach-opened = Цей хід відкриває суперникові слово { $word }.
+coach-gave-away = Суперникові лишається вигідна клітинка { $cell } і слово { $word }.
+coach-follow-up = Інше перше слово підготувало б довше друге.
+coach-passed = Можна було скласти слово.
+coach-costs-later = Інший хід дав би більше згодом.
+coach-advice = Краще було { $word }
+coach-rare-advice = Краще було слово, яке мало хто знає: { $word }
+coach-exact = Точно: пораховано до кінця гри.
+coach-rough = Тут оцінка лише приблизна.
+coach-fault-longer-word = Пропущене довше слово
+coach-fault-opened = Відкрите суперникові слово
+coach-fault-gave-away = Віддана вигідна клітинка
+coach-fault-follow-up = Непідготовлене друге слово
+coach-fault-costs-later = Хід без розрахунку наперед
+coach-fault-passed = Пас, коли було слово
 
 ## Таблиця лідерів і профіль
 
@@ -871,6 +902,7 @@ tournament-until-round = до ігор
 tournament-until-forfeit = до поразки за неявку
 tournament-until-end = до кінця
 tournament-absent = Кого чекаємо: { $names }
+tournament-only-watching = Турнір уже почався, тож можна лише дивитися.
 tournament-you-forfeited = Ви не зіграли останню гру, тож вам зараховано поразку.
 tournament-they-forfeited = Ваш суперник не зіграв, тож вам зараховано перемогу.
 tournament-too-short = Ваша остання гра була закороткою, щоб дати очки.
@@ -935,6 +967,11 @@ refused-too-many-follows = У друзях може бути не більше �
 refused-hint = Підказки є лише в іграх із ботами.
 refused-hint-rated = У рейтинговій грі підказок немає.
 refused-review = Розбір буде доступний після закінчення гри.
+refused-coach-now = Тренер допоможе, коли закінчиться ваша рейтингова гра.
+refused-position-in-play = Така позиція зараз є в рейтинговій грі чи відкритій задачі, тож тренер мусить зачекати.
+refused-too-many-reviews = Ваша адреса вичерпала ліміт нових розборів: { $most } за { $minutes } хв. Спробуйте трохи згодом.
+refused-too-many-analyses = Ваша адреса вичерпала ліміт аналізу позицій: { $most } за { $minutes } хв. Спробуйте трохи згодом.
+refused-coach-busy = Тренер зайнятий: усі місця в черзі ({ $most }) заповнені. Спробуйте за хвилину.
 refused-lookup = Шукати слова можна після рейтингової гри чи спроби в задачі дня.
 refused-ladder-format = Рейтингова гра з ботом — лише класична 5×5 на двох.
 refused-already-tried = Сьогоднішню спробу вже використано. Нова задача — опівночі за UTC.
