@@ -500,6 +500,7 @@ warning-opens = { $word } in { $cell } opens a word of { $letters } letters to y
 warning-leaves = { $word } in { $cell } leaves your opponent a cell for a word of { $letters } letters.
 warning-follow-up = { $word } in { $cell } misses a move that prepares a longer second word.
 warning-later = { $word } in { $cell } will cost you points over the next turns.
+warning-unchecked = The coach could not check this move, so it was played.
 warning-lapsed = Time was running out, so your move was played.
 words-reported-missing = Thank you. { $word } is reported as a missing word.
 words-reported-junk = Thank you. { $word } is reported as not a word.

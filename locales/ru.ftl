@@ -517,6 +517,7 @@ warning-leaves = { $word } на { $cell } оставляет сопернику 
     }.
 warning-follow-up = { $word } на { $cell } — не лучшее: другой ход готовит второе слово длиннее.
 warning-later = { $word } на { $cell } будет стоить вам очков в следующих ходах.
+warning-unchecked = Тренер не смог проверить этот ход, поэтому он сделан.
 warning-lapsed = Время истекало, поэтому ваш ход сделан.
 words-reported-missing = Спасибо. Мы записали, что в словаре нет слова { $word }.
 words-reported-junk = Спасибо. Мы записали, что { $word } — не слово.

@@ -517,6 +517,7 @@ warning-leaves = { $word } на { $cell } залишає суперникові 
     }.
 warning-follow-up = { $word } на { $cell } — не найкраще: інший хід готує довше друге слово.
 warning-later = { $word } на { $cell } коштуватиме вам очок у наступних ходах.
+warning-unchecked = Тренер не зміг перевірити цей хід, тож його зроблено.
 warning-lapsed = Час спливав, тому ваш хід зроблено.
 words-reported-missing = Дякуємо. Ми записали, що словнику бракує слова { $word }.
 words-reported-junk = Дякуємо. Ми записали, що { $word } — не слово.

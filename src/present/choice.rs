@@ -155,6 +155,9 @@ impl Remark {
             Reply::Reported(report) => ("words-reported-junk", &report.word),
             Reply::MeaningReported(word) => ("words-reported-meaning", word),
             Reply::Complained => return Some(Self::new(t!(lang, "complaint-sent"), Tone::Good)),
+            Reply::MovedUnchecked => {
+                return Some(Self::new(t!(lang, "warning-unchecked"), Tone::Quiet));
+            }
             _ => return None,
         };
         Some(Self::new(t!(lang, id, word = word.to_string().to_uppercase()), Tone::Good))

@@ -236,6 +236,8 @@ pub enum Reply {
     Hint(Play),
     /// The move has not been made.
     Warned(super::Warning),
+    /// The move has been made, but the coach could not look at it first.
+    MovedUnchecked,
     Lesson(Lang, Arc<Dictionary>),
     Course(Lang, Arc<Dictionary>),
     Daily(Box<Daily>),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-use super::{Appeal, ChatLine, Code, GameId, Kind, Me, Occupant, PlayerId, SessionId};
+use super::{Appeal, ChatLine, Code, GameId, Kind, Me, Occupant, PlayerId, Refusal, SessionId};
 use crate::dictionary::Dictionary;
 use crate::rules::{
     Board, Clock, Ending, Format, Game, Play, Rating, Seat, Shortfall, Source, Start,
@@ -140,6 +140,17 @@ impl Record {
     /// Hints are for a player whose opponents are all bots, with no rating at stake.
     pub fn allows_hints(&self) -> bool {
         !self.rated && self.seats.iter().filter_map(Occupant::player).count() == 1
+    }
+
+    /// Says why this seat can have no hint or warning now, if it cannot.
+    pub fn check_help(&self, seat: Seat) -> Result<(), Refusal> {
+        if self.source == Source::Ladder {
+            return Err(Refusal::NoHintsWhenRated);
+        }
+        if !self.allows_hints() {
+            return Err(Refusal::HintsNeedBots);
+        }
+        Ok(self.game.check_turn(seat)?)
     }
 
     /// The terms of a rematch.

@@ -22,7 +22,7 @@ const MAX_WAITING_SIGN_INS: usize = 64;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
     SignIn,
-    /// A bot's move, a hint or a puzzle. A table or a session has one at a time, which bounds them.
+    /// A bot's move or a puzzle. A table or a session has one at a time, which bounds them.
     Move,
     Review,
 }

@@ -178,7 +178,7 @@ test("a visitor with no name learns from an invitation, through a lost connectio
   await bob.context().setOffline(false);
   await bob.locator("#offline").waitFor({ state: "hidden" });
   for (const next of ["a word of your own", "the whole game"]) {
-    for (const hint of ["Hint: a word", "Hint: put", /^Hint: [A-Z]+$/]) {
+    for (const hint of ["Hint: a good word", "Hint: put", /^Hint: [A-Z]+$/]) {
       await button(bob, "Hint").tap();
       await see(bob, hint);
     }

@@ -111,7 +111,7 @@ test("each page fits, can be read by assistive software, and a game page is unde
   for (const name of ["", "play", "account", "player/taras", "puzzle", "bots"]) {
     await visit(olena, `/${name}?lang=ru&words=en`, `own-${name.split("/")[0] || "home"}`);
   }
-  for (const name of ["leaderboard", "rules", "account", "word?word=кіт", "puzzle", "learn", "nowhere"]) {
+  for (const name of ["leaderboard", "rules", "account", "word?word=кіт", "puzzle", "learn", "lessons", "nowhere"]) {
     await visit(stranger, `/${name}`, name.split("?")[0]);
   }
 });

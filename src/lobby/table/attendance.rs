@@ -126,7 +126,8 @@ impl Attendance {
         }
     }
 
-    fn held_seat(&self) -> Result<Seat, Refusal> {
+    /// The visitor's seat, unless another of their screens holds it.
+    pub fn held_seat(&self) -> Result<Seat, Refusal> {
         let seat = self.seat.ok_or(Refusal::NotSeated)?;
         let is_held_here = self.table.screens.borrow().holder(seat) == Some(self.session);
         if is_held_here { Ok(seat) } else { Err(Refusal::SeatHeldElsewhere) }

@@ -40,10 +40,8 @@ pub fn judge(
         }
         Action::Appeal { play, .. } => appeals.make(record, dictionary, seat, play),
         Action::AnswerAppeal { word, allow } => appeals.answer(seat, &word, allow),
-        Action::TakeHint if record.source == Source::Ladder => Err(Refusal::NoHintsWhenRated),
-        Action::TakeHint if !record.allows_hints() => Err(Refusal::HintsNeedBots),
         Action::TakeHint => {
-            game.check_turn(seat)?;
+            record.check_help(seat)?;
             Ok(if game.hinted() { Vec::new() } else { vec![Event::Hint { seat }] })
         }
         Action::Abort if !record.can_be_aborted() => Err(Refusal::StalePly),

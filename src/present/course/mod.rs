@@ -86,7 +86,9 @@ impl Course {
     pub fn catch_up(&mut self, Bookmark { index, play }: Bookmark) {
         self.set_task(Some(index));
         // A move whose word has been banned since leaves the position open.
-        play.into_iter().for_each(|play| drop(self.play(play)));
+        if let Some(play) = play {
+            self.play(play).ok();
+        }
     }
 
     /// With no such position, the list is shown.

@@ -1,21 +1,20 @@
 //! The positions of the lessons, and how a move in one of them is judged.
 
-use serde::{Deserialize, Serialize};
-
 use crate::dictionary::{Dictionary, Lang};
 use crate::engine::{best_reply, margin};
 use crate::present::lesson::{COACH, PUPIL, after};
 use crate::rules::{Cell, Clock, Event, Format, Game, Play, Setup, Start, placements};
 
-/// Each lesson has one more position than it shows, for when a word of another is banned.
 const POSITIONS: &str = include_str!("positions.txt");
+
+/// How many positions a lesson shows. It has one more, for when a word of another is banned.
 pub const SHOWN: usize = 2;
 
 /// A move that does this many points worse than the lesson's own is still a good one.
 const LEEWAY: i32 = 1;
 
 /// What a lesson teaches.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Theme {
     SafeCells,

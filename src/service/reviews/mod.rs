@@ -120,6 +120,17 @@ impl Service {
         self.coach.search(move || engine::assess(&game, play.as_ref(), &dictionary)).await
     }
 
+    /// The move that a hint points at.
+    pub async fn hint(
+        &self,
+        asker: Asker,
+        game: Game,
+        dictionary: Arc<Dictionary>,
+    ) -> Result<Option<Play>> {
+        let _place = self.admit_position(asker, &game, None).await?;
+        self.coach.search(move || engine::hint(&game, &dictionary)).await
+    }
+
     /// Fair play is checked last, so that trying boards to find a private game costs allowance.
     async fn admit_position(
         &self,

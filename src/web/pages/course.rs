@@ -25,11 +25,12 @@ impl LivePage for Course {
         let buttons = choices::buttons(reader, &self.choices(world));
         let main = match &self.task {
             Some(task) => {
+                let word = task.shown_word(&self.dictionary);
                 let side = html! {
                     section.card {
                         p { (task.moral(lang)) }
                         (lists::figures(task.scores(lang)))
-                        @if let Some(word) = task.shown_word(&self.dictionary) { p.quiet { (word) } }
+                        @if let Some(word) = word { p.quiet { (word) } }
                     }
                 };
                 puzzle::frame(lang, &title, None, board(self, task, buttons, lang), side)

@@ -90,7 +90,7 @@ fn reading_writes_nothing_and_takes_no_seat() {
     reader.get(&link).expect(200, r#"og:title" content="ann invites you"#);
     for path in
         "/play /leaderboard /player/ann /tournaments /puzzle /train/puzzles /train/rush /rules \
-                 /learn /bots /account /join /word?word=cat /api/games"
+                 /learn /lessons /bots /account /join /word?word=cat /api/games"
             .split_whitespace()
             .chain([link.as_str(), &sign_in])
     {

@@ -23,7 +23,6 @@ const SHORTCUTS: &[(&str, char)] = &[
     ("menu-pass", 'p'),
     ("menu-end-turn", 'p'),
     ("menu-hint", 'g'),
-    ("warning-switch", 'b'),
     ("menu-abort", 'r'),
     ("menu-resign", 'r'),
     ("result-next-game", 'n'),

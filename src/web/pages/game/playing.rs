@@ -17,12 +17,12 @@ pub fn board(scene: Scene) -> Markup {
         }
         // It comes and goes, so it stands under the board, which it would otherwise move.
         div.alert #alert role="alert" {
-            @if let Some(alert) = view.alert() {
-                span { (status::alert(alert, table, world)) }
-                @for choice in Playing::answers(table, world) { (choices::button(reader, &choice)) }
-            } @else if let Some(held) = &playing.warning {
+            @if let Some(held) = &playing.warning {
                 span { (warning::sentence(held, world)) }
                 @for choice in warning::answers(held, world) { (choices::button(reader, &choice)) }
+            } @else if let Some(alert) = view.alert() {
+                span { (status::alert(alert, table, world)) }
+                @for choice in Playing::answers(table, world) { (choices::button(reader, &choice)) }
             }
         }
         @let waits = view.playing_seat().is_some() && !view.is_to_move();
