@@ -84,7 +84,13 @@ pub enum Setting {
 
 impl Settings {
     pub fn in_language(lang: Lang) -> Self {
-        Self { interface: lang, words: lang, bell: true, warns: false, silenced: Silenced::default() }
+        Self {
+            interface: lang,
+            words: lang,
+            bell: true,
+            warns: false,
+            silenced: Silenced::default(),
+        }
     }
 
     /// Whether a notice of this kind may be pushed, or shown on the desktop by a terminal.

@@ -5,6 +5,7 @@ mod history;
 mod inbox;
 mod lobby;
 mod people;
+mod practice;
 mod returning;
 mod tournament;
 mod training;

@@ -46,7 +46,8 @@ impl Caller {
             return Ok(None);
         }
         game.check(self.attendance()?.held_seat()?, play, &dictionary)?;
-        let judged = self.service.assess(self.asker(), game, Some(play.clone()), dictionary).await?;
+        let judged =
+            self.service.assess(self.asker(), game, Some(play.clone()), dictionary).await?;
         Ok(judged.and_then(|judged| Warning::of(ply, judged)).map(|warning| (view, warning)))
     }
 

@@ -139,6 +139,16 @@ fn a_newcomer_learns_with_the_coach_and_goes_on_to_the_lobby() {
 }
 
 #[test]
+fn a_lesson_on_winning_is_solved_and_leaves_no_game() {
+    let server = Server::start();
+    let mut ann = server.newcomer("ann", "");
+    ann.see("Quick match").press("a").click("Lessons: how to win").click("The endgame");
+    ann.see("with two cells left").press(&ctrl('g').repeat(3)).press(ENTER).see("You win");
+    ann.press(ENTER).see("The endgame · 2 of 2");
+    assert_eq!(server.count("games"), 0);
+}
+
+#[test]
 fn each_day_has_its_own_puzzle_and_its_best_word_is_a_common_one() {
     let server = Server::start();
     for name in ["ann", "bob", "cat"] {

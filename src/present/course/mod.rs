@@ -178,7 +178,11 @@ impl Task {
     /// That move's word, with its meaning.
     pub fn shown_word(&self, dictionary: &Dictionary) -> Option<String> {
         let (_, play) = self.shown_move()?;
-        Some(describe::with_meaning(describe::scored_word(play, dictionary), &play.word, dictionary))
+        Some(describe::with_meaning(
+            describe::scored_word(play, dictionary),
+            &play.word,
+            dictionary,
+        ))
     }
 
     pub fn scores(&self, lang: Lang) -> [(String, String); 2] {
@@ -200,22 +204,21 @@ impl Task {
             return Remark::new(text, Tone::Plain);
         };
         let (is_good, [own, other]) = (self.problem.is_solved_by(made), made.score());
-        let is_opened = made.reply.as_ref().is_some_and(|reply| {
-            reply.path.contains(&made.play.cell) && reply.points() > made.play.points()
-        });
         let verdict = match (is_good, self.problem.is_the_end()) {
             (true, true) => "course-won",
             (false, true) if own == other => "course-drawn",
             (false, true) => "course-lost",
             (true, false) => "course-good",
-            (false, false) if is_opened => "course-opened",
+            (false, false) if made.opens_a_longer_word() => "course-opened",
             (false, false) => "course-too-little",
         };
         let (score, cell) = (format!("{own}:{other}"), made.play.cell.to_string());
         let verdict = t!(lang, verdict, score = score, cell = cell);
         let scored = |play| describe::scored_word(play, dictionary);
         let exchange = match &made.reply {
-            Some(reply) => t!(lang, "course-exchange", word = scored(&made.play), reply = scored(reply)),
+            Some(reply) => {
+                t!(lang, "course-exchange", word = scored(&made.play), reply = scored(reply))
+            }
             None => t!(lang, "course-no-reply", word = scored(&made.play)),
         };
         Remark::new(format!("{verdict} {exchange}"), if is_good { Tone::Good } else { Tone::Bad })

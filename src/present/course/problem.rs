@@ -57,6 +57,11 @@ impl Exchange {
         margin(&self.play, self.reply.as_ref())
     }
 
+    /// Whether the reply is longer than the move, and reads through the move's letter.
+    pub fn opens_a_longer_word(&self) -> bool {
+        self.margin() < 0 && self.reply.iter().any(|reply| reply.path.contains(&self.play.cell))
+    }
+
     /// The pupil's points, and the coach's.
     pub fn score(&self) -> [u32; 2] {
         [PUPIL, COACH].map(|seat| self.game.standings()[seat].score)
@@ -97,7 +102,11 @@ impl Problem {
     /// At the end any move that wins will do. Before it, one must do about as well as the model.
     pub fn is_solved_by(&self, exchange: &Exchange) -> bool {
         let [own, other] = exchange.score();
-        if self.is_the_end() { own > other } else { exchange.margin() + LEEWAY >= self.model.margin() }
+        if self.is_the_end() {
+            own > other
+        } else {
+            exchange.margin() + LEEWAY >= self.model.margin()
+        }
     }
 }
 

@@ -322,6 +322,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("keys", own().press(&[Right; 4])),
     ];
     scenes.extend(super::friends::scenes(lang));
+    scenes.extend(super::practice::scenes(lang));
     scenes.extend(super::returning::scenes(lang));
     scenes.extend(super::tournaments::scenes(lang));
     scenes

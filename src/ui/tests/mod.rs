@@ -5,6 +5,7 @@ mod lobby;
 mod looks;
 mod picture;
 mod playing;
+pub mod practice;
 pub mod returning;
 pub mod stage;
 pub mod tournaments;

@@ -44,7 +44,9 @@ impl LivePage for Course {
                 }
             },
         };
-        Some(Page::new(title, main).described(self.about(lang)).live(Topic::Course(self.bookmark())))
+        Some(
+            Page::new(title, main).described(self.about(lang)).live(Topic::Course(self.bookmark())),
+        )
     }
 
     fn position<'a>(&'a self, _: &'a World) -> Option<&'a Game> {

@@ -70,7 +70,10 @@ impl Page {
     fn topic_for(&self, reader: &Reader) -> Option<Topic> {
         self.topic.clone().filter(|topic| {
             reader.me.is_some()
-                || matches!(topic, Topic::Game(..) | Topic::Tournament(_) | Topic::Lesson(_) | Topic::Course(_))
+                || matches!(
+                    topic,
+                    Topic::Game(..) | Topic::Tournament(_) | Topic::Lesson(_) | Topic::Course(_)
+                )
         })
     }
 

@@ -45,8 +45,13 @@ export function legalMoves({ lang, variant, board, used }) {
 }
 
 export function bestMove(game) {
+  return movesOf(game)[0];
+}
+
+/** All the moves that are open in a game, the longest first. */
+export function movesOf(game) {
   const used = [game.start_word, ...game.moves.flatMap((move) => move.word ?? [])];
-  return legalMoves({ ...game, used })[0];
+  return legalMoves({ ...game, used });
 }
 
 export class Server {

@@ -55,7 +55,8 @@ impl CourseScreen {
 
     fn draw_task(&self, frame: &mut Frame, area: Rect, task: &Task, world: &World) {
         let (lang, items) = (world.lang, self.items(world));
-        let trace = task.shown_move().map(|(seat, play)| Trace::of(play, palette::PLAYERS[seat].tile));
+        let trace =
+            task.shown_move().map(|(seat, play)| Trace::of(play, palette::PLAYERS[seat].tile));
         let board = BoardView::new(task.game(), trace);
         let board = hints::over(board, &self.composer, task.hint.as_ref());
         let mut layout = Layout::new(area, &board, 3);

@@ -12,8 +12,11 @@ use crate::ui::screens::training::COURSE_KEY;
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::composer::Composer;
 
-const BINDINGS: &[Binding] =
-    &[key("lobby-bot", 'b').weighty(), key("lobby-quick-match", 's').weighty(), key("course-title", COURSE_KEY)];
+const BINDINGS: &[Binding] = &[
+    key("lobby-bot", 'b').weighty(),
+    key("lobby-quick-match", 's').weighty(),
+    key("course-title", COURSE_KEY),
+];
 
 pub struct Lesson {
     lesson: lesson::Lesson,

@@ -68,7 +68,12 @@ fn composer(scene: Scene, seat: Seat) -> Markup {
     let composer = board::Composer {
         game: view.game(),
         marks: asked.or(playing.hint.as_ref().map(hint_marks)).unwrap_or(scene.last_move()),
-        turn: format!("{}/{}/{}", table.record.id, view.game().words_made_by(seat), playing.taken_back),
+        turn: format!(
+            "{}/{}/{}",
+            table.record.id,
+            view.game().words_made_by(seat),
+            playing.taken_back
+        ),
         prompt: prompt.unwrap_or_else(|| t!(lang, "game-draft")),
         can_play: view.is_to_move(),
         warning: None,
