@@ -12,6 +12,8 @@ mod search;
 mod training;
 
 pub use bot::{Effort, Evidence, Level, Placement, choose};
+#[cfg(feature = "internals")]
+pub use coach::Coach;
 pub use coach::{Analysis, Assessment, Certainty, Grade, Line, Reason, analyse, assess};
 pub use hint::hint;
 pub use puzzle::Puzzle;

@@ -20,7 +20,8 @@ pub struct Line {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Certainty {
-    /// Two players are left, and every line was followed to the end of the game.
+    /// Every line was followed to the end of the game. With more than two players left, that is
+    /// so only of the last letter, since nobody can know whom the others will favour.
     Exact,
     Estimate,
     /// There are three or four players, or the board is large, or the search was shallow.
@@ -47,6 +48,19 @@ pub enum Grade {
     Inaccuracy,
     Mistake,
     Blunder,
+}
+
+impl Grade {
+    /// The grade of a move that costs this many points.
+    pub fn of(loss: f32) -> Self {
+        match loss {
+            ..0.25 => Self::Best,
+            ..1.5 => Self::Good,
+            ..3.0 => Self::Inaccuracy,
+            ..5.0 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
 }
 
 /// Why the advised move is better than the one that was made.
@@ -86,7 +100,7 @@ pub struct Assessment {
     pub alternatives: Vec<Line>,
     /// The points that the move cost against `best`. It is never negative.
     pub loss: f32,
-    /// The same against the best familiar word.
+    /// The same against the best familiar word. It is zero if no word is familiar.
     pub familiar_loss: f32,
     pub grade: Grade,
     /// There is a reason whenever there is advice.

@@ -5,13 +5,11 @@
 
 use super::order::MoveOrder;
 use super::searcher::{
-    Horizon, OutOfNodes, POINT, Score, Searcher, last_word_point, letters_worth, seats_to_come,
+    Gains, Horizon, OutOfNodes, POINT, Score, Searcher, last_word_point, letters_worth,
+    seats_to_come,
 };
 use crate::dictionary::Trie;
 use crate::rules::{Candidate, Game, Position, Seat, Variant};
-
-/// What each seat scores in a line.
-type Gains = [Score; 4];
 
 /// The search for a game of three or four, in which each seat plays for itself.
 pub struct Crowd<'a> {
@@ -21,6 +19,7 @@ pub struct Crowd<'a> {
     seats: Vec<Seat>,
     ply: usize,
     budget: u64,
+    best_gains: Gains,
 }
 
 impl<'a> Crowd<'a> {
@@ -32,6 +31,7 @@ impl<'a> Crowd<'a> {
             seats: seats_to_come(game).collect(),
             ply: 0,
             budget,
+            best_gains: Gains::default(),
         }
     }
 
@@ -100,9 +100,14 @@ impl Searcher for Crowd<'_> {
             if Some(lead) > bar {
                 *best = (candidate, lead);
                 bar = Some(lead);
+                self.best_gains = gains;
             }
         }
         Ok(())
+    }
+
+    fn gains(&self) -> Option<Gains> {
+        Some(self.best_gains)
     }
 
     fn nodes(&self) -> u64 {

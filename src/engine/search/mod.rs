@@ -2,6 +2,7 @@
 
 mod crowd;
 mod duel;
+mod forecast;
 mod order;
 mod searcher;
 #[cfg(test)]
@@ -12,6 +13,8 @@ use crate::dictionary::Dictionary;
 use crate::rules::{Candidate, Game, Play};
 use crowd::Crowd;
 use duel::Duel;
+pub use forecast::Forecast;
+use forecast::{at_a_glance, forecast, to_the_mover};
 use searcher::{Horizon, POINT, Score, Searcher};
 
 /// How much a search may do before it has to answer.
@@ -25,13 +28,16 @@ pub struct Budget {
 
 /// What a search found.
 #[derive(Debug, Clone)]
-#[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "a bot needs only the play"))]
+#[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "benchmarks read the rest"))]
 pub struct Evaluation {
     pub play: Play,
     /// The points that the seat gains on the average opponent, from this play to the horizon.
     pub gain: f32,
     /// Whether the search followed every line to the end of the game.
     pub exact: bool,
+    /// How the rest of the game looked from one letter ahead, from two, and so on as far as the
+    /// search got. If it is exact, so is the last of these.
+    pub forecasts: Vec<Forecast>,
     pub nodes: u64,
 }
 
@@ -59,17 +65,22 @@ pub fn search(
     let estimates = (2..=budget.depth.min(to_the_end)).map(|depth| Horizon { depth, exact: false });
     let solution = Horizon { depth: to_the_end, exact: true };
     let sees_the_end = (2..=budget.depth).contains(&to_the_end);
+    let mut forecasts = vec![forecast(game, 1, at_a_glance(game, longest.points()))];
     for horizon in estimates.chain(sees_the_end.then_some(solution)) {
         if searcher.improve(&moves, horizon, &mut best).is_err() {
             break;
         }
         exact = horizon.exact;
+        let gains = searcher.gains().unwrap_or_else(|| to_the_mover(game, best.1));
+        forecasts.truncate(usize::from(horizon.depth) - 1);
+        forecasts.push(forecast(game, horizon.depth, gains));
     }
 
     Some(Evaluation {
         play: plays[moves.iter().position(|&candidate| candidate == best.0)?].clone(),
         gain: f32::from(best.1) / f32::from(POINT * opponents),
         exact,
+        forecasts,
         nodes: searcher.nodes(),
     })
 }

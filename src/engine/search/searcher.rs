@@ -8,6 +8,9 @@ pub type Score = i16;
 
 pub const POINT: Score = 4;
 
+/// What each seat scores in a line.
+pub type Gains = [Score; 4];
+
 /// The score of a point in the last word before the horizon. It is less than a real point, because
 /// a long word tends to leave a long reply, which the search does not see.
 const HORIZON_POINT: Score = 3;
@@ -25,6 +28,11 @@ pub trait Searcher {
         horizon: Horizon,
         best: &mut (Candidate, Score),
     ) -> Result<(), OutOfNodes>;
+
+    /// What each seat scores in the best line of the last pass, if the search keeps that apart.
+    fn gains(&self) -> Option<Gains> {
+        None
+    }
 
     fn nodes(&self) -> u64;
 }
