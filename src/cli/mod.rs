@@ -1,6 +1,7 @@
 //! The `balda` command.
 
 mod licenses;
+mod position;
 mod words;
 
 use std::io::{self, Write};
@@ -39,8 +40,10 @@ enum Command {
     Words(words::Words),
     /// Print each word that has a meaning, a tab, and the meaning
     Meanings(words::Words),
-    /// Print every legal move on a board, best first
-    Moves(words::Moves),
+    /// Print every legal move on a board, longest first
+    Moves(position::Position),
+    /// Print the best moves on a board, each with its value and the expected reply
+    Analyse(position::Position),
     /// Act on the running server
     Admin(admin::Request),
     /// Write a consistent copy of the database, also while games run
@@ -130,7 +133,12 @@ impl Cli {
             Some(Command::Meanings(words)) => {
                 words.print_meanings(&self.config()?.word_files()?, &mut out)?
             }
-            Some(Command::Moves(moves)) => moves.print(&self.config()?.word_files()?, &mut out)?,
+            Some(Command::Moves(position)) => {
+                position.print_moves(&self.config()?.word_files()?, &mut out)?
+            }
+            Some(Command::Analyse(position)) => {
+                position.print_analysis(&self.config()?.word_files()?, &mut out)?
+            }
         }
         Ok(out.flush()?)
     }

@@ -1,11 +1,17 @@
 //! A finished game, with the coach's judgement of each move.
 
+#[cfg(test)]
+mod tests;
+
 use super::coach::{Assessment, Grade, Line, assess};
 use crate::dictionary::Dictionary;
 use crate::rules::{Board, Game, Play, Seat};
 
 /// A move that loses this many points is half as accurate as the best.
 const HALVING_LOSS: f32 = 2.5;
+
+/// Someone who is expected to end this many points ahead is taken to win three games out of four.
+const CLEAR_LEAD: f32 = 4.0;
 
 /// One move of a game, and what the coach makes of it.
 #[derive(Debug, Clone, PartialEq)]
@@ -74,10 +80,16 @@ impl Review {
     }
 
     /// The move that did most to decide the game: the viewer's own, if they made one worth a look.
+    /// A slip in an even game decides more than a blunder in one that is already lost.
     pub fn turning_point(&self, viewer: Option<Seat>) -> Option<usize> {
+        let chance = |lead: f32| 1.0 / (1.0 + 3.0_f32.powf(-lead / CLEAR_LEAD));
+        let swing = |&(ply, judged): &(usize, &Assessment)| {
+            let lead = judged.leads.get(self.moves[ply].seat).copied().unwrap_or_default();
+            chance(lead + judged.loss) - chance(lead)
+        };
         let worst = |seat| {
             let faults = self.assessed(seat).filter(|(_, judged)| judged.grade > Grade::Good);
-            faults.max_by(|(_, a), (_, b)| a.loss.total_cmp(&b.loss)).map(|(ply, _)| ply)
+            faults.max_by(|a, b| swing(a).total_cmp(&swing(b))).map(|(ply, _)| ply)
         };
         worst(viewer).or_else(|| worst(None))
     }

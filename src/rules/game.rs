@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::generate::has_move;
 use super::{
-    Board, Clock, Event, Exit, Format, Foul, Play, Position, Seat, Setup, Timed, legal_moves,
-    reading,
+    Board, Clock, Event, Exit, Format, Foul, Play, Position, Seat, Setup, Start, Timed,
+    legal_moves, reading,
 };
 use crate::dictionary::{Dictionary, Trie, Word};
 
@@ -66,6 +66,8 @@ pub struct Game {
     hinted: bool,
     /// The places in `moves` of the words that the players let count.
     allowed: Vec<usize>,
+    /// The words that count as played in a game that was taken up from a board.
+    earlier_words: Vec<Word>,
     ending: Option<Ending>,
 }
 
@@ -89,8 +91,23 @@ impl Game {
             letters_left: setup.format.letters_per_turn(),
             hinted: false,
             allowed: Vec::new(),
+            earlier_words: Vec::new(),
             ending: None,
             setup,
+        }
+    }
+
+    /// A position to analyse, with no start word, history or score. The first seat is to move, in
+    /// the middle of a double turn if that is what lets the last turn be whole.
+    pub fn from_board(format: Format, board: Board, earlier_words: Vec<Word>) -> Self {
+        let start = Start { word: Word::from_iter([]), row: 0 };
+        let empty = board.empty().len();
+        Self {
+            letters_left: empty.saturating_sub(1) % format.letters_per_turn() + 1,
+            ending: (empty == 0).then_some(Ending::BoardFull),
+            board,
+            earlier_words,
+            ..Self::new(Setup { format, start, clock: Clock::None })
         }
     }
 
@@ -148,7 +165,8 @@ impl Game {
 
     /// The start word and every word since.
     pub fn played_words(&self) -> impl Iterator<Item = &Word> {
-        std::iter::once(&self.setup.start.word).chain(self.plays().map(|(_, play)| &play.word))
+        let before = std::iter::once(&self.setup.start.word).chain(&self.earlier_words);
+        before.chain(self.plays().map(|(_, play)| &play.word))
     }
 
     pub fn standings(&self) -> &[Standing] {
@@ -242,7 +260,7 @@ impl Game {
 
     /// Checks a word against the history of the game, wherever it would go.
     pub fn check_unplayed(&self, word: &Word) -> Result<(), Foul> {
-        if *word == self.setup.start.word {
+        if *word == self.setup.start.word || self.earlier_words.contains(word) {
             return Err(Foul::AlreadyPlayed(None));
         }
         match self.plays().find(|(_, play)| play.word == *word) {

@@ -36,6 +36,36 @@ fn moves_are_printed_best_first_and_only_used_words_count_as_played() {
 }
 
 #[test]
+fn analyse_prints_the_best_moves_with_their_values_and_replies() {
+    let analyse = |options: &[&str], board: &str| -> Vec<Value> {
+        let arguments = [&["analyse", "--lang", "en", "--json"], options, &[board]].concat();
+        serde_json::from_str(&stdout(run(&arguments))).unwrap()
+    };
+    let length = |play: &Value| play["path"].as_array().unwrap().len() as f64;
+    let two_cells = "eway/card/esd./rhu.";
+    let lines = analyse(&[], two_cells);
+    assert!(
+        lines.len() > 1 && lines.is_sorted_by(|a, b| a["value"].as_f64() >= b["value"].as_f64())
+    );
+    for line in &lines {
+        assert_eq!(line["exact"], true);
+        assert_eq!(line["value"], length(line) - length(&line["reply"]));
+    }
+    let best = lines[0]["word"].as_str().unwrap();
+    assert!(analyse(&["--used", best], two_cells).iter().all(|line| line["word"] != best));
+    assert!(stdout(run(&["analyse", "--lang", "en", two_cells])).contains(best));
+
+    // In Royal Square both of the last two letters are the mover's.
+    let royal = &analyse(&["--variant", "royal"], two_cells)[0];
+    assert_eq!(royal["value"], length(royal) + length(&royal["reply"]));
+    assert_eq!(analyse(&[], "...../...../storm/...../.....")[0]["exact"], false);
+    for without_a_move in ["eway/card/esda/rhum", "..../..../..../...."] {
+        assert!(analyse(&[], without_a_move).is_empty());
+    }
+    assert!(one_line(run(&["analyse", "--lang", "en", "..../word"])).contains("4 to 9 rows"));
+}
+
+#[test]
 fn paths_in_the_settings_are_relative_to_the_file_and_flags_win() {
     let directory = tempfile::tempdir().unwrap();
     let file = directory.path().join("my.toml");

@@ -111,8 +111,11 @@ pub struct Assessment {
 }
 
 impl Assessment {
-    /// Whether someone who looked for the best move may be content with this one.
+    /// Whether someone who looked for the best move may be content with this one. It is enough to
+    /// match the best familiar word, since nobody can find a word that they have never met.
     pub fn is_about_as_good(&self) -> bool {
-        self.played.is_some() && self.grade <= Grade::Good
+        let has_a_familiar_word = self.alternatives.iter().any(|line| line.is_familiar);
+        let loss = if has_a_familiar_word { self.familiar_loss } else { self.loss };
+        self.played.is_some() && self.grade.min(Grade::of(loss)) <= Grade::Good
     }
 }
