@@ -6,6 +6,7 @@ use super::order::MoveOrder;
 use super::searcher::{
     Horizon, OutOfNodes, POINT, Score, Searcher, last_word_point, letters_worth, seats_to_come,
 };
+use super::sieve::{self, Sifted};
 use super::transpositions::{Entry, Key, Transpositions};
 use crate::dictionary::Trie;
 use crate::rules::{Candidate, Game, Position, Seat, Variant};
@@ -59,10 +60,12 @@ impl<'a> Duel<'a> {
 
         let killer = self.plies[self.ply].killer.filter(|m| m.points() == longest.points());
         let hints = [known.map(|entry| entry.best), killer];
-        let mut order = MoveOrder::new(self.position.moves(), horizon.breadth(self.variant), hints);
+        let breadth = horizon.breadth(self.variant);
+        let mut order = MoveOrder::new(self.position.moves(), breadth, hints);
+        let mut sifted: Option<Vec<Candidate>> = None;
         let mut best = (longest, -INFINITY);
         let mut tried = 0;
-        while let Some(candidate) = order.next(self.position.moves()) {
+        while let Some(candidate) = order.next(sifted.as_deref().unwrap_or(self.position.moves())) {
             let bar = window.start.max(best.1);
             let score = self.challenge(candidate, horizon, bar..window.end, tried)?;
             tried += 1;
@@ -73,6 +76,15 @@ impl<'a> Duel<'a> {
                 self.plies[self.ply].killer = Some(candidate);
                 break;
             }
+            // When the first move is not good enough, it is rare that another is.
+            if tried == 1 && self.can_sift(horizon) {
+                let (bar, reply) = (bar.max(score), self.plies[self.ply + 1].killer);
+                let Sifted { mut open, ceiling } = sieve::sift(&mut self.position, bar, reply);
+                open.retain(|&other| other != candidate);
+                order = MoveOrder::new(&open, breadth, [None; 2]);
+                sifted = Some(open);
+                best.1 = best.1.max(ceiling);
+            }
         }
 
         let (best, score) = best;
@@ -80,6 +92,13 @@ impl<'a> Duel<'a> {
         let upper = if score < window.end { score } else { INFINITY };
         self.table.put(Entry { key: self.key, lower, upper, depth, best });
         Ok(score)
+    }
+
+    /// Whether the [`sieve`] holds here. In Royal Square a letter can forbid the reply's word.
+    fn can_sift(&self, horizon: Horizon) -> bool {
+        horizon.exact
+            && self.variant == Variant::Classic
+            && sieve::EMPTY_CELLS.contains(&horizon.depth)
     }
 
     /// The value of a move that follows `tried` others. Most such moves are no better, which a

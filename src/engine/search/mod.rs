@@ -4,6 +4,7 @@ mod crowd;
 mod duel;
 mod order;
 mod searcher;
+mod sieve;
 #[cfg(test)]
 mod tests;
 mod transpositions;

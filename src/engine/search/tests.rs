@@ -66,6 +66,15 @@ fn the_exact_search_equals_plain_minimax_on_a_whole_dictionary() {
 }
 
 #[test]
+fn the_exact_search_equals_plain_minimax_where_it_sifts_moves() {
+    let dictionary = small_dictionary();
+    for seed in 0..12 {
+        let game = random_game(format(Lang::En, Variant::Classic, 4, 2), 7 + seed % 2, seed as u64);
+        assert_solved(&game, &dictionary);
+    }
+}
+
+#[test]
 fn the_exact_search_skips_a_seat_that_has_left() {
     let dictionary = small_dictionary();
     for (players, seat) in [(3, 0), (3, 1), (4, 2), (4, 3)] {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::walk::{Step, TrailId};
 use super::{Candidate, Walk, forbidden, sides};
-use crate::dictionary::{LetterSet, Prefix, Trie, Word, WordId};
+use crate::dictionary::{Letter, LetterSet, Prefix, Trie, Word, WordId};
 use crate::rules::{Board, Cell, CellSet, Variant};
 
 /// Work other than walking is counted in nodes too, by about how long it takes.
@@ -76,6 +76,10 @@ impl<'a> Position<'a> {
         &self.moves[self.first_move..]
     }
 
+    pub fn empty(&self) -> CellSet {
+        self.empty
+    }
+
     /// The work done so far, in steps of the walk. Unlike a count of positions, this keeps pace
     /// with time on a board of any size.
     pub fn nodes(&self) -> u64 {
@@ -117,6 +121,15 @@ impl<'a> Position<'a> {
         longest
     }
 
+    /// Visits the moves whose paths would pass through this letter, some of them more than once.
+    /// No word counts as played with it. Cheaper than making a move.
+    pub fn visit_opened(&mut self, cell: Cell, letter: Letter, visit: impl FnMut(Candidate)) {
+        let undo = self.place(cell, letter);
+        let found = self.walk.finds().map(|(found, _)| found);
+        found.filter(|found| !self.forbidden.contains(found.word)).for_each(visit);
+        self.leave(&undo);
+    }
+
     /// Whether one legal move is still legal after another.
     fn survives(&self, old: Candidate, made: Candidate) -> bool {
         // The words that a letter makes readable are exactly those that could have been played with
@@ -130,8 +143,15 @@ impl<'a> Position<'a> {
             && !(self.variant.forbids_readable_words() && becomes_readable())
     }
 
-    /// Places the letter and walks every path through it.
+    /// Places the move's letter and uses up its word.
     fn enter(&mut self, Candidate { cell, letter, word }: Candidate) -> Undo {
+        let undo = self.place(cell, letter);
+        self.forbidden.push(word);
+        undo
+    }
+
+    /// Places the letter and walks every path through it.
+    fn place(&mut self, cell: Cell, letter: Letter) -> Undo {
         let undo = Undo {
             cell,
             trails: self.walk.trails().len(),
@@ -141,7 +161,6 @@ impl<'a> Position<'a> {
         self.find_steps_into(cell, self.trie.letter(letter));
         self.walk.fill(cell, letter, &mut self.steps);
         self.empty = self.empty.without(cell);
-        self.forbidden.push(word);
         for word in self.walk.forbidden_readings() {
             self.forbidden.push(word);
         }
