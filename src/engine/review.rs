@@ -8,7 +8,7 @@ use crate::dictionary::Dictionary;
 use crate::rules::{Board, Game, Play, Seat};
 
 /// A move that loses this many points is half as accurate as the best.
-const HALVING_LOSS: f32 = 2.5;
+const HALVING_LOSS: f32 = 2.0;
 
 /// Someone who is expected to end this many points ahead is taken to win three games out of four.
 const CLEAR_LEAD: f32 = 4.0;

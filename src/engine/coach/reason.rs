@@ -17,7 +17,7 @@ pub fn explain(game: &Game, played: &Line, advice: &Line) -> (Reason, Option<Pla
 
     let gift = reply_points(played).saturating_sub(reply_points(advice));
     let Some(reply) = played.reply.as_ref().filter(|_| gift > 0) else { return (otherwise, None) };
-    let reason = if shortfall >= gift {
+    let reason = if shortfall > gift {
         Reason::LongerWord
     } else if reply.path.contains(&played.play.cell) {
         Reason::OpenedAWord

@@ -101,10 +101,10 @@ fn leaving_the_only_cell_of_a_long_word_gives_it_away() {
 
 #[test]
 fn the_movers_own_second_word_is_a_follow_up_and_no_punishment() {
-    let game = position("rat./xxx./xxxx/xxxx", Variant::Royal);
-    let judged = judge(&game, "d1", "rats", &["rats", "rate", "rater"]);
+    let game = position("rat./xxs./xxxx/xxxx", Variant::Royal);
+    let judged = judge(&game, "d1", "rath", &["rath", "rate", "raters"]);
     assert_eq!((judged.reason, judged.punishment), (Some(Reason::MissedFollowUp), None));
-    assert_eq!(judged.advice.unwrap().reply.unwrap().word, word("rater"));
+    assert_eq!(judged.advice.unwrap().reply.unwrap().word, word("raters"));
 }
 
 #[test]
