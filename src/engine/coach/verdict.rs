@@ -51,13 +51,14 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// The grade of a move that costs this many points.
+    /// The grade of a move that costs this many points. Losses gather at whole numbers, so the
+    /// borders lie halfway between them, where a slight error seldom changes the grade.
     pub fn of(loss: f32) -> Self {
         match loss {
-            ..0.25 => Self::Best,
+            ..0.01 => Self::Best,
             ..1.5 => Self::Good,
-            ..3.0 => Self::Inaccuracy,
-            ..5.0 => Self::Mistake,
+            ..2.5 => Self::Inaccuracy,
+            ..4.5 => Self::Mistake,
             _ => Self::Blunder,
         }
     }
