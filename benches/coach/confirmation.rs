@@ -1,11 +1,11 @@
 //! Whether a much longer search agrees with what the coach calls a mistake.
 
 use balda::internals::dictionary::Dictionary;
-use balda::internals::engine::{Certainty, Coach, Grade, Review};
+use balda::internals::engine::{Analyst, Certainty, Grade, Review};
 
 use crate::games::Series;
 
-const DEEP: Coach = Coach { nodes: 30 * Coach::FULL.nodes };
+const DEEP: Analyst = Analyst { nodes: 30 * Analyst::FULL.nodes };
 
 /// Prints what the longer search makes of each move that was graded a mistake or a blunder.
 pub fn measure(series: &Series, games: u64) {

@@ -13,7 +13,7 @@ mod training;
 
 pub use bot::{Effort, Evidence, Level, Placement, choose};
 #[cfg(feature = "internals")]
-pub use coach::Coach;
+pub use coach::Analyst;
 pub use coach::{Analysis, Assessment, Certainty, Grade, Line, Reason, analyse, assess};
 pub use hint::hint;
 pub use puzzle::Puzzle;

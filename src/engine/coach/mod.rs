@@ -15,13 +15,13 @@ pub use verdict::{Analysis, Assessment, Certainty, Grade, Line, Reason};
 
 /// A judge of moves. It has no clock and no chance, so it always says the same of a position.
 #[derive(Debug, Clone, Copy)]
-pub struct Coach {
+pub struct Analyst {
     /// What one search may spend on a 5×5 board. A judgement takes several searches.
     pub nodes: u64,
 }
 
-impl Coach {
-    /// The coach that players get.
+impl Analyst {
+    /// What players get.
     pub const FULL: Self = Self { nodes: 900_000 };
 
     /// Unit tests review many games in a build that is slow, and need no depth for that.
@@ -84,12 +84,12 @@ impl Coach {
     }
 }
 
-/// [`Coach::analyse`] with the usual budget.
+/// [`Analyst::analyse`] with the usual budget.
 pub fn analyse(game: &Game, dictionary: &Dictionary) -> Analysis {
-    Coach::USUAL.analyse(game, dictionary)
+    Analyst::USUAL.analyse(game, dictionary)
 }
 
-/// [`Coach::assess`] with the usual budget.
+/// [`Analyst::assess`] with the usual budget.
 pub fn assess(game: &Game, play: Option<&Play>, dictionary: &Dictionary) -> Option<Assessment> {
-    Coach::USUAL.assess(game, play, dictionary)
+    Analyst::USUAL.assess(game, play, dictionary)
 }

@@ -4,13 +4,12 @@ use super::branch::{Branch, Reach, TO_THE_END, familiar_first};
 use super::verdict::{Certainty, Line};
 use crate::dictionary::Dictionary;
 use crate::engine::search::{Budget, search};
-use crate::rules::{Game, Play, Size};
+use crate::rules::{Game, Play, Size, Variant};
 
 /// How many different words a survey compares.
 const WORDS: usize = 4;
 
-/// From this many empty cells a game for two gets several times the nodes, to be solved.
-const ENDGAME_CELLS: usize = 6;
+/// An endgame that can often be solved gets this many times the nodes.
 const ENDGAME_BUDGETS: u64 = 8;
 
 /// On a board with a longer side than this, too much lies beyond any horizon.
@@ -115,7 +114,11 @@ impl<'a> Survey<'a> {
 
 /// A larger board has more moves to review, so each gets less, and the whole costs about the same.
 fn nodes_for(game: &Game, usual_nodes: u64) -> u64 {
-    if game.remaining().count() == 2 && game.board().empty().len() <= ENDGAME_CELLS {
+    let solvable_cells = match game.format().variant {
+        Variant::Classic => 7,
+        Variant::Royal => 5,
+    };
+    if game.remaining().count() == 2 && game.board().empty().len() <= solvable_cells {
         return usual_nodes.saturating_mul(ENDGAME_BUDGETS);
     }
     let cells = |size: Size| u64::from(size.get()).pow(2);

@@ -59,7 +59,7 @@ fn exact_losses_and_leads_agree_with_brute_force() {
             _ => Some(&plays[choice / 5 % plays.len()]),
         };
 
-        let judged = Coach::FULL.assess(&game, play, dictionary).unwrap();
+        let judged = Analyst::FULL.assess(&game, play, dictionary).unwrap();
         let sign = if game.to_move() == Some(0) { 1 } else { -1 };
         let best = brute_force(&game, dictionary);
         let made = brute_force(&after(&game, play), dictionary);
@@ -172,7 +172,7 @@ fn the_coach_agrees_with_itself_in_every_format_and_says_where_it_is_less_sure()
         (Variant::Royal, 9, 3, Certainty::Rough),
     ] {
         let game = random_game(format(Lang::En, variant, size, players), 3, 1);
-        let coach = Coach { nodes: 200_000 };
+        let coach = Analyst { nodes: 200_000 };
         let analysis = coach.analyse(&game, &dictionary);
         assert_eq!(analysis.certainty, certainty);
         assert!(analysis.lines.len() > 1 && analysis.lines.is_sorted_by(|a, b| a.value >= b.value));
