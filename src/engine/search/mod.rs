@@ -5,6 +5,7 @@ mod duel;
 mod forecast;
 mod order;
 mod searcher;
+mod sieve;
 #[cfg(test)]
 mod tests;
 mod transpositions;
