@@ -22,8 +22,8 @@ impl Caller {
         hint.ok_or(Refusal::Internal)
     }
 
-    /// Makes a move, unless the coach warns of it. A coach that may not answer, or is slow to, never
-    /// keeps the player from moving.
+    /// Makes a move, unless the coach warns of it. A coach that may not answer, or is slow to,
+    /// never keeps the player from moving.
     pub async fn move_with_care(&self, ply: usize, play: Play) -> Result<Reply> {
         let reply = match tokio::time::timeout(PATIENCE, self.warning(ply, &play)).await {
             Ok(Ok(Some((view, warning)))) => {

@@ -5,9 +5,9 @@ use crate::engine::{best_reply, margin};
 use crate::present::lesson::{COACH, PUPIL, after};
 use crate::rules::{Cell, Clock, Event, Format, Game, Play, Setup, Start, placements};
 
-const POSITIONS: &str = include_str!("positions.txt");
+pub(super) const POSITIONS: &str = include_str!("positions.txt");
 
-/// How many positions a lesson shows. It has one more, for when a word of another is banned.
+/// How many positions a lesson shows. Any others stand in when a word of one is banned.
 pub const SHOWN: usize = 2;
 
 /// A move that does this many points worse than the lesson's own is still a good one.

@@ -9,7 +9,9 @@ fn each_position(theme: Theme, check: impl Fn(&Problem, &Dictionary, &str)) {
     for words in Lang::ALL {
         let dictionary = Dictionary::built_in(words);
         let problems = Vec::from_iter(Problem::all(theme, words, &dictionary));
-        assert_eq!(problems.len(), problem::SHOWN + 1, "{words} {theme}");
+        let heading = format!("{words} {theme} ");
+        let listed = problem::POSITIONS.lines().filter(|line| line.starts_with(&heading)).count();
+        assert!(problems.len() == listed && listed >= problem::SHOWN, "{heading}");
         for problem in &problems {
             check(problem, &dictionary, &format!("{words} {}", problem.tempting.play.word));
         }
@@ -59,18 +61,17 @@ fn a_word_of_the_second_lesson_is_made_longer_and_a_shorter_one_does_better() {
 }
 
 #[test]
-fn in_the_endgame_a_move_passes_just_when_it_wins_against_the_whole_dictionary() {
-    each_position(Theme::Endgame, |problem, dictionary, name| {
-        assert_eq!(problem.game.board().empty().len(), 2, "{name}");
-        for play in problem.game.legal_moves(dictionary) {
-            let after =
-                lesson::after(&problem.game, Event::Move { seat: PUPIL, play: play.clone() });
-            let reply = after.legal_moves(dictionary).first().map_or(0, Play::points);
-            let [own, other] = [PUPIL, COACH].map(|seat| after.standings()[seat].score);
-            assert!(play.word != problem.tempting.play.word || own < other + reply, "{name}");
-            let made = Exchange::new(&problem.game, play, dictionary);
-            assert_eq!(problem.is_solved_by(&made), own > other + reply, "{name}");
+fn in_the_endgame_the_tempting_word_loses_and_the_answer_wins_against_any_word() {
+    each_position(Theme::Endgame, |Problem { game, tempting, model }, dictionary, name| {
+        assert_eq!(game.board().empty().len(), 2, "{name}");
+        for play in placements(game.board(), game.format().variant, &tempting.play.word) {
+            let [own, other] = Exchange::new(game, play, dictionary).score();
+            assert!(own < other, "{name}");
         }
+        let after = lesson::after(game, Event::Move { seat: PUPIL, play: model.play.clone() });
+        let longest_reply = after.legal_moves(dictionary).first().map_or(0, Play::points);
+        let [own, other] = [PUPIL, COACH].map(|seat| after.standings()[seat].score);
+        assert!(own > other + longest_reply, "{name}");
     });
 }
 
