@@ -6,8 +6,8 @@ use super::TableView;
 use crate::engine::{Assessment, Grade, Reason};
 use crate::rules::Play;
 
-/// A familiar word must do better by this many points, or the player is not interrupted.
-const CLEAR_LOSS: f32 = 4.0;
+/// The player is interrupted only if a familiar word gains a sum that rounds to 4 points or more.
+const CLEAR_LOSS: f32 = 3.5;
 
 /// With less than this on the clock there is no time to read a warning and find another move.
 const TIME_TO_RECONSIDER: Duration = Duration::from_secs(20);
