@@ -685,6 +685,11 @@ profile-keys-about = Each of these SSH keys opens the account.
 profile-no-keys = No SSH keys. To add one, connect with it over SSH and sign in with your password.
 profile-form = Recent games
 profile-different-words = Different words played
+profile-mean-accuracy = Mean accuracy
+profile-reviewed-games = Latest reviewed games
+profile-commonest-mistake = Commonest mistake
+profile-accuracy-chart = Accuracy, game by game
+profile-no-reviews = No games in this language have been reviewed yet.
 profile-daily-streak = Daily streak
 
 ## How to play
@@ -889,6 +894,7 @@ refused-review = A game can be reviewed once it is over.
 refused-coach-now = The coach can help once your rated game is over.
 refused-position-in-play = A rated game or an open puzzle has such a position now, so the coach must wait.
 refused-too-many-reviews = Your address has reached its limit of new reviews: { $most } in { $minutes } min. Try again soon.
+refused-review-unfinished = The review is not ready yet. Ask again, and the coach will go on from where it stopped.
 refused-too-many-analyses = Your address has reached its limit of analysed positions: { $most } in { $minutes } min. Try again soon.
 refused-coach-busy = The coach is busy, and its queue of { $most } is full. Try again in a minute.
 refused-lookup = Words can be looked up once your rated game or daily try is over.
@@ -990,6 +996,7 @@ shell-to-move = To move: { $name }
 shell-older-games = For older games, add --before { $id }
 shell-invite-bot = A table for two has no seat for a bot. Add --players 3 or --players 4.
 shell-no-turns = No game waits for you.
+shell-review-estimate = The next moves are estimates.
 shell-playable = It can be played.
 shell-model-written = The meaning is model-written, and may be wrong.
 shell-operator-written = The meaning is this server's own.
@@ -1017,6 +1024,7 @@ shell-help =
     {"                   "}a player's finished games, 100 at a time
       export [CODE]    all that is stored about you; a guest gives their code
       game ID          one game
+      review ID        the coach's review of a finished game
       inbox [--clear]  what waits for you, and what you have missed
       turns [--wait]   the games that wait for you; --wait waits for one
       player NAME      one profile

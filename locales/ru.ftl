@@ -714,6 +714,11 @@ profile-keys-about = Каждый из этих SSH-ключей даёт дос
 profile-no-keys = SSH-ключей нет. Чтобы добавить ключ, подключитесь с ним по SSH и войдите с паролем.
 profile-form = Последние игры
 profile-different-words = Словарный запас
+profile-mean-accuracy = Средняя точность
+profile-reviewed-games = Последние разобранные игры
+profile-commonest-mistake = Самая частая ошибка
+profile-accuracy-chart = Точность от игры к игре
+profile-no-reviews = Разобранных игр на этом языке ещё нет.
 profile-daily-streak = Дней подряд
 
 ## Как играть
@@ -924,6 +929,7 @@ refused-review = Разбор будет доступен после оконч�
 refused-coach-now = Тренер поможет, когда закончится ваша рейтинговая игра.
 refused-position-in-play = Такая позиция сейчас есть в рейтинговой игре или открытой задаче, поэтому тренер подождёт.
 refused-too-many-reviews = Ваш адрес исчерпал лимит новых разборов: { $most } за { $minutes } мин. Попробуйте чуть позже.
+refused-review-unfinished = Разбор ещё не готов. Запросите его снова, и тренер продолжит с того же места.
 refused-too-many-analyses = Ваш адрес исчерпал лимит анализа позиций: { $most } за { $minutes } мин. Попробуйте чуть позже.
 refused-coach-busy = Тренер занят: все места в очереди ({ $most }) заполнены. Попробуйте через минуту.
 refused-lookup = Искать слова можно после рейтинговой игры или попытки в задаче дня.
@@ -1025,6 +1031,7 @@ shell-to-move = Ходит: { $name }
 shell-older-games = Чтобы увидеть более ранние игры, добавьте --before { $id }
 shell-invite-bot = За столом на двоих нет места для бота. Добавьте --players 3 или --players 4.
 shell-no-turns = Ни одна игра вас не ждёт.
+shell-review-estimate = Дальше оценки приближённые.
 shell-playable = Этим словом можно ходить.
 shell-model-written = Значение написала языковая модель, и оно может быть неверным.
 shell-operator-written = Значение добавил оператор сервера.
@@ -1052,6 +1059,7 @@ shell-help =
     {"                   "}законченные игры игрока, по 100 за раз
       export [CODE]    все ваши данные и игры; гость указывает свой код
       game ID          одна игра
+      review ID        разбор законченной игры от тренера
       inbox [--clear]  что вас ждёт и что вы пропустили
       turns [--wait]   игры, которые ждут вас; --wait дождётся хода
       player NAME      один профиль

@@ -714,6 +714,11 @@ profile-keys-about = Кожен із цих SSH-ключів дає доступ
 profile-no-keys = SSH-ключів немає. Щоб додати ключ, під'єднайтеся з ним через SSH і ввійдіть із паролем.
 profile-form = Останні ігри
 profile-different-words = Словниковий запас
+profile-mean-accuracy = Середня точність
+profile-reviewed-games = Останні розібрані ігри
+profile-commonest-mistake = Найчастіша помилка
+profile-accuracy-chart = Точність від гри до гри
+profile-no-reviews = Розібраних ігор цією мовою ще немає.
 profile-daily-streak = Днів поспіль
 
 ## Як грати
@@ -925,6 +930,7 @@ refused-review = Розбір буде доступний після закін�
 refused-coach-now = Тренер допоможе, коли закінчиться ваша рейтингова гра.
 refused-position-in-play = Така позиція зараз є в рейтинговій грі чи відкритій задачі, тож тренер мусить зачекати.
 refused-too-many-reviews = Ваша адреса вичерпала ліміт нових розборів: { $most } за { $minutes } хв. Спробуйте трохи згодом.
+refused-review-unfinished = Розбір ще не готовий. Запитайте знову, і тренер продовжить з того самого місця.
 refused-too-many-analyses = Ваша адреса вичерпала ліміт аналізу позицій: { $most } за { $minutes } хв. Спробуйте трохи згодом.
 refused-coach-busy = Тренер зайнятий: усі місця в черзі ({ $most }) заповнені. Спробуйте за хвилину.
 refused-lookup = Шукати слова можна після рейтингової гри чи спроби в задачі дня.
@@ -1026,6 +1032,7 @@ shell-to-move = Ходить: { $name }
 shell-older-games = Щоб побачити давніші ігри, додайте --before { $id }
 shell-invite-bot = За столом на двох немає місця для бота. Додайте --players 3 або --players 4.
 shell-no-turns = Жодна гра на вас не чекає.
+shell-review-estimate = Далі оцінки наближені.
 shell-playable = Цим словом можна ходити.
 shell-model-written = Значення написала мовна модель, і воно може бути хибним.
 shell-operator-written = Значення додав оператор сервера.
@@ -1053,6 +1060,7 @@ shell-help =
     {"                   "}завершені ігри гравця, по 100 за раз
       export [CODE]    усі ваші дані та ігри; гість указує свій код
       game ID          одна гра
+      review ID        розбір завершеної гри від тренера
       inbox [--clear]  що на вас чекає і що ви пропустили
       turns [--wait]   ігри, що чекають на вас; --wait дочекається ходу
       player NAME      один профіль

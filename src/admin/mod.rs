@@ -3,6 +3,7 @@
 mod command;
 mod moderation;
 mod printout;
+mod rated_play;
 pub mod socket;
 
 use std::sync::{Arc, Mutex, PoisonError};
@@ -73,7 +74,10 @@ impl Console {
                 Ok(Printout::message("Disconnected."))
             }
             AdminCommand::Player { name } => {
-                service.dossier(id_of(&name).await?).await.map(moderation::dossier)
+                let id = id_of(&name).await?;
+                let play = self.service.rated_play(id).await?;
+                let dossier = service.dossier(id).await.map(moderation::dossier);
+                dossier.map(|dossier| rated_play::add_to(dossier, &play))
             }
             AdminCommand::Complaints { decision: None } => {
                 Ok(service.complaints().await?.iter().map(moderation::complaint).collect())

@@ -2,8 +2,8 @@
 
 use super::{Choice, Place, Presenter, Remark, Tone, World, history, people, tournament};
 use crate::dictionary::Lang;
-use crate::protocol::{Career, Measure, Player, Profile};
-use crate::text::describe;
+use crate::protocol::{Career, Measure, Player, Profile, Trend};
+use crate::text::{coach, describe};
 
 const RECENT_GAMES: usize = 10;
 
@@ -44,10 +44,11 @@ impl ProfilePage {
 
     /// The languages in which the player has played or trained, the most played first.
     pub fn languages(&self) -> Vec<Lang> {
-        let Profile { careers, training, bots, .. } = &self.profile;
+        let Profile { careers, training, bots, trends, .. } = &self.profile;
         let mut languages = Vec::from_iter(careers.iter().map(|career| career.lang));
         let trained = training.iter().map(|progress| progress.lang);
-        for words in trained.chain(bots.iter().map(|record| record.lang)) {
+        let reviewed = trends.iter().map(|trend| trend.lang);
+        for words in trained.chain(bots.iter().map(|record| record.lang)).chain(reviewed) {
             if !languages.contains(&words) {
                 languages.push(words);
             }
@@ -101,6 +102,33 @@ impl ProfilePage {
         let history = &self.career_in(words)?.history;
         let (&first, later) = history.split_first().filter(|(_, later)| !later.is_empty())?;
         Some((first, later))
+    }
+
+    fn trend_in(&self, words: Lang) -> Option<&Trend> {
+        self.profile.trends.iter().find(|trend| trend.lang == words)
+    }
+
+    pub fn has_reviewed_games(&self) -> bool {
+        !self.profile.trends.is_empty()
+    }
+
+    /// What the reviews of the player's latest games come to.
+    pub fn accuracy(&self, lang: Lang, words: Lang) -> Option<Section> {
+        let trend = self.trend_in(words)?;
+        let commonest = trend.faults().first().map(|&(reason, _)| coach::fault(lang, reason));
+        let figures = [
+            ("profile-mean-accuracy", format!("{}%", trend.accuracy())),
+            ("profile-reviewed-games", trend.games.len().to_string()),
+            ("profile-commonest-mistake", or_dash(commonest)),
+        ];
+        let figures = figures.map(|(label, value)| (t!(lang, label), value)).into();
+        Some(Section { heading: format!("{} · {words}", t!(lang, "review-accuracy")), figures })
+    }
+
+    /// The accuracy in the first of those games and in the later ones, once there are two.
+    pub fn accuracy_chart(&self, words: Lang) -> Option<(i64, Vec<i64>)> {
+        let mut shares = self.trend_in(words)?.games.iter().map(|game| i64::from(game.accuracy));
+        Some((shares.next()?, Vec::from_iter(shares))).filter(|(_, later)| !later.is_empty())
     }
 
     pub fn training(&self, lang: Lang, words: Lang) -> Option<Section> {

@@ -47,6 +47,9 @@ pub enum Command {
     Complain(PlayerId, Grievance),
     /// Has the open game reviewed. The review comes later, as a change in the session.
     Review,
+    /// The same for a screen at which nobody has asked for it. A new review is made only if the
+    /// coach has nothing else to do. It spends no allowance, and is never refused.
+    ReviewIfIdle,
     /// A hint for the open game, which from then on earns nothing.
     Hint,
     /// The word list for a guided game, which the screen plays by itself.

@@ -2,6 +2,7 @@
 
 mod history;
 mod inbox;
+mod review;
 mod tournament;
 
 use serde::Serialize;
@@ -15,6 +16,7 @@ use crate::engine::Level;
 use crate::rules::{self, Cell, Ending, Rating, Seat, Shortfall, Size, Source, Variant};
 pub use history::{DatedGame, OpenTable};
 pub use inbox::Notice;
+pub use review::Review;
 pub use tournament::{Standing, Tournament, name};
 
 /// What stands for the name of a deleted account. No player can have it.
@@ -188,6 +190,7 @@ pub struct PlayerPage<'a> {
     recent_games: Vec<PastGame>,
     bots: Vec<AgainstBot>,
     training: Vec<Training>,
+    reviewed: Vec<review::Trend>,
     tournaments_won: usize,
 }
 
@@ -270,6 +273,7 @@ impl<'a> From<&'a Profile> for PlayerPage<'a> {
             tournaments_won: profile.trophies.count,
             bots: profile.bots.iter().map(against).collect(),
             training: profile.training.iter().map(Training::from).collect(),
+            reviewed: profile.trends.iter().map(review::Trend::from).collect(),
         }
     }
 }

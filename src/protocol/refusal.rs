@@ -50,6 +50,8 @@ pub enum Refusal {
     TooManyAnalyses(Allowance),
     /// This many wait for the coach already.
     CoachBusy(usize),
+    /// A command has waited for a review as long as it may. What has been judged is not lost.
+    ReviewUnfinished,
     /// A rated game has no hints, even against a bot.
     NoHintsWhenRated,
     /// The bots' ratings hold only for the classic 5×5 game for two.

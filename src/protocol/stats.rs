@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Player, Progress, Summary, Trophies};
+use super::{Player, Progress, Summary, Trend, Trophies};
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::rules::Rating;
@@ -129,6 +129,8 @@ pub struct Profile {
     pub bots: Vec<BotRecord>,
     /// For each language in which the player has trained.
     pub training: Vec<Progress>,
+    /// For each language in which the viewer may see a reviewed game of the player.
+    pub trends: Vec<Trend>,
     pub trophies: Trophies,
     /// The viewer's results against this player.
     pub head_to_head: Option<Tally>,

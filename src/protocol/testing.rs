@@ -7,6 +7,21 @@ use crate::rules::testing::PER_TURN;
 use crate::rules::{Format, Game, Rating, Source};
 
 /// An account. The first four have names.
+/// A rated game of ten words, with a fault for each ten points of accuracy that it lacks.
+pub fn performance(game: i64, accuracy: u32) -> super::Performance {
+    use crate::engine::Reason::{GaveAwayACell, LongerWord, OpenedAWord};
+    let faults = [OpenedAWord, LongerWord, OpenedAWord, GaveAwayACell].into_iter().cycle();
+    super::Performance {
+        game: GameId(game),
+        rating: Some(1500),
+        accuracy,
+        faults: faults.take(10 - accuracy as usize / 10).collect(),
+        words: 10,
+        rare_words: 1,
+        pace: None,
+    }
+}
+
 pub fn player(id: i64) -> Player {
     let name = ["olena", "taras", "Мирослава", "sixteen_letters_"].get(id as usize - 1);
     Player {

@@ -42,6 +42,19 @@ fn both_offer_the_actions_and_the_games_of_a_profile() {
 }
 
 #[test]
+fn both_tell_a_players_accuracy_over_time_and_commonest_mistake() {
+    let (stage, page) = (member().answer(Ok(gallery::profile(2))), ProfilePage::new(profile(2)));
+    let world = stage.app.world.clone();
+    let markup = html(&world, |reader| page.page(reader, &world));
+    let screen = stage.press(&[Right, Right, Right]).text();
+    for text in ["63%", "Commonest mistake", "Opening a long word", "Accuracy, game by game"] {
+        assert!(screen.contains(text) && markup.contains(text), "{text}");
+    }
+    assert_eq!(page.accuracy_chart(Lang::Uk), Some((52, vec![61, 48, 70, 66, 81])));
+    assert!(!member().answer(Ok(gallery::profile(1))).text().contains("Accuracy"));
+}
+
+#[test]
 fn blocking_asks_first_and_leaves_no_way_to_challenge_or_follow() {
     let mut asked = member().answer(Ok(gallery::profile(2))).typing("b").shows("Block?");
     assert_eq!(asked.commands(), []);

@@ -32,6 +32,13 @@ impl Caller {
                 let reviewing = Box::pin(service.review(self.asker(), record)).await?;
                 return Ok(SessionUpdate::Reviewing(reviewing));
             }
+            Command::ReviewIfIdle => {
+                let record = Arc::clone(&self.view()?.record);
+                match Box::pin(service.review_if_idle(self.asker(), record)).await {
+                    Some(reviewing) => return Ok(SessionUpdate::Reviewing(reviewing)),
+                    None => Reply::Done,
+                }
+            }
             // A visitor may watch a tournament without having a name.
             Command::Tournament(TournamentCommand::Open(id)) => {
                 return Box::pin(self.open_tournament(id)).await;

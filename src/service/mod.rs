@@ -59,6 +59,7 @@ pub use gate::{Crowding, Gate, Pass};
 pub use idleness::Idleness;
 pub use moderation::{Dossier, InForce};
 pub use operator::{Copies, OperatorError, Status};
+pub use reviews::{REVIEW_PATIENCE, RatedPlay};
 pub use session::{Change, Session, WayIn};
 pub use tournaments::Instruction;
 use word_lists::WordLists;

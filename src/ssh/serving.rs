@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::commands::request::{self, Request};
-use super::commands::{history, inbox, reading, tournaments};
+use super::commands::{history, inbox, reading, review, tournaments};
 use super::streams::{Failure, Gone, Output, Streams};
 use super::{api, interactive};
 use crate::dictionary::Lang;
@@ -125,6 +125,10 @@ async fn serve(
         }
         (Request::Turns { wait, json }, _) => tokio::select! {
             text = Box::pin(reading::turns(&service, &visitor, wait, json, lang)) => text?,
+            () = streams.interrupted() => return Err(Failure::Interrupted),
+        },
+        (Request::Review { id, json }, _) => tokio::select! {
+            text = Box::pin(review::answer(&service, &visitor, id, json, lang)) => text?,
             () = streams.interrupted() => return Err(Failure::Interrupted),
         },
         (Request::Report(query), _) => {

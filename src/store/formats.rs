@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeAs, SerializeAs, serde_as};
 
 use crate::dictionary::{Letter, Word};
-use crate::engine::{Exercise, Goal, Level, Puzzle};
+use crate::engine::{Assessment, Certainty, Exercise, Goal, Grade, Level, Line, Puzzle, Reason};
 use crate::protocol::{
     Code, GameId, Kind, Occupant, Offer, Plan, Player, PlayerId, Readiness, Sanction, Slot, System,
     Terms,
@@ -36,6 +36,7 @@ macro_rules! stored_as {
 
 stored_as!(
     Plan => StoredPlan,
+    Line => StoredLine, Assessment => StoredAssessment,
     Play => StoredPlay, Event => StoredEvent, Clock => StoredClock, Setup => StoredSetup,
     Puzzle => StoredPuzzle, Rating => StoredRating, Offer => StoredOffer, Slot => StoredSlot,
     Sanction => StoredSanction, Exercise => StoredExercise
@@ -146,6 +147,45 @@ struct StoredExercise {
     goal: Goal,
     rating: u16,
 }
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Line")]
+struct StoredLine {
+    #[serde_as(as = "Stored")]
+    play: Play,
+    value: f32,
+    #[serde_as(as = "Option<Stored>")]
+    reply: Option<Play>,
+    is_familiar: bool,
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Assessment")]
+struct StoredAssessment {
+    #[serde_as(as = "Option<Stored>")]
+    played: Option<Line>,
+    #[serde_as(as = "Stored")]
+    best: Line,
+    #[serde_as(as = "Option<Stored>")]
+    advice: Option<Line>,
+    #[serde_as(as = "Option<Stored>")]
+    punishment: Option<Play>,
+    #[serde_as(as = "Vec<Stored>")]
+    alternatives: Vec<Line>,
+    loss: f32,
+    familiar_loss: f32,
+    grade: Grade,
+    reason: Option<Reason>,
+    certainty: Certainty,
+    leads: Vec<f32>,
+}
+
+/// What is stored of a review: an assessment for each move. The rest comes from the game.
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+pub struct StoredReview(#[serde_as(as = "Vec<Option<Stored>>")] pub Vec<Option<Assessment>>);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Plan")]

@@ -37,6 +37,7 @@ pub use queries::{
     sanctions, talk, tournament_chat, tournaments, training,
 };
 pub use queries::{export, history};
+pub use queries::{performances, reviews};
 
 pub const FILE_NAME: &str = "balda.db";
 const READERS: usize = 2;

@@ -58,6 +58,7 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::TooManyReviews(most) => return past(lang, "refused-too-many-reviews", most),
         Refusal::TooManyAnalyses(most) => return past(lang, "refused-too-many-analyses", most),
         Refusal::CoachBusy(most) => return t!(lang, "refused-coach-busy", most = most),
+        Refusal::ReviewUnfinished => "refused-review-unfinished",
         Refusal::NoHintsWhenRated => "refused-hint-rated",
         Refusal::LadderFormat => "refused-ladder-format",
         Refusal::NoLookupNow => "refused-lookup",

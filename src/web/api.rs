@@ -22,6 +22,14 @@ pub async fn game(reader: Reader, Path(id): Path<String>) -> Answer {
     Ok(Json(json::Game::from(&*record)).into_response())
 }
 
+pub async fn review(reader: Reader, Path(id): Path<String>) -> Answer {
+    // This may search a whole game, so it counts against the same rate as a new session.
+    reader.service().admit(&reader.visitor)?;
+    let (asker, id) = (reader.visitor.asker(reader.me.as_deref()), pages::game::read_id(&id)?);
+    let (record, review) = reader.service().finished_review(asker, id).await?;
+    Ok(Json(json::Review::new(&record, &review)).into_response())
+}
+
 pub async fn player(reader: Reader, Path(name): Path<String>) -> Answer {
     let profile = pages::player::find(&name, &reader).await?;
     Ok(Json(json::PlayerPage::from(&profile)).into_response())

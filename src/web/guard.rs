@@ -12,7 +12,7 @@ use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::Cookie;
 use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout_at};
 
 use super::connection::Peer;
 use super::opened::Opened;
@@ -21,6 +21,7 @@ use super::reader::Reader;
 use super::{Web, assets, cookie, routes, script};
 use crate::limits::{Origin, count_refusal};
 use crate::protocol::Refusal;
+use crate::service::REVIEW_PATIENCE;
 
 /// The one script that stands in a page is allowed by its hash.
 static CONTENT_POLICY: LazyLock<String> = LazyLock::new(|| {
@@ -48,17 +49,17 @@ pub async fn guard(
     let mut reader = Reader::new(&web, origin.unwrap_or(Origin::UNKNOWN), opened, &request);
     let mut is_read = false;
     let mut cookies = Vec::new();
+    let sent_by = Instant::now() + web.service.limits.now().request_time.get();
+    // A review may have to be made first, which is no slowness of the client's.
+    let is_a_review = request.uri().path().starts_with(routes::REVIEWS);
+    let answered_by = if is_a_review { sent_by + REVIEW_PATIENCE } else { sent_by };
     let answering = async {
-        let request = read_whole(request).await?;
+        let request = by_deadline(sent_by, read_whole(request)).await?;
         is_read = true;
         origin.ok_or_else(|| Problem::Unreadable("X-Forwarded-For".to_owned()))?;
-        answer(&mut reader, &mut cookies, request, next).await
+        by_deadline(answered_by, answer(&mut reader, &mut cookies, request, next)).await
     };
-    let answered = timeout(web.service.limits.now().request_time.get(), answering).await;
-    let answered = answered.unwrap_or_else(|_elapsed| {
-        count_refusal("request_time");
-        Err(Problem::TooSlow)
-    });
+    let answered = answering.await;
     let mut response = match answered {
         Ok(response) => Problem::present_if_any(response, &reader),
         Err(problem) => problem.present(&reader),
@@ -69,6 +70,16 @@ pub async fn guard(
         response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
     }
     response
+}
+
+async fn by_deadline<T>(
+    deadline: Instant,
+    work: impl Future<Output = Result<T, Problem>>,
+) -> Result<T, Problem> {
+    timeout_at(deadline, work).await.unwrap_or_else(|_elapsed| {
+        count_refusal("request_time");
+        Err(Problem::TooSlow)
+    })
 }
 
 /// Takes in the body, even of a request that will be refused. Left unread, it would end the

@@ -96,9 +96,11 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         | Refusal::TooManyAnalyses(_)
         | Refusal::TooManyExports
         | Refusal::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
-        Refusal::Busy | Refusal::CoachBusy(_) | Refusal::Restarting | Refusal::Storage => {
-            StatusCode::SERVICE_UNAVAILABLE
-        }
+        Refusal::Busy
+        | Refusal::CoachBusy(_)
+        | Refusal::ReviewUnfinished
+        | Refusal::Restarting
+        | Refusal::Storage => StatusCode::SERVICE_UNAVAILABLE,
         Refusal::Damaged | Refusal::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_REQUEST,
     }

@@ -12,6 +12,7 @@ use super::push::{handlers as push, manifest};
 use super::{Web, api, assets, forms, guard, live, pages, refused};
 
 pub const LIVE: &str = "/live";
+pub const REVIEWS: &str = "/api/review/";
 pub const SIGN_OUT: &str = "/sign-out";
 pub const MAX_BODY_BYTES: usize = 16 * 1024;
 
@@ -75,6 +76,7 @@ pub fn addresses() -> Router {
         .route(manifest::PATH, get(manifest::show))
         .route("/api/games", get(api::games))
         .route("/api/game/{id}", get(api::game))
+        .route(&format!("{REVIEWS}{{id}}"), get(api::review))
         .route("/api/player/{name}", get(api::player))
         .route("/api/player/{name}/games", get(api::history))
         .route("/api/leaderboard", get(api::leaderboard))

@@ -1,16 +1,15 @@
 //! Making a review move by move, once for all who ask, and only while someone waits for it.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use lru::LruCache;
-use tokio::sync::{OwnedSemaphorePermit, watch};
+use tokio::sync::watch;
 
-use super::fairness::Question;
-use super::{Asker, allowance, place_in};
+use super::queue::Place;
 use crate::dictionary::Dictionary;
 use crate::engine::Review;
-use crate::protocol::{GameId, Record, Refusal};
+use crate::protocol::{GameId, Record};
 use crate::service::{Result, Service};
 
 const IN_MEMORY: NonZeroUsize = NonZeroUsize::new(256).expect("it is not zero");
@@ -19,7 +18,7 @@ const IN_MEMORY: NonZeroUsize = NonZeroUsize::new(256).expect("it is not zero");
 pub struct Drafts(Mutex<LruCache<GameId, Arc<Draft>>>);
 
 /// A review with one word list. Whoever waits for it holds a receiver of its progress.
-struct Draft {
+pub struct Draft {
     record: Arc<Record>,
     dictionary: Arc<Dictionary>,
     progress: watch::Sender<Progress>,
@@ -46,10 +45,18 @@ impl Drafts {
         Self(Mutex::new(LruCache::new(IN_MEMORY)))
     }
 
-    /// The draft that others share, unless it is from another word list: it may then name a word
-    /// that is now banned, and the new one takes its place.
-    fn share(&self, new: Draft) -> Arc<Draft> {
-        let mut drafts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+    fn all(&self) -> MutexGuard<'_, LruCache<GameId, Arc<Draft>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A draft from another word list does not count, since it may name a word that is now banned.
+    pub fn find(&self, game: GameId, dictionary: &Dictionary) -> Option<Arc<Draft>> {
+        self.all().get(&game).filter(|draft| *draft.dictionary == *dictionary).cloned()
+    }
+
+    /// Adds a draft, unless someone else has just added the same. Returns the one to use.
+    pub fn share(&self, new: Draft) -> Arc<Draft> {
+        let mut drafts = self.all();
         if let Some(shared) = drafts.get(&new.record.id)
             && shared.dictionary == new.dictionary
         {
@@ -62,6 +69,24 @@ impl Drafts {
 }
 
 impl Draft {
+    /// A draft in which no move has been judged.
+    pub fn blank(record: Arc<Record>, dictionary: Arc<Dictionary>) -> Self {
+        let review = Arc::new(Review::outline(&record.game));
+        let progress = Progress { review, searched: 0, stage: Stage::AtRest };
+        Self { record, dictionary, progress: watch::Sender::new(progress) }
+    }
+
+    pub fn finished(record: Arc<Record>, dictionary: Arc<Dictionary>, review: Review) -> Self {
+        let searched = review.moves.len();
+        let progress = Progress { review: Arc::new(review), searched, stage: Stage::Finished };
+        Self { record, dictionary, progress: watch::Sender::new(progress) }
+    }
+
+    pub fn review_if_finished(&self) -> Option<Arc<Review>> {
+        let progress = self.progress.borrow();
+        (progress.stage == Stage::Finished).then(|| Arc::clone(&progress.review))
+    }
+
     /// Returns once nobody waits, with the draft at rest.
     async fn deserted(&self) {
         // The waiters are counted again under the lock, since one may come at this very moment.
@@ -99,81 +124,60 @@ impl Reviewing {
         }
         has_more
     }
+
+    /// Waits for the whole review. There is none if a search has failed.
+    pub async fn finish(mut self) -> Option<Arc<Review>> {
+        while self.advance().await {}
+        (self.seen.stage == Stage::Finished).then_some(self.seen.review)
+    }
 }
 
 impl Service {
-    /// Joins the making of a game's review, or starts it. Only starting costs allowance.
-    pub async fn review(self: &Arc<Self>, asker: Asker, record: Arc<Record>) -> Result<Reviewing> {
-        self.ensure_reviewable(asker, &record).await?;
-        let draft = self.draft_of(record).await?;
-        self.wait_for(draft, || {
-            let is_admitted = self.coach.review_rate.admits_from(asker.origin);
-            let rate = self.limits.now().reviews_per_address;
-            is_admitted.then_some(()).ok_or(Refusal::TooManyReviews(allowance(rate)))
-        })
-    }
-
-    /// A game's review if it has been made. This starts no search.
-    pub async fn kept_review(
-        &self,
-        asker: Asker,
-        record: Arc<Record>,
-    ) -> Result<Option<Arc<Review>>> {
-        self.ensure_reviewable(asker, &record).await?;
-        let Progress { review, stage, .. } = self.draft_of(record).await?.progress.borrow().clone();
-        Ok((stage == Stage::Finished).then_some(review))
-    }
-
-    async fn ensure_reviewable(&self, asker: Asker, record: &Record) -> Result<()> {
-        // A review of a game in play would be a hint.
-        record.game.ending().ok_or(Refusal::GameNotOver)?;
-        self.ensure_fair(asker, Question::whole_game(&record.game)).await
-    }
-
-    async fn draft_of(&self, record: Arc<Record>) -> Result<Arc<Draft>> {
-        let dictionary = self.lobby.dictionary(record.game.format().lang).await?;
-        let review = Arc::new(Review::outline(&record.game));
-        let progress = watch::Sender::new(Progress { review, searched: 0, stage: Stage::AtRest });
-        Ok(self.coach.drafts.share(Draft { record, dictionary, progress }))
-    }
-
-    /// Sets a draft going if it is at rest, there is room in the queue, and `charge` agrees.
-    fn wait_for(
+    /// Joins the wait for a draft. If it is at rest, it is set going in the place that `admit` gives.
+    pub(super) fn wait_for(
         self: &Arc<Self>,
         draft: Arc<Draft>,
-        charge: impl FnOnce() -> Result<()>,
+        admit: impl FnOnce() -> Result<Place>,
     ) -> Result<Reviewing> {
         let mut progress = draft.progress.subscribe();
-        let mut started = Ok(None);
+        let mut admitted = Ok(None);
         draft.progress.send_if_modified(|progress| {
             if progress.stage == Stage::AtRest {
-                let place = place_in(&self.coach.waiting_reviews);
-                started = place.and_then(|place| charge().map(|()| Some(place)));
-                if started.is_ok() {
+                admitted = admit().map(Some);
+                if admitted.is_ok() {
                     progress.stage = Stage::InTheMaking;
                 }
             }
             false
         });
         let seen = progress.borrow_and_update().clone();
-        if let Some(place) = started? {
+        if let Some(place) = admitted? {
             tokio::spawn(Arc::clone(self).make(draft, place));
         }
         Ok(Reviewing { progress, seen })
     }
 
-    async fn make(self: Arc<Self>, draft: Arc<Draft>, _place: OwnedSemaphorePermit) {
+    async fn make(self: Arc<Self>, draft: Arc<Draft>, place: Place) {
         let searched = tokio::select! {
             biased;
             () = draft.deserted() => return,
-            searched = self.search_the_rest(&draft) => searched,
+            searched = self.search_the_rest(&draft, &place) => searched,
         };
+        if searched.is_ok() {
+            let review = Arc::clone(&draft.progress.borrow().review);
+            let (record, dictionary) = (Arc::clone(&draft.record), Arc::clone(&draft.dictionary));
+            // Those who wait get the review even if it cannot be stored.
+            if let Err(error) = self.keep_review(record, review, dictionary).await {
+                tracing::warn!(%error, game = %draft.record.id, "a review could not be stored");
+            }
+        }
+        drop(place);
         let stage = if searched.is_ok() { Stage::Finished } else { Stage::AtRest };
         draft.progress.send_modify(|progress| progress.stage = stage);
     }
 
-    async fn search_the_rest(&self, draft: &Arc<Draft>) -> Result<()> {
-        let _at_work = self.coach.reviews_at_work.acquire().await;
+    async fn search_the_rest(&self, draft: &Arc<Draft>, place: &Place) -> Result<()> {
+        let _turn = self.coach.reviews.turn_of(place).await;
         let first = draft.progress.borrow().searched;
         for ply in first..draft.record.game.moves().len() {
             let of = Arc::clone(draft);

@@ -3,11 +3,16 @@
 //! Each is checked for fair play, counted against the visitor's address, and run on threads that no
 //! game and no sign-in waits for.
 
+mod asking;
+mod evidence;
 mod fairness;
+mod keeping;
 mod making;
+mod queue;
 
 use std::sync::Arc;
 
+use governor::DefaultDirectRateLimiter;
 use ipnet::IpNet;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -20,15 +25,18 @@ use crate::protocol::{Allowance, Me, PlayerId, Refusal};
 use crate::rules::{Game, Play};
 use crate::support::reloadable::Reloadable;
 use crate::support::workers::{Urgency, Workers};
+pub use asking::REVIEW_PATIENCE;
+pub use evidence::RatedPlay;
 use fairness::Question;
 pub use making::Reviewing;
 
 /// How many reviews may wait or be in the making, and how many single positions.
 pub const MAX_WAITING: usize = 256;
 
-/// This many reviews take turns on each thread, move by move. The others wait, so that a single
-/// position never queues behind more than a few searches.
-const REVIEWS_PER_THREAD: usize = 4;
+/// The whole server starts at most this many reviews that nobody has asked for in that many
+/// seconds. On the usual board that is at most a fifth of one core.
+pub const UNASKED_REVIEWS: u32 = 30;
+const UNASKED_SECONDS: u64 = 300;
 
 /// Who asks the coach.
 #[derive(Debug, Clone, Copy)]
@@ -56,10 +64,10 @@ pub struct Coach {
     /// sign-ins share.
     workers: Workers,
     drafts: making::Drafts,
-    reviews_at_work: Semaphore,
-    waiting_reviews: Arc<Semaphore>,
+    reviews: queue::Queue,
     waiting_positions: Arc<Semaphore>,
     review_rate: Throttle<IpNet>,
+    unasked_rate: DefaultDirectRateLimiter,
     analysis_rate: Throttle<IpNet>,
 }
 
@@ -69,12 +77,16 @@ impl Coach {
         Self {
             workers: Workers::new(threads),
             drafts: making::Drafts::new(),
-            reviews_at_work: Semaphore::new(threads * REVIEWS_PER_THREAD),
-            waiting_reviews: Arc::new(Semaphore::new(MAX_WAITING)),
+            reviews: queue::Queue::new(threads),
             waiting_positions: Arc::new(Semaphore::new(MAX_WAITING)),
             review_rate: throttle!(limits.reviews_per_address),
+            unasked_rate: Rate::new(UNASKED_REVIEWS, UNASKED_SECONDS).limiter(),
             analysis_rate: throttle!(limits.analyses_per_address),
         }
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.reviews.is_empty() && self.waiting_positions.available_permits() == MAX_WAITING
     }
 
     async fn search<T: Send + 'static>(

@@ -4,6 +4,7 @@ pub mod history;
 pub mod inbox;
 pub mod reading;
 pub mod request;
+pub mod review;
 pub mod tournaments;
 
 use serde::Serialize;

@@ -130,7 +130,7 @@ fn definition_text(found: Definition, lang: Lang) -> String {
     format!("{word} — {meaning}\n{verdict}\n{credit}")
 }
 
-fn headline(record: &Record, lang: Lang) -> String {
+pub(super) fn headline(record: &Record, lang: Lang) -> String {
     format!(
         "#{}  {}  ({})",
         record.id,
@@ -179,8 +179,12 @@ fn profile_text(page: &ProfilePage, world: &World) -> String {
     let mut lines = vec![page.name(world)];
     lines.extend(page.trophies(lang, 80));
     for words in page.languages() {
-        let sections =
-            [page.career(lang, words), page.training(lang, words), page.bots(lang, words)];
+        let sections = [
+            page.career(lang, words),
+            page.accuracy(lang, words),
+            page.training(lang, words),
+            page.bots(lang, words),
+        ];
         for Section { heading, figures } in sections.into_iter().flatten() {
             lines.push(format!("\n{heading}"));
             lines.extend(figures.iter().map(|(label, value)| format!("  {label:<24} {value}")));

@@ -20,6 +20,10 @@ pub enum Request {
     /// A guest gives their code, having no key or password.
     Export(Option<Code>),
     Tournaments(TournamentRequest),
+    Review {
+        id: GameId,
+        json: bool,
+    },
     Turns {
         wait: bool,
         json: bool,
@@ -122,6 +126,12 @@ enum CommandLine {
         #[arg(value_parser = game_id)]
         id: GameId,
     },
+    Review {
+        #[arg(value_parser = game_id)]
+        id: GameId,
+        #[arg(long)]
+        json: bool,
+    },
     Resume(PastedCode),
     Export {
         code: Vec<String>,
@@ -207,6 +217,7 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         }) => Ok(screen(Intent::Play { lang, variant, size, players, bot, rated })),
         Ok(CommandLine::Puzzle { lang }) => Ok(screen(Intent::Train(lang))),
         Ok(CommandLine::Join(pasted)) => Ok(screen(Intent::Join(pasted.code()))),
+        Ok(CommandLine::Review { id, json }) => Ok(Request::Review { id, json }),
         Ok(CommandLine::Watch { id }) => Ok(screen(Intent::Watch(id))),
         Ok(CommandLine::Resume(pasted)) => Ok(Request::Screen(Entry::Resume(pasted.code()))),
         Ok(CommandLine::Export { code }) => {

@@ -90,6 +90,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         SqlTable::GameLines,
         SqlTable::BotRecords,
         SqlTable::History,
+        SqlTable::Performances,
         SqlTable::Reports,
         SqlTable::PuzzleTries,
         SqlTable::DailyClocks,

@@ -24,6 +24,7 @@ const OWNED: &[(SqlTable, &str)] = &[
     (SqlTable::GameLines, "player"),
     (SqlTable::Standings, "player"),
     (SqlTable::BotRecords, "player"),
+    (SqlTable::Performances, "player"),
     (SqlTable::Reports, "player"),
     (SqlTable::PuzzleTries, "player"),
     (SqlTable::DailyClocks, "player"),
@@ -54,6 +55,8 @@ pub fn audit(db: &Db) -> Result<()> {
     talk::audit(db)?;
     check(db, SqlTable::Standings, standings::read)?;
     check(db, SqlTable::BotRecords, ladder::read)?;
+    check(db, SqlTable::Reviews, super::reviews::unpack)?;
+    check(db, SqlTable::Performances, super::performances::read)?;
     check(db, SqlTable::Reports, reports::read)?;
     check(db, SqlTable::Puzzles, puzzles::read)?;
     check(db, SqlTable::PuzzleTries, puzzles::read_try)?;

@@ -9,7 +9,7 @@ use crate::protocol::{
     Code, GameId, GameOutcome, NewBests, Occupant, PlayerId, RatingChange, Record, Refusal,
     ReportedWord, Status, Strength, Summary, Terms, Verdict, WordFault,
 };
-use crate::rules::{Event, Game, Setup, Shortfall, Source, Timed};
+use crate::rules::{Event, Game, Seat, Setup, Shortfall, Source, Timed};
 use crate::store::column::{self, Json, Millis, Queries, unsound};
 use crate::store::integrity::damage::SqlTable;
 use crate::store::{Db, Result};
@@ -178,6 +178,21 @@ fn event_log(db: &Db, id: GameId) -> Result<Vec<Timed>> {
         expected += 1;
         Ok(Timed { event, spent })
     })
+}
+
+/// The time that each word of a game took, with the seat that made it.
+pub fn word_times(db: &Db, id: GameId) -> Result<Vec<(Seat, Duration)>> {
+    let (mut times, mut thinking) = (Vec::new(), Duration::ZERO);
+    for Timed { event, spent } in event_log(db, id)? {
+        thinking = thinking.saturating_add(spent);
+        match event {
+            Event::Move { seat, .. } => times.push((seat, std::mem::take(&mut thinking))),
+            // These come in the middle of a move, whose time they split.
+            Event::Hint { .. } | Event::Allow { .. } => {}
+            _ => thinking = Duration::ZERO,
+        }
+    }
+    Ok(times)
 }
 
 /// A finished game as a line of a list. It reads the stored scores, and replays nothing.

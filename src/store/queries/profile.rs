@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::{history, ladder, standings, tournaments, training};
+use super::{history, ladder, performances, standings, tournaments, training};
 use crate::dictionary::Lang;
 use crate::protocol::{Player, PlayerId, Profile, Tally};
 use crate::rules::Rating;
@@ -37,7 +37,8 @@ pub fn load(db: &Db, player: Player, viewer: Option<PlayerId>) -> Result<Profile
     let bots = ladder::records(db, player.id)?;
     let training = training::all_progress(db, player.id)?;
     let trophies = tournaments::trophies(db, player.id)?;
-    Ok(Profile { player, careers, bots, training, trophies, head_to_head, games })
+    let trends = performances::trends(db, player.id, viewer)?;
+    Ok(Profile { player, careers, bots, training, trends, trophies, head_to_head, games })
 }
 
 fn rating_history(db: &Db, player: PlayerId, lang: Lang) -> Result<Vec<i64>> {

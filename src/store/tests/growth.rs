@@ -5,6 +5,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::*;
+use crate::engine::Review;
 
 const ME: PlayerId = PlayerId(1);
 const RIVAL: PlayerId = PlayerId(2);
@@ -25,6 +26,15 @@ const JOBS: &[(&str, Job)] = &[
         history::page(db, history::Filter::all(ME, Some(RIVAL)), None, HISTORY_PAGE).map(drop)
     }),
     ("listing a game in the histories", |db| games::list_in_histories(db, GameId(1))),
+    ("keeping a review, and comparing its player with others", |db| {
+        let record = games::load(db, GameId(1))?;
+        reviews::save(db, record.id, &reviews::Packed::of(&Review::outline(&record.game))?)?;
+        assert!(reviews::load(db, &record)?.is_some());
+        assert_eq!(performances::unreviewed(db, ME)?, [record.id]);
+        performances::save(db, &record, ME, &crate::protocol::testing::performance(1, 80))?;
+        assert_eq!(performances::comparisons(db, ME)?[0].usual.unwrap().games, 200);
+        Ok(())
+    }),
     ("an export", |db| {
         for part in export::PARTS.iter().chain([&export::PLAYER]) {
             export::rows(db, part, ME, Default::default())?;

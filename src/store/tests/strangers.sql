@@ -21,6 +21,8 @@ INSERT INTO game_lines SELECT n, n, n, 0, 'hello', 1e14 FROM numbers;
 INSERT INTO draw_offers SELECT n, 0, 1, 1 FROM numbers;
 INSERT INTO closed_tables SELECT n, 'closed' || n, 0, unixepoch() * 1000 FROM numbers;
 INSERT INTO history SELECT n, 0, '', 'ru', n, n FROM numbers;
+INSERT INTO reviews SELECT n, n, x'00' FROM numbers;
+INSERT INTO performances SELECT n, n, 'ru', 0, n, 1499 + n % 3, 50, '[]', 9, 1, 900, 40 FROM numbers;
 
 INSERT INTO standings (player, lang, period, listed, wins, points, best_game, word_length,
                        rating_order, puzzle_points, puzzle_order, rush_best, reorder_at)

@@ -22,12 +22,23 @@ enum Tab {
     Results,
     Games,
     Bots,
+    Accuracy,
     Settings,
     Keys,
 }
 
-const TAB_LABELS: [&str; 5] =
-    ["profile-results", "profile-games", "profile-bots", "profile-settings", "profile-keys"];
+impl Tab {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Results => "profile-results",
+            Self::Games => "profile-games",
+            Self::Bots => "profile-bots",
+            Self::Accuracy => "review-accuracy",
+            Self::Settings => "profile-settings",
+            Self::Keys => "profile-keys",
+        }
+    }
+}
 
 /// The screen of a profile.
 pub struct PlayerPage {
@@ -54,9 +65,13 @@ impl PlayerPage {
         Self { page, tab, list: Chooser::default(), language: 0 }
     }
 
-    fn tabs(&self, world: &World) -> &'static [Tab] {
-        let all = &[Tab::Results, Tab::Games, Tab::Bots, Tab::Settings, Tab::Keys];
-        if self.page.is_own(world) { all } else { &all[..3] }
+    fn tabs(&self, world: &World) -> Vec<Tab> {
+        let mut tabs = vec![Tab::Results, Tab::Games, Tab::Bots];
+        tabs.extend(self.page.has_reviewed_games().then_some(Tab::Accuracy));
+        if self.page.is_own(world) {
+            tabs.extend([Tab::Settings, Tab::Keys]);
+        }
+        tabs
     }
 
     fn words(&self, world: &World) -> Lang {
@@ -77,8 +92,23 @@ impl PlayerPage {
                 let item = |(row, (bot, tally))| Item::inert(bot).detail(tally).identity(row);
                 (0..).zip(figures).map(item).collect()
             }
+            Tab::Accuracy => Vec::new(),
             Tab::Settings => account::settings(me, world),
             Tab::Keys => choices::items(crate::present::account::keys(me, world), &[]),
+        }
+    }
+
+    fn draw_accuracy(&self, frame: &mut Frame, area: &mut Rect, world: &World) {
+        let (lang, words) = (world.lang, self.words(world));
+        let Some(section) = self.page.accuracy(lang, words) else {
+            frame.heading(area, &describe::language(lang, words));
+            return frame.paragraph(area, &t!(lang, "profile-no-reviews"), QUIET);
+        };
+        draw_section(frame, area, section);
+        area.cut_top(1);
+        if let Some((first, later)) = self.page.accuracy_chart(words).filter(|_| area.height > 3) {
+            frame.heading(area, &t!(lang, "profile-accuracy-chart"));
+            chart::draw(frame, area.cut_top(16), &later, first, None);
         }
     }
 
@@ -127,14 +157,17 @@ impl Screen for PlayerPage {
 
     fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let (lang, items) = (world.lang, self.items(world));
-        let labels = TAB_LABELS.map(|id| t!(lang, id));
+        let tabs = self.tabs(world);
+        let labels = Vec::from_iter(tabs.iter().map(|tab| t!(lang, tab.label())));
+        let chosen = tabs.iter().position(|&tab| tab == self.tab).unwrap_or(0);
         let top = area.cut_top(1 + u16::from(area.height > 12));
-        tabs::draw(frame, top, &labels[..self.tabs(world).len()], self.tab as usize);
+        tabs::draw(frame, top, &labels, chosen);
         match (self.tab, &world.me) {
             (Tab::Results, _) => {
                 let results = area.cut_top(area.height.saturating_sub(items.len() as u16));
                 self.draw_results(frame, results, world);
             }
+            (Tab::Accuracy, _) => self.draw_accuracy(frame, &mut area, world),
             (Tab::Bots, _) if items.is_empty() => {
                 frame.paragraph(&mut area, &t!(lang, "profile-no-bots"), QUIET)
             }
@@ -155,7 +188,8 @@ impl Screen for PlayerPage {
 
     fn keys(&self, world: &World) -> Vec<KeyHint> {
         let mut keys = vec![hint(Key::Right, "does-page")];
-        if matches!(self.tab, Tab::Results | Tab::Bots) && self.page.languages().len() > 1 {
+        let is_by_language = matches!(self.tab, Tab::Results | Tab::Bots | Tab::Accuracy);
+        if is_by_language && self.page.languages().len() > 1 {
             keys.push(hint(Key::Char('l'), "does-language"));
         }
         if self.tab == Tab::Games && self.page.all_games(world.lang).is_some() {
@@ -169,7 +203,7 @@ impl Screen for PlayerPage {
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         if act == ESC {
             out.close();
-        } else if let Some(tab) = tabs::choose(act, self.tabs(world), self.tab) {
+        } else if let Some(tab) = tabs::choose(act, &self.tabs(world), self.tab) {
             (self.tab, self.list) = (tab, Chooser::default());
         } else if act.hotkey() == Some('l') {
             self.language = (self.language + 1) % self.page.languages().len().max(1);

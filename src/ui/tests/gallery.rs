@@ -139,6 +139,12 @@ pub fn history() -> History {
     History { query, opponent: None, games, has_older: true }
 }
 
+fn trend() -> Trend {
+    let games = (1..).zip([52, 61, 48, 70, 66, 81]);
+    let games = games.map(|(id, accuracy)| crate::protocol::testing::performance(id, accuracy));
+    Trend { lang: Lang::Uk, games: games.collect() }
+}
+
 pub fn profile(id: i64) -> Reply {
     let tally = Tally { wins: 21, draws: 2, losses: 5 };
     let history = vec![1662, 1580, 1640, 1700, 1690, 1734];
@@ -164,6 +170,7 @@ pub fn profile(id: i64) -> Reply {
         careers: vec![career],
         bots: vec![BotRecord { lang: Lang::Uk, level: Level::Novice, tally }],
         training: vec![training::progress(Lang::Uk)],
+        trends: Vec::from_iter((id == 2).then(trend)),
         trophies: Trophies { count: usize::from(id == 2), latest: Vec::new() },
         head_to_head: (id != 1).then_some(tally),
         games,
@@ -308,6 +315,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("review", finished(lang, under_way()).typing("3").press(&[Right])),
         ("leaderboard", lobby().answer(Ok(leaderboard()))),
         ("profile", lobby().answer(Ok(profile(2)))),
+        ("accuracy", lobby().answer(Ok(profile(2))).press(&[Right, Right, Right])),
         ("past_games", own().press(&[Right])),
         ("history", own().answer(Ok(Reply::History(history().into())))),
         ("history_opponents", own().answer(Ok(Reply::History(history().into()))).typing("o")),

@@ -91,6 +91,10 @@ fn results(profile: &ProfilePage, lang: Lang, words: Lang) -> Markup {
             @if let Some((first, later)) = profile.chart(words) {
                 (chart::line(&t!(lang, "measure-rating"), first, later, None))
             }
+            (section(profile.accuracy(lang, words)))
+            @if let Some((first, later)) = profile.accuracy_chart(words) {
+                (chart::line(&t!(lang, "profile-accuracy-chart"), first, &later, None))
+            }
             (section(profile.training(lang, words)))
             (section(profile.bots(lang, words)))
         }

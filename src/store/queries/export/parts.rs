@@ -104,6 +104,11 @@ pub const PARTS: &[Part] = &[
     Part::of("bot_records", &[
         Plain("lang"), Plain("bot"), Plain("wins"), Plain("draws"), Plain("losses"),
     ]),
+    Part::of("performances", &[
+        Plain("game"), Plain("lang"), Flag("private"), Time("ended_at"), Plain("rating"),
+        Plain("accuracy"), Json("faults"), Plain("words"), Plain("rare_words"), Plain("move_ms"),
+        Plain("time_spread"),
+    ]),
     Part::of("puzzle_tries", &[Plain("lang"), Day("day"), Json("play"), Plain("streak")]),
     Part::of("daily_clocks", &[Plain("lang"), Day("day"), Time("opened_at"), Time("answered_at")]),
     Part::of("solved_days", &[Plain("lang"), Day("day")]),
