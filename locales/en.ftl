@@ -99,7 +99,7 @@ does-menu = menu
 does-next-game = next game
 does-take-seat = play here
 does-step = moves
-does-show-word = show a word
+does-show-word = words
 does-hint = hint
 does-learn = guided game
 does-report-missing = it is a word!
@@ -561,10 +561,45 @@ result-keep = Keep this game
 result-watch-rematch = Watch the rematch
 review-title = Review · move { $number } of { $count }
 review-played = played
-review-common = common word
+review-reply = reply
+review-better = better
+review-other = also possible
+review-rare = rare word
+review-reply-caption = The reply that it allows
+review-better-caption = Better, but not played
+review-other-caption = Possible, but not played
+review-gains = It is worth { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    } more than the move that was made.
+review-loses = It is worth { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    } less than the move that was made.
+review-as-good = It is about as good as the move that was made.
+review-prepares = It prepares a second word in the same turn: { $word }.
+review-no-word = There was no word to play.
+review-let-count = The players let this word count.
+review-next-mistake = Next mistake
+review-summary = Summary and chart
+review-turning-point = Turning point
+review-turned-at = Turning point: move { $number }
+review-progress = Moves judged
+review-refused = The moves cannot be judged now. { $reason }
+review-inaccuracies = { $count ->
+    [one] { $count } inaccuracy
+   *[other] { $count } inaccuracies
+    }
+review-mistakes = { $count ->
+    [one] { $count } mistake
+   *[other] { $count } mistakes
+    }
+review-blunders = { $count ->
+    [one] { $count } blunder
+   *[other] { $count } blunders
+    }
 review-accuracy = Accuracy
-review-lead = Score difference ({ $name })
-review-opened = It leaves the opponent { $word }.
+review-lead = Who was winning (↑ { $name })
 review-moves = Moves
 coach-best = Best move
 coach-good = Good move

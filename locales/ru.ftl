@@ -104,7 +104,7 @@ does-menu = меню
 does-next-game = следующая игра
 does-take-seat = играть здесь
 does-step = ходы
-does-show-word = показать слово
+does-show-word = слова
 does-hint = подсказка
 does-learn = пробная игра
 does-report-missing = такое слово есть!
@@ -574,10 +574,50 @@ result-keep = Сохранить эту игру
 result-watch-rematch = Смотреть реванш
 review-title = Разбор · ход { $number } из { $count }
 review-played = сыграно
-review-common = обычное слово
+review-reply = ответ
+review-better = лучше
+review-other = тоже можно
+review-rare = редкое слово
+review-reply-caption = Возможный ответ
+review-better-caption = Лучше было бы
+review-other-caption = Можно было бы
+review-gains = Это на { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[many] { $points } очков
+    } выгоднее сделанного хода.
+review-loses = Это на { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[many] { $points } очков
+    } хуже сделанного хода.
+review-as-good = Это примерно то же, что и сделанный ход.
+review-prepares = Оно готовит второе слово того же хода: { $word }.
+review-no-word = Составить слово было невозможно.
+review-let-count = Игроки согласились засчитать это слово.
+review-next-mistake = Следующая ошибка
+review-summary = Итог и график
+review-turning-point = Переломный ход
+review-turned-at = Перелом в игре: ход { $number }
+review-progress = Оценено ходов
+review-refused = Сейчас ходы не оценить. { $reason }
+review-inaccuracies = { $count ->
+    [one] { $count } неточность
+    [few] { $count } неточности
+   *[many] { $count } неточностей
+    }
+review-mistakes = { $count ->
+    [one] { $count } ошибка
+    [few] { $count } ошибки
+   *[many] { $count } ошибок
+    }
+review-blunders = { $count ->
+    [one] { $count } грубая
+    [few] { $count } грубые
+   *[many] { $count } грубых
+    }
 review-accuracy = Точность
-review-lead = Разница в очках ({ $name })
-review-opened = После этого хода соперник может составить слово { $word }.
+review-lead = Кто выигрывал (↑ { $name })
 review-moves = Ходы
 coach-best = Лучший ход
 coach-good = Хороший ход

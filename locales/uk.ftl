@@ -104,7 +104,7 @@ does-menu = меню
 does-next-game = наступна гра
 does-take-seat = грати тут
 does-step = ходи
-does-show-word = показати слово
+does-show-word = слова
 does-hint = підказка
 does-learn = пробна гра
 does-report-missing = таке слово є!
@@ -574,10 +574,50 @@ result-keep = Зберегти цю гру
 result-watch-rematch = Дивитися реванш
 review-title = Розбір · хід { $number } з { $count }
 review-played = зіграно
-review-common = поширене слово
+review-reply = відповідь
+review-better = краще
+review-other = теж можна
+review-rare = рідкісне слово
+review-reply-caption = Можлива відповідь
+review-better-caption = Краще було б
+review-other-caption = Можна було б
+review-gains = Це на { $points ->
+    [one] { $points } очко
+    [few] { $points } очки
+   *[many] { $points } очок
+    } вигідніше за зроблений хід.
+review-loses = Це на { $points ->
+    [one] { $points } очко
+    [few] { $points } очки
+   *[many] { $points } очок
+    } гірше за зроблений хід.
+review-as-good = Це приблизно те саме, що й зроблений хід.
+review-prepares = Воно готує друге слово цього ж ходу: { $word }.
+review-no-word = Скласти слово було неможливо.
+review-let-count = Гравці погодилися зарахувати це слово.
+review-next-mistake = Наступна помилка
+review-summary = Підсумок і графік
+review-turning-point = Переломний хід
+review-turned-at = Перелом у грі: хід { $number }
+review-progress = Оцінено ходів
+review-refused = Зараз ходи не оцінити. { $reason }
+review-inaccuracies = { $count ->
+    [one] { $count } неточність
+    [few] { $count } неточності
+   *[many] { $count } неточностей
+    }
+review-mistakes = { $count ->
+    [one] { $count } помилка
+    [few] { $count } помилки
+   *[many] { $count } помилок
+    }
+review-blunders = { $count ->
+    [one] { $count } груба
+    [few] { $count } грубі
+   *[many] { $count } грубих
+    }
 review-accuracy = Точність
-review-lead = Різниця в очках ({ $name })
-review-opened = Після цього ходу суперник може скласти слово { $word }.
+review-lead = Хто вигравав (↑ { $name })
 review-moves = Ходи
 coach-best = Найкращий хід
 coach-good = Добрий хід

@@ -233,7 +233,7 @@ fn every_accuracy_has_its_name_and_a_word_that_was_found_is_not_called_missed() 
         let stage = at(game).change(|world| world.review = Some(Arc::new(review)));
         let (table, world) = parts(&stage);
         let names =
-            Vec::from_iter(review::accuracies(table, world).into_iter().map(|(name, _)| name));
+            Vec::from_iter(review::accuracies(table, world).into_iter().map(|player| player.name));
         assert_eq!(names, ["olena", "taras"]);
         let missed = result::notable_words(table, world)[1].unwrap();
         assert!(

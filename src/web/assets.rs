@@ -24,7 +24,11 @@ const STYLE: &str = "text/css; charset=utf-8";
 
 /// Each file's name, type and bytes. A page loads only three, since each costs a request.
 static FILES: LazyLock<[(&str, &str, Vec<u8>); 9]> = LazyLock::new(|| {
-    let styles = [include_str!("assets/site.css"), include_str!("assets/board.css")];
+    let styles = [
+        include_str!("assets/site.css"),
+        include_str!("assets/board.css"),
+        include_str!("assets/review.css"),
+    ];
     [
         ("icon.svg", "image/svg+xml", include_bytes!("assets/icon.svg").to_vec()),
         (PREVIEW, "image/png", include_bytes!("assets/preview.png").to_vec()),

@@ -7,8 +7,7 @@ use crate::present::{
     Choice, ChoiceId, Cue, Menu, Place, Presenter, Remark, Step, Tone, World, people,
 };
 use crate::protocol::{
-    Answer, Command, GameId, LobbyCommand, NewBests, Occupant, Offer, Player, Reply, TableView,
-    Tally,
+    Answer, GameId, LobbyCommand, NewBests, Occupant, Offer, Player, Reply, TableView, Tally,
 };
 use crate::rules::{Play, Source};
 use crate::text::describe;
@@ -18,7 +17,7 @@ const STILL_FRESH: SignedDuration = SignedDuration::from_mins(30);
 /// The result of the open game, and the rematch that may follow it.
 #[derive(Default)]
 pub struct Outcome {
-    has_asked_for_review: bool,
+    pub review: review::Request,
     /// The offer of a rematch that this player has made or accepted.
     rematch: Option<GameId>,
     /// The offer that they have taken back, which nobody has declined.
@@ -72,14 +71,14 @@ pub fn remark(table: &TableView, world: &World) -> Option<Remark> {
 /// The viewer's longest word, and the best one that they missed. A spectator has the game's
 /// longest.
 pub fn notable_words<'a>(table: &'a TableView, world: &'a World) -> [Option<&'a Play>; 2] {
-    let missed = world.review.as_ref().zip(world.my_seat());
+    let missed = review::finished(world).zip(world.my_seat());
     let missed = missed.and_then(|(review, seat)| review.best_missed(seat));
     [world.viewpoint(table).best_word(), missed.map(|missed| &missed.play)]
 }
 
 /// What the game came to for the viewer, each figure with its label.
 pub fn figures(table: &TableView, world: &World) -> Vec<(String, String)> {
-    let accuracy = world.review.as_ref().zip(world.my_seat());
+    let accuracy = review::finished(world).zip(world.my_seat());
     let accuracy = accuracy.and_then(|(review, seat)| review.accuracy(seat));
     let [best, missed] = notable_words(table, world)
         .map(|play| play.map(|play| describe::scored_word(play, &table.dictionary)));
@@ -91,7 +90,8 @@ pub fn figures(table: &TableView, world: &World) -> Vec<(String, String)> {
         ("result-missed", missed),
     ];
     let labelled = |(label, value): (&str, Option<String>)| Some((t!(world.lang, label), value?));
-    figures.into_iter().filter_map(labelled).collect()
+    let progress = review::progress(world).filter(|_| world.my_seat().is_some());
+    progress.into_iter().chain(figures.into_iter().filter_map(labelled)).collect()
 }
 
 /// Why the game earned the viewer nothing, if it did not.
@@ -188,7 +188,7 @@ impl Outcome {
         let (lang, record) = (world.lang, &table.record);
         let mut choices = Vec::new();
         if !record.game.moves().is_empty() {
-            let place = Place::Review(record.id, review::opening_spot(world));
+            let place = Place::Review(record.id, review::Spot::OPENING);
             choices.push(Choice::of(lang, "result-review", place));
         }
         if is_seated(table, world) && record.game.places().is_some() {
@@ -216,10 +216,7 @@ impl Presenter for Outcome {
 
     fn follow(&mut self, world: &World) -> Vec<Cue> {
         let Some(table) = &world.table else { return Vec::new() };
-        let (agenda, mut cues) = (&world.agenda, Vec::new());
-        if !std::mem::replace(&mut self.has_asked_for_review, true) {
-            cues.push(Cue::Send(Command::Review));
-        }
+        let (agenda, mut cues) = (&world.agenda, self.review.follow(world));
         if let Some(id) = table.rematch.filter(|_| world.my_seat().is_none() && !self.stays) {
             self.stays = true;
             cues.push(Cue::Go(Place::Game(id)));
@@ -251,8 +248,9 @@ impl Presenter for Outcome {
     }
 
     /// The wait for a rematch is spent here, and not at a table of its own.
-    fn answer(&mut self, answer: &Answer, _: &World) -> Option<Vec<Cue>> {
-        let Ok(Reply::Seated(id)) = *answer else { return None };
+    fn answer(&mut self, answer: &Answer, world: &World) -> Option<Vec<Cue>> {
+        let cues = self.review.answer(answer, world);
+        let Ok(Reply::Seated(id)) = *answer else { return cues };
         self.rematch = Some(id);
         Some(Vec::new())
     }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::present::{Remark, Tone, World};
 use crate::protocol::{Occupant, TableView};
-use crate::rules::{Clock, Exit, Seat};
+use crate::rules::{Clock, Exit, Play, Seat};
 use crate::text::describe;
 
 /// One player's line.
@@ -42,6 +42,19 @@ pub fn all(table: &TableView, world: &World) -> Vec<Score> {
         }
     };
     world.seats_from_mine().map(score).collect()
+}
+
+/// The same in a replay, with the points as they stood after the move of this number.
+pub fn after(number: Option<usize>, table: &TableView, world: &World) -> Vec<Score> {
+    let mut scores = all(table, world);
+    let Some(made) = number.and_then(|number| table.record.game.moves().get(..number)) else {
+        return scores;
+    };
+    for score in &mut scores {
+        let own = made.iter().filter(|entry| entry.seat == score.seat);
+        score.points = own.filter_map(|entry| entry.play.as_ref()).map(Play::points).sum();
+    }
+    scores
 }
 
 /// What is left of each player's reserve, in a game that has them and goes on.

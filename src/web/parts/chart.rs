@@ -5,8 +5,8 @@ use maud::{Markup, html};
 const WIDTH: f64 = 100.0;
 const HEIGHT: f64 = 30.0;
 
-/// The line begins at `base`, which is drawn as a level. `marked` is a place in `values`.
-pub fn line(label: &str, base: i64, values: &[i64], marked: Option<usize>) -> Markup {
+/// The line begins at `base`, which is drawn as a level. `overlay` lies over the plot.
+pub fn line(label: &str, base: i64, values: &[i64], overlay: Option<Markup>) -> Markup {
     let low = values.iter().copied().fold(base, i64::min);
     let high = values.iter().copied().fold(base, i64::max);
     let x = |place: usize| format!("{:.1}", WIDTH * place as f64 / values.len().max(1) as f64);
@@ -18,13 +18,13 @@ pub fn line(label: &str, base: i64, values: &[i64], marked: Option<usize>) -> Ma
         figure.chart {
             figcaption { (label) }
             div.scale aria-hidden="true" { span { (high) } span { (low) } }
-            svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } preserveAspectRatio="none" role="img"
-                aria-label={ (label) ": " (base) " → " (values.last().unwrap_or(&base)) } {
-                line.level x1="0" x2=(WIDTH) y1=(y(base)) y2=(y(base)) {}
-                @if let Some(place) = marked {
-                    line.mark x1=(x(place + 1)) x2=(x(place + 1)) y1="0" y2=(HEIGHT) {}
+            div.plot {
+                svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } preserveAspectRatio="none" role="img"
+                    aria-label={ (label) ": " (base) " → " (values.last().unwrap_or(&base)) } {
+                    line.level x1="0" x2=(WIDTH) y1=(y(base)) y2=(y(base)) {}
+                    polyline points=(points.join(" ")) {}
                 }
-                polyline points=(points.join(" ")) {}
+                @if let Some(overlay) = overlay { (overlay) }
             }
         }
     }

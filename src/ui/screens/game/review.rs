@@ -1,147 +1,107 @@
-//! Stepping through a finished game, with what each move could have been.
+//! Stepping through a finished game, with the coach's judgement of each move.
 
-use ratatui::layout::Constraint;
-use ratatui::style::Style;
-use ratatui::widgets::Row;
+mod course;
+mod drawing;
 
-use super::layout::Layout;
-use crate::engine::Review;
-use crate::present::game::name;
-use crate::present::game::review::{self, Shown, Spot};
+use crate::present::Step;
+use crate::present::game::review::{self, Request, Shown, Spot};
 use crate::protocol::TableView;
-use crate::rules::Seat;
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::board::{BoardView, Trace};
-use crate::ui::widgets::{chart, table};
+use course::Summary;
 
-/// A heading, the move that was made, and the best words that were open.
-const CHOICE_ROWS: u16 = 8;
+const NEXT_MISTAKE: char = 'n';
+const SUMMARY: char = 's';
+const KEYS: &[Binding] = &[key("review-next-mistake", NEXT_MISTAKE)];
 
+/// The review of the open game, one move at a time.
 pub struct Stepper {
     spot: Spot,
-}
-
-fn colour(seat: Seat, world: &World) -> Style {
-    palette::PLAYERS[world.colour(seat)].text
-}
-
-fn draw_moves(frame: &mut Frame, area: Rect, shown: &Shown, review: &Review, world: &World) {
-    let Some(table) = &world.table else { return };
-    let row = |ply: usize| {
-        let entry = &review.moves[ply];
-        let word = match &entry.played {
-            Some(play) => table.dictionary.listed(&play.word),
-            None => t!(world.lang, "game-pass-entry"),
-        };
-        let verdict = match entry.assessment.as_ref().map_or(0, |judged| judged.loss.round() as u32)
-        {
-            0 => Line::styled("✓", GOOD),
-            lost => Line::styled(format!("−{lost}"), if lost > 2 { BAD } else { QUIET }),
-        };
-        Row::new([
-            Line::styled((ply + 1).to_string(), QUIET).right_aligned(),
-            Line::styled(name(entry.seat, table, world), QUIET),
-            Line::styled(word, colour(entry.seat, world)),
-            Line::from(entry.points().to_string()).right_aligned(),
-            verdict.right_aligned(),
-        ])
-    };
-    let widths = [
-        Constraint::Length(2),
-        Constraint::Fill(2),
-        Constraint::Fill(3),
-        Constraint::Length(2),
-        Constraint::Length(3),
-    ];
-    let (count, selected) = (review.moves.len(), shown.number - 1);
-    table::Rows { count, selected, row, click: Act::TableRow }.draw(frame, area, &widths);
-}
-
-/// Everyone's accuracy, and under it the viewer's lead round by round.
-fn draw_course(frame: &mut Frame, mut area: Rect, round: usize, table: &TableView, world: &World) {
-    let shares = review::accuracies(table, world).into_iter();
-    let shares = Vec::from_iter(shares.map(|(name, share)| format!("{name} {share}"))).join(", ");
-    frame.paragraph(&mut area, &format!("{}: {shares}", t!(world.lang, "review-accuracy")), PLAIN);
-    let Some((title, leads)) = review::lead(table, world) else { return };
-    if area.height > 4 {
-        frame.heading(&mut area, &title);
-    }
-    chart::draw(frame, area, &leads, 0, Some(round));
+    request: Request,
+    /// The choice that is selected, once the selection has left the words above the choices.
+    choice: Option<usize>,
 }
 
 impl Stepper {
-    pub fn new(spot: Spot) -> Self {
-        Self { spot }
+    /// A review that was refused as the game ended is asked for again.
+    pub fn open(spot: Spot, world: &World, out: &mut Effects) {
+        let mut request = if world.review.is_some() { Request::Granted } else { Request::Unsent };
+        let cues = request.follow(world);
+        out.push(Self { spot, request, choice: None });
+        choices::follow_cues(cues, out);
     }
 
-    /// The words of this move as a list, the spot of each, and which of them is on the board.
-    fn list(
-        &self,
-        shown: &Shown,
-        table: &TableView,
-        world: &World,
-    ) -> (Vec<Item>, Vec<Spot>, Chooser) {
-        let item = |line: review::Line| {
-            let is_played = line.spot.word.is_none();
-            let style = if is_played { colour(shown.entry.seat, world).bold() } else { PLAIN };
-            (Item::inert(line.label).detail(line.detail).style(style), line.spot)
-        };
-        let (items, spots): (_, Vec<_>) = shown.lines(table, world).into_iter().map(item).unzip();
-        let selected = spots.iter().position(|&spot| spot == self.spot).unwrap_or(0);
-        (items, spots, Chooser::at(selected))
+    /// The words of this move and then the choices, with the selection.
+    fn list(&self, shown: &Shown, table: &TableView, world: &World) -> (Vec<Item>, Chooser) {
+        let word = |line: &review::Line| Item::inert(line.label.clone()).detail(&line.role);
+        let mut items = Vec::from_iter(shown.lines.iter().map(word));
+        let played = items.remove(0).style(course::colour(shown.seat, world).bold());
+        items.insert(0, played);
+        items.extend(choices::items(review::choices(self.spot, table, world), KEYS));
+        items.extend(review::finished(world).map(|_| {
+            Item::new(t!(world.lang, "review-summary"), |out| out.push(Summary)).hotkey(SUMMARY)
+        }));
+        let selected = self.choice.map_or(shown.selected, |choice| shown.lines.len() + choice);
+        (items, Chooser::at(selected))
+    }
+
+    fn act_on_list(&mut self, act: Act, shown: &Shown, world: &World, out: &mut Effects) {
+        let Some(table) = &world.table else { return };
+        let (items, mut list) = self.list(shown, table, world);
+        let before = list.selected(&items);
+        let chosen = list.choose(act, self.list(shown, table, world).0);
+        let row = list.selected(&items).filter(|&row| chosen.is_some() || Some(row) != before);
+        let Some(row) = row else { return };
+        let choices = review::choices(self.spot, table, world);
+        let choice = row.checked_sub(shown.lines.len());
+        // A hotkey leaves the selection among the words, where the arrows are most wanted.
+        self.choice = choice.filter(|_| act.hotkey().is_none());
+        self.spot = shown.lines.get(row).unwrap_or(&shown.lines[0]).spot;
+        match (chosen, choice.and_then(|choice| choices.get(choice))) {
+            (Some(_), Some(Choice { step: Step::Go(Place::Review(_, spot)), .. })) => {
+                self.spot = *spot
+            }
+            (Some(item), _) => item.carry_out(act, out),
+            (None, _) => {}
+        }
     }
 }
 
 impl Screen for Stepper {
+    fn presenter(&mut self) -> Option<&mut dyn Presenter> {
+        Some(&mut self.request)
+    }
+
     fn role(&self) -> Role {
         Role::Table
     }
 
     fn title(&self, world: &World) -> String {
-        match self.spot.shown(world).zip(world.table.as_ref()) {
-            Some((shown, table)) => shown.title(table, world),
-            None => t!(world.lang, "result-review"),
-        }
+        let title = self.spot.shown(world).map(|shown| shown.title());
+        title.unwrap_or_else(|| t!(world.lang, "result-review"))
+    }
+
+    fn corner(&self, world: &World) -> Option<String> {
+        self.spot.shown(world)?.is_turning_point().then(|| t!(world.lang, "review-turning-point"))
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, world: &World) {
-        let (Some(table), Some(review)) = (&world.table, &world.review) else { return };
-        let Some(shown) = self.spot.shown(world) else { return };
-        let seat = shown.entry.seat;
-        let own = palette::PLAYERS[world.colour(seat)].tile;
-        let tile = if shown.instead.is_some() { palette::GOLD } else { own };
-        let trace = shown.play().map(|play| Trace::of(play, tile));
-        let board = &shown.entry.board_before;
-        let board = BoardView { board, ..BoardView::new(&table.record.game, trace) };
-        let layout = Layout::new(area, &board, 5);
-        board.draw(frame, layout.board);
-        let mut choices = layout.input.union(layout.below);
-        if layout.is_wide {
-            draw_course(frame, choices, shown.number - 1, table, world);
-            let mut panel = layout.panel.clone().cut_left(56);
-            choices = panel.cut_top(CHOICE_ROWS);
-            frame.heading(&mut panel, &t!(world.lang, "review-moves"));
-            draw_moves(frame, panel, &shown, review, world);
+        if let Some((shown, table)) = self.spot.shown(world).zip(world.table.as_ref()) {
+            self.draw_move(frame, area, &shown, table, world);
         }
-        if choices.height > 2 {
-            frame.heading(&mut choices, &name(seat, table, world));
-        }
-        let (items, _, list) = self.list(&shown, table, world);
-        list.draw(frame, choices, &items);
     }
 
     fn status(&self, world: &World) -> Option<Notice> {
-        let notes = self.spot.shown(world)?.notes(world.table.as_ref()?, world);
-        Some(Notice::quiet(notes.join("\n")))
+        let shown = self.spot.shown(world)?;
+        let advice = shown.advice().map(|advice| Notice::new(advice, PLAIN));
+        advice.or_else(|| shown.meaning().map(Notice::quiet))
     }
 
     fn keys(&self, _: &World) -> Vec<KeyHint> {
-        vec![
-            hint(Key::Right, "does-step"),
-            hint(Key::Char(' '), "does-next-move"),
-            hint(Key::Down, "does-show-word"),
-            hint(Key::Esc, "does-back"),
-        ]
+        let mut keys = vec![hint(Key::Right, "does-step"), hint(Key::Down, "does-show-word")];
+        keys.extend(self.choice.map(|_| hint(Key::Enter, "does-choose")));
+        keys.push(hint(Key::Char(' '), "does-next-move"));
+        keys.push(hint(Key::Esc, "does-back"));
+        keys
     }
 
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
@@ -149,18 +109,14 @@ impl Screen for Stepper {
         let Some(shown) = self.spot.shown(world) else { return };
         let last = table.record.game.moves().len();
         let number = match act {
-            Act::Key(Key::Right | Key::Enter | Key::Char(' ')) => shown.number + 1,
+            Act::Key(Key::Right | Key::Char(' ')) => shown.number + 1,
+            ENTER if self.choice.is_none() => shown.number + 1,
             Act::Key(Key::Left | Key::Backspace) => shown.number - 1,
             Act::TableRow(ply) => ply + 1,
             Act::Key(Key::Home) => 1,
             Act::Key(Key::End) => last,
-            _ => {
-                let (items, spots, mut list) = self.list(&shown, table, world);
-                list.choose(act, self.list(&shown, table, world).0);
-                self.spot = list.selected(&items).map_or(self.spot, |row| spots[row]);
-                return;
-            }
+            _ => return self.act_on_list(act, &shown, world, out),
         };
-        self.spot = Spot::at(number.min(last).max(1));
+        (self.spot, self.choice) = (Spot::at(number.min(last).max(1)), None);
     }
 }

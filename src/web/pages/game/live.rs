@@ -2,7 +2,7 @@
 
 use super::{Scene, page};
 use crate::dictionary::Word;
-use crate::present::game::review::Spot;
+use crate::present::game::review::{self, Spot};
 use crate::present::game::{Outcome, Playing, words};
 use crate::present::table::Waiting;
 use crate::present::{ChoiceId, Cue};
@@ -54,9 +54,9 @@ impl AtTable {
 }
 
 /// The word that has been picked in the list, or else the latest.
-pub fn picked_word(spot: Spot, table: &TableView) -> &Word {
+pub fn picked_word<'a>(spot: Spot, table: &'a TableView, world: &World) -> &'a Word {
     let game = &table.record.game;
-    let moves = game.moves().iter().take(spot.number.unwrap_or(usize::MAX));
+    let moves = game.moves().iter().take(spot.move_number(world).unwrap_or(usize::MAX));
     let latest = moves.filter_map(|entry| entry.play.as_ref()).next_back();
     latest.map_or(&game.setup().start.word, |play| &play.word)
 }
@@ -66,11 +66,12 @@ impl Presenter for AtTable {
         let Some(table) = &world.table else { return self.waiting.choices(world) };
         let is_over = table.record.game.ending().is_some();
         let own = if is_over { self.outcome.choices(world) } else { self.playing.choices(world) };
-        [own, words::reports(picked_word(self.spot, table), table, world)].concat()
+        let reports = words::reports(picked_word(self.spot, table, world), table, world);
+        [own, review::choices(self.spot, table, world), reports].concat()
     }
 
     fn follow(&mut self, world: &World) -> Vec<Cue> {
-        self.outcome.stays |= self.spot.number.is_some();
+        self.outcome.stays |= self.spot != Spot::default();
         self.presenter(world).follow(world)
     }
 
@@ -88,9 +89,10 @@ impl Presenter for AtTable {
 
 impl LivePage for AtTable {
     fn page(&self, reader: &Reader, world: &World) -> Option<Page> {
-        let Self { playing, spot, .. } = self;
+        let (playing, request) = (&self.playing, &self.outcome.review);
+        let spot = self.spot.shown(world).map_or(self.spot, |shown| shown.line().spot);
         Some(match &world.table {
-            Some(table) => page(Scene { reader, world, table, playing, spot: *spot }),
+            Some(table) => page(Scene { reader, world, table, playing, spot, request }),
             None => table::page(reader, &self.waiting, world),
         })
     }

@@ -1,5 +1,6 @@
 //! A game: in play for its players and spectators, and afterwards with its result and replay.
 
+mod course;
 mod live;
 mod playing;
 mod replay;
@@ -13,7 +14,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use tokio::time::timeout;
 
 use super::prelude::*;
-use crate::present::game::review::Spot;
+use crate::present::game::review::{Request, Spot};
 use crate::present::game::{self, Playing};
 use crate::protocol::{GameId, TableView};
 pub use live::AtTable;
@@ -29,6 +30,7 @@ struct Scene<'a> {
     table: &'a TableView,
     playing: &'a Playing,
     spot: Spot,
+    request: &'a Request,
 }
 
 impl<'a> Scene<'a> {
@@ -92,8 +94,8 @@ fn page(scene: Scene) -> Page {
                     p.quiet #reserves { (reserves) }
                 }
                 @if is_over {
+                    (course::card(scene))
                     (result::summary(scene))
-                    (replay::review(scene))
                 }
                 (replay::words(scene, &terms))
                 (talk(scene))

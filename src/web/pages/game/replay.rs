@@ -2,17 +2,21 @@
 
 use super::Scene;
 use super::live::picked_word;
-use crate::present::game::review::{self, Spot};
+use crate::present::Step;
+use crate::present::game::review::{self, Course, Spot};
 use crate::present::game::{name, words};
 use crate::rules::Move;
 use crate::web::pages::prelude::*;
 use crate::web::places;
 
+pub fn path_of(scene: Scene, spot: Spot) -> String {
+    scene.reader.href(&places::path(&Place::Review(scene.table.record.id, spot)))
+}
+
 /// A link, which the script sends over the live connection instead of loading it.
-fn link_to(scene: Scene, spot: Spot, label: Option<String>, content: Markup) -> Markup {
-    let path = places::path(&Place::Review(scene.table.record.id, spot));
+pub fn link_to(scene: Scene, spot: Spot, label: Option<String>, content: Markup) -> Markup {
     html! {
-        a href=(scene.reader.href(&path))
+        a href=(path_of(scene, spot))
             data-ask=(Ask::Pick(spot).json())
             rel="nofollow"
             aria-current=[(label.is_none() && spot == scene.spot).then_some("step")]
@@ -30,18 +34,55 @@ pub fn board(scene: Scene) -> Markup {
             @if count > 0 { (steps(scene, count + 1, &t!(lang, "result-review"))) }
         };
     };
-    let colour = shown.instead.is_none().then(|| world.colour(shown.entry.seat));
-    let marks = shown.play().map(|play| board::Marks::of(play, colour)).unwrap_or_default();
-    let lines = shown.lines(table, world);
-    let line = lines.iter().find(|line| line.spot == spot).unwrap_or(&lines[0]);
+    let marks = shown.play().map(|play| board::Marks::of(play, shown.colour()));
+    let mut label = format!("{} / {count}", shown.number);
+    if shown.is_turning_point() {
+        label = format!("{label} {}", Course::MARK);
+    }
     html! {
-        (board::picture(lang, &shown.entry.board_before, marks))
-        (steps(scene, shown.number, &format!("{} / {count}", shown.number)))
-        p #explained role="status" {
-            @if shown.instead.is_none() { (name(shown.entry.seat, table, world)) ": " }
-            strong lang=(game.format().lang) { (line.label) }
-            @for note in shown.notes(table, world) { br; small { (note) } }
+        (board::picture(lang, &shown.board(), marks.unwrap_or_default()))
+        (steps(scene, shown.number, &label))
+        (views_and_verdict(scene, &shown))
+    }
+}
+
+/// The way between the move, its reply and the better word, and what the coach says of each.
+fn views_and_verdict(scene: Scene, shown: &review::Shown) -> Markup {
+    let Scene { reader, world, table, spot, request, .. } = scene;
+    let (mut jumps, mut others) = (Vec::new(), Vec::new());
+    for choice in review::choices(spot, table, world) {
+        match choice.step {
+            Step::Go(Place::Review(_, spot)) => jumps.push((spot, choice.label)),
+            _ => others.push(choice),
         }
+    }
+    let progress = review::progress(world).map(|(label, count)| format!("{label}: {count}"));
+    let notes = [shown.certainty(), shown.meaning(), request.refusal(world).or(progress)];
+    html! {
+        @if world.review.is_some() {
+            div.views #views {
+                @for line in shown.lines.iter().filter(|line| line.spot.word.is_none()) {
+                    (link_to(scene, line.spot, None, html! { span { (line.role) } }))
+                }
+                @for (spot, label) in jumps {
+                    div.onward { (link_to(scene, spot, None, html! { (label) })) }
+                }
+            }
+        }
+        div #explained role="status" {
+            p {
+                span {
+                    (shown.caption()) ": "
+                    strong lang=(table.record.game.format().lang) { (shown.line().label) }
+                }
+                @if let Some(verdict) = shown.verdict() {
+                    " " b #verdict class=[choices::class(verdict.tone)] { (verdict.text) }
+                }
+            }
+            @for sentence in shown.reason().into_iter().chain(shown.advice()) { p { (sentence) } }
+            @for note in notes.into_iter().flatten() { p { small { (note) } } }
+        }
+        @if !others.is_empty() { (choices::buttons(reader, &others)) }
     }
 }
 
@@ -57,40 +98,12 @@ fn steps(scene: Scene, number: usize, label: &str) -> Markup {
             (step(Spot::at(1), "web-first-move", "«"))
             div #previous { (step(previous, "web-previous-move", "‹")) }
             @if number > count {
-                (link_to(scene, review::opening_spot(scene.world), None, html! { (label) }))
+                (link_to(scene, Spot::OPENING, None, html! { (label) }))
             } @else {
                 span { (label) }
             }
             div #following { (step(following, "web-next-move", "›")) }
             (step(Spot::default(), "web-final-board", "»"))
-        }
-    }
-}
-
-/// The best words that were open at the move that is shown, and the course of the game.
-pub fn review(scene: Scene) -> Markup {
-    let Scene { world, table, spot, .. } = scene;
-    if world.review.as_ref().is_none_or(|review| review.moves.is_empty()) {
-        return Markup::default();
-    }
-    let shown = spot.shown(world);
-    let round = shown.as_ref().map(|shown| shown.number - 1);
-    html! {
-        section.card #review {
-            @if let Some(shown) = &shown {
-                h2 { (shown.title(table, world)) }
-                ul.rows {
-                    @for line in shown.lines(table, world) {
-                        @let content = html! { span { (line.label) } " " small { (line.detail) } };
-                        li { (link_to(scene, line.spot, None, content)) }
-                    }
-                }
-            }
-            h2 { (t!(world.lang, "review-accuracy")) }
-            (lists::figures(review::accuracies(table, world)))
-            @if let Some((title, leads)) = review::lead(table, world) {
-                (chart::line(&title, 0, &leads, round))
-            }
         }
     }
 }
@@ -130,7 +143,7 @@ pub fn words(scene: Scene, terms: &str) -> Markup {
 }
 
 fn reports(Scene { reader, world, table, spot, .. }: Scene) -> Markup {
-    let word = picked_word(spot, table);
+    let word = picked_word(spot, table, world);
     let reports = words::reports(word, table, world);
     let capitals = table.dictionary.listed(word).to_uppercase();
     html! {
@@ -145,17 +158,17 @@ fn reports(Scene { reader, world, table, spot, .. }: Scene) -> Markup {
 
 fn word(Scene { world, table, .. }: Scene, ply: usize, entry: &Move) -> Markup {
     let name = name(entry.seat, table, world);
-    let Some(play) = &entry.play else {
-        return html! { i { (t!(world.lang, "game-pass-entry")) } small { (name) } };
+    let mark = html! {
+        @if let Some(mark) = review::mark(ply, world) {
+            " " span class=[choices::class(mark.tone)] { (mark.text) }
+        }
     };
-    let reviewed = world.review.as_ref().and_then(|review| review.moves.get(ply));
-    let reviewed = reviewed.and_then(|entry| entry.assessment.as_ref());
+    let Some(play) = &entry.play else {
+        return html! { i { (t!(world.lang, "game-pass-entry")) } small { (name) (mark) } };
+    };
     html! {
         b { (describe::played_word(table, &play.word)) }
-        small {
-            (name) " +" (play.points())
-            @if let Some(reviewed) = reviewed { " / " (reviewed.best.play.points()) }
-        }
+        small { (name) " +" (play.points()) (mark) }
         @if let Some(meaning) = table.dictionary.meaning(&play.word) {
             span.meaning { (meaning.text) }
         }

@@ -5,10 +5,8 @@ use crate::present::game::scores::{self, Score};
 use crate::web::pages::prelude::*;
 
 pub fn scores(scene: Scene) -> Markup {
-    let mut scores = scores::all(scene.table, scene.world);
-    if let Some(shown) = scene.spot.shown(scene.world) {
-        scores.iter_mut().for_each(|score| score.points = shown.points_of(score.seat, scene.table));
-    }
+    let number = scene.spot.shown(scene.world).map(|shown| shown.number);
+    let scores = scores::after(number, scene.table, scene.world);
     html! {
         ol.scores.many[scores.len() > 2] #scores {
             @for score in &scores { (line(score, scene)) }
