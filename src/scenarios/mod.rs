@@ -6,6 +6,7 @@ mod inbox;
 mod lobby;
 mod people;
 mod returning;
+mod review;
 mod tournament;
 mod training;
 

@@ -7,7 +7,8 @@ use crate::present::{
     Choice, ChoiceId, Cue, Menu, Place, Presenter, Remark, Step, Tone, World, people,
 };
 use crate::protocol::{
-    Answer, GameId, LobbyCommand, NewBests, Occupant, Offer, Player, Reply, TableView, Tally,
+    Answer, Command, GameId, LobbyCommand, NewBests, Occupant, Offer, Player, Reply, TableView,
+    Tally,
 };
 use crate::rules::{Play, Source};
 use crate::text::describe;
@@ -17,7 +18,7 @@ const STILL_FRESH: SignedDuration = SignedDuration::from_mins(30);
 /// The result of the open game, and the rematch that may follow it.
 #[derive(Default)]
 pub struct Outcome {
-    pub review: review::Request,
+    has_asked_for_review: bool,
     /// The offer of a rematch that this player has made or accepted.
     rematch: Option<GameId>,
     /// The offer that they have taken back, which nobody has declined.
@@ -216,7 +217,10 @@ impl Presenter for Outcome {
 
     fn follow(&mut self, world: &World) -> Vec<Cue> {
         let Some(table) = &world.table else { return Vec::new() };
-        let (agenda, mut cues) = (&world.agenda, self.review.follow(world));
+        let (agenda, mut cues) = (&world.agenda, Vec::new());
+        if !std::mem::replace(&mut self.has_asked_for_review, true) {
+            cues.push(Cue::Send(Command::Review));
+        }
         if let Some(id) = table.rematch.filter(|_| world.my_seat().is_none() && !self.stays) {
             self.stays = true;
             cues.push(Cue::Go(Place::Game(id)));
@@ -248,9 +252,8 @@ impl Presenter for Outcome {
     }
 
     /// The wait for a rematch is spent here, and not at a table of its own.
-    fn answer(&mut self, answer: &Answer, world: &World) -> Option<Vec<Cue>> {
-        let cues = self.review.answer(answer, world);
-        let Ok(Reply::Seated(id)) = *answer else { return cues };
+    fn answer(&mut self, answer: &Answer, _: &World) -> Option<Vec<Cue>> {
+        let Ok(Reply::Seated(id)) = *answer else { return None };
         self.rematch = Some(id);
         Some(Vec::new())
     }

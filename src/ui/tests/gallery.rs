@@ -305,7 +305,6 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("resign", playing().press(&[Ctrl('r')])),
         ("result", finished(lang, under_way())),
         ("result_for_four", finished(lang, largest())),
-        ("review", finished(lang, under_way()).typing("3").press(&[Right])),
         ("leaderboard", lobby().answer(Ok(leaderboard()))),
         ("profile", lobby().answer(Ok(profile(2)))),
         ("past_games", own().press(&[Right])),
@@ -323,6 +322,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     ];
     scenes.extend(super::friends::scenes(lang));
     scenes.extend(super::returning::scenes(lang));
+    scenes.extend(super::reviews::scenes(lang));
     scenes.extend(super::tournaments::scenes(lang));
     scenes
 }

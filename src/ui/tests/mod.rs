@@ -6,6 +6,7 @@ mod looks;
 mod picture;
 mod playing;
 pub mod returning;
+pub mod reviews;
 pub mod stage;
 pub mod tournaments;
 pub mod training;

@@ -9,7 +9,6 @@ pub enum Request {
     #[default]
     Unsent,
     Sent,
-    Granted,
     Refused(Refusal),
 }
 
@@ -27,16 +26,28 @@ impl Presenter for Request {
         Vec::new()
     }
 
-    fn follow(&mut self, _: &World) -> Vec<Cue> {
-        let Self::Unsent = self else { return Vec::new() };
+    fn follow(&mut self, world: &World) -> Vec<Cue> {
+        if !matches!(self, Self::Unsent) || super::finished(world).is_some() {
+            return Vec::new();
+        }
         *self = Self::Sent;
         vec![Cue::Send(Command::Review)]
     }
 
-    /// A screen's commands are answered in order, so the first answer is to this one.
     fn answer(&mut self, answer: &Answer, _: &World) -> Option<Vec<Cue>> {
-        let Self::Sent = self else { return None };
-        *self = answer.as_ref().err().cloned().map_or(Self::Granted, Self::Refused);
-        answer.is_err().then(Vec::new)
+        let refusal = answer.as_ref().err().filter(|refusal| is_from_the_coach(refusal))?;
+        *self = Self::Refused(refusal.clone());
+        Some(Vec::new())
     }
+}
+
+/// A page sends other commands too, and their refusals are told as usual.
+fn is_from_the_coach(refusal: &Refusal) -> bool {
+    matches!(
+        refusal,
+        Refusal::NoCoachNow
+            | Refusal::PositionInPlay
+            | Refusal::TooManyReviews(_)
+            | Refusal::CoachBusy(_)
+    )
 }

@@ -185,12 +185,14 @@ impl<'a> Shown<'a> {
         coach::certainty(self.world.lang, self.judged?.certainty)
     }
 
-    /// What the word on the board means, or that it counted only because the players let it.
+    /// Says so if the move's word counted only because the players let it.
+    pub fn let_count(&self) -> Option<String> {
+        let word = &self.play().filter(|_| self.selected == 0)?.word;
+        self.table.record.game.was_allowed(word).then(|| t!(self.world.lang, "review-let-count"))
+    }
+
+    /// What the word on the board means.
     pub fn meaning(&self) -> Option<String> {
-        let word = &self.play()?.word;
-        if self.selected == 0 && self.table.record.game.was_allowed(word) {
-            return Some(t!(self.world.lang, "review-let-count"));
-        }
-        describe::meaning(word, &self.table.dictionary)
+        describe::meaning(&self.play()?.word, &self.table.dictionary)
     }
 }

@@ -22,9 +22,9 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    /// A review that was refused as the game ended is asked for again.
+    /// Asks for the review, unless all of it has come already.
     pub fn open(spot: Spot, world: &World, out: &mut Effects) {
-        let mut request = if world.review.is_some() { Request::Granted } else { Request::Unsent };
+        let mut request = Request::default();
         let cues = request.follow(world);
         out.push(Self { spot, request, choice: None });
         choices::follow_cues(cues, out);

@@ -2,7 +2,7 @@
 
 use super::{Scene, page};
 use crate::dictionary::Word;
-use crate::present::game::review::{self, Spot};
+use crate::present::game::review::{self, Request, Spot};
 use crate::present::game::{Outcome, Playing, words};
 use crate::present::table::Waiting;
 use crate::present::{ChoiceId, Cue};
@@ -18,12 +18,13 @@ pub struct AtTable {
     playing: Playing,
     outcome: Outcome,
     spot: Spot,
+    request: Request,
 }
 
 impl AtTable {
     pub fn new(id: GameId, spot: Spot) -> Self {
         let (playing, outcome) = (Playing::default(), Outcome::default());
-        Self { waiting: Waiting::new(id), playing, outcome, spot }
+        Self { waiting: Waiting::new(id), playing, outcome, spot, request: Request::default() }
     }
 
     /// Opens the game in a session, unless it is still a table that waits.
@@ -72,7 +73,11 @@ impl Presenter for AtTable {
 
     fn follow(&mut self, world: &World) -> Vec<Cue> {
         self.outcome.stays |= self.spot != Spot::default();
-        self.presenter(world).follow(world)
+        let mut cues = self.presenter(world).follow(world);
+        if self.spot.shown(world).is_some() {
+            cues.extend(self.request.follow(world));
+        }
+        cues
     }
 
     fn take(&mut self, choice: &ChoiceId, world: &World) -> Vec<Cue> {
@@ -82,6 +87,9 @@ impl Presenter for AtTable {
     fn answer(&mut self, answer: &Answer, world: &World) -> Option<Vec<Cue>> {
         match answer {
             Ok(Reply::Seated(id)) if *id == self.waiting.id => Some(Vec::new()),
+            _ if self.spot.shown(world).is_some() => {
+                self.request.answer(answer, world).or_else(|| self.outcome.answer(answer, world))
+            }
             _ => self.presenter(world).answer(answer, world),
         }
     }
@@ -89,7 +97,7 @@ impl Presenter for AtTable {
 
 impl LivePage for AtTable {
     fn page(&self, reader: &Reader, world: &World) -> Option<Page> {
-        let (playing, request) = (&self.playing, &self.outcome.review);
+        let (playing, request) = (&self.playing, &self.request);
         let spot = self.spot.shown(world).map_or(self.spot, |shown| shown.line().spot);
         Some(match &world.table {
             Some(table) => page(Scene { reader, world, table, playing, spot, request }),
@@ -115,6 +123,10 @@ impl LivePage for AtTable {
     }
 
     fn pick(&mut self, spot: Spot) {
+        // Opening the review anew is the way to ask again after a refusal.
+        if spot == Spot::OPENING {
+            self.request = Request::default();
+        }
         self.spot = spot;
     }
 

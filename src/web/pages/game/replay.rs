@@ -57,7 +57,12 @@ fn views_and_verdict(scene: Scene, shown: &review::Shown) -> Markup {
         }
     }
     let progress = review::progress(world).map(|(label, count)| format!("{label}: {count}"));
-    let notes = [shown.certainty(), shown.meaning(), request.refusal(world).or(progress)];
+    let notes = [
+        shown.let_count(),
+        shown.certainty(),
+        shown.meaning(),
+        request.refusal(world).or(progress),
+    ];
     html! {
         @if world.review.is_some() {
             div.views #views {

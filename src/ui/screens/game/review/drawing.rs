@@ -66,6 +66,7 @@ impl Stepper {
         }
         let notes = [
             (shown.reason(), PLAIN),
+            (shown.let_count(), QUIET),
             (shown.certainty(), QUIET),
             (self.request.refusal(world), BAD),
         ];
