@@ -63,7 +63,7 @@ fn it_opens_on_the_turning_point_with_the_cost_the_reason_and_the_better_word() 
         "Who was winning (↑ olena)",
         "▼ Turning point: move 3",
         "?? −5",
-        "63%",
+        &format!("{}%", verdicts().accuracy(0).unwrap()),
         "0 inaccuracies, 1 mistake, 0 blunders",
     ];
     assert_both_say(&stage, Spot::OPENING, &texts);
@@ -126,7 +126,7 @@ fn the_next_mistake_is_the_viewers_own_or_else_anyones() {
     };
     assert_eq!([1, 3, 4].map(|from| next(from, world)), [Some(3), None, Some(3)]);
     assert_eq!([1, 3, 4].map(|from| next(from, &stranger)), [Some(3), Some(4), Some(3)]);
-    stage.typing("n").shows("move 3 of 4");
+    stage.typing("n").shows("Better was БАЛЫК").typing(" ").shows("move 4 of 4");
 }
 
 #[test]
@@ -147,7 +147,9 @@ fn a_refused_review_says_why_and_is_still_a_replay() {
         let is_the_ask = |cue: &Cue| matches!(cue, Cue::Send(Command::Review));
         tab.follow(world).iter().any(is_the_ask)
     };
-    let mut tab = AtTable::new(GAME, Spot::at(2));
+    let mut tab = AtTable::new(GAME, Spot::default());
+    tab.follow(world);
+    tab.pick(Spot::at(2));
     assert!(asks(&mut tab));
     assert!(tab.answer(&Err(Refusal::NoSuchGame), world).is_none());
     assert!(tab.answer(&refused, world).is_some_and(|cues| cues.is_empty()));

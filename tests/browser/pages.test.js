@@ -147,10 +147,10 @@ test("with no script a finished game is replayed move by move", async (t) => {
   await see(reader, "bob wins");
   await reader.getByRole("link", { name: "First move" }).tap();
   await reader.getByRole("link", { name: "Next move" }).tap();
-  await see(reader, "move 2 of 2");
+  await see(reader, "2 / 2");
   assert.match(await reader.locator("#explained").textContent(), new RegExp(game.moves[1].word, "i"));
   await reader.getByRole("link", { name: "Previous move" }).tap();
-  await see(reader, "move 1 of 2");
+  await see(reader, "1 / 2");
   assert.deepEqual(await reader.locator(".score").allTextContents(), [`${game.moves[0].word.length}`, "0"]);
 });
 

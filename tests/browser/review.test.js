@@ -14,7 +14,8 @@ async function playShortest(pages) {
   const game = await gameOf(pages.ann);
   const page = pages[nameToMove(game)];
   await readyAt(page, game.moves.length);
-  await typeWord(page, legalMoves(game).at(-1));
+  const used = [game.start_word, ...game.moves.map((move) => move.word)];
+  await typeWord(page, legalMoves({ ...game, used }).at(-1));
   return nextMove(page, game);
 }
 
@@ -49,8 +50,8 @@ test("a review opens on the turning point, draws the better word, and its board 
   await see(ann, "Turning point: move");
   await picture(ann, "review-desktop");
   await ann.locator(".strips a").first().click();
-  await see(ann, "move 1 of 6");
+  await ann.locator("#steps").getByText("1 / 6").waitFor();
   await ann.keyboard.press("ArrowRight");
-  await see(ann, "move 2 of 6");
+  await ann.locator("#steps").getByText("2 / 6").waitFor();
   assert.deepEqual(await ann.locator(".accuracies b:first-child").allTextContents(), ["ann", "bob"]);
 });

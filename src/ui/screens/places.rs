@@ -34,7 +34,7 @@ pub fn open(place: Place, world: &World, out: &mut Effects) {
         Place::Back => out.close(),
         Place::Game(id) if world.agenda.offer(id).is_some() => out.push(super::Room::new(id)),
         Place::Game(id) => out.send(Command::Open(id)),
-        Place::Review(_, spot) => super::game::Stepper::open(spot, world, out),
+        Place::Review(_, spot) => out.push(super::game::Stepper::new(spot)),
 
         Place::Tournament(id) => out.send(TournamentCommand::Open(id).into()),
         Place::TournamentOf(game) => out.send(TournamentCommand::OpenFor(game).into()),

@@ -22,12 +22,8 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    /// Asks for the review, unless all of it has come already.
-    pub fn open(spot: Spot, world: &World, out: &mut Effects) {
-        let mut request = Request::default();
-        let cues = request.follow(world);
-        out.push(Self { spot, request, choice: None });
-        choices::follow_cues(cues, out);
+    pub fn new(spot: Spot) -> Self {
+        Self { spot, request: Request::default(), choice: None }
     }
 
     /// The words of this move and then the choices, with the selection.
@@ -58,7 +54,9 @@ impl Stepper {
         self.spot = shown.lines.get(row).unwrap_or(&shown.lines[0]).spot;
         match (chosen, choice.and_then(|choice| choices.get(choice))) {
             (Some(_), Some(Choice { step: Step::Go(Place::Review(_, spot)), .. })) => {
-                self.spot = *spot
+                self.spot = *spot;
+                // A letter that has no effect would be taken for the start of stray text.
+                out.add(Effect::ClearNotice);
             }
             (Some(item), _) => item.carry_out(act, out),
             (None, _) => {}

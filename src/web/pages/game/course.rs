@@ -6,20 +6,11 @@ use crate::present::game::review::{self, Course, Spot};
 use crate::web::pages::prelude::*;
 
 pub fn card(scene: Scene) -> Markup {
-    let Scene { world, table, spot, request, .. } = scene;
-    let (course, refusal) = (Course::of(table, world), request.refusal(world));
-    if course.is_none() && refusal.is_none() && review::progress(world).is_none() {
-        return Markup::default();
-    }
+    let Scene { world, table, spot, .. } = scene;
     html! {
-        section.card #review {
-            @if let Some(refusal) = refusal {
-                p { (refusal) }
-            } @else if let Some(progress) = review::progress(world) {
-                (lists::figures(vec![progress]))
-            }
-            @if let Some(course) = &course {
-                (chart(scene, course))
+        @if let Some(course) = Course::of(table, world) {
+            section.card #review {
+                (chart(scene, &course))
                 h2 { (t!(world.lang, "review-accuracy")) }
                 ul.accuracies {
                     @for player in review::accuracies(table, world) {
@@ -29,13 +20,13 @@ pub fn card(scene: Scene) -> Markup {
                         }
                     }
                 }
-            }
-            @if let Some(shown) = spot.shown(world).filter(|shown| shown.lines.len() > 1) {
-                h2 { (shown.title()) }
-                ul.rows {
-                    @for line in &shown.lines {
-                        @let content = html! { span { (line.label) } " " small { (line.role) } };
-                        li { (link_to(scene, line.spot, None, content)) }
+                @if let Some(shown) = spot.shown(world).filter(|shown| shown.lines.len() > 1) {
+                    h2 { (shown.title()) }
+                    ul.rows {
+                        @for line in &shown.lines {
+                            @let word = html! { span { (line.label) } " " small { (line.role) } };
+                            li { (link_to(scene, line.spot, None, word)) }
+                        }
                     }
                 }
             }

@@ -86,6 +86,7 @@ fn views_and_verdict(scene: Scene, shown: &review::Shown) -> Markup {
             }
             @for sentence in shown.reason().into_iter().chain(shown.advice()) { p { (sentence) } }
             @for note in notes.into_iter().flatten() { p { small { (note) } } }
+            p.unseen { (shown.title()) }
         }
         @if !others.is_empty() { (choices::buttons(reader, &others)) }
     }
