@@ -578,6 +578,7 @@ review-loses = It is worth { $points ->
     [one] { $points } point
    *[other] { $points } points
     } less than the move that was made.
+review-shorter-reply = After the better move, the reply would have been shorter.
 review-as-good = It is about as good as the move that was made.
 review-prepares = It prepares a second word in the same turn: { $word }.
 review-no-word = There was no word to play.

@@ -593,6 +593,7 @@ review-loses = Это на { $points ->
     [few] { $points } очка
    *[many] { $points } очков
     } хуже сделанного хода.
+review-shorter-reply = После лучшего хода ответ был бы короче.
 review-as-good = Это примерно то же, что и сделанный ход.
 review-prepares = Оно готовит второе слово того же хода: { $word }.
 review-no-word = Составить слово было невозможно.
@@ -614,9 +615,9 @@ review-mistakes = { $count ->
    *[many] { $count } ошибок
     }
 review-blunders = { $count ->
-    [one] { $count } грубая
-    [few] { $count } грубые
-   *[many] { $count } грубых
+    [one] { $count } грубая ошибка
+    [few] { $count } грубые ошибки
+   *[many] { $count } грубых ошибок
     }
 review-accuracy = Точность
 review-lead = Кто выигрывал (↑ { $name })

@@ -593,6 +593,7 @@ review-loses = Це на { $points ->
     [few] { $points } очки
    *[many] { $points } очок
     } гірше за зроблений хід.
+review-shorter-reply = Після кращого ходу відповідь була б коротшою.
 review-as-good = Це приблизно те саме, що й зроблений хід.
 review-prepares = Воно готує друге слово цього ж ходу: { $word }.
 review-no-word = Скласти слово було неможливо.
@@ -614,9 +615,9 @@ review-mistakes = { $count ->
    *[many] { $count } помилок
     }
 review-blunders = { $count ->
-    [one] { $count } груба
-    [few] { $count } грубі
-   *[many] { $count } грубих
+    [one] { $count } груба помилка
+    [few] { $count } грубі помилки
+   *[many] { $count } грубих помилок
     }
 review-accuracy = Точність
 review-lead = Хто вигравав (↑ { $name })

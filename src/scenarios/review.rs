@@ -73,8 +73,8 @@ fn it_opens_on_the_turning_point_with_the_cost_the_reason_and_the_better_word() 
 fn a_word_that_the_coach_only_names_is_never_captioned_or_coloured_as_played() {
     let third = Spot::at(3);
     let named = [
-        (Spot { show: Some(Show::Reply), ..third }, "The reply that it allows", "КУЛАК +5"),
         (Spot { show: Some(Show::Better), ..third }, "Better, but not played", "БАЛЫК +5"),
+        (Spot { show: Some(Show::Reply), ..third }, "The reply that it allows", "КУЛАК +5"),
         (Spot { word: Some(1), ..third }, "Possible, but not played", "ДАР +3"),
     ];
     let mut stage = whole();
@@ -94,6 +94,15 @@ fn the_reply_is_drawn_after_the_move_and_the_better_word_in_its_place() {
         let shown = Spot { show: Some(show), ..Spot::at(3) }.shown(&stage.app.world).unwrap();
         assert_eq!(&shown.board(), game.before_move(made).unwrap().board());
     }
+}
+
+#[test]
+fn a_reply_that_is_not_the_main_reason_has_a_sentence_of_its_own() {
+    let mut review = verdicts();
+    review.moves[2].assessment.as_mut().unwrap().reason = Some(Reason::LongerWord);
+    let stage = opened(Some(review.into())).press(&[Down, Down]);
+    let reply = Spot { show: Some(Show::Reply), ..Spot::at(3) };
+    assert_both_say(&stage, reply, &["the reply would have been shorter"]);
 }
 
 #[test]

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::gallery::under_way;
-use super::stage::{PHONE, SMALLEST, Stage};
+use super::stage::{PHONE, SMALLEST, Stage, USUAL};
 use crate::dictionary::Lang;
 use crate::engine::{Assessment, Certainty, Grade, Line, Reason, Review};
 use crate::protocol::{Command, Kind, Refusal};
 use crate::rules::testing::{apply, play_at};
 use crate::rules::{Event, Game};
 use crate::ui::Input::Click;
-use crate::ui::Key::{Down, End, Enter, Esc, Home, Left, Right, Up};
+use crate::ui::Key::{Char, Down, End, Enter, Esc, Home, Left, Right, Up};
 
 /// Olena played ФАЛДА and ЛУК, and Taras played ЛАК and ДАР and then resigned.
 pub fn resigned() -> Game {
@@ -90,8 +90,8 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     let whole = || reviewing(lang, judged_up_to(4));
     vec![
         ("review", whole()),
-        ("review_reply", whole().press(&[Down])),
-        ("review_better", whole().press(&[Down, Down])),
+        ("review_better", whole().press(&[Down])),
+        ("review_reply", whole().press(&[Down, Down])),
         ("review_exact", whole().press(&[Right])),
         ("review_summary", whole().typing("s")),
         ("review_in_the_making", reviewing(lang, judged_up_to(1))),
@@ -112,7 +112,7 @@ fn the_arrows_step_through_moves_and_stop_at_both_ends() {
 
 #[test]
 fn a_step_puts_the_played_word_back_on_the_board() {
-    let better = whole().press(&[Down, Down]).shows("[Ы]");
+    let better = whole().press(&[Down]).shows("[Ы]");
     better.press(&[Right, Left]).shows("[У]").shows("olena: ЛУК +3");
 }
 
@@ -125,7 +125,7 @@ fn a_word_and_a_move_can_be_clicked() {
 
 #[test]
 fn the_summary_is_reached_by_its_key_and_by_the_arrows_and_leads_back_to_the_same_move() {
-    for keys in [&[crate::ui::Key::Char('s')][..], &[Up, Enter]] {
+    for keys in [&[Char('s')][..], &[Up, Enter]] {
         let summary = whole().press(keys).shows("0 inaccuracies, 0 mistakes, 1 blunder");
         summary.press(&[Esc]).shows("move 3 of 4");
     }
@@ -150,5 +150,23 @@ fn the_review_goes_to_the_turning_point_when_it_is_whole_unless_the_player_has_s
 fn small_screens_keep_the_board_and_the_verdict() {
     for size in [PHONE, SMALLEST] {
         Stage { size, ..whole() }.shows("[У]").shows("Blunder · −5 points");
+    }
+}
+
+#[test]
+fn the_longest_verdicts_are_told_whole_in_every_language() {
+    use Reason::*;
+    for reason in [LongerWord, OpenedAWord, GaveAwayACell, MissedFollowUp, CostsLater, Passed] {
+        let mut review = verdicts();
+        let judged = review.moves[2].assessment.as_mut().unwrap();
+        (judged.reason, judged.certainty) = (Some(reason), Certainty::Exact);
+        judged.advice.as_mut().unwrap().is_familiar = false;
+        for lang in Lang::ALL {
+            for size in [PHONE, USUAL] {
+                let stage = Stage { size, ..reviewing(lang, Some(review.clone().into())) };
+                let text = stage.shows("КУЛАК +5").shows("рыбы").text();
+                assert!(!text.contains('…'), "{text}");
+            }
+        }
     }
 }

@@ -25,7 +25,7 @@ pub struct Line<'a> {
 pub struct Shown<'a> {
     pub number: usize,
     pub seat: Seat,
-    /// The move comes first, and then the reply, the better word and other good ones.
+    /// The move comes first, and then the better word, the reply and other good ones.
     pub lines: Vec<Line<'a>>,
     /// The place in `lines` of the word that is on the board.
     pub selected: usize,
@@ -77,8 +77,8 @@ impl<'a> Shown<'a> {
             let advice = judged.advice.as_ref().map(|advice| &advice.play);
             let reply = |play| line(Some(Show::Reply), None, "review-reply", Some(play));
             let better = |play| line(Some(Show::Better), None, "review-better", Some(play));
-            lines.extend(judged.punishment.as_ref().map(reply));
             lines.extend(advice.map(better));
+            lines.extend(judged.punishment.as_ref().map(reply));
             let is_new = |(_, other): &(usize, &engine::Line)| {
                 played.into_iter().chain(advice).all(|listed| listed.word != other.play.word)
             };
@@ -150,9 +150,14 @@ impl<'a> Shown<'a> {
             let had_no_word = self.play().is_none() && finished(self.world).is_some();
             return had_no_word.then(|| t!(lang, "review-no-word"));
         };
+        let is_about_the_reply =
+            matches!(judged.reason, Some(Reason::OpenedAWord | Reason::GaveAwayACell));
         match self.line().spot {
             Spot { show: Some(Show::Better), .. } => self.promise(judged, judged.advice.as_ref()?),
             Spot { word: Some(word), .. } => self.promise(judged, judged.alternatives.get(word)?),
+            Spot { show: Some(Show::Reply), .. } if !is_about_the_reply => {
+                Some(t!(lang, "review-shorter-reply"))
+            }
             _ => coach::reason(lang, judged, dictionary),
         }
     }

@@ -16,7 +16,7 @@ use crate::ui::widgets::table;
 const VERDICT_ROWS: u16 = 5;
 /// The words of a move and the choices under them.
 const LIST_ROWS: u16 = 9;
-/// The move, the reply and the better word.
+/// The move, the better word and the reply.
 const FEWEST_LIST_ROWS: u16 = 3;
 const WIDEST_PANEL: u16 = 60;
 
@@ -76,10 +76,22 @@ impl Stepper {
     }
 }
 
-fn draw_moves(frame: &mut Frame, mut area: Rect, shown: &Shown, table: &TableView, world: &World) {
+/// The heading has the scores after the move, each with its player's name if there is room.
+fn moves_heading(width: u16, shown: &Shown, table: &TableView, world: &World) -> String {
+    let title = t!(world.lang, "review-moves");
     let scores = scores::after(Some(shown.number), table, world);
-    let scores = Vec::from_iter(scores.iter().map(|score| score.points.to_string())).join(":");
-    frame.heading(&mut area, &format!("{} · {scores}", t!(world.lang, "review-moves")));
+    let named = scores.iter().map(|score| format!("{} {}", score.name, score.points));
+    let named = format!("{title} · {}", Vec::from_iter(named).join(", "));
+    if Line::raw(&named).width() < width.into() {
+        return named;
+    }
+    let bare = Vec::from_iter(scores.iter().map(|score| score.points.to_string()));
+    format!("{title} · {}", bare.join(":"))
+}
+
+fn draw_moves(frame: &mut Frame, mut area: Rect, shown: &Shown, table: &TableView, world: &World) {
+    let heading = moves_heading(area.width, shown, table, world);
+    frame.heading(&mut area, &heading);
     let moves = table.record.game.moves();
     let row = |ply: usize| {
         let entry = &moves[ply];
