@@ -192,6 +192,21 @@ fn a_pass_is_judged_and_shows_the_word_that_was_there() {
 }
 
 #[test]
+fn a_pass_with_no_word_in_todays_list_does_not_keep_the_review_waiting() {
+    let mut game = balda();
+    make(&mut game, "b2", "фалда");
+    pass(&mut game);
+    let dictionary = Dictionary::of(&["фалда"]);
+    let review = Review::of(&game, &dictionary);
+    assert!(!review.is_complete());
+    let stage = Stage { size: LARGE, ..really_reviewed(Lang::En, game) }
+        .table(|table| table.dictionary = dictionary.into())
+        .change(|world| world.review = Some(review.into()));
+    let texts = ["There was no word to play.", "Accuracy"];
+    assert_both_say(&stage.press(&[Right]), Spot::at(2), &texts);
+}
+
+#[test]
 fn a_word_that_was_let_count_is_judged_and_marked() {
     let mut game = balda();
     apply(&mut game, Event::Allow { seat: 0 });

@@ -1,6 +1,6 @@
 //! The game as a whole: how well each player did, and who was winning.
 
-use crate::engine::{Grade, Review};
+use crate::engine::{Grade, Review, ReviewedMove};
 use crate::present::World;
 use crate::present::game::name;
 use crate::protocol::TableView;
@@ -8,12 +8,21 @@ use crate::rules::Seat;
 
 /// The review once every result has come, so that no figure of it will change.
 pub fn finished(world: &World) -> Option<&Review> {
-    world.review.as_deref().filter(|review| review.is_complete())
+    let (review, table) = (world.review.as_deref()?, world.table.as_ref()?);
+    // A pass never gets a judgement if today's word list has no move in its place.
+    let had_no_word = |ply| {
+        let before = table.record.game.before_move(ply);
+        before.is_some_and(|before| before.legal_moves(&table.dictionary).is_empty())
+    };
+    let is_settled = |(ply, entry): (usize, &ReviewedMove)| {
+        entry.assessment.is_some() || (entry.played.is_none() && had_no_word(ply))
+    };
+    (review.is_complete() || review.moves.iter().enumerate().all(is_settled)).then_some(review)
 }
 
 /// While results are coming, a label and how many of the moves have been judged.
 pub fn progress(world: &World) -> Option<(String, String)> {
-    let moves = &world.review.as_ref().filter(|review| !review.is_complete())?.moves;
+    let moves = &world.review.as_ref().filter(|_| finished(world).is_none())?.moves;
     let judged = moves.iter().filter(|entry| entry.assessment.is_some()).count();
     Some((t!(world.lang, "review-progress"), format!("{judged}/{}", moves.len())))
 }
