@@ -312,7 +312,6 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("resign", playing().press(&[Ctrl('r')])),
         ("result", finished(lang, under_way())),
         ("result_for_four", finished(lang, largest())),
-        ("review", finished(lang, under_way()).typing("3").press(&[Right])),
         ("leaderboard", lobby().answer(Ok(leaderboard()))),
         ("profile", lobby().answer(Ok(profile(2)))),
         ("accuracy", lobby().answer(Ok(profile(2))).press(&[Right, Right, Right])),
@@ -331,6 +330,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     ];
     scenes.extend(super::friends::scenes(lang));
     scenes.extend(super::returning::scenes(lang));
+    scenes.extend(super::reviews::scenes(lang));
     scenes.extend(super::tournaments::scenes(lang));
     scenes
 }

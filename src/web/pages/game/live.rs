@@ -2,7 +2,7 @@
 
 use super::{Scene, page};
 use crate::dictionary::Word;
-use crate::present::game::review::Spot;
+use crate::present::game::review::{self, Request, Spot};
 use crate::present::game::{Outcome, Playing, words};
 use crate::present::table::Waiting;
 use crate::present::{ChoiceId, Cue};
@@ -18,12 +18,13 @@ pub struct AtTable {
     playing: Playing,
     outcome: Outcome,
     spot: Spot,
+    request: Request,
 }
 
 impl AtTable {
     pub fn new(id: GameId, spot: Spot) -> Self {
         let (playing, outcome) = (Playing::default(), Outcome::default());
-        Self { waiting: Waiting::new(id), playing, outcome, spot }
+        Self { waiting: Waiting::new(id), playing, outcome, spot, request: Request::default() }
     }
 
     /// Opens the game in a session, unless it is still a table that waits.
@@ -54,9 +55,9 @@ impl AtTable {
 }
 
 /// The word that has been picked in the list, or else the latest.
-pub fn picked_word(spot: Spot, table: &TableView) -> &Word {
+pub fn picked_word<'a>(spot: Spot, table: &'a TableView, world: &World) -> &'a Word {
     let game = &table.record.game;
-    let moves = game.moves().iter().take(spot.number.unwrap_or(usize::MAX));
+    let moves = game.moves().iter().take(spot.move_number(world).unwrap_or(usize::MAX));
     let latest = moves.filter_map(|entry| entry.play.as_ref()).next_back();
     latest.map_or(&game.setup().start.word, |play| &play.word)
 }
@@ -66,12 +67,17 @@ impl Presenter for AtTable {
         let Some(table) = &world.table else { return self.waiting.choices(world) };
         let is_over = table.record.game.ending().is_some();
         let own = if is_over { self.outcome.choices(world) } else { self.playing.choices(world) };
-        [own, words::reports(picked_word(self.spot, table), table, world)].concat()
+        let reports = words::reports(picked_word(self.spot, table, world), table, world);
+        [own, review::choices(self.spot, table, world), reports].concat()
     }
 
     fn follow(&mut self, world: &World) -> Vec<Cue> {
-        self.outcome.stays |= self.spot.number.is_some();
-        self.presenter(world).follow(world)
+        self.outcome.stays |= self.spot != Spot::default();
+        let mut cues = self.presenter(world).follow(world);
+        if self.spot.shown(world).is_some() {
+            cues.extend(self.request.follow(world));
+        }
+        cues
     }
 
     fn take(&mut self, choice: &ChoiceId, world: &World) -> Vec<Cue> {
@@ -81,6 +87,9 @@ impl Presenter for AtTable {
     fn answer(&mut self, answer: &Answer, world: &World) -> Option<Vec<Cue>> {
         match answer {
             Ok(Reply::Seated(id)) if *id == self.waiting.id => Some(Vec::new()),
+            _ if self.spot.shown(world).is_some() => {
+                self.request.answer(answer, world).or_else(|| self.outcome.answer(answer, world))
+            }
             _ => self.presenter(world).answer(answer, world),
         }
     }
@@ -88,9 +97,10 @@ impl Presenter for AtTable {
 
 impl LivePage for AtTable {
     fn page(&self, reader: &Reader, world: &World) -> Option<Page> {
-        let Self { playing, spot, .. } = self;
+        let (playing, request) = (&self.playing, &self.request);
+        let spot = self.spot.shown(world).map_or(self.spot, |shown| shown.line().spot);
         Some(match &world.table {
-            Some(table) => page(Scene { reader, world, table, playing, spot: *spot }),
+            Some(table) => page(Scene { reader, world, table, playing, spot, request }),
             None => table::page(reader, &self.waiting, world),
         })
     }
@@ -113,6 +123,10 @@ impl LivePage for AtTable {
     }
 
     fn pick(&mut self, spot: Spot) {
+        // Opening the review anew is the way to ask again after a refusal.
+        if spot == Spot::OPENING {
+            self.request = Request::default();
+        }
         self.spot = spot;
     }
 
