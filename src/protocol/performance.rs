@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{GameId, Record};
 use crate::dictionary::{Dictionary, Lang};
 use crate::engine::{Grade, Reason, Review};
-use crate::rules::{Rating, Seat};
+use crate::rules::Seat;
 
 /// The times of fewer words than this have no spread worth telling.
 const MIN_TIMED_WORDS: usize = 3;
@@ -70,7 +70,7 @@ impl Performance {
         let faulty = judged.filter(|judged| judged.grade > Grade::Good);
         Some(Self {
             game: record.id,
-            rating: record.seats[seat].rating().filter(|_| record.rated).map(Rating::rounded),
+            rating: record.rating_changes.get(seat).map(|change| change.before.rounded()),
             accuracy: review.accuracy(seat)?,
             faults: faulty.filter_map(|judged| judged.reason).collect(),
             words: words().count() as u32,

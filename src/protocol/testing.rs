@@ -6,7 +6,6 @@ use crate::engine::Level;
 use crate::rules::testing::PER_TURN;
 use crate::rules::{Format, Game, Rating, Source};
 
-/// An account. The first four have names.
 /// A rated game of ten words, with a fault for each ten points of accuracy that it lacks.
 pub fn performance(game: i64, accuracy: u32) -> super::Performance {
     use crate::engine::Reason::{GaveAwayACell, LongerWord, OpenedAWord};
@@ -22,6 +21,7 @@ pub fn performance(game: i64, accuracy: u32) -> super::Performance {
     }
 }
 
+/// An account. The first four have names.
 pub fn player(id: i64) -> Player {
     let name = ["olena", "taras", "Мирослава", "sixteen_letters_"].get(id as usize - 1);
     Player {

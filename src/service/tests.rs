@@ -2,6 +2,7 @@
 
 mod appeals;
 mod attention;
+mod fair_coaching;
 mod fair_play;
 mod friends;
 mod inbox;
@@ -12,6 +13,7 @@ mod limits;
 mod moderation;
 mod playing;
 mod returning;
+mod reviews;
 mod simulation;
 mod tournaments;
 mod training;
@@ -298,22 +300,6 @@ async fn what_no_screen_would_send_is_refused() {
     ] {
         assert_eq!(<&str>::from(session.execute(command).await.unwrap_err()), code);
     }
-}
-
-#[tokio::test(start_paused = true)]
-async fn a_review_is_made_only_when_asked_for_and_once_for_a_table() {
-    let venue = Venue::open(2).await;
-    let mut screens = venue.game(PER_TURN).await;
-    screens[0].execute(Command::Act(Action::Resign)).await.unwrap();
-    settle().await;
-    for session in &mut screens {
-        assert_eq!(session.review(), None);
-        session.execute(Command::Review).await.unwrap();
-        while session.review().is_none() {
-            session.changed().await;
-        }
-    }
-    assert!(Arc::ptr_eq(&screens[0].review().unwrap(), &screens[1].review().unwrap()));
 }
 
 #[tokio::test(start_paused = true)]

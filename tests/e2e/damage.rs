@@ -189,6 +189,25 @@ fn damaged_chat_offers_of_a_draw_and_closed_tables_are_named_and_the_game_goes_o
 }
 
 #[test]
+fn a_damaged_review_and_its_figures_are_named_and_made_again() {
+    let mut server = crate::reviews::after_a_game();
+    let review = server.json("review 1");
+    server.stop(Signal::TERM);
+    let edit = "UPDATE reviews SET assessments = x'789c00';
+                UPDATE performances SET accuracy = 101 WHERE player = 1";
+    server.database().execute_batch(edit).unwrap();
+    server.start_again();
+
+    let status = server.admin("status");
+    for place in ["reviews (game 1)", "performances (player 1, game 1)"] {
+        assert!(status.contains(&format!("set aside: {place}")), "{status}");
+    }
+    assert_eq!(server.json("player ann")["reviewed"], json!([]));
+    assert_eq!(server.json("review 1"), review);
+    assert_ne!(server.json("player ann")["reviewed"], json!([]));
+}
+
+#[test]
 fn a_deleted_account_leaves_neither_its_name_nor_its_hash_in_the_files() {
     let server = Server::start();
     let mut leaver = server.newcomer("zebedee", "");

@@ -24,6 +24,7 @@ mod promises;
 mod quick_match;
 mod reference;
 mod returning;
+mod reviews;
 mod settings;
 mod sizes;
 mod solo;

@@ -6,7 +6,7 @@ use crate::support::*;
 
 const REFERENCE: &str = include_str!("../../docs/reference.md");
 
-fn field_names(value: &Value) -> Vec<String> {
+pub fn field_names(value: &Value) -> Vec<String> {
     match value {
         Value::Array(items) => items.iter().flat_map(field_names).collect(),
         Value::Object(fields) => fields
@@ -29,7 +29,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 #[track_caller]
-fn assert_documented(names: impl IntoIterator<Item = String>) {
+pub fn assert_documented(names: impl IntoIterator<Item = String>) {
     let documented = documented();
     assert_eq!(
         Vec::from_iter(names.into_iter().filter(|name| !documented.contains(&name.as_str()))),

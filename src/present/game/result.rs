@@ -219,7 +219,7 @@ impl Presenter for Outcome {
         let Some(table) = &world.table else { return Vec::new() };
         let (agenda, mut cues) = (&world.agenda, Vec::new());
         if !std::mem::replace(&mut self.has_asked_for_review, true) {
-            cues.push(Cue::Send(Command::Review));
+            cues.push(Cue::Send(Command::ReviewIfIdle));
         }
         if let Some(id) = table.rematch.filter(|_| world.my_seat().is_none() && !self.stays) {
             self.stays = true;

@@ -146,10 +146,10 @@ fn typing_on_as_the_game_ends_chooses_nothing_on_the_result_screen() {
     let mut stage =
         advance(playing(balda()).typing("ла"), |game| apply(game, Event::Resign { seat: 1 }))
             .typing("к\n");
-    assert_eq!(stage.commands(), [Command::Review]);
+    assert_eq!(stage.commands(), [Command::ReviewIfIdle]);
     let timed_out = advance(playing(balda()), |game| apply(game, Event::Timeout { seat: 0 }));
     let mut stage = timed_out.shows("olena: out of time").typing("цент\n");
-    assert_eq!(stage.commands(), [Command::Review]);
+    assert_eq!(stage.commands(), [Command::ReviewIfIdle]);
     assert_eq!(stage.wait(2).press(&[Enter]).commands(), [Command::Lobby(LobbyCommand::Rematch)]);
 }
 

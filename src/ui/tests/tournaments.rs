@@ -169,7 +169,7 @@ fn a_game_keeps_its_tournament_open_and_its_result_leads_back() {
         record.source = Source::Tournament;
         apply(&mut record.game, Event::Resign { seat: 1 });
     });
-    assert_eq!(stage.commands(), [Command::Review]);
+    assert_eq!(stage.commands(), [Command::ReviewIfIdle]);
     let mut stage = stage.wait(5).shows("To the tournament").press(&[Enter]);
     assert_eq!(stage.commands(), [TournamentCommand::OpenFor(GameId(7)).into()]);
     assert_eq!(
