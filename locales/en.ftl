@@ -99,7 +99,7 @@ does-menu = menu
 does-next-game = next game
 does-take-seat = play here
 does-step = moves
-does-show-word = show a word
+does-show-word = words
 does-hint = hint
 does-learn = guided game
 does-course = lessons
@@ -601,10 +601,46 @@ result-keep = Keep this game
 result-watch-rematch = Watch the rematch
 review-title = Review · move { $number } of { $count }
 review-played = played
-review-common = common word
+review-reply = reply
+review-better = better
+review-other = also possible
+review-rare = rare word
+review-reply-caption = The reply that it allows
+review-better-caption = Better, but not played
+review-other-caption = Possible, but not played
+review-gains = It is worth { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    } more than the move that was made.
+review-loses = It is worth { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    } less than the move that was made.
+review-shorter-reply = After the better move, the reply would have been shorter.
+review-as-good = It is about as good as the move that was made.
+review-prepares = It prepares a second word in the same turn: { $word }.
+review-no-word = There was no word to play.
+review-let-count = The players let this word count.
+review-next-mistake = Next mistake
+review-summary = Summary and chart
+review-turning-point = Turning point
+review-turned-at = Turning point: move { $number }
+review-progress = Moves judged
+review-refused = The moves cannot be judged now. { $reason }
+review-inaccuracies = { $count ->
+    [one] { $count } inaccuracy
+   *[other] { $count } inaccuracies
+    }
+review-mistakes = { $count ->
+    [one] { $count } mistake
+   *[other] { $count } mistakes
+    }
+review-blunders = { $count ->
+    [one] { $count } blunder
+   *[other] { $count } blunders
+    }
 review-accuracy = Accuracy
-review-lead = Score difference ({ $name })
-review-opened = It leaves the opponent { $word }.
+review-lead = Who was winning (↑ { $name })
 review-moves = Moves
 coach-best = Best move
 coach-good = Good move
@@ -723,6 +759,11 @@ profile-keys-about = Each of these SSH keys opens the account.
 profile-no-keys = No SSH keys. To add one, connect with it over SSH and sign in with your password.
 profile-form = Recent games
 profile-different-words = Different words played
+profile-mean-accuracy = Mean accuracy
+profile-reviewed-games = Latest reviewed games
+profile-commonest-mistake = Commonest mistake
+profile-accuracy-chart = Accuracy, game by game
+profile-no-reviews = No games in this language have been reviewed yet.
 profile-daily-streak = Daily streak
 
 ## How to play
@@ -927,6 +968,7 @@ refused-review = A game can be reviewed once it is over.
 refused-coach-now = The coach can help once your rated game is over.
 refused-position-in-play = A rated game or an open puzzle has such a position now, so the coach must wait.
 refused-too-many-reviews = Your address has reached its limit of new reviews: { $most } in { $minutes } min. Try again soon.
+refused-review-unfinished = The review is not ready yet. Ask again, and the coach will go on from where it stopped.
 refused-too-many-analyses = Your address has reached its limit of analysed positions: { $most } in { $minutes } min. Try again soon.
 refused-coach-busy = The coach is busy, and its queue of { $most } is full. Try again in a minute.
 refused-lookup = Words can be looked up once your rated game or daily try is over.
@@ -1028,6 +1070,7 @@ shell-to-move = To move: { $name }
 shell-older-games = For older games, add --before { $id }
 shell-invite-bot = A table for two has no seat for a bot. Add --players 3 or --players 4.
 shell-no-turns = No game waits for you.
+shell-review-estimate = The next moves are estimates.
 shell-playable = It can be played.
 shell-model-written = The meaning is model-written, and may be wrong.
 shell-operator-written = The meaning is this server's own.
@@ -1055,6 +1098,7 @@ shell-help =
     {"                   "}a player's finished games, 100 at a time
       export [CODE]    all that is stored about you; a guest gives their code
       game ID          one game
+      review ID        the coach's review of a finished game
       inbox [--clear]  what waits for you, and what you have missed
       turns [--wait]   the games that wait for you; --wait waits for one
       player NAME      one profile

@@ -104,7 +104,7 @@ does-menu = меню
 does-next-game = следующая игра
 does-take-seat = играть здесь
 does-step = ходы
-does-show-word = показать слово
+does-show-word = слова
 does-hint = подсказка
 does-learn = пробная игра
 does-course = уроки
@@ -622,10 +622,51 @@ result-keep = Сохранить эту игру
 result-watch-rematch = Смотреть реванш
 review-title = Разбор · ход { $number } из { $count }
 review-played = сыграно
-review-common = обычное слово
+review-reply = ответ
+review-better = лучше
+review-other = тоже можно
+review-rare = редкое слово
+review-reply-caption = Возможный ответ
+review-better-caption = Лучше было бы
+review-other-caption = Можно было бы
+review-gains = Это на { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[many] { $points } очков
+    } выгоднее сделанного хода.
+review-loses = Это на { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[many] { $points } очков
+    } хуже сделанного хода.
+review-shorter-reply = После лучшего хода ответ был бы короче.
+review-as-good = Это примерно то же, что и сделанный ход.
+review-prepares = Оно готовит второе слово того же хода: { $word }.
+review-no-word = Составить слово было невозможно.
+review-let-count = Игроки согласились засчитать это слово.
+review-next-mistake = Следующая ошибка
+review-summary = Итог и график
+review-turning-point = Переломный ход
+review-turned-at = Перелом в игре: ход { $number }
+review-progress = Оценено ходов
+review-refused = Сейчас ходы не оценить. { $reason }
+review-inaccuracies = { $count ->
+    [one] { $count } неточность
+    [few] { $count } неточности
+   *[many] { $count } неточностей
+    }
+review-mistakes = { $count ->
+    [one] { $count } ошибка
+    [few] { $count } ошибки
+   *[many] { $count } ошибок
+    }
+review-blunders = { $count ->
+    [one] { $count } грубая ошибка
+    [few] { $count } грубые ошибки
+   *[many] { $count } грубых ошибок
+    }
 review-accuracy = Точность
-review-lead = Разница в очках ({ $name })
-review-opened = После этого хода соперник может составить слово { $word }.
+review-lead = Кто выигрывал (↑ { $name })
 review-moves = Ходы
 coach-best = Лучший ход
 coach-good = Хороший ход
@@ -760,6 +801,11 @@ profile-keys-about = Каждый из этих SSH-ключей даёт дос
 profile-no-keys = SSH-ключей нет. Чтобы добавить ключ, подключитесь с ним по SSH и войдите с паролем.
 profile-form = Последние игры
 profile-different-words = Словарный запас
+profile-mean-accuracy = Средняя точность
+profile-reviewed-games = Последние разобранные игры
+profile-commonest-mistake = Самая частая ошибка
+profile-accuracy-chart = Точность от игры к игре
+profile-no-reviews = Разобранных игр на этом языке ещё нет.
 profile-daily-streak = Дней подряд
 
 ## Как играть
@@ -970,6 +1016,7 @@ refused-review = Разбор будет доступен после оконч�
 refused-coach-now = Тренер поможет, когда закончится ваша рейтинговая игра.
 refused-position-in-play = Такая позиция сейчас есть в рейтинговой игре или открытой задаче, поэтому тренер подождёт.
 refused-too-many-reviews = Ваш адрес исчерпал лимит новых разборов: { $most } за { $minutes } мин. Попробуйте чуть позже.
+refused-review-unfinished = Разбор ещё не готов. Запросите его снова, и тренер продолжит с того же места.
 refused-too-many-analyses = Ваш адрес исчерпал лимит анализа позиций: { $most } за { $minutes } мин. Попробуйте чуть позже.
 refused-coach-busy = Тренер занят: все места в очереди ({ $most }) заполнены. Попробуйте через минуту.
 refused-lookup = Искать слова можно после рейтинговой игры или попытки в задаче дня.
@@ -1071,6 +1118,7 @@ shell-to-move = Ходит: { $name }
 shell-older-games = Чтобы увидеть более ранние игры, добавьте --before { $id }
 shell-invite-bot = За столом на двоих нет места для бота. Добавьте --players 3 или --players 4.
 shell-no-turns = Ни одна игра вас не ждёт.
+shell-review-estimate = Дальше оценки приближённые.
 shell-playable = Этим словом можно ходить.
 shell-model-written = Значение написала языковая модель, и оно может быть неверным.
 shell-operator-written = Значение добавил оператор сервера.
@@ -1098,6 +1146,7 @@ shell-help =
     {"                   "}законченные игры игрока, по 100 за раз
       export [CODE]    все ваши данные и игры; гость указывает свой код
       game ID          одна игра
+      review ID        разбор законченной игры от тренера
       inbox [--clear]  что вас ждёт и что вы пропустили
       turns [--wait]   игры, которые ждут вас; --wait дождётся хода
       player NAME      один профиль

@@ -104,7 +104,7 @@ does-menu = меню
 does-next-game = наступна гра
 does-take-seat = грати тут
 does-step = ходи
-does-show-word = показати слово
+does-show-word = слова
 does-hint = підказка
 does-learn = пробна гра
 does-course = уроки
@@ -622,10 +622,51 @@ result-keep = Зберегти цю гру
 result-watch-rematch = Дивитися реванш
 review-title = Розбір · хід { $number } з { $count }
 review-played = зіграно
-review-common = поширене слово
+review-reply = відповідь
+review-better = краще
+review-other = теж можна
+review-rare = рідкісне слово
+review-reply-caption = Можлива відповідь
+review-better-caption = Краще було б
+review-other-caption = Можна було б
+review-gains = Це на { $points ->
+    [one] { $points } очко
+    [few] { $points } очки
+   *[many] { $points } очок
+    } вигідніше за зроблений хід.
+review-loses = Це на { $points ->
+    [one] { $points } очко
+    [few] { $points } очки
+   *[many] { $points } очок
+    } гірше за зроблений хід.
+review-shorter-reply = Після кращого ходу відповідь була б коротшою.
+review-as-good = Це приблизно те саме, що й зроблений хід.
+review-prepares = Воно готує друге слово цього ж ходу: { $word }.
+review-no-word = Скласти слово було неможливо.
+review-let-count = Гравці погодилися зарахувати це слово.
+review-next-mistake = Наступна помилка
+review-summary = Підсумок і графік
+review-turning-point = Переломний хід
+review-turned-at = Перелом у грі: хід { $number }
+review-progress = Оцінено ходів
+review-refused = Зараз ходи не оцінити. { $reason }
+review-inaccuracies = { $count ->
+    [one] { $count } неточність
+    [few] { $count } неточності
+   *[many] { $count } неточностей
+    }
+review-mistakes = { $count ->
+    [one] { $count } помилка
+    [few] { $count } помилки
+   *[many] { $count } помилок
+    }
+review-blunders = { $count ->
+    [one] { $count } груба помилка
+    [few] { $count } грубі помилки
+   *[many] { $count } грубих помилок
+    }
 review-accuracy = Точність
-review-lead = Різниця в очках ({ $name })
-review-opened = Після цього ходу суперник може скласти слово { $word }.
+review-lead = Хто вигравав (↑ { $name })
 review-moves = Ходи
 coach-best = Найкращий хід
 coach-good = Добрий хід
@@ -760,6 +801,11 @@ profile-keys-about = Кожен із цих SSH-ключів дає доступ
 profile-no-keys = SSH-ключів немає. Щоб додати ключ, під'єднайтеся з ним через SSH і ввійдіть із паролем.
 profile-form = Останні ігри
 profile-different-words = Словниковий запас
+profile-mean-accuracy = Середня точність
+profile-reviewed-games = Останні розібрані ігри
+profile-commonest-mistake = Найчастіша помилка
+profile-accuracy-chart = Точність від гри до гри
+profile-no-reviews = Розібраних ігор цією мовою ще немає.
 profile-daily-streak = Днів поспіль
 
 ## Як грати
@@ -971,6 +1017,7 @@ refused-review = Розбір буде доступний після закін�
 refused-coach-now = Тренер допоможе, коли закінчиться ваша рейтингова гра.
 refused-position-in-play = Така позиція зараз є в рейтинговій грі чи відкритій задачі, тож тренер мусить зачекати.
 refused-too-many-reviews = Ваша адреса вичерпала ліміт нових розборів: { $most } за { $minutes } хв. Спробуйте трохи згодом.
+refused-review-unfinished = Розбір ще не готовий. Запитайте знову, і тренер продовжить з того самого місця.
 refused-too-many-analyses = Ваша адреса вичерпала ліміт аналізу позицій: { $most } за { $minutes } хв. Спробуйте трохи згодом.
 refused-coach-busy = Тренер зайнятий: усі місця в черзі ({ $most }) заповнені. Спробуйте за хвилину.
 refused-lookup = Шукати слова можна після рейтингової гри чи спроби в задачі дня.
@@ -1072,6 +1119,7 @@ shell-to-move = Ходить: { $name }
 shell-older-games = Щоб побачити давніші ігри, додайте --before { $id }
 shell-invite-bot = За столом на двох немає місця для бота. Додайте --players 3 або --players 4.
 shell-no-turns = Жодна гра на вас не чекає.
+shell-review-estimate = Далі оцінки наближені.
 shell-playable = Цим словом можна ходити.
 shell-model-written = Значення написала мовна модель, і воно може бути хибним.
 shell-operator-written = Значення додав оператор сервера.
@@ -1099,6 +1147,7 @@ shell-help =
     {"                   "}завершені ігри гравця, по 100 за раз
       export [CODE]    усі ваші дані та ігри; гість указує свій код
       game ID          одна гра
+      review ID        розбір завершеної гри від тренера
       inbox [--clear]  що на вас чекає і що ви пропустили
       turns [--wait]   ігри, що чекають на вас; --wait дочекається ходу
       player NAME      один профіль

@@ -7,6 +7,7 @@ mod lobby;
 mod people;
 mod practice;
 mod returning;
+mod review;
 mod tournament;
 mod training;
 

@@ -91,6 +91,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         SqlTable::GameLines,
         SqlTable::BotRecords,
         SqlTable::History,
+        SqlTable::Performances,
         SqlTable::Reports,
         SqlTable::PuzzleTries,
         SqlTable::DailyClocks,

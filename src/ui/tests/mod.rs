@@ -7,6 +7,7 @@ mod picture;
 mod playing;
 pub mod practice;
 pub mod returning;
+pub mod reviews;
 pub mod stage;
 pub mod tournaments;
 pub mod training;

@@ -1,5 +1,6 @@
 //! A game: in play for its players and spectators, and afterwards with its result and replay.
 
+mod course;
 mod live;
 mod playing;
 mod replay;
@@ -11,7 +12,7 @@ pub use playing::hint_marks;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::prelude::*;
-use crate::present::game::review::Spot;
+use crate::present::game::review::{Request, Spot};
 use crate::present::game::{self, Playing};
 use crate::protocol::{GameId, TableView};
 pub use live::AtTable;
@@ -24,6 +25,7 @@ struct Scene<'a> {
     table: &'a TableView,
     playing: &'a Playing,
     spot: Spot,
+    request: &'a Request,
 }
 
 impl<'a> Scene<'a> {
@@ -86,8 +88,8 @@ fn page(scene: Scene) -> Page {
                     p.quiet #reserves { (reserves) }
                 }
                 @if is_over {
+                    (course::card(scene))
                     (result::summary(scene))
-                    (replay::review(scene))
                 }
                 (replay::words(scene, &terms))
                 (talk(scene))
