@@ -603,6 +603,7 @@ review-blunders = { $count ->
     }
 review-accuracy = Accuracy
 review-lead = Who was winning (↑ { $name })
+review-opened = It leaves the opponent { $word }.
 review-moves = Moves
 coach-best = Best move
 coach-good = Good move

@@ -621,6 +621,7 @@ review-blunders = { $count ->
     }
 review-accuracy = Точность
 review-lead = Кто выигрывал (↑ { $name })
+review-opened = После этого хода соперник может составить слово { $word }.
 review-moves = Ходы
 coach-best = Лучший ход
 coach-good = Хороший ход

@@ -621,6 +621,7 @@ review-blunders = { $count ->
     }
 review-accuracy = Точність
 review-lead = Хто вигравав (↑ { $name })
+review-opened = Після цього ходу суперник може скласти слово { $word }.
 review-moves = Ходи
 coach-best = Найкращий хід
 coach-good = Добрий хід
