@@ -145,6 +145,8 @@ impl<'a> Duel<'a> {
         };
         let score = if horizon.depth == 2 {
             self.last_word(candidate, rest.end)
+        } else if let Some(score) = self.solved_after(candidate, horizon, &rest) {
+            score
         } else {
             let key = self.key;
             self.position.make(candidate);
@@ -157,6 +159,18 @@ impl<'a> Duel<'a> {
             score?
         };
         Ok(if same_side { worth + score } else { worth - score })
+    }
+
+    /// What an exact pass already knows of the position after a move, which saves making it. Such a
+    /// pass tries every order of the same moves, so it often does know.
+    fn solved_after(
+        &self,
+        candidate: Candidate,
+        horizon: Horizon,
+        window: &Range<Score>,
+    ) -> Option<Score> {
+        let key = horizon.exact.then(|| self.key.after(candidate, self.variant))?;
+        self.table.get(key)?.settles(Entry::EXACT, window)
     }
 
     /// The score of the longest word that the move leaves, or a bound of at least `enough`.
