@@ -20,19 +20,16 @@ pub fn measure(series: &Series, games: u64) {
                 Some(judged) if judged.played.is_some() => {
                     let before = game.before_move(ply).expect("the game has this move");
                     let deep = DEEP.assess(&before, entry.played.as_ref(), &dictionary);
-                    second_opinions.push(deep.expect("the move was judged before").grade);
+                    second_opinions.push(deep.expect("the move was judged before").loss);
                 }
                 _ => {}
             }
         }
     }
-    let at_least = |grade| second_opinions.iter().filter(|&&deep| deep >= grade).count();
-    println!(
-        "mistakes and blunders: {exact} exact, {} estimated\n\
-         of the estimated, 30 times the budget finds {} a mistake or worse, \
-         and {} an inaccuracy or worse",
-        second_opinions.len(),
-        at_least(Grade::Mistake),
-        at_least(Grade::Inaccuracy),
-    );
+    let count = |test: fn(f32) -> bool| second_opinions.iter().filter(|&&loss| test(loss)).count();
+    println!("mistakes and blunders: {exact} exact, {} estimated", second_opinions.len());
+    println!("of the estimated, with 30 times the budget:");
+    println!("{:>5} lose 3 points or more, when rounded", count(|loss| loss.round() >= 3.0));
+    println!("{:>5} are again a mistake or worse", count(|loss| Grade::of(loss) >= Grade::Mistake));
+    println!("{:>5} are an inaccuracy or worse", count(|loss| Grade::of(loss) > Grade::Good));
 }

@@ -10,6 +10,7 @@ mod support;
 use std::error::Error;
 
 use balda::internals::dictionary::{Dictionary, Lang};
+use balda::internals::engine::Level;
 use balda::internals::rules::{Players, Size, Variant};
 use clap::{Parser, ValueEnum, value_parser};
 use games::Series;
@@ -23,6 +24,9 @@ struct Options {
     /// Games for each measure, or for each rung of the ladder [default: see docs/engine.md]
     #[arg(long, value_parser = value_parser!(u64).range(1..))]
     games: Option<u64>,
+    /// The rungs of the ladder to measure, in order
+    #[arg(long, value_delimiter = ',', default_values_t = Level::ALL)]
+    rungs: Vec<Level>,
     /// The languages, which the games take in turn
     #[arg(long, value_delimiter = ',', default_values_t = Lang::ALL)]
     lang: Vec<Lang>,
@@ -55,7 +59,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !support::is_benchmarking() {
         return Ok(());
     }
-    let Options { measures, games, lang, variant, size, players, seed, .. } = Options::parse();
+    let Options { measures, games, rungs, lang, variant, size, players, seed, .. } =
+        Options::parse();
     let (size, players) = (Size::try_from(size)?, Players::try_from(players)?);
     for &lang in &lang {
         // Built now, so that the first review is not charged for it.
@@ -66,8 +71,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for measure in if measures.is_empty() { Measure::value_variants() } else { &measures } {
         match measure {
             Measure::Greed => ranking::greed(&series, games.unwrap_or(200)),
-            Measure::Ladder => ranking::ladder(&series, games.unwrap_or(24)),
-            Measure::Mistakes => confirmation::measure(&series, games.unwrap_or(30)),
+            Measure::Ladder => ranking::ladder(&series, games.unwrap_or(24), &rungs),
+            Measure::Mistakes => confirmation::measure(&series, games.unwrap_or(45)),
             Measure::Speed => speed::measure(&series, games.unwrap_or(30)),
         }
     }

@@ -23,9 +23,9 @@ pub fn greed(series: &Series, games: u64) {
 }
 
 /// Every rung meets the same opponent on the same start words, and only its own moves are judged.
-pub fn ladder(series: &Series, games: u64) {
+pub fn ladder(series: &Series, games: u64, rungs: &[Level]) {
     let mut means = Vec::new();
-    for level in Level::ALL {
+    for &level in rungs {
         let mut accuracies = Vec::new();
         for number in 0..games {
             let (game, seat) = series.play(number, Player::Bot(level), Player::Bot(Level::Club));
@@ -41,8 +41,9 @@ pub fn ladder(series: &Series, games: u64) {
         println!("rung {:>2}: accuracy {:.1}", level.number(), mean(&accuracies));
         means.push(mean(&accuracies));
     }
-    let rises = means.windows(3).filter(|rungs| rungs[2] > rungs[0]).count();
-    println!("{rises} of {} rungs are below the second above them", means.len() - 2);
+    let steps = means.windows(3);
+    let rises = steps.clone().filter(|rungs| rungs[2] > rungs[0]).count();
+    println!("{rises} of {} rungs are below the second above them", steps.len());
 }
 
 fn mean(accuracies: &[u32]) -> f64 {

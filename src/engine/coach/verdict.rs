@@ -52,13 +52,14 @@ pub enum Grade {
 
 impl Grade {
     /// The grade of a move that costs this many points. Losses gather at whole numbers, so the
-    /// borders lie halfway between them, where a slight error seldom changes the grade.
+    /// borders lie between them. Those of the two harsh grades are a quarter of a point above
+    /// halfway, which gives the player the benefit of an estimate's error.
     pub fn of(loss: f32) -> Self {
         match loss {
             ..0.01 => Self::Best,
             ..1.5 => Self::Good,
-            ..2.5 => Self::Inaccuracy,
-            ..4.5 => Self::Mistake,
+            ..2.75 => Self::Inaccuracy,
+            ..4.75 => Self::Mistake,
             _ => Self::Blunder,
         }
     }
