@@ -7,7 +7,7 @@ use crate::present::training;
 use crate::protocol::PastDaily;
 
 /// Leads to the lessons from wherever they are offered.
-pub const COURSE_KEY: char = 'v';
+pub const COURSE_KEY: char = 'y';
 
 pub const BINDINGS: &[Binding] = &[
     key("lobby-puzzle", 'd'),

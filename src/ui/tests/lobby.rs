@@ -40,7 +40,7 @@ fn a_key_of_training_or_of_people_does_the_same_from_the_lobby() {
         let screen = commands.is_empty().then(|| stage.text().replace('▸', " "));
         (commands, screen)
     };
-    for (page, keys) in [('a', "dzrxe"), ('o', "vwl")] {
+    for (page, keys) in [('a', "dzrxye"), ('o', "vwl")] {
         for key in keys.chars() {
             assert_eq!(result(&key.to_string()), result(&format!("{page}{key}")), "{key}");
             assert!(!lobby().typing(&key.to_string()).text().contains("Typing does nothing"));

@@ -168,7 +168,7 @@ fn an_answer_goes_to_the_screen_that_asked_and_not_to_the_one_on_top() {
     let mut asked = playing(balda()).press(&[Ctrl('g')]);
     assert_eq!(asked.commands(), [Command::Hint]);
     let hint = Reply::Hint(play_at(&balda(), "b2", "фалда"));
-    asked.typing("/").answer(Ok(hint)).typing("/").shows("Hint: a word of 5");
+    asked.typing("/").answer(Ok(hint)).typing("/").shows("Hint: a good word of 5");
 }
 
 #[test]

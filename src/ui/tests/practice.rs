@@ -32,7 +32,7 @@ pub fn warned(lang: Lang) -> Stage {
 
 /// The list of the lessons.
 pub fn course(lang: Lang) -> Stage {
-    let mut stage = Stage::member(lang, Kind::Account).typing("av");
+    let mut stage = Stage::member(lang, Kind::Account).typing("ay");
     assert_eq!(stage.commands().last(), Some(&Command::Course(lang)));
     stage.answer(Ok(Reply::Course(lang, Dictionary::built_in(lang))))
 }
