@@ -5,7 +5,7 @@ use crate::engine::{Grade, assess};
 use crate::rules::{Event, placements};
 
 /// Every position of a lesson in every language, the spare ones too.
-fn each_position(theme: Theme, check: impl Fn(&Problem, &Dictionary, &str)) {
+fn each_position(theme: Theme, mut check: impl FnMut(&Problem, &Dictionary, &str)) {
     for words in Lang::ALL {
         let dictionary = Dictionary::built_in(words);
         let problems = Vec::from_iter(Problem::all(theme, words, &dictionary));
@@ -13,7 +13,7 @@ fn each_position(theme: Theme, check: impl Fn(&Problem, &Dictionary, &str)) {
         let listed = problem::POSITIONS.lines().filter(|line| line.starts_with(&heading)).count();
         assert!(problems.len() == listed && listed >= problem::SHOWN, "{heading}");
         for problem in &problems {
-            check(problem, &dictionary, &format!("{words} {}", problem.tempting.play.word));
+            check(problem, &dictionary, &format!("{heading}{}", problem.game.setup().start.word));
         }
     }
 }
@@ -33,13 +33,16 @@ fn every_word_is_familiar_and_the_tempting_one_is_the_longest_of_those() {
 
 #[test]
 fn the_coach_of_the_review_praises_each_answer_and_faults_each_tempting_move() {
+    let mut disputed = Vec::new();
     for theme in Theme::ALL {
         each_position(theme, |Problem { game, tempting, model }, dictionary, name| {
             let grade = |made: &Exchange| assess(game, Some(&made.play), dictionary).unwrap().grade;
-            assert!(grade(model) <= Grade::Good, "{name}: {}", grade(model));
-            assert!(grade(tempting) > Grade::Good, "{name}: {}", grade(tempting));
+            if grade(model) > Grade::Good || grade(tempting) <= Grade::Good {
+                disputed.push(format!("{name}: {} and {}", grade(tempting), grade(model)));
+            }
         });
     }
+    assert!(disputed.is_empty(), "{disputed:#?}");
 }
 
 #[test]
