@@ -99,9 +99,10 @@ does-menu = menu
 does-next-game = next game
 does-take-seat = play here
 does-step = moves
-does-show-word = show a word
+does-show-word = words
 does-hint = hint
 does-learn = guided game
+does-course = lessons
 does-report-missing = it is a word!
 does-report-junk = report: not a word
 does-next-move = next
@@ -484,11 +485,23 @@ ending-all-passed = Everyone passed three times
 ending-draw-agreed = Draw by agreement
 ending-others-left = The game ended early
 ending-aborted = The game does not count
-hint-cell = Hint: a word of { $letters } letters with its new letter in { $cell }.
+hint-cell = Hint: a good word of { $letters } letters has its new letter in { $cell }.
 keys-hint-more = Ctrl-G tells more.
 hint-letter = Hint: put { $letter } in { $cell }.
 keys-hint-word = Ctrl-G shows the word.
 hint-word = Hint: { $word }
+warning-switch = Warn of blunders
+warning-about = The coach will warn you before a blunder. A warning counts as a hint.
+warning-title = Are you sure?
+warning-take-back = Take it back
+warning-play-anyway = Play it anyway
+warning-longer = { $word } in { $cell } scores too little: a longer familiar word is there.
+warning-opens = { $word } in { $cell } opens a word of { $letters } letters to your opponent.
+warning-leaves = { $word } in { $cell } leaves your opponent a cell for a word of { $letters } letters.
+warning-follow-up = { $word } in { $cell } misses a move that prepares a longer second word.
+warning-later = { $word } in { $cell } will cost you points over the next turns.
+warning-unchecked = The coach could not check this move, so it was played.
+warning-lapsed = Time was running out, so your move was played.
 words-reported-missing = Thank you. { $word } is reported as a missing word.
 words-reported-junk = Thank you. { $word } is reported as not a word.
 words-report = Not a word
@@ -528,6 +541,31 @@ lesson-third-touch = Now find a word of your own: any common noun that needs one
 lesson-done = That is the whole game! A real one goes on until the board is full, and most points wins.
 lesson-go-on = Continue
 lesson-hint = Hint
+course-title = Lessons: how to win
+course-about = The longest word does not always win. Three short lessons show what does.
+course-none = The lessons need words that this server's list does not have.
+course-step = { $name } · { $step } of { $steps }
+course-cells = Safe cells
+course-cells-task = { $word } fits in two places, and one opens a long word. Play the safe one.
+course-cells-moral = Your letter stays on the board for your opponent to use. When a word fits in several places, pick the cell through which nothing long can be read.
+course-reply = The reply
+course-reply-task = { $word } is tempting. Find a word that does better once the reply is counted.
+course-reply-moral = A move is worth its points less those of the reply. Before you play a long word, see whether one more letter makes it a longer one.
+course-endgame = The endgame
+course-endgame-task = It is { $score }, with two cells left. { $word } loses. Find a move that wins.
+course-endgame-moral = Near the end you can count it all. The cell that you leave is your opponent's, so choose the cell and the letter that leave the least there.
+course-good = Good: you give little away.
+course-opened = Your letter in { $cell } opens a longer word.
+course-too-little = Another move gains more.
+course-won = You win { $score }!
+course-drawn = Only a draw, { $score }.
+course-lost = You lose { $score }.
+course-exchange = { $word }, and the reply is { $reply }.
+course-no-reply = { $word } leaves no familiar word.
+course-again = Try another move
+course-next-position = Next position
+course-next-lesson = Next lesson
+course-list = All lessons
 
 ## Result and review
 
@@ -563,9 +601,46 @@ result-keep = Keep this game
 result-watch-rematch = Watch the rematch
 review-title = Review · move { $number } of { $count }
 review-played = played
-review-common = common word
+review-reply = reply
+review-better = better
+review-other = also possible
+review-rare = rare word
+review-reply-caption = The reply that it allows
+review-better-caption = Better, but not played
+review-other-caption = Possible, but not played
+review-gains = It is worth { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    } more than the move that was made.
+review-loses = It is worth { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    } less than the move that was made.
+review-shorter-reply = After the better move, the reply would have been shorter.
+review-as-good = It is about as good as the move that was made.
+review-prepares = It prepares a second word in the same turn: { $word }.
+review-no-word = There was no word to play.
+review-let-count = The players let this word count.
+review-next-mistake = Next mistake
+review-summary = Summary and chart
+review-turning-point = Turning point
+review-turned-at = Turning point: move { $number }
+review-progress = Moves judged
+review-refused = The moves cannot be judged now. { $reason }
+review-inaccuracies = { $count ->
+    [one] { $count } inaccuracy
+   *[other] { $count } inaccuracies
+    }
+review-mistakes = { $count ->
+    [one] { $count } mistake
+   *[other] { $count } mistakes
+    }
+review-blunders = { $count ->
+    [one] { $count } blunder
+   *[other] { $count } blunders
+    }
 review-accuracy = Accuracy
-review-lead = Score difference ({ $name })
+review-lead = Who was winning (↑ { $name })
 review-opened = It leaves the opponent { $word }.
 review-moves = Moves
 coach-best = Best move
@@ -606,7 +681,7 @@ leaders-empty-records = No records yet. They come from classic 5×5 games with n
 leaders-empty-words = No records yet. They come from public classic 5×5 games with no hints and no chosen start word.
 leaders-empty-puzzles = Nobody has scored in the daily puzzle yet.
 leaders-empty-training = Nobody has solved a puzzle here yet.
-shortfall-helped = No points or records: a hint was taken.
+shortfall-helped = No points or records: the coach gave a hint or a warning.
 shortfall-uncontested = No points or records: those need more words from both sides.
 shortfall-repeated = No points or records: you have played this opponent often of late.
 shortfall-allowed = No rating, points or records: a word (*) was let count.
@@ -685,6 +760,11 @@ profile-keys-about = Each of these SSH keys opens the account.
 profile-no-keys = No SSH keys. To add one, connect with it over SSH and sign in with your password.
 profile-form = Recent games
 profile-different-words = Different words played
+profile-mean-accuracy = Mean accuracy
+profile-reviewed-games = Latest reviewed games
+profile-commonest-mistake = Commonest mistake
+profile-accuracy-chart = Accuracy, game by game
+profile-no-reviews = No games in this language have been reviewed yet.
 profile-daily-streak = Daily streak
 
 ## How to play
@@ -889,6 +969,7 @@ refused-review = A game can be reviewed once it is over.
 refused-coach-now = The coach can help once your rated game is over.
 refused-position-in-play = A rated game or an open puzzle has such a position now, so the coach must wait.
 refused-too-many-reviews = Your address has reached its limit of new reviews: { $most } in { $minutes } min. Try again soon.
+refused-review-unfinished = The review is not ready yet. Ask again, and the coach will go on from where it stopped.
 refused-too-many-analyses = Your address has reached its limit of analysed positions: { $most } in { $minutes } min. Try again soon.
 refused-coach-busy = The coach is busy, and its queue of { $most } is full. Try again in a minute.
 refused-lookup = Words can be looked up once your rated game or daily try is over.
@@ -990,6 +1071,7 @@ shell-to-move = To move: { $name }
 shell-older-games = For older games, add --before { $id }
 shell-invite-bot = A table for two has no seat for a bot. Add --players 3 or --players 4.
 shell-no-turns = No game waits for you.
+shell-review-estimate = The next moves are estimates.
 shell-playable = It can be played.
 shell-model-written = The meaning is model-written, and may be wrong.
 shell-operator-written = The meaning is this server's own.
@@ -1017,6 +1099,7 @@ shell-help =
     {"                   "}a player's finished games, 100 at a time
       export [CODE]    all that is stored about you; a guest gives their code
       game ID          one game
+      review ID        the coach's review of a finished game
       inbox [--clear]  what waits for you, and what you have missed
       turns [--wait]   the games that wait for you; --wait waits for one
       player NAME      one profile

@@ -104,9 +104,10 @@ does-menu = меню
 does-next-game = следующая игра
 does-take-seat = играть здесь
 does-step = ходы
-does-show-word = показать слово
+does-show-word = слова
 does-hint = подсказка
 does-learn = пробная игра
+does-course = уроки
 does-report-missing = такое слово есть!
 does-report-junk = такого слова нет
 does-next-move = дальше
@@ -490,7 +491,7 @@ ending-all-passed = Все трижды спасовали
 ending-draw-agreed = Ничья по соглашению
 ending-others-left = Игра окончена досрочно
 ending-aborted = Игра не засчитана
-hint-cell = Подсказка: слово из { $letters } { $letters ->
+hint-cell = Подсказка: есть удачное слово из { $letters } { $letters ->
     [one] буквы
    *[many] букв
 }, новая буква — на { $cell }.
@@ -498,6 +499,26 @@ keys-hint-more = Ctrl-G подскажет ещё.
 hint-letter = Подсказка: поставьте { $letter } на { $cell }.
 keys-hint-word = Ctrl-G покажет слово.
 hint-word = Подсказка: { $word }
+warning-switch = Предупреждать о зевках
+warning-about = Тренер предупредит вас о зевке. Предупреждение считается подсказкой.
+warning-title = Вы уверены?
+warning-take-back = Взять ход назад
+warning-play-anyway = Всё равно сыграть
+warning-longer = { $word } на { $cell } даёт слишком мало: на поле есть знакомое слово длиннее.
+warning-opens = { $word } на { $cell } открывает сопернику слово из { $letters } { $letters ->
+    [one] буквы
+    [few] букв
+   *[many] букв
+    }.
+warning-leaves = { $word } на { $cell } оставляет сопернику клетку для слова из { $letters } { $letters ->
+    [one] буквы
+    [few] букв
+   *[many] букв
+    }.
+warning-follow-up = { $word } на { $cell } — не лучшее: другой ход готовит второе слово длиннее.
+warning-later = { $word } на { $cell } будет стоить вам очков в следующих ходах.
+warning-unchecked = Тренер не смог проверить этот ход, поэтому он сделан.
+warning-lapsed = Время истекало, поэтому ваш ход сделан.
 words-reported-missing = Спасибо. Мы записали, что в словаре нет слова { $word }.
 words-reported-junk = Спасибо. Мы записали, что { $word } — не слово.
 words-report = Это не слово
@@ -541,6 +562,31 @@ lesson-third-touch = Теперь найдите слово сами: любое
 lesson-done = Вот и вся наука! Настоящая игра идёт, пока не заполнится поле. Побеждает тот, у кого больше очков.
 lesson-go-on = Дальше
 lesson-hint = Подсказка
+course-title = Уроки: как побеждать
+course-about = Самое длинное слово не всегда лучшее. Три коротких урока покажут, что приносит победу.
+course-none = Для уроков нужны слова, которых нет в словаре этого сервера.
+course-step = { $name } · { $step } из { $steps }
+course-cells = Безопасные клетки
+course-cells-task = { $word } встаёт в два места. Одно открывает длинное слово. Выберите безопасное.
+course-cells-moral = Ваша буква остаётся на поле, и ею воспользуется соперник. Если слово встаёт в несколько мест, выбирайте клетку, через которую не прочесть ничего длинного.
+course-reply = Ответ соперника
+course-reply-task = { $word } так и просится. Найдите слово, которое выгоднее с учётом ответа.
+course-reply-moral = Ход стоит своих очков минус очки ответа. Прежде чем сыграть длинное слово, проверьте, не выйдет ли слово длиннее, если добавить ещё букву.
+course-endgame = Конец игры
+course-endgame-task = Счёт { $score }, свободных клеток две. { $word } проигрывает. Найдите выигрыш.
+course-endgame-moral = В конце можно посчитать всё. Клетка, которую вы оставите, достанется сопернику, поэтому ходите так, чтобы она дала ему как можно меньше.
+course-good = Хорошо: вы мало отдаёте.
+course-opened = Буква на { $cell } открыла слово длиннее.
+course-too-little = Есть ход выгоднее.
+course-won = Победа, { $score }!
+course-drawn = Только ничья, { $score }.
+course-lost = Поражение, { $score }.
+course-exchange = { $word }, в ответ { $reply }.
+course-no-reply = { $word }, и знакомых слов не осталось.
+course-again = Попробовать другой ход
+course-next-position = Следующая позиция
+course-next-lesson = Следующий урок
+course-list = Все уроки
 
 ## Итог и разбор
 
@@ -576,9 +622,51 @@ result-keep = Сохранить эту игру
 result-watch-rematch = Смотреть реванш
 review-title = Разбор · ход { $number } из { $count }
 review-played = сыграно
-review-common = обычное слово
+review-reply = ответ
+review-better = лучше
+review-other = тоже можно
+review-rare = редкое слово
+review-reply-caption = Возможный ответ
+review-better-caption = Лучше было бы
+review-other-caption = Можно было бы
+review-gains = Это на { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[many] { $points } очков
+    } выгоднее сделанного хода.
+review-loses = Это на { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[many] { $points } очков
+    } хуже сделанного хода.
+review-shorter-reply = После лучшего хода ответ был бы короче.
+review-as-good = Это примерно то же, что и сделанный ход.
+review-prepares = Оно готовит второе слово того же хода: { $word }.
+review-no-word = Составить слово было невозможно.
+review-let-count = Игроки согласились засчитать это слово.
+review-next-mistake = Следующая ошибка
+review-summary = Итог и график
+review-turning-point = Переломный ход
+review-turned-at = Перелом в игре: ход { $number }
+review-progress = Оценено ходов
+review-refused = Сейчас ходы не оценить. { $reason }
+review-inaccuracies = { $count ->
+    [one] { $count } неточность
+    [few] { $count } неточности
+   *[many] { $count } неточностей
+    }
+review-mistakes = { $count ->
+    [one] { $count } ошибка
+    [few] { $count } ошибки
+   *[many] { $count } ошибок
+    }
+review-blunders = { $count ->
+    [one] { $count } грубая ошибка
+    [few] { $count } грубые ошибки
+   *[many] { $count } грубых ошибок
+    }
 review-accuracy = Точность
-review-lead = Разница в очках ({ $name })
+review-lead = Кто выигрывал (↑ { $name })
 review-opened = После этого хода соперник может составить слово { $word }.
 review-moves = Ходы
 coach-best = Лучший ход
@@ -623,7 +711,7 @@ leaders-empty-records = Рекордов пока нет. Считаются к�
 leaders-empty-words = Рекордов пока нет. Считаются открытые классические игры 5×5 без подсказок и своего начального слова.
 leaders-empty-puzzles = Очков за задачу дня ещё ни у кого нет.
 leaders-empty-training = Здесь ещё никто не решил ни одной задачи.
-shortfall-helped = Без очков и рекордов: взята подсказка.
+shortfall-helped = Без очков и рекордов: была подсказка или предупреждение.
 shortfall-uncontested = Без очков и рекордов: для них нужно больше слов с обеих сторон.
 shortfall-repeated = Без очков и рекордов: в последнее время вы часто играли с этим соперником.
 shortfall-allowed = Без рейтинга, очков и рекордов: слово (*) засчитано по согласию.
@@ -714,6 +802,11 @@ profile-keys-about = Каждый из этих SSH-ключей даёт дос
 profile-no-keys = SSH-ключей нет. Чтобы добавить ключ, подключитесь с ним по SSH и войдите с паролем.
 profile-form = Последние игры
 profile-different-words = Словарный запас
+profile-mean-accuracy = Средняя точность
+profile-reviewed-games = Последние разобранные игры
+profile-commonest-mistake = Самая частая ошибка
+profile-accuracy-chart = Точность от игры к игре
+profile-no-reviews = Разобранных игр на этом языке ещё нет.
 profile-daily-streak = Дней подряд
 
 ## Как играть
@@ -924,6 +1017,7 @@ refused-review = Разбор будет доступен после оконч�
 refused-coach-now = Тренер поможет, когда закончится ваша рейтинговая игра.
 refused-position-in-play = Такая позиция сейчас есть в рейтинговой игре или открытой задаче, поэтому тренер подождёт.
 refused-too-many-reviews = Ваш адрес исчерпал лимит новых разборов: { $most } за { $minutes } мин. Попробуйте чуть позже.
+refused-review-unfinished = Разбор ещё не готов. Запросите его снова, и тренер продолжит с того же места.
 refused-too-many-analyses = Ваш адрес исчерпал лимит анализа позиций: { $most } за { $minutes } мин. Попробуйте чуть позже.
 refused-coach-busy = Тренер занят: все места в очереди ({ $most }) заполнены. Попробуйте через минуту.
 refused-lookup = Искать слова можно после рейтинговой игры или попытки в задаче дня.
@@ -1025,6 +1119,7 @@ shell-to-move = Ходит: { $name }
 shell-older-games = Чтобы увидеть более ранние игры, добавьте --before { $id }
 shell-invite-bot = За столом на двоих нет места для бота. Добавьте --players 3 или --players 4.
 shell-no-turns = Ни одна игра вас не ждёт.
+shell-review-estimate = Дальше оценки приближённые.
 shell-playable = Этим словом можно ходить.
 shell-model-written = Значение написала языковая модель, и оно может быть неверным.
 shell-operator-written = Значение добавил оператор сервера.
@@ -1052,6 +1147,7 @@ shell-help =
     {"                   "}законченные игры игрока, по 100 за раз
       export [CODE]    все ваши данные и игры; гость указывает свой код
       game ID          одна игра
+      review ID        разбор законченной игры от тренера
       inbox [--clear]  что вас ждёт и что вы пропустили
       turns [--wait]   игры, которые ждут вас; --wait дождётся хода
       player NAME      один профиль

@@ -104,9 +104,10 @@ does-menu = меню
 does-next-game = наступна гра
 does-take-seat = грати тут
 does-step = ходи
-does-show-word = показати слово
+does-show-word = слова
 does-hint = підказка
 does-learn = пробна гра
+does-course = уроки
 does-report-missing = таке слово є!
 does-report-junk = такого слова немає
 does-next-move = далі
@@ -490,7 +491,7 @@ ending-all-passed = Усі тричі спасували
 ending-draw-agreed = Нічия за згодою
 ending-others-left = Гру завершено достроково
 ending-aborted = Гру не зараховано
-hint-cell = Підказка: слово з { $letters } { $letters ->
+hint-cell = Підказка: є вдале слово з { $letters } { $letters ->
     [one] літери
    *[many] літер
 }, нова літера — на { $cell }.
@@ -498,6 +499,26 @@ keys-hint-more = Ctrl-G підкаже ще.
 hint-letter = Підказка: поставте { $letter } на { $cell }.
 keys-hint-word = Ctrl-G покаже слово.
 hint-word = Підказка: { $word }
+warning-switch = Попереджати про промахи
+warning-about = Тренер попередить вас про грубий промах. Попередження зараховується як підказка.
+warning-title = Ви впевнені?
+warning-take-back = Забрати хід назад
+warning-play-anyway = Усе одно зіграти
+warning-longer = { $word } на { $cell } дає замало: на полі є довше знайоме слово.
+warning-opens = { $word } на { $cell } відкриває суперникові слово з { $letters } { $letters ->
+    [one] літери
+    [few] літер
+   *[many] літер
+    }.
+warning-leaves = { $word } на { $cell } залишає суперникові клітинку для слова з { $letters } { $letters ->
+    [one] літери
+    [few] літер
+   *[many] літер
+    }.
+warning-follow-up = { $word } на { $cell } — не найкраще: інший хід готує довше друге слово.
+warning-later = { $word } на { $cell } коштуватиме вам очок у наступних ходах.
+warning-unchecked = Тренер не зміг перевірити цей хід, тож його зроблено.
+warning-lapsed = Час спливав, тому ваш хід зроблено.
 words-reported-missing = Дякуємо. Ми записали, що словнику бракує слова { $word }.
 words-reported-junk = Дякуємо. Ми записали, що { $word } — не слово.
 words-report = Це не слово
@@ -541,6 +562,31 @@ lesson-third-touch = Тепер знайдіть слово самі: будь-�
 lesson-done = Ось і вся наука! Справжня гра триває, доки не заповниться поле. Перемагає той, у кого більше очок.
 lesson-go-on = Далі
 lesson-hint = Підказка
+course-title = Уроки: як перемагати
+course-about = Найдовше слово не завжди найкраще. Три короткі уроки покажуть, що приносить перемогу.
+course-none = Для уроків потрібні слова, яких немає у словнику цього сервера.
+course-step = { $name } · { $step } з { $steps }
+course-cells = Безпечні клітинки
+course-cells-task = { $word } стає у два місця. Одне відкриває довге слово. Оберіть безпечне.
+course-cells-moral = Ваша літера лишається на полі, і нею скористається суперник. Якщо слово стає в кілька місць, обирайте клітинку, через яку не прочитати нічого довгого.
+course-reply = Відповідь суперника
+course-reply-task = { $word } так і проситься. Знайдіть слово, вигідніше з огляду на відповідь.
+course-reply-moral = Хід вартий своїх очок мінус очки відповіді. Перш ніж зіграти довге слово, перевірте, чи не вийде з нього довше, якщо додати ще літеру.
+course-endgame = Кінець гри
+course-endgame-task = Рахунок { $score }, вільних клітинок дві. { $word } програє. Знайдіть виграш.
+course-endgame-moral = Наприкінці можна порахувати все. Клітинка, яку ви залишите, дістанеться суперникові, тож ходіть так, щоб вона дала йому якнайменше.
+course-good = Добре: ви мало віддаєте.
+course-opened = Літера на { $cell } відкрила довше слово.
+course-too-little = Є вигідніший хід.
+course-won = Перемога, { $score }!
+course-drawn = Лише нічия, { $score }.
+course-lost = Поразка, { $score }.
+course-exchange = { $word }, у відповідь { $reply }.
+course-no-reply = { $word }, і знайомих слів не лишилося.
+course-again = Спробувати інший хід
+course-next-position = Наступна позиція
+course-next-lesson = Наступний урок
+course-list = Усі уроки
 
 ## Підсумок і розбір
 
@@ -576,9 +622,51 @@ result-keep = Зберегти цю гру
 result-watch-rematch = Дивитися реванш
 review-title = Розбір · хід { $number } з { $count }
 review-played = зіграно
-review-common = поширене слово
+review-reply = відповідь
+review-better = краще
+review-other = теж можна
+review-rare = рідкісне слово
+review-reply-caption = Можлива відповідь
+review-better-caption = Краще було б
+review-other-caption = Можна було б
+review-gains = Це на { $points ->
+    [one] { $points } очко
+    [few] { $points } очки
+   *[many] { $points } очок
+    } вигідніше за зроблений хід.
+review-loses = Це на { $points ->
+    [one] { $points } очко
+    [few] { $points } очки
+   *[many] { $points } очок
+    } гірше за зроблений хід.
+review-shorter-reply = Після кращого ходу відповідь була б коротшою.
+review-as-good = Це приблизно те саме, що й зроблений хід.
+review-prepares = Воно готує друге слово цього ж ходу: { $word }.
+review-no-word = Скласти слово було неможливо.
+review-let-count = Гравці погодилися зарахувати це слово.
+review-next-mistake = Наступна помилка
+review-summary = Підсумок і графік
+review-turning-point = Переломний хід
+review-turned-at = Перелом у грі: хід { $number }
+review-progress = Оцінено ходів
+review-refused = Зараз ходи не оцінити. { $reason }
+review-inaccuracies = { $count ->
+    [one] { $count } неточність
+    [few] { $count } неточності
+   *[many] { $count } неточностей
+    }
+review-mistakes = { $count ->
+    [one] { $count } помилка
+    [few] { $count } помилки
+   *[many] { $count } помилок
+    }
+review-blunders = { $count ->
+    [one] { $count } груба помилка
+    [few] { $count } грубі помилки
+   *[many] { $count } грубих помилок
+    }
 review-accuracy = Точність
-review-lead = Різниця в очках ({ $name })
+review-lead = Хто вигравав (↑ { $name })
 review-opened = Після цього ходу суперник може скласти слово { $word }.
 review-moves = Ходи
 coach-best = Найкращий хід
@@ -623,7 +711,7 @@ leaders-empty-records = Рекордів ще немає. Рахуються к�
 leaders-empty-words = Рекордів ще немає. Рахуються відкриті класичні ігри 5×5 без підказок і свого початкового слова.
 leaders-empty-puzzles = Очок за задачу дня ще ні в кого немає.
 leaders-empty-training = Тут ще ніхто не розв'язав жодної задачі.
-shortfall-helped = Без очок і рекордів: узято підказку.
+shortfall-helped = Без очок і рекордів: була підказка або попередження.
 shortfall-uncontested = Без очок і рекордів: для них потрібно більше слів з обох боків.
 shortfall-repeated = Без очок і рекордів: останнім часом ви часто грали з цим суперником.
 shortfall-allowed = Без рейтингу, очок і рекордів: слово (*) зараховано за згодою.
@@ -714,6 +802,11 @@ profile-keys-about = Кожен із цих SSH-ключів дає доступ
 profile-no-keys = SSH-ключів немає. Щоб додати ключ, під'єднайтеся з ним через SSH і ввійдіть із паролем.
 profile-form = Останні ігри
 profile-different-words = Словниковий запас
+profile-mean-accuracy = Середня точність
+profile-reviewed-games = Останні розібрані ігри
+profile-commonest-mistake = Найчастіша помилка
+profile-accuracy-chart = Точність від гри до гри
+profile-no-reviews = Розібраних ігор цією мовою ще немає.
 profile-daily-streak = Днів поспіль
 
 ## Як грати
@@ -925,6 +1018,7 @@ refused-review = Розбір буде доступний після закін�
 refused-coach-now = Тренер допоможе, коли закінчиться ваша рейтингова гра.
 refused-position-in-play = Така позиція зараз є в рейтинговій грі чи відкритій задачі, тож тренер мусить зачекати.
 refused-too-many-reviews = Ваша адреса вичерпала ліміт нових розборів: { $most } за { $minutes } хв. Спробуйте трохи згодом.
+refused-review-unfinished = Розбір ще не готовий. Запитайте знову, і тренер продовжить з того самого місця.
 refused-too-many-analyses = Ваша адреса вичерпала ліміт аналізу позицій: { $most } за { $minutes } хв. Спробуйте трохи згодом.
 refused-coach-busy = Тренер зайнятий: усі місця в черзі ({ $most }) заповнені. Спробуйте за хвилину.
 refused-lookup = Шукати слова можна після рейтингової гри чи спроби в задачі дня.
@@ -1026,6 +1120,7 @@ shell-to-move = Ходить: { $name }
 shell-older-games = Щоб побачити давніші ігри, додайте --before { $id }
 shell-invite-bot = За столом на двох немає місця для бота. Додайте --players 3 або --players 4.
 shell-no-turns = Жодна гра на вас не чекає.
+shell-review-estimate = Далі оцінки наближені.
 shell-playable = Цим словом можна ходити.
 shell-model-written = Значення написала мовна модель, і воно може бути хибним.
 shell-operator-written = Значення додав оператор сервера.
@@ -1053,6 +1148,7 @@ shell-help =
     {"                   "}завершені ігри гравця, по 100 за раз
       export [CODE]    усі ваші дані та ігри; гість указує свій код
       game ID          одна гра
+      review ID        розбір завершеної гри від тренера
       inbox [--clear]  що на вас чекає і що ви пропустили
       turns [--wait]   ігри, що чекають на вас; --wait дочекається ходу
       player NAME      один профіль

@@ -25,6 +25,12 @@ pub enum Command {
     /// Takes the seat back from another screen of the same player.
     TakeSeat,
     Act(Action),
+    /// Makes a move, unless it is a blunder in a practice game. That is answered with a warning,
+    /// and the game from then on earns nothing, as after a hint.
+    MoveWithCare {
+        ply: usize,
+        play: Play,
+    },
     /// Says something at the open table, or else in the lobby.
     Say(String),
     Leaderboard(LeaderboardQuery),
@@ -47,10 +53,15 @@ pub enum Command {
     Complain(PlayerId, Grievance),
     /// Has the open game reviewed. The review comes later, as a change in the session.
     Review,
+    /// The same for a screen at which nobody has asked for it. A new review is made only if the
+    /// coach has nothing else to do. It spends no allowance, and is never refused.
+    ReviewIfIdle,
     /// A hint for the open game, which from then on earns nothing.
     Hint,
     /// The word list for a guided game, which the screen plays by itself.
     Lesson(Lang),
+    /// The same for the lessons on what wins.
+    Course(Lang),
     /// A free name for a newcomer, made up in this language unless their own will do.
     SuggestName(Lang),
     Train(TrainingCommand),
@@ -226,7 +237,12 @@ pub enum Reply {
     MeaningReported(Word),
     Complained,
     Hint(Play),
+    /// The move has not been made.
+    Warned(super::Warning),
+    /// The move has been made, but the coach could not look at it first.
+    MovedUnchecked,
     Lesson(Lang, Arc<Dictionary>),
+    Course(Lang, Arc<Dictionary>),
     Daily(Box<Daily>),
     Tournaments(Vec<Listing>),
     /// The session has this tournament open from now on.

@@ -11,6 +11,7 @@ mod history;
 mod inbox;
 pub mod json;
 mod lobby;
+mod performance;
 mod player;
 mod push;
 mod refusal;
@@ -25,6 +26,7 @@ mod text;
 mod tournament;
 mod training;
 mod viewpoint;
+mod warning;
 mod words;
 
 pub use command::*;
@@ -35,6 +37,7 @@ pub use game::*;
 pub use history::*;
 pub use inbox::*;
 pub use lobby::*;
+pub use performance::*;
 pub use player::*;
 pub use push::*;
 pub use refusal::*;
@@ -46,6 +49,7 @@ pub use text::*;
 pub use tournament::*;
 pub use training::*;
 pub use viewpoint::*;
+pub use warning::Warning;
 pub use words::*;
 
 macro_rules! id {

@@ -5,7 +5,9 @@ mod history;
 mod inbox;
 mod lobby;
 mod people;
+mod practice;
 mod returning;
+mod review;
 mod tournament;
 mod training;
 

@@ -146,10 +146,10 @@ fn typing_on_as_the_game_ends_chooses_nothing_on_the_result_screen() {
     let mut stage =
         advance(playing(balda()).typing("ла"), |game| apply(game, Event::Resign { seat: 1 }))
             .typing("к\n");
-    assert_eq!(stage.commands(), [Command::Review]);
+    assert_eq!(stage.commands(), [Command::ReviewIfIdle]);
     let timed_out = advance(playing(balda()), |game| apply(game, Event::Timeout { seat: 0 }));
     let mut stage = timed_out.shows("olena: out of time").typing("цент\n");
-    assert_eq!(stage.commands(), [Command::Review]);
+    assert_eq!(stage.commands(), [Command::ReviewIfIdle]);
     assert_eq!(stage.wait(2).press(&[Enter]).commands(), [Command::Lobby(LobbyCommand::Rematch)]);
 }
 
@@ -168,7 +168,7 @@ fn an_answer_goes_to_the_screen_that_asked_and_not_to_the_one_on_top() {
     let mut asked = playing(balda()).press(&[Ctrl('g')]);
     assert_eq!(asked.commands(), [Command::Hint]);
     let hint = Reply::Hint(play_at(&balda(), "b2", "фалда"));
-    asked.typing("/").answer(Ok(hint)).typing("/").shows("Hint: a word of 5");
+    asked.typing("/").answer(Ok(hint)).typing("/").shows("Hint: a good word of 5");
 }
 
 #[test]

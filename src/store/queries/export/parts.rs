@@ -69,7 +69,7 @@ pub const PLAYER: Part = Part::of("players", &[
     Plain("id"), Plain("name"), Plain("kind"), Plain("interface"), Plain("words"), Flag("bell"),
     Time("created_at"), Flag("present"), Time("prune_at"), Query("has_password", HAS_PASSWORD),
     Time("seen_at"), Flag("unclaimed"),
-    Plain("silenced"),
+    Plain("silenced"), Flag("warns"),
 ]).named("player").rows("id = ?1");
 
 #[rustfmt::skip]
@@ -103,6 +103,11 @@ pub const PARTS: &[Part] = &[
     ]),
     Part::of("bot_records", &[
         Plain("lang"), Plain("bot"), Plain("wins"), Plain("draws"), Plain("losses"),
+    ]),
+    Part::of("performances", &[
+        Plain("game"), Plain("lang"), Flag("private"), Time("ended_at"), Plain("rating"),
+        Plain("accuracy"), Json("faults"), Plain("words"), Plain("rare_words"), Plain("move_ms"),
+        Plain("time_spread"),
     ]),
     Part::of("puzzle_tries", &[Plain("lang"), Day("day"), Json("play"), Plain("streak")]),
     Part::of("daily_clocks", &[Plain("lang"), Day("day"), Time("opened_at"), Time("answered_at")]),
