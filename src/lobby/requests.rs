@@ -11,7 +11,7 @@ use crate::protocol::{
     Agenda, Census, ChatLine, Code, Dismissal, Entrant, Friend, GameId, Leaderboard, Me, Player,
     PlayerId, Record, Refusal, SessionId, Sighting, Terms, Visit,
 };
-use crate::rules::{Format, Size};
+use crate::rules::{Format, Game, Size};
 use crate::store::talk::Talk;
 
 /// One session's stay in the lobby, which ends when this is dropped.
@@ -84,6 +84,10 @@ impl LobbyHandle {
 
     pub async fn play_bot(&self, entrant: Entrant, format: Format, level: Level) -> Result<GameId> {
         self.ask(move |lobby| lobby.play_bot(&entrant, format, level)).await
+    }
+
+    pub async fn play_on(&self, entrant: Entrant, position: Game, level: Level) -> Result<GameId> {
+        self.ask(move |lobby| lobby.play_on(&entrant, &position, level)).await
     }
 
     pub async fn play_rated(

@@ -23,6 +23,7 @@ mod place;
 pub mod profile;
 pub mod queue;
 mod series;
+pub mod study;
 pub mod table;
 pub mod tournament;
 pub mod training;

@@ -32,6 +32,10 @@ pub enum Place {
     /// A game, or the table that will become it.
     Game(GameId),
     Review(GameId, Spot),
+    /// The analysis board of a finished game, after so many of its moves.
+    Analysis(GameId, usize),
+    /// The player's mistakes in a finished game, to be tried again.
+    Retry(GameId),
 
     Tournament(TournamentId),
     /// The tournament that a game belongs to.

@@ -54,6 +54,7 @@ pub enum Command {
     /// A free name for a newcomer, made up in this language unless their own will do.
     SuggestName(Lang),
     Train(TrainingCommand),
+    Study(super::StudyCommand),
     Tournament(TournamentCommand),
     /// Shows today's puzzle, which starts the clock of the player's try.
     Daily(Lang),
@@ -231,6 +232,8 @@ pub enum Reply {
     Tournaments(Vec<Listing>),
     /// The session has this tournament open from now on.
     TournamentOpened(TournamentId),
+    Examined(Box<super::Examination>),
+    Retried(Box<super::Retried>),
     Training(Box<TrainingSummary>),
     Task(Box<Task>),
     Solution(Box<Solution>),

@@ -19,6 +19,7 @@ mod sanction;
 mod site;
 pub mod spreadsheet;
 mod stats;
+mod study;
 #[cfg(test)]
 pub mod testing;
 mod text;
@@ -42,6 +43,7 @@ pub use returning::*;
 pub use sanction::*;
 pub use site::*;
 pub use stats::*;
+pub use study::*;
 pub use text::*;
 pub use tournament::*;
 pub use training::*;

@@ -70,6 +70,10 @@ pub enum Refusal {
     NothingDue,
     /// That day's puzzle is still open, yet to come, or too old.
     NoSuchDay,
+    /// The game has no such move, or a line of analysis cannot be read.
+    NoSuchMove,
+    /// A line of analysis may have this many moves and passes.
+    LineTooLong(usize),
     NoSuchGame,
     NoSuchPlayer,
     /// The code is wrong, or its table has been forgotten.

@@ -47,13 +47,15 @@ pub enum Drill {
     PastDaily(Day),
 }
 
-/// A position to solve. It holds nothing of the answer but its length.
+/// A position to solve. It holds nothing of the answer but what the goal tells.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Task {
     pub game: Game,
     pub goal: Goal,
     /// The length of a word that solves the task, if the goal is the longest word.
     pub letters: Option<u32>,
+    /// The length of the advised word and the cell of its new letter, if that word is the goal.
+    pub clue: Option<(u32, crate::rules::Cell)>,
     pub stage: Stage,
     pub dictionary: Arc<Dictionary>,
 }

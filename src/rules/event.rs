@@ -40,11 +40,21 @@ pub enum Event {
     Allow {
         seat: Seat,
     },
+    /// All that came before was taken over from another game, or from the analysis of one. The
+    /// game proper begins here, and earns nothing.
+    TakeOver,
     DrawAgreed,
     /// No legal move exists. It is logged so that a replay needs no dictionary.
     NoMoves,
     /// The operator stopped the game, or everyone left it.
     Abort,
+}
+
+impl Event {
+    /// A seat's move, or its pass if there is no play.
+    pub fn turn(seat: Seat, play: Option<Play>) -> Self {
+        play.map_or(Self::Pass { seat }, |play| Self::Move { seat, play })
+    }
 }
 
 /// An event, with the time that ran on the clock of the seat to move since the event before.

@@ -1,5 +1,7 @@
 //! A game: a setup and the events applied to it.
 
+mod continuing;
+
 use std::cmp::Reverse;
 use std::time::Duration;
 
@@ -66,6 +68,8 @@ pub struct Game {
     hinted: bool,
     /// The places in `moves` of the words that the players let count.
     allowed: Vec<usize>,
+    /// How many moves and how many exits were taken over, if this continues another game.
+    inherited: Option<(usize, usize)>,
     /// The words that count as played in a game that was taken up from a board.
     earlier_words: Vec<Word>,
     ending: Option<Ending>,
@@ -91,6 +95,7 @@ impl Game {
             letters_left: setup.format.letters_per_turn(),
             hinted: false,
             allowed: Vec::new(),
+            inherited: None,
             earlier_words: Vec::new(),
             ending: None,
             setup,
@@ -335,6 +340,7 @@ impl Game {
             }
             Event::Hint { .. } => self.hinted = true,
             Event::Allow { .. } => self.allowed.push(self.moves.len()),
+            Event::TakeOver => self.take_over(),
             Event::DrawAgreed if self.is_opening() => self.ending = Some(Ending::Aborted),
             Event::DrawAgreed => self.ending = Some(Ending::DrawAgreed),
             Event::NoMoves => self.ending = Some(Ending::NoMoves),

@@ -46,6 +46,8 @@ impl Source {
 pub enum Shortfall {
     /// A hint was taken.
     Helped,
+    /// The game began from a position of another.
+    Continued,
     /// The player, or each of the opponents, hardly played.
     Uncontested,
     /// The same opponents have met too often of late.
@@ -116,7 +118,9 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
         let contested = competed[seat] && rivals().any(|rival| competed[rival]);
         let repeated = meetings.in_a_day >= MOST_MEETINGS.in_a_day
             || meetings.in_a_week >= MOST_MEETINGS.in_a_week;
-        let shortfall = if game.hinted() {
+        let shortfall = if game.inherited_moves().is_some() {
+            Some(Shortfall::Continued)
+        } else if game.hinted() {
             Some(Shortfall::Helped)
         } else if game.has_allowed_words() {
             Some(Shortfall::Allowed)

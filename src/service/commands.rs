@@ -66,6 +66,7 @@ impl Caller {
                 Reply::SuggestedName(service.suggest_name(&self.visitor.name, lang).await?)
             }
             Command::Train(command) => Box::pin(self.train(command)).await?,
+            Command::Study(command) => Box::pin(self.study(command)).await?,
             Command::Daily(lang) => {
                 Reply::Daily(Box::pin(service.daily(self.player()?, lang)).await?.into())
             }

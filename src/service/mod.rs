@@ -23,6 +23,7 @@ mod push;
 mod reading;
 mod reviews;
 mod session;
+mod study;
 #[cfg(test)]
 pub mod tests;
 mod tournaments;

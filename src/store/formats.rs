@@ -81,6 +81,7 @@ enum StoredEvent {
     Allow {
         seat: Seat,
     },
+    TakeOver,
     DrawAgreed,
     NoMoves,
     Abort,

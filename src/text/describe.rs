@@ -235,6 +235,7 @@ pub fn shortfall(lang: Lang, shortfall: Shortfall) -> String {
         lang,
         match shortfall {
             Shortfall::Helped => "shortfall-helped",
+            Shortfall::Continued => "shortfall-continued",
             Shortfall::Uncontested => "shortfall-uncontested",
             Shortfall::Repeated => "shortfall-repeated",
             Shortfall::Allowed => "shortfall-allowed",

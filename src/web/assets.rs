@@ -28,6 +28,7 @@ static FILES: LazyLock<[(&str, &str, Vec<u8>); 9]> = LazyLock::new(|| {
         include_str!("assets/site.css"),
         include_str!("assets/board.css"),
         include_str!("assets/review.css"),
+        include_str!("assets/study.css"),
     ];
     [
         ("icon.svg", "image/svg+xml", include_bytes!("assets/icon.svg").to_vec()),

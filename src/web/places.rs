@@ -1,6 +1,6 @@
 //! The address of each place that a choice can lead to.
 
-use super::pages::{bots, drill};
+use super::pages::{bots, drill, study};
 use super::parts::lists::escaped;
 use crate::present::Place;
 use crate::protocol::Period;
@@ -27,6 +27,8 @@ pub fn path(place: &Place) -> String {
             let query = serde_urlencoded::to_string(spot).unwrap_or_default();
             format!("/game/{id}?{query}").trim_end_matches('?').to_owned()
         }
+        Place::Analysis(id, ply) => study::analysis_path(*id, &study::LineQuery::at(*ply)),
+        Place::Retry(id) => study::retry_path(*id, Default::default()),
 
         Place::Tournament(id) => format!("/tournament/{id}"),
         Place::TournamentOf(game) => format!("/game/{game}/tournament"),

@@ -34,6 +34,8 @@ pub fn addresses() -> Router {
         .route("/join", get(pages::code::show))
         .route("/join/{code}", get(pages::invitation::show).post(forms::games::join))
         .route("/game/{id}", get(pages::game::show))
+        .route("/game/{id}/analysis", get(pages::study::show_analysis))
+        .route("/game/{id}/mistakes", get(pages::study::show_retry))
         .route("/game/{id}/tournament", get(pages::tournament::show_for_game))
         .route("/leaderboard", get(pages::leaderboard::show))
         .route("/player/{name}", get(pages::player::show))

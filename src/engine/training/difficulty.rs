@@ -32,7 +32,7 @@ pub fn rate<'a>(goal: Goal, solutions: &[&'a Play], tempting: &Play) -> Option<(
     let words = BTreeSet::from_iter(solutions.iter().map(|play| &play.word));
     let given_up = tempting.points().saturating_sub(easiest.points()) as i32;
     let for_goal = match goal {
-        Goal::Longest => 0,
+        Goal::Longest | Goal::Advised => 0,
         Goal::Safest => WEIGHING_REPLIES + PER_LETTER_GIVEN_UP * given_up,
     };
     let rating = to_see(easiest) + for_goal - PER_DOUBLING * words.len().ilog2() as i32;

@@ -50,7 +50,7 @@ impl Exercise {
             // A random order keeps the early boards of a game from being chosen most often.
             for game in positions.sample(&mut rng, positions.len()) {
                 let found = match goal {
-                    Goal::Longest => longest(game, dictionary),
+                    Goal::Longest | Goal::Advised => longest(game, dictionary),
                     Goal::Safest => safest(game, dictionary),
                 };
                 nearest = nearest.into_iter().chain(found).min_by_key(gap);

@@ -20,8 +20,8 @@ impl Exercise {
     pub fn missed_in(game: &Game, seat: Seat, dictionary: &Dictionary) -> Vec<Self> {
         let mut position = untimed(game.setup());
         let mut missed = Vec::new();
-        for entry in game.moves() {
-            if entry.seat == seat {
+        for (ply, entry) in game.moves().iter().enumerate() {
+            if entry.seat == seat && game.was_made_here(ply) {
                 let scored = entry.play.as_ref().map_or(0, Play::points);
                 missed.extend(better_than(scored, &position, dictionary));
             }
@@ -36,6 +36,12 @@ impl Exercise {
         let mut seen: HashSet<Word> = own.map(|(_, play)| play.word.clone()).collect();
         missed.retain(|(_, exercise)| seen.insert(exercise.puzzle.best.word.clone()));
         missed.into_iter().map(|(_, exercise)| exercise).collect()
+    }
+
+    /// The exercise that asks for the move which the coach advised in a position.
+    pub fn advised(game: &Game, advice: &Play) -> Option<Self> {
+        let (rating, _) = rate(Goal::Advised, &[advice], advice)?;
+        Some(Self::at(game, advice.clone(), Goal::Advised, rating))
     }
 }
 

@@ -24,6 +24,8 @@ pub enum Goal {
     /// The move that leaves the opponent least: its points less those of the longest common word
     /// in reply are as many as the answer's.
     Safest,
+    /// A word as long as the one that the coach advised, with its new letter in the same cell.
+    Advised,
 }
 
 /// A position to train on, with what it asks for and how hard it is.
@@ -57,7 +59,8 @@ impl Exercise {
         game.check(game.to_move().ok_or(Foul::GameOver)?, play, dictionary)?;
         let (value, reply) = self.goal.value(&game, play, dictionary);
         let (target, _) = self.goal.value(&game, &self.puzzle.best, dictionary);
-        Ok(Judgement { solved: value >= target, value, target, reply })
+        let is_in_place = self.goal != Goal::Advised || play.cell == self.puzzle.best.cell;
+        Ok(Judgement { solved: is_in_place && value >= target, value, target, reply })
     }
 
     /// The exercise that `best` answers in the position that the game has reached.
@@ -71,7 +74,7 @@ impl Goal {
     /// What a legal play is worth, and the reply that was counted against it.
     fn value(self, game: &Game, play: &Play, dictionary: &Dictionary) -> (i32, Option<Play>) {
         let reply = match self {
-            Self::Longest => None,
+            Self::Longest | Self::Advised => None,
             Self::Safest => best_reply(game, play, dictionary),
         };
         (margin(play, reply.as_ref()), reply)

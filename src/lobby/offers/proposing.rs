@@ -4,11 +4,13 @@
 use crate::engine::Level;
 use crate::limits::count_refusal;
 use crate::lobby::Lobby;
+use crate::lobby::table::Beginning;
 use crate::protocol::{
     Code, Entrant, GameId, Kind, Occupant, Offer, Player, Readiness, Record, Refusal, Slot,
     Summary, Terms,
 };
-use crate::rules::{Clock, Format, Players, Source};
+use crate::rules::{Clock, Format, Foul, Game, Players, Source};
+use crate::store::talk::Talk;
 use crate::support::steady_time;
 
 /// The clock of a guest's game against a bot. It is generous, but the game cannot be left for days.
@@ -21,15 +23,37 @@ type Result<T> = std::result::Result<T, Refusal>;
 
 impl Lobby {
     /// Accounts play a bot with no clock. Anyone else could not come back to such a game.
-    pub fn play_bot(&mut self, entrant: &Entrant, format: Format, level: Level) -> Result<GameId> {
+    fn practice_terms(&self, player: &Player, format: Format) -> Terms {
         let mut terms = self.quick_terms(format);
-        match entrant.player.kind {
+        match player.kind {
             Kind::Program => {}
             Kind::Account if self.has_room_for_slow_games() => terms.clock = Clock::None,
             _ => terms.clock = UNHURRIED,
         }
+        terms
+    }
+
+    pub fn play_bot(&mut self, entrant: &Entrant, format: Format, level: Level) -> Result<GameId> {
+        let terms = self.practice_terms(&entrant.player, format);
         let id = self.host(entrant, terms, &vec![level; format.players.get() - 1])?;
         self.stop_waiting_for_live_games(entrant.player.id, None);
+        Ok(id)
+    }
+
+    /// Starts a practice game from a position, with the player to move. It is private, since its
+    /// first moves may be from a private game, and are not all the player's own.
+    pub fn play_on(&mut self, entrant: &Entrant, position: &Game, level: Level) -> Result<GameId> {
+        let (format, start) = (position.format(), Some(position.setup().start.clone()));
+        let terms = Terms { private: true, start, ..self.practice_terms(&entrant.player, format) };
+        let game = position.continued(terms.clock)?;
+        let mut seats = vec![Occupant::Bot(level); format.players.get()];
+        seats[game.to_move().ok_or(Foul::GameOver)?] = entrant.occupant(format.lang);
+        self.check_limits(&entrant.player, terms.clock, &[])?;
+        self.stop_waiting_for_live_games(entrant.player.id, None);
+        let id = self.next_id();
+        let fresh = self.new_record(id, Source::Practice, &terms, seats).ok_or(Refusal::Internal)?;
+        let events = game.inheritance().len() as u32;
+        self.run_game(Record { game, events, ..fresh }, Beginning::New, Talk::default());
         Ok(id)
     }
 

@@ -196,9 +196,12 @@ impl Round {
     }
 
     fn goal(&self, lang: Lang) -> Remark {
-        let goal = match self.task.letters {
-            Some(letters) => t!(lang, "drill-longest", letters = letters),
-            None => t!(lang, "drill-safest"),
+        let goal = match (self.task.letters, self.task.clue) {
+            (Some(letters), _) => t!(lang, "drill-longest", letters = letters),
+            (None, Some((letters, cell))) => {
+                t!(lang, "drill-advised", letters = letters, cell = cell.to_string())
+            }
+            (None, None) => t!(lang, "drill-safest"),
         };
         match &self.last_in_rush {
             Some(last) => Remark::new(format!("{} · {goal}", last.text), last.tone),

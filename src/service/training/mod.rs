@@ -30,6 +30,7 @@ impl OpenTask {
             game: puzzle.game()?,
             goal: *goal,
             letters: (*goal == Goal::Longest).then(|| puzzle.best.points()),
+            clue: (*goal == Goal::Advised).then(|| (puzzle.best.points(), puzzle.best.cell)),
             stage: self.stage,
             dictionary: Arc::clone(&self.dictionary),
         })

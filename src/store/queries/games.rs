@@ -51,6 +51,10 @@ pub fn create(db: &Db, record: &Record) -> Result<()> {
                 let rating = rating.as_ref().map(Json);
                 db.run(sql, params![record.id, seat, occupant.id(), occupant.bot(), rating])?;
             }
+            for (number, timed) in (0_u32..).zip(record.game.inheritance()) {
+                let sql = "INSERT INTO events VALUES (?1, ?2, ?3, 0)";
+                db.run(sql, params![record.id, number, Json(&timed.event)])?;
+            }
         }
         offers::remove(db, record.id)
     })

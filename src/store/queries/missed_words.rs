@@ -42,22 +42,32 @@ pub fn add(
     if db.run(sql, params![player, game])? == 0 {
         return Ok(());
     }
-    for exercise in missed {
-        let lang = exercise.puzzle.setup.format.lang;
-        let word = &exercise.puzzle.best.word;
-        db.run(
-            "INSERT OR REPLACE INTO missed_words
-             SELECT id, ?2, ?3, ?4, 0, ?5, ?6 FROM players WHERE id = ?1 AND kind != 'deleted'",
-            params![player, lang, word, game, Millis(now), Json(exercise)],
-        )?;
-        db.run(
-            "DELETE FROM missed_words WHERE player = ?1 AND lang = ?2 AND word IN (
-                 SELECT word FROM missed_words WHERE player = ?1 AND lang = ?2
-                 ORDER BY game DESC LIMIT -1 OFFSET ?3)",
-            params![player, lang, MOST_KEPT],
-        )?;
-    }
-    Ok(())
+    missed.iter().try_for_each(|exercise| keep(db, player, game, exercise, now))
+}
+
+/// Keeps one word of a game, due at once.
+pub fn keep(
+    db: &Db,
+    player: PlayerId,
+    game: GameId,
+    exercise: &Exercise,
+    now: Timestamp,
+) -> Result<()> {
+    let lang = exercise.puzzle.setup.format.lang;
+    let word = &exercise.puzzle.best.word;
+    db.run(
+        "INSERT OR REPLACE INTO missed_words
+         SELECT id, ?2, ?3, ?4, 0, ?5, ?6 FROM players WHERE id = ?1 AND kind != 'deleted'",
+        params![player, lang, word, game, Millis(now), Json(exercise)],
+    )?;
+    // The word itself is spared, since its game may be the oldest of all.
+    db.run(
+        "DELETE FROM missed_words WHERE player = ?1 AND lang = ?2 AND word IN (
+             SELECT word FROM missed_words WHERE player = ?1 AND lang = ?2
+             ORDER BY word = ?4 DESC, game DESC LIMIT -1 OFFSET ?3)",
+        params![player, lang, MOST_KEPT, word],
+    )
+    .map(drop)
 }
 
 /// How many words are due, and how many are kept.

@@ -53,11 +53,13 @@ fn rating_history(db: &Db, player: PlayerId, lang: Lang) -> Result<Vec<i64>> {
     )
 }
 
+/// A continued game is left out, since its first words may be someone else's.
 fn different_words(db: &Db, player: PlayerId, lang: Lang) -> Result<u32> {
     let count = db.value(
         "SELECT count(DISTINCT event ->> 'word') FROM events JOIN (
              SELECT game, seat FROM seats JOIN games ON id = game
-             WHERE player = ?1 AND lang = ?2 ORDER BY game DESC LIMIT ?3) USING (game)
+             WHERE player = ?1 AND lang = ?2 AND shortfall IS NOT 'continued'
+             ORDER BY game DESC LIMIT ?3) USING (game)
          WHERE CASE WHEN json_valid(event) THEN event ->> 'seat' = seat END",
         params![player, lang, WORD_HISTORY],
     )?;

@@ -35,6 +35,8 @@ pub fn open(place: Place, world: &World, out: &mut Effects) {
         Place::Game(id) if world.agenda.offer(id).is_some() => out.push(super::Room::new(id)),
         Place::Game(id) => out.send(Command::Open(id)),
         Place::Review(_, spot) => out.push(super::game::Stepper::new(spot)),
+        Place::Analysis(_, ply) => super::game::open_analysis(ply, world, out),
+        Place::Retry(_) => super::game::open_retry(world, out),
 
         Place::Tournament(id) => out.send(TournamentCommand::Open(id).into()),
         Place::TournamentOf(game) => out.send(TournamentCommand::OpenFor(game).into()),

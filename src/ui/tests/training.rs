@@ -42,6 +42,7 @@ pub fn puzzles() -> DrillStage {
 
 pub fn position(stage: DrillStage) -> Task {
     Task {
+        clue: None,
         game: under_way(),
         goal: Goal::Longest,
         letters: Some(4),

@@ -105,8 +105,15 @@ function takeUp(part) {
   const call = document.querySelector("[data-call]")?.getAttribute("data-call");
   document.title = (call ? `● ${call} · ` : "") + element("main").dataset.title;
   if (part.id !== "main") return;
+  keepAddress();
   composer.follow();
   if (document.activeElement === document.body) element("onward")?.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** A page that names its own address is found as it was after a reload, and can be shared. */
+function keepAddress() {
+  const address = document.querySelector("[data-address]")?.getAttribute("data-address");
+  if (address && address !== location.pathname + location.search) history.replaceState(null, "", address);
 }
 
 function wentOnline() {
@@ -224,7 +231,8 @@ addEventListener("submit", (event) => {
 addEventListener("keydown", (event) => {
   const step = { ArrowLeft: "previous", ArrowRight: "following" }[event.key];
   const isTyping = event.target instanceof HTMLInputElement;
-  if (step && !isTyping && !event.altKey) element(step)?.querySelector("a")?.click();
+  const control = step && document.querySelector(`#${step} [data-ask]`);
+  if (control instanceof HTMLElement && !isTyping && !event.altKey) control.click();
 });
 
 addEventListener("visibilitychange", () => (deferredAddress ? follow(deferredAddress, false) : tellAttention()));

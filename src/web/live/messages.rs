@@ -20,6 +20,8 @@ pub enum Topic {
     Inbox,
     Queue(Format),
     Game(GameId, Spot),
+    Analysis(GameId, crate::web::pages::study::LineQuery),
+    Retry(GameId, crate::present::study::Progress),
     Tournament(TournamentId),
     Tournaments,
     Profile(PlayerId),

@@ -99,6 +99,8 @@ async fn open_page(
             AtTable::open(id, reader, session).await?;
             Box::new(AtTable::new(id, spot))
         }
+        Topic::Analysis(id, line) => pages::study::open_analysis(id, &line, session).await?,
+        Topic::Retry(id, progress) => pages::study::open_retry(id, progress, session).await?,
         Topic::Tournament(id) => {
             session.execute(TournamentCommand::Open(id).into()).await?;
             Box::new(TournamentPage::new(id))

@@ -21,6 +21,7 @@ mod puzzle;
 pub mod queue;
 pub mod returning;
 pub mod rules;
+pub mod study;
 pub mod table;
 pub mod tournament;
 pub mod tournaments;

@@ -70,6 +70,7 @@ impl Page {
     fn topic_for(&self, reader: &Reader) -> Option<Topic> {
         self.topic.clone().filter(|topic| {
             reader.me.is_some()
+                || matches!(topic, Topic::Analysis(..) | Topic::Retry(..))
                 || matches!(topic, Topic::Game(..) | Topic::Tournament(_) | Topic::Lesson(_))
         })
     }

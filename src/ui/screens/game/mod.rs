@@ -11,6 +11,7 @@ mod result;
 mod review;
 mod scores;
 mod status;
+mod study;
 mod talk;
 mod words;
 
@@ -24,6 +25,7 @@ pub use lesson::Lesson;
 pub use puzzle::PuzzleScreen;
 use result::ResultScreen;
 pub use review::Stepper;
+pub use study::{open_analysis, open_retry};
 use talk::Talk;
 
 /// Reports the word that was just refused or, where there is none, leads to the played ones.
