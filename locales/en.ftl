@@ -497,6 +497,7 @@ words-report-meaning = Wrong meaning
 words-report-missing-question = Tell the operator that { $word } should be playable?
 words-report-junk-question = Tell the operator that { $word } is not a word?
 words-reported-meaning = Thank you. The meaning of { $word } will be looked at.
+
 study-retry = Try again
 study-retry-title = Try again · { $number } of { $count }
 study-waiting = The coach is looking through the game.

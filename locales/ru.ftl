@@ -506,6 +506,7 @@ words-report-meaning = Неверное значение
 words-report-missing-question = Сообщить оператору, что в словаре не хватает слова { $word }?
 words-report-junk-question = Сообщить оператору, что { $word } — не слово?
 words-reported-meaning = Спасибо. Значение слова { $word } проверят.
+
 study-retry = Работа над ошибками
 study-retry-title = Ошибка { $number } из { $count }
 study-waiting = Тренер просматривает игру.

@@ -506,6 +506,7 @@ words-report-meaning = Хибне значення
 words-report-missing-question = Повідомити оператора, що словнику бракує слова { $word }?
 words-report-junk-question = Повідомити оператора, що { $word } — не слово?
 words-reported-meaning = Дякуємо. Значення слова { $word } перевірять.
+
 study-retry = Робота над помилками
 study-retry-title = Помилка { $number } з { $count }
 study-waiting = Тренер переглядає гру.

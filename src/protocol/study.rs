@@ -156,7 +156,8 @@ mod tests {
 
     #[test]
     fn a_line_is_read_back_from_its_notation_in_every_language() {
-        for (lang, variant) in Lang::ALL.into_iter().zip([Variant::Royal, Variant::Classic].repeat(2))
+        for (lang, variant) in
+            Lang::ALL.into_iter().zip([Variant::Royal, Variant::Classic].repeat(2))
         {
             let (game, dictionary) = (finished(lang, variant), Dictionary::built_in(lang));
             let mut line = Variation::at(2);
@@ -176,7 +177,8 @@ mod tests {
         let position =
             |ply, text: &str| Variation::read(&game, ply, text)?.position(&game, &dictionary);
         assert_eq!(position(0, "фb2b3c3d3e3").unwrap().standings()[0].score, 5);
-        for (ply, text) in [(1, ""), (0, "ф"), (0, "фb2b"), (0, "фb2i9"), (0, "!b2b3"), (0, "..")] {
+        for (ply, text) in [(1, ""), (0, "ф"), (0, "фb2b"), (0, "фb2i9"), (0, "!b2b3"), (0, "..")]
+        {
             assert_eq!(position(ply, text), Err(Refusal::NoSuchMove), "{text}");
         }
         assert!(matches!(position(0, "ъb2b3c3"), Err(Refusal::Foul(Foul::NotAWord(_)))));
@@ -203,7 +205,10 @@ mod tests {
         };
         let passes = |attempt| Retried::new(0, losing(6.0, Grade::Blunder), attempt).has_passed;
         let tries = [(0.0, Grade::Best), (4.0, Grade::Mistake), (5.0, Grade::Mistake)];
-        assert_eq!(tries.map(|(loss, grade)| passes(Some(losing(loss, grade)))), [true, true, false]);
+        assert_eq!(
+            tries.map(|(loss, grade)| passes(Some(losing(loss, grade)))),
+            [true, true, false]
+        );
         assert!(!passes(None));
     }
 }

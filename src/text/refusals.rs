@@ -69,6 +69,8 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::TimeIsUp => "refused-time-is-up",
         Refusal::NothingDue => "refused-nothing-due",
         Refusal::NoSuchDay => "refused-no-day",
+        Refusal::NoSuchMove => "refused-no-such-move",
+        Refusal::LineTooLong(most) => return t!(lang, "refused-line-too-long", most = most),
         Refusal::NoSuchGame => "refused-no-game",
         Refusal::NoSuchPlayer => "refused-no-player",
         Refusal::NoSuchTable => "refused-no-table",

@@ -68,6 +68,7 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         | Refusal::NoSuchPlayer
         | Refusal::NoSuchTable
         | Refusal::NoSuchTournament
+        | Refusal::NoSuchMove
         | Refusal::NoSuchDay => StatusCode::NOT_FOUND,
         Refusal::DeadLink
         | Refusal::TableFull

@@ -51,7 +51,8 @@ impl Lobby {
         self.check_limits(&entrant.player, terms.clock, &[])?;
         self.stop_waiting_for_live_games(entrant.player.id, None);
         let id = self.next_id();
-        let fresh = self.new_record(id, Source::Practice, &terms, seats).ok_or(Refusal::Internal)?;
+        let fresh =
+            self.new_record(id, Source::Practice, &terms, seats).ok_or(Refusal::Internal)?;
         let events = game.inheritance().len() as u32;
         self.run_game(Record { game, events, ..fresh }, Beginning::New, Talk::default());
         Ok(id)

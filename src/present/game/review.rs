@@ -6,11 +6,11 @@ mod shown;
 
 pub use course::{Course, accuracies, finished, progress};
 pub use request::Request;
-pub use shown::{Line, Shown, mark};
+pub use shown::{Line, Shown, mark, tone};
 
 use serde::{Deserialize, Serialize};
 
-use crate::present::{Choice, Place, World};
+use crate::present::{Choice, Place, World, study};
 use crate::protocol::TableView;
 
 /// Where a review stands.
@@ -80,5 +80,6 @@ pub fn choices(spot: Spot, table: &TableView, world: &World) -> Vec<Choice> {
         Choice::of(world.lang, label, Place::Review(table.record.id, Spot::at(number)))
     };
     let mistake = next_mistake(spot.move_number(world), world);
-    Vec::from_iter(mistake.map(|number| go("review-next-mistake", number)))
+    let mistake = mistake.map(|number| go("review-next-mistake", number));
+    mistake.into_iter().chain(study::offers(spot.move_number(world), table, world)).collect()
 }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Scene, Studying, Suggestion, back_to_the_review, move_label, sentences, tone};
+use super::{Scene, Studying, Suggestion, back_to_the_review, move_label, sentences};
 use crate::engine::{Certainty, Level, Line};
 use crate::present::game::name;
+use crate::present::game::review::tone;
 use crate::present::{Choice, ChoiceId, Cue, Menu, Presenter, Remark, Step, Tone, World};
 use crate::protocol::{
     Answer, Command, Examination, Refusal, Reply, StudyCommand, TableView, Variation,
@@ -80,7 +81,8 @@ impl AnalysisBoard {
 
     /// Whether the game would be over here, as far as is known yet.
     fn is_the_end(&self) -> bool {
-        self.position.to_move().is_none() || (self.examination().is_some() && self.lines().is_empty())
+        self.position.to_move().is_none()
+            || (self.examination().is_some() && self.lines().is_empty())
     }
 
     /// Tells this position from the others, so that a late tap makes no move in the next.

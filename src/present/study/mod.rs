@@ -7,9 +7,8 @@ pub use analysis::{AnalysisBoard, BACK, FORWARD};
 pub use retry::{Progress, Retrying};
 
 use super::game::review::Spot;
-use super::{Choice, Place, Presenter, Remark, Tone, World};
+use super::{Choice, Place, Presenter, Remark, World};
 use crate::dictionary::Dictionary;
-use crate::engine::Grade;
 use crate::protocol::{Command, TableView};
 use crate::rules::{Game, Play, Seat};
 use crate::text::describe;
@@ -71,7 +70,8 @@ pub fn offers(number: Option<usize>, table: &TableView, world: &World) -> Vec<Ch
         .map(|mistakes| Choice::of(lang, "study-retry", Place::Retry(id)).detail(mistakes.len()));
     let last = game.moves().len();
     let ply = number.map_or(last, |number| number.saturating_sub(1).min(last));
-    let analyse = game.ending().map(|_| Choice::of(lang, "study-analyse", Place::Analysis(id, ply)));
+    let analyse =
+        game.ending().map(|_| Choice::of(lang, "study-analyse", Place::Analysis(id, ply)));
     analyse.into_iter().chain(retry).collect()
 }
 
@@ -86,14 +86,6 @@ fn back_to_the_review(ply: usize, table: &TableView, world: &World) -> Choice {
 fn move_label(play: Option<&Play>, table: &TableView, world: &World) -> String {
     let scored = |play| describe::scored_word(play, &table.dictionary);
     play.map_or_else(|| t!(world.lang, "game-pass-entry"), scored)
-}
-
-fn tone(grade: Grade) -> Tone {
-    match grade {
-        Grade::Best | Grade::Good => Tone::Good,
-        Grade::Inaccuracy => Tone::Accent,
-        Grade::Mistake | Grade::Blunder => Tone::Bad,
-    }
 }
 
 fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {

@@ -132,7 +132,8 @@ impl Retrying {
     fn task(&self, judged: &Assessment, world: &World) -> Remark {
         let lang = world.lang;
         let played = move_label(judged.played.as_ref().map(|line| &line.play), &self.table, world);
-        let made = t!(lang, "study-you-played", word = played, verdict = coach::verdict(lang, judged));
+        let made =
+            t!(lang, "study-you-played", word = played, verdict = coach::verdict(lang, judged));
         let is_rare = judged.advice.as_ref().is_some_and(|advice| !advice.is_familiar);
         let task = t!(lang, if is_rare { "study-find-rare" } else { "study-find-better" });
         Remark::new(format!("{made} {task}"), Tone::Plain)
@@ -146,8 +147,10 @@ impl Retrying {
         let kept = self.progress.failed.then(|| t!(lang, "study-kept"));
         let tried = outcome.attempt.as_ref().and_then(|it| Some((it, &it.played.as_ref()?.play)));
         let Some((attempt, play)) = tried else {
-            let headline = Remark::new(t!(lang, "study-answer", word = scored(answer)), Tone::Plain);
-            let notes = describe::meaning(&answer.word, dictionary).into_iter().chain(kept).collect();
+            let headline =
+                Remark::new(t!(lang, "study-answer", word = scored(answer)), Tone::Plain);
+            let notes =
+                describe::meaning(&answer.word, dictionary).into_iter().chain(kept).collect();
             return Scene { traced: Some((answer, None)), headline, notes, ..scene };
         };
         let verdict = format!("{}: {}.", scored(play), coach::verdict(lang, attempt));

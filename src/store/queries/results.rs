@@ -49,7 +49,8 @@ pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Resu
                 (is_person && record.game.format().has_usual_board()).then_some(true),
             ],
         )?;
-        let is_tallied = !matches!(merit.shortfall, Some(Shortfall::Forfeit | Shortfall::Continued));
+        let is_tallied =
+            !matches!(merit.shortfall, Some(Shortfall::Forfeit | Shortfall::Continued));
         if let Some(player) = player.filter(|_| is_tallied) {
             // The record of the longest word shows that word to everyone.
             let word =

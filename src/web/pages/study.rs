@@ -45,7 +45,8 @@ pub fn analysis_path(id: GameId, query: &LineQuery) -> String {
 }
 
 pub fn retry_path(id: GameId, progress: Progress) -> String {
-    let query = serde_urlencoded::to_string(progress).ok().filter(|_| progress != Progress::default());
+    let query =
+        serde_urlencoded::to_string(progress).ok().filter(|_| progress != Progress::default());
     format!("/game/{id}/mistakes{}", query.map(|query| format!("?{query}")).unwrap_or_default())
 }
 
@@ -152,11 +153,13 @@ fn page(study: &impl Studying, path: &str, reader: &Reader, world: &World) -> Pa
         div #study-notes { @for note in &scene.notes { p.quiet { (note) } } }
     };
     let side = side(&scene, study.table(), reader, world);
-    Page::new(scene.title.clone(), puzzle::frame(world.lang, &scene.title, None, play, side)).unlisted()
+    Page::new(scene.title.clone(), puzzle::frame(world.lang, &scene.title, None, play, side))
+        .unlisted()
 }
 
 fn board(scene: &Scene, world: &World) -> Markup {
-    let marks = |(play, seat): (_, Option<_>)| board::Marks::of(play, seat.map(|it| world.colour(it)));
+    let marks =
+        |(play, seat): (_, Option<_>)| board::Marks::of(play, seat.map(|it| world.colour(it)));
     let (game, marks) = (scene.game, scene.traced.map(marks).unwrap_or_default());
     let Some(prompt) = scene.prompt.clone() else {
         return board::picture(world.lang, game.board(), marks);

@@ -38,7 +38,7 @@ fn judgement(ply: usize, world: &World) -> Option<&Assessment> {
     world.review.as_ref()?.moves.get(ply)?.assessment.as_ref()
 }
 
-fn tone(grade: Grade) -> Tone {
+pub fn tone(grade: Grade) -> Tone {
     match grade {
         Grade::Best | Grade::Good => Tone::Good,
         Grade::Inaccuracy => Tone::Accent,

@@ -11,7 +11,8 @@ use course::Summary;
 
 const NEXT_MISTAKE: char = 'n';
 const SUMMARY: char = 's';
-const KEYS: &[Binding] = &[key("review-next-mistake", NEXT_MISTAKE)];
+const KEYS: &[Binding] =
+    &[key("review-next-mistake", NEXT_MISTAKE), key("study-analyse", 'a'), key("study-retry", 't')];
 
 /// The review of the open game, one move at a time.
 pub struct Stepper {

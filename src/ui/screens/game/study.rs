@@ -187,7 +187,9 @@ impl<P: Studying> Screen for StudyScreen<P> {
         let steps = self.step(BACK, world).or_else(|| self.step(FORWARD, world));
         let mut keys = Vec::from_iter(steps.map(|_| hint(Key::Right, "does-step")));
         keys.push(hint(Key::Down, "does-move"));
-        keys.extend(self.selection(&self.study.scene(world)).map(|_| hint(Key::Enter, "does-choose")));
+        keys.extend(
+            self.selection(&self.study.scene(world)).map(|_| hint(Key::Enter, "does-choose")),
+        );
         keys.push(hint(Key::Esc, "does-back"));
         keys
     }
