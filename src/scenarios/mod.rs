@@ -7,6 +7,7 @@ mod lobby;
 mod people;
 mod returning;
 mod review;
+mod study;
 mod tournament;
 mod training;
 

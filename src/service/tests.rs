@@ -13,6 +13,7 @@ mod moderation;
 mod playing;
 mod returning;
 mod simulation;
+mod study;
 mod tournaments;
 mod training;
 mod unawares;

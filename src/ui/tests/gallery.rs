@@ -323,6 +323,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     scenes.extend(super::friends::scenes(lang));
     scenes.extend(super::returning::scenes(lang));
     scenes.extend(super::reviews::scenes(lang));
+    scenes.extend(super::study::scenes(lang));
     scenes.extend(super::tournaments::scenes(lang));
     scenes
 }

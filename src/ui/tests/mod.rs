@@ -8,6 +8,7 @@ mod playing;
 pub mod returning;
 pub mod reviews;
 pub mod stage;
+pub mod study;
 pub mod tournaments;
 pub mod training;
 mod typing;
