@@ -73,8 +73,8 @@ fn it_opens_on_the_turning_point_with_the_cost_the_reason_and_the_better_word() 
 fn a_word_that_the_coach_only_names_is_never_captioned_or_coloured_as_played() {
     let third = Spot::at(3);
     let named = [
-        (Spot { show: Some(Show::Reply), ..third }, "The reply that it allows", "КУЛАК +5"),
         (Spot { show: Some(Show::Better), ..third }, "Better, but not played", "БАЛЫК +5"),
+        (Spot { show: Some(Show::Reply), ..third }, "The reply that it allows", "КУЛАК +5"),
         (Spot { word: Some(1), ..third }, "Possible, but not played", "ДАР +3"),
     ];
     let mut stage = whole();
@@ -94,6 +94,15 @@ fn the_reply_is_drawn_after_the_move_and_the_better_word_in_its_place() {
         let shown = Spot { show: Some(show), ..Spot::at(3) }.shown(&stage.app.world).unwrap();
         assert_eq!(&shown.board(), game.before_move(made).unwrap().board());
     }
+}
+
+#[test]
+fn a_reply_that_is_not_the_main_reason_has_a_sentence_of_its_own() {
+    let mut review = verdicts();
+    review.moves[2].assessment.as_mut().unwrap().reason = Some(Reason::LongerWord);
+    let stage = opened(Some(review.into())).press(&[Down, Down]);
+    let reply = Spot { show: Some(Show::Reply), ..Spot::at(3) };
+    assert_both_say(&stage, reply, &["the reply would have been shorter"]);
 }
 
 #[test]
@@ -180,6 +189,21 @@ fn a_pass_is_judged_and_shows_the_word_that_was_there() {
     pass(&mut game);
     let stage = Stage { size: LARGE, ..really_reviewed(Lang::En, game) };
     assert_both_say(&stage, Spot::at(1), &["There was a word to play.", "Better was "]);
+}
+
+#[test]
+fn a_pass_with_no_word_in_todays_list_does_not_keep_the_review_waiting() {
+    let mut game = balda();
+    make(&mut game, "b2", "фалда");
+    pass(&mut game);
+    let dictionary = Dictionary::of(&["фалда"]);
+    let review = Review::of(&game, &dictionary);
+    assert!(!review.is_complete());
+    let stage = Stage { size: LARGE, ..really_reviewed(Lang::En, game) }
+        .table(|table| table.dictionary = dictionary.into())
+        .change(|world| world.review = Some(review.into()));
+    let texts = ["There was no word to play.", "Accuracy"];
+    assert_both_say(&stage.press(&[Right]), Spot::at(2), &texts);
 }
 
 #[test]
