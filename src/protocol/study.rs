@@ -197,7 +197,7 @@ mod tests {
             punishment: None,
             alternatives: Vec::new(),
             loss,
-            familiar_loss: (loss - 3.0).max(0.0),
+            familiar_loss: loss,
             grade,
             reason: None,
             certainty: Certainty::Exact,

@@ -7,7 +7,7 @@ use crate::dictionary::Lang;
 use crate::present::study::{self, AnalysisBoard, BACK, FORWARD, Progress, Retrying, Studying};
 use crate::present::{Cue, Presenter, World};
 use crate::protocol::{Command, Refusal, TableView, Variation};
-use crate::ui::tests::reviews::judged_up_to;
+use crate::ui::tests::reviews::{judged_up_to, verdicts};
 use crate::ui::tests::study::*;
 use crate::ui::tests::{LARGE, Stage};
 use crate::web::live::LivePage;
@@ -43,6 +43,9 @@ fn a_second_try_is_offered_only_to_a_player_who_made_a_mistake_once_the_review_i
     assert_eq!(offered(world()), "Analysis board, Try again");
     assert_eq!(offered(World { me: None, ..world() }), "Analysis board");
     assert_eq!(offered(World { review: judged_up_to(3), ..world() }), "Analysis board");
+    let mut only_rare = verdicts();
+    only_rare.moves[BLUNDER].assessment.as_mut().unwrap().familiar_loss = 0.0;
+    assert_eq!(offered(World { review: Some(only_rare.into()), ..world() }), "Analysis board");
 }
 
 #[test]

@@ -107,7 +107,7 @@ impl AnalysisBoard {
         };
         let rarity = (!line.is_familiar).then(|| format!("{} ·", t!(lang, "study-rare")));
         let label = describe::scored_word(play, dictionary);
-        let choice = Choice::new("study-suggestion", label, self.trying(Some(play.clone())))
+        let choice = Choice::new("suggestion", label, self.trying(Some(play.clone())))
             .about(format!("{}/{}", self.subject(), play.word))
             .detail(sentences([rarity, Some(play.cell.to_string()), Some(worth)]));
         let next = line.reply.as_ref().map(|reply| describe::scored_word(reply, dictionary));
@@ -122,7 +122,7 @@ impl AnalysisBoard {
         let seat = self.position.to_move().filter(|_| world.me.is_some())?;
         let against = |level| {
             let command = StudyCommand::PlayOn(self.variation.clone(), level);
-            Choice::new("study-bot", describe::bot(lang, level), command)
+            Choice::new("bot", describe::bot(lang, level), command)
                 .about(format!("{}/{level}", self.subject()))
         };
         let named = Level::NAMED.into_iter().filter(|&level| level != next);

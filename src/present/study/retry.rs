@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Scene, Studying, back_to_the_review, move_label, sentences};
-use crate::engine::Assessment;
+use crate::engine::{Assessment, Grade};
 use crate::present::game::review::{self, Request};
 use crate::present::{Choice, ChoiceId, Cue, Place, Presenter, Remark, Step, Tone, World};
 use crate::protocol::{Answer, Command, Drill, Reply, Retried, StudyCommand, TableView};
@@ -47,11 +47,14 @@ struct Mistake {
     judged: Assessment,
 }
 
-/// The plies of the viewer's own mistakes, once the review is complete.
+/// The plies of the viewer's own mistakes, once the review is complete. One that only a rare word
+/// would mend is left out, since making the same move again would pass.
 pub(super) fn mistakes(table: &TableView, world: &World) -> Option<Vec<usize>> {
     let (review, game) = (review::finished(world)?, &table.record.game);
     let own = world.viewpoint(table).seat.into_iter().flat_map(|seat| review.mistakes(seat));
-    Some(own.filter(|&ply| game.was_made_here(ply)).collect())
+    let can_be_mended =
+        |&ply: &usize| review.moves[ply].assessment.iter().any(|it| !it.is_about_as_good());
+    Some(own.filter(|&ply| game.was_made_here(ply)).filter(can_be_mended).collect())
 }
 
 impl Retrying {
@@ -155,7 +158,7 @@ impl Retrying {
         };
         let verdict = format!("{}: {}.", scored(play), coach::verdict(lang, attempt));
         let (text, tone, notes) = if outcome.has_passed {
-            let text = match attempt.is_about_as_good() {
+            let text = match attempt.grade <= Grade::Good {
                 true => format!("✓ {verdict}"),
                 false => format!("✓ {}", t!(lang, "study-good-enough", word = scored(play))),
             };

@@ -45,6 +45,7 @@ pub fn verdicts() -> Review {
         advice: Some(best.clone()),
         alternatives: vec![best.clone()],
         loss: best.value - played.value,
+        familiar_loss: best.value - played.value,
         best,
         grade,
         reason: Some(reason),

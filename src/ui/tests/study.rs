@@ -53,7 +53,13 @@ pub fn failed() -> Answer {
 pub fn passed() -> Answer {
     let judged = judgement(BLUNDER);
     let played = Some(judged.best.clone());
-    retried(Some(Assessment { played, loss: 0.0, grade: Grade::Best, ..judged }))
+    retried(Some(Assessment {
+        played,
+        loss: 0.0,
+        familiar_loss: 0.0,
+        grade: Grade::Best,
+        ..judged
+    }))
 }
 
 pub fn analysing(lang: Lang) -> Stage {

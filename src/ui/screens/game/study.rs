@@ -186,7 +186,7 @@ impl<P: Studying> Screen for StudyScreen<P> {
         }
         let steps = self.step(BACK, world).or_else(|| self.step(FORWARD, world));
         let mut keys = Vec::from_iter(steps.map(|_| hint(Key::Right, "does-step")));
-        keys.push(hint(Key::Down, "does-move"));
+        keys.push(hint(Key::Down, "does-menu"));
         keys.extend(
             self.selection(&self.study.scene(world)).map(|_| hint(Key::Enter, "does-choose")),
         );
