@@ -25,14 +25,16 @@ fn still_holds(review: &Review, dictionary: &Dictionary) -> bool {
     judged.flat_map(suggested).all(|play| dictionary.contains(&play.word))
 }
 
-/// A game that was aborted, or in which a hint was taken, says nothing of how someone plays.
+/// A game that was aborted, had a hint, or began with moves taken over from another says nothing of
+/// how someone plays.
 fn performances_in(
     db: &Db,
     record: &Record,
     review: &Review,
     dictionary: &Dictionary,
 ) -> store::Result<Vec<(PlayerId, Performance)>> {
-    if record.status() != Status::Finished || record.game.hinted() {
+    let is_all_their_own = !record.game.hinted() && record.game.inherited_moves().is_none();
+    if record.status() != Status::Finished || !is_all_their_own {
         return Ok(Vec::new());
     }
     let times = games::word_times(db, record.id)?;

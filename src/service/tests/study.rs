@@ -131,6 +131,11 @@ async fn a_game_played_on_outlives_a_crash_is_private_and_counts_for_nothing() {
     let ended = play_out(std::slice::from_mut(&mut student), &[BEST]).await;
     assert_eq!(ended.shortfalls[1], Some(Shortfall::Continued));
     assert_eq!(venue.count("standings WHERE player = 3") + venue.count("bot_records"), 0);
+    student.execute(Command::Review).await.unwrap();
+    while venue.count("reviews") == 0 {
+        settle().await;
+    }
+    assert_eq!(venue.count("performances"), 0);
     assert_eq!(venue.service.game(id, Some(PlayerId(1))).await, Err(Refusal::NoSuchGame));
 }
 
