@@ -503,6 +503,7 @@ study-retry-title = Try again · { $number } of { $count }
 study-waiting = The coach is looking through the game.
 study-no-mistakes = This game has no mistakes of yours to try again.
 study-you-played = You played { $word }: { $verdict }.
+study-you-passed = You passed: { $verdict }.
 study-find-better = Find a better move.
 study-find-rare = Only a rare word does much better.
 study-good-enough = { $word } is about as good as the coach's advice.

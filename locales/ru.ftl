@@ -512,6 +512,7 @@ study-retry-title = Ошибка { $number } из { $count }
 study-waiting = Тренер просматривает игру.
 study-no-mistakes = В этой игре нет ваших ошибок.
 study-you-played = Ваш ход — { $word }: { $verdict }.
+study-you-passed = Вы спасовали: { $verdict }.
 study-find-better = Найдите ход лучше.
 study-find-rare = Заметно лучше только редкое слово.
 study-good-enough = { $word } — почти так же хорошо, как совет тренера.

@@ -512,6 +512,7 @@ study-retry-title = Помилка { $number } з { $count }
 study-waiting = Тренер переглядає гру.
 study-no-mistakes = У цій грі немає ваших помилок.
 study-you-played = Ваш хід — { $word }: { $verdict }.
+study-you-passed = Ви спасували: { $verdict }.
 study-find-better = Знайдіть кращий.
 study-find-rare = Значно краще лише рідкісне слово.
 study-good-enough = { $word } — майже так само добре, як порада тренера.

@@ -61,7 +61,7 @@ test("a mistake is given up, joins the missed words, and is tried on another rou
   const { bob } = await finishedGame(t);
   await bob.goto("/game/1?move=1");
   await bob.getByRole("link", { name: "Try again" }).tap();
-  await see(bob, "You played");
+  await see(bob, "Find a better move");
   await picture(bob, "retry-phone");
   await button(bob, "Show the answer").tap();
   await see(bob, "joined your missed words");

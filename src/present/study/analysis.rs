@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Scene, Studying, Suggestion, back_to_the_review, move_label, sentences};
+use super::{Scene, Studying, Suggestion, back_to_the_review, sentences};
 use crate::engine::{Certainty, Level, Line};
 use crate::present::game::name;
 use crate::present::game::review::tone;
@@ -256,4 +256,10 @@ impl Studying for AnalysisBoard {
     fn attempt(&self, play: Play) -> Option<Command> {
         Some(self.trying(Some(play)).into())
     }
+}
+
+/// A word with its points, or the word for a pass.
+fn move_label(play: Option<&Play>, table: &TableView, world: &World) -> String {
+    let scored = |play| describe::scored_word(play, &table.dictionary);
+    play.map_or_else(|| t!(world.lang, "game-pass-entry"), scored)
 }

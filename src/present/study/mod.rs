@@ -11,7 +11,6 @@ use super::{Choice, Place, Presenter, Remark, World};
 use crate::dictionary::Dictionary;
 use crate::protocol::{Command, TableView};
 use crate::rules::{Game, Play, Seat};
-use crate::text::describe;
 
 /// A screen on which moves are tried in a position of a finished game.
 pub trait Studying: Presenter {
@@ -80,12 +79,6 @@ fn back_to_the_review(ply: usize, table: &TableView, world: &World) -> Choice {
     let record = &table.record;
     let spot = if ply < record.game.moves().len() { Spot::at(ply + 1) } else { Spot::default() };
     Choice::of(world.lang, "study-to-review", Place::Review(record.id, spot))
-}
-
-/// A word with its points, or the word for a pass.
-fn move_label(play: Option<&Play>, table: &TableView, world: &World) -> String {
-    let scored = |play| describe::scored_word(play, &table.dictionary);
-    play.map_or_else(|| t!(world.lang, "game-pass-entry"), scored)
 }
 
 fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, Studying, back_to_the_review, move_label, sentences};
+use super::{Scene, Studying, back_to_the_review, sentences};
 use crate::engine::{Assessment, Grade};
 use crate::present::game::review::{self, Request};
 use crate::present::{Choice, ChoiceId, Cue, Place, Presenter, Remark, Step, Tone, World};
@@ -134,9 +134,14 @@ impl Retrying {
 
     fn task(&self, judged: &Assessment, world: &World) -> Remark {
         let lang = world.lang;
-        let played = move_label(judged.played.as_ref().map(|line| &line.play), &self.table, world);
-        let made =
-            t!(lang, "study-you-played", word = played, verdict = coach::verdict(lang, judged));
+        let verdict = coach::verdict(lang, judged);
+        let made = match &judged.played {
+            Some(line) => {
+                let word = describe::scored_word(&line.play, &self.table.dictionary);
+                t!(lang, "study-you-played", word = word, verdict = verdict)
+            }
+            None => t!(lang, "study-you-passed", verdict = verdict),
+        };
         let is_rare = judged.advice.as_ref().is_some_and(|advice| !advice.is_familiar);
         let task = t!(lang, if is_rare { "study-find-rare" } else { "study-find-better" });
         Remark::new(format!("{made} {task}"), Tone::Plain)
