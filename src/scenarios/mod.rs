@@ -8,6 +8,7 @@ mod people;
 mod practice;
 mod returning;
 mod review;
+mod study;
 mod tournament;
 mod training;
 

@@ -16,6 +16,7 @@ mod practice;
 mod returning;
 mod reviews;
 mod simulation;
+mod study;
 mod tournaments;
 mod training;
 mod unawares;

@@ -82,6 +82,7 @@ enum StoredEvent {
     Allow {
         seat: Seat,
     },
+    TakeOver,
     DrawAgreed,
     NoMoves,
     Abort,

@@ -332,6 +332,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     scenes.extend(super::practice::scenes(lang));
     scenes.extend(super::returning::scenes(lang));
     scenes.extend(super::reviews::scenes(lang));
+    scenes.extend(super::study::scenes(lang));
     scenes.extend(super::tournaments::scenes(lang));
     scenes
 }

@@ -9,6 +9,7 @@ pub mod practice;
 pub mod returning;
 pub mod reviews;
 pub mod stage;
+pub mod study;
 pub mod tournaments;
 pub mod training;
 mod typing;
