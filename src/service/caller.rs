@@ -8,7 +8,7 @@ use std::sync::Arc;
 use tokio::sync::{Mutex, watch};
 use tokio::time::Instant;
 
-use super::reviews::Reviewing;
+use super::reviews::{Asker, Reviewing};
 use super::{Service, Visitor};
 use crate::dictionary::Dictionary;
 use crate::engine::Exercise;
@@ -35,6 +35,12 @@ pub struct Caller {
     /// When the front end handed the command over. Whatever is timed is judged by this, so that
     /// the server's own lag is charged to nobody.
     pub arrived: Instant,
+}
+
+impl Caller {
+    pub fn asker(&self) -> Asker {
+        self.visitor.asker(self.me().ok().as_deref())
+    }
 }
 
 /// The game that a session is looking at, from a seat or as a spectator.

@@ -16,7 +16,6 @@ use governor::DefaultDirectRateLimiter;
 use ipnet::IpNet;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::caller::Caller;
 use super::{Result, Service, Visitor};
 use crate::dictionary::Dictionary;
 use crate::engine::{self, Analysis, Assessment};
@@ -49,12 +48,6 @@ impl Visitor {
     /// The visitor as someone who asks the coach, signed in as `me` or not at all.
     pub fn asker(&self, me: Option<&Me>) -> Asker {
         Asker { origin: self.origin, player: me.map(|me| me.player.id) }
-    }
-}
-
-impl Caller {
-    pub fn asker(&self) -> Asker {
-        self.visitor.asker(self.me().ok().as_deref())
     }
 }
 
