@@ -133,7 +133,7 @@ impl Reviewing {
 }
 
 impl Service {
-    /// Joins the wait for a draft. If it is at rest, it is set going in the place that `admit` gives.
+    /// Joins the wait for a draft. One at rest is set going in the place that `admit` gives.
     pub(super) fn wait_for(
         self: &Arc<Self>,
         draft: Arc<Draft>,
