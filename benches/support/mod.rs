@@ -22,7 +22,7 @@ pub fn new_game(format: Format, seed: u64) -> (Game, Rng) {
     let mut rng = Rng::seed_from_u64(seed);
     let start = format.random_start(&Dictionary::built_in(format.lang), &mut rng);
     let start = start.expect("the built-in lists have start words of every length");
-    (Game::new(Setup { format, start, clock: Clock::None }), rng)
+    (Game::new(Setup::new(format, start, Clock::None)), rng)
 }
 
 /// Makes the play or passes, then ends the game if no move is left, as the server does.

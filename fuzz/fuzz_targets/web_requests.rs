@@ -47,7 +47,7 @@ fn check_origin(value: HeaderValue) {
 fn check_ask(ask: Ask) {
     let (Ask::Preview(sketch) | Ask::Play { sketch, .. }) = ask else { return };
     let start = Start { word: "балда".parse().unwrap(), row: 2 };
-    let game = Game::new(Setup { format: Format::usual(Lang::Ru), start, clock: Clock::None });
+    let game = Game::new(Setup::new(Format::usual(Lang::Ru), start, Clock::None));
     sketch.preview(&game, Lang::En);
     if let Ok(play) = sketch.play(&position(&game), &game)
         && game.check(0, &play, &Dictionary::built_in(Lang::Ru)).is_ok()

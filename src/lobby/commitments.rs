@@ -22,10 +22,11 @@ impl Lobby {
                 None => Ok(()),
             };
         }
-        if player.kind != Kind::Account {
+        if player.kind == Kind::Program || (player.kind != Kind::Account && clock.needs_an_account()) {
             return Err(Refusal::NeedsAccount);
         }
-        // Forgotten games with bots must not keep anyone from playing people, so they count apart.
+        // Forgotten games with no clock must not keep anyone from correspondence, so they count
+        // apart.
         let offers = self.offers_of(player.id).filter(|offer| offer.seats(player.id));
         let clocks = offers
             .map(|offer| offer.terms.clock)

@@ -42,7 +42,7 @@ impl Lobby {
         terms: &Terms,
         mut seats: Vec<Occupant>,
     ) -> Option<Record> {
-        let Terms { format, clock, private, .. } = *terms;
+        let Terms { format, clock, private, kindness, .. } = *terms;
         // An offer may be older than its players' latest games.
         for seat in &mut seats {
             if let Occupant::Player { player, rating: Some(rating) } = seat
@@ -66,7 +66,9 @@ impl Lobby {
         };
         let chosen_start = terms.start.is_some();
         let accounts_only = seats.iter().all(|seat| seat.kind() == Some(Kind::Account));
-        let rated = source == Source::Ladder || (terms.rated && accounts_only && !chosen_start);
+        let setup = Setup { format, start, clock, kindness };
+        let may_be_rated = accounts_only && !chosen_start && !setup.is_friendly(source);
+        let rated = source == Source::Ladder || (terms.rated && may_be_rated);
         Some(Record {
             id,
             seats: if rated { with_starting_ratings(seats) } else { seats },
@@ -76,7 +78,7 @@ impl Lobby {
             chosen_start,
             code: None,
             rematch_of: None,
-            game: Game::new(Setup { format, start, clock }),
+            game: Game::new(setup),
             events: 0,
             clock_since: steady_time::now(),
             rating_changes: Vec::new(),

@@ -65,7 +65,7 @@ fn menu(friend: &Friend, world: &World) -> Menu {
 /// Those of the last game together, or else those of a quick match.
 fn terms_for(friend: &Friend, world: &World) -> Terms {
     let (format, clock) = (Format::usual(world.words()), world.site.usual_clock);
-    let usual = Terms { format, clock, rated: true, private: false, start: None };
+    let usual = Terms::usual(format, clock);
     let mut terms = friend.terms.clone().unwrap_or(usual);
     terms.format.players = Players::TWO;
     terms

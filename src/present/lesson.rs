@@ -55,7 +55,7 @@ pub fn offer(words: Lang, lang: Lang) -> Choice {
 pub fn example(lang: Lang) -> (Game, Option<Play>) {
     let (format, word) = (Format::usual(lang), |id| t!(lang, id).parse().unwrap_or_default());
     let start = Start { word: word("example-start"), row: format.size.middle_row() };
-    let game = Game::new(Setup { format, start, clock: Clock::None });
+    let game = Game::new(Setup::new(format, start, Clock::None));
     let play = placements(game.board(), format.variant, &word("example-word")).into_iter().next();
     (game, play)
 }

@@ -12,6 +12,7 @@ pub mod friends;
 pub mod game;
 pub mod history;
 pub mod inbox;
+pub mod kindness;
 pub mod ladder;
 pub mod leaderboard;
 pub mod lesson;

@@ -102,6 +102,7 @@ impl Presenter for Waiting {
         }
         let mut choices = Vec::from_iter(is_called(offer, world).then(|| join("room-ready")));
         choices.push(Choice::of(lang, "room-wait-in-lobby", Step::Here));
+        choices.extend(super::kindness::menu(offer, world));
         if is_host && offer.slots.contains(&Slot::Open) {
             choices.push(add_a_bot(offer, world));
         }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::dictionary::{Dictionary, Lang, Word};
 use crate::engine::Level;
-use crate::rules::{Format, Play};
+use crate::rules::{Favour, Format, Play};
 
 /// All that a front end can ask the service to do for a visitor.
 #[derive(Debug, Clone, PartialEq)]
@@ -154,6 +154,8 @@ pub enum LobbyCommand {
     AddBot(GameId, Level),
     /// Opens again the seat at this place of the table, which a bot has.
     RemoveBot(GameId, usize),
+    /// Changes the kindnesses of the player's own private table.
+    Grant(GameId, Favour),
     /// Offers or accepts a rematch of the open game.
     Rematch,
 }
@@ -194,6 +196,16 @@ pub enum Action {
     DeclineDraw,
     /// Puts out the players who have been gone too long.
     Claim,
+    /// Asks the others to let the player take their last move back.
+    TakeBack {
+        ply: usize,
+    },
+    /// Names the seat that asks, so that an answer is never taken for one to another request.
+    AnswerTakeBack {
+        ply: usize,
+        asker: usize,
+        allow: bool,
+    },
     /// Notes that the player takes a hint.
     TakeHint,
     /// Asks the others to allow a word that fits the board, and that the dictionary refuses.

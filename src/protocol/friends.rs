@@ -35,7 +35,7 @@ impl Offer {
 
     /// A guest could not come back to a correspondence game.
     pub fn needs_an_account(&self) -> bool {
-        !self.terms.clock.is_live()
+        self.terms.clock.needs_an_account()
     }
 
     /// The code that brings a friend to the table, while it has a seat for one.
@@ -67,7 +67,7 @@ impl Offer {
         let has_an_account = |slot: &Slot| {
             *slot == Slot::Open || slot.player().is_some_and(|player| player.kind == Kind::Account)
         };
-        self.terms.rated && self.terms.start.is_none() && self.slots.iter().all(has_an_account)
+        self.terms.rated && self.terms.start.is_none() && !self.is_friendly() && self.slots.iter().all(has_an_account)
     }
 }
 

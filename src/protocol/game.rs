@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-use super::{Appeal, ChatLine, Code, GameId, Kind, Me, Occupant, PlayerId, SessionId};
+use super::{Appeal, ChatLine, Code, GameId, Kind, Me, Occupant, PlayerId, SessionId, TakeBackRequest};
 use crate::dictionary::Dictionary;
 use crate::rules::{
-    Board, Clock, Ending, Format, Game, Play, Rating, Seat, Shortfall, Source, Start,
+    Board, Clock, Ending, Format, Game, Kindness, Play, Rating, Seat, Shortfall, Source, Start,
 };
 
 /// For how long after a game between people its players can write to each other.
@@ -24,6 +24,15 @@ pub struct Terms {
     pub rated: bool,
     pub private: bool,
     pub start: Option<Start>,
+    pub kindness: Kindness,
+}
+
+impl Terms {
+    /// A public game, rated if it can be, on a random start word and with no kindness.
+    pub fn usual(format: Format, clock: Clock) -> Self {
+        let kindness = Kindness::default();
+        Self { format, clock, rated: true, private: false, start: None, kindness }
+    }
 }
 
 /// Whether a game is being played, and if not, whether it counted.
@@ -137,16 +146,11 @@ impl Record {
         self.seats.iter().any(|seat| seat.player().is_none())
     }
 
-    /// Hints are for a player whose opponents are all bots, with no rating at stake.
-    pub fn allows_hints(&self) -> bool {
-        !self.rated && self.seats.iter().filter_map(Occupant::player).count() == 1
-    }
-
-    /// The terms of a rematch.
+    /// The terms of a rematch, with the kindnesses in the order of this game's seats.
     pub fn terms(&self) -> Terms {
         let format = self.game.format();
-        let clock = self.clock();
-        Terms { format, clock, rated: self.rated, private: self.private, start: None }
+        let (clock, kindness) = (self.clock(), self.game.setup().kindness);
+        Terms { format, clock, rated: self.rated, private: self.private, start: None, kindness }
     }
 
     pub fn summary(&self) -> Summary {
@@ -154,6 +158,7 @@ impl Record {
             id: self.id,
             format: self.game.format(),
             clock: self.clock(),
+            kindness: self.game.setup().kindness,
             private: self.private,
             seats: self.seats.clone(),
             scores: self.game.standings().iter().map(|standing| standing.score).collect(),
@@ -179,13 +184,14 @@ pub struct Summary {
     pub id: GameId,
     pub format: Format,
     pub clock: Clock,
+    pub kindness: Kindness,
     pub private: bool,
     pub seats: Vec<Occupant>,
     pub scores: Vec<u32>,
     /// The seats that are still in the game; none once it is over.
     pub playing: Vec<Seat>,
     pub to_move: Option<Seat>,
-    /// The seats that have an appeal to answer.
+    /// The seats that have an appeal, or a request to take a move back, to answer.
     pub to_answer: Vec<Seat>,
     pub places: Option<Vec<u8>>,
     pub last_event: Timestamp,
@@ -261,7 +267,10 @@ pub struct TableView {
     pub pause: Option<Pause>,
     /// When the seat to move runs out of time, reserve and all, if a clock is running.
     pub deadline: Option<Instant>,
+    /// The time that the seat to move has left, while a request has stopped its clock.
+    pub stopped_clock: Option<Duration>,
     pub appeal: Option<Appeal>,
+    pub take_back: Option<TakeBackRequest>,
     /// The game that these players went on to.
     pub rematch: Option<GameId>,
 }
@@ -279,24 +288,24 @@ impl TableView {
             chat,
             pause: None,
             deadline: None,
+            stopped_clock: None,
             appeal: None,
+            take_back: None,
             rematch: None,
         }
     }
 
     /// Whether this is still the placeholder from before the table's first view.
     pub fn is_starting(&self) -> bool {
-        self.deadline.is_none() && self.pause.is_none() && self.record.status() == Status::Playing
+        let has_a_clock = self.deadline.is_some() || self.stopped_clock.is_some();
+        !has_a_clock && self.pause.is_none() && self.record.status() == Status::Playing
     }
 
     pub fn time_left(&self, seat: Seat, now: Instant) -> Duration {
         let game = &self.record.game;
-        match self.deadline {
-            Some(deadline) if game.to_move() == Some(seat) => {
-                deadline.saturating_duration_since(now)
-            }
-            _ => game.standings()[seat].time_left,
-        }
+        let running = self.deadline.map(|deadline| deadline.saturating_duration_since(now));
+        let of_the_turn = running.or(self.stopped_clock).filter(|_| game.to_move() == Some(seat));
+        of_the_turn.unwrap_or(game.standings()[seat].time_left)
     }
 
     /// When the seat to move begins to spend its reserve, if it has one and that is yet to come.

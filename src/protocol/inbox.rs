@@ -9,7 +9,6 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{Agenda, GameId, Listing, Occupant, Offer, Player, PlayerId, Summary, TournamentId};
-use crate::rules::Clock;
 
 /// The kinds of notice that a player can choose not to be called for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -160,8 +159,7 @@ impl Notice {
     pub fn of_game(game: &Summary, player: PlayerId) -> Option<Self> {
         let others = || game.seats.iter().filter(|seat| seat.id() != Some(player));
         let news = if game.waits_for(player) {
-            let has_people = others().any(|seat| seat.player().is_some());
-            News::Move { is_in_a_hurry: has_people || game.clock != Clock::None }
+            News::Move { is_in_a_hurry: !game.can_wait() }
         } else if game.clock.is_live() {
             News::GameIsOn
         } else {

@@ -38,6 +38,9 @@ pub struct Game<'a> {
     clock: Clock,
     reserve_seconds: Vec<u64>,
     rated: bool,
+    take_backs: bool,
+    taken_back: usize,
+    gentle_words: bool,
     source: Source,
     shortfalls: &'a [Option<Shortfall>],
 }
@@ -46,6 +49,8 @@ pub struct Game<'a> {
 struct Player {
     name: String,
     score: u32,
+    head_start: u8,
+    hints: bool,
     kind: String,
     rating: Option<i64>,
 }
@@ -130,6 +135,9 @@ impl<'a> From<&'a Record> for Game<'a> {
             clock: record.clock().into(),
             reserve_seconds: game.standings().iter().map(|seat| seat.reserve.as_secs()).collect(),
             rated: record.rated,
+            take_backs: game.setup().kindness.take_backs,
+            taken_back: game.take_backs(),
+            gentle_words: game.setup().kindness.gentle_words,
             source: record.source,
             shortfalls: &record.shortfalls,
         }
@@ -137,17 +145,19 @@ impl<'a> From<&'a Record> for Game<'a> {
 }
 
 fn players(game: &Summary) -> Vec<Player> {
-    let player = |(seat, &score): (&Occupant, _)| Player {
+    let player = |((seat, &score), help): ((&Occupant, _), rules::Help)| Player {
         name: match seat {
             Occupant::Bot(level) => format!("bot:{level}"),
             Occupant::Player { player, .. } if player.kind == Kind::Deleted => DELETED.to_owned(),
             Occupant::Player { player, .. } => player.name.clone(),
         },
         score,
+        head_start: help.head_start,
+        hints: help.hints,
         kind: seat.kind().map_or_else(|| "bot".to_owned(), |kind| kind.to_string()),
         rating: seat.rating().map(Rating::rounded),
     };
-    game.seats.iter().zip(&game.scores).map(player).collect()
+    game.seats.iter().zip(&game.scores).zip(game.kindness.help).map(player).collect()
 }
 
 /// One row of a leaderboard as scripts are given it.

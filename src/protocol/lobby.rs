@@ -10,7 +10,7 @@ use super::{
     Readiness, Record, SanctionNotice, SessionId, Summary, Terms, TournamentId,
 };
 use crate::dictionary::{Dictionary, PerLang};
-use crate::rules::{Clock, Format};
+use crate::rules::Format;
 
 /// One seat of an offer.
 #[derive(Debug, Clone, PartialEq)]
@@ -146,13 +146,13 @@ impl Agenda {
         Some(self.slow_games.iter().find(|game| game.rematch_of == Some(id))?.id)
     }
 
-    /// The correspondence game that has waited longest, unless a live game cannot be left.
+    /// The slow game with people that has waited longest, unless a live game cannot be left.
     pub fn next_slow_game(&self, me: PlayerId, except: Option<GameId>) -> Option<GameId> {
         if self.live_game.is_some() {
             return None;
         }
         let others = self.slow_games.iter().filter(|game| Some(game.id) != except);
-        let waiting = others.filter(|game| game.waits_for(me) && game.clock != Clock::None);
+        let waiting = others.filter(|game| game.waits_for(me) && !game.can_wait());
         Some(waiting.min_by_key(|game| game.last_event)?.id)
     }
 

@@ -38,7 +38,15 @@ pub enum Refusal {
     TooManyAppeals(usize),
     /// The appeal has lapsed, or is not this player's to answer.
     NoAppeal,
-    /// A hint was asked for in a game against a person.
+    /// The player has asked to take a move back in this position already, or another request waits
+    /// for its answer.
+    TakeBackAsked,
+    /// The table is not the player's own private one, or others have sat down to a game that
+    /// counts.
+    TermsAreSettled,
+    /// A program cannot see or agree to a kindness.
+    KindnessNeedsPeople,
+    /// A hint was asked for in a game against a person, by a seat that was given none.
     HintsNeedBots,
     /// A game is reviewed only once it is over, since before that a review would be a hint.
     GameNotOver,
@@ -121,7 +129,6 @@ pub enum Refusal {
     WebIsOff,
     /// A browser's push service is not among `push_hosts`.
     UnknownPushService,
-    NoClockNeedsBots,
     /// The other player has left, is busy, or blocks this one; which of these stays private.
     Unavailable,
     Yourself,

@@ -1,6 +1,6 @@
 //! What a table means for one viewer: what needs their attention, and what they can do.
 
-use super::{Appeal, Pause, PlayerId, SessionId, TableView};
+use super::{Appeal, Pause, PlayerId, SessionId, TableView, TakeBackRequest};
 use crate::rules::{Game, Play, Seat, Source};
 
 /// A table as one viewer sees it, which decides what they are told and may do.
@@ -22,6 +22,8 @@ pub enum Alert<'a> {
     Disconnected(Seat),
     AppealToAnswer(&'a Appeal),
     AppealPending(&'a Appeal),
+    TakeBackToAnswer(&'a TakeBackRequest),
+    TakeBackPending(&'a TakeBackRequest),
     OwnDrawOffer,
     DrawOffer(Seat),
 }
@@ -81,6 +83,15 @@ impl<'a> Viewpoint<'a> {
         self.table.record.allows_appeals() && self.table.appeal.is_none() && self.is_to_move()
     }
 
+    pub fn take_back_to_answer(self) -> Option<&'a TakeBackRequest> {
+        let seat = self.seat?;
+        self.table.take_back.as_ref().filter(|request| request.undecided.contains(&seat))
+    }
+
+    pub fn may_take_hints(self) -> bool {
+        self.playing_seat().is_some_and(|seat| self.table.record.allows_hints(seat))
+    }
+
     /// Whether an appeal that was open a moment ago has ended without its word being played.
     pub fn has_dropped(self, Appeal { seat, play, .. }: &Appeal) -> bool {
         self.table.appeal.is_none()
@@ -89,7 +100,7 @@ impl<'a> Viewpoint<'a> {
     }
 
     pub fn alert(self) -> Option<Alert<'a>> {
-        let TableView { seats, pause, appeal, .. } = self.table;
+        let TableView { seats, pause, appeal, take_back, .. } = self.table;
         let disconnected = self.opponents().find(|&seat| seats[seat].disconnected);
         let offers_draw = self.seat.is_some_and(|seat| seats[seat].offers_draw);
         let alerts = [
@@ -97,9 +108,11 @@ impl<'a> Viewpoint<'a> {
             pause.map(Alert::Paused),
             // What waits for the viewer's answer comes before what only informs them.
             self.appeal_to_answer().map(Alert::AppealToAnswer),
+            self.take_back_to_answer().map(Alert::TakeBackToAnswer),
             self.draw_offered_by().map(Alert::DrawOffer),
             self.claimable().map(Alert::Claimable),
             appeal.as_ref().map(Alert::AppealPending),
+            take_back.as_ref().map(Alert::TakeBackPending),
             disconnected.map(Alert::Disconnected),
             offers_draw.then_some(Alert::OwnDrawOffer),
         ];

@@ -19,7 +19,7 @@ pub enum Clock {
     Bank { seconds: u32, increment: u32 },
     /// A turn that takes more than `days` draws on its player's reserve, which is never topped up.
     Correspondence { days: u32, reserve_days: u32 },
-    /// There is no clock, which is allowed only against bots.
+    /// There is no clock, as against bots or at a friendly table.
     None,
 }
 
@@ -48,6 +48,12 @@ impl Clock {
     /// Whether players are expected to stay at the board.
     pub fn is_live(self) -> bool {
         matches!(self, Self::PerTurn { .. } | Self::Bank { .. })
+    }
+
+    /// Whether a game can be lost on time while its player is away for days, as a guest who cannot
+    /// come back would be.
+    pub fn needs_an_account(self) -> bool {
+        matches!(self, Self::Correspondence { .. })
     }
 
     /// Whether a turn on this clock lasts between a second and a year.

@@ -40,6 +40,10 @@ pub enum Event {
     Allow {
         seat: Seat,
     },
+    /// The others let the seat take its last move back, with all the moves since.
+    TakeBack {
+        seat: Seat,
+    },
     DrawAgreed,
     /// No legal move exists. It is logged so that a replay needs no dictionary.
     NoMoves,

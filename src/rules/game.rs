@@ -1,5 +1,7 @@
 //! A game: a setup and the events applied to it.
 
+mod take_back;
+
 use std::cmp::Reverse;
 use std::time::Duration;
 
@@ -39,6 +41,7 @@ pub enum Ending {
 /// Where one seat stands.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Standing {
+    /// The points of the seat's words, with its head start.
     pub score: u32,
     /// The time that was left after the last event, with the reserve.
     pub time_left: Duration,
@@ -66,13 +69,15 @@ pub struct Game {
     hinted: bool,
     /// The places in `moves` of the words that the players let count.
     allowed: Vec<usize>,
+    take_backs: usize,
+    has_just_taken_back: Option<Seat>,
     ending: Option<Ending>,
 }
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
-        let standing = Standing {
-            score: 0,
+        let standing = |seat| Standing {
+            score: setup.kindness.help_for(seat).head_start.into(),
             time_left: setup.clock.initial() + setup.clock.reserve(),
             reserve: setup.clock.reserve(),
             passes_in_a_row: 0,
@@ -82,13 +87,15 @@ impl Game {
         Self {
             board: setup.board(),
             moves: Vec::new(),
-            standings: vec![standing; setup.format.players.get()],
+            standings: (0..setup.format.players.get()).map(standing).collect(),
             exits: Vec::new(),
             exit_plies: Vec::new(),
             turn: 0,
             letters_left: setup.format.letters_per_turn(),
             hinted: false,
             allowed: Vec::new(),
+            take_backs: 0,
+            has_just_taken_back: None,
             ending: None,
             setup,
         }
@@ -294,6 +301,9 @@ impl Game {
             {
                 return Err(Foul::GameOver);
             }
+            Event::TakeBack { seat } if self.move_to_take_back(seat).is_none() => {
+                return Err(Foul::NothingToTakeBack);
+            }
             _ => {}
         }
         let standing = &mut self.standings[self.turn];
@@ -317,6 +327,7 @@ impl Game {
             }
             Event::Hint { .. } => self.hinted = true,
             Event::Allow { .. } => self.allowed.push(self.moves.len()),
+            Event::TakeBack { seat } => self.take_back(seat),
             Event::DrawAgreed if self.is_opening() => self.ending = Some(Ending::Aborted),
             Event::DrawAgreed => self.ending = Some(Ending::DrawAgreed),
             Event::NoMoves => self.ending = Some(Ending::NoMoves),
@@ -333,6 +344,7 @@ impl Game {
         standing.has_had_a_turn = true;
         self.board.place(play.cell, play.letter);
         self.moves.push(Move { seat: self.turn, play: Some(play) });
+        self.has_just_taken_back = None;
         self.letters_left -= 1;
         if self.board.empty().is_empty() {
             self.ending = Some(Ending::BoardFull);
@@ -349,6 +361,7 @@ impl Game {
         }
         standing.has_had_a_turn = true;
         self.moves.push(Move { seat: self.turn, play: None });
+        self.has_just_taken_back = None;
         self.end_turn();
         self.draw_if_all_passed();
     }

@@ -52,6 +52,8 @@ pub enum Shortfall {
     Repeated,
     /// The players let a word count that the dictionary lacks.
     Allowed,
+    /// The players agreed on a kindness, such as a head start.
+    Friendly,
     /// A player of a tournament's game never moved, so it is as if they had not come.
     Forfeit,
 }
@@ -107,6 +109,7 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
     }
     let competed =
         Vec::from_iter(seats.clone().map(|seat| contenders[seat].is_bot || competed(game, seat)));
+    let is_friendly = game.setup().is_friendly(source);
     let is_usual = game.format().has_usual_board();
     let score = |seat: Seat| game.standings()[seat].score;
 
@@ -116,7 +119,9 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
         let contested = competed[seat] && rivals().any(|rival| competed[rival]);
         let repeated = meetings.in_a_day >= MOST_MEETINGS.in_a_day
             || meetings.in_a_week >= MOST_MEETINGS.in_a_week;
-        let shortfall = if game.hinted() {
+        let shortfall = if is_friendly {
+ Some(Shortfall::Friendly)
+ } else if game.hinted() {
             Some(Shortfall::Helped)
         } else if game.has_allowed_words() {
             Some(Shortfall::Allowed)
@@ -139,6 +144,7 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
         // A bot cannot throw a game, so meeting it again is as good a test as the first time.
         let is_at_stake = rated
             && !is_bot
+            && !is_friendly
             && !game.has_allowed_words()
             && (source == Source::Ladder || !repeated);
         let beats = |rival: Seat| places[seat] < places[rival];

@@ -10,6 +10,7 @@ mod draft;
 mod event;
 mod game;
 mod generate;
+mod kindness;
 mod merit;
 mod play;
 mod rating;
@@ -31,6 +32,7 @@ pub use game::{Ending, Game, Move};
 #[cfg(feature = "internals")]
 pub use generate::Walk;
 pub use generate::{Candidate, Position, legal_moves};
+pub use kindness::{Favour, Help, Kindness, MOST_HEAD_START};
 pub use merit::{Contender, Meetings, Merit, Occasion, Shortfall, Source, merits};
 pub use play::{Foul, MIN_WORD_LENGTH, Play, misfit, placements, reading};
 pub use rating::Rating;

@@ -26,6 +26,8 @@ pub enum Foul {
     GameOver,
     #[error("it is another player's turn")]
     NotYourTurn,
+    #[error("the player has no move that can be taken back")]
+    NothingToTakeBack,
     #[error("a word has at least two letters")]
     TooShort,
     #[error("the letter must go in an empty cell next to a filled one")]

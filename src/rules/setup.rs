@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Clock, MIN_WORD_LENGTH, Size, Variant};
+use super::{Board, Cell, Clock, Kindness, MIN_WORD_LENGTH, Size, Variant};
 use crate::dictionary::{Dictionary, Lang, Word};
 
 /// How many play: two to four.
@@ -15,6 +15,7 @@ pub struct Players(u8);
 impl Players {
     pub const TWO: Self = Self(2);
     pub const ALL: [Self; 3] = [Self(2), Self(3), Self(4)];
+    pub const MOST: usize = 4;
 
     pub fn get(self) -> usize {
         self.0.into()
@@ -121,9 +122,15 @@ pub struct Setup {
     pub format: Format,
     pub start: Start,
     pub clock: Clock,
+    pub kindness: Kindness,
 }
 
 impl Setup {
+    /// A setup with no kindness.
+    pub fn new(format: Format, start: Start, clock: Clock) -> Self {
+        Self { format, start, clock, kindness: Kindness::default() }
+    }
+
     /// Whether a game can be played from it, whatever the dictionary.
     pub fn is_possible(&self) -> bool {
         let Start { word, row } = &self.start;
@@ -131,6 +138,7 @@ impl Setup {
             && word.letters().iter().all(|&letter| self.format.lang.has(letter))
             && *row < self.format.size.get()
             && self.clock.is_possible()
+            && self.kindness.is_possible(self.format.players)
     }
 
     /// The board with the start word centred in its row.

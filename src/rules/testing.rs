@@ -30,12 +30,21 @@ pub fn format(lang: Lang, variant: Variant, size: usize, players: usize) -> Form
 
 pub fn game(format: Format, start: &str, clock: Clock) -> Game {
     let start = Start { word: word(start), row: format.size.middle_row() };
-    Game::new(Setup { format, start, clock })
+    Game::new(Setup::new(format, start, clock))
 }
 
 /// Russian classic 5×5 for two, on the word балда.
 pub fn balda() -> Game {
     game(Format::usual(Lang::Ru), "балда", PER_TURN)
+}
+
+/// The same game from its start, with these kindnesses.
+pub fn kind(game: Game, favours: &[Favour]) -> Game {
+    Game::new(Setup { kindness: kindness(favours), ..game.setup().clone() })
+}
+
+pub fn kindness(favours: &[Favour]) -> Kindness {
+    favours.iter().fold(Kindness::default(), |kindness, &favour| kindness.with(favour).unwrap())
 }
 
 pub fn apply(game: &mut Game, event: Event) {
@@ -73,7 +82,7 @@ pub fn random_game(format: Format, moves: usize, seed: u64) -> Game {
     let dictionary = Dictionary::built_in(format.lang);
     let mut rng = rng(seed);
     let start = format.random_start(&dictionary, &mut rng).unwrap();
-    let mut game = Game::new(Setup { format, start, clock: PER_TURN });
+    let mut game = Game::new(Setup::new(format, start, PER_TURN));
     for _ in 0..moves {
         let Some(seat) = game.to_move() else { break };
         let event = match game.legal_moves(&dictionary).choose(&mut rng) {

@@ -3,6 +3,7 @@
 mod game;
 mod history;
 mod inbox;
+mod kindness;
 mod lobby;
 mod people;
 mod returning;

@@ -6,6 +6,7 @@ mod fair_play;
 mod friends;
 mod inbox;
 mod inviting;
+mod kindness;
 mod ladder;
 mod left_behind;
 mod limits;
@@ -44,7 +45,7 @@ fn key(id: i64) -> SshKey {
 }
 
 fn terms(clock: Clock) -> Terms {
-    Terms { format: Format::usual(Lang::En), clock, rated: true, private: false, start: None }
+    Terms::usual(Format::usual(Lang::En), clock)
 }
 
 fn host(clock: Clock) -> Command {

@@ -13,7 +13,7 @@ use crate::protocol::{
     Code, GameId, Kind, Occupant, Offer, Plan, Player, PlayerId, Readiness, Sanction, Slot, System,
     Terms,
 };
-use crate::rules::{Cell, Clock, Event, Exit, Format, Play, Rating, Seat, Setup, Start};
+use crate::rules::{Cell, Clock, Event, Exit, Format, Help, Kindness, Play, Rating, Seat, Setup, Start};
 
 /// Marks a value, or one inside a list or an option, as written in its stored form.
 pub struct Stored;
@@ -38,7 +38,7 @@ stored_as!(
     Plan => StoredPlan,
     Play => StoredPlay, Event => StoredEvent, Clock => StoredClock, Setup => StoredSetup,
     Puzzle => StoredPuzzle, Rating => StoredRating, Offer => StoredOffer, Slot => StoredSlot,
-    Sanction => StoredSanction, Exercise => StoredExercise
+    Sanction => StoredSanction, Exercise => StoredExercise, Help => StoredHelp
 );
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +79,9 @@ enum StoredEvent {
         seat: Seat,
     },
     Allow {
+        seat: Seat,
+    },
+    TakeBack {
         seat: Seat,
     },
     DrawAgreed,
@@ -124,6 +127,25 @@ struct StoredSetup {
     start: Start,
     #[serde(with = "StoredClock")]
     clock: Clock,
+    #[serde(with = "StoredKindness", default, skip_serializing_if = "Kindness::is_none")]
+    kindness: Kindness,
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Kindness")]
+struct StoredKindness {
+    #[serde_as(as = "[Stored; 4]")]
+    help: [Help; 4],
+    take_backs: bool,
+    gentle_words: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Help")]
+struct StoredHelp {
+    head_start: u8,
+    hints: bool,
 }
 
 #[serde_as]
@@ -194,6 +216,8 @@ struct StoredTerms {
     rated: bool,
     private: bool,
     start: Option<Start>,
+    #[serde(with = "StoredKindness", default, skip_serializing_if = "Kindness::is_none")]
+    kindness: Kindness,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -157,6 +157,7 @@ pub fn offer(lang: Lang, offer: &Offer, viewer_has_an_account: bool) -> String {
         }
     ));
     parts.extend(terms.start.as_ref().map(|start| start.word.to_string().to_uppercase()));
+    parts.extend(super::kindness::of_offer(lang, offer));
     parts.join(" · ")
 }
 
@@ -238,6 +239,7 @@ pub fn shortfall(lang: Lang, shortfall: Shortfall) -> String {
             Shortfall::Uncontested => "shortfall-uncontested",
             Shortfall::Repeated => "shortfall-repeated",
             Shortfall::Allowed => "shortfall-allowed",
+            Shortfall::Friendly => "shortfall-friendly",
             Shortfall::Forfeit => "shortfall-forfeit",
         }
     )

@@ -2,7 +2,8 @@
 //! it.
 
 #[macro_use]
-pub mod locale;
+pub pub mod kindness;
+mod locale;
 
 pub mod coach;
 pub mod describe;

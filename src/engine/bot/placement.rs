@@ -89,6 +89,7 @@ fn is_fair_test(game: &Game, seat: Seat) -> bool {
     let gave_up = game.exit(seat).is_some() && score(seat) < score(1 - seat);
     game.format().has_usual_board()
         && !game.hinted()
+        && game.setup().kindness.is_none()
         && game.words_made_by(seat) >= LEAST_WORDS
         && (game.is_played_out() || gave_up)
 }

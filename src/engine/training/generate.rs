@@ -67,7 +67,7 @@ impl Exercise {
 fn positions(lang: Lang, dictionary: &Dictionary, rng: &mut impl Rng) -> Option<Vec<Game>> {
     let format = Format::usual(lang);
     let start = format.random_start(dictionary, rng).ok()?;
-    let mut game = Game::new(Setup { format, start, clock: Clock::None });
+    let mut game = Game::new(Setup::new(format, start, Clock::None));
     let mut positions = Vec::new();
     for moves in 1..=*MOVES.end() {
         let Some(play) = choose(&game, dictionary, Level::Casual, Effort::Full, rng) else { break };

@@ -40,7 +40,7 @@ impl Exercise {
 }
 
 fn untimed(setup: &Setup) -> Game {
-    Game::new(Setup { clock: Clock::None, ..setup.clone() })
+    Game::new(Setup::new(setup.format, setup.start.clone(), Clock::None))
 }
 
 /// The exercise for the longest common word, with what it gains, if that is worth the trouble.

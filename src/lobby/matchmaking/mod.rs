@@ -57,7 +57,7 @@ impl Lobby {
 
     pub(super) fn quick_terms(&self, format: Format) -> Terms {
         let clock = self.resources.timings.now().usual_clock();
-        Terms { format, clock, rated: true, private: false, start: None }
+        Terms::usual(format, clock)
     }
 
     /// Starts a game for the one at this place in the queue, and returns whether it could.

@@ -5,6 +5,7 @@
 //! there at once. `waiting` holds the state. Every change goes through this file, which stores it
 //! and shows it to the players concerned.
 
+mod favours;
 mod invitations;
 mod proposing;
 mod readiness;
@@ -29,8 +30,8 @@ impl Lobby {
         offer.readiness = self.readiness(&offer);
         let id = offer.id;
         let players = ids(&offer);
-        let seats_changed = self.offers.get(id).is_none_or(|old| old.slots != offer.slots);
-        let must_store = is_stored(&offer) && seats_changed;
+        let differs = |old: &Offer| old.slots != offer.slots || old.terms != offer.terms;
+        let must_store = is_stored(&offer) && self.offers.get(id).is_none_or(differs);
         self.inboxes.offer_changed(self.offers.get(id), &offer);
         let old = self.offers.put(offer);
         if must_store {

@@ -20,7 +20,7 @@ const MAX_INVITATIONS: usize = 50;
 type Result<T> = std::result::Result<T, Refusal>;
 
 impl Lobby {
-    /// Accounts play a bot with no clock. Anyone else could not come back to such a game.
+    /// Accounts play a bot with no clock. Anyone else might not come back to such a game.
     pub fn play_bot(&mut self, entrant: &Entrant, format: Format, level: Level) -> Result<GameId> {
         let mut terms = self.quick_terms(format);
         match entrant.player.kind {
@@ -70,7 +70,7 @@ impl Lobby {
         if let Some(game) = self.games_of(host.player.id).find(is_its_rematch) {
             return Ok(game.id);
         }
-        let terms = of.terms();
+        let mut terms = of.terms();
         let mut slots = Vec::new();
         for (seat, occupant) in of.seats.iter().enumerate() {
             slots.push(match occupant.player() {
@@ -84,6 +84,7 @@ impl Lobby {
         }
         // The first move passes to the next seat.
         slots.rotate_left(1);
+        terms.kindness = terms.kindness.reseated((1..slots.len()).chain([0]));
         self.propose(host, terms, slots, Some(of.id))
     }
 
@@ -97,7 +98,8 @@ impl Lobby {
         }
         match other.kind {
             Kind::Account => Ok(Slot::Invited(other)),
-            Kind::Guest | Kind::Program if !clock.is_live() => Err(Refusal::NeedsAccount),
+            Kind::Guest if clock.needs_an_account() => Err(Refusal::NeedsAccount),
+            Kind::Program if !clock.is_live() => Err(Refusal::NeedsAccount),
             Kind::Guest if self.online.contains(other.id) => Ok(Slot::Invited(other)),
             // The API has no way to decline, so a program that is free accepts.
             Kind::Program if self.is_available(other.id) => {
@@ -116,6 +118,9 @@ impl Lobby {
     ) -> Result<GameId> {
         // The terms may be those of an old game.
         terms.clock = terms.clock.renewed();
+        // A kindness is for friends, so no stranger is shown a table that has one.
+        let people = slots.iter().filter(|slot| slot.is_for_a_person()).count();
+        terms.private |= terms.is_friendly_for(people);
         let player = host.player.id;
         self.check_terms(&terms, &slots)?;
         self.check_limits(&host.player, terms.clock, &slots)?;
@@ -147,7 +152,7 @@ impl Lobby {
 
     /// Refuses terms and seats from which no game can start.
     fn check_terms(&mut self, terms: &Terms, slots: &[Slot]) -> Result<()> {
-        if !terms.clock.is_possible() {
+        if !terms.clock.is_possible() || !terms.kindness.is_possible(terms.format.players) {
             return Err(Refusal::BadTerms);
         }
         let format = terms.format;
@@ -158,10 +163,10 @@ impl Lobby {
                 format.random_start(dictionary, &mut self.rng)?;
             }
         }
-        let bots =
-            slots.iter().filter(|slot| matches!(slot, Slot::Taken(Occupant::Bot(_)))).count();
-        if terms.clock == Clock::None && bots + 1 < slots.len() {
-            return Err(Refusal::NoClockNeedsBots);
+        let has_a_program =
+            slots.iter().filter_map(Slot::player).any(|player| player.kind == Kind::Program);
+        if has_a_program && !terms.kindness.is_none() {
+            return Err(Refusal::KindnessNeedsPeople);
         }
         Ok(())
     }

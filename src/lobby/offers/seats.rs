@@ -71,9 +71,10 @@ impl Lobby {
     pub fn add_bot(&mut self, host: PlayerId, id: GameId, level: Level) -> Result<GameId> {
         let hosted = self.offers.get(id).filter(|offer| offer.host == host);
         let mut offer = hosted.cloned().ok_or(Refusal::NoSuchTable)?;
-        let open = offer.slots.iter_mut().find(|slot| **slot == Slot::Open);
+        let open = offer.slots.iter().position(|slot| *slot == Slot::Open);
         let open = open.ok_or(Refusal::TableFull)?;
-        *open = Slot::Taken(Occupant::Bot(level));
+        offer.slots[open] = Slot::Taken(Occupant::Bot(level));
+        offer.terms.kindness.help[open].hints = false;
         Ok(self.settle(offer))
     }
 
@@ -125,7 +126,7 @@ impl Lobby {
 
     /// Starts the game if every seat is taken by someone who is ready, and otherwise publishes the
     /// offer.
-    pub(super) fn settle(&mut self, offer: Offer) -> GameId {
+    pub(super) fn settle(&mut self, mut offer: Offer) -> GameId {
         let id = offer.id;
         let mut seats: Vec<Occupant> =
             offer.slots.iter().filter_map(Slot::occupant).cloned().collect();
@@ -139,7 +140,10 @@ impl Lobby {
             }
         }
         if offer.rematch_of.is_none() {
-            seats.shuffle(&mut self.rng);
+            let mut lots = Vec::from_iter(0..seats.len());
+            lots.shuffle(&mut self.rng);
+            seats = lots.iter().map(|&slot| seats[slot].clone()).collect();
+            offer.terms.kindness = offer.terms.kindness.reseated(lots);
         }
         // The game keeps the offer's id and players, and storing it removes the stored offer.
         self.offers.remove(id);

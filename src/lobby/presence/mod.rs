@@ -35,7 +35,10 @@ impl Lobby {
             let is_lost = |offer: &Offer| {
                 let waits = offer.invites(player) && returns && offer.rematch_of.is_none();
                 let is_own_table = offer.host == player && offer.code.is_some();
-                offer.terms.clock.is_live() && !waits && !(is_own_table && has_room)
+                // A guest who has played no game is soon forgotten, so no seat can wait for one.
+                let is_visiting = !returns && offer.host != player && offer.rematch_of.is_none();
+                is_visiting
+                    || (offer.terms.clock.is_live() && !waits && !(is_own_table && has_room))
             };
             let seats =
                 self.offers_of(player).filter(|offer| offer.seats(player) && is_lost(offer));

@@ -6,6 +6,7 @@ mod appeals;
 mod attendance;
 mod referee;
 mod supervisor;
+mod take_backs;
 mod task;
 mod timer;
 

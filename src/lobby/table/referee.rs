@@ -5,17 +5,19 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::appeals::Appeals;
+use super::take_backs::TakeBacks;
 use crate::dictionary::Dictionary;
 use crate::protocol::{Action, Record, Refusal, SeatView};
 use crate::rules::{Event, Exit, Foul, Game, Seat, Source, Timed};
 use crate::support::steady_time;
 
-/// The events that an action causes. Offers of a draw are kept in `seats` and appeals in
-/// `appeals`, and cause none until everyone agrees.
+/// The events that an action causes. Offers of a draw are kept in `seats`, and other requests in
+/// `appeals` and `take_backs`. They cause none until everyone agrees.
 pub fn judge(
     record: &Record,
     seats: &mut [SeatView],
     appeals: &mut Appeals,
+    take_backs: &mut TakeBacks,
     dictionary: &Dictionary,
     seat: Seat,
     action: Action,
@@ -25,7 +27,7 @@ pub fn judge(
         return Err(Foul::GameOver.into());
     }
     match action {
-        Action::Move { ply, .. } | Action::Pass { ply } | Action::Appeal { ply, .. }
+        Action::Move { ply, .. } | Action::Pass { ply } | Action::Appeal { ply, .. } | Action::TakeBack { ply } | Action::AnswerTakeBack { ply, .. }
             if ply != game.moves().len() =>
         {
             Err(Refusal::StalePly)
@@ -38,10 +40,18 @@ pub fn judge(
             game.check_turn(seat)?;
             Ok(vec![Event::Pass { seat }])
         }
-        Action::Appeal { play, .. } => appeals.make(record, dictionary, seat, play),
+        Action::Appeal { play, .. } => {
+            let events = appeals.make(record, dictionary, seat, play)?;
+            // An appeal is a way of playing on, which declines a request to go back.
+            take_backs.open = None;
+            Ok(events)
+        }
         Action::AnswerAppeal { word, allow } => appeals.answer(seat, &word, allow),
+        Action::TakeBack { .. } if appeals.open.is_some() => Err(Refusal::TakeBackAsked),
+        Action::TakeBack { .. } => take_backs.ask(record, seat),
+        Action::AnswerTakeBack { asker, allow, .. } => take_backs.answer(seat, asker, allow),
         Action::TakeHint if record.source == Source::Ladder => Err(Refusal::NoHintsWhenRated),
-        Action::TakeHint if !record.allows_hints() => Err(Refusal::HintsNeedBots),
+        Action::TakeHint if !record.allows_hints(seat) => Err(Refusal::HintsNeedBots),
         Action::TakeHint => {
             game.check_turn(seat)?;
             Ok(if game.hinted() { Vec::new() } else { vec![Event::Hint { seat }] })

@@ -6,28 +6,52 @@ use tokio::time::Instant;
 
 /// Measures the time that has run since a game's last event.
 pub struct Timer {
-    /// Time that ran before a restart.
+    /// Time that ran before a restart, or before the clock was stopped.
     carried: Duration,
-    /// When the clock started. This lies in the future while it waits for players to return.
+    /// When the clock started. This lies in the future while it is stopped, or waits for
+    /// players to return.
     since: Instant,
+    /// It was stopped for the players to decide on a request.
+    is_stopped: bool,
 }
 
 impl Timer {
     pub fn running(carried: Duration) -> Self {
-        Self { carried, since: Instant::now() }
+        Self { carried, since: Instant::now(), is_stopped: false }
     }
 
     pub fn waiting(grace: Duration) -> Self {
-        Self { carried: Duration::ZERO, since: Instant::now() + grace }
+        Self { carried: Duration::ZERO, since: Instant::now() + grace, is_stopped: false }
     }
 
     /// When the wait for returning players ends, if it still lasts.
     pub fn waits_until(&self) -> Option<Instant> {
-        (self.since > Instant::now()).then_some(self.since)
+        (!self.is_stopped && self.since > Instant::now()).then_some(self.since)
     }
 
     pub fn stop_waiting(&mut self) {
-        self.since = self.since.min(Instant::now());
+        if !self.is_stopped {
+            self.since = self.since.min(Instant::now());
+        }
+    }
+
+    /// Stops the clock as of `at`, until it is resumed or `longest` has passed. A clock that waits
+    /// for players stands still already, and one that has been stopped is not stopped for longer.
+    pub fn stop(&mut self, at: Instant, longest: Duration) {
+        if !self.is_stopped && self.waits_until().is_none() {
+            *self = Self { carried: self.spent(at), since: at + longest, is_stopped: true };
+        }
+    }
+
+    pub fn resume(&mut self) {
+        if std::mem::take(&mut self.is_stopped) {
+            self.stop_waiting();
+        }
+    }
+
+    /// When a stopped clock starts again by itself, if it still stands.
+    pub fn stopped_until(&self) -> Option<Instant> {
+        (self.is_stopped && self.since > Instant::now()).then_some(self.since)
     }
 
     /// Whole milliseconds, as they are stored, so that a replay gives the same clocks.
@@ -41,6 +65,8 @@ impl Timer {
 
     /// Starts afresh after an event.
     pub fn restart(&mut self) {
-        *self = Self { carried: Duration::ZERO, since: self.since.max(Instant::now()) };
+        self.resume();
+        self.carried = Duration::ZERO;
+        self.since = self.since.max(Instant::now());
     }
 }

@@ -149,7 +149,6 @@ async fn terms_that_cannot_work_are_refused_and_a_chosen_start_is_unrated() {
         club.host(1, starting("word")).await,
         Err(SetupError::UnequalTurns(vec![3, 5]).into())
     );
-    assert_eq!(club.host(1, terms(2, Clock::None)).await, Err(Refusal::NoClockNeedsBots));
     let record = &view(&club.game(starting("cat")).await[0]).record;
     assert_eq!((record.game.board().rows()[0].as_str(), record.rated), (".cat.", false));
 }

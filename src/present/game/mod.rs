@@ -5,6 +5,7 @@ pub mod result;
 pub mod review;
 pub mod scores;
 pub mod status;
+mod take_back;
 pub mod words;
 
 pub use playing::Playing;
@@ -29,9 +30,20 @@ pub fn opponents<'a>(table: &'a TableView, world: &World) -> Vec<&'a Player> {
     players.filter(|player| world.my_seat().is_some() && !world.is_me(player.id)).collect()
 }
 
+/// Whether a game at a private table has ended. Nobody is then offered to block or report those
+/// whom they have played, though whoever has written in the chat can still be, from there.
+pub fn is_over_among_friends(table: &TableView) -> bool {
+    table.record.is_among_friends() && table.record.game.ending().is_some()
+}
+
+/// The opponents who can be blocked or reported even if they have said nothing.
+pub fn opponents_to_moderate<'a>(table: &'a TableView, world: &World) -> Vec<&'a Player> {
+    if is_over_among_friends(table) { Vec::new() } else { opponents(table, world) }
+}
+
 /// Blocking and reporting those at the table, which stand by its chat where there is room.
 pub fn moderation(table: &TableView, world: &World) -> Vec<Choice> {
-    people::moderation(&opponents(table, world), &table.chat, world)
+    people::moderation(&opponents_to_moderate(table, world), &table.chat, world)
 }
 
 /// Players read the spectators' chat only when the game is over, and its title says so.

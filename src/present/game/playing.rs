@@ -1,12 +1,12 @@
 //! A game in play: all that a player can do besides making a move, and what they are told of.
 
-use super::{back_to_the_tournament, capitals, name, next_game, words};
+use super::{back_to_the_tournament, capitals, name, next_game, take_back, words};
 use crate::dictionary::Word;
 use crate::present::{
     Choice, ChoiceId, Cue, Place, Presenter, Remark, Step, Tone, World, tournament,
 };
 use crate::protocol::{Action, Answer, Appeal, Command, Pause, Refusal, Reply, TableView};
-use crate::rules::{Foul, Play};
+use crate::rules::{Foul, Play, Seat};
 use crate::text::hint::{self, Hint};
 
 /// What one screen knows of a game that the table does not.
@@ -28,6 +28,8 @@ struct Seen {
     was_to_move: bool,
     offered_a_draw: bool,
     appeal: Option<Appeal>,
+    /// The seat that was asking to take a move back.
+    taking_back: Option<Seat>,
 }
 
 impl Playing {
@@ -67,6 +69,7 @@ impl Playing {
             choices.push(answer("appeal-allow", true).asking(request));
             choices.push(answer("appeal-decline", false));
         }
+        choices.extend(take_back::answers(table, world));
         if view.draw_offered_by().is_some() {
             choices.push(asking(
                 world,
@@ -90,6 +93,7 @@ impl Playing {
         if is_playing && !view.is_held_elsewhere() {
             choices.extend(self.about_the_refused_word(table, world));
             choices.extend(self.in_turn(table, world));
+            choices.extend(take_back::request(table, world));
             if view.may_offer_a_draw() {
                 choices.push(asking(
                     world,
@@ -140,7 +144,7 @@ impl Playing {
         };
         let pass = asking(world, label, question, Action::Pass { ply }).about(ply);
         let hint = if self.hint.is_some() { Step::Here } else { Command::Hint.into() };
-        let hint = table.record.allows_hints().then(|| Choice::of(world.lang, "menu-hint", hint));
+        let hint = world.viewpoint(table).may_take_hints().then(|| Choice::of(world.lang, "menu-hint", hint));
         std::iter::once(pass).chain(hint).collect()
     }
 }
@@ -165,6 +169,7 @@ impl Presenter for Playing {
             was_to_move: view.is_to_move(),
             offered_a_draw: view.seat.is_some_and(|seat| table.seats[seat].offers_draw),
             appeal: table.appeal.clone(),
+            taking_back: table.take_back.as_ref().map(|request| request.seat),
         };
         let mut cues = Vec::new();
         let bad_news = |text| Cue::Tell(Remark::new(text, Tone::Bad));
@@ -172,14 +177,21 @@ impl Presenter for Playing {
         if before.is_some_and(|before| before.moves != now.moves) {
             (self.hint, self.refused) = (None, None);
         }
-        let is_newly_asked = view.appeal_to_answer().is_some()
+        let has_a_new_appeal = view.appeal_to_answer().is_some()
             && before.is_none_or(|before| before.appeal.is_none());
+        let has_a_new_take_back = view.take_back_to_answer().is_some()
+            && before.is_none_or(|before| before.taking_back.is_none());
+        let is_newly_asked = has_a_new_appeal || has_a_new_take_back;
         if is_newly_asked || before.is_some_and(|before| now.was_to_move && !before.was_to_move) {
             cues.push(Cue::Ring);
         }
         if let Some(before) = before.filter(|_| view.game().ending().is_none()) {
             if before.offered_a_draw && !now.offered_a_draw {
                 cues.push(bad_news(t!(lang, "game-draw-declined")));
+            }
+            let was_asking = before.taking_back.is_some() && before.taking_back == view.seat;
+            if was_asking && now.taking_back.is_none() && before.moves <= now.moves {
+                cues.push(bad_news(t!(lang, "back-declined")));
             }
             if let Some(appeal) = before.appeal.as_ref().filter(|appeal| view.has_dropped(appeal)) {
                 // A refusal is no event of the game, so any event means that it was overtaken.

@@ -11,7 +11,7 @@ use crate::protocol::{
     Tally,
 };
 use crate::rules::{Play, Source};
-use crate::text::describe;
+use crate::text::{describe, kindness};
 
 const STILL_FRESH: SignedDuration = SignedDuration::from_mins(30);
 
@@ -97,7 +97,9 @@ pub fn figures(table: &TableView, world: &World) -> Vec<(String, String)> {
 /// Why the game earned the viewer nothing, if it did not.
 pub fn shortfall(table: &TableView, world: &World) -> Option<String> {
     let shortfall = (*table.record.shortfalls.get(world.my_seat()?)?)?;
-    Some(describe::shortfall(world.lang, shortfall))
+    // A friendly game's mark says so too, and names the head start that is in its scores.
+    let mark = kindness::of_game(world.lang, &table.record);
+    Some(mark.unwrap_or_else(|| describe::shortfall(world.lang, shortfall)))
 }
 
 /// Another player's offer of a rematch, which waits for the viewer's answer.

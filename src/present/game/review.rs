@@ -89,7 +89,9 @@ impl Shown<'_> {
     pub fn points_of(&self, seat: Seat, table: &TableView) -> u32 {
         let so_far = table.record.game.moves().iter().take(self.number);
         let own = so_far.filter(|entry| entry.seat == seat);
-        own.filter_map(|entry| entry.play.as_ref()).map(Play::points).sum()
+        let head_start = table.record.game.setup().kindness.help_for(seat).head_start;
+        let words: u32 = own.filter_map(|entry| entry.play.as_ref()).map(Play::points).sum();
+        u32::from(head_start) + words
     }
 
     pub fn title(&self, table: &TableView, world: &World) -> String {

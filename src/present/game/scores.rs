@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::present::{Remark, Tone, World};
 use crate::protocol::{Occupant, TableView};
 use crate::rules::{Clock, Exit, Seat};
-use crate::text::describe;
+use crate::text::{describe, kindness};
 
 /// One player's line.
 pub struct Score {
@@ -42,6 +42,12 @@ pub fn all(table: &TableView, world: &World) -> Vec<Score> {
         }
     };
     world.seats_from_mine().map(score).collect()
+}
+
+/// The mark of a friendly game that goes on. Afterwards its result has it.
+pub fn kindnesses(table: &TableView, world: &World) -> Option<String> {
+    table.record.game.to_move()?;
+    kindness::of_game(world.lang, &table.record)
 }
 
 /// What is left of each player's reserve, in a game that has them and goes on.

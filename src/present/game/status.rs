@@ -1,6 +1,6 @@
 //! What is going on in a game, in words.
 
-use super::{capitals, name};
+use super::{capitals, name, take_back};
 use crate::present::World;
 use crate::protocol::{Alert, Pause, TableView};
 use crate::text::describe;
@@ -22,6 +22,11 @@ pub fn alert(alert: Alert, table: &TableView, world: &World) -> String {
             let names = Vec::from_iter(appeal.undecided.iter().copied().map(name)).join(", ");
             t!(lang, "appeal-waits", word = capitals(&appeal.play), names = names)
         }
+        Alert::TakeBackToAnswer(request) => take_back::asks(request.seat, table, world),
+        Alert::TakeBackPending(request) => {
+            let names = Vec::from_iter(request.undecided.iter().copied().map(name)).join(", ");
+            t!(lang, "back-waits", names = names)
+        }
         Alert::OwnDrawOffer => t!(lang, "game-draw-offered"),
         Alert::DrawOffer(seat) => t!(lang, "game-draw-offer", name = name(seat)),
     }
@@ -30,6 +35,9 @@ pub fn alert(alert: Alert, table: &TableView, world: &World) -> String {
 /// What the last player to move did. Nothing before the first move.
 pub fn last_event(table: &TableView, world: &World) -> Option<String> {
     let (lang, game) = (world.lang, &table.record.game);
+    if let Some(seat) = game.has_just_taken_back() {
+        return Some(t!(lang, "back-done", name = name(seat, table, world)));
+    }
     let last = game.moves().last()?;
     let (name, standing) = (name(last.seat, table, world), &game.standings()[last.seat]);
     Some(match (&last.play, standing.expiries_in_a_row, standing.passes_in_a_row) {

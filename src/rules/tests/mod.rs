@@ -1,6 +1,7 @@
 mod boards;
 mod classic;
 mod clocks;
+mod kindness;
 mod merits;
 mod properties;
 mod ratings;

@@ -70,6 +70,31 @@ async fn a_word_that_all_allow_is_played_marked_and_reported_and_the_game_earns_
 }
 
 #[tokio::test(start_paused = true)]
+async fn the_clock_stands_while_the_others_decide_but_not_for_ever() {
+    let wait = |seconds| tokio::time::sleep(Duration::from_secs(seconds));
+    // The turn has 90 seconds, of which 30 run before the request.
+    for (answers_after, runs_out_after) in [(Some(100), 160), (None, 180)] {
+        let venue = Venue::open(2).await;
+        let mut both = friends_at(&venue, terms(PER_TURN)).await;
+        let text = nonsense(&mut both[0], 'q');
+        wait(30).await;
+        appeal(&mut both[0], &text).await.unwrap();
+        let view = both[1].table().unwrap();
+        let shown = view.time_left(0, std::time::Instant::now()).as_secs_f64().round();
+        assert_eq!((view.deadline, shown, view.is_starting()), (None, 60.0, false));
+        if let Some(seconds) = answers_after {
+            wait(seconds).await;
+            answer(&mut both[1], &text, false).await.unwrap();
+        }
+        wait(runs_out_after - answers_after.unwrap_or(0) - 2).await;
+        assert!(both[1].table().unwrap().deadline.is_some());
+        assert_eq!(record(&mut both[1]).events, 0);
+        wait(4).await;
+        assert_eq!(record(&mut both[1]).events, 1);
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn nobody_is_pestered_or_shown_a_rude_word() {
     let venue = Venue::open(2).await;
     let start = Some(Start { word: word("truck"), row: 2 });

@@ -166,6 +166,7 @@ fn game_text(record: &Record, lang: Lang) -> String {
             made.unwrap_or_else(|| t!(lang, "game-pass-entry"))
         )
     }));
+    lines.extend(crate::text::kindness::of_game(lang, record));
     if game.has_allowed_words() {
         lines.push(describe::shortfall(lang, Shortfall::Allowed));
     }

@@ -183,8 +183,8 @@ fn event_log(db: &Db, id: GameId) -> Result<Vec<Timed>> {
 /// A finished game as a line of a list. It reads the stored scores, and replays nothing.
 pub fn result(db: &Db, id: GameId) -> Result<Summary> {
     db.setting_aside(SqlTable::Games, &id, || {
-        let Head { setup: Setup { format, clock, .. }, private, rematch_of, clock_since, .. } =
-            head(db, id)?;
+        let Head { setup, private, rematch_of, clock_since, .. } = head(db, id)?;
+        let Setup { format, clock, kindness, .. } = setup;
         let seats = seats(db, id, format.players.get())?;
         let results: Option<(Vec<u32>, Vec<u8>)> =
             seats.iter().map(|seat| seat.score.zip(seat.place)).collect();
@@ -195,6 +195,7 @@ pub fn result(db: &Db, id: GameId) -> Result<Summary> {
             id,
             format,
             clock,
+            kindness,
             private,
             seats,
             scores,
@@ -237,11 +238,11 @@ pub(super) fn outcome(
     })
 }
 
-/// The terms that a game was begun on, but with a random start word.
+/// The terms that a game was begun on, but with a random start word and no kindness.
 pub(super) fn terms(db: &Db, id: GameId) -> Result<Terms> {
     db.setting_aside(SqlTable::Games, &id, || {
         let Head { setup: Setup { format, clock, .. }, rated, private, .. } = head(db, id)?;
-        Ok(Terms { format, clock, rated, private, start: None })
+        Ok(Terms { rated, private, ..Terms::usual(format, clock) })
     })
 }
 

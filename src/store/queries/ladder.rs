@@ -49,10 +49,10 @@ pub(super) fn meets_an_unbeaten_bot(
     Ok(rated_wins == 0)
 }
 
-/// Counts a finished game for two against a bot, unless a hint was taken.
+/// Counts a finished game for two against a bot, unless a hint was taken or it was friendly.
 pub(super) fn count_result(db: &Db, record: &Record, seat: Seat, player: PlayerId) -> Result<()> {
     let game = &record.game;
-    let level = bot_against(record, seat).filter(|_| !game.hinted());
+    let level = bot_against(record, seat).filter(|_| !game.hinted() && !record.is_friendly());
     let Some((level, places)) = level.zip(game.places()) else { return Ok(()) };
     let (own, theirs) = (places[seat], places[1 - seat]);
     let lang = game.format().lang;

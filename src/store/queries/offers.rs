@@ -3,7 +3,7 @@
 use rusqlite::{Row, params};
 
 use super::players;
-use crate::protocol::{Code, GameId, Offer, Player, Slot, Terms};
+use crate::protocol::{Code, GameId, Kind, Offer, Player, Slot, Terms};
 use crate::rules::{Clock, Setup};
 use crate::store::column::{Json, Queries, unsound};
 use crate::store::integrity::damage::SqlTable;
@@ -27,6 +27,13 @@ pub(super) fn all(db: &Db) -> Result<Vec<Offer>> {
 fn read(db: &Db, row: &Row) -> rusqlite::Result<Offer> {
     let Json::<Offer>(mut offer) = row.get("offer")?;
     offer.terms.clock = offer.terms.clock.renewed();
+    // A guest's seat at a table with no clock lasts only as long as their connection.
+    if offer.terms.clock == Clock::None && offer.rematch_of.is_none() {
+        let is_visiting = |player: &Player| player.kind == Kind::Guest && player.id != offer.host;
+        for slot in offer.slots.iter_mut().filter(|slot| slot.player().is_some_and(is_visiting)) {
+            *slot = Slot::Open;
+        }
+    }
     // Earlier formats gave a code to private tables alone.
     if offer.slots.contains(&Slot::Open) {
         offer.code.get_or_insert_with(Code::random);
@@ -53,14 +60,14 @@ fn read(db: &Db, row: &Row) -> rusqlite::Result<Offer> {
 }
 
 fn can_start(offer: &Offer) -> bool {
-    let Terms { format, clock, ref start, .. } = offer.terms;
+    let Terms { format, clock, kindness, ref start, .. } = offer.terms;
     let seated = || offer.slots.iter().filter_map(Slot::occupant);
     let stands_once =
         |one: &Player| offer.players().filter(|other| other.id == one.id).count() == 1;
     offer.id.is_possible()
-        && clock != Clock::None
         && clock.is_possible()
-        && start.clone().is_none_or(|start| Setup { format, start, clock }.is_possible())
+        && kindness.is_possible(format.players)
+        && start.clone().is_none_or(|start| Setup::new(format, start, clock).is_possible())
         && offer.slots.len() == format.players.get()
         && seated().count() < offer.slots.len()
         && seated().filter_map(|seat| seat.rating()).all(|rating| rating.is_possible())

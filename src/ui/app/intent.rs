@@ -7,7 +7,7 @@ use crate::present::Place;
 use crate::protocol::{
     Agenda, Code, Command, Drill, GameId, LobbyCommand, TournamentId, TrainingCommand,
 };
-use crate::rules::{Clock, Format, Players, Size, Variant};
+use crate::rules::{Format, Players, Size, Variant};
 use crate::ui::screen::{Effect, Effects};
 
 /// What the visitor asked for on the command line.
@@ -42,7 +42,7 @@ pub fn interrupted_game(agenda: &Agenda) -> Option<GameId> {
     let untimed = agenda
         .slow_games
         .iter()
-        .filter(|game| game.clock == Clock::None && game.last_event > recently);
+        .filter(|game| game.can_wait() && game.last_event > recently);
     untimed.max_by_key(|game| game.last_event).map(|game| game.id)
 }
 

@@ -8,7 +8,6 @@ use super::{account, lists, news, people, tournament, training};
 use crate::dictionary::Lang;
 use crate::present::{inbox, lobby};
 use crate::protocol::Setting;
-use crate::rules::Clock;
 use crate::ui::widgets::tile::{self, Scale};
 use crate::ui::widgets::{chat, list, tabs};
 
@@ -40,7 +39,7 @@ pub struct Lobby {
 impl Lobby {
     /// Quick match is selected, unless a person waits for this player.
     pub fn new(world: &World) -> Self {
-        let awaited = world.games_waiting().any(|game| game.clock != Clock::None);
+        let awaited = world.games_waiting().any(|game| !game.can_wait());
         let key = match world.call() {
             Some(_) => 'j',
             None if awaited => 'm',

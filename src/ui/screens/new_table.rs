@@ -1,15 +1,18 @@
 //! The form for a new table or a challenge.
 
+mod kindness;
+
 use super::account;
 use super::prelude::*;
 use crate::dictionary::keyboard::Typist;
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
 use crate::protocol::Terms;
-use crate::rules::{Format, Players, Size, Start, Variant};
+use crate::rules::{Clock, Format, Players, Size, Start, Variant};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::form::{self, Request};
+use kindness::KindRow;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -25,6 +28,7 @@ enum Row {
     Private,
     StartWord,
     StartLine,
+    Kind(KindRow),
     Submit,
 }
 
@@ -35,6 +39,8 @@ pub struct NewTable {
     bots: [Option<Level>; 3],
     start_word: Typist,
     start_row: u8,
+    /// The rows of the kindnesses are folded away, and have no effect, until this is set.
+    is_kind: bool,
     focus: Row,
 }
 
@@ -42,17 +48,12 @@ impl NewTable {
     pub fn open(world: &World) -> Self {
         let format = Format::usual(world.settings().words);
         Self {
-            terms: Terms {
-                format,
-                clock: world.site.usual_clock,
-                rated: !world.is_guest(),
-                private: false,
-                start: None,
-            },
+            terms: Terms { rated: !world.is_guest(), ..Terms::usual(format, world.site.usual_clock) },
             opponent: None,
             bots: [None; 3],
             start_word: Typist::default(),
             start_row: format.size.middle_row(),
+            is_kind: false,
             focus: Row::Language,
         }
     }
@@ -71,6 +72,7 @@ impl NewTable {
         }
         rows.extend([Row::Clock, Row::Rated, Row::Private, Row::StartWord]);
         rows.extend((!self.start_word().is_empty()).then_some(Row::StartLine));
+        rows.extend(self.kind_rows().into_iter().map(Row::Kind));
         rows.push(Row::Submit);
         rows
     }
@@ -84,7 +86,7 @@ impl NewTable {
     }
 
     fn label_and_value(&self, row: Row, lang: Lang) -> (String, String) {
-        let Terms { format, clock, rated, private, .. } = self.terms;
+        let Terms { format, clock, rated, private, .. } = self.chosen_terms();
         let (label, value) = match row {
             Row::Opponent => ("form-opponent", String::new()),
             Row::Language => ("account-words", describe::language(lang, format.lang)),
@@ -99,12 +101,11 @@ impl NewTable {
                 );
             }
             Row::Clock => ("form-clock", describe::clock(lang, clock)),
-            Row::Rated => {
-                ("form-rated", describe::yes_or_no(lang, rated && self.seated_bots().is_empty()))
-            }
+            Row::Rated => ("form-rated", describe::yes_or_no(lang, rated)),
             Row::Private => ("form-private", describe::yes_or_no(lang, private)),
             Row::StartWord => ("form-start-word", t!(lang, "form-random")),
             Row::StartLine => ("form-start-row", (self.start_row + 1).to_string()),
+            Row::Kind(row) => return self.kind_label_and_value(row, lang),
             Row::Submit if self.opponent.is_some() => ("form-send-challenge", String::new()),
             Row::Submit => ("form-open-table", String::new()),
         };
@@ -137,6 +138,7 @@ impl NewTable {
                 self.start_row =
                     cycled(&Vec::from_iter(0..format.size.get()), self.start_row, forward)
             }
+            Row::Kind(row) => self.step_kindness(row, forward),
             Row::Opponent | Row::StartWord | Row::Submit => {}
         }
     }
@@ -155,12 +157,19 @@ impl NewTable {
         }
     }
 
-    fn command(&self) -> LobbyCommand {
-        let word = self.start_word();
+    /// The terms as the table will have them, since some rows overrule others.
+    fn chosen_terms(&self) -> Terms {
+        let (word, bots) = (self.start_word(), self.seated_bots().len());
         let start = (!word.is_empty()).then_some(Start { word, row: self.start_row });
-        let rated = self.terms.rated && self.seated_bots().is_empty();
-        let terms = Terms { start, rated, ..self.terms.clone() };
-        let bots = self.seated_bots();
+        let mut terms = Terms { start, kindness: self.kindness_by_slot(), ..self.terms.clone() };
+        let is_friendly = terms.is_friendly_for(terms.format.players.get() - bots);
+        terms.rated &= bots == 0 && !is_friendly;
+        terms.private |= is_friendly;
+        terms
+    }
+
+    fn command(&self) -> LobbyCommand {
+        let (terms, bots) = (self.chosen_terms(), self.seated_bots());
         match &self.opponent {
             Some(name) => LobbyCommand::Challenge { terms, name: name.text().to_owned() },
             None => LobbyCommand::Host { terms, bots },
@@ -214,6 +223,8 @@ impl Screen for NewTable {
             Row::Rated => "form-rated-about",
             Row::Private => "form-private-about",
             Row::StartWord => "form-start-word-about",
+            Row::Kind(row) => row.about(),
+            Row::Clock if self.terms.clock == Clock::None => "form-no-clock-about",
             Row::Clock if !self.terms.clock.is_live() => "form-slow-about",
             _ => return None,
         };

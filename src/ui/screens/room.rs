@@ -13,6 +13,7 @@ const KEYS: &[Binding] = &[
     key("room-accept", 'a').weighty(),
     key("room-ready", READY).weighty(),
     key("room-wait-in-lobby", WAIT),
+    key("kind-title", 'e'),
     key("room-add-bot", 'b'),
     key("room-leave", 'd').weighty(),
 ];

@@ -20,7 +20,7 @@ fn code() -> Code {
 
 fn table_of(host: i64, other: Slot, clock: Clock) -> Offer {
     let terms =
-        Terms { format: Format::usual(Lang::Uk), clock, rated: true, private: true, start: None };
+        Terms { private: true, ..Terms::usual(Format::usual(Lang::Uk), clock) };
     Offer { terms, code: Some(code()), ..offer(9, host, vec![Slot::Taken(occupant(host)), other]) }
 }
 

@@ -40,7 +40,7 @@ fn largest() -> Game {
 pub fn offer(id: i64, host: i64, slots: Vec<Slot>) -> Offer {
     let format = format(Lang::Uk, Variant::Royal, 7, slots.len());
     let terms =
-        Terms { format, clock: Clock::correspondence(3), rated: true, private: false, start: None };
+        Terms::usual(format, Clock::correspondence(3));
     Offer {
         id: GameId(id),
         host: PlayerId(host),
@@ -321,6 +321,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("delete_account", own().press(&[Right, Right, Right, crate::ui::Key::End]).typing("\n")),
         ("keys", own().press(&[Right; 4])),
     ];
+    scenes.extend(super::kindness::scenes(lang));
     scenes.extend(super::friends::scenes(lang));
     scenes.extend(super::returning::scenes(lang));
     scenes.extend(super::tournaments::scenes(lang));

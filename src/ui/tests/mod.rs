@@ -1,6 +1,7 @@
 pub mod friends;
 pub mod gallery;
 mod keys;
+pub mod kindness;
 mod lobby;
 mod looks;
 mod picture;

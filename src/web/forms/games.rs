@@ -7,6 +7,7 @@ use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
+use super::kindness::read_kindness;
 use super::newcomer::let_in;
 use super::{Stay, read};
 use crate::dictionary::{Lang, Word};
@@ -14,7 +15,7 @@ use crate::engine::Level;
 use crate::protocol::{
     AccountChange, Code, Command, LobbyCommand, Password, Refusal, Reply, Setting, Terms,
 };
-use crate::rules::{Clock, Format, Players, Size, Start, Variant};
+use crate::rules::{Clock, Format, Kindness, Players, Size, Start, Variant};
 use crate::service::{Lead, Session};
 use crate::web::parts::controls::clock_value;
 use crate::web::problem::Problem;
@@ -77,6 +78,9 @@ struct GameFields {
     /// Makes a table a challenge.
     #[serde(default)]
     opponent: String,
+    /// It has fields for each seat, which are read apart.
+    #[serde(skip)]
+    kindness: Kindness,
 }
 
 impl GameFields {
@@ -92,7 +96,7 @@ impl GameFields {
                 // A guest's form has no box for this, and the service rates no guest's game.
                 let rated = self.rated || !reader.has_account();
                 let terms = Terms { private: true, rated, ..self.terms(format, reader)? };
-                let is_usual = terms.clock == reader.site.usual_clock && terms.start.is_none();
+                let is_usual = terms.clock == reader.site.usual_clock && terms.start.is_none() && terms.kindness.is_none();
                 if is_usual && rated && self.opponent.trim().is_empty() {
                     LobbyCommand::Invite(format, None)
                 } else {
@@ -123,13 +127,14 @@ impl GameFields {
             }
         };
         let clock = read_clock(&self.clock, &reader.site.table_clocks())?;
-        Ok(Terms { format, clock, rated: self.rated, private: self.private, start })
+        let Self { rated, private, kindness, .. } = *self;
+        Ok(Terms { format, clock, rated, private, start, kindness })
     }
 }
 
 pub async fn play(mut reader: Reader, body: Bytes) -> Result<Response, Problem> {
     let format = read_format(&body, &reader)?;
-    let fields: GameFields = read(&body)?;
+    let fields = GameFields { kindness: read_kindness(&body, format.players)?, ..read(&body)? };
     let chosen_words = (fields.was_words != Some(format.lang)).then_some(format.lang);
     let command = fields.command(format, &reader)?;
     reader.words = format.lang;

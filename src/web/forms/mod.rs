@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod games;
+mod kindness;
 mod newcomer;
 pub mod notifications;
 pub mod signing_in;

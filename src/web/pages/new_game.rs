@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::prelude::*;
 use crate::engine::Level;
 use crate::protocol::{NAME_LENGTHS, plain_text};
-use crate::rules::{Clock, Players, Size};
+use crate::rules::{MOST_HEAD_START, Players, Size};
 
 #[derive(Deserialize)]
 struct Query {
@@ -79,9 +79,8 @@ fn bots(reader: &Reader) -> Markup {
 
 fn table(reader: &Reader, opponent: &str) -> Markup {
     let lang = reader.lang;
-    // A game with no clock is only for bots, which are seated later.
     let mut clocks = reader.site.table_clocks();
-    clocks.retain(|&clock| clock != Clock::None && (clock.is_live() || reader.has_account()));
+    clocks.retain(|clock| !clock.needs_an_account() || reader.has_account());
     html! {
         section.card {
             h2 { (t!(lang, "lobby-new-table")) }
@@ -112,9 +111,47 @@ fn table(reader: &Reader, opponent: &str) -> Markup {
             }
             @let about = t!(lang, "form-private-about");
             (controls::checkbox(reader, &t!(lang, "form-private"), &about, "private", false))
+            (kindnesses(reader, !opponent.is_empty()))
             button name="with" value="table" {
                 @if opponent.is_empty() { (t!(lang, "form-open-table")) }
                 @else { (t!(lang, "form-send-challenge")) }
+            }
+        }
+    }
+}
+
+/// The style sheet hides the seats that the chosen number of players leaves out.
+fn kindnesses(reader: &Reader, is_a_challenge: bool) -> Markup {
+    let lang = reader.lang;
+    let seats = if is_a_challenge { Players::TWO.get() } else { Players::MOST };
+    let name = |number| match number {
+        1 => t!(lang, "kind-you"),
+        _ if is_a_challenge => t!(lang, "kind-opponent"),
+        _ => t!(lang, "kind-seat", number = number),
+    };
+    let switch = |label, about, field| {
+        controls::checkbox(reader, &t!(lang, label), &t!(lang, about), field, false)
+    };
+    html! {
+        details #kindness open[reader.refused.is_some()] {
+            summary { (t!(lang, "kind-title")) }
+            div.stack {
+                p.quiet { (t!(lang, "kind-about")) }
+                @for number in 1..=seats {
+                    @let points = format!("head_start_{number}");
+                    @let hints = format!("hints_{number}");
+                    div.fields data-seat=(number) {
+                        label.field {
+                            span { (t!(lang, "kind-head-start-for", name = name(number))) }
+                            input name=(points) type="number" min="0" max=(MOST_HEAD_START)
+                                value=[reader.typed(&points)] placeholder="0";
+                        }
+                        @let label = t!(lang, "kind-hints-for", name = name(number));
+                        (controls::checkbox(reader, &label, "", &hints, false))
+                    }
+                }
+                (switch("kind-take-backs", "kind-take-backs-about", "take_backs"))
+                (switch("kind-gentle-words", "kind-gentle-words-about", "gentle_words"))
             }
         }
     }

@@ -122,7 +122,7 @@ impl Scene {
 
     async fn challenge_from(&self, id: i64) {
         let (format, clock) = (Format::usual(Lang::En), Clock::correspondence(3));
-        let terms = Terms { format, clock, rated: true, private: false, start: None };
+        let terms = Terms::usual(format, clock);
         let challenge = LobbyCommand::Challenge { terms, name: player(ANN).name };
         self.screen(id).await.execute(challenge.into()).await.unwrap();
     }

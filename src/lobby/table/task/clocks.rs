@@ -1,10 +1,16 @@
 //! What the passing of time does to a game: turns that run out, and players who stay away.
 
+use std::time::Duration;
+
 use tokio::time::Instant;
 
 use super::{CROWD_INTERVAL, SetAside, TableTask};
 use crate::protocol::SeatView;
 use crate::rules::Event;
+
+/// A request stops the clock for at most this long, so that a game whose players have all gone
+/// still comes to an end.
+const LONGEST_STOP: Duration = Duration::from_secs(120);
 
 impl TableTask<'_> {
     pub(super) async fn attendance_changed(&mut self) {
@@ -62,6 +68,21 @@ impl TableTask<'_> {
         Some(self.timer.deadline(game.standings()[game.to_move()?].time_left))
     }
 
+    /// Stops a live game's clock while the players decide on a request, and starts it once they
+    /// have.
+    pub(super) fn stop_the_clock_for_a_request(&mut self, asked_at: Instant) {
+        if self.undecided().is_empty() {
+            self.timer.resume();
+        } else if self.record.clock().is_live() {
+            self.timer.stop(asked_at, LONGEST_STOP);
+        }
+    }
+
+    /// The time that the seat to move has left, if a request has stopped its clock.
+    pub(super) fn stopped_clock(&self) -> Option<Duration> {
+        Some(self.deadline()? - self.timer.stopped_until()?)
+    }
+
     /// The deadline, unless it is a rated bot's, which must not lose a turn to a busy server.
     fn expiry(&self) -> Option<Instant> {
         let is_bot = self.record.seats[self.record.game.to_move()?].bot().is_some();
@@ -79,7 +100,8 @@ impl TableTask<'_> {
             game.remaining().filter(|&seat| game.is_playing(seat) && !self.seats[seat].claimable);
         let claims = unclaimed.filter_map(|seat| self.claim_at[seat]);
         let crowd = self.crowd_changed.then(|| self.shown_at + CROWD_INTERVAL);
-        let clocks = [self.timer.waits_until(), self.reserve_begins(), self.expiry()];
+        let starts_again = self.timer.waits_until().or(self.timer.stopped_until());
+        let clocks = [starts_again, self.reserve_begins(), self.expiry()];
         claims.chain(crowd).chain(clocks.into_iter().flatten()).min()
     }
 

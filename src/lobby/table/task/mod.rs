@@ -15,6 +15,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::appeals::Appeals;
 use super::attendance::Screens;
+use super::take_backs::TakeBacks;
 use super::timer::Timer;
 use super::{Asker, Beginning, Order, referee};
 use crate::dictionary::Dictionary;
@@ -49,6 +50,7 @@ pub struct TableTask<'a> {
     record: Arc<Record>,
     seats: Vec<SeatView>,
     appeals: Appeals,
+    take_backs: TakeBacks,
     rematch: Option<GameId>,
     /// For each seat that a person has left, when the others may claim the game.
     claim_at: Vec<Option<Instant>>,
@@ -88,6 +90,7 @@ impl<'a> TableTask<'a> {
             stored_draw_offers: DrawOffer::all_of(&seats),
             seats,
             appeals: Appeals::default(),
+            take_backs: TakeBacks::default(),
             rematch: None,
             claim_at: vec![None; record.seats.len()],
             wiring,
@@ -150,13 +153,15 @@ impl<'a> TableTask<'a> {
         match order {
             Order::Act { seat, action, arrived, asker } => {
                 self.check_the_time(arrived).await?;
-                let undecided = self.appeals.undecided();
+                let undecided = self.undecided();
                 let offered_a_draw = self.seats[seat].offers_draw;
-                let Self { record, seats, appeals, wiring, .. } = self;
+                let Self { record, seats, appeals, take_backs, wiring, .. } = self;
+let dictionary = &wiring.dictionary;
                 let judged =
-                    referee::judge(record, seats, appeals, &wiring.dictionary, seat, action);
-                if self.appeals.undecided() != undecided {
-                    self.tell_of_the_appeal().await;
+                    referee::judge(record, seats, appeals, take_backs, dictionary, seat, action);
+                if self.undecided() != undecided {
+                    self.stop_the_clock_for_a_request(arrived);
+                    self.tell_of_the_request().await;
                 }
                 match judged {
                     Ok(events) => self.commit(events, arrived, Some(asker)).await?,
@@ -188,7 +193,7 @@ impl<'a> TableTask<'a> {
             seat.update(player);
         }
         self.wiring.lobby.game_changed(Arc::clone(&self.record)).await;
-        self.tell_of_the_appeal().await;
+        self.tell_of_the_request().await;
         self.update_author(player);
         let mut events = Vec::new();
         if player.kind == Kind::Deleted
@@ -199,10 +204,15 @@ impl<'a> TableTask<'a> {
         self.commit(events, Instant::now(), None).await
     }
 
-    /// A game waits for those who have an appeal to answer, as it does for the player to move.
-    async fn tell_of_the_appeal(&mut self) {
+    /// The seats that have a request to answer. At most one request is open at a time.
+    fn undecided(&self) -> Vec<Seat> {
+        [self.appeals.undecided(), self.take_backs.undecided()].concat()
+    }
+
+    /// A game waits for those who have a request to answer, as it does for the player to move.
+    async fn tell_of_the_request(&mut self) {
         let id = self.record.id;
-        let undecided = self.appeals.undecided();
+        let undecided = self.undecided();
         self.wiring.lobby.send(move |lobby| lobby.appeal_changed(id, undecided)).await;
     }
 
@@ -214,6 +224,8 @@ impl<'a> TableTask<'a> {
         } else {
             None
         };
+        let stopped_clock = self.stopped_clock();
+        let is_running = pause.is_none() && stopped_clock.is_none();
         self.wiring.published.send_replace(Arc::new(TableView {
             record: Arc::clone(&self.record),
             dictionary: Arc::clone(&self.wiring.dictionary),
@@ -221,8 +233,10 @@ impl<'a> TableTask<'a> {
             spectators: self.wiring.attendance.borrow().spectators,
             chat: Arc::clone(&self.chat),
             pause,
-            deadline: self.deadline().filter(|_| pause.is_none()).map(Instant::into_std),
+            deadline: self.deadline().filter(|_| is_running).map(Instant::into_std),
+            stopped_clock,
             appeal: self.appeals.open.clone(),
+            take_back: self.take_backs.open.clone(),
             rematch: self.rematch,
         }));
         self.shown_at = Instant::now();

@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep_until};
 
 use super::{SetAside, TableTask, answer};
+use crate::lobby::table::take_backs::TakeBacks;
 use crate::lobby::table::{Asker, Order, referee};
 use crate::protocol::{Record, Refusal};
 use crate::rules::{Event, Foul, Seat, Timed};
@@ -105,6 +106,7 @@ impl TableTask<'_> {
             self.stored_draw_offers = offers;
         }
         self.appeals.open = None;
+        self.take_backs = TakeBacks::default();
         self.record = Arc::new(Record { rating_changes, shortfalls, ..stored.record });
         for (player, strength) in strengths {
             self.wiring.lobby.send(move |lobby| lobby.strength_changed(player, strength)).await;

@@ -64,7 +64,7 @@ impl GameScreen {
             frame.marks.draft_area = Some(layout.board.union(layout.input));
         }
         scores::draw(frame, &mut layout.panel, table, world);
-        scores::draw_reserves(frame, &mut layout.panel, table, world);
+        scores::draw_notes(frame, &mut layout.panel, table, world);
         talk::draw_log_if_any(frame, &mut layout.panel, self.talk.is_open(), table, world);
         played::draw(frame, layout.panel, table, world);
     }
@@ -96,7 +96,7 @@ impl GameScreen {
             layout.draw_alphabet(frame, game.format().lang);
         }
         let mut larger = std::cmp::max_by_key(layout.below, layout.panel, |area| area.area());
-        scores::draw_reserves(frame, &mut larger, table, world);
+        scores::draw_notes(frame, &mut larger, table, world);
         played::draw_running(frame, larger, table, world);
     }
 }

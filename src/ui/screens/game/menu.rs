@@ -3,7 +3,7 @@
 //! Letters spell words here, so the menus answer to digits, and most choices have a Ctrl key.
 
 use super::words::Words;
-use crate::present::game::moderation;
+use crate::present::game::{is_over_among_friends, moderation};
 use crate::protocol::TableView;
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::prelude::*;
@@ -15,6 +15,9 @@ const SHORTCUTS: &[(&str, char)] = &[
     ("appeal-allow", 'y'),
     ("appeal-title", 'y'),
     ("appeal-decline", 'x'),
+    ("back-allow", 'y'),
+    ("back-decline", 'x'),
+    ("back-title", 'z'),
     ("menu-decline-draw", 'x'),
     ("menu-accept-draw", 'd'),
     ("menu-offer-draw", 'd'),
@@ -55,7 +58,9 @@ pub fn numbered(
     let (ways_out, choices): (Vec<_>, Vec<_>) = choices.into_iter().partition(|choice| {
         WAYS_OUT.contains(&choice.id.name) || (is_in_play && choice.id.name == "tournament-back")
     });
-    let against_others = moderation(table, world).into_iter().map(|choice| {
+    let against_others =
+ if is_over_among_friends(table) { Vec::new() } else { moderation(table, world) };
+    let against_others = against_others.into_iter().map(|choice| {
         // Their own labels name the player, and are too long for a menu in columns.
         let short = if choice.id.name == "menu-block" { "result-block" } else { "result-report" };
         let item = choices::item(choice);

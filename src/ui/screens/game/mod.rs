@@ -136,9 +136,9 @@ impl Screen for GameScreen {
         {
             keys.insert(0, hint(Key::Ctrl('y'), "does-let-count"));
         }
-        keys.extend(
-            seat.filter(|_| table.record.allows_hints()).map(|_| hint(hints::KEY, "does-hint")),
-        );
+        keys.extend(view.may_take_hints().then(|| hint(hints::KEY, "does-hint")));
+        let own_move = seat.and_then(|seat| table.record.game.move_to_take_back(seat));
+        keys.extend(own_move.map(|_| hint(Key::Ctrl('z'), "does-take-back")));
         let next =
             world.my_id().and_then(|me| world.agenda.next_slow_game(me, Some(table.record.id)));
         keys.extend(next.map(|_| hint(Key::Ctrl('n'), "does-next-game")));

@@ -72,10 +72,11 @@ pub fn draw_rows(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &
     }
 }
 
-/// The reserves of a correspondence game, cut off the top of the area.
-pub fn draw_reserves(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &World) {
-    if let Some(reserves) = scores::reserves(table, world) {
-        frame.paragraph(area, &reserves, QUIET);
+/// The mark of a friendly game and the reserves of a correspondence game, cut off the top of the
+/// area.
+pub fn draw_notes(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &World) {
+    for note in scores::kindnesses(table, world).into_iter().chain(scores::reserves(table, world)) {
+        frame.paragraph(area, &note, QUIET);
     }
 }
 

@@ -22,7 +22,7 @@ pub fn alert(table: &TableView, world: &World) -> Option<Notice> {
     let keys = match alert {
         Alert::HeldElsewhere => Some("keys-take-seat"),
         Alert::Claimable(_) => Some("keys-claim"),
-        Alert::AppealToAnswer(_) => Some("keys-appeal"),
+        Alert::AppealToAnswer(_) | Alert::TakeBackToAnswer(_) => Some("keys-appeal"),
         Alert::DrawOffer(_) => Some("keys-draw"),
         _ => None,
     };

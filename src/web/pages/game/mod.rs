@@ -82,6 +82,9 @@ fn page(scene: Scene) -> Page {
                 }
             }
             div.stack {
+                @if let Some(kindnesses) = game::scores::kindnesses(table, world) {
+                    p.quiet #kindnesses { (kindnesses) }
+                }
                 @if let Some(reserves) = game::scores::reserves(table, world) {
                     p.quiet #reserves { (reserves) }
                 }
@@ -119,7 +122,7 @@ fn talk(Scene { reader, world, table, .. }: Scene) -> Markup {
         || table.record.welcomes_back(world.my_id())
         || table.spectators > 0
         || table.seats.iter().any(|seat| seat.screen.is_some());
-    let opponents = game::opponents(table, world);
+    let opponents = game::opponents_to_moderate(table, world);
     let can_act = world.me.is_some() && (is_open || !opponents.is_empty());
     html! {
         @if can_act || !table.chat.is_empty() {
