@@ -34,8 +34,7 @@ impl Puzzle {
 
     fn candidate(lang: Lang, dictionary: &Dictionary, rng: &mut impl rand::Rng) -> Option<Self> {
         let format = Format::usual(lang);
-        let setup =
-            Setup::new(format, format.random_start(dictionary, rng).ok()?, Clock::None);
+        let setup = Setup::new(format, format.random_start(dictionary, rng).ok()?, Clock::None);
         let mut game = Game::new(setup.clone());
         for _ in 0..MOVES {
             let mut plays = game.legal_moves(dictionary);

@@ -22,7 +22,9 @@ impl Lobby {
                 None => Ok(()),
             };
         }
-        if player.kind == Kind::Program || (player.kind != Kind::Account && clock.needs_an_account()) {
+        if player.kind == Kind::Program
+            || (player.kind != Kind::Account && clock.needs_an_account())
+        {
             return Err(Refusal::NeedsAccount);
         }
         // Forgotten games with no clock must not keep anyone from correspondence, so they count

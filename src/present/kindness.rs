@@ -21,7 +21,13 @@ pub fn menu(offer: &Offer, world: &World) -> Option<Choice> {
     }
     let (take_backs, gentle) = (kindness.take_backs, kindness.gentle_words);
     choices.extend([
-        switch(t!(lang, "kind-take-backs"), take_backs, Favour::TakeBacks(!take_backs), offer, lang),
+        switch(
+            t!(lang, "kind-take-backs"),
+            take_backs,
+            Favour::TakeBacks(!take_backs),
+            offer,
+            lang,
+        ),
         switch(t!(lang, "kind-gentle-words"), gentle, Favour::GentleWords(!gentle), offer, lang),
     ]);
     Some(Choice::of(lang, "kind-title", Menu { text: t!(lang, "kind-about"), choices }))
@@ -30,7 +36,8 @@ pub fn menu(offer: &Offer, world: &World) -> Option<Choice> {
 /// Asks whose head start it is, and then of how many points.
 fn head_starts(offer: &Offer, lang: Lang) -> Choice {
     let of_slot = |slot| {
-        let amount = |points| grant(head_start(points, lang), Favour::HeadStart(slot, points), offer);
+        let amount =
+            |points| grant(head_start(points, lang), Favour::HeadStart(slot, points), offer);
         let menu = Menu { text: String::new(), choices: HEAD_STARTS.map(amount).into() };
         Choice::new("head_start", slot_name(lang, offer, slot), menu)
             .about(slot)

@@ -67,7 +67,10 @@ impl Offer {
         let has_an_account = |slot: &Slot| {
             *slot == Slot::Open || slot.player().is_some_and(|player| player.kind == Kind::Account)
         };
-        self.terms.rated && self.terms.start.is_none() && !self.is_friendly() && self.slots.iter().all(has_an_account)
+        self.terms.rated
+            && self.terms.start.is_none()
+            && !self.is_friendly()
+            && self.slots.iter().all(has_an_account)
     }
 }
 

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-use super::{Appeal, ChatLine, Code, GameId, Kind, Me, Occupant, PlayerId, SessionId, TakeBackRequest};
+use super::{
+    Appeal, ChatLine, Code, GameId, Kind, Me, Occupant, PlayerId, SessionId, TakeBackRequest,
+};
 use crate::dictionary::Dictionary;
 use crate::rules::{
     Board, Clock, Ending, Format, Game, Kindness, Play, Rating, Seat, Shortfall, Source, Start,

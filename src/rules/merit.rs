@@ -120,8 +120,8 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
         let repeated = meetings.in_a_day >= MOST_MEETINGS.in_a_day
             || meetings.in_a_week >= MOST_MEETINGS.in_a_week;
         let shortfall = if is_friendly {
- Some(Shortfall::Friendly)
- } else if game.hinted() {
+            Some(Shortfall::Friendly)
+        } else if game.hinted() {
             Some(Shortfall::Helped)
         } else if game.has_allowed_words() {
             Some(Shortfall::Allowed)

@@ -72,7 +72,8 @@ fn the_game_is_marked_and_offers_the_same_in_both() {
 
 #[test]
 fn everyone_is_told_of_a_move_taken_back_and_the_asker_of_a_refusal() {
-    let stage = after(asked(Lang::En), Event::TakeBack { seat: 1 }).shows("taras took a move back.");
+    let stage =
+        after(asked(Lang::En), Event::TakeBack { seat: 1 }).shows("taras took a move back.");
     assert!(page(7, &stage).contains("taras took a move back."));
     playing(Lang::En)
         .table(|table| table.take_back = Some(TakeBackRequest { seat: 0, undecided: vec![1] }))

@@ -159,8 +159,8 @@ impl Caller {
             LobbyCommand::Withdraw(id) => return lobby.withdraw(me.id, id).await.map(done),
             LobbyCommand::StepAway(id) => return lobby.step_away(me.id, id).await.map(done),
             LobbyCommand::Grant(id, favour) => {
- return lobby.grant(me.id, id, favour).await.map(done);
- }
+                return lobby.grant(me.id, id, favour).await.map(done);
+            }
             LobbyCommand::Invite(format, bot) => {
                 lobby.invite(self.entrant().await?, format, bot).await
             }

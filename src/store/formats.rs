@@ -13,7 +13,9 @@ use crate::protocol::{
     Code, GameId, Kind, Occupant, Offer, Plan, Player, PlayerId, Readiness, Sanction, Slot, System,
     Terms,
 };
-use crate::rules::{Cell, Clock, Event, Exit, Format, Help, Kindness, Play, Rating, Seat, Setup, Start};
+use crate::rules::{
+    Cell, Clock, Event, Exit, Format, Help, Kindness, Play, Rating, Seat, Setup, Start,
+};
 
 /// Marks a value, or one inside a list or an option, as written in its stored form.
 pub struct Stored;

@@ -2,12 +2,12 @@
 //! it.
 
 #[macro_use]
-pub pub mod kindness;
-mod locale;
+pub mod locale;
 
 pub mod coach;
 pub mod describe;
 pub mod hint;
+pub mod kindness;
 pub mod offer;
 pub mod preview;
 mod refusals;

@@ -27,7 +27,11 @@ pub fn judge(
         return Err(Foul::GameOver.into());
     }
     match action {
-        Action::Move { ply, .. } | Action::Pass { ply } | Action::Appeal { ply, .. } | Action::TakeBack { ply } | Action::AnswerTakeBack { ply, .. }
+        Action::Move { ply, .. }
+        | Action::Pass { ply }
+        | Action::Appeal { ply, .. }
+        | Action::TakeBack { ply }
+        | Action::AnswerTakeBack { ply, .. }
             if ply != game.moves().len() =>
         {
             Err(Refusal::StalePly)

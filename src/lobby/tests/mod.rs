@@ -34,7 +34,7 @@ fn terms(players: usize, clock: Clock) -> Terms {
         rated: true,
         private: false,
         start: None,
-kindness: Default::default(),
+        kindness: Default::default(),
     }
 }
 

@@ -144,7 +144,10 @@ impl Playing {
         };
         let pass = asking(world, label, question, Action::Pass { ply }).about(ply);
         let hint = if self.hint.is_some() { Step::Here } else { Command::Hint.into() };
-        let hint = world.viewpoint(table).may_take_hints().then(|| Choice::of(world.lang, "menu-hint", hint));
+        let hint = world
+            .viewpoint(table)
+            .may_take_hints()
+            .then(|| Choice::of(world.lang, "menu-hint", hint));
         std::iter::once(pass).chain(hint).collect()
     }
 }

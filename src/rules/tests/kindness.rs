@@ -51,7 +51,8 @@ fn a_move_is_taken_back_only_where_that_was_agreed_and_only_so_often() {
 
 #[test]
 fn a_move_from_before_someone_left_stays() {
-    let mut game = kind(game(format(Lang::Ru, Variant::Classic, 5, 3), "балл", PER_TURN), TAKE_BACKS);
+    let mut game =
+        kind(game(format(Lang::Ru, Variant::Classic, 5, 3), "балл", PER_TURN), TAKE_BACKS);
     (0..3).for_each(|_| pass(&mut game));
     apply(&mut game, Event::Resign { seat: 1 });
     assert_eq!(take_back(&mut game, 2), Err(Foul::NothingToTakeBack));

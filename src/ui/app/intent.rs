@@ -39,10 +39,8 @@ pub enum Intent {
 /// A game with no clock that was in play a moment ago, and so was probably cut off.
 pub fn interrupted_game(agenda: &Agenda) -> Option<GameId> {
     let recently = crate::support::steady_time::now() - jiff::SignedDuration::from_mins(10);
-    let untimed = agenda
-        .slow_games
-        .iter()
-        .filter(|game| game.can_wait() && game.last_event > recently);
+    let untimed =
+        agenda.slow_games.iter().filter(|game| game.can_wait() && game.last_event > recently);
     untimed.max_by_key(|game| game.last_event).map(|game| game.id)
 }
 

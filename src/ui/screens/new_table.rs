@@ -48,7 +48,10 @@ impl NewTable {
     pub fn open(world: &World) -> Self {
         let format = Format::usual(world.settings().words);
         Self {
-            terms: Terms { rated: !world.is_guest(), ..Terms::usual(format, world.site.usual_clock) },
+            terms: Terms {
+                rated: !world.is_guest(),
+                ..Terms::usual(format, world.site.usual_clock)
+            },
             opponent: None,
             bots: [None; 3],
             start_word: Typist::default(),

@@ -19,8 +19,7 @@ fn code() -> Code {
 }
 
 fn table_of(host: i64, other: Slot, clock: Clock) -> Offer {
-    let terms =
-        Terms { private: true, ..Terms::usual(Format::usual(Lang::Uk), clock) };
+    let terms = Terms { private: true, ..Terms::usual(Format::usual(Lang::Uk), clock) };
     Offer { terms, code: Some(code()), ..offer(9, host, vec![Slot::Taken(occupant(host)), other]) }
 }
 

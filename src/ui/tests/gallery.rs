@@ -39,8 +39,7 @@ fn largest() -> Game {
 
 pub fn offer(id: i64, host: i64, slots: Vec<Slot>) -> Offer {
     let format = format(Lang::Uk, Variant::Royal, 7, slots.len());
-    let terms =
-        Terms::usual(format, Clock::correspondence(3));
+    let terms = Terms::usual(format, Clock::correspondence(3));
     Offer {
         id: GameId(id),
         host: PlayerId(host),

@@ -96,7 +96,9 @@ impl GameFields {
                 // A guest's form has no box for this, and the service rates no guest's game.
                 let rated = self.rated || !reader.has_account();
                 let terms = Terms { private: true, rated, ..self.terms(format, reader)? };
-                let is_usual = terms.clock == reader.site.usual_clock && terms.start.is_none() && terms.kindness.is_none();
+                let is_usual = terms.clock == reader.site.usual_clock
+                    && terms.start.is_none()
+                    && terms.kindness.is_none();
                 if is_usual && rated && self.opponent.trim().is_empty() {
                     LobbyCommand::Invite(format, None)
                 } else {

@@ -156,7 +156,7 @@ impl<'a> TableTask<'a> {
                 let undecided = self.undecided();
                 let offered_a_draw = self.seats[seat].offers_draw;
                 let Self { record, seats, appeals, take_backs, wiring, .. } = self;
-let dictionary = &wiring.dictionary;
+                let dictionary = &wiring.dictionary;
                 let judged =
                     referee::judge(record, seats, appeals, take_backs, dictionary, seat, action);
                 if self.undecided() != undecided {

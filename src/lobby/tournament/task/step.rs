@@ -161,7 +161,7 @@ impl TournamentTask<'_> {
                 rated: true,
                 private: plan.private,
                 start: None,
-kindness: Default::default(),
+                kindness: Default::default(),
             };
             let part = part.to_vec();
             let begun = self

@@ -59,7 +59,7 @@ pub fn numbered(
         WAYS_OUT.contains(&choice.id.name) || (is_in_play && choice.id.name == "tournament-back")
     });
     let against_others =
- if is_over_among_friends(table) { Vec::new() } else { moderation(table, world) };
+        if is_over_among_friends(table) { Vec::new() } else { moderation(table, world) };
     let against_others = against_others.into_iter().map(|choice| {
         // Their own labels name the player, and are too long for a menu in columns.
         let short = if choice.id.name == "menu-block" { "result-block" } else { "result-report" };
