@@ -75,7 +75,12 @@ pub fn draw_rows(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &
 /// The mark of a friendly game and the reserves of a correspondence game, cut off the top of the
 /// area.
 pub fn draw_notes(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &World) {
-    for note in scores::kindnesses(table, world).into_iter().chain(scores::reserves(table, world)) {
+    // The played words need their half of the area more than the mark needs its details.
+    let mark = scores::kindnesses(table, world).map(|mark| {
+        let fits = 2 * wrap(&mark, area.width).len() <= area.height.into();
+        if fits { mark } else { t!(world.lang, "kind-game") }
+    });
+    for note in mark.into_iter().chain(scores::reserves(table, world)) {
         frame.paragraph(area, &note, QUIET);
     }
 }
