@@ -38,7 +38,7 @@ impl Warning {
 impl TableView {
     /// Whether a move that is made now may be held back for a warning.
     pub fn may_warn(&self, now: Instant) -> bool {
-        self.record.allows_hints()
+        self.record.is_practice()
             && self.deadline.is_none_or(|deadline| now + TIME_TO_RECONSIDER <= deadline)
     }
 }

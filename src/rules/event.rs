@@ -43,6 +43,10 @@ pub enum Event {
     /// All that came before was taken over from another game, or from the analysis of one. The
     /// game proper begins here, and earns nothing.
     TakeOver,
+    /// The others let the seat take its last move back, with all the moves since.
+    TakeBack {
+        seat: Seat,
+    },
     DrawAgreed,
     /// No legal move exists. It is logged so that a replay needs no dictionary.
     NoMoves,

@@ -54,6 +54,8 @@ pub enum Shortfall {
     Repeated,
     /// The players let a word count that the dictionary lacks.
     Allowed,
+    /// The players agreed on a kindness, such as a head start.
+    Friendly,
     /// A player of a tournament's game never moved, so it is as if they had not come.
     Forfeit,
 }
@@ -109,6 +111,7 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
     }
     let competed =
         Vec::from_iter(seats.clone().map(|seat| contenders[seat].is_bot || competed(game, seat)));
+    let is_friendly = game.setup().is_friendly(source);
     let is_usual = game.format().has_usual_board();
     let score = |seat: Seat| game.standings()[seat].score;
 
@@ -120,6 +123,8 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
             || meetings.in_a_week >= MOST_MEETINGS.in_a_week;
         let shortfall = if game.inherited_moves().is_some() {
             Some(Shortfall::Continued)
+        } else if is_friendly {
+            Some(Shortfall::Friendly)
         } else if game.hinted() {
             Some(Shortfall::Helped)
         } else if game.has_allowed_words() {
@@ -143,6 +148,7 @@ pub fn merits(game: &Game, occasion: Occasion) -> Vec<Merit> {
         // A bot cannot throw a game, so meeting it again is as good a test as the first time.
         let is_at_stake = rated
             && !is_bot
+            && !is_friendly
             && !game.has_allowed_words()
             && (source == Source::Ladder || !repeated);
         let beats = |rival: Seat| places[seat] < places[rival];

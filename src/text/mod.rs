@@ -7,6 +7,7 @@ pub mod locale;
 pub mod coach;
 pub mod describe;
 pub mod hint;
+pub mod kindness;
 pub mod offer;
 pub mod preview;
 mod refusals;

@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::present::{Remark, Tone, World};
 use crate::protocol::{Occupant, TableView};
 use crate::rules::{Clock, Exit, Play, Seat};
-use crate::text::describe;
+use crate::text::{describe, kindness};
 
 /// One player's line.
 pub struct Score {
@@ -52,9 +52,17 @@ pub fn after(number: Option<usize>, table: &TableView, world: &World) -> Vec<Sco
     };
     for score in &mut scores {
         let own = made.iter().filter(|entry| entry.seat == score.seat);
-        score.points = own.filter_map(|entry| entry.play.as_ref()).map(Play::points).sum();
+        let words: u32 = own.filter_map(|entry| entry.play.as_ref()).map(Play::points).sum();
+        let head_start = table.record.game.setup().kindness.help_for(score.seat).head_start;
+        score.points = u32::from(head_start) + words;
     }
     scores
+}
+
+/// The mark of a friendly game that goes on. Afterwards its result has it.
+pub fn kindnesses(table: &TableView, world: &World) -> Option<String> {
+    table.record.game.to_move()?;
+    kindness::of_game(world.lang, &table.record)
 }
 
 /// What is left of each player's reserve, in a game that has them and goes on.

@@ -19,7 +19,7 @@ pub fn switch(table: &TableView, world: &World) -> Option<Choice> {
     let (lang, is_on) = (world.lang, world.settings().warns);
     let choice = Choice::of(lang, "warning-switch", AccountChange::Set(Setting::Warn(!is_on)));
     let choice = choice.about(!is_on).detail(describe::yes_or_no(lang, is_on));
-    table.record.allows_hints().then_some(choice)
+    table.record.is_practice().then_some(choice)
 }
 
 pub fn sentence(Warning { play, reason, threat, .. }: &Warning, world: &World) -> String {

@@ -72,10 +72,16 @@ pub fn draw_rows(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &
     }
 }
 
-/// The reserves of a correspondence game, cut off the top of the area.
-pub fn draw_reserves(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &World) {
-    if let Some(reserves) = scores::reserves(table, world) {
-        frame.paragraph(area, &reserves, QUIET);
+/// The mark of a friendly game and the reserves of a correspondence game, cut off the top of the
+/// area.
+pub fn draw_notes(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &World) {
+    // The played words need their half of the area more than the mark needs its details.
+    let mark = scores::kindnesses(table, world).map(|mark| {
+        let fits = 2 * wrap(&mark, area.width).len() <= area.height.into();
+        if fits { mark } else { t!(world.lang, "kind-game") }
+    });
+    for note in mark.into_iter().chain(scores::reserves(table, world)) {
+        frame.paragraph(area, &note, QUIET);
     }
 }
 
