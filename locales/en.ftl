@@ -331,6 +331,26 @@ inbox-ago = { $time } ago
 
 ## Tables
 
+here-title = At one device
+here-about = Take turns at this screen. The game has no clock, and counts for no rating or record.
+here-player = Player { $number }
+here-names-about = Type a name and press Enter.
+here-more-names-about = Type another name, or leave it empty and press Enter to start.
+here-other = Also playing
+here-other-about = A bot, or a friend who joins from their own device.
+here-nobody = nobody
+here-friend = a friend by link
+here-start = Start the game
+here-seat-note = shares a device
+here-move = { $name }, your move
+here-word = { $name } to move:
+here-first-word = { $name }, 1 of 2:
+here-second-word = { $name }, 2 of 2:
+here-resign-question = { $name }, resign and lose this game?
+here-draw-question = Does everyone agree to end this game in a draw?
+here-back-question = Does everyone agree to take back { $word }?
+here-other-players = Other players
+here-finished = Game over
 form-challenge = Challenge
 form-opponent = Opponent
 form-variant = Variant
@@ -982,6 +1002,8 @@ refused-name-characters = A name has no spaces: only letters and digits, and aft
 refused-name-taken = That name, or one that looks the same, is taken.
 refused-guests-name = That name is taken by a guest. If it is you, come back with your code. If not, choose another.
 refused-name-reserved = That name would pass for the server or its bots. Choose another.
+refused-names-alike = Two of the names look the same. Change one of them.
+refused-gathering-size = A table has at most four seats, and at least two people must be at this device.
 refused-password-length = A password has { $least } to { $most } characters.
 refused-wrong-password = Wrong name or password.
 refused-recovery-code = Wrong name or recovery code. A code works only once.
@@ -1027,6 +1049,8 @@ shell-too-long = A command has at most { $most } bytes.
 shell-to-move = To move: { $name }
 shell-older-games = For older games, add --before { $id }
 shell-invite-bot = A table for two has no seat for a bot. Add --players 3 or --players 4.
+shell-here-seats = --players counts the people here and any bot or friend, and a table has at most four seats.
+shell-here-names = --names has more names than --here has people.
 shell-no-turns = No game waits for you.
 shell-playable = It can be played.
 shell-model-written = The meaning is model-written, and may be wrong.
@@ -1040,6 +1064,7 @@ shell-help =
     With a terminal, after  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
     {"       ["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
+      play --here 2-4 [--names A,B]   a game for the people at this keyboard
       puzzle [--lang uk|ru|en]   train on puzzles
       invite           open a table for a friend, with the options of play
       join CODE        join a friend's table or a tournament

@@ -337,6 +337,26 @@ inbox-ago = { $time } назад
 
 ## Столы
 
+here-title = За одним экраном
+here-about = Ходите по очереди на этом экране. Игра без часов, без рейтинга и рекордов.
+here-player = Игрок { $number }
+here-names-about = Введите имя и нажмите Enter.
+here-more-names-about = Введите ещё одно имя или просто нажмите Enter, чтобы начать.
+here-other = Также играет
+here-other-about = Бот или друг, который присоединится со своего устройства.
+here-nobody = никто
+here-friend = друг по ссылке
+here-start = Начать игру
+here-seat-note = за общим экраном
+here-move = Ходит { $name }
+here-word = Ходит { $name }:
+here-first-word = { $name }, 1 из 2:
+here-second-word = { $name }, 2 из 2:
+here-resign-question = { $name } сдаётся и проигрывает эту игру?
+here-draw-question = Все согласны закончить игру вничью?
+here-back-question = Все согласны вернуть ход: { $word }?
+here-other-players = Другие игроки
+here-finished = Игра окончена
 form-challenge = Вызов
 form-opponent = Соперник
 form-variant = Вариант
@@ -1017,6 +1037,8 @@ refused-name-characters = Имя пишут без пробелов: буквы 
 refused-name-taken = Это или очень похожее имя уже занято.
 refused-guests-name = Это имя уже у гостя. Если это вы, вернитесь по своему коду. Если нет, выберите другое.
 refused-name-reserved = Такое имя можно спутать с сервером или его ботами. Выберите другое.
+refused-names-alike = Два имени выглядят одинаково. Измените одно из них.
+refused-gathering-size = За столом не больше четырёх мест, а за этим экраном должно быть хотя бы двое.
 refused-password-length = Длина пароля в символах — от { $least } до { $most }.
 refused-wrong-password = Неверное имя или пароль.
 refused-recovery-code = Неверное имя или код восстановления. Код действует только раз.
@@ -1062,6 +1084,8 @@ shell-too-long = Команда слишком длинная: наибольш�
 shell-to-move = Ходит: { $name }
 shell-older-games = Чтобы увидеть более ранние игры, добавьте --before { $id }
 shell-invite-bot = За столом на двоих нет места для бота. Добавьте --players 3 или --players 4.
+shell-here-seats = --players считает и людей за этим экраном, и ботов или друзей, а за столом не больше четырёх мест.
+shell-here-names = В --names больше имён, чем людей в --here.
 shell-no-turns = Ни одна игра вас не ждёт.
 shell-playable = Этим словом можно ходить.
 shell-model-written = Значение написала языковая модель, и оно может быть неверным.
@@ -1075,6 +1099,7 @@ shell-help =
     С терминалом, после  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
     {"       ["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
+      play --here 2-4 [--names А,Б]   игра для тех, кто за этой клавиатурой
       puzzle [--lang uk|ru|en]   тренироваться на задачах
       invite           открыть стол для друга, с параметрами как у play
       join CODE        присоединиться к столу друга или турниру

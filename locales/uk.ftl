@@ -337,6 +337,26 @@ inbox-ago = { $time } тому
 
 ## Столи
 
+here-title = За одним екраном
+here-about = Ходіть по черзі на цьому екрані. Гра без годинника, без рейтингу й рекордів.
+here-player = Гравець { $number }
+here-names-about = Введіть ім'я й натисніть Enter.
+here-more-names-about = Введіть ще одне ім'я або просто натисніть Enter, щоб почати.
+here-other = Також грає
+here-other-about = Бот або друг, який приєднається зі свого пристрою.
+here-nobody = ніхто
+here-friend = друг онлайн
+here-start = Почати гру
+here-seat-note = за спільним екраном
+here-move = Ходить { $name }
+here-word = Ходить { $name }:
+here-first-word = { $name }, 1 з 2:
+here-second-word = { $name }, 2 з 2:
+here-resign-question = { $name } здається й програє цю гру?
+here-draw-question = Усі згодні завершити гру внічию?
+here-back-question = Усі згодні повернути хід: { $word }?
+here-other-players = Інші гравці
+here-finished = Гру завершено
 form-challenge = Виклик
 form-opponent = Суперник
 form-variant = Варіант
@@ -1018,6 +1038,8 @@ refused-name-characters = Ім'я пишуть без пробілів: літе
 refused-name-taken = Це або дуже схоже ім'я вже зайняте.
 refused-guests-name = Це ім'я вже має гість. Якщо це ви, поверніться за своїм кодом. Якщо ні, оберіть інше.
 refused-name-reserved = Таке ім'я можна сплутати із сервером чи його ботами. Оберіть інше.
+refused-names-alike = Два імені виглядають однаково. Змініть одне з них.
+refused-gathering-size = За столом щонайбільше чотири місця, а за цим екраном має бути принаймні двоє.
 refused-password-length = Довжина пароля в символах — від { $least } до { $most }.
 refused-wrong-password = Неправильне ім'я або пароль.
 refused-recovery-code = Неправильне ім'я або код відновлення. Код діє лише раз.
@@ -1063,6 +1085,8 @@ shell-too-long = Команда задовга: найбільший розмі�
 shell-to-move = Ходить: { $name }
 shell-older-games = Щоб побачити давніші ігри, додайте --before { $id }
 shell-invite-bot = За столом на двох немає місця для бота. Додайте --players 3 або --players 4.
+shell-here-seats = --players рахує і людей за цим екраном, і ботів чи друзів, а за столом щонайбільше чотири місця.
+shell-here-names = У --names більше імен, ніж людей у --here.
 shell-no-turns = Жодна гра на вас не чекає.
 shell-playable = Цим словом можна ходити.
 shell-model-written = Значення написала мовна модель, і воно може бути хибним.
@@ -1076,6 +1100,7 @@ shell-help =
     З терміналом, після  ssh -t { $host }
       play [--lang uk|ru|en] [--variant classic|royal] [--players 2-4]
     {"       ["}--size 4-9] [--bot novice|casual|club|expert|master|NUMBER] [--rated]
+      play --here 2-4 [--names А,Б]   гра для тих, хто за цією клавіатурою
       puzzle [--lang uk|ru|en]   тренуватися на задачах
       invite           відкрити стіл для друга, з параметрами як у play
       join CODE        приєднатися до столу друга чи турніру

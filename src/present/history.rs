@@ -33,7 +33,9 @@ fn winners(game: &Summary) -> Vec<Seat> {
 pub fn mark(game: &Summary, player: PlayerId) -> Remark {
     let winners = winners(game);
     let is_first = winners.iter().any(|&seat| game.seats[seat].id() == Some(player));
+    let was_shared = game.seats.iter().any(|seat| seat.is_a_sharer() && seat.id() == Some(player));
     let (mark, tone) = match (is_first, winners.len()) {
+        _ if was_shared => ("·", Tone::Quiet),
         (true, 1) => ("▲", Tone::Good),
         (true, _) => ("=", Tone::Quiet),
         (false, _) => ("▼", Tone::Bad),
@@ -120,7 +122,7 @@ pub fn against(history: &History, name: &str) -> HistoryQuery {
 pub fn opponents(lang: Lang, history: &History) -> Vec<Choice> {
     let as_opponent = |seat: &Occupant| match seat {
         Occupant::Bot(level) => Some(Opponent::Bot(*level)),
-        Occupant::Player { player, .. } => {
+        Occupant::Player { player, .. } | Occupant::Sharer { player, .. } => {
             let has_a_name = player.kind != Kind::Deleted;
             (has_a_name && player.id != history.query.player.id)
                 .then(|| Opponent::Player(player.clone()))

@@ -43,6 +43,7 @@ fn result(lang: Lang, GameOutcome { verdict, scores, rating_gain }: &GameOutcome
         Verdict::Lost => "inbox-lost",
         Verdict::LostOnTime => "inbox-lost-on-time",
         Verdict::LostByAbsence => "inbox-lost-by-absence",
+        Verdict::Finished => "here-finished",
         Verdict::Aborted => "ending-aborted",
     };
     let mut text = t!(lang, verdict);

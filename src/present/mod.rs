@@ -10,6 +10,7 @@ mod choice;
 pub mod export;
 pub mod friends;
 pub mod game;
+pub mod gathering;
 pub mod history;
 pub mod inbox;
 pub mod kindness;

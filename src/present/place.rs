@@ -13,6 +13,8 @@ pub enum Place {
     Rules,
     Queue,
     NewTable,
+    /// The form for a game at one device.
+    AtOneDevice,
     /// The field for the code of a table or a tournament.
     JoinByCode,
     /// A free seat at a listed table. A terminal takes it at once, and a page shows its terms.

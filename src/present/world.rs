@@ -98,7 +98,13 @@ impl World {
         self.me.as_ref().map_or(Level::FIRST, |me| me.next_rung[lang])
     }
 
+    /// The seat that is "you" on this screen. A shared device has one only while its people play.
     pub fn my_seat(&self) -> Option<Seat> {
+        self.table.as_ref()?.record.acting_seat(self.my_id()?)
+    }
+
+    /// The player's seat in the open game, or the first of those that they hold at a shared device.
+    pub fn held_seat(&self) -> Option<Seat> {
         self.table.as_ref()?.record.seat_of(self.my_id()?)
     }
 

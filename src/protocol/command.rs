@@ -142,6 +142,9 @@ pub enum LobbyCommand {
     /// Opens a private table on the usual terms, or returns to such a table that the player already
     /// has. The bot fills any seats beyond those of the player and one friend.
     Invite(Format, Option<Level>),
+    /// Starts a private game with no clock for the people at the player's device, or opens its
+    /// table if it has a seat for a friend.
+    PlayHere(Box<super::Gathering>),
     /// Keeps a seat, but has its live game wait until the player joins again.
     StepAway(GameId),
     /// Calls off a live practice game with bots, and is ready at the table that waits.

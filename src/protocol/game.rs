@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::{
     Appeal, ChatLine, Code, GameId, Kind, Me, Occupant, PlayerId, SessionId, TakeBackRequest,
 };
+use super::count_players;
 use crate::dictionary::Dictionary;
 use crate::rules::{
     Board, Clock, Ending, Format, Game, Kindness, Play, Rating, Seat, Shortfall, Source, Start,
@@ -79,6 +80,7 @@ pub struct Record {
 }
 
 impl Record {
+    /// The player's seat, or the first of those that they hold at a shared device.
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         self.seats.iter().position(|seat| seat.id() == Some(player))
     }
@@ -110,7 +112,7 @@ impl Record {
     /// Only such a game has its chat stored, since in any other nobody comes back to read it.
     pub fn is_between_people(&self) -> bool {
         let is_person = |seat: &&Occupant| matches!(seat.kind(), Some(Kind::Account | Kind::Guest));
-        self.seats.iter().filter(is_person).count() > 1
+        self.seats.iter().filter(is_person).count() > 1 && count_players(&self.seats) > 1
     }
 
     /// Whether the game ended too long ago for anything more to be said at it.
@@ -214,7 +216,9 @@ pub struct LivePosition {
 
 impl Summary {
     pub fn players_in_play(&self) -> impl Iterator<Item = PlayerId> {
-        self.playing.iter().filter_map(|&seat| self.seats[seat].id())
+        let in_play = self.playing.iter().map(|&seat| &self.seats[seat]);
+        let device = in_play.clone().find(|seat| seat.is_a_sharer());
+        in_play.filter(|seat| !seat.is_a_sharer()).chain(device).filter_map(Occupant::id)
     }
 
     pub fn waits_for(&self, player: PlayerId) -> bool {

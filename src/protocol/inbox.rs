@@ -104,6 +104,8 @@ pub enum Verdict {
     LostOnTime,
     /// The player was gone, and another claimed the game.
     LostByAbsence,
+    /// The player held several seats at a shared device, and so has neither won nor lost.
+    Finished,
     Aborted,
 }
 

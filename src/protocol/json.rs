@@ -148,13 +148,17 @@ fn players(game: &Summary) -> Vec<Player> {
     let player = |((seat, &score), help): ((&Occupant, _), rules::Help)| Player {
         name: match seat {
             Occupant::Bot(level) => format!("bot:{level}"),
-            Occupant::Player { player, .. } if player.kind == Kind::Deleted => DELETED.to_owned(),
-            Occupant::Player { player, .. } => player.name.clone(),
+            Occupant::Player { player, .. } => name(player).to_owned(),
+            Occupant::Sharer { .. } => seat.sharer_name().unwrap_or(DELETED).to_owned(),
         },
         score,
         head_start: help.head_start,
         hints: help.hints,
-        kind: seat.kind().map_or_else(|| "bot".to_owned(), |kind| kind.to_string()),
+        kind: match seat.kind() {
+            None => "bot".to_owned(),
+            Some(_) if seat.sharer_name().is_some() => "sharer".to_owned(),
+            Some(kind) => kind.to_string(),
+        },
         rating: seat.rating().map(Rating::rounded),
     };
     game.seats.iter().zip(&game.scores).zip(game.kindness.help).map(player).collect()

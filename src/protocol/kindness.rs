@@ -61,9 +61,9 @@ impl Record {
 }
 
 impl Summary {
-    /// Whether it is a game with bots alone and no clock, in which a late move keeps nobody
-    /// waiting.
+    /// Whether it is a game with no clock that is played from one device, so that a late move
+    /// keeps nobody waiting elsewhere.
     pub fn can_wait(&self) -> bool {
-        self.clock == Clock::None && self.seats.iter().filter_map(Occupant::player).count() == 1
+        self.clock == Clock::None && super::count_players(&self.seats) == 1
     }
 }

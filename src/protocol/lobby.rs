@@ -28,6 +28,10 @@ impl Slot {
         }
     }
 
+    pub fn has_a_sharer(&self) -> bool {
+        self.occupant().is_some_and(Occupant::is_a_sharer)
+    }
+
     /// Takes on a player's new name or kind, if it is that player's.
     pub fn update(&mut self, changed: &Player) {
         match self {
@@ -55,16 +59,19 @@ pub struct Offer {
     pub slots: Vec<Slot>,
     /// The code by which someone joins a table. A challenge and a rematch have none.
     pub code: Option<Code>,
-    /// A rematch keeps the order of its slots; any other game draws lots.
+    /// A rematch keeps the order of its slots, as does a game at one device. Any other
+    /// draws lots.
     pub rematch_of: Option<GameId>,
     pub made_at: Timestamp,
     pub readiness: Readiness,
 }
 
 impl Offer {
-    /// Everyone who is seated or invited.
+    /// Each player who is seated or invited, once.
     pub fn players(&self) -> impl Iterator<Item = &Player> {
-        self.slots.iter().filter_map(Slot::player)
+        let device = self.slots.iter().find(|slot| slot.has_a_sharer());
+        let others = self.slots.iter().filter(|slot| !slot.has_a_sharer());
+        device.into_iter().chain(others).filter_map(Slot::player)
     }
 
     pub fn seats(&self, player: PlayerId) -> bool {

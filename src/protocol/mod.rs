@@ -5,6 +5,7 @@
 mod command;
 mod complaint;
 mod daily;
+mod device;
 mod friends;
 mod game;
 mod history;
@@ -31,6 +32,7 @@ mod words;
 pub use command::*;
 pub use complaint::*;
 pub use daily::*;
+pub use device::*;
 pub use friends::*;
 pub use game::*;
 pub use history::*;

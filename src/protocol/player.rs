@@ -170,13 +170,17 @@ impl Entrant {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Occupant {
     Player { player: Player, rating: Option<Rating> },
+    /// One of the people at a player's device, under a name that they have for this game alone.
+    /// The player holds all such seats of a game, and no other.
+    Sharer { player: Player, name: String },
     Bot(Level),
 }
 
 impl Occupant {
+    /// The player from whose screens the seat is played.
     pub fn player(&self) -> Option<&Player> {
         match self {
-            Self::Player { player, .. } => Some(player),
+            Self::Player { player, .. } | Self::Sharer { player, .. } => Some(player),
             Self::Bot(_) => None,
         }
     }
@@ -184,7 +188,19 @@ impl Occupant {
     pub fn bot(&self) -> Option<Level> {
         match self {
             Self::Bot(level) => Some(*level),
-            Self::Player { .. } => None,
+            Self::Player { .. } | Self::Sharer { .. } => None,
+        }
+    }
+
+    pub fn is_a_sharer(&self) -> bool {
+        matches!(self, Self::Sharer { .. })
+    }
+
+    /// A sharer's name, which goes when the player who held their seat is deleted.
+    pub fn sharer_name(&self) -> Option<&str> {
+        match self {
+            Self::Sharer { player, name } if player.kind != Kind::Deleted => Some(name),
+            _ => None,
         }
     }
 
@@ -199,13 +215,13 @@ impl Occupant {
     pub fn rating(&self) -> Option<Rating> {
         match self {
             Self::Player { rating, .. } => *rating,
-            Self::Bot(_) => None,
+            Self::Sharer { .. } | Self::Bot(_) => None,
         }
     }
 
     /// Takes on a player's new name or kind, if it is that player.
     pub fn update(&mut self, changed: &Player) {
-        if let Self::Player { player, .. } = self
+        if let Self::Player { player, .. } | Self::Sharer { player, .. } = self
             && player.id == changed.id
         {
             player.clone_from(changed);

@@ -138,6 +138,10 @@ pub enum Refusal {
     /// A newcomer asks for the name of a guest, and may be that guest.
     GuestsName,
     NameReserved,
+    /// Two people at one device have names that look the same.
+    NamesAlike,
+    /// A game at one device has too few people at it, or more seats than a table has.
+    GatheringSize,
     PasswordLength,
     WrongPassword,
     WrongRecoveryCode,

@@ -7,7 +7,7 @@ use crate::rules::{Game, Play, Seat, Source};
 #[derive(Clone, Copy)]
 pub struct Viewpoint<'a> {
     pub table: &'a TableView,
-    /// This is `None` for a spectator.
+    /// The seat for which the viewer acts now. This is `None` for a spectator.
     pub seat: Option<Seat>,
     /// This is `None` for a page that is only read.
     session: Option<SessionId>,
@@ -30,7 +30,7 @@ pub enum Alert<'a> {
 
 impl<'a> Viewpoint<'a> {
     pub fn new(table: &'a TableView, viewer: Option<PlayerId>, session: Option<SessionId>) -> Self {
-        Self { table, seat: viewer.and_then(|viewer| table.record.seat_of(viewer)), session }
+        Self { table, seat: viewer.and_then(|viewer| table.record.acting_seat(viewer)), session }
     }
 
     pub fn game(self) -> &'a Game {
@@ -46,9 +46,20 @@ impl<'a> Viewpoint<'a> {
         self.seat.is_some() && self.seat == self.game().to_move()
     }
 
-    /// The seats in the order of play, starting from the viewer's own.
+    /// Whether the viewer's screen is shared by several of the game's people.
+    pub fn is_shared(self) -> bool {
+        self.seat.is_some_and(|seat| self.table.record.seats[seat].is_a_sharer())
+    }
+
+    /// Whether a seat is played from the viewer's screen.
+    pub fn holds(self, seat: Seat) -> bool {
+        self.seat.is_some_and(|own| self.table.record.are_at_one_device(own, seat))
+    }
+
+    /// The seats in the order of play, starting from the viewer's own. At a shared device they
+    /// start from the first, so that names and colours stay in place as the turn goes round.
     pub fn seats(self) -> impl Iterator<Item = Seat> + use<> {
-        let first = self.seat.unwrap_or(0);
+        let first = self.seat.filter(|_| !self.is_shared()).unwrap_or(0);
         (first..self.table.seats.len()).chain(0..first)
     }
 
@@ -58,7 +69,7 @@ impl<'a> Viewpoint<'a> {
     }
 
     fn opponents(self) -> impl Iterator<Item = Seat> {
-        self.game().remaining().filter(move |&seat| Some(seat) != self.seat)
+        self.game().remaining().filter(move |&seat| !self.holds(seat))
     }
 
     /// Another player who offers the viewer a draw.
@@ -90,6 +101,14 @@ impl<'a> Viewpoint<'a> {
 
     pub fn may_take_hints(self) -> bool {
         self.playing_seat().is_some_and(|seat| self.table.record.allows_hints(seat))
+    }
+
+    /// Whether all who would be asked anything are at the viewer's own device.
+    pub fn has_everyone_here(self) -> bool {
+        let record = &self.table.record;
+        self.seat.is_some_and(|seat| {
+            record.has_company_at_the_device(seat) && record.seats_to_ask(seat).is_empty()
+        })
     }
 
     /// Whether an appeal that was open a moment ago has ended without its word being played.

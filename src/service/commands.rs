@@ -136,6 +136,7 @@ impl Caller {
             command,
             LobbyCommand::Host { .. }
                 | LobbyCommand::Invite(..)
+                | LobbyCommand::PlayHere(_)
                 | LobbyCommand::Challenge { .. }
                 | LobbyCommand::Join(_)
                 | LobbyCommand::JoinByCode(_)
@@ -145,7 +146,7 @@ impl Caller {
         }
         let starts_a_game = matches!(
             command,
-            LobbyCommand::Seek(_) | LobbyCommand::PlayBot(..) | LobbyCommand::PlayRated(..)
+            LobbyCommand::Seek(_) | LobbyCommand::PlayBot(..) | LobbyCommand::PlayRated(..) | LobbyCommand::PlayHere(_)
         );
         if starts_a_game && !game_rate.admits_from(self.visitor.origin) {
             return Err(Refusal::TooFast);
@@ -176,6 +177,7 @@ impl Caller {
             LobbyCommand::Challenge { terms, name } => {
                 lobby.challenge(self.entrant().await?, terms, accounts.by_name(&name).await?).await
             }
+            LobbyCommand::PlayHere(gathering) => self.play_here(*gathering).await,
             LobbyCommand::Join(id) => lobby.join(self.entrant().await?, id).await,
             LobbyCommand::JoinInstead(id) => {
                 self.leave_the_bots_for(id).await?;

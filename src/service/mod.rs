@@ -13,6 +13,7 @@ mod daily;
 mod export;
 mod friends;
 mod gate;
+mod gathering;
 mod history;
 mod idleness;
 mod inbox;

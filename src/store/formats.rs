@@ -240,6 +240,11 @@ enum StoredOccupant {
         #[serde_as(as = "Option<Stored>")]
         rating: Option<Rating>,
     },
+    Sharer {
+        #[serde(with = "StoredPlayer")]
+        player: Player,
+        name: String,
+    },
     Bot(Level),
 }
 

@@ -103,6 +103,9 @@ pub fn occupant(lang: Lang, occupant: &Occupant) -> String {
     match occupant {
         Occupant::Bot(level) => bot(lang, *level),
         Occupant::Player { player, .. } => bare_name(lang, player),
+        Occupant::Sharer { player, .. } => {
+            occupant.sharer_name().map_or_else(|| bare_name(lang, player), str::to_owned)
+        }
     }
 }
 

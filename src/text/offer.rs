@@ -30,6 +30,7 @@ pub fn seats(lang: Lang, offer: &Offer) -> Vec<SeatText> {
                 Some(Delay::Offline) => t!(lang, "room-offline"),
                 Some(Delay::Playing) => t!(lang, "room-playing"),
                 Some(Delay::NotReady) if offer.is_full() => t!(lang, "room-not-ready"),
+                _ if seat.is_a_sharer() => t!(lang, "here-seat-note"),
                 _ => {
                     let rating = seat.rating().filter(|rating| !rating.is_unrated());
                     rating.map(|rating| rating.to_string()).unwrap_or_default()

@@ -12,6 +12,7 @@ pub fn path(place: &Place) -> String {
         Place::Rules => "/rules".to_owned(),
         Place::Queue => "/queue".to_owned(),
         Place::NewTable => "/play".to_owned(),
+        Place::AtOneDevice => "/play/here".to_owned(),
         Place::JoinByCode | Place::OpenSeat(_, None) => "/join".to_owned(),
         Place::OpenSeat(_, Some(code)) => format!("/join/{}", code.reveal()),
         Place::NextBot(format) | Place::AllBots(format) => bots::path(*format),

@@ -75,6 +75,7 @@ fn own_page(refused: &Refused, status: StatusCode, reader: &Reader) -> Option<St
                 _ => Place::NewTable,
             }))
         }
+        ["play", "here"] => Some(refused.path.clone()),
         ["welcome"] => field("then").filter(|path| is_a_plain_path(path)).cloned(),
         ["account", _] | ["sign-in"] => Some(reader.keeping_then("/account")),
         ["tournaments"] | ["join" | "tournament" | "sign-in", _] if !is_gone => {

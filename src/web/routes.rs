@@ -30,6 +30,7 @@ pub fn addresses() -> Router {
         .route("/", get(pages::home::show))
         .route("/inbox", get(pages::inbox::show))
         .route("/play", get(pages::new_game::show).post(forms::games::play))
+        .route("/play/here", get(pages::gathering::show).post(forms::gathering::play))
         .route("/queue", get(pages::queue::show))
         .route("/join", get(pages::code::show))
         .route("/join/{code}", get(pages::invitation::show).post(forms::games::join))

@@ -6,6 +6,7 @@
 //! and shows it to the players concerned.
 
 mod favours;
+mod gathering;
 mod invitations;
 mod proposing;
 mod readiness;

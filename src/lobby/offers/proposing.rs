@@ -74,6 +74,11 @@ impl Lobby {
         let mut slots = Vec::new();
         for (seat, occupant) in of.seats.iter().enumerate() {
             slots.push(match occupant.player() {
+                // An invitation is to one seat, so only the sharers' own device can seat them.
+                Some(holder) if occupant.is_a_sharer() && holder.id != host.player.id => {
+                    return Err(Refusal::Unavailable);
+                }
+                Some(_) if occupant.is_a_sharer() => Slot::Taken(occupant.clone()),
                 Some(_) if seat == own_seat => Slot::Taken(host.occupant(terms.format.lang)),
                 None => Slot::Taken(occupant.clone()),
                 Some(other) if terms.clock.is_live() && !self.is_available(other.id) => {
@@ -109,7 +114,7 @@ impl Lobby {
         }
     }
 
-    fn propose(
+    pub(super) fn propose(
         &mut self,
         host: &Entrant,
         mut terms: Terms,

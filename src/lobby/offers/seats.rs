@@ -139,7 +139,8 @@ impl Lobby {
                 self.stop_waiting_for_live_games(player, Some(id));
             }
         }
-        if offer.rematch_of.is_none() {
+        // People who sit around one device play in the order in which they were named.
+        if offer.rematch_of.is_none() && !seats.iter().any(Occupant::is_a_sharer) {
             let mut lots = Vec::from_iter(0..seats.len());
             lots.shuffle(&mut self.rng);
             seats = lots.iter().map(|&slot| seats[slot].clone()).collect();

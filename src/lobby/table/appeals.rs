@@ -27,10 +27,9 @@ impl Appeals {
     ) -> Result<Vec<Event>, Refusal> {
         let game = &record.game;
         let ply = record.game.moves().len();
-        let is_another_person =
-            |&other: &Seat| other != seat && record.seats[other].player().is_some();
-        let undecided = Vec::from_iter(game.remaining().filter(is_another_person));
-        if !record.allows_appeals() || undecided.is_empty() {
+        let undecided = record.seats_to_ask(seat);
+        let has_company = !undecided.is_empty() || record.has_company_at_the_device(seat);
+        if !record.allows_appeals() || !has_company {
             return Err(Refusal::AppealsNeedFriends);
         }
         match game.check(seat, &play, dictionary) {
@@ -40,6 +39,10 @@ impl Appeals {
         }
         if dictionary.is_unfit(&play.word) {
             return Err(Refusal::UnfitWord);
+        }
+        // People who share the device have agreed aloud.
+        if undecided.is_empty() {
+            return Ok(vec![Event::Allow { seat }, Event::Move { seat, play }]);
         }
         let own = || self.failed.iter().filter(|(by, ..)| *by == seat);
         if own().any(|(_, at, word)| *at == ply || *word == play.word) {

@@ -52,7 +52,7 @@ pub fn judge(
         }
         Action::AnswerAppeal { word, allow } => appeals.answer(seat, &word, allow),
         Action::TakeBack { .. } if appeals.open.is_some() => Err(Refusal::TakeBackAsked),
-        Action::TakeBack { .. } => take_backs.ask(record, seat),
+        Action::TakeBack { .. } => take_backs.ask(record, record.seat_to_take_back(seat)),
         Action::AnswerTakeBack { asker, allow, .. } => take_backs.answer(seat, asker, allow),
         Action::TakeHint if record.source == Source::Ladder => Err(Refusal::NoHintsWhenRated),
         Action::TakeHint if !record.allows_hints(seat) => Err(Refusal::HintsNeedBots),
@@ -75,7 +75,9 @@ pub fn judge(
             if !on_offer {
                 seats[seat].has_offered_draw = true;
             }
-            seats[seat].offers_draw = true;
+            for here in game.remaining().filter(|&other| record.are_at_one_device(seat, other)) {
+                seats[here].offers_draw = true;
+            }
             let agreed = game.remaining().all(|seat| seats[seat].offers_draw);
             Ok(if agreed { vec![Event::DrawAgreed] } else { Vec::new() })
         }

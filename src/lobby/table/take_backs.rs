@@ -18,10 +18,7 @@ impl TakeBacks {
             return Err(Refusal::TakeBackAsked);
         }
         self.have_asked.push(seat);
-        let is_another_person = |&other: &Seat| {
-            record.seats[other].id().is_some_and(|id| Some(id) != record.seats[seat].id())
-        };
-        let undecided = record.game.remaining().filter(is_another_person).collect();
+        let undecided = record.seats_to_ask(seat);
         Ok(self.settle(TakeBackRequest { seat, undecided }))
     }
 

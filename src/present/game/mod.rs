@@ -12,7 +12,7 @@ pub use playing::Playing;
 pub use result::Outcome;
 
 use super::{Choice, Place, World, people};
-use crate::protocol::{Occupant, Player, TableView};
+use crate::protocol::{Player, TableView};
 use crate::rules::{Play, Seat, Source};
 use crate::text::describe;
 
@@ -26,8 +26,10 @@ fn capitals(play: &Play) -> String {
 
 /// The people whom the viewer plays against. A spectator has none.
 pub fn opponents<'a>(table: &'a TableView, world: &World) -> Vec<&'a Player> {
-    let players = table.record.seats.iter().filter_map(Occupant::player);
-    players.filter(|player| world.my_seat().is_some() && !world.is_me(player.id)).collect()
+    let record = &table.record;
+    let seats = (0..record.seats.len()).filter(|&seat| record.screen_seat(seat) == seat);
+    let players = seats.filter_map(|seat| record.seats[seat].player());
+    players.filter(|player| world.held_seat().is_some() && !world.is_me(player.id)).collect()
 }
 
 /// Whether a game at a private table has ended. Nobody is then offered to block or report those
@@ -48,7 +50,7 @@ pub fn moderation(table: &TableView, world: &World) -> Vec<Choice> {
 
 /// Players read the spectators' chat only when the game is over, and its title says so.
 pub fn chat_title(table: &TableView, world: &World) -> String {
-    let is_unheard = world.my_seat().is_none() && table.record.game.ending().is_none();
+    let is_unheard = world.held_seat().is_none() && table.record.game.ending().is_none();
     t!(world.lang, if is_unheard { "game-spectators-chat" } else { "lobby-chat" })
 }
 

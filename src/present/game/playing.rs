@@ -95,18 +95,13 @@ impl Playing {
             choices.extend(self.in_turn(table, world));
             choices.extend(take_back::request(table, world));
             if view.may_offer_a_draw() {
-                choices.push(asking(
-                    world,
-                    "menu-offer-draw",
-                    "menu-offer-draw-question",
-                    Action::OfferDraw,
-                ));
+                let question = match view.has_everyone_here() {
+                    true => "here-draw-question",
+                    false => "menu-offer-draw-question",
+                };
+                choices.push(asking(world, "menu-offer-draw", question, Action::OfferDraw));
             }
-            choices.push(if record.can_be_aborted() {
-                asking(world, "menu-abort", "menu-abort-question", Action::Abort)
-            } else {
-                asking(world, "menu-resign", "menu-resign-question", Action::Resign)
-            });
+            choices.push(giving_up(table, world));
         }
         choices.extend(tournament::stop_after_this_game(world));
         choices.extend(next_game(table, world));
@@ -124,11 +119,12 @@ impl Playing {
         let (lang, game) = (world.lang, &table.record.game);
         let appeal = world.viewpoint(table).may_appeal().then(|| {
             let action = Action::Appeal { ply: game.moves().len(), play: play.clone() };
-            Choice::of(lang, "appeal-title", action).about(&play.word).asking(t!(
-                lang,
-                "appeal-question",
-                word = capitals(play)
-            ))
+            let choice = Choice::of(lang, "appeal-title", action).about(&play.word);
+            // People who all see this screen have agreed aloud, so one tap is enough.
+            match world.viewpoint(table).has_everyone_here() {
+                true => choice,
+                false => choice.asking(t!(lang, "appeal-question", word = capitals(play))),
+            }
         });
         appeal.into_iter().chain([words::report_missing(&play.word, table, world)]).collect()
     }
@@ -150,6 +146,18 @@ impl Playing {
             .then(|| Choice::of(world.lang, "menu-hint", hint));
         std::iter::once(pass).chain(hint).collect()
     }
+}
+
+/// Leaving the game. At a shared device only one of its people resigns, and the question says who.
+fn giving_up(table: &TableView, world: &World) -> Choice {
+    let view = world.viewpoint(table);
+    if table.record.can_be_aborted() {
+        return asking(world, "menu-abort", "menu-abort-question", Action::Abort);
+    }
+    let resign = asking(world, "menu-resign", "menu-resign-question", Action::Resign);
+    let Some(seat) = view.seat.filter(|_| view.is_shared()) else { return resign };
+    // The seat is in the id, so a second tap cannot resign for the next person as well.
+    resign.about(seat).asking(t!(world.lang, "here-resign-question", name = name(seat, table, world)))
 }
 
 fn asking(world: &World, label: &'static str, question: &str, action: Action) -> Choice {
@@ -192,7 +200,7 @@ impl Presenter for Playing {
             if before.offered_a_draw && !now.offered_a_draw {
                 cues.push(bad_news(t!(lang, "game-draw-declined")));
             }
-            let was_asking = before.taking_back.is_some() && before.taking_back == view.seat;
+            let was_asking = before.taking_back.is_some_and(|seat| view.holds(seat));
             if was_asking && now.taking_back.is_none() && before.moves <= now.moves {
                 cues.push(bad_news(t!(lang, "back-declined")));
             }

@@ -96,7 +96,7 @@ pub fn figures(table: &TableView, world: &World) -> Vec<(String, String)> {
 
 /// Why the game earned the viewer nothing, if it did not.
 pub fn shortfall(table: &TableView, world: &World) -> Option<String> {
-    let shortfall = (*table.record.shortfalls.get(world.my_seat()?)?)?;
+    let shortfall = (*table.record.shortfalls.get(world.held_seat()?)?)?;
     // A friendly game's mark says so too, and names the head start that is in its scores.
     let mark = kindness::of_game(world.lang, &table.record);
     Some(mark.unwrap_or_else(|| describe::shortfall(world.lang, shortfall)))
@@ -118,7 +118,7 @@ fn invites_me(offer: &Offer, world: &World) -> bool {
 fn is_seated(table: &TableView, world: &World) -> bool {
     let is_fresh = Timestamp::now().duration_since(table.record.clock_since) < STILL_FRESH;
     table.record.welcomes_back(world.my_id())
-        || world.my_seat().is_some_and(|seat| is_fresh || table.seats[seat].screen.is_some())
+        || world.held_seat().is_some_and(|seat| is_fresh || table.seats[seat].screen.is_some())
 }
 
 fn play_again(table: &TableView, world: &World) -> Vec<Choice> {
@@ -126,6 +126,12 @@ fn play_again(table: &TableView, world: &World) -> Vec<Choice> {
     let rematch = |label| Choice::of(lang, label, LobbyCommand::Rematch);
     let refuse = |label| Choice::new("no_rematch", t!(lang, label), Step::Here);
     match world.agenda.rematch_of(table.record.id) {
+        None if world.held_seat().is_some_and(|seat| table.record.seats[seat].is_a_sharer()) => {
+            let others = Choice::of(lang, "here-other-players", Place::AtOneDevice);
+            vec![rematch("result-rematch").tone(Tone::Accent), others]
+        }
+        // Only the shared device can bring its people to another game.
+        None if table.record.has_sharers() => vec![next_opponent(table, world)],
         None => vec![rematch("result-rematch").tone(Tone::Accent), next_opponent(table, world)],
         Some(offer) if invites_me(offer, world) => {
             vec![rematch("result-accept-rematch").tone(Tone::Accent), refuse("room-decline")]
@@ -197,7 +203,7 @@ impl Outcome {
             choices.extend(keep_in_touch(table, world));
         }
         choices.extend(next_game(table, world));
-        if let Some(id) = table.rematch.filter(|_| world.my_seat().is_none()) {
+        if let Some(id) = table.rematch.filter(|_| world.held_seat().is_none()) {
             choices.push(Choice::of(lang, "result-watch-rematch", Place::Game(id)));
         }
         choices.push(Self::leave(table, world));
@@ -222,7 +228,7 @@ impl Presenter for Outcome {
         if !std::mem::replace(&mut self.has_asked_for_review, true) {
             cues.push(Cue::Send(Command::Review));
         }
-        if let Some(id) = table.rematch.filter(|_| world.my_seat().is_none() && !self.stays) {
+        if let Some(id) = table.rematch.filter(|_| world.held_seat().is_none() && !self.stays) {
             self.stays = true;
             cues.push(Cue::Go(Place::Game(id)));
         }

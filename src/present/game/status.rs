@@ -59,9 +59,27 @@ pub fn turn(table: &TableView, world: &World) -> Option<String> {
     if world.my_seat() != Some(to_move) {
         return Some(t!(lang, "game-their-turn", name = name(to_move, table, world)));
     }
+    if world.viewpoint(table).is_shared() {
+        let name = name(to_move, table, world);
+        return Some(match (game.format().letters_per_turn(), game.is_second_letter()) {
+            (1, _) => t!(lang, "here-word", name = name),
+            (_, false) => t!(lang, "here-first-word", name = name),
+            (_, true) => t!(lang, "here-second-word", name = name),
+        });
+    }
     Some(match (game.format().letters_per_turn(), game.is_second_letter()) {
         (1, _) => t!(lang, "game-your-word"),
         (_, false) => t!(lang, "game-your-first-word"),
         (_, true) => t!(lang, "game-your-second-word"),
+    })
+}
+
+/// The call to move, for a viewer who is to move. At a shared device it says who is meant.
+pub fn call_to_move(table: &TableView, world: &World) -> Option<String> {
+    let view = world.viewpoint(table);
+    let seat = view.seat.filter(|_| view.is_to_move())?;
+    Some(match view.is_shared() {
+        true => t!(world.lang, "here-move", name = name(seat, table, world)),
+        false => t!(world.lang, "web-your-move"),
     })
 }

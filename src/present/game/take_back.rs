@@ -16,7 +16,10 @@ fn last_move(seat: Seat, table: &TableView, world: &World) -> Option<String> {
 pub fn request(table: &TableView, world: &World) -> Option<Choice> {
     let seat = world.viewpoint(table).playing_seat();
     let seat = seat.filter(|_| table.take_back.is_none() && table.appeal.is_none())?;
-    let question = t!(world.lang, "back-question", word = last_move(seat, table, world)?);
+    let word = last_move(table.record.seat_to_take_back(seat), table, world)?;
+    let is_agreed_here = world.viewpoint(table).has_everyone_here();
+    let question = if is_agreed_here { "here-back-question" } else { "back-question" };
+    let question = t!(world.lang, question, word = word);
     let ply = table.record.game.moves().len();
     Some(Choice::of(world.lang, "back-title", Action::TakeBack { ply }).about(ply).asking(question))
 }

@@ -9,7 +9,7 @@ use super::{game_id, number};
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::limits::count_refusal;
-use crate::protocol::{Code, GameId, Measure, plain_text};
+use crate::protocol::{Code, GameId, Measure, OtherSeat, plain_text};
 use crate::rules::{Players, Size, Variant};
 use crate::ui::Intent;
 
@@ -93,6 +93,10 @@ enum CommandLine {
         game: GameOptions,
         #[arg(long, requires = "bot")]
         rated: bool,
+        #[arg(long, value_name = "N", value_parser = number::<Players>, conflicts_with = "rated")]
+        here: Option<Players>,
+        #[arg(long, value_name = "NAME,NAME", value_delimiter = ',', requires = "here")]
+        names: Vec<String>,
     },
     Invite {
         #[command(flatten)]
@@ -140,12 +144,30 @@ struct GameOptions {
     lang: Option<Lang>,
     #[arg(long, ignore_case = true, default_value_t)]
     variant: Variant,
-    #[arg(long, value_parser = number::<Players>, default_value = "2")]
-    players: Players,
+    #[arg(long, value_parser = number::<Players>)]
+    players: Option<Players>,
     #[arg(long, value_parser = number::<Size>, default_value = "5")]
     size: Size,
     #[arg(long, ignore_case = true)]
     bot: Option<Level>,
+}
+
+impl GameOptions {
+    /// The seats beyond those of the people here go to the bot, or else stay open for friends. The
+    /// error is the id of a message.
+    fn at_one_device(self, people: Players, names: Vec<String>) -> Result<Intent, &'static str> {
+        let Self { lang, variant, players, size, bot } = self;
+        let least = people.get() + usize::from(bot.is_some());
+        let seats = players.map_or(least, Players::get);
+        if seats < least || seats > Players::MOST {
+            return Err("shell-here-seats");
+        }
+        if names.len() > people.get() {
+            return Err("shell-here-names");
+        }
+        let others = vec![bot.map_or(OtherSeat::Friend, OtherSeat::Bot); seats - people.get()];
+        Ok(Intent::PlayHere { lang, variant, size, people, names, others })
+    }
 }
 
 /// A code as it was pasted, with its spaces or with the whole line around it.
@@ -193,18 +215,27 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
     let pasted_join = words.iter().rposition(|&word| word == "join").filter(|_| words[0] == "ssh");
     match CommandLine::try_parse_from(&words[pasted_join.unwrap_or(0)..]) {
         Ok(CommandLine::Invite {
-            game: GameOptions { players: Players::TWO, bot: Some(_), .. },
+            game: GameOptions { players: None | Some(Players::TWO), bot: Some(_), .. },
             ..
         }) => Err(t!(lang, "shell-invite-bot")),
         Ok(CommandLine::Invite {
             game: GameOptions { lang, variant, players, size, bot }, ..
-        }) => Ok(screen(Intent::Invite { lang, variant, size, players, bot })),
+        }) => {
+let players = players.unwrap_or(Players::TWO);
+Ok(screen(Intent::Invite { lang, variant, size, players, bot }))
+}
         Ok(CommandLine::Inbox { clear, json }) => Ok(Request::Inbox { clear, json }),
         Ok(CommandLine::Turns { wait, json }) => Ok(Request::Turns { wait, json }),
+        Ok(CommandLine::Play { game, here: Some(people), names, .. }) => {
+            game.at_one_device(people, names).map(screen).map_err(|id| t!(lang, id))
+        }
         Ok(CommandLine::Play {
             game: GameOptions { lang, variant, players, size, bot },
-            rated,
-        }) => Ok(screen(Intent::Play { lang, variant, size, players, bot, rated })),
+            rated, ..
+        }) => {
+let players = players.unwrap_or(Players::TWO);
+Ok(screen(Intent::Play { lang, variant, size, players, bot, rated }))
+}
         Ok(CommandLine::Puzzle { lang }) => Ok(screen(Intent::Train(lang))),
         Ok(CommandLine::Join(pasted)) => Ok(screen(Intent::Join(pasted.code()))),
         Ok(CommandLine::Watch { id }) => Ok(screen(Intent::Watch(id))),
@@ -241,6 +272,29 @@ mod tests {
                 panic!("{line}")
             };
             assert_eq!(code.reveal(), "ABCDEFGHJK");
+        }
+    }
+
+    #[test]
+    fn the_seats_beyond_those_at_the_keyboard_go_to_the_bot_or_to_friends() {
+        let others = |line: &str| match parse(line.as_bytes(), 4096, Lang::En)? {
+            Request::Screen(Entry::With(Intent::PlayHere { others, .. })) => Ok(others),
+            _ => Err("another request".to_owned()),
+        };
+        let bot = OtherSeat::Bot(Level::Novice);
+        assert_eq!(others("play --here 3"), Ok(vec![]));
+        assert_eq!(others("play --here 2 --bot novice"), Ok(vec![bot]));
+        assert_eq!(others("play --here 2 --players 4 --bot novice"), Ok(vec![bot; 2]));
+        assert_eq!(others("play --here 2 --players 3"), Ok(vec![OtherSeat::Friend]));
+        for (line, cause) in [
+            ("play --here 1", "--here"),
+            ("play --here 3 --players 2", "--players"),
+            ("play --here 4 --bot novice", "bot"),
+            ("play --here 2 --names a1,b2,c3", "--names"),
+            ("play --here 2 --bot novice --rated", "--rated"),
+            ("play --names a1,b2", "--here"),
+        ] {
+            assert!(others(line).unwrap_err().contains(cause), "{line}");
         }
     }
 

@@ -101,6 +101,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
     ] {
         db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;
     }
+    db.run("UPDATE seats SET sharer = '' WHERE player = ?1 AND sharer IS NOT NULL", [id])?;
     complaints::forget(db, id)?;
     push::forget_choices(db, id)?;
     notices::forget(db, id)?;

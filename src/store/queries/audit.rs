@@ -73,7 +73,7 @@ pub fn audit(db: &Db) -> Result<()> {
     }
     let uncounted = "SELECT DISTINCT player, lang, 0 AS period
                      FROM seats JOIN games ON games.id = game JOIN players ON players.id = player
-                     WHERE place IS NOT NULL AND kind != 'deleted'
+                     WHERE place IS NOT NULL AND sharer IS NULL AND kind != 'deleted'
                      EXCEPT SELECT player, lang, period FROM standings";
     db.sound_rows(SqlTable::Standings, uncounted, [], |_| {
         Err::<(), _>(unsound("the row is missing"))

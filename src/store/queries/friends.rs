@@ -48,6 +48,7 @@ pub fn list(db: &Db, player: PlayerId) -> Result<Vec<Friend>> {
                    sum(own.place > their.place) AS losses
             FROM seats AS own JOIN seats AS their USING (game)
             WHERE own.player = ?1 AND their.player != ?1 AND own.place + their.place IS NOT NULL
+              AND own.sharer IS NULL AND their.sharer IS NULL
             GROUP BY their.player),
         followed AS (SELECT followed AS other FROM follows WHERE player = ?1),
         recent AS (

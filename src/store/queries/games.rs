@@ -44,12 +44,14 @@ pub fn create(db: &Db, record: &Record) -> Result<()> {
             ],
         )?;
         if inserted > 0 {
-            let sql = "INSERT INTO seats (game, seat, player, bot, rating_before)
-                       VALUES (?1, ?2, ?3, ?4, ?5)";
+            let sql = "INSERT INTO seats (game, seat, player, bot, rating_before, sharer)
+                       VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
             for (seat, occupant) in (0_u8..).zip(&record.seats) {
                 let rating = occupant.rating();
                 let rating = rating.as_ref().map(Json);
-                db.run(sql, params![record.id, seat, occupant.id(), occupant.bot(), rating])?;
+                let (player, bot) = (occupant.id(), occupant.bot());
+                let sharer = occupant.is_a_sharer().then(|| occupant.sharer_name().unwrap_or(""));
+                db.run(sql, params![record.id, seat, player, bot, rating, sharer])?;
             }
         }
         offers::remove(db, record.id)
@@ -227,13 +229,16 @@ pub(super) fn outcome(
         let best_other = others.iter().filter_map(|seat| seat.place).min();
         let verdict = match own.place.zip(best_other) {
             _ if status == Status::Aborted.to_string() => Verdict::Aborted,
+            _ if own.occupant.is_a_sharer() => Verdict::Finished,
             Some((own, other)) if own < other => Verdict::Won,
             Some((own, other)) if own == other => Verdict::Drawn,
             _ => loss,
         };
         let scores = [&own].into_iter().chain(&others).filter_map(|seat| seat.score).collect();
         let gain = own.rating_change.map(|change| change.after.rounded() - change.before.rounded());
-        let others = others.into_iter().map(|seat| seat.occupant).collect();
+        // The people at a shared device have no one point of view, so all of them are named.
+        let sharer = Some(own.occupant).filter(Occupant::is_a_sharer);
+        let others = sharer.into_iter().chain(others.into_iter().map(|seat| seat.occupant)).collect();
         Ok((others, GameOutcome { verdict, scores, rating_gain: gain }))
     })
 }
@@ -295,7 +300,13 @@ fn seats(db: &Db, id: GameId, count: usize) -> Result<Vec<SeatRow>> {
     if !seats.iter().map(|seat| usize::from(seat.number)).eq(0..count) {
         return Err(unsound("a seat is missing or extra").into());
     }
-    let mut players = Vec::from_iter(seats.iter().filter_map(|seat| seat.occupant.id()));
+    let (sharers, others): (Vec<_>, Vec<_>) =
+        seats.iter().map(|seat| &seat.occupant).partition(|occupant| occupant.is_a_sharer());
+    if sharers.len() == 1 || sharers.windows(2).any(|pair| pair[0].id() != pair[1].id()) {
+        return Err(unsound("its sharers are not at one device").into());
+    }
+    let one_for_each_player = others.into_iter().chain(sharers.first().copied());
+    let mut players = Vec::from_iter(one_for_each_player.filter_map(Occupant::id));
     players.sort_unstable();
     if players.windows(2).any(|pair| pair[0] == pair[1]) {
         Err(unsound("a player has two seats").into())
@@ -309,7 +320,10 @@ fn read_seat(row: &Row) -> rusqlite::Result<SeatRow> {
         (column::rating(row, "rating_before")?, column::rating(row, "rating_after")?);
     let occupant = match (row.get("bot")?, row.get::<_, Option<i64>>("id")?) {
         (Some(level), _) => Occupant::Bot(level),
-        (None, Some(_)) => Occupant::Player { player: column::player(row)?, rating: before },
+        (None, Some(_)) => match row.get("sharer")? {
+            Some(name) => Occupant::Sharer { player: column::player(row)?, name },
+            None => Occupant::Player { player: column::player(row)?, rating: before },
+        },
         (None, None) => return Err(unsound("the player of a seat is missing")),
     };
     let rating_change = before.zip(after).map(|(before, after)| RatingChange { before, after });

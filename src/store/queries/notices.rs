@@ -155,7 +155,12 @@ fn add_each(db: &Db, rows: impl Iterator<Item = (PlayerId, Stored)>) -> Result<V
 
 /// Tells the players of these seats that the game is over for them.
 pub fn add_results(db: &Db, record: &Record, seats: &[Seat]) -> Result<Vec<Delivery>> {
-    let rows = seats.iter().filter_map(|&seat| {
+    // The people at a shared device are told once, when the game is over for them all.
+    let is_told = |&&seat: &&Seat| {
+        !record.seats[seat].is_a_sharer()
+            || (record.game.ending().is_some() && record.screen_seat(seat) == seat)
+    };
+    let rows = seats.iter().filter(is_told).filter_map(|&seat| {
         let event = match record.game.exit(seat) {
             Some(Exit::TimedOut) => Happening::GameTimedOut,
             Some(Exit::Abandoned) => Happening::GameAbandoned,

@@ -57,7 +57,8 @@ fn different_words(db: &Db, player: PlayerId, lang: Lang) -> Result<u32> {
     let count = db.value(
         "SELECT count(DISTINCT event ->> 'word') FROM events JOIN (
              SELECT game, seat FROM seats JOIN games ON id = game
-             WHERE player = ?1 AND lang = ?2 ORDER BY game DESC LIMIT ?3) USING (game)
+             WHERE player = ?1 AND lang = ?2 AND sharer IS NULL
+             ORDER BY game DESC LIMIT ?3) USING (game)
          WHERE CASE WHEN json_valid(event) THEN event ->> 'seat' = seat END",
         params![player, lang, WORD_HISTORY],
     )?;
@@ -70,6 +71,7 @@ fn head_to_head(db: &Db, viewer: PlayerId, other: PlayerId) -> Result<Option<Tal
                 sum(own.place > their.place)
          FROM seats AS own JOIN seats AS their USING (game)
          WHERE own.player = ?1 AND their.player = ?2 AND own.place + their.place IS NOT NULL
+           AND own.sharer IS NULL AND their.sharer IS NULL
          HAVING count(*) > 0",
         [viewer, other],
         |row| Ok(Tally { wins: row.get(0)?, draws: row.get(1)?, losses: row.get(2)? }),

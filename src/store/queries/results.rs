@@ -29,9 +29,11 @@ pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Resu
     let Record { source, rated, chosen_start, .. } = *record;
     let occasion = Occasion { source, rated, chosen_start, contenders: &contenders };
     for (seat, merit) in merits(&record.game, occasion).into_iter().enumerate() {
-        let player = record.seats[seat].id();
+        // What a sharer plays is not the doing of the player whose device it is.
+        let own_seat = Some(&record.seats[seat]).filter(|occupant| !occupant.is_a_sharer());
+        let player = own_seat.and_then(Occupant::id);
         let before = rated.then_some(&contenders[seat].rating);
-        let is_person = matches!(record.seats[seat].kind(), Some(Kind::Account | Kind::Guest));
+        let is_person = matches!(own_seat.and_then(Occupant::kind), Some(Kind::Account | Kind::Guest));
         let paid = player.is_some() && merit.shortfall.is_none();
         db.run(
             "UPDATE seats SET score = ?3, place = ?4, shortfall = ?5, paid_at = ?6, unstudied = ?9,
@@ -92,6 +94,7 @@ fn contender(db: &Db, record: &Record, seat: Seat) -> Result<Contender> {
         Occupant::Bot(level) => {
             Contender { is_bot: true, rating: level.fixed_rating(), ..Contender::default() }
         }
+        Occupant::Sharer { .. } => Contender::default(),
         Occupant::Player { player, rating } => {
             let rating: Rating = if record.rated && player.kind != Kind::Deleted {
                 players::strength(db, player.id)?.ratings[record.game.format().lang]

@@ -3,11 +3,11 @@
 use super::App;
 use crate::dictionary::Lang;
 use crate::engine::Level;
-use crate::present::Place;
+use crate::present::{Place, gathering};
 use crate::protocol::{
-    Agenda, Code, Command, Drill, GameId, LobbyCommand, TournamentId, TrainingCommand,
+    Agenda, Code, Command, Drill, GameId, Gathering, LobbyCommand, OtherSeat, TournamentId, TrainingCommand,
 };
-use crate::rules::{Format, Players, Size, Variant};
+use crate::rules::{Format, Kindness, Players, Size, Variant};
 use crate::ui::screen::{Effect, Effects};
 
 /// What the visitor asked for on the command line.
@@ -27,6 +27,15 @@ pub enum Intent {
         size: Size,
         players: Players,
         bot: Option<Level>,
+    },
+    /// A game at this keyboard. Those of its people who have no name here are given one.
+    PlayHere {
+        lang: Option<Lang>,
+        variant: Variant,
+        size: Size,
+        people: Players,
+        names: Vec<String>,
+        others: Vec<OtherSeat>,
     },
     Train(Option<Lang>),
     /// Goes back to a rush that a lost connection or a restart has cut off.
@@ -65,6 +74,16 @@ impl App {
             Some(Intent::Invite { lang, variant, size, players, bot }) => {
                 let lang = lang.unwrap_or(self.world.settings().words);
                 out.lobby(LobbyCommand::Invite(Format { lang, variant, size, players }, bot));
+            }
+            Some(Intent::PlayHere { lang, variant, size, people, mut names, others }) => {
+                if names.is_empty() {
+                    names.extend(self.world.me.as_ref().map(|me| me.player.name.clone()));
+                }
+                let nameless = names.len()..people.get();
+                names.extend(nameless.map(|place| gathering::numbered(place, self.world.lang)));
+                let (lang, kindness) = (lang.unwrap_or(self.world.words()), Kindness::default());
+                let gathering = Gathering { lang, variant, size, names, others, kindness };
+                out.lobby(LobbyCommand::PlayHere(gathering.into()));
             }
             Some(Intent::Train(lang)) => {
                 let lang = lang.unwrap_or(self.world.settings().words);

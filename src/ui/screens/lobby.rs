@@ -6,7 +6,7 @@ use super::chat::Chat;
 use super::prelude::*;
 use super::{account, lists, news, people, tournament, training};
 use crate::dictionary::Lang;
-use crate::present::{inbox, lobby};
+use crate::present::{gathering, inbox, lobby};
 use crate::protocol::Setting;
 use crate::ui::widgets::tile::{self, Scale};
 use crate::ui::widgets::{chat, list, tabs};
@@ -18,6 +18,7 @@ const BINDINGS: &[Binding] = &[
     key("lobby-quick-match", 's').weighty(),
     key("lobby-bot", 'b'),
     key("lobby-with-a-friend", 'f').weighty(),
+    key("here-title", '2'),
     key("lobby-leaderboard", 'l'),
     key("lobby-profile", 'p'),
     key("lobby-rules", 'h'),
@@ -66,7 +67,7 @@ fn play(world: &World) -> Vec<Item> {
     let lang = world.lang;
     let inbox = Some(inbox::way_in(world)).filter(|choice| !choice.detail.is_empty());
     let ways = inbox.into_iter().chain(lobby::awaited(world)).chain(lobby::play(world));
-    let mut items = choices::items(ways, BINDINGS);
+    let mut items = choices::items(ways.chain([gathering::way_in(lang)]), BINDINGS);
     let tables = Item::new(t!(lang, "lobby-tables"), move |out| out.push(lists::tables(lang)));
     items.push(tables.hotkey('t').count(world.overview.open_tables.len()));
     items.extend(tournament::lobby_items(world));

@@ -4,6 +4,7 @@ pub mod account;
 mod chat;
 mod friends;
 mod game;
+mod gathering;
 mod history;
 mod invitation;
 mod ladder;

@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod games;
+pub mod gathering;
 mod kindness;
 mod newcomer;
 pub mod notifications;

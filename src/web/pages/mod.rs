@@ -7,6 +7,7 @@ pub mod code;
 pub mod daily;
 pub mod drill;
 pub mod game;
+pub mod gathering;
 pub mod history;
 pub mod home;
 pub mod inbox;

@@ -7,7 +7,7 @@ use crate::store::notices;
 
 impl TableTask<'_> {
     fn is_watched(&self, seat: Seat) -> bool {
-        self.wiring.attendance.borrow().is_watched(seat)
+        self.wiring.attendance.borrow().is_watched(self.record.screen_seat(seat))
     }
 
     /// The seats that need a notice of how the game has ended for them. Whoever ran out of time or
@@ -28,7 +28,9 @@ impl TableTask<'_> {
         let game = &self.record.game;
         let Some(offerer) = self.record.seats[from].id() else { return };
         let absent = game.remaining().filter(|&seat| seat != from && !self.is_watched(seat));
-        let readers = Vec::from_iter(absent.filter_map(|seat| self.record.seats[seat].id()));
+        let mut readers = Vec::from_iter(absent.filter_map(|seat| self.record.seats[seat].id()));
+        readers.sort_unstable();
+        readers.dedup();
         if game.ending().is_none() && !self.record.clock().is_live() && !readers.is_empty() {
             let id = self.record.id;
             let write = move |db: &_| notices::add_draw_offer(db, id, offerer, &readers);
@@ -39,7 +41,8 @@ impl TableTask<'_> {
     /// A player's line is told to the others. What spectators say calls nobody.
     pub(super) async fn tell_the_absent_of(&mut self, line: &ChatLine) {
         let seats = self.record.seats.iter().enumerate();
-        let absent = seats.filter(|&(seat, _)| !self.is_watched(seat));
+        let absent = seats
+.filter(|&(seat, _)| self.record.screen_seat(seat) == seat && !self.is_watched(seat));
         let mut readers = Vec::from_iter(absent.filter_map(|(_, occupant)| occupant.id()));
         readers.retain(|&reader| reader != line.from.id);
         if readers.is_empty() || self.record.seat_of(line.from.id).is_none() {

@@ -35,7 +35,7 @@ impl TableTask<'_> {
         let claim_at = Instant::now() + self.wiring.resources.timings.now().claim.get();
         let claim_at = claim_at.max(self.timer.waits_until().unwrap_or(claim_at));
         for (seat, occupant) in self.record.seats.iter().enumerate() {
-            self.seats[seat].screen = screens.holder(seat);
+            self.seats[seat].screen = screens.holder(self.record.screen_seat(seat));
             let expected = occupant.player().is_some() && self.record.clock().is_live();
             let gone = expected && self.seats[seat].screen.is_none();
             self.claim_at[seat] = gone.then(|| self.claim_at[seat].unwrap_or(claim_at));

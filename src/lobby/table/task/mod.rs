@@ -153,6 +153,8 @@ impl<'a> TableTask<'a> {
         match order {
             Order::Act { seat, action, arrived, asker } => {
                 self.check_the_time(arrived).await?;
+                let player = self.record.seats[seat].id();
+                let seat = player.and_then(|player| self.record.acting_seat(player)).unwrap_or(seat);
                 let undecided = self.undecided();
                 let offered_a_draw = self.seats[seat].offers_draw;
                 let Self { record, seats, appeals, take_backs, wiring, .. } = self;
@@ -195,12 +197,11 @@ impl<'a> TableTask<'a> {
         self.wiring.lobby.game_changed(Arc::clone(&self.record)).await;
         self.tell_of_the_request().await;
         self.update_author(player);
-        let mut events = Vec::new();
-        if player.kind == Kind::Deleted
-            && let Some(seat) = self.record.seat_of(player.id)
-        {
-            events.push(Event::Resign { seat });
-        }
+        let is_gone = |&seat: &Seat| {
+            player.kind == Kind::Deleted && self.record.seats[seat].id() == Some(player.id)
+        };
+        let gone = self.record.game.remaining().filter(is_gone);
+        let events = gone.map(|seat| Event::Resign { seat }).collect();
         self.commit(events, Instant::now(), None).await
     }
 

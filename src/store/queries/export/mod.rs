@@ -121,7 +121,8 @@ pub fn rows(db: &Db, part: &Part, player: PlayerId, Bookmark(after): Bookmark) -
 /// The next of the games in which the player has a seat, whether or not they have finished.
 pub fn games(db: &Db, player: PlayerId, Bookmark(after): Bookmark) -> Result<Piece> {
     let ids: Vec<GameId> = db.all(
-        "SELECT game FROM seats WHERE player = ?1 AND game > ifnull(?2, 0) ORDER BY game LIMIT ?3",
+        "SELECT DISTINCT game FROM seats WHERE player = ?1 AND game > ifnull(?2, 0)
+         ORDER BY game LIMIT ?3",
         params![player, after.first(), GAMES_AT_ONCE],
         |row| row.get(0),
     )?;

@@ -135,7 +135,7 @@ pub const PARTS: &[Part] = &[
     ]).named("tournaments_entered"),
     Part::of("seats", &[
         Plain("game"), Plain("seat"), Json("rating_before"), Json("rating_after"), Plain("score"),
-        Plain("place"), Plain("shortfall"), Time("paid_at"), Flag("unstudied"),
+        Plain("place"), Plain("shortfall"), Time("paid_at"), Flag("unstudied"), Plain("sharer"),
     ]),
 ];
 

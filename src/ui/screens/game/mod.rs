@@ -137,7 +137,8 @@ impl Screen for GameScreen {
             keys.insert(0, hint(Key::Ctrl('y'), "does-let-count"));
         }
         keys.extend(view.may_take_hints().then(|| hint(hints::KEY, "does-hint")));
-        let own_move = seat.and_then(|seat| table.record.game.move_to_take_back(seat));
+        let own_move = seat.map(|seat| table.record.seat_to_take_back(seat));
+let own_move = own_move.and_then(|seat| table.record.game.move_to_take_back(seat));
         keys.extend(own_move.map(|_| hint(Key::Ctrl('z'), "does-take-back")));
         let next =
             world.my_id().and_then(|me| world.agenda.next_slow_game(me, Some(table.record.id)));
@@ -189,7 +190,7 @@ impl Screen for GameScreen {
 
     fn refresh(&mut self, world: &World, out: &mut Effects) {
         let Some(table) = &world.table else { return out.close() };
-        let (game, me) = (&table.record.game, world.my_seat());
+        let (game, view) = (&table.record.game, world.viewpoint(table));
         let now = (game.moves().len(), game.to_move());
         let before = self.seen.replace(now);
         if let Some(play) = self.playing.revealed.take() {
@@ -197,7 +198,9 @@ impl Screen for GameScreen {
         }
         if let Some((moves, _)) = before.filter(|&before| before != now) {
             let fresh = game.moves().get(moves..).unwrap_or_default();
-            if fresh.iter().any(|entry| Some(entry.seat) == me && entry.play.is_some()) {
+            // At a shared device even a pass ends the draft, which is not the next person's.
+            let mut own = fresh.iter().filter(|entry| view.holds(entry.seat));
+            if own.any(|entry| entry.play.is_some() || view.is_shared()) {
                 self.composer.clear();
             }
             self.composer.follow(game);

@@ -54,6 +54,9 @@ pub fn prompt(table: &TableView, world: &World, drafting: bool) -> Span<'static>
         Span::styled(if drafting { t!(lang, "game-draft") } else { turn }, QUIET)
     } else if hurry_from(world).is_some_and(|time| time <= world.now) {
         Span::styled(t!(lang, "game-hurry"), palette::tile(palette::PALE_RED))
+    } else if let Some(seat) = view.seat.filter(|_| view.is_shared()) {
+        // The colour changes with the turn, so it can be seen from across a table.
+        Span::styled(turn, palette::tile(palette::PLAYERS[world.colour(seat)].tile))
     } else {
         Span::styled(turn, ACCENT)
     }

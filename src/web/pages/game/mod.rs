@@ -97,7 +97,7 @@ fn page(scene: Scene) -> Page {
             }
         }
     };
-    let call = world.viewpoint(table).is_to_move().then(|| t!(lang, "web-your-move"));
+    let call = game::status::call_to_move(table, world);
     let page = Page::new(title, main)
         .described(description(scene, &terms))
         .live(Topic::Game(record.id, spot))

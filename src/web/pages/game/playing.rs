@@ -2,7 +2,6 @@
 
 use super::Scene;
 use crate::present::game::{Playing, opponents, status};
-use crate::rules::Seat;
 use crate::text::hint::{Hint, Step};
 use crate::web::pages::prelude::*;
 
@@ -12,7 +11,7 @@ pub fn board(scene: Scene) -> Markup {
     html! {
         (news(scene))
         @match view.playing_seat().filter(|_| !view.is_held_elsewhere()) {
-            Some(seat) => (composer(scene, seat)),
+            Some(_) => (composer(scene)),
             None => (board::picture(world.lang, view.game().board(), scene.last_move())),
         }
         // It comes and goes, so it stands under the board, which it would otherwise move.
@@ -36,13 +35,13 @@ fn news(Scene { world, table, playing, .. }: Scene) -> Markup {
     let (lang, is_to_move) = (world.lang, world.viewpoint(table).is_to_move());
     let hint = playing.hint.as_ref().map(|hint| hint.text(lang, &table.dictionary));
     let news = hint.or_else(|| status::last_event(table, world));
-    let turn =
-        if is_to_move { Some(t!(lang, "web-your-move")) } else { status::turn(table, world) };
+    let turn = status::call_to_move(table, world).or_else(|| status::turn(table, world));
+    let sharer = world.my_seat().filter(|_| is_to_move && world.viewpoint(table).is_shared());
     html! {
         p.status #status role="status" {
             span { (news.unwrap_or_else(|| t!(lang, "game-begun"))) }
             " "
-            b.accent[is_to_move] { (turn.unwrap_or_default()) }
+            b.accent[is_to_move] data-colour=[sharer.map(|seat| world.colour(seat))] { (turn.unwrap_or_default()) }
         }
     }
 }
@@ -56,16 +55,19 @@ pub fn hint_marks(hint: &Hint) -> board::Marks<'_> {
     }
 }
 
-fn composer(scene: Scene, seat: Seat) -> Markup {
+fn composer(scene: Scene) -> Markup {
     let Scene { world, table, playing, .. } = scene;
     let (lang, view) = (world.lang, world.viewpoint(table));
     // Whoever is asked to let a word count is shown where it would go.
     let asked = view.appeal_to_answer().map(|appeal| board::Marks::of(&appeal.play, None));
     let prompt = status::turn(table, world).filter(|_| view.is_to_move());
+    // At a shared device even a pass ends the draft, which is not the next person's.
+    let own_moves = view.game().moves().iter().filter(|entry| view.holds(entry.seat));
+    let drafts_done = own_moves.filter(|entry| entry.play.is_some() || view.is_shared()).count();
     let composer = board::Composer {
         game: view.game(),
         marks: asked.or(playing.hint.as_ref().map(hint_marks)).unwrap_or(scene.last_move()),
-        turn: format!("{}/{}", table.record.id, view.game().words_made_by(seat)),
+        turn: format!("{}/{drafts_done}", table.record.id),
         prompt: prompt.unwrap_or_else(|| t!(lang, "game-draft")),
         can_play: view.is_to_move(),
         warning: None,

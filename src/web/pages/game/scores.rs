@@ -21,7 +21,8 @@ fn line(score: &Score, Scene { reader, world, table, .. }: Scene) -> Markup {
         li data-colour=(world.colour(score.seat))
             aria-current=[score.is_to_move.then_some("true")] {
             span.name {
-                @match table.record.seats[score.seat].player() {
+                @let occupant = &table.record.seats[score.seat];
+                @match occupant.player().filter(|_| !occupant.is_a_sharer()) {
                     Some(player) => (lists::player_link(reader, player, &score.name)),
                     None => (score.name),
                 }
