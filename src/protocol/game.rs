@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
+use super::count_players;
 use super::{
     Appeal, ChatLine, Code, GameId, Kind, Me, Occupant, PlayerId, SessionId, TakeBackRequest,
 };
-use super::count_players;
 use crate::dictionary::Dictionary;
 use crate::rules::{
     Board, Clock, Ending, Format, Game, Kindness, Play, Rating, Seat, Shortfall, Source, Start,

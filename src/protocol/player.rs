@@ -169,10 +169,16 @@ impl Entrant {
 /// Who holds a seat.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Occupant {
-    Player { player: Player, rating: Option<Rating> },
+    Player {
+        player: Player,
+        rating: Option<Rating>,
+    },
     /// One of the people at a player's device, under a name that they have for this game alone.
     /// The player holds all such seats of a game, and no other.
-    Sharer { player: Player, name: String },
+    Sharer {
+        player: Player,
+        name: String,
+    },
     Bot(Level),
 }
 

@@ -1,5 +1,6 @@
 //! Scenarios with no transport: what each screen says and offers, and that both front ends show it.
 
+mod device;
 mod game;
 mod history;
 mod inbox;

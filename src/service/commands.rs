@@ -146,7 +146,10 @@ impl Caller {
         }
         let starts_a_game = matches!(
             command,
-            LobbyCommand::Seek(_) | LobbyCommand::PlayBot(..) | LobbyCommand::PlayRated(..) | LobbyCommand::PlayHere(_)
+            LobbyCommand::Seek(_)
+                | LobbyCommand::PlayBot(..)
+                | LobbyCommand::PlayRated(..)
+                | LobbyCommand::PlayHere(_)
         );
         if starts_a_game && !game_rate.admits_from(self.visitor.origin) {
             return Err(Refusal::TooFast);

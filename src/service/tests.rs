@@ -2,6 +2,7 @@
 
 mod appeals;
 mod attention;
+mod device;
 mod fair_play;
 mod friends;
 mod inbox;

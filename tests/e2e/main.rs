@@ -9,6 +9,7 @@ mod class;
 mod clients;
 mod command_line;
 mod damage;
+mod device;
 mod durability;
 mod formats;
 mod friends;

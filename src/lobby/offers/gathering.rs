@@ -28,7 +28,8 @@ impl Lobby {
             OtherSeat::Friend => Slot::Open,
             OtherSeat::Bot(level) => Slot::Taken(Occupant::Bot(level)),
         };
-        let slots = Vec::from_iter(names.into_iter().map(sharer).chain(others.into_iter().map(other)));
+        let slots =
+            Vec::from_iter(names.into_iter().map(sharer).chain(others.into_iter().map(other)));
         match self.asked_for_already(host, &terms, &slots) {
             Some(id) => Ok(id),
             None => self.propose(host, terms, slots, None),

@@ -157,7 +157,11 @@ fn giving_up(table: &TableView, world: &World) -> Choice {
     let resign = asking(world, "menu-resign", "menu-resign-question", Action::Resign);
     let Some(seat) = view.seat.filter(|_| view.is_shared()) else { return resign };
     // The seat is in the id, so a second tap cannot resign for the next person as well.
-    resign.about(seat).asking(t!(world.lang, "here-resign-question", name = name(seat, table, world)))
+    resign.about(seat).asking(t!(
+        world.lang,
+        "here-resign-question",
+        name = name(seat, table, world)
+    ))
 }
 
 fn asking(world: &World, label: &'static str, question: &str, action: Action) -> Choice {

@@ -118,10 +118,9 @@ impl Session {
             || self.tournament.as_ref().is_some_and(watches)
             || self.open.as_ref().is_some_and(|open| {
                 let record = &open.views.borrow().record;
-                record
-                    .game
-                    .to_move()
-                    .is_some_and(|to_move| Some(to_move) != me.and_then(|me| record.acting_seat(me)))
+                record.game.to_move().is_some_and(|to_move| {
+                    Some(to_move) != me.and_then(|me| record.acting_seat(me))
+                })
             })
     }
 }
@@ -150,7 +149,9 @@ fn notices_between(
     let has_ended = fate(before) != fate(&now);
     let line = Some(heard(&now)).filter(|lines| *lines != heard(before)).and_then(|mut l| l.pop());
     let has_offered = |&other: &usize| {
-        !now.record.are_at_one_device(seat, other) && now.seats[other].offers_draw && !before.seats[other].offers_draw
+        !now.record.are_at_one_device(seat, other)
+            && now.seats[other].offers_draw
+            && !before.seats[other].offers_draw
     };
     let offerer = (0..now.seats.len()).find(has_offered).filter(|_| !now.record.clock().is_live());
     let offerer = offerer.and_then(|other| now.record.seats[other].id());

@@ -221,9 +221,9 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         Ok(CommandLine::Invite {
             game: GameOptions { lang, variant, players, size, bot }, ..
         }) => {
-let players = players.unwrap_or(Players::TWO);
-Ok(screen(Intent::Invite { lang, variant, size, players, bot }))
-}
+            let players = players.unwrap_or(Players::TWO);
+            Ok(screen(Intent::Invite { lang, variant, size, players, bot }))
+        }
         Ok(CommandLine::Inbox { clear, json }) => Ok(Request::Inbox { clear, json }),
         Ok(CommandLine::Turns { wait, json }) => Ok(Request::Turns { wait, json }),
         Ok(CommandLine::Play { game, here: Some(people), names, .. }) => {
@@ -231,11 +231,12 @@ Ok(screen(Intent::Invite { lang, variant, size, players, bot }))
         }
         Ok(CommandLine::Play {
             game: GameOptions { lang, variant, players, size, bot },
-            rated, ..
+            rated,
+            ..
         }) => {
-let players = players.unwrap_or(Players::TWO);
-Ok(screen(Intent::Play { lang, variant, size, players, bot, rated }))
-}
+            let players = players.unwrap_or(Players::TWO);
+            Ok(screen(Intent::Play { lang, variant, size, players, bot, rated }))
+        }
         Ok(CommandLine::Puzzle { lang }) => Ok(screen(Intent::Train(lang))),
         Ok(CommandLine::Join(pasted)) => Ok(screen(Intent::Join(pasted.code()))),
         Ok(CommandLine::Watch { id }) => Ok(screen(Intent::Watch(id))),

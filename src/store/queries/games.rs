@@ -238,7 +238,8 @@ pub(super) fn outcome(
         let gain = own.rating_change.map(|change| change.after.rounded() - change.before.rounded());
         // The people at a shared device have no one point of view, so all of them are named.
         let sharer = Some(own.occupant).filter(Occupant::is_a_sharer);
-        let others = sharer.into_iter().chain(others.into_iter().map(|seat| seat.occupant)).collect();
+        let others =
+            sharer.into_iter().chain(others.into_iter().map(|seat| seat.occupant)).collect();
         Ok((others, GameOutcome { verdict, scores, rating_gain: gain }))
     })
 }

@@ -33,7 +33,8 @@ pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Resu
         let own_seat = Some(&record.seats[seat]).filter(|occupant| !occupant.is_a_sharer());
         let player = own_seat.and_then(Occupant::id);
         let before = rated.then_some(&contenders[seat].rating);
-        let is_person = matches!(own_seat.and_then(Occupant::kind), Some(Kind::Account | Kind::Guest));
+        let is_person =
+            matches!(own_seat.and_then(Occupant::kind), Some(Kind::Account | Kind::Guest));
         let paid = player.is_some() && merit.shortfall.is_none();
         db.run(
             "UPDATE seats SET score = ?3, place = ?4, shortfall = ?5, paid_at = ?6, unstudied = ?9,

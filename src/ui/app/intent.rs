@@ -5,7 +5,8 @@ use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::present::{Place, gathering};
 use crate::protocol::{
-    Agenda, Code, Command, Drill, GameId, Gathering, LobbyCommand, OtherSeat, TournamentId, TrainingCommand,
+    Agenda, Code, Command, Drill, GameId, Gathering, LobbyCommand, OtherSeat, TournamentId,
+    TrainingCommand,
 };
 use crate::rules::{Format, Kindness, Players, Size, Variant};
 use crate::ui::screen::{Effect, Effects};

@@ -18,7 +18,7 @@ const BINDINGS: &[Binding] = &[
     key("lobby-quick-match", 's').weighty(),
     key("lobby-bot", 'b'),
     key("lobby-with-a-friend", 'f').weighty(),
-    key("here-title", '2'),
+    key("here-title", '+'),
     key("lobby-leaderboard", 'l'),
     key("lobby-profile", 'p'),
     key("lobby-rules", 'h'),

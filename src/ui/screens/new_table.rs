@@ -12,7 +12,7 @@ use crate::rules::{Clock, Format, Players, Size, Start, Variant};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::form::{self, Request};
-use kindness::KindRow;
+pub use kindness::KindRow;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -141,7 +141,7 @@ impl NewTable {
                 self.start_row =
                     cycled(&Vec::from_iter(0..format.size.get()), self.start_row, forward)
             }
-            Row::Kind(row) => self.step_kindness(row, forward),
+            Row::Kind(row) => row.step(&mut self.terms.kindness, &mut self.is_kind, forward),
             Row::Opponent | Row::StartWord | Row::Submit => {}
         }
     }

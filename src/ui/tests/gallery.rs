@@ -321,6 +321,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("keys", own().press(&[Right; 4])),
     ];
     scenes.extend(super::kindness::scenes(lang));
+    scenes.extend(super::device::scenes(lang));
     scenes.extend(super::friends::scenes(lang));
     scenes.extend(super::returning::scenes(lang));
     scenes.extend(super::tournaments::scenes(lang));

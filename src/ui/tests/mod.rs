@@ -1,3 +1,4 @@
+pub mod device;
 pub mod friends;
 pub mod gallery;
 mod keys;

@@ -68,5 +68,11 @@ fn other_seat(reader: &Reader, place: usize) -> Markup {
     let lang = reader.lang;
     let option = |seat| (other_value(seat), gathering::other_seat(seat, lang));
     let options = gathering::other_seats().into_iter().map(option);
-    controls::select(reader, &t!(lang, "here-other"), &other_field_id(place), options, String::new())
+    controls::select(
+        reader,
+        &t!(lang, "here-other"),
+        &other_field_id(place),
+        options,
+        String::new(),
+    )
 }

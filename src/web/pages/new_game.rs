@@ -111,7 +111,7 @@ fn table(reader: &Reader, opponent: &str) -> Markup {
             }
             @let about = t!(lang, "form-private-about");
             (controls::checkbox(reader, &t!(lang, "form-private"), &about, "private", false))
-            (kindnesses(reader, !opponent.is_empty()))
+            (kindnesses_of_a_table(reader, !opponent.is_empty()))
             button name="with" value="table" {
                 @if opponent.is_empty() { (t!(lang, "form-open-table")) }
                 @else { (t!(lang, "form-send-challenge")) }
@@ -121,7 +121,7 @@ fn table(reader: &Reader, opponent: &str) -> Markup {
 }
 
 /// The style sheet hides the seats that the chosen number of players leaves out.
-fn kindnesses(reader: &Reader, is_a_challenge: bool) -> Markup {
+fn kindnesses_of_a_table(reader: &Reader, is_a_challenge: bool) -> Markup {
     let lang = reader.lang;
     let seats = if is_a_challenge { Players::TWO.get() } else { Players::MOST };
     let name = |number| match number {
@@ -129,6 +129,13 @@ fn kindnesses(reader: &Reader, is_a_challenge: bool) -> Markup {
         _ if is_a_challenge => t!(lang, "kind-opponent"),
         _ => t!(lang, "kind-seat", number = number),
     };
+    kindnesses(reader, seats, name)
+}
+
+/// The folded fields that make a game even and kind. `name` tells what the form calls a seat, by
+/// its number from 1.
+pub fn kindnesses(reader: &Reader, seats: usize, name: impl Fn(usize) -> String) -> Markup {
+    let lang = reader.lang;
     let switch = |label, about, field| {
         controls::checkbox(reader, &t!(lang, label), &t!(lang, about), field, false)
     };

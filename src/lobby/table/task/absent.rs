@@ -42,7 +42,7 @@ impl TableTask<'_> {
     pub(super) async fn tell_the_absent_of(&mut self, line: &ChatLine) {
         let seats = self.record.seats.iter().enumerate();
         let absent = seats
-.filter(|&(seat, _)| self.record.screen_seat(seat) == seat && !self.is_watched(seat));
+            .filter(|&(seat, _)| self.record.screen_seat(seat) == seat && !self.is_watched(seat));
         let mut readers = Vec::from_iter(absent.filter_map(|(_, occupant)| occupant.id()));
         readers.retain(|&reader| reader != line.from.id);
         if readers.is_empty() || self.record.seat_of(line.from.id).is_none() {

@@ -154,7 +154,8 @@ impl<'a> TableTask<'a> {
             Order::Act { seat, action, arrived, asker } => {
                 self.check_the_time(arrived).await?;
                 let player = self.record.seats[seat].id();
-                let seat = player.and_then(|player| self.record.acting_seat(player)).unwrap_or(seat);
+                let seat =
+                    player.and_then(|player| self.record.acting_seat(player)).unwrap_or(seat);
                 let undecided = self.undecided();
                 let offered_a_draw = self.seats[seat].offers_draw;
                 let Self { record, seats, appeals, take_backs, wiring, .. } = self;

@@ -138,7 +138,7 @@ impl Screen for GameScreen {
         }
         keys.extend(view.may_take_hints().then(|| hint(hints::KEY, "does-hint")));
         let own_move = seat.map(|seat| table.record.seat_to_take_back(seat));
-let own_move = own_move.and_then(|seat| table.record.game.move_to_take_back(seat));
+        let own_move = own_move.and_then(|seat| table.record.game.move_to_take_back(seat));
         keys.extend(own_move.map(|_| hint(Key::Ctrl('z'), "does-take-back")));
         let next =
             world.my_id().and_then(|me| world.agenda.next_slow_game(me, Some(table.record.id)));

@@ -29,6 +29,44 @@ impl KindRow {
             Self::GentleWords => "kind-gentle-words-about",
         }
     }
+
+    /// `name` tells what the form calls a seat.
+    pub fn label_and_value(
+        self,
+        kindness: Kindness,
+        is_unfolded: bool,
+        name: impl Fn(usize) -> String,
+        lang: Lang,
+    ) -> (String, String) {
+        let Kindness { help, take_backs, gentle_words } = kindness;
+        let answer = |yes| describe::yes_or_no(lang, yes);
+        match self {
+            Self::Switch => (t!(lang, "kind-title"), answer(is_unfolded)),
+            Self::HeadStart(seat) => (
+                t!(lang, "kind-head-start-for", name = name(seat)),
+                head_start(help[seat].head_start, lang),
+            ),
+            Self::Hints(seat) => {
+                (t!(lang, "kind-hints-for", name = name(seat)), answer(help[seat].hints))
+            }
+            Self::TakeBacks => (t!(lang, "kind-take-backs"), answer(take_backs)),
+            Self::GentleWords => (t!(lang, "kind-gentle-words"), answer(gentle_words)),
+        }
+    }
+
+    pub fn step(self, kindness: &mut Kindness, is_unfolded: &mut bool, forward: bool) {
+        let Kindness { help, take_backs, gentle_words } = kindness;
+        match self {
+            Self::Switch => *is_unfolded ^= true,
+            Self::HeadStart(seat) => {
+                let points = Vec::from_iter((0..20).chain((20..=MOST_HEAD_START).step_by(5)));
+                help[seat].head_start = cycled(&points, help[seat].head_start, forward);
+            }
+            Self::Hints(seat) => help[seat].hints ^= true,
+            Self::TakeBacks => *take_backs ^= true,
+            Self::GentleWords => *gentle_words ^= true,
+        }
+    }
 }
 
 impl NewTable {
@@ -62,38 +100,11 @@ impl NewTable {
     }
 
     pub(super) fn kind_label_and_value(&self, row: KindRow, lang: Lang) -> (String, String) {
-        let Kindness { help, take_backs, gentle_words } = self.terms.kindness;
         let name = |seat| match seat {
             0 => t!(lang, "kind-you"),
             _ if self.opponent.is_some() => t!(lang, "kind-opponent"),
             _ => t!(lang, "kind-seat", number = seat + 1),
         };
-        let answer = |yes| describe::yes_or_no(lang, yes);
-        match row {
-            KindRow::Switch => (t!(lang, "kind-title"), answer(self.is_kind)),
-            KindRow::HeadStart(seat) => (
-                t!(lang, "kind-head-start-for", name = name(seat)),
-                head_start(help[seat].head_start, lang),
-            ),
-            KindRow::Hints(seat) => {
-                (t!(lang, "kind-hints-for", name = name(seat)), answer(help[seat].hints))
-            }
-            KindRow::TakeBacks => (t!(lang, "kind-take-backs"), answer(take_backs)),
-            KindRow::GentleWords => (t!(lang, "kind-gentle-words"), answer(gentle_words)),
-        }
-    }
-
-    pub(super) fn step_kindness(&mut self, row: KindRow, forward: bool) {
-        let Kindness { help, take_backs, gentle_words } = &mut self.terms.kindness;
-        match row {
-            KindRow::Switch => self.is_kind ^= true,
-            KindRow::HeadStart(seat) => {
-                let points = Vec::from_iter((0..20).chain((20..=MOST_HEAD_START).step_by(5)));
-                help[seat].head_start = cycled(&points, help[seat].head_start, forward);
-            }
-            KindRow::Hints(seat) => help[seat].hints ^= true,
-            KindRow::TakeBacks => *take_backs ^= true,
-            KindRow::GentleWords => *gentle_words ^= true,
-        }
+        row.label_and_value(self.terms.kindness, self.is_kind, name, lang)
     }
 }
