@@ -47,7 +47,7 @@ fn letting_a_word_count_asks_no_question() {
     let stage = shared(Lang::En, under_way());
     let (world, mut playing) = (&stage.app.world, Playing::default());
     playing.play(play_at(&under_way(), "a2", "лафа"), world.table.as_ref().unwrap(), world);
-    playing.answer(&Err(Refusal::Foul(Foul::NotAWord(Default::default()))), world);
+    playing.answer(&Err(Refusal::Foul(Foul::NotAWord(crate::dictionary::Absence::Unknown))), world);
     let appeal = playing.choices(world).remove(0);
     assert_eq!((appeal.label.as_str(), appeal.question), ("Let it count", None));
 }

@@ -88,7 +88,7 @@ async fn a_family_plays_through_a_crash_and_the_game_is_kept_but_counts_for_noth
     assert_eq!(venue.service.profile(PlayerId(1), Some(PlayerId(1))).await.unwrap().games.len(), 1);
     assert_eq!(venue.screen(2).await.execute(Command::Open(GAME)).await, Err(Refusal::NoSuchGame));
     home.execute(Command::Review).await.unwrap();
-    venue.store.read(store::audit::everything).await.unwrap();
+    venue.store.read(store::audit::audit).await.unwrap();
     venue.store.write(|_| Ok(())).await.unwrap();
     assert_eq!(venue.count("set_aside"), 0);
 
@@ -148,7 +148,7 @@ async fn people_who_are_all_at_the_device_agree_to_anything_with_one_command() {
     act(&mut home, Action::Resign).await.unwrap();
     assert!(record(&mut home).game.remaining().eq([0, 2, 3]));
     act(&mut home, Action::OfferDraw).await.unwrap();
-    assert_eq!(record(&mut home).game.ending(), Some(Ending::Agreement));
+    assert_eq!(record(&mut home).game.ending(), Some(Ending::DrawAgreed));
 }
 
 #[tokio::test(start_paused = true)]
