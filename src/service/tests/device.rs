@@ -88,7 +88,7 @@ async fn a_family_plays_through_a_crash_and_the_game_is_kept_but_counts_for_noth
     assert_eq!(venue.service.profile(PlayerId(1), Some(PlayerId(1))).await.unwrap().games.len(), 1);
     assert_eq!(venue.screen(2).await.execute(Command::Open(GAME)).await, Err(Refusal::NoSuchGame));
     home.execute(Command::Review).await.unwrap();
-    venue.store.read(store::audit::audit).await.unwrap();
+    venue.store.read(store::audit).await.unwrap();
     venue.store.write(|_| Ok(())).await.unwrap();
     assert_eq!(venue.count("set_aside"), 0);
 
