@@ -199,11 +199,18 @@ async fn a_table_with_sharers_waits_through_a_crash() {
 async fn a_device_that_was_away_is_told_once_that_the_game_is_over() {
     let venue = Venue::open(2).await;
     let [mut home, mut friend] = with_a_friend(&venue, Kindness::default()).await;
+    play_a_word(&mut home).await;
+    play_a_word(&mut home).await;
+    play_a_word(&mut friend).await;
+    act(&mut home, Action::OfferDraw).await.unwrap();
     home.execute(Command::Close).await.unwrap();
-    act(&mut friend, Action::Abort).await.unwrap();
+    act(&mut friend, Action::AcceptDraw).await.unwrap();
     settle().await;
     let unseen = &home.agenda().unseen;
-    assert!(matches!(unseen[..], [Notice { news: News::Result(_), .. }]), "{unseen:?}");
+    let [Notice { news: News::Result(outcome), others, .. }] = &unseen[..] else {
+        panic!("{unseen:?}")
+    };
+    assert_eq!((outcome.verdict, others.len()), (Verdict::Finished, 3));
 }
 
 #[tokio::test(start_paused = true)]

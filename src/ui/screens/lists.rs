@@ -4,7 +4,7 @@ use super::menu::Menu;
 use super::prelude::*;
 use super::prompt::Prompt;
 use crate::dictionary::Lang;
-use crate::present::{inbox, lobby};
+use crate::present::{gathering, inbox, lobby};
 use crate::protocol::Code;
 use crate::ui::widgets::field::Field;
 
@@ -23,12 +23,19 @@ pub fn my_games(lang: Lang) -> Menu {
 pub fn tables(lang: Lang) -> Menu {
     Menu::page(t!(lang, "lobby-tables"), t!(lang, "tables-about"), move |world| {
         let tables = lobby::open_tables(world).map(choices::item);
-        [new_table(lang), join_by_code(lang)].into_iter().chain(tables).collect()
+        [new_table(lang), join_by_code(lang), at_one_device(lang)]
+            .into_iter()
+            .chain(tables)
+            .collect()
     })
 }
 
 pub fn new_table(lang: Lang) -> Item {
     choices::item(lobby::new_table(lang)).hotkey('n')
+}
+
+pub fn at_one_device(lang: Lang) -> Item {
+    choices::item(gathering::way_in(lang)).hotkey('+')
 }
 
 pub fn join_by_code(lang: Lang) -> Item {

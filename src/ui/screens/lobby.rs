@@ -6,7 +6,7 @@ use super::chat::Chat;
 use super::prelude::*;
 use super::{account, lists, news, people, tournament, training};
 use crate::dictionary::Lang;
-use crate::present::{gathering, inbox, lobby};
+use crate::present::{inbox, lobby};
 use crate::protocol::Setting;
 use crate::ui::widgets::tile::{self, Scale};
 use crate::ui::widgets::{chat, list, tabs};
@@ -18,7 +18,6 @@ const BINDINGS: &[Binding] = &[
     key("lobby-quick-match", 's').weighty(),
     key("lobby-bot", 'b'),
     key("lobby-with-a-friend", 'f').weighty(),
-    key("here-title", '+'),
     key("lobby-leaderboard", 'l'),
     key("lobby-profile", 'p'),
     key("lobby-rules", 'h'),
@@ -54,7 +53,7 @@ impl Lobby {
 fn items_one_step_further(world: &World) -> Vec<Item> {
     let mut items = training::items(world);
     items.extend(people::items(world));
-    items.extend([lists::new_table(world.lang), my_games(world)]);
+    items.extend([lists::new_table(world.lang), lists::at_one_device(world.lang), my_games(world)]);
     items.extend(choices::items([inbox::way_in(world)], BINDINGS));
     if world.is_guest() {
         let sign_in = |out: &mut Effects| out.push(account::sign_in());
@@ -63,11 +62,13 @@ fn items_one_step_further(world: &World) -> Vec<Item> {
     items
 }
 
-fn play(world: &World) -> Vec<Item> {
+/// The list of tables also leads to a game at one device, so the shortest lobby can spare its row.
+fn play(world: &World, is_shortest: bool) -> Vec<Item> {
     let lang = world.lang;
     let inbox = Some(inbox::way_in(world)).filter(|choice| !choice.detail.is_empty());
     let ways = inbox.into_iter().chain(lobby::awaited(world)).chain(lobby::play(world));
-    let mut items = choices::items(ways.chain([gathering::way_in(lang)]), BINDINGS);
+    let mut items = choices::items(ways, BINDINGS);
+    items.extend((!is_shortest).then(|| lists::at_one_device(lang)));
     let tables = Item::new(t!(lang, "lobby-tables"), move |out| out.push(lists::tables(lang)));
     items.push(tables.hotkey('t').count(world.overview.open_tables.len()));
     items.extend(tournament::lobby_items(world));
@@ -111,7 +112,7 @@ impl Lobby {
         let mut between = choices::items(leaderboard, BINDINGS);
         between.extend(between_games(world));
         [
-            ("lobby-group-play", play(world)),
+            ("lobby-group-play", play(world, self.is_shortest.get())),
             ("lobby-group-between", between),
             ("lobby-group-you", choices::items(lobby::personal(world), BINDINGS)),
         ]
