@@ -11,6 +11,7 @@ pub mod course;
 pub mod export;
 pub mod friends;
 pub mod game;
+pub mod gathering;
 pub mod history;
 pub mod inbox;
 pub mod kindness;

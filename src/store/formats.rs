@@ -281,6 +281,11 @@ enum StoredOccupant {
         #[serde_as(as = "Option<Stored>")]
         rating: Option<Rating>,
     },
+    Sharer {
+        #[serde(with = "StoredPlayer")]
+        player: Player,
+        name: String,
+    },
     Bot(Level),
 }
 

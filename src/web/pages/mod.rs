@@ -8,6 +8,7 @@ pub mod course;
 pub mod daily;
 pub mod drill;
 pub mod game;
+pub mod gathering;
 pub mod history;
 pub mod home;
 pub mod inbox;
