@@ -3,6 +3,7 @@
 mod decency;
 mod entry;
 pub mod files;
+mod gentle;
 mod glossary;
 pub mod keyboard;
 mod lang;
@@ -50,6 +51,9 @@ pub struct Dictionary {
     start_words: OnceLock<Vec<Word>>,
     /// Shared by the dictionaries that differ only in their meanings.
     trie: Arc<OnceLock<Trie>>,
+    /// The common words that do not belong in a classroom, each on a line with its reason.
+    unsuitable_list: &'static str,
+    gentle: OnceLock<Arc<Dictionary>>,
 }
 
 impl std::fmt::Debug for Dictionary {
@@ -72,6 +76,7 @@ macro_rules! embedded {
             include_bytes!(concat!(env!("OUT_DIR"), "/", $code, ".refused.fst")),
             include_str!(concat!("../../dictionaries/", $code, "/start.txt")),
             include_str!(concat!("../../dictionaries/", $code, "/meanings.tsv")),
+            include_str!(concat!("../../dictionaries/", $code, "/unsuitable.tsv")),
         )
     };
 }
@@ -97,6 +102,7 @@ impl Dictionary {
         refused: &'static [u8],
         start: &'static str,
         meanings: &'static str,
+        unsuitable: &'static str,
     ) -> Self {
         Self {
             words: fst::Map::new(Cow::Borrowed(words)).expect("the build script wrote an fst"),
@@ -104,6 +110,8 @@ impl Dictionary {
             banned: BTreeSet::new(),
             glossary: Glossary { built_in: meanings, ..Glossary::default() },
             start_list: start,
+            unsuitable_list: unsuitable,
+            gentle: OnceLock::new(),
             start_words: OnceLock::new(),
             trie: Arc::default(),
         }
@@ -124,6 +132,8 @@ impl Dictionary {
             banned: BTreeSet::new(),
             glossary: Glossary::default(),
             start_list: "",
+            unsuitable_list: "",
+            gentle: OnceLock::new(),
             start_words: OnceLock::new(),
             trie: Arc::default(),
         }

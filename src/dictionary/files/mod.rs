@@ -114,6 +114,8 @@ impl WordFiles {
             start_list: built_in.start_list,
             start_words: OnceLock::new(),
             trie: Arc::clone(&built_in.trie),
+            unsuitable_list: built_in.unsuitable_list,
+            gentle: OnceLock::new(),
         };
         if list.is_some() || add.is_some() || ban.is_some() {
             match combine(&built_in, list, add, ban) {
