@@ -22,7 +22,7 @@ pub struct Meaning<'a> {
 }
 
 /// The meanings of one language's words.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Glossary {
     /// Sorted lines of a word, a tab and a meaning. They are searched where they lie in the
     /// binary, so they cost nothing at the start and no memory until they are read.
