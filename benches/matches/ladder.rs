@@ -20,7 +20,7 @@ pub fn measure(langs: &[Lang], play: impl Fn(Pairing, Lang) -> Tally) {
     let bot = |level| Player::Bot(level, Effort::Full);
     for beginner in [Player::ThreeLetters, Player::CommonThree] {
         for &lang in langs {
-            play(Pairing(beginner, bot(Level::FIRST)), lang);
+            play(Pairing::even(beginner, bot(Level::FIRST)), lang);
         }
     }
 
@@ -28,7 +28,7 @@ pub fn measure(langs: &[Lang], play: impl Fn(Pairing, Lang) -> Tally) {
     let mut height = 0.0;
     let mut uneven = Vec::new();
     for rungs in Level::ALL.windows(2) {
-        let pairing = Pairing(bot(rungs[1]), bot(rungs[0]));
+        let pairing = Pairing::even(bot(rungs[1]), bot(rungs[0]));
         let mut mean = 0.0;
         for &lang in langs {
             let score = play(pairing, lang).score();

@@ -1,6 +1,7 @@
 //! Seeded matches between the bots and their yardsticks, and the time to solve an endgame.
 
 mod endgames;
+mod head_starts;
 mod ladder;
 mod pairing;
 mod players;
@@ -23,6 +24,9 @@ struct Options {
     /// three-letters, common-three, first-timer, longest or depth-2 [default: the whole ladder]
     #[arg(value_name = "PLAYER:PLAYER")]
     pairings: Vec<Pairing>,
+    /// In place of the ladder, play bots four to eight rungs apart with the suggested head start
+    #[arg(long)]
+    head_starts: bool,
     /// Games in each match; 0 for no matches [default: 2000, or 400 with the master]
     #[arg(long)]
     games: Option<u64>,
@@ -51,8 +55,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !support::is_benchmarking() {
         return Ok(());
     }
+    let options = Options::parse();
     let Options { pairings, games, endgames, empty, lang, variant, size, players, seed, .. } =
-        Options::parse();
+        options;
     let langs = lang;
     let size = Size::try_from(size)?;
     let players = Players::try_from(players)?;
@@ -75,7 +80,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{size} {variant}, {} players, seed {seed}", players.get());
     if games != Some(0) {
         println!("{:24}{}", "", Tally::HEADING);
-        if pairings.is_empty() {
+        if options.head_starts {
+            head_starts::measure(&Vec::from_iter(langs.iter().copied().map(format)), play);
+        } else if pairings.is_empty() {
             ladder::measure(&langs, play);
         }
         for pairing in pairings {

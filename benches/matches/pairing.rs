@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use balda::internals::dictionary::Dictionary;
 use balda::internals::engine::{Effort, Level};
-use balda::internals::rules::Format;
+use balda::internals::rules::{Format, Game};
 use indicatif::ProgressBar;
 
 use crate::players::Player;
@@ -14,13 +14,22 @@ use crate::support::{advance, new_game, timed};
 
 /// The first player takes one seat, and the second all the others.
 #[derive(Clone, Copy)]
-pub struct Pairing(pub Player, pub Player);
+pub struct Pairing {
+    pub first: Player,
+    pub second: Player,
+    /// The points that the first player begins with.
+    pub head_start: u8,
+}
 
 impl Pairing {
+    pub fn even(first: Player, second: Player) -> Self {
+        Self { first, second, head_start: 0 }
+    }
+
     /// The master thinks hundreds of times longer than the others, so its matches are shorter.
     pub fn usual_games(self) -> u64 {
         let is_master = |player| matches!(player, Player::Bot(Level::Master, Effort::Full));
-        if is_master(self.0) || is_master(self.1) { 400 } else { 2000 }
+        if is_master(self.first) || is_master(self.second) { 400 } else { 2000 }
     }
 
     /// Each start word is played once from every seat.
@@ -29,10 +38,13 @@ impl Pairing {
         let seats = format.players.get() as u64;
         let mut tally = Tally::default();
         for number in 0..games {
-            let (mut game, mut rng) = new_game(format, seed.wrapping_add(number / seats));
+            let (game, mut rng) = new_game(format, seed.wrapping_add(number / seats));
             let ours = (number % seats) as usize;
+            let mut setup = game.setup().clone();
+            setup.kindness.help[ours].head_start = self.head_start;
+            let mut game = Game::new(setup);
             while let Some(seat) = game.to_move() {
-                let player = if seat == ours { self.0 } else { self.1 };
+                let player = if seat == ours { self.first } else { self.second };
                 let (play, time) = timed(|| player.choose(&game, &dictionary, &mut rng));
                 if seat == ours {
                     tally.times.push(time);
@@ -61,13 +73,16 @@ impl FromStr for Pairing {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (first, second) = text.split_once(':').ok_or("expected two players, as club:casual")?;
-        Ok(Self(first.parse()?, second.parse()?))
+        Ok(Self::even(first.parse()?, second.parse()?))
     }
 }
 
 impl fmt::Display for Pairing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}:{}", self.0, self.1))
+        match self.head_start {
+            0 => f.pad(&format!("{}:{}", self.first, self.second)),
+            points => f.pad(&format!("{}+{points}:{}", self.first, self.second)),
+        }
     }
 }
 

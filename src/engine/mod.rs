@@ -4,6 +4,7 @@
 
 mod bot;
 mod coach;
+mod head_start;
 mod hint;
 mod puzzle;
 mod reply;
@@ -13,6 +14,7 @@ mod training;
 
 pub use bot::{Effort, Evidence, Level, Placement, choose};
 pub use coach::{Analysis, Assessment, Certainty, Grade, Line, Reason, analyse, assess};
+pub use head_start::{Edge, fair_head_starts};
 pub use hint::hint;
 pub use puzzle::Puzzle;
 pub use review::{Review, ReviewedMove};
