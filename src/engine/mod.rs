@@ -4,6 +4,7 @@
 
 mod bot;
 mod coach;
+mod head_start;
 mod hint;
 mod puzzle;
 mod reply;
@@ -15,6 +16,7 @@ pub use bot::{Effort, Evidence, Level, Placement, choose};
 #[cfg(feature = "internals")]
 pub use coach::Analyst;
 pub use coach::{Analysis, Assessment, Certainty, Grade, Line, Reason, analyse, assess};
+pub use head_start::{Edge, fair_head_starts};
 pub use hint::hint;
 pub use puzzle::Puzzle;
 pub use reply::{best_reply, margin};
