@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use super::count_players;
 use super::{
-    Appeal, ChatLine, Code, GameId, Kind, Me, Occupant, PlayerId, Refusal, SessionId, TakeBackRequest,
+    Appeal, ChatLine, Code, GameId, Kind, Me, Occupant, PlayerId, Refusal, SessionId,
+    TakeBackRequest,
 };
 use crate::dictionary::Dictionary;
 use crate::rules::{

@@ -55,8 +55,7 @@ impl Record {
     /// Hints are for a seat that the table gave them to, and for a player whose opponents are all
     /// bots, with no rating at stake.
     pub fn allows_hints(&self, seat: Seat) -> bool {
-        let is_alone = self.seats.iter().filter_map(Occupant::player).count() == 1;
-        self.game.setup().kindness.help_for(seat).hints || (is_alone && !self.rated)
+        self.game.setup().kindness.help_for(seat).hints || self.is_practice()
     }
 }
 

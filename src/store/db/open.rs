@@ -19,20 +19,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../migrations/02-reports-puzzles-sanctions.sql")),
     M::up(include_str!("../migrations/03-damage-ladder-training.sql")),
     M::up(include_str!("../migrations/04-fair-results.sql")),
-    M::up(include_str!("../migrations/05-inbox.sql")),
-    M::up(include_str!("../migrations/06-guests.sql")),
-    M::up(include_str!("../migrations/07-tables.sql")),
-    M::up(include_str!("../migrations/08-waiting.sql")),
-    M::up(include_str!("../migrations/09-push.sql")),
-    M::up(include_str!("../migrations/10-history.sql")),
-    M::up(include_str!("../migrations/11-reviews.sql")),
-    M::up(include_str!("../migrations/12-learning.sql")),
-    M::up(include_str!("../migrations/13-practice.sql")),
-    M::up(include_str!("../migrations/14-device.sql")),
-    M::up(include_str!("../migrations/15-kindness.sql")),
-    M::up(include_str!("../migrations/16-welcome.sql")),
-    M::up(include_str!("../migrations/17-closed.sql")),
-    M::up(include_str!("../migrations/18-organiser.sql")),
+    M::up(include_str!("../migrations/05-absence-coach-family.sql")),
 ];
 
 /// Checking reads every page, so a larger file is left to fail where it is read.

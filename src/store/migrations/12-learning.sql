@@ -1,2 +1,0 @@
--- No table changes. From this format on a game's log may hold the event `take_over`, and a missed
--- word the goal `advised`, both of which an earlier release would take for damage.

@@ -1,3 +1,0 @@
--- No table changes. From this format on, a game's setup and a table's terms may hold `kindness`, a
--- log may hold `take_back`, and a shortfall may be `friendly`. An earlier release would misread
--- those, and the format's number keeps it from opening the database.
