@@ -118,7 +118,7 @@ impl Game {
             ending: (empty == 0).then_some(Ending::BoardFull),
             board,
             earlier_words,
-            ..Self::new(Setup { format, start, clock: Clock::None })
+            ..Self::new(Setup::new(format, start, Clock::None))
         }
     }
 

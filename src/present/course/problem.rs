@@ -82,7 +82,7 @@ impl Problem {
         let (format, mut history) = (Format::usual(words), history.split(' '));
         let word = history.next()?.parse().ok().filter(|word| dictionary.contains(word))?;
         let start = Start { word, row: format.size.middle_row() };
-        let mut game = Game::new(Setup { format, start, clock: Clock::None });
+        let mut game = Game::new(Setup::new(format, start, Clock::None));
         for text in history {
             let (seat, play) = (game.to_move()?, read_play(text, &game, dictionary)?);
             game = after(&game, Event::Move { seat, play });
