@@ -11,7 +11,7 @@ use super::{Dictionary, entry};
 impl Dictionary {
     /// The familiar words of this dictionary, less those that do not belong in a classroom. It is
     /// made on first use.
-    pub fn gentle(&self) -> &Arc<Self> {
+    pub fn gentle(&self) -> &Self {
         self.gentle.get_or_init(|| {
             Arc::new(Self {
                 words: self.gentle_words(),

@@ -4,10 +4,13 @@
 
 use super::Level;
 use crate::dictionary::Lang;
-use crate::rules::{Format, Game, MOST_HEAD_START, Seat};
+use crate::rules::{Format, Game, MOST_HEAD_START, Players, Seat};
 
 /// The figures are for a game of this many words each, as on the usual board for two.
 const USUAL_WORDS: f64 = 10.0;
+
+/// Equals often end a game this far apart, by luck alone.
+const CLEAR_MARGIN: u8 = 5;
 
 /// The points that each rung makes against an opponent who does not look ahead, in each language
 /// in the order of [`Lang::ALL`]. They and [`DENIED`] are fitted to the margins of seeded matches.
@@ -87,6 +90,17 @@ impl Edge {
     }
 }
 
+/// Whether a finished game shows that its head starts should be clearly other than they were.
+pub fn was_uneven(game: &Game) -> bool {
+    let seats = 0..game.standings().len();
+    let edges = seats.map(|seat| Edge::by_games([(game, seat, 0)])).collect::<Option<Vec<_>>>();
+    let given = game.setup().kindness.help.map(|help| help.head_start);
+    edges.is_some_and(|edges| {
+        let mut pairs = fair_head_starts(game.format(), &edges).into_iter().zip(given);
+        pairs.any(|(fair, given)| fair.abs_diff(given) >= CLEAR_MARGIN)
+    })
+}
+
 fn words_each(format: Format) -> f64 {
     let side = usize::from(format.size);
     let start = format.start_lengths().pop().unwrap_or(side);
@@ -95,10 +109,10 @@ fn words_each(format: Format) -> f64 {
 
 /// Each seat's head start, given the edge that each has over one and the same player. The
 /// strongest gets none.
-pub fn fair_head_starts(format: Format, edges: &[Edge]) -> Vec<u8> {
+pub fn fair_head_starts(format: Format, edges: &[Edge]) -> [u8; Players::MOST] {
     let best = edges.iter().map(|edge| edge.0).fold(f64::MIN, f64::max);
     let points = |edge: &Edge| ((best - edge.0) * words_each(format)).round();
-    edges.iter().map(|edge| (points(edge) as u8).min(MOST_HEAD_START)).collect()
+    std::array::from_fn(|seat| (edges.get(seat).map_or(0.0, points) as u8).min(MOST_HEAD_START))
 }
 
 #[cfg(test)]
@@ -106,8 +120,10 @@ mod tests {
     use super::*;
     use crate::rules::Size;
 
-    fn for_two(format: Format, first: f64, second: f64) -> Vec<u8> {
-        fair_head_starts(format, &[Edge::default(), Edge::by_ratings(format.lang, second, first)])
+    fn for_two(format: Format, first: f64, second: f64) -> [u8; 2] {
+        let edges = [Edge::default(), Edge::by_ratings(format.lang, second, first)];
+        let [first, second, ..] = fair_head_starts(format, &edges);
+        [first, second]
     }
 
     #[test]

@@ -16,7 +16,7 @@ pub use bot::{Effort, Evidence, Level, Placement, choose};
 #[cfg(feature = "internals")]
 pub use coach::Analyst;
 pub use coach::{Analysis, Assessment, Certainty, Grade, Line, Reason, analyse, assess};
-pub use head_start::{Edge, fair_head_starts};
+pub use head_start::{Edge, fair_head_starts, was_uneven};
 pub use hint::hint;
 pub use puzzle::Puzzle;
 pub use reply::{best_reply, margin};

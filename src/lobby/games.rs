@@ -53,7 +53,10 @@ impl Lobby {
         }
         let start = match &terms.start {
             Some(chosen) => Ok(chosen.clone()),
-            None => format.random_start(&self.dictionaries[format.lang], &mut self.rng),
+            None => {
+                let words = kindness.words_to_suggest(&self.dictionaries[format.lang]);
+                format.random_start(words, &mut self.rng)
+            }
         };
         let start = match start {
             Ok(start) => start,

@@ -107,8 +107,8 @@ impl LobbyHandle {
         self.ask(move |lobby| lobby.challenge(&entrant, terms, other)).await
     }
 
-    pub async fn rematch(&self, entrant: Entrant, of: Arc<Record>) -> Result<GameId> {
-        self.ask(move |lobby| lobby.rematch(&entrant, &of)).await
+    pub async fn rematch(&self, entrant: Entrant, terms: Terms, of: Arc<Record>) -> Result<GameId> {
+        self.ask(move |lobby| lobby.rematch(&entrant, terms, &of)).await
     }
 
     pub async fn join(&self, entrant: Entrant, id: GameId) -> Result<GameId> {

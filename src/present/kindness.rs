@@ -2,7 +2,8 @@
 
 use super::{Choice, Menu, World};
 use crate::dictionary::Lang;
-use crate::protocol::{LobbyCommand, Offer};
+use crate::engine::was_uneven;
+use crate::protocol::{LobbyCommand, Offer, Record};
 use crate::rules::Favour;
 use crate::text::kindness::slot_name;
 
@@ -43,8 +44,16 @@ fn head_starts(offer: &Offer, lang: Lang) -> Choice {
             .about(slot)
             .detail(head_start(offer.terms.kindness.help_for(slot).head_start, lang))
     };
-    let choices = (0..offer.slots.len()).map(of_slot).collect();
+    let mut choices = Vec::from_iter((0..offer.slots.len()).map(of_slot));
+    let suggest = Choice::of(lang, "kind-suggest", LobbyCommand::SuggestHeadStarts(offer.id));
+    choices.push(suggest.detail(t!(lang, "kind-suggest-about")));
     Choice::of(lang, "kind-head-start", Menu { text: t!(lang, "kind-head-start-about"), choices })
+}
+
+/// The offer to even things out, after a game between friends that was not even.
+pub fn fair_rematch(record: &Record, lang: Lang) -> Option<Choice> {
+    (record.is_among_friends() && was_uneven(&record.game))
+        .then(|| Choice::of(lang, "kind-fair-rematch", LobbyCommand::FairRematch))
 }
 
 /// A head start as a form or a menu shows it.
@@ -60,6 +69,7 @@ fn switch(label: String, is_on: bool, favour: Favour, offer: &Offer, lang: Lang)
 fn grant(label: String, favour: Favour, offer: &Offer) -> Choice {
     let subject = match favour {
         Favour::HeadStart(slot, points) => format!("head_start {slot} {points}"),
+        Favour::HeadStarts(all) => format!("head_starts {all:?}"),
         Favour::Hints(slot, given) => format!("hints {slot} {given}"),
         Favour::TakeBacks(allowed) => format!("take_backs {allowed}"),
         Favour::GentleWords(only) => format!("gentle_words {only}"),

@@ -171,8 +171,12 @@ pub enum LobbyCommand {
     RemoveBot(GameId, usize),
     /// Changes the kindnesses of the player's own private table.
     Grant(GameId, Favour),
+    /// Gives each seat of the player's own private table the head start that makes its game even.
+    SuggestHeadStarts(GameId),
     /// Offers or accepts a rematch of the open game.
     Rematch,
+    /// Offers a rematch of the open game with the head starts that make it even.
+    FairRematch,
 }
 
 impl LobbyCommand {

@@ -34,10 +34,11 @@ impl Offer {
     /// asked to be ready again. A slow game starts without asking, so there nobody may have sat
     /// down to a game that counts.
     pub fn takes_favours_from(&self, player: PlayerId) -> bool {
-        let is_alone = self.players().all(|seated| seated.id == self.host);
+        let mut seated = self.slots.iter().filter_map(Slot::occupant).filter_map(Occupant::id);
+        let is_alone = seated.all(|seated| seated == self.host);
         self.host == player
             && self.terms.private
-            && self.code.is_some()
+            && self.rematch_of.is_none()
             && (self.terms.clock.is_live() || is_alone || self.is_friendly())
     }
 }

@@ -48,6 +48,10 @@ pub enum Refusal {
     KindnessNeedsPeople,
     /// A hint was asked for in a game against a person, by a seat that was given none.
     HintsNeedBots,
+    /// A hint was asked for at a table with gentle words, and none of them fits.
+    NoFamiliarWord,
+    /// A fair head start was asked for between players who have no ratings and have never met.
+    NothingToCompare,
     /// A game is reviewed only once it is over, since before that a review would be a hint.
     GameNotOver,
     /// The coach does not answer someone who is in a live rated game.

@@ -269,6 +269,18 @@ impl Game {
         has_move(&self.board, self.format().variant, dictionary, self.played_words())
     }
 
+    /// See [`Kindness::words_to_suggest`](super::Kindness::words_to_suggest).
+    pub fn words_to_suggest<'a>(&self, dictionary: &'a Dictionary) -> &'a Dictionary {
+        self.setup.kindness.words_to_suggest(dictionary)
+    }
+
+    /// Whether nothing is left to play. At a table with gentle words that is also so once those
+    /// have run out and everyone has passed, since more passes would only turn a win into a draw.
+    pub fn is_exhausted(&self, dictionary: &Dictionary) -> bool {
+        let all_passed = self.remaining().all(|seat| self.standings[seat].passes_in_a_row > 0);
+        !self.has_move(if all_passed { self.words_to_suggest(dictionary) } else { dictionary })
+    }
+
     /// Checks a word against the history of the game, wherever it would go.
     pub fn check_unplayed(&self, word: &Word) -> Result<(), Foul> {
         if *word == self.setup.start.word || self.earlier_words.contains(word) {

@@ -1,6 +1,7 @@
 //! What friends may agree on at their own table, to make a game even and kind.
 
 use super::{Clock, Players, Seat, Setup, Source};
+use crate::dictionary::Dictionary;
 
 /// The most points that a seat may begin with.
 pub const MOST_HEAD_START: u8 = 100;
@@ -20,7 +21,7 @@ pub struct Kindness {
     pub help: [Help; Players::MOST],
     /// A move may be taken back when the others agree.
     pub take_backs: bool,
-    /// Bots and hints keep to familiar words that are fit for a classroom.
+    /// Bots, hints and the coach keep to familiar words that are fit for a classroom.
     pub gentle_words: bool,
 }
 
@@ -28,6 +29,8 @@ pub struct Kindness {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Favour {
     HeadStart(Seat, u8),
+    /// Sets the head start of every seat at once.
+    HeadStarts([u8; Players::MOST]),
     Hints(Seat, bool),
     TakeBacks(bool),
     GentleWords(bool),
@@ -42,10 +45,21 @@ impl Kindness {
         self.help.get(seat).copied().unwrap_or_default()
     }
 
+    /// The part of a dictionary from which the server itself plays and suggests. People may still
+    /// play all of it.
+    pub fn words_to_suggest(self, dictionary: &Dictionary) -> &Dictionary {
+        if self.gentle_words { dictionary.gentle() } else { dictionary }
+    }
+
     /// These kindnesses after a change, or `None` if it names a seat that no table has.
     pub fn with(mut self, favour: Favour) -> Option<Self> {
         match favour {
             Favour::HeadStart(seat, points) => self.help.get_mut(seat)?.head_start = points,
+            Favour::HeadStarts(all) => {
+                for (help, points) in self.help.iter_mut().zip(all) {
+                    help.head_start = points;
+                }
+            }
             Favour::Hints(seat, given) => self.help.get_mut(seat)?.hints = given,
             Favour::TakeBacks(allowed) => self.take_backs = allowed,
             Favour::GentleWords(only) => self.gentle_words = only,

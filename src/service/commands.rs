@@ -173,6 +173,9 @@ impl Caller {
             LobbyCommand::Grant(id, favour) => {
                 return lobby.grant(me.id, id, favour).await.map(done);
             }
+            LobbyCommand::SuggestHeadStarts(id) => {
+                return self.suggest_head_starts(id).await.map(done);
+            }
             LobbyCommand::Invite(format, bot) => {
                 lobby.invite(self.entrant().await?, format, bot).await
             }
@@ -200,14 +203,18 @@ impl Caller {
             LobbyCommand::AddBot(id, level) => lobby.add_bot(me.id, id, level).await,
             LobbyCommand::RemoveBot(id, slot) => lobby.remove_bot(me.id, id, slot).await,
             LobbyCommand::Rematch => {
-                let of = self.service.game(self.view()?.record.id, Some(me.id)).await?;
-                if of.game.ending().is_none() {
-                    return Err(Refusal::AlreadyPlaying);
-                }
-                lobby.rematch(self.entrant().await?, of).await
+                let of = self.finished_game().await?;
+                lobby.rematch(self.entrant().await?, of.terms(), of).await
             }
+            LobbyCommand::FairRematch => self.offer_a_fair_rematch().await,
         };
         seated.map(Reply::Seated)
+    }
+
+    /// The open game as it was stored, if it is over.
+    pub async fn finished_game(&self) -> Result<Arc<Record>> {
+        let record = self.service.game(self.view()?.record.id, self.viewer()).await?;
+        if record.game.ending().is_some() { Ok(record) } else { Err(Refusal::AlreadyPlaying) }
     }
 
     /// A guest's practice game has a clock, so it cannot be put aside as an account's can. It is

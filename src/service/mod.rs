@@ -14,6 +14,7 @@ mod export;
 mod friends;
 mod gate;
 mod gathering;
+mod head_starts;
 mod history;
 mod idleness;
 mod inbox;

@@ -18,8 +18,10 @@ impl Caller {
         let view = self.view_open_to_help()?;
         let (game, dictionary) = (view.record.game.clone(), Arc::clone(&view.dictionary));
         let hint = self.service.hint(self.asker(), game, dictionary).await?;
+        // A game with no move is over, so only gentle words can have run out.
+        let hint = hint.ok_or(Refusal::NoFamiliarWord)?;
         self.mark_as_helped(&view).await?;
-        hint.ok_or(Refusal::Internal)
+        Ok(hint)
     }
 
     /// Makes a move, unless the coach warns of it. A coach that may not answer, or is slow to,

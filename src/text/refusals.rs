@@ -55,6 +55,8 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::UnknownVisitor => "refused-unknown-visitor",
         Refusal::Restarting => "bye-restart",
         Refusal::HintsNeedBots => "refused-hint",
+        Refusal::NoFamiliarWord => "refused-no-familiar-word",
+        Refusal::NothingToCompare => "refused-nothing-to-compare",
         Refusal::GameNotOver => "refused-review",
         Refusal::NoCoachNow => "refused-coach-now",
         Refusal::PositionInPlay => "refused-position-in-play",

@@ -63,7 +63,7 @@ pub fn choose(
     effort: Effort,
     rng: &mut impl Rng,
 ) -> Option<Play> {
-    choose_within(game, dictionary, level, level.budget(game, effort), rng)
+    choose_within(game, game.words_to_suggest(dictionary), level, level.budget(game, effort), rng)
 }
 
 fn choose_within(

@@ -29,7 +29,7 @@ impl Analyst {
 
     /// The best moves of the seat whose turn it is.
     pub fn analyse(self, game: &Game, dictionary: &Dictionary) -> Analysis {
-        let survey = Survey::of(game, dictionary, self.nodes);
+        let survey = Survey::of(game, game.words_to_suggest(dictionary), self.nodes);
         Analysis { lines: survey.lines(), certainty: survey.certainty() }
     }
 
@@ -42,6 +42,7 @@ impl Analyst {
         play: Option<&Play>,
         dictionary: &Dictionary,
     ) -> Option<Assessment> {
+        let dictionary = game.words_to_suggest(dictionary);
         let mut survey = Survey::of(game, dictionary, self.nodes);
         let made = survey.follow(play)?;
         let (lines, certainty) = (survey.lines(), survey.certainty());

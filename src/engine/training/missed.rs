@@ -18,6 +18,7 @@ impl Exercise {
     /// The longest common word of each move at which a seat played a much shorter one or passed.
     /// The greatest gain comes first. No word comes twice, and none that the seat played later.
     pub fn missed_in(game: &Game, seat: Seat, dictionary: &Dictionary) -> Vec<Self> {
+        let dictionary = game.words_to_suggest(dictionary);
         let mut position = untimed(game.setup());
         let mut missed = Vec::new();
         for (ply, entry) in game.moves().iter().enumerate() {

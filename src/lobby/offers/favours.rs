@@ -1,7 +1,7 @@
 //! Changing the kindnesses of a private table while it waits.
 
 use crate::lobby::{Lobby, LobbyHandle};
-use crate::protocol::{GameId, PlayerId, Refusal};
+use crate::protocol::{GameId, Kind, PlayerId, Refusal};
 use crate::rules::Favour;
 
 impl LobbyHandle {
@@ -20,6 +20,9 @@ impl Lobby {
         let kindness = offer.terms.kindness.with(favour).ok_or(Refusal::BadTerms)?;
         if !kindness.is_possible(offer.terms.format.players) {
             return Err(Refusal::BadTerms);
+        }
+        if offer.players().any(|seated| seated.kind == Kind::Program) {
+            return Err(Refusal::KindnessNeedsPeople);
         }
         if kindness == offer.terms.kindness {
             return Ok(());

@@ -78,7 +78,8 @@ impl Lobby {
         self.propose(host, terms, slots, None)
     }
 
-    pub fn rematch(&mut self, host: &Entrant, of: &Record) -> Result<GameId> {
+    /// The terms count only if nobody has offered this rematch yet.
+    pub fn rematch(&mut self, host: &Entrant, mut terms: Terms, of: &Record) -> Result<GameId> {
         let own_seat = of.seat_of(host.player.id).ok_or(Refusal::NotSeated)?;
         if let (Source::Ladder, Some(level)) = (of.source, of.seats.iter().find_map(Occupant::bot))
         {
@@ -95,7 +96,6 @@ impl Lobby {
         if let Some(game) = self.games_of(host.player.id).find(is_its_rematch) {
             return Ok(game.id);
         }
-        let mut terms = of.terms();
         let mut slots = Vec::new();
         for (seat, occupant) in of.seats.iter().enumerate() {
             slots.push(match occupant.player() {
@@ -190,7 +190,7 @@ impl Lobby {
         match &terms.start {
             Some(start) => format.check_start(start, dictionary)?,
             None => {
-                format.random_start(dictionary, &mut self.rng)?;
+                format.random_start(terms.kindness.words_to_suggest(dictionary), &mut self.rng)?;
             }
         }
         let has_a_program =

@@ -137,7 +137,7 @@ pub fn advance(
     for event in events {
         apply(&mut next.game, event);
     }
-    if next.game.to_move().is_some() && !next.game.has_move(dictionary) {
+    if next.game.to_move().is_some() && next.game.is_exhausted(dictionary) {
         apply(&mut next.game, Event::NoMoves);
     }
     next.clock_since =

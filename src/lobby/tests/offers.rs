@@ -260,7 +260,8 @@ async fn a_declined_rematch_is_not_offered_again() {
     let _both = (club.enter(1).await, club.enter(2).await);
     club.game(terms(2, PER_TURN)).await[0].act(Action::Abort, Instant::now()).await.unwrap();
     let rematch = async || {
-        club.lobby.rematch(club.entrant(1).await, Arc::new(club.stored(GameId(1)).await)).await
+        let of = Arc::new(club.stored(GameId(1)).await);
+        club.lobby.rematch(club.entrant(1).await, of.terms(), of).await
     };
     club.lobby.withdraw(PlayerId(2), rematch().await.unwrap()).await.unwrap();
     assert_eq!(rematch().await, Err(Refusal::AskedRecently));

@@ -90,7 +90,7 @@ async fn act_at_random(
         12 => lobby.add_bot(id, own_offer, Level::Novice).await.map(drop),
         13 => {
             let record = club.store.read(move |db| store::games::load(db, recent)).await?;
-            lobby.rematch(entrant, Arc::new(record)).await.map(drop)
+            lobby.rematch(entrant, record.terms(), Arc::new(record)).await.map(drop)
         }
         14 => {
             let blocked = other != me && rng.random_ratio(1, 8);

@@ -107,7 +107,10 @@ pub fn shortfall(table: &TableView, world: &World) -> Option<String> {
 pub fn rematch_request(table: &TableView, world: &World) -> Option<String> {
     let offer =
         world.agenda.rematch_of(table.record.id).filter(|offer| invites_me(offer, world))?;
-    Some(describe::invitation(world.lang, offer))
+    // The head starts may have changed, and are to be seen before the player agrees.
+    let parts =
+        [vec![describe::invitation(world.lang, offer)], kindness::of_offer(world.lang, offer)];
+    Some(parts.concat().join(" · "))
 }
 
 fn invites_me(offer: &Offer, world: &World) -> bool {
@@ -126,14 +129,17 @@ fn play_again(table: &TableView, world: &World) -> Vec<Choice> {
     let lang = world.lang;
     let rematch = |label| Choice::of(lang, label, LobbyCommand::Rematch);
     let refuse = |label| Choice::new("no_rematch", t!(lang, label), Step::Here);
+    let again_or = |other| {
+        let fair = crate::present::kindness::fair_rematch(&table.record, lang);
+        [rematch("result-rematch").tone(Tone::Accent), other].into_iter().chain(fair).collect()
+    };
     match world.agenda.rematch_of(table.record.id) {
         None if world.held_seat().is_some_and(|seat| table.record.seats[seat].is_a_sharer()) => {
-            let others = Choice::of(lang, "here-other-players", Place::AtOneDevice);
-            vec![rematch("result-rematch").tone(Tone::Accent), others]
+            again_or(Choice::of(lang, "here-other-players", Place::AtOneDevice))
         }
         // Only the shared device can bring its people to another game.
         None if table.record.has_sharers() => vec![next_opponent(table, world)],
-        None => vec![rematch("result-rematch").tone(Tone::Accent), next_opponent(table, world)],
+        None => again_or(next_opponent(table, world)),
         Some(offer) if invites_me(offer, world) => {
             vec![rematch("result-accept-rematch").tone(Tone::Accent), refuse("room-decline")]
         }

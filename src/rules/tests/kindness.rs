@@ -104,3 +104,23 @@ fn any_move_that_is_taken_back_leaves_the_game_as_it_was_before_that_move() {
         assert!(game.take_backs() > 0, "seed {seed}");
     }
 }
+
+#[test]
+fn a_gentle_game_ends_on_points_once_only_rare_words_are_left_and_all_have_passed() {
+    let words = Dictionary::built_in(Lang::Uk);
+    let only_rare_are_left = |seed| {
+        let start = random_game(Format::usual(Lang::Uk), 0, seed);
+        let (mut gentle, mut usual) = (kind(start.clone(), &[Favour::GentleWords(true)]), start);
+        while let Some(play) = gentle.legal_moves(words.gentle()).pop() {
+            let event = Event::Move { seat: gentle.to_move()?, play };
+            apply(&mut gentle, event.clone());
+            apply(&mut usual, event);
+        }
+        gentle.has_move(&words).then_some([gentle, usual])
+    };
+    let mut games = (0..100).find_map(only_rare_are_left).unwrap();
+    for has_ended in [false, true] {
+        games.iter_mut().for_each(pass);
+        assert_eq!(games.each_ref().map(|game| game.is_exhausted(&words)), [has_ended, false]);
+    }
+}

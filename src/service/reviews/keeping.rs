@@ -25,15 +25,16 @@ fn still_holds(review: &Review, dictionary: &Dictionary) -> bool {
     judged.flat_map(suggested).all(|play| dictionary.contains(&play.word))
 }
 
-/// A game that was aborted, had a hint, or began with moves taken over from another says nothing of
-/// how someone plays.
+/// A game that was aborted, had a hint or another kindness, or began with moves taken over from
+/// another says nothing of how someone plays.
 fn performances_in(
     db: &Db,
     record: &Record,
     review: &Review,
     dictionary: &Dictionary,
 ) -> store::Result<Vec<(PlayerId, Performance)>> {
-    let is_all_their_own = !record.game.hinted() && record.game.inherited_moves().is_none();
+    let was_helped = record.game.hinted() || !record.game.setup().kindness.is_none();
+    let is_all_their_own = !was_helped && record.game.inherited_moves().is_none();
     if record.status() != Status::Finished || !is_all_their_own {
         return Ok(Vec::new());
     }
@@ -42,7 +43,9 @@ fn performances_in(
         let own = Vec::from_iter(times.iter().filter(|(by, _)| *by == seat).map(|&(_, time)| time));
         record.seats[seat].id().zip(Performance::of(record, seat, review, &own, dictionary))
     };
-    Ok((0..record.seats.len()).filter_map(of_seat).collect())
+    // The people at a shared device are not the player whose device it is.
+    let seats = (0..record.seats.len()).filter(|&seat| !record.seats[seat].is_a_sharer());
+    Ok(seats.filter_map(of_seat).collect())
 }
 
 impl Service {

@@ -92,8 +92,15 @@ async fn a_family_plays_through_a_crash_and_the_game_is_kept_but_counts_for_noth
     venue.store.write(|_| Ok(())).await.unwrap();
     assert_eq!(venue.count("set_aside"), 0);
 
-    start(&mut home, LobbyCommand::Rematch).await;
+    assert_eq!(venue.count("performances"), 0);
+
+    // Each is known again by their name, and is given what they lost by.
+    start(&mut home, LobbyCommand::FairRematch).await;
     assert_eq!(names(&record(&mut home)), ["Aunt Ira", "taras", "Mum"]);
+    let scores = |game: &Record| Vec::from_iter(game.game.standings().iter().map(|it| it.score));
+    let (before, given) = (scores(&end), scores(&record(&mut home)));
+    let best = before.iter().max().unwrap();
+    assert_eq!(given, [1, 2, 0].map(|seat| best - before[seat]));
 }
 
 #[tokio::test(start_paused = true)]

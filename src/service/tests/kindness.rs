@@ -2,7 +2,8 @@
 
 use super::playing::*;
 use super::*;
-use crate::engine::Level;
+use crate::dictionary::Dictionary;
+use crate::engine::{Level, Review};
 use crate::rules::testing::{BEST, MODEST, kindness};
 use crate::rules::{Favour, Foul, Players, Shortfall};
 
@@ -226,4 +227,86 @@ async fn a_public_table_and_a_slow_one_that_counts_keep_their_terms() {
         seat(&mut other, LobbyCommand::JoinByCode(code)).await;
         assert_eq!(grant(&mut host, TAKE_BACKS).await, Err(Refusal::TermsAreSettled));
     }
+}
+
+async fn suggest(session: &mut Session, table: GameId) -> Result<[u8; 2]> {
+    session.execute(LobbyCommand::SuggestHeadStarts(table).into()).await?;
+    let help = session.agenda().offer(table).unwrap().terms.kindness.help;
+    Ok([help[0].head_start, help[1].head_start])
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_fair_rematch_gives_the_weaker_their_mean_margin_and_so_does_a_later_challenge() {
+    let venue = Venue::open(2).await;
+    let terms = Terms { private: true, rated: false, ..kind_terms(2, PER_TURN, &[]) };
+    let mut both: [Session; 2] = family(&venue, terms.clone()).await.try_into().ok().unwrap();
+    let (mut margins, mut head_start) = (Vec::new(), 0);
+    while margins.len() < 2 {
+        if play_out(&mut both, &[BEST, MODEST]).await.game.is_played_out() {
+            let [strong, weak] = both.each_mut().map(own_score);
+            margins.push(f64::from(strong + head_start - weak));
+        }
+        let id = seat(&mut both[1], LobbyCommand::FairRematch).await;
+        start(&mut both[0], LobbyCommand::Rematch).await;
+        both[1].execute(Command::Open(id)).await.unwrap();
+        head_start = own_score(&mut both[1]);
+        let mean = margins.iter().sum::<f64>() / margins.len() as f64;
+        assert!((f64::from(head_start) - mean).abs() <= 0.5, "{head_start} after {margins:?}");
+        assert_eq!(own_score(&mut both[0]), 0);
+    }
+    resign(&mut both[0]).await;
+    let name = both[1].me().unwrap().player.name.clone();
+    let challenge = seat(&mut both[0], LobbyCommand::Challenge { terms, name }).await;
+    assert_eq!(suggest(&mut both[0], challenge).await, Ok([0, head_start as u8]));
+    assert_eq!(suggest(&mut both[1], challenge).await, Err(Refusal::TermsAreSettled));
+}
+
+#[tokio::test(start_paused = true)]
+async fn with_no_games_together_a_head_start_goes_by_ratings_and_needs_them() {
+    let venue = Venue::open(1).await;
+    let mut host = venue.screen(1).await;
+    let terms = Terms { private: true, ..kind_terms(3, PER_TURN, &[]) };
+    let table = LobbyCommand::Host { terms, bots: vec![Level::Club] };
+    let id = seat(&mut host, table.clone()).await;
+    assert_eq!(suggest(&mut host, id).await, Err(Refusal::NothingToCompare));
+
+    start(&mut host, LobbyCommand::PlayRated(Format::usual(Lang::En), Level::Novice)).await;
+    resign(&mut host).await;
+    let id = seat(&mut host, table).await;
+    let [own, of_the_bot] = suggest(&mut host, id).await.unwrap();
+    assert!(own > 10 && of_the_bot == 0, "{own} and {of_the_bot}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn with_gentle_words_all_that_the_server_plays_or_suggests_is_gentle() {
+    let venue = Venue::open(1).await;
+    let mut alone = venue.screen(1).await;
+    let terms = kind_terms(2, Clock::None, &[Favour::GentleWords(true)]);
+    start(&mut alone, LobbyCommand::Host { terms, bots: vec![Level::Expert] }).await;
+    loop {
+        let before = record(&mut alone);
+        match before.game.to_move() {
+            None => break,
+            Some(seat) if seat != own_seat(&mut alone) => drop(alone.changed().await),
+            Some(_) => {
+                let ply = before.game.moves().len();
+                let action = match alone.execute(Command::Hint).await {
+                    Ok(Reply::Hint(play)) => Action::Move { ply, play },
+                    Err(Refusal::NoFamiliarWord) => Action::Pass { ply },
+                    other => panic!("{other:?}"),
+                };
+                alone.execute(action.into()).await.unwrap();
+            }
+        }
+    }
+    let (game, all) = (record(&mut alone).game.clone(), Dictionary::built_in(Lang::En));
+    assert!(game.is_played_out());
+    let review = Review::of(&game, &all);
+    let judged = review.moves.iter().filter_map(|entry| entry.assessment.as_ref());
+    let lines = judged.flat_map(|judged| &judged.alternatives);
+    let suggested = lines.flat_map(|line| [&line.play].into_iter().chain(&line.reply));
+    for play in game.plays().map(|(_, play)| play).chain(suggested) {
+        assert!(all.gentle().contains(&play.word), "{}", play.word);
+    }
+    assert!(all.gentle().contains(&game.setup().start.word));
 }

@@ -12,7 +12,7 @@ pub fn finished(world: &World) -> Option<&Review> {
     // A pass never gets a judgement if today's word list has no move in its place.
     let had_no_word = |ply| {
         let before = table.record.game.before_move(ply);
-        before.is_some_and(|before| before.legal_moves(&table.dictionary).is_empty())
+        before.is_some_and(|before| !before.has_move(before.words_to_suggest(&table.dictionary)))
     };
     let is_settled = |(ply, entry): (usize, &ReviewedMove)| {
         entry.assessment.is_some() || (entry.played.is_none() && had_no_word(ply))
