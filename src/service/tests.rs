@@ -204,7 +204,7 @@ async fn a_change_runs_to_its_end_when_the_visitor_vanishes() {
     let register =
         AccountCommand::Register { name: "gus".into(), settings: Settings::in_language(Lang::En) };
     vanish_during(venue.visit(Credential::None).await, register).await;
-    assert_eq!(venue.service.suggest_name("gus", Lang::En).await.unwrap(), "gus");
+    assert_eq!(venue.count("players WHERE name = 'gus' AND NOT present"), 1);
 
     vanish_during(
         venue.screen(2).await,

@@ -1,7 +1,7 @@
 //! That each position of the lessons shows what its words say, and that the engine agrees.
 
 use super::*;
-use crate::engine::{Grade, assess};
+use crate::engine::{Analyst, Grade};
 use crate::rules::{Event, placements};
 
 /// Every position of a lesson in every language, the spare ones too.
@@ -36,7 +36,9 @@ fn the_coach_of_the_review_praises_each_answer_and_faults_each_tempting_move() {
     let mut disputed = Vec::new();
     for theme in Theme::ALL {
         each_position(theme, |Problem { game, tempting, model }, dictionary, name| {
-            let grade = |made: &Exchange| assess(game, Some(&made.play), dictionary).unwrap().grade;
+            let grade = |made: &Exchange| {
+                Analyst::FULL.assess(game, Some(&made.play), dictionary).unwrap().grade
+            };
             if grade(model) > Grade::Good || grade(tempting) <= Grade::Good {
                 disputed.push(format!("{name}: {} and {}", grade(tempting), grade(model)));
             }

@@ -258,7 +258,7 @@ async fn a_fair_rematch_gives_the_weaker_their_mean_margin_and_so_does_a_later_c
     let name = both[1].me().unwrap().player.name.clone();
     let challenge = seat(&mut both[0], LobbyCommand::Challenge { terms, name }).await;
     assert_eq!(suggest(&mut both[0], challenge).await, Ok([0, head_start as u8]));
-    assert_eq!(suggest(&mut both[1], challenge).await, Err(Refusal::TermsAreSettled));
+    assert_eq!(suggest(&mut both[1], challenge).await, Err(Refusal::NoSuchTable));
 }
 
 #[tokio::test(start_paused = true)]

@@ -29,17 +29,23 @@ async fn with_care(style: Style, session: &mut Session) -> Answer {
     session.execute(Command::MoveWithCare { ply, play }).await
 }
 
-/// Plays the shortest word at each turn, until one is held back.
+/// Plays the shortest word at each turn, until one is held back. Now and then a whole game offers
+/// nothing much better, so it may take several.
 async fn blunder(session: &mut Session) -> Warning {
-    loop {
-        assert!(!record(session).game.hinted());
-        match with_care(SHORTEST, session).await {
-            Ok(Reply::Warned(warning)) => return warning,
-            other => assert_eq!(other, Ok(Reply::Done)),
+    for _game in 0..8 {
+        for _turn in 0..4 {
+            assert!(!record(session).game.hinted());
+            match with_care(SHORTEST, session).await {
+                Ok(Reply::Warned(warning)) => return warning,
+                other => assert_eq!(other, Ok(Reply::Done)),
+            }
+            await_turn(session).await;
         }
-        assert!(record(session).game.board().empty().len() > 2, "no move was warned of");
+        resign(session).await;
+        start(session, LobbyCommand::Rematch).await;
         await_turn(session).await;
     }
+    panic!("no move was warned of");
 }
 
 #[tokio::test(start_paused = true)]
@@ -53,7 +59,7 @@ async fn a_blunder_is_held_back_and_counts_as_a_hint_and_can_still_be_played() {
     session.execute(Action::Move { ply: held_at, play: play.clone() }.into()).await.unwrap();
     assert_eq!(record(&mut session).game.moves()[held_at].play, Some(play));
     let mut alone = [session];
-    play_until(&mut alone, &[BEST], 8).await;
+    play_until(&mut alone, &[BEST], 10).await;
     let shortfalls = &resign(&mut alone[0]).await.shortfalls;
     assert_eq!(shortfalls[own_seat(&mut alone[0])], Some(Shortfall::Helped));
 }

@@ -64,7 +64,7 @@ fn rows(venue: &Venue) -> u32 {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_scheduled_arena_is_in_the_lobby_and_leaves_no_trace_unless_it_is_played() {
+async fn a_scheduled_arena_is_in_the_lobby_and_leaves_no_trace_unless_someone_entered() {
     let venue = Venue::open(1).await;
     venue.service.set_schedule(daily()).await.unwrap();
     let mut session = venue.screen(1).await;
@@ -81,8 +81,13 @@ async fn a_scheduled_arena_is_in_the_lobby_and_leaves_no_trace_unless_it_is_play
         (vec![(Phase::Playing, 1), (Phase::Open, 0)], 3)
     );
     wait(600).await;
-    assert_eq!((listed(&venue).await, rows(&venue)), (vec![(Phase::Open, 0)], 1), "the next day's");
-    assert_eq!(venue.service.tournament(id, None).await, Err(Refusal::NoSuchTournament));
+    assert_eq!((listed(&venue).await, rows(&venue)), (vec![(Phase::Open, 0)], 3), "the next day's");
+    assert!(venue.service.tournament(id, None).await.unwrap().tournament.phase.is_over());
+
+    let unentered = session.overview().next_tournament.as_ref().unwrap().id;
+    wait(24 * 3600).await;
+    assert_eq!((listed(&venue).await, rows(&venue)), (vec![(Phase::Open, 0)], 3));
+    assert_eq!(venue.service.tournament(unentered, None).await, Err(Refusal::NoSuchTournament));
 }
 
 #[tokio::test(start_paused = true)]
@@ -118,7 +123,9 @@ async fn neither_a_restart_nor_a_new_schedule_doubles_or_drops_one_that_has_entr
     assert_eq!(listed(&venue).await, [(Phase::Open, 1)]);
     venue.service.cancel_tournament(ID).await.unwrap();
     wait(5).await;
-    assert_eq!((listed(&venue).await, rows(&venue)), (Vec::new(), 0));
+    assert_eq!(listed(&venue).await, []);
+    let kept = venue.service.tournament(ID, None).await.unwrap();
+    assert_eq!((kept.tournament.phase, rows(&venue)), (Phase::Cancelled, 2));
 }
 
 #[tokio::test(start_paused = true)]
