@@ -27,7 +27,8 @@ fn is_letter(c: char) -> bool {
 }
 
 pub fn parse(text: &str) -> Result<Name, Refusal> {
-    let shown: String = with_plain_apostrophes(text.trim()).nfc().collect();
+    let spaced = Vec::from_iter(text.split_whitespace()).join(" ");
+    let shown: String = with_plain_apostrophes(&spaced).nfc().collect();
     if !NAME_LENGTHS.contains(&shown.chars().count()) {
         return Err(Refusal::NameLength);
     }
@@ -35,7 +36,8 @@ pub fn parse(text: &str) -> Result<Name, Refusal> {
     let is_well_formed = |part: &str| {
         part.starts_with(is_plain) && part.chars().all(|c| is_plain(c) || "_-.".contains(c))
     };
-    if !shown.split('\'').all(is_well_formed) {
+    // No word begins with a hyphen, so a command never takes a part of a name for a flag.
+    if !shown.split(['\'', ' ']).all(is_well_formed) {
         return Err(Refusal::NameCharacters);
     }
     if reserved::is_reserved(&shown) {
@@ -83,9 +85,36 @@ mod tests {
         assert_eq!(parse(" Ґалаґан_7 ").unwrap().shown, "Ґалаґан_7");
         assert_eq!(parse("a"), Err(Refusal::NameLength));
         assert_eq!(parse(&"a".repeat(17)), Err(Refusal::NameLength));
-        for text in ["a b", "a\x1b[m", "a\u{202e}b", "--json", "界界", "bot:club"] {
+        for text in [
+            "a --json",
+            "a' b",
+            "a \u{301}b",
+            "a\x1b[m",
+            "a\u{202e}b",
+            "--json",
+            "界界",
+            "bot:club",
+        ] {
             assert_eq!(parse(text), Err(Refusal::NameCharacters), "{text}");
         }
+    }
+
+    #[test]
+    fn a_name_keeps_single_spaces_between_its_words() {
+        for typed in ["Olya K.", " Olya   K. ", "Olya\u{a0}K.", "Olya\t\nK.", "Olya\u{3000}K."] {
+            assert_eq!(parse(typed).unwrap().shown, "Olya K.", "{typed:?}");
+        }
+        assert_eq!(parse("a   "), Err(Refusal::NameLength));
+        assert_eq!(parse("Olya\u{200b} K"), Err(Refusal::NameCharacters));
+    }
+
+    #[test]
+    fn a_space_makes_no_new_name_and_frees_no_reserved_one() {
+        assert_eq!(parse("Ol ena").unwrap().key, key("olena"));
+        for name in ["ad min", "the admin", "the ad min 2", "novice bot", "bot 7", "b a l d a"] {
+            assert_eq!(parse(name), Err(Refusal::NameReserved), "{name}");
+        }
+        assert!(parse("Vlad Minko").is_ok());
     }
 
     #[test]

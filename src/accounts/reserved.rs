@@ -41,9 +41,11 @@ pub fn is_reserved(name: &str) -> bool {
     let is_bot = |part: &str| BOTS.split(' ').any(|word| bare_key(word) == bare_key(part));
     let is_numbered_bot =
         matches!(&parts[..], [bot, number] if is_bot(bot) && number.parse::<u32>().is_ok());
+    // An office may be spread over several parts, as in "the ad min".
+    let mut runs = (1..=parts.len()).flat_map(|length| parts.windows(length));
     WHOLE_KEYS.contains(&bare_key(name))
         || is_office(name)
-        || parts.iter().any(|part| is_office(part))
+        || runs.any(|run| is_office(&run.concat()))
         || is_numbered_bot
 }
 

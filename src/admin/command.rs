@@ -29,7 +29,9 @@ impl Request {
     /// Notes the words of this program's command line, from `admin` on.
     pub fn with_typed_words(self) -> Self {
         let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
-        let typed = Vec::from_iter(words.skip_while(|word| word != "admin")).join(" ");
+        // Without its quotes, the log would not tell where a name with a space ends.
+        let quoted = |word: String| if word.contains(' ') { format!("\"{word}\"") } else { word };
+        let typed = Vec::from_iter(words.skip_while(|word| word != "admin").map(quoted)).join(" ");
         Self { typed: plain_text(&typed, MAX_LOGGED_CHARS), ..self }
     }
 

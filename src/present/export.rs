@@ -19,7 +19,7 @@ pub fn command(world: &World) -> Option<String> {
         Some(code) => format!("ssh {host} export {}", code.reveal()),
         None if has_used_own_key => format!("ssh {host} export"),
         // Any key that the client offered would be let in as a stranger's, with no password asked.
-        None => format!("ssh -o PubkeyAuthentication=no -l {} {host} export", me.player.name),
+        None => format!("ssh -o PubkeyAuthentication=no -l {} {host} export", me.player.ssh_user()),
     };
     Some(format!("{line} > {FILE_NAME}"))
 }

@@ -25,6 +25,8 @@ pub struct World {
     pub me: Option<Arc<Me>>,
     /// The language of the interface.
     pub lang: Lang,
+    /// The visitor has named no language that the server speaks, so `lang` is only its default.
+    pub lang_is_a_guess: bool,
     /// The language of play that a page's address names, which wins over the player's settings.
     pub asked_words: Option<Lang>,
     pub agenda: Arc<Agenda>,
@@ -49,6 +51,7 @@ impl World {
             key: None,
             me: None,
             lang,
+            lang_is_a_guess: false,
             asked_words: None,
             agenda: Arc::default(),
             overview: Arc::default(),

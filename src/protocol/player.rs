@@ -39,7 +39,14 @@ pub struct Player {
 impl Player {
     /// Whether the player has typed their own name, to confirm what cannot be undone.
     pub fn is_named(&self, typed: &str) -> bool {
-        self.name.to_lowercase() == typed.trim().to_lowercase()
+        let plain = |name: &str| String::from_iter(name.split_whitespace()).to_lowercase();
+        plain(&self.name) == plain(typed)
+    }
+
+    /// The name as one word that signs its player in, and that needs no quotes in any shell.
+    /// OpenSSH refuses a user name with a plain apostrophe, so the letter stands in for it.
+    pub fn ssh_user(&self) -> String {
+        self.name.replace(' ', "").replace('\'', "\u{2bc}")
     }
 }
 

@@ -135,10 +135,10 @@ mod tests {
     fn a_name_that_a_spreadsheet_would_work_out_stays_text() {
         let formulas = "=1+1 =x +1 -a1 @sum \t=1 007 1e5 1-2 TRUE Ложь ІСТИНА";
         let dates = "Mar-1 mar1 March2024 Sept.2 1-Mar Бер-1 січень-24 янв.5 Okt-1";
-        for name in formulas.split(' ').chain(dates.split(' ')) {
+        for name in formulas.split(' ').chain(dates.split(' ')).chain(["May 5", "Okt 1", "1 2"]) {
             assert_eq!(as_text(name), format!("'{name}"));
         }
-        for name in ["olena", "Їжак-2", "Maria", "fox123", "ann-marie", "[deleted]"] {
+        for name in ["olena", "Їжак-2", "Maria", "Olya K", "fox123", "ann-marie", "[deleted]"] {
             assert_eq!(as_text(name), name);
         }
     }

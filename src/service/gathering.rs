@@ -12,10 +12,11 @@ impl Caller {
     pub async fn play_here(&self, mut gathering: Gathering) -> Result<GameId> {
         let mut keys = BTreeSet::new();
         for typed in &mut gathering.names {
-            *typed = Vec::from_iter(typed.split_whitespace()).join(" ");
-            if !keys.insert(name::parse(&typed.replace(' ', "_"))?.key) {
+            let name = name::parse(typed)?;
+            if !keys.insert(name.key) {
                 return Err(Refusal::NamesAlike);
             }
+            *typed = name.shown;
         }
         self.service.lobby.play_here(self.entrant().await?, gathering).await
     }

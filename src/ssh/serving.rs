@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::commands::request::{self, Request};
-use super::commands::{history, inbox, reading, review, tournaments};
+use super::commands::{history, inbox, qr, reading, review, tournaments};
 use super::streams::{Failure, Gone, Output, Streams};
 use super::{api, interactive};
 use crate::dictionary::Lang;
@@ -115,7 +115,10 @@ async fn serve(
             // The advice goes apart from the link, so that a script can hand the link to a browser.
             let advice = t!(lang, "shell-web-link", minutes = time.as_secs() / 60);
             streams.output.write_error(streams.lines(&advice)).await?;
-            link
+            match qr::of_link(&link, streams, lang) {
+                Some(code) => format!("{code}\n{link}"),
+                None => link,
+            }
         }
         (Request::Tournaments(request), _) => {
             Box::pin(tournaments::answer(service, &visitor, request, lang)).await?

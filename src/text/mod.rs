@@ -10,6 +10,7 @@ pub mod hint;
 pub mod kindness;
 pub mod offer;
 pub mod preview;
+pub mod qr;
 mod refusals;
 #[cfg(test)]
 mod tests;

@@ -34,6 +34,10 @@ pub const PALE_VIOLET: Color = Color::Rgb(208, 184, 255);
 pub const TILES: [Color; 7] =
     [BIRCH, GOLD, PALE_RED, PALE_BLUE, PALE_ROSE, PALE_GREEN, PALE_VIOLET];
 
+// The colours of a QR code, which are the same on every background.
+pub const BLACK: Color = Color::Rgb(0, 0, 0);
+pub const WHITE: Color = Color::Rgb(255, 255, 255);
+
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const QUIET: Style = Style::new().fg(GREY);

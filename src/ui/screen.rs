@@ -14,6 +14,8 @@ use crate::protocol::{Answer, Command, LobbyCommand};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Page,
+    /// A page that needs the room which the news would take beside it.
+    FullPage,
     /// A page that shows the lobby's overview.
     LobbyPage,
     /// A page that shows the overview, and lays out the whole width by itself.

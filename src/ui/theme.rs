@@ -133,6 +133,14 @@ impl Colouring for Theme {
                 attributes,
             },
             (Depth::None, Color::Reset | HOLLOW | KEYCAP) => plain,
+            (Depth::None, WHITE) if self.background == Background::Light => plain,
+            // A QR code has to be dark on light. A terminal that does have colours makes black on
+            // white of this, and so does one that has none, since those are dark.
+            (Depth::None, WHITE) if self.background == Background::Painted => Look {
+                ink: Color::Indexed(7),
+                ground: Color::Indexed(0),
+                attributes: Modifier::REVERSED,
+            },
             // No colour of the eight reads on both dark and light, so text keeps the terminal's
             // own.
             (Depth::Basic, Color::Reset | HOLLOW | KEYCAP) => {
@@ -155,7 +163,7 @@ impl Colouring for Theme {
 fn basic_tile(colour: Color) -> Color {
     match colour {
         GOLD => Color::Indexed(2),
-        BIRCH => Color::Indexed(7),
+        BIRCH | WHITE => Color::Indexed(7),
         _ if TILES.contains(&colour) => Color::Indexed(6),
         _ => Color::Reset,
     }

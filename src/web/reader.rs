@@ -38,6 +38,8 @@ pub struct Reader {
     pub words: Lang,
     /// The languages that the address names, which win over the player's settings.
     asked: Asked<Lang>,
+    /// The browser has asked for no language that the server speaks.
+    lang_is_a_guess: bool,
     pub uri: Uri,
     /// The form that this page is drawn again for.
     pub refused: Option<Arc<Refused>>,
@@ -67,12 +69,14 @@ impl Reader {
         let preferred = accept_language::parse_with_quality(accepted.unwrap_or_default());
         // A quality of zero says that the language is not wanted.
         let mut wanted = preferred.iter().filter(|(_, quality)| *quality > 0.0);
-        let lang = wanted.find_map(|(tag, _)| language(tag)).unwrap_or(site.default_lang);
+        let own_lang = wanted.find_map(|(tag, _)| language(tag));
+        let lang = own_lang.unwrap_or(site.default_lang);
         let mut reader = Self {
             web: Arc::clone(web),
             visitor: Visitor { origin, name: String::new(), credential: Credential::None },
             me: None,
             asked: Asked { lang: None, words: None },
+            lang_is_a_guess: own_lang.is_none(),
             uri: request.uri().clone(),
             refused: None,
             words: lang,
@@ -130,6 +134,15 @@ impl Reader {
         self.lang = self.asked.lang.or(settings.map(|set| set.interface)).unwrap_or(self.lang);
         self.words = self.asked.words.or(settings.map(|set| set.words)).unwrap_or(self.lang);
         self.me = me;
+    }
+
+    /// Speaks an invitation's language to a newcomer whose own is unknown. It counts as asked for,
+    /// so the page's links and forms carry it on, and it becomes the new player's setting.
+    pub fn welcome_in(&mut self, lang: Lang) {
+        if self.lang_is_a_guess && self.me.is_none() && self.asked.lang.is_none() {
+            self.asked.lang = Some(lang);
+            self.set_player(None);
+        }
     }
 
     /// The language of words that the address asks for by either of its parameters.

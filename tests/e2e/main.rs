@@ -35,4 +35,5 @@ mod tournaments;
 mod troubles;
 mod waiting;
 mod web;
+mod welcome;
 mod word_lists;

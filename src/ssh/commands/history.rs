@@ -14,8 +14,8 @@ use crate::ssh::streams::{Failure, Output, Streams};
 /// The flags of `games` that choose among one player's games.
 #[derive(Args)]
 pub struct HistoryFlags {
-    #[arg(long, requires = "player", value_name = "NAME")]
-    opponent: Option<String>,
+    #[arg(long, requires = "player", value_name = "NAME", num_args = 1..)]
+    opponent: Option<Vec<String>>,
     #[arg(long, requires = "player", ignore_case = true)]
     lang: Option<Lang>,
     #[arg(long, requires = "player", value_parser = game_id, value_name = "ID")]
@@ -31,6 +31,7 @@ pub async fn games(
     lang: Lang,
 ) -> Result<String, Refusal> {
     let player = service.player_named(name).await?;
+    let opponent = opponent.map(|words| words.join(" "));
     let query = HistoryQuery { player, opponent, lang: words, before };
     let page = service.history(query, viewer).await?;
     if json {

@@ -2,6 +2,7 @@
 
 pub mod history;
 pub mod inbox;
+pub mod qr;
 pub mod reading;
 pub mod request;
 pub mod review;

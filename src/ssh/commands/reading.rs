@@ -52,7 +52,7 @@ pub async fn answer(
             Ok(Level::ALL.map(|level| format!("{level:<8} {:>4}", level.rating())).join("\n"))
         }
         Query::Games { player: Some(name), flags, json } => {
-            history::games(service, &name, flags, viewer, json, lang).await
+            history::games(service, &name.join(" "), flags, viewer, json, lang).await
         }
         Query::Games { json, .. } => {
             game_list(&service.live_games().await?, json, "watch-empty", lang)
@@ -71,7 +71,8 @@ pub async fn answer(
             }
         }
         Query::Player { name, json } => {
-            let profile = service.profile(service.player_named(&name).await?.id, viewer).await?;
+            let profile =
+                service.profile(service.player_named(&name.join(" ")).await?.id, viewer).await?;
             if json {
                 to_json(json::PlayerPage::from(&profile))
             } else {

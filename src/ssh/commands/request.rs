@@ -44,7 +44,8 @@ pub enum Entry {
     Resume(Code),
 }
 
-/// A command that only reads.
+/// A command that only reads. A name comes as several words, since the client's shell has taken
+/// its quotes off.
 #[derive(Subcommand)]
 pub enum Query {
     Leaderboard {
@@ -62,8 +63,8 @@ pub enum Query {
         json: bool,
     },
     Games {
-        #[arg(long, value_name = "NAME")]
-        player: Option<String>,
+        #[arg(long, value_name = "NAME", num_args = 1..)]
+        player: Option<Vec<String>>,
         #[command(flatten)]
         flags: HistoryFlags,
         #[arg(long)]
@@ -83,7 +84,8 @@ pub enum Query {
         json: bool,
     },
     Player {
-        name: String,
+        #[arg(required = true)]
+        name: Vec<String>,
         #[arg(long)]
         json: bool,
     },
@@ -99,7 +101,7 @@ enum CommandLine {
         rated: bool,
         #[arg(long, value_name = "N", value_parser = number::<Players>, conflicts_with = "rated")]
         here: Option<Players>,
-        #[arg(long, value_name = "NAME,NAME", value_delimiter = ',', requires = "here")]
+        #[arg(long, value_name = "NAME,NAME", num_args = 1.., requires = "here")]
         names: Vec<String>,
     },
     Invite {
@@ -165,7 +167,10 @@ struct GameOptions {
 impl GameOptions {
     /// The seats beyond those of the people here go to the bot, or else stay open for friends. The
     /// error is the id of a message.
-    fn at_one_device(self, people: Players, names: Vec<String>) -> Result<Intent, &'static str> {
+    fn at_one_device(self, people: Players, words: &[String]) -> Result<Intent, &'static str> {
+        let list = words.join(" ");
+        let names = list.split_terminator(',').map(|name| name.trim_matches([' ', '\'', '"']));
+        let names = Vec::from_iter(names.map(str::to_owned));
         let Self { lang, variant, players, size, bot } = self;
         let least = people.get() + usize::from(bot.is_some());
         let seats = players.map_or(least, Players::get);
@@ -237,7 +242,7 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         Ok(CommandLine::Inbox { clear, json }) => Ok(Request::Inbox { clear, json }),
         Ok(CommandLine::Turns { wait, json }) => Ok(Request::Turns { wait, json }),
         Ok(CommandLine::Play { game, here: Some(people), names, .. }) => {
-            game.at_one_device(people, names).map(screen).map_err(|id| t!(lang, id))
+            game.at_one_device(people, &names).map(screen).map_err(|id| t!(lang, id))
         }
         Ok(CommandLine::Play {
             game: GameOptions { lang, variant, players, size, bot },
@@ -307,6 +312,19 @@ mod tests {
             ("play --names a1,b2", "--here"),
         ] {
             assert!(others(line).unwrap_err().contains(cause), "{line}");
+        }
+    }
+
+    #[test]
+    fn the_names_at_a_keyboard_may_have_spaces_with_or_without_quotes() {
+        for list in ["Mum,Aunt Ira", "'Mum, Aunt Ira'", "Mum,\"Aunt Ira\""] {
+            let line = format!("play --names {list} --here 2");
+            let Ok(Request::Screen(Entry::With(Intent::PlayHere { names, .. }))) =
+                parse(line.as_bytes(), 4096, Lang::En)
+            else {
+                panic!("{line}")
+            };
+            assert_eq!(names, ["Mum", "Aunt Ira"]);
         }
     }
 

@@ -42,7 +42,8 @@ pub enum TournamentAction {
     Remove {
         #[command(flatten)]
         target: Target,
-        name: String,
+        #[arg(required = true)]
+        name: Vec<String>,
     },
 }
 
@@ -156,7 +157,7 @@ pub async fn answer(
             (json, service.instruct(visitor, id, Instruction::Cancel).await?)
         }
         TournamentAction::Remove { target: Target { id, json }, name } => {
-            let player = service.player_named(&name).await?.id;
+            let player = service.player_named(&name.join(" ")).await?.id;
             (json, service.instruct(visitor, id, Instruction::Remove(player)).await?)
         }
     };

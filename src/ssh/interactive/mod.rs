@@ -70,6 +70,7 @@ pub(super) async fn run(
     let mut interactive =
         Box::pin(Interactive::open(service, visitor, lang, entry, size, painter)).await?;
     interactive.notifier = streams.environment.notifier();
+    interactive.app.world.lang_is_a_guess = streams.environment.lang().is_none();
     if streams.environment.names_another_encoding() {
         interactive.app.ask_for_utf8();
     }

@@ -20,6 +20,7 @@ mod people;
 pub mod places;
 mod player;
 mod prompt;
+mod qr;
 pub mod question;
 mod queue;
 pub mod returning;

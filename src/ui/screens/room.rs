@@ -2,10 +2,14 @@
 
 use super::menu::Menu;
 use super::prelude::*;
+use super::qr;
 use crate::dictionary::Lang;
 use crate::present::table::{self, Waiting, is_called};
 use crate::protocol::{GameId, Offer};
 use crate::text::offer::SeatText;
+
+/// The invitation and the menu keep this many columns beside a QR code.
+const COLUMNS_BESIDE_QR: u16 = 46;
 
 const READY: char = 'r';
 const WAIT: char = '0';
@@ -23,11 +27,18 @@ pub struct Room {
     list: Chooser,
     /// Whether the game waited for this player at the last look. None before the first.
     was_called: Option<bool>,
+    /// Whether the table had a link to show as a QR code at the last look.
+    has_a_link: bool,
 }
 
 impl Room {
     pub fn new(id: GameId) -> Self {
-        Self { waiting: Waiting::new(id), list: Chooser::default(), was_called: None }
+        Self {
+            waiting: Waiting::new(id),
+            list: Chooser::default(),
+            was_called: None,
+            has_a_link: false,
+        }
     }
 
     /// The presenter's choices, behind the terminal's own ways to pass the invitation on.
@@ -41,6 +52,7 @@ impl Room {
             Some(Item::new(t!(lang, label), move |out| copy(text, lang, out)).hotkey(hotkey))
         });
         let mut items = Vec::from_iter(copies);
+        items.extend(offer.open_code().map(|code| qr::item(code, world)));
         items.extend(choices::items(self.waiting.choices(world), KEYS));
         let is_own_table = world.is_me(offer.host) && offer.code.is_some();
         if let Some(command) = world.resume_command().filter(|_| is_own_table) {
@@ -80,6 +92,10 @@ impl Screen for Room {
         Some(&mut self.waiting)
     }
 
+    fn role(&self) -> Role {
+        if self.has_a_link { Role::FullPage } else { Role::Page }
+    }
+
     fn title(&self, world: &World) -> String {
         t!(world.lang, "room-title")
     }
@@ -90,6 +106,9 @@ impl Screen for Room {
         let (gap, is_cramped) = (u16::from(area.height > 18), area.height < 12);
         // The status may take more rows than its own, and the menu scrolls in what is left.
         area.cut_bottom(if area.width < WIDE { 2 } else { 1 });
+        if let Some(code) = offer.open_code() {
+            qr::draw_beside(frame, &mut area, COLUMNS_BESIDE_QR, code, world);
+        }
         let menu = area.cut_bottom(if is_cramped { 1 } else { 3 });
         area.cut_top(gap);
         if let Some(code) = offer.open_code() {
@@ -137,6 +156,7 @@ impl Screen for Room {
 
     fn refresh(&mut self, world: &World, out: &mut Effects) {
         let Some(offer) = self.waiting.offer(world) else { return out.close() };
+        self.has_a_link = offer.open_code().is_some() && world.site.web_address.is_some();
         let is_called = is_called(offer, world);
         match self.was_called.replace(is_called) {
             // Only a private table is of no use until its line is sent.

@@ -21,16 +21,20 @@ pub struct Welcome {
     /// The code that the visitor came with, until the server has been asked about it.
     code: Option<Code>,
     invitation: Option<Result<Box<Offer>, Refusal>>,
+    /// The visitor came with a code, and neither they nor its invitation has chosen a language.
+    awaits_a_language: bool,
 }
 
 impl Welcome {
     pub fn new(suggested_name: &str, code: Option<Code>) -> Self {
         let name = account::name_field().suggesting(suggested_name);
         let suggested_name = suggested_name.to_owned();
-        Self { name, suggested_name, list: Chooser::default(), code, invitation: None }
+        let (list, awaits_a_language) = (Chooser::default(), code.is_some());
+        Self { name, suggested_name, list, code, invitation: None, awaits_a_language }
     }
 
-    fn speak(&self, lang: Lang, out: &mut Effects) {
+    fn speak(&mut self, lang: Lang, out: &mut Effects) {
+        self.awaits_a_language = false;
         out.add(Effect::Speak(lang));
         if self.name.text() == self.suggested_name {
             out.send(Command::SuggestName(lang));
@@ -39,6 +43,12 @@ impl Welcome {
 
     fn offer(&self) -> Option<&Offer> {
         self.invitation.as_ref()?.as_deref().ok()
+    }
+
+    /// The language of the table or the tournament to which the visitor is invited.
+    fn language_of_play(&self, world: &World) -> Option<Lang> {
+        let tournament = world.tournament.as_ref().map(|view| view.tournament.plan.format);
+        Some(self.offer().map(|offer| offer.terms.format).or(tournament)?.lang)
     }
 
     /// Who invites the visitor and to what, or why their code is of no use, or what the game is.
@@ -212,7 +222,13 @@ impl Screen for Welcome {
         None
     }
 
-    fn refresh(&mut self, _: &World, out: &mut Effects) {
+    fn refresh(&mut self, world: &World, out: &mut Effects) {
+        if self.awaits_a_language
+            && world.lang_is_a_guess
+            && let Some(lang) = self.language_of_play(world).filter(|&lang| lang != world.lang)
+        {
+            self.speak(lang, out);
+        }
         self.code.take().into_iter().for_each(|code| out.send(Command::ReadInvitation(code)));
     }
 }

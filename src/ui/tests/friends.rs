@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::gallery::{finished, offer, under_way};
 use super::stage::{SMALLEST, Stage};
 use crate::dictionary::{Absence, Lang};
+use crate::present::World;
 use crate::protocol::testing::{occupant, player};
 use crate::protocol::*;
 use crate::rules::testing::{PER_TURN, balda, make, play_at, word};
@@ -23,14 +24,14 @@ fn table_of(host: i64, other: Slot, clock: Clock) -> Offer {
     Offer { terms, code: Some(code()), ..offer(9, host, vec![Slot::Taken(occupant(host)), other]) }
 }
 
-fn hosting(lang: Lang, kind: Kind) -> Stage {
+pub fn hosting(lang: Lang, kind: Kind) -> Stage {
     Stage::member(lang, kind)
         .agenda(|agenda| agenda.offers = vec![table_of(1, Slot::Open, PER_TURN)])
         .answer(Ok(Reply::Seated(GameId(9))))
 }
 
 /// A friend has sat down at the player's table, and is ready.
-fn called(stage: Stage) -> Stage {
+pub fn called(stage: Stage) -> Stage {
     let mut table = table_of(1, Slot::Taken(occupant(2)), PER_TURN);
     table.readiness.delays.insert(PlayerId(1), Delay::NotReady);
     stage.agenda(|agenda| agenda.offers = vec![table])
@@ -80,6 +81,7 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     vec![
         ("inviting", hosting(lang, Kind::Account)),
         ("inviting_as_a_guest", hosting(lang, Kind::Guest).agenda(coming)),
+        ("qr_code", hosting(lang, Kind::Account).typing("k").wait(1)),
         ("lobby_with_a_table", hosting(lang, Kind::Account).press(&[Esc])),
         ("called_in_the_room", called(hosting(lang, Kind::Account))),
         ("called_in_the_lobby", called(Stage::member(lang, Kind::Account))),
@@ -89,6 +91,23 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
         ("appeal", refused(lang, Source::Table).press(&[Ctrl('y')])),
         ("appeal_to_answer", asked(lang).press(&[Ctrl('y')])),
     ]
+}
+
+#[test]
+fn a_newcomer_whose_language_is_unknown_is_welcomed_in_the_tables_until_they_choose() {
+    let welcomed = |is_a_guess| {
+        let mut stage = Stage::newcomer(Lang::En);
+        let world = World { lang_is_a_guess: is_a_guess, ..stage.app.world };
+        stage.app = App::new(world, "olena", Some(Intent::Join(code())));
+        stage.answer(invitation(PER_TURN))
+    };
+    assert_eq!(welcomed(false).app.world.lang, Lang::En);
+    assert_eq!(welcomed(true).typing("/").wait(1).app.world.lang, Lang::Ru);
+
+    let mut stage = welcomed(true).answer(Ok(Reply::SuggestedName("сова100".into())));
+    stage = stage.typing("Оля К\n");
+    let (name, settings) = ("Оля К".to_owned(), Settings::in_language(Lang::Uk));
+    assert_eq!(stage.commands(), [AccountCommand::Register { name, settings }.into()]);
 }
 
 #[test]

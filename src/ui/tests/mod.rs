@@ -8,6 +8,7 @@ mod looks;
 mod picture;
 mod playing;
 pub mod practice;
+mod qr;
 pub mod returning;
 pub mod reviews;
 pub mod stage;

@@ -9,10 +9,16 @@ use crate::present::tournament;
 use crate::protocol::Code;
 use crate::service::Lead;
 
-pub async fn show(reader: Reader, Path(code): Path<String>) -> Result<Response, Problem> {
-    let (lang, code) = (reader.lang, Code::find(&code));
+pub async fn show(mut reader: Reader, Path(code): Path<String>) -> Result<Response, Problem> {
+    let code = Code::find(&code);
     let lead =
         reader.service().follow_code(reader.visitor.origin, code.clone(), reader.id()).await?;
+    match &lead {
+        Lead::Table(offer) => reader.welcome_in(offer.terms.format.lang),
+        Lead::Tournament(listing) => reader.welcome_in(listing.plan.format.lang),
+        Lead::Game(_) | Lead::OwnTournament(_) => {}
+    }
+    let lang = reader.lang;
     let (headline, terms, label) = match &lead {
         Lead::Game(id) => {
             return Ok(Redirect::to(&reader.href(&format!("/game/{id}"))).into_response());

@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::present::account;
 use crate::protocol::{Code, Me, RecoveryCode};
 use crate::service::{Service, Token};
+use crate::web::parts::qr;
 
 fn code_field(reader: &Reader, label: &str) -> Markup {
     html! {
@@ -134,6 +135,7 @@ pub async fn show_link(reader: Reader, Path(link): Path<String>) -> Shown {
                 h1 { (t!(lang, "guest-make-link")) }
                 p { (t!(lang, "guest-link-about", minutes = Service::LINK_TIME.as_secs() / 60)) }
                 (controls::copyable(&address, &t!(lang, "room-copy-link")))
+                (qr::of_link(&address, lang))
             }
         } @else {
             form.card.narrow method="post" {

@@ -181,12 +181,13 @@ pub fn copyable(text: &str, label: &str) -> Markup {
     }
 }
 
-/// The two ways in by a code.
+/// The ways in by a code: the link, the `ssh` line, and the link for a camera.
 pub fn invitation(reader: &Reader, code: &Code) -> Markup {
     html! {
         @let link = reader.site.join_link(code).unwrap_or_default();
         (copyable(&link, &t!(reader.lang, "room-copy-link")))
         (copyable(&reader.site.join_line(code), &t!(reader.lang, "room-copy")))
+        (super::qr::of_link(&link, reader.lang))
     }
 }
 

@@ -8,3 +8,4 @@ pub mod choices;
 pub mod controls;
 pub mod layout;
 pub mod lists;
+pub mod qr;

@@ -7,6 +7,7 @@ use crate::protocol::{Phase, Player, TournamentCommand, TournamentId, Tournament
 use crate::ui::screens::chat::{self as every_chat, REPORT};
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::prelude::*;
+use crate::ui::screens::qr;
 use crate::ui::widgets::chat::{self, Message};
 use crate::ui::widgets::list::{self, under_heading};
 use crate::ui::widgets::tabs;
@@ -87,6 +88,7 @@ impl TournamentScreen {
         // It comes first unless the viewer can enter, so that a stray Enter does no harm.
         let may_enter = world.me.is_some() && view.tournament.is_open_to(world.my_id());
         items.insert(usize::from(may_enter), chat.hotkey(CHAT_HOTKEY).shortcut('t'));
+        items.extend(tournament::code_to_send(view).map(|code| qr::item(code, world)));
         items
     }
 
@@ -109,6 +111,10 @@ impl TournamentScreen {
 
     fn draw_wide(&self, frame: &mut Frame, mut area: Rect, view: &TournamentView, world: &World) {
         let is_large = area.width >= VERY_WIDE && area.height >= ROWS_FOR_BOARDS;
+        // Once there are games, their boards have more need of the room.
+        if let Some(code) = tournament::code_to_send(view).filter(|_| view.games.is_empty()) {
+            qr::draw_beside(frame, &mut area, WIDE, code, world);
+        }
         head::draw(frame, &mut area, view, world);
         area.cut_top(1);
         if is_large && !view.games.is_empty() {
