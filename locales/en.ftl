@@ -130,6 +130,22 @@ welcome-start-guest = Start as a guest
 welcome-wrong-password = That password did not match, so you are a guest. “Sign in” tries again.
 welcome-account-exists = Your SSH user name is an account here. If it is yours, choose “Sign in”.
 welcome-guest-exists = A guest has your SSH user name. If it is you, choose “I have a guest code”.
+door-title = By invitation
+door-closed = This server is for invited people only.
+door-ask = Ask the person who runs it for an invitation.
+door-ask-contact = For an invitation, ask: { $contact }
+door-have-code = I have an invitation
+door-code-about = Type the code from your invitation: 15 letters and digits.
+door-enrol = You are invited
+door-enrol-about = Choose the name that others will see.
+door-enrol-password = Choose a name and a password. Next time, sign in with them.
+door-come-in = Come in
+door-slip = An invitation to play Balda
+door-slip-for = { $name }: your invitation to play Balda
+door-slip-link = In a browser:   { $link }
+door-slip-line = In a terminal:  { $line }
+door-slip-own = Keep it secret. It works until { $time }, or until you set a password.
+door-slip-shared = Anyone who has it can make an account until { $time }.
 example-start = train
 example-word = brain
 example-caption = { $word } +{ $points }
@@ -155,6 +171,8 @@ account-rename-about = Letters, digits and _ - . ' only.
 account-interface = Interface
 account-words = Game language
 account-bell = Bell on your turn
+account-friends-only = Hear only from friends
+account-friends-only-about = No chat and no challenges from people whom you do not follow.
 push-title = Notifications
 push-about = They come only while you are not looking.
 push-kind-move = Your move
@@ -1145,6 +1163,8 @@ refused-internal = Something went wrong on the server. Try again in a moment.
 refused-storage = The server cannot use its database just now. Try again in a moment.
 refused-damaged = What is stored of this is damaged, so it is set aside for the operator.
 refused-dead-link = This link has been used, or is too old. Get a new one where you got it: from the SSH command “web”, or in a guest's settings.
+refused-dead-invitation = This invitation is mistyped, too old or withdrawn. If you have set a password, sign in with that. If not, ask for a new one.
+refused-chat-turned-off = This chat is turned off on this server.
 refused-web-is-off = This server has no web pages.
 refused-unknown-push-service = This server sends no notifications through this browser's service.
 
@@ -1156,6 +1176,7 @@ bye-flood = Disconnected for sending far more input than the server could take.
 bye-restart = The server is restarting. Your games are saved; connect again in a moment.
 bye-deleted = Your account has been deleted.
 bye-kicked = The operator has disconnected you.
+bye-invitation-withdrawn = The operator has withdrawn your invitation.
 bye-signed-out = This browser has been signed out.
 announcement-line = Announcement: { $text }
 operator-contact = To reach the operator: { $contact }
@@ -1191,6 +1212,7 @@ shell-help =
       join CODE        join a friend's table or a tournament
       watch ID         watch a game
       resume CODE      return to a guest's seat
+      enter CODE       come in by the operator's invitation
 
     For reading, after  ssh { $host }  (add --json for scripts)
       leaderboard [--by rating|points|game|word|daily|puzzles|rush]

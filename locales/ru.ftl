@@ -135,6 +135,22 @@ welcome-start-guest = Начать как гость
 welcome-wrong-password = Пароль не подошёл, поэтому вы гость. Попробовать снова можно через «Войти».
 welcome-account-exists = Имя из вашего SSH здесь уже занято. Если оно ваше, выберите «Войти».
 welcome-guest-exists = Имя из вашего SSH у гостя. Если это вы, выберите «У меня есть код гостя».
+door-title = По приглашению
+door-closed = Этот сервер только для приглашённых.
+door-ask = Попросите приглашение у того, кто им управляет.
+door-ask-contact = За приглашением обращайтесь: { $contact }
+door-have-code = У меня есть приглашение
+door-code-about = Введите код из приглашения: 15 букв и цифр.
+door-enrol = Вас пригласили
+door-enrol-about = Выберите имя, которое увидят другие.
+door-enrol-password = Выберите имя и пароль. В следующий раз входите с ними.
+door-come-in = Зайти
+door-slip = Приглашение сыграть в балду
+door-slip-for = { $name }: ваше приглашение сыграть в балду
+door-slip-link = В браузере:   { $link }
+door-slip-line = В терминале:  { $line }
+door-slip-own = Никому его не показывайте. Оно действует до { $time } или пока вы не зададите пароль.
+door-slip-shared = Каждый, у кого оно есть, может зарегистрироваться до { $time }.
 example-start = сетка
 example-word = ветка
 example-caption = { $word } +{ $points }
@@ -160,6 +176,8 @@ account-rename-about = Только буквы, цифры и _ - . '
 account-interface = Интерфейс
 account-words = Язык игры
 account-bell = Сигнал о вашем ходе
+account-friends-only = Слышать только друзей
+account-friends-only-about = Без чата и вызовов от тех, кого вы не добавили в друзья.
 push-title = Уведомления
 push-about = Приходят, только когда вас нет в игре.
 push-kind-move = Ваш ход
@@ -1193,6 +1211,8 @@ refused-internal = На сервере произошла ошибка. Попр
 refused-storage = База данных сервера сейчас недоступна. Попробуйте чуть позже.
 refused-damaged = Сохранённые данные повреждены, поэтому они отложены для оператора.
 refused-dead-link = Эта ссылка уже использована или устарела. Новую даёт SSH-команда «web», а гостю — его настройки.
+refused-dead-invitation = В приглашении ошибка, или оно устарело либо отозвано. Если вы задали пароль, войдите с ним. Если нет, попросите новое.
+refused-chat-turned-off = На этом сервере этот чат выключен.
 refused-web-is-off = У этого сервера нет веб-страниц.
 refused-unknown-push-service = Этот сервер не отправляет уведомления через службу этого браузера.
 
@@ -1204,6 +1224,7 @@ bye-flood = Соединение закрыто: прислано намного
 bye-restart = Сервер перезапускается. Ваши игры сохранены; подключитесь чуть позже.
 bye-deleted = Ваша учётная запись удалена.
 bye-kicked = Оператор сервера отключил вас.
+bye-invitation-withdrawn = Оператор сервера отозвал ваше приглашение.
 bye-signed-out = В этом браузере выполнен выход.
 announcement-line = Объявление: { $text }
 operator-contact = Связь с оператором: { $contact }
@@ -1239,6 +1260,7 @@ shell-help =
       join CODE        присоединиться к столу друга или турниру
       watch ID         смотреть игру
       resume CODE      вернуться на место гостя
+      enter CODE       войти по приглашению оператора
 
     Для чтения, после  ssh { $host }  (для скриптов добавьте --json)
       leaderboard [--by rating|points|game|word|daily|puzzles|rush]

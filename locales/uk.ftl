@@ -135,6 +135,22 @@ welcome-start-guest = Почати як гість
 welcome-wrong-password = Пароль не підійшов, тож ви гість. Спробувати ще раз можна через «Увійти».
 welcome-account-exists = Ім'я з вашого SSH тут уже зареєстроване. Якщо воно ваше, оберіть «Увійти».
 welcome-guest-exists = Ім'я з вашого SSH має гість. Якщо це ви, оберіть «У мене є код гостя».
+door-title = За запрошенням
+door-closed = Цей сервер лише для запрошених.
+door-ask = Попросіть запрошення в того, хто ним керує.
+door-ask-contact = По запрошення звертайтеся: { $contact }
+door-have-code = У мене є запрошення
+door-code-about = Введіть код із запрошення: 15 літер і цифр.
+door-enrol = Вас запрошено
+door-enrol-about = Оберіть ім'я, яке бачитимуть інші.
+door-enrol-password = Оберіть ім'я й пароль. Наступного разу входьте з ними.
+door-come-in = Зайти
+door-slip = Запрошення до гри в балду
+door-slip-for = { $name }: ваше запрошення до гри в балду
+door-slip-link = У браузері:   { $link }
+door-slip-line = У терміналі:  { $line }
+door-slip-own = Нікому його не показуйте. Воно діє до { $time } або доки ви не задасте пароль.
+door-slip-shared = Кожен, хто його має, може зареєструватися до { $time }.
 example-start = карта
 example-word = парта
 example-caption = { $word } +{ $points }
@@ -160,6 +176,8 @@ account-rename-about = Лише літери, цифри та _ - . '
 account-interface = Інтерфейс
 account-words = Мова гри
 account-bell = Сигнал про ваш хід
+account-friends-only = Чути лише друзів
+account-friends-only-about = Без чату й викликів від тих, кого ви не додали в друзі.
 push-title = Сповіщення
 push-about = Приходять, лише коли вас немає в грі.
 push-kind-move = Ваш хід
@@ -1194,6 +1212,8 @@ refused-internal = На сервері сталася помилка. Спроб
 refused-storage = База даних сервера зараз недоступна. Спробуйте за мить.
 refused-damaged = Збережені дані пошкоджено, тому їх відкладено для оператора.
 refused-dead-link = Це посилання вже використане або застаріло. Нове дає SSH-команда «web», а гостю — його налаштування.
+refused-dead-invitation = У запрошенні помилка, або воно застаріло чи відкликане. Якщо ви задали пароль, увійдіть із ним. Якщо ні, попросіть нове.
+refused-chat-turned-off = На цьому сервері цей чат вимкнено.
 refused-web-is-off = Цей сервер не має вебсторінок.
 refused-unknown-push-service = Цей сервер не надсилає сповіщень через службу цього браузера.
 
@@ -1205,6 +1225,7 @@ bye-flood = З'єднання закрито: надіслано значно б
 bye-restart = Сервер перезапускається. Ваші ігри збережено; під'єднайтеся за мить.
 bye-deleted = Ваш обліковий запис видалено.
 bye-kicked = Оператор сервера від'єднав вас.
+bye-invitation-withdrawn = Оператор сервера відкликав ваше запрошення.
 bye-signed-out = У цьому браузері виконано вихід.
 announcement-line = Оголошення: { $text }
 operator-contact = Зв'язок з оператором: { $contact }
@@ -1240,6 +1261,7 @@ shell-help =
       join CODE        приєднатися до столу друга чи турніру
       watch ID         дивитися гру
       resume CODE      повернутися на місце гостя
+      enter CODE       увійти за запрошенням оператора
 
     Для читання, після  ssh { $host }  (для скриптів додайте --json)
       leaderboard [--by rating|points|game|word|daily|puzzles|rush]

@@ -38,7 +38,7 @@ impl Accounts {
             let me = account::me(db, browser.player)?;
             Ok(Some((browser, me)))
         });
-        Ok(found.await?)
+        Ok(found.await?.filter(|(_, me)| self.lets_in(me)))
     }
 
     /// Uses a link up, and returns the token for a cookie. One write does both, so that two

@@ -57,7 +57,12 @@ impl Guesses {
 
     /// Counts the setting of a password, which costs as much as a guess does.
     pub fn count_new_password(&self, origin: Origin) -> Result<(), Refusal> {
-        self.take(Vec::from_iter(origin.limited_as().map(Counter::Address))).map(drop)
+        self.count_entry_code(origin).map(drop)
+    }
+
+    /// Counts a try at an invitation, which names no account.
+    pub fn count_entry_code(&self, origin: Origin) -> Result<Guess, Refusal> {
+        self.take(Vec::from_iter(origin.limited_as().map(Counter::Address)))
     }
 
     pub fn count_code(&self, origin: Origin) -> Result<Guess, Refusal> {

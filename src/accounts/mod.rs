@@ -1,5 +1,6 @@
 //! Keys, names and passwords: who a visitor is. Knows nothing of screens.
 
+mod admissions;
 mod browsers;
 mod guesses;
 mod likeness;
@@ -9,17 +10,20 @@ mod recovery;
 mod reserved;
 mod token;
 
+use std::hash::{BuildHasher, RandomState};
+
 use ipnet::IpNet;
 
 use crate::dictionary::Lang;
 use crate::limits::{Limits, Origin, Throttle, throttle};
 use crate::protocol::{
     Browser, BrowserId, Code, Kind, Me, Password, Player, PlayerId, RecoveryCode, Refusal, Setting,
-    Settings, SshKey,
+    Settings, Site, SshKey,
 };
 use crate::store::{self, Db, Store, account, friends, players};
 use crate::support::reloadable::Reloadable;
 use crate::support::workers::Workers;
+pub use admissions::{Newcomer, Obstacle};
 pub use token::Token;
 
 /// What a visitor showed on the way in.
@@ -65,6 +69,9 @@ pub struct Proof {
 /// Makes players, signs them in and changes them, within the limits on each.
 pub struct Accounts {
     store: Store,
+    site: Reloadable<Site>,
+    /// Gives each name that nobody has a counter of guesses of its own.
+    decoys: RandomState,
     hasher: password::Hasher,
     new_players: Throttle<IpNet>,
     guesses: guesses::Guesses,
@@ -77,9 +84,16 @@ fn attempt(admitted: bool) -> Result<(), Refusal> {
 }
 
 impl Accounts {
-    pub fn new(store: Store, workers: Workers, limits: &Reloadable<Limits>) -> Self {
+    pub fn new(
+        store: Store,
+        workers: Workers,
+        limits: &Reloadable<Limits>,
+        site: &Reloadable<Site>,
+    ) -> Self {
         Self {
             store,
+            site: site.clone(),
+            decoys: RandomState::new(),
             hasher: password::Hasher(workers),
             new_players: throttle!(limits.new_players_per_address),
             guesses: guesses::Guesses::new(limits),
@@ -87,7 +101,7 @@ impl Accounts {
         }
     }
 
-    /// The account that a credential opens, if there is one.
+    /// The account that a credential opens, if there is one. A closed server knows no guests.
     pub async fn identify(&self, credential: &Credential) -> Result<Option<Me>, Refusal> {
         let credential = credential.clone();
         let find = move |db: &Db| {
@@ -103,7 +117,28 @@ impl Accounts {
             };
             player.map(|id| account::me(db, id)).transpose()
         };
-        Ok(self.store.read(find).await?)
+        Ok(self.store.read(find).await?.filter(|me| self.lets_in(me)))
+    }
+
+    fn lets_in(&self, me: &Me) -> bool {
+        !self.site.now().shuts_out(Some(&me.player))
+    }
+
+    /// Refuses what only an open server does.
+    fn ensure_open(&self) -> Result<(), Refusal> {
+        let site = self.site.now();
+        if site.is_closed() { Err(site.not_invited()) } else { Ok(()) }
+    }
+
+    /// On a closed server names are secret, so a guess at one that opens nothing is counted as if
+    /// it were an account's. Returns whether that was so.
+    fn count_decoy(&self, origin: Origin, name: &str) -> Result<bool, Refusal> {
+        if !self.site.now().is_closed() {
+            return Ok(false);
+        }
+        // No player has a negative id.
+        let decoy = PlayerId(self.decoys.hash_one(name::key(name)).cast_signed() | i64::MIN);
+        self.guesses.count(origin, decoy).map(|_| true)
     }
 
     pub async fn by_name(&self, name: &str) -> Result<Player, Refusal> {
@@ -138,6 +173,7 @@ impl Accounts {
         name: &str,
         settings: Settings,
     ) -> Result<Me, Refusal> {
+        self.ensure_open()?;
         let name = name::parse(name)?;
         attempt(self.new_players.admits_from(origin))?;
         let me = self.store.write(move |db| {
@@ -183,8 +219,12 @@ impl Accounts {
         password: Password,
     ) -> Result<Proof, Refusal> {
         attempt(self.sign_ins.admits_from(origin))?;
-        // Names are public, so answering an unknown one sooner gives nothing away.
-        let stored = self.stored_password(name).await?;
+        let stored = self.stored_password(name).await;
+        // Only where names are public may an unknown one be answered sooner.
+        if matches!(stored, Err(Refusal::WrongPassword)) && self.count_decoy(origin, name)? {
+            self.hasher.hash(Password::new("takes as long as a check")).await?;
+        }
+        let stored = stored?;
         let guess = self.guesses.count(origin, stored.player)?;
         let verified = self.hasher.verify(password, stored.hash.clone().unwrap_or_default()).await;
         if verified != Err(Refusal::WrongPassword) {
@@ -218,6 +258,7 @@ impl Accounts {
     }
 
     pub async fn resume(&self, origin: Origin, code: Code) -> Result<Proof, Refusal> {
+        self.ensure_open()?;
         let search =
             async { Ok(self.store.read(move |db| players::by_resume_code(db, &code)).await?) };
         Ok(Proof { player: self.try_code(origin, search).await?, hash: None })

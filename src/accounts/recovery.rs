@@ -6,7 +6,7 @@ use crate::protocol::{Me, Password, Player, PlayerId, RecoveryCode, Refusal};
 use crate::store::{self, Db, browsers, players};
 
 /// Like a token, a code is too long to guess, so it is hashed in the same quick way.
-fn hash(code: &RecoveryCode) -> String {
+pub(super) fn hash(code: &RecoveryCode) -> String {
     Token::read(&code.reveal()).hash()
 }
 
@@ -20,8 +20,15 @@ impl Accounts {
     ) -> Result<Player, Refusal> {
         attempt(self.sign_ins.admits_from(origin))?;
         let player = match self.by_name(name).await {
-            Err(Refusal::NoSuchPlayer) => return Err(Refusal::WrongRecoveryCode),
-            found => found?,
+            Err(Refusal::NoSuchPlayer) => None,
+            found => Some(found?),
+        };
+        // An account with no password is counted as a decoy when its password is guessed. It has no
+        // recovery code either, and another counter here would give it away.
+        let is_a_decoy = self.site.now().is_closed() && !self.has_password(name).await;
+        let Some(player) = player.filter(|_| !is_a_decoy) else {
+            self.count_decoy(origin, name)?;
+            return Err(Refusal::WrongRecoveryCode);
         };
         let guess = self.guesses.count(origin, player.id)?;
         let (id, hash) = (player.id, hash(code));

@@ -50,6 +50,23 @@ pub enum AdminCommand {
         #[arg(required = true)]
         text: Vec<String>,
     },
+    /// Make an account for each name, and print the line and link that sign its owner in
+    Invite {
+        /// With no name, one invitation is printed, which makes an account for anyone who has it
+        #[arg(value_name = "NAME")]
+        names: Vec<String>,
+        /// How long the invitations work, such as 2h or 90d
+        #[arg(long = "for", value_name = "TIME", default_value = "30d")]
+        time: Span,
+        /// Give a new code to those who were invited before, which ends their old one
+        #[arg(long, requires = "names")]
+        again: bool,
+    },
+    /// List the invitations in force
+    Invitations {
+        #[command(subcommand)]
+        decision: Option<InvitationDecision>,
+    },
     /// Disconnect a player, who may come back
     Kick { name: String },
     /// Print all that is known of a player, with the addresses of the last 24 hours
@@ -114,6 +131,7 @@ impl AdminCommand {
             Self::Status
                 | Self::Online
                 | Self::Bans
+                | Self::Invitations { decision: None }
                 | Self::Player { .. }
                 | Self::Complaints { decision: None }
                 | Self::Words { decision: None }
@@ -130,6 +148,17 @@ pub struct SanctionTerms {
     /// Why, in up to 100 characters. Whoever is banned or muted is told
     #[arg(long, global = true, value_name = "TEXT")]
     pub reason: Option<String>,
+}
+
+/// What the operator does with an invitation.
+#[derive(Debug, Clone, Subcommand, Serialize, Deserialize)]
+pub enum InvitationDecision {
+    /// End an invitation, and sign its owner out everywhere
+    Withdraw {
+        /// Its owner's name, or its number in the list
+        #[arg(value_name = "NAME|ID")]
+        which: String,
+    },
 }
 
 /// What the operator does with a complaint.

@@ -1,6 +1,7 @@
 //! The operator's commands: each is parsed, handed to the service, and answered in English.
 
 mod command;
+mod invitations;
 mod moderation;
 mod printout;
 mod rated_play;
@@ -14,7 +15,9 @@ use crate::limits::Span;
 use crate::protocol::{GameId, Sanction, TournamentId};
 use crate::service::{self, OperatorError, Service};
 pub use command::Request;
-use command::{AdminCommand, BanTarget, ComplaintDecision, SanctionTerms, WordDecision};
+use command::{
+    AdminCommand, BanTarget, ComplaintDecision, InvitationDecision, SanctionTerms, WordDecision,
+};
 use printout::Printout;
 
 type Result<T> = std::result::Result<T, OperatorError>;
@@ -68,6 +71,19 @@ impl Console {
             AdminCommand::Announce { text } => {
                 service.announce(&text.join(" "))?;
                 Ok(Printout::message("Announced."))
+            }
+            AdminCommand::Invite { names, time, again } => {
+                let invited = service.invite(names, time.get(), again).await?;
+                Ok(invitations::slips(&invited, &service.site.now()))
+            }
+            AdminCommand::Invitations { decision: None } => {
+                Ok(service.admissions().await?.iter().map(invitations::listed).collect())
+            }
+            AdminCommand::Invitations {
+                decision: Some(InvitationDecision::Withdraw { which }),
+            } => {
+                service.withdraw_admission(&which).await?;
+                Ok(Printout::message("Withdrawn."))
             }
             AdminCommand::Kick { name } => {
                 service.kick(id_of(&name).await?).await?;

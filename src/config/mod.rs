@@ -21,7 +21,7 @@ use crate::dictionary::files::WordFiles;
 use crate::dictionary::{Lang, PerLang};
 use crate::limits::Limits;
 use crate::lobby::{Recurring, Timings};
-use crate::protocol::Site;
+use crate::protocol::{Access, ChatPolicy, Site};
 use greeting::{Line, Motd};
 pub use source::{Errand, Flags, Source};
 
@@ -48,6 +48,8 @@ pub struct Config {
     pub daily_backup: bool,
     pub language: Lang,
     pub contact: Line<100>,
+    pub access: Access,
+    pub chat: ChatPolicy,
     #[serde(deserialize_with = "networks::read")]
     pub trusted_networks: Vec<IpNet>,
     #[serde(deserialize_with = "networks::read")]
@@ -74,6 +76,8 @@ impl Default for Config {
             daily_backup: true,
             language: Lang::Uk,
             contact: Line::default(),
+            access: Access::Open,
+            chat: ChatPolicy::Open,
             trusted_networks: ["127.0.0.0/8", "::1/128"]
                 .iter()
                 .filter_map(|net| net.parse().ok())
@@ -251,6 +255,8 @@ impl Config {
             lookup: self.lookup.patterns(),
             motd: self.motd.for_each_language(self.language),
             contact: self.contact.text(),
+            access: self.access,
+            chat: self.chat,
         }
     }
 
@@ -298,6 +304,7 @@ mod tests {
             ("[timings]\n\nturn = \"soon\"", "my.toml:3: expected a time from 1ms to a year"),
             ("[timings]\nturn = '1500ms'", "my.toml:1: expected whole seconds for `turn`"),
             ("language = \"de\"", "my.toml:1: unknown variant `de`, expected one of `uk`"),
+            ("access = 'closed'", "my.toml:1: unknown variant `closed`, expected `open` or"),
             ("metrics = \"0.0.0.0:9222\"", "my.toml:1: expected a loopback address"),
             ("public_host = \"a; rm\"", "my.toml:1: expected a host name"),
             ("[motd]\nde = 'Hallo'", "my.toml:2: unknown field `de`"),

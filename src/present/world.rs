@@ -75,6 +75,16 @@ impl World {
         self.my_id() == Some(player)
     }
 
+    /// Whether the visitor is a stranger to a closed server.
+    pub fn is_shut_out(&self) -> bool {
+        self.site.shuts_out(self.me.as_ref().map(|me| &me.player))
+    }
+
+    /// Whether the visitor can write at a table or in a tournament.
+    pub fn may_chat(&self) -> bool {
+        self.me.is_some() && self.site.chat.at_tables()
+    }
+
     pub fn is_guest(&self) -> bool {
         self.me.as_ref().is_some_and(|me| me.player.kind == Kind::Guest)
     }

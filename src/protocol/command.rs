@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Belonging, RecoveryCode};
+use super::{Belonging, EntryCode, RecoveryCode};
 use super::{
     Code, Daily, Day, Definition, Friend, GameId, Grievance, History, HistoryQuery, Leaderboard,
     LeaderboardQuery, Listing, Offer, Password, PastDaily, PlayerId, Profile, Refusal, Setting,
@@ -90,6 +90,16 @@ pub enum AccountCommand {
     },
     /// Comes back as the guest who has this code.
     Resume(Code),
+    /// Signs in as the owner of an operator's invitation.
+    Enter(EntryCode),
+    /// Makes an account by an invitation that is for anyone. Only a visitor who has a key can do
+    /// without a password.
+    Enrol {
+        code: EntryCode,
+        name: String,
+        password: Option<Password>,
+        settings: Settings,
+    },
     /// Replaces a forgotten password, and signs in.
     Recover {
         name: String,

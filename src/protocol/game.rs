@@ -107,7 +107,7 @@ impl Record {
     pub fn hides(&self, line: &ChatLine, viewer: &Me) -> bool {
         let is_playing =
             || self.seat_of(viewer.player.id).is_some() && self.status() == Status::Playing;
-        (line.from_the_stands && is_playing()) || viewer.blocks(line.from.id)
+        (line.from_the_stands && is_playing()) || !viewer.hears(line.from.id)
     }
 
     /// Only such a game has its chat stored, since in any other nobody comes back to read it.

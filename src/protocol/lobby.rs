@@ -100,6 +100,9 @@ pub enum Dismissal {
     PasswordChanged,
     /// The browser has signed out, or the key that signed it in has been removed.
     SignedOut,
+    /// The server has been closed to strangers. Holds how to reach the operator.
+    NotInvited(Option<String>),
+    InvitationWithdrawn,
     Banned(Box<SanctionNotice>),
 }
 
@@ -193,9 +196,9 @@ pub struct Overview {
 }
 
 impl Overview {
-    /// The overview without the chat of those whom the viewer has blocked.
+    /// The overview without the chat of those whom the viewer does not hear.
     pub fn seen_by(mut self: Arc<Self>, viewer: Option<&Me>) -> Arc<Self> {
-        let is_hidden = |line: &ChatLine| viewer.is_some_and(|me| me.blocks(line.from.id));
+        let is_hidden = |line: &ChatLine| viewer.is_some_and(|me| !me.hears(line.from.id));
         if self.chat.iter().any(is_hidden) {
             Arc::make_mut(&mut self).chat.retain(|line| !is_hidden(line));
         }

@@ -2,6 +2,7 @@
 //!
 //! Plain data that knows nothing of who sends it.
 
+mod access;
 mod command;
 mod complaint;
 mod daily;
@@ -32,6 +33,7 @@ mod viewpoint;
 mod warning;
 mod words;
 
+pub use access::*;
 pub use command::*;
 pub use complaint::*;
 pub use daily::*;

@@ -52,6 +52,8 @@ pub struct Settings {
     pub bell: bool,
     /// Whether a practice game warns before a blunder.
     pub warns: bool,
+    /// Whether chat and challenges come only from those whom the player follows.
+    pub friends_only: bool,
     pub silenced: Silenced,
 }
 
@@ -78,6 +80,7 @@ pub enum Setting {
     Words(Lang),
     Bell(bool),
     Warn(bool),
+    FriendsOnly(bool),
     /// Whether notices of this kind make a notification.
     Notify(NoticeKind, bool),
 }
@@ -89,6 +92,7 @@ impl Settings {
             words: lang,
             bell: true,
             warns: false,
+            friends_only: false,
             silenced: Silenced::default(),
         }
     }
@@ -152,6 +156,12 @@ impl Me {
 
     pub fn may_play_rated_bots(&self, format: Format) -> bool {
         self.player.kind == Kind::Account && format == Format::usual(format.lang)
+    }
+
+    /// Whether this player's chat and challenges get through.
+    pub fn hears(&self, player: PlayerId) -> bool {
+        let is_a_friend = || player == self.player.id || self.follows.contains(&player);
+        !self.blocks(player) && (!self.settings.friends_only || is_a_friend())
     }
 
     pub fn blocks(&self, player: PlayerId) -> bool {

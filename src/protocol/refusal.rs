@@ -96,6 +96,8 @@ pub enum Refusal {
     PrivateGameOver,
     /// The game ended too long ago, or has nobody left to read a line.
     ChatClosed,
+    /// The operator has turned this chat off.
+    ChatTurnedOff,
     NoSuchSeat,
     TableFull,
     AlreadyPlaying,
@@ -132,6 +134,12 @@ pub enum Refusal {
     PersonsKey,
     /// The link that signs a browser in is wrong, used or too old.
     DeadLink,
+    /// The server is closed to strangers. Holds how to reach the operator, if they have said.
+    NotInvited(Option<String>),
+    /// The operator's invitation is wrong, withdrawn, used up or too old.
+    DeadInvitation,
+    /// The invitation is for anyone, so its holder has to choose a name.
+    NeedsName,
     WebIsOff,
     /// A browser's push service is not among `push_hosts`.
     UnknownPushService,

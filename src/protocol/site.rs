@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::tz::TimeZone;
 
-use super::{Code, Endpoint, Plan, PushHost};
+use super::{Access, ChatPolicy, Code, Endpoint, Plan, PushHost};
 use crate::dictionary::{Lang, PerLang};
 use crate::rules::Clock;
 
@@ -36,6 +36,8 @@ pub struct Site {
     pub motd: PerLang<Option<String>>,
     /// How to reach the operator.
     pub contact: Option<String>,
+    pub access: Access,
+    pub chat: ChatPolicy,
 }
 
 const USUAL_SSH_PORT: u16 = 22;

@@ -69,6 +69,8 @@ pub fn site() -> Site {
         bot_offer: std::time::Duration::from_secs(10),
         motd: Default::default(),
         contact: None,
+        access: Default::default(),
+        chat: Default::default(),
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Credential, Result, Service, WayIn};
 use crate::dictionary::Lang;
 use crate::protocol::{
     AccountChange, AccountCommand, Belonging, Code, Dismissal, Identity, Kind, Me, Password,
-    PlayerId, RecoveryCode, Refusal, Reply, Settings, SshKey, Visit,
+    PlayerId, RecoveryCode, Refusal, Reply, Setting, Settings, SshKey, Visit,
 };
 use crate::store::Db;
 
@@ -41,6 +41,10 @@ impl Caller {
         let visitor = &self.visitor;
         let credential = match way_in {
             WayIn::Resume(code) => return self.resume(code).await,
+            WayIn::Invitation(ref code) => match self.enter_by(code).await {
+                Err(Refusal::NeedsName) => &visitor.credential,
+                entered => return entered,
+            },
             WayIn::Program if visitor.credential.key().is_none() => return Err(Refusal::NeedsKey),
             _ => &visitor.credential,
         };
@@ -98,11 +102,12 @@ impl Caller {
         .await
     }
 
-    fn ensure_not_banned(&self, who: Identity) -> Result<()> {
+    pub(super) fn ensure_not_banned(&self, who: Identity) -> Result<()> {
         self.service.ban_on(who).map_or(Ok(()), |notice| Err(Refusal::Banned(notice)))
     }
 
-    async fn enter(&self, me: Me) -> Result<SessionUpdate> {
+    pub(super) async fn enter(&self, me: Me) -> Result<SessionUpdate> {
+        self.service.ensure_invited(Some(&me))?;
         self.ensure_not_banned(self.identity(Some(&me.player)))?;
         if self.player() == Ok(me.player.id) {
             return Ok(SessionUpdate::Reply(Reply::Done));
@@ -144,6 +149,10 @@ impl Caller {
                 self.sign_in(proof.player, &Credential::Secret(proof)).await
             }
             AccountCommand::Resume(code) => self.resume(code).await,
+            AccountCommand::Enter(code) => self.enter_by(&code).await,
+            AccountCommand::Enrol { code, name, password, settings } => {
+                self.enrol(&code, name, password, settings).await
+            }
             AccountCommand::Recover { name, code, new } => self.recover(&name, code, new).await,
             AccountCommand::Change(change) => self.change(change).await.map(SessionUpdate::Reply),
             // No front end wraps one agreement in another.
@@ -176,6 +185,11 @@ impl Caller {
                 me
             }
             AccountChange::Rename(name) => accounts.rename(id, &name).await?,
+            AccountChange::Set(setting @ Setting::FriendsOnly(true)) => {
+                let me = accounts.set(id, setting).await?;
+                self.decline_strangers(&me).await?;
+                me
+            }
             AccountChange::Set(setting) => accounts.set(id, setting).await?,
             AccountChange::LinkKey => {
                 accounts.link_key(id, key.cloned().ok_or(Refusal::NeedsKey)?).await?

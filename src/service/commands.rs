@@ -18,6 +18,7 @@ use crate::store::talk::Talk;
 impl Caller {
     /// The rarer commands are boxed, so that the future of every command is not as large as theirs.
     pub async fn carry_out(self, command: Command) -> Result<SessionUpdate> {
+        self.ensure_allowed(&command)?;
         let service = &self.service;
         let viewer = self.viewer();
         let done = |()| Reply::Done;
@@ -186,7 +187,9 @@ impl Caller {
                 lobby.host(self.entrant().await?, terms, bots).await
             }
             LobbyCommand::Challenge { terms, name } => {
-                lobby.challenge(self.entrant().await?, terms, accounts.by_name(&name).await?).await
+                let other = accounts.by_name(&name).await?;
+                self.ensure_heard_by(other.id).await?;
+                lobby.challenge(self.entrant().await?, terms, other).await
             }
             LobbyCommand::PlayHere(gathering) => self.play_here(*gathering).await,
             LobbyCommand::Join(id) => lobby.join(self.entrant().await?, id).await,
@@ -204,6 +207,7 @@ impl Caller {
                 if of.game.ending().is_none() {
                     return Err(Refusal::AlreadyPlaying);
                 }
+                self.ensure_rematch_is_welcome(&of).await?;
                 lobby.rematch(self.entrant().await?, of).await
             }
         };
@@ -267,6 +271,9 @@ impl Caller {
     /// What the player may say, unless nothing of it would be visible.
     pub fn chat_line(&self, text: &str) -> Result<Option<ChatLine>> {
         let me = &self.me()?.player;
+        if !self.service.site.now().chat.at_tables() {
+            return Err(Refusal::ChatTurnedOff);
+        }
         let Some(line) = ChatLine::new(me.clone(), text) else { return Ok(None) };
         if let Some(notice) = self.service.mute_on(self.identity(Some(me))) {
             return Err(Refusal::Muted(notice));
@@ -283,6 +290,7 @@ impl Caller {
             Some(open) if !open.is_visible_to(self.viewer()) => Err(Refusal::NoSuchGame),
             Some(open) if open.views.borrow().record.is_long_over() => Err(Refusal::ChatClosed),
             Some(open) => open.attendance.as_ref().ok_or(Refusal::ChatClosed)?.say(line),
+            None if !self.service.site.now().chat.in_the_lobby() => Err(Refusal::ChatTurnedOff),
             None => self.service.lobby.say(line).await,
         }
     }

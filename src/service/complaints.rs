@@ -35,6 +35,7 @@ impl Caller {
         }
         // People block first and report afterwards, which must not hide what they had seen.
         me.blocked.retain(|blocked| blocked.id != accused);
+        me.follows.insert(accused);
 
         let overview = Arc::clone(&lobby.overview().borrow());
         let mut lines = quote(&overview.seen_by(Some(&me)).chat, accused, None);

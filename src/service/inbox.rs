@@ -19,7 +19,8 @@ impl Service {
     pub async fn inbox(&self, player: PlayerId) -> Result<Vec<Notice>> {
         let read =
             self.store.read(move |db| Ok((account::me(db, player)?, notices::of(db, player)?)));
-        let (me, unseen) = read.await?;
+        let (me, mut unseen) = read.await?;
+        unseen.retain(|notice| !self.is_hushed(notice, &me));
         self.lobby.inbox(Arc::new(me), unseen).await
     }
 

@@ -4,12 +4,14 @@
 //! are already cut down to what that visitor may see. What only reads needs no session.
 
 mod account;
+mod admissions;
 mod attention;
 mod browsers;
 mod caller;
 mod commands;
 mod complaints;
 mod daily;
+mod door;
 mod export;
 mod friends;
 mod gate;
@@ -22,6 +24,7 @@ mod moderation;
 mod operator;
 mod practice;
 mod push;
+mod quiet;
 mod reading;
 mod reviews;
 mod session;
@@ -152,6 +155,7 @@ impl Service {
         let recovered = store.write(|db| recovery::recover(db, steady_time::now())).await?;
         let push_key = store.write(store::push::key).await?;
         let sanctions = store.read(sanctions::all).await?;
+        let site = Reloadable::new(site);
         let limits = Reloadable::new(limits);
         let timings = Reloadable::new(timings);
         let workers = Workers::default();
@@ -163,12 +167,11 @@ impl Service {
         };
         let (lobby, lobby_task) = lobby::start(resources, dictionaries, recovered, rng);
         let service = Arc::new(Self {
-            site: Reloadable::new(site),
             stopping: CancellationToken::new(),
             gate: Gate::new(&limits),
             copies: Copies::default(),
             push_key,
-            accounts: Accounts::new(store.clone(), workers.clone(), &limits),
+            accounts: Accounts::new(store.clone(), workers.clone(), &limits, &site),
             account_locks: std::array::from_fn(|_| Mutex::default()),
             moderation: watch::Sender::new(Moderation { sanctions, announcement: None }),
             sanctions_lock: Mutex::default(),
@@ -188,6 +191,7 @@ impl Service {
             game_rate: throttle!(limits.games_per_address),
             last_session: AtomicI64::new(0),
             started: Instant::now(),
+            site,
             limits,
             timings,
             store,

@@ -205,6 +205,7 @@ impl Service {
         self.store.write_behind(move |db| talk::remove_old_lines(db, now));
         self.store.write_behind(move |db| codes::remove_old(db, now));
         self.store.write_behind(move |db| browsers::remove_expired(db, now));
+        self.store.write_behind(move |db| store::admissions::end_expired(db, now));
         self.store.write_behind(move |db| store::notices::remove_old(db, now));
         self.store.write_behind(move |db| guests::prune(db, now));
         let has_ended = !self.moderation.borrow().sanctions.values().all(Ruling::is_in_force);

@@ -33,6 +33,8 @@ impl Service {
 
     /// What a player's screens would know, for a player who has none open.
     pub async fn agenda_of_absent(&self, player: PlayerId) -> Result<Agenda> {
-        self.agenda(self.store.read(move |db| account::me(db, player)).await?).await
+        let me = self.store.read(move |db| account::me(db, player)).await?;
+        self.ensure_invited(Some(&me))?;
+        self.agenda(me).await
     }
 }

@@ -34,16 +34,19 @@ impl Service {
         }
     }
 
+    /// Whether to ask for a password. A closed server asks under any name, to give none away.
     pub async fn has_password(&self, name: &str) -> bool {
-        self.accounts.has_password(name).await
+        self.site.now().is_closed() || self.accounts.has_password(name).await
     }
 
     pub async fn is_a_guests_name(&self, name: &str) -> bool {
-        self.accounts.is_a_guests_name(name).await
+        !self.site.now().is_closed() && self.accounts.is_a_guests_name(name).await
     }
 
     /// The wished-for name if it is allowed and free, else one made up in this language.
     pub async fn suggest_name(&self, wish: &str, lang: Lang) -> Result<String> {
+        // Whether a wish is granted would tell a stranger who plays here.
+        let wish = if self.site.now().is_closed() { "" } else { wish };
         self.accounts.suggest_name(wish, lang).await
     }
 
@@ -90,7 +93,7 @@ impl Service {
             Some(_) => return Err(Refusal::NoSuchGame),
             None => self.stored_view(id, viewer_id).await?,
         };
-        Ok(view.seen_by(viewer))
+        Ok(self.cut_table(view, viewer))
     }
 
     /// The view of a game that no table runs. Its chat is for its own players alone.
@@ -112,14 +115,15 @@ impl Service {
 
     pub fn overview(&self, viewer: Option<&Me>) -> Arc<Overview> {
         let overview = Arc::clone(&self.lobby.overview().borrow());
-        overview.seen_by(viewer)
+        self.cut_overview(overview, viewer)
     }
 
     /// A player's agenda, whether or not they are here.
     pub async fn agenda(&self, me: Me) -> Result<Agenda> {
         let player = me.player.id;
         let unseen = self.store.read(move |db| notices::of(db, player)).await?.into();
-        Ok(Agenda { unseen, ..self.lobby.agenda(Arc::new(me)).await? })
+        let agenda = Agenda { unseen, ..self.lobby.agenda(Arc::new(me)).await? };
+        Ok(Arc::unwrap_or_clone(self.cut_agenda(Arc::new(agenda))))
     }
 
     pub async fn census(&self) -> Result<Census> {

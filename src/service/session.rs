@@ -22,9 +22,9 @@ use crate::dictionary::Lang;
 use crate::engine::Review;
 use crate::lobby::{Approach, Presence};
 use crate::protocol::{
-    Action, Agenda, Announcement, Answer, Code, Command, Dismissal, LobbyCommand, Me, Moderation,
-    Overview, Refusal, Reply, SessionId, Subject, TableView, TournamentView, TrainingCommand,
-    TrainingSummary,
+    Action, Agenda, Announcement, Answer, Code, Command, Dismissal, EntryCode, LobbyCommand, Me,
+    Moderation, Overview, Refusal, Reply, SessionId, Subject, TableView, TournamentView,
+    TrainingCommand, TrainingSummary,
 };
 
 /// A change that many screens show reaches them a millisecond apart, over at most this many, so
@@ -37,6 +37,8 @@ pub enum WayIn {
     Credential,
     /// By a guest's code.
     Resume(Code),
+    /// By the operator's invitation. One that is for anyone leaves them to their credential.
+    Invitation(EntryCode),
     /// By a key of a program, which gets an account if it is new.
     Program,
 }
@@ -74,6 +76,8 @@ pub struct Session {
     pub service: Arc<Service>,
     pub visitor: Arc<Visitor>,
     signed_in: Option<(Arc<Presence>, watch::Receiver<Arc<Agenda>>)>,
+    /// The server has been open to anyone during this session, so closing it sends a stranger away.
+    has_seen_it_open: bool,
     gaze: Arc<Gaze>,
     counted_gaze: Option<CountedGaze>,
     /// The screen has said that nobody looks at it. One that has said nothing is not.
@@ -105,6 +109,7 @@ impl Session {
             id: SessionId(service.last_session.fetch_add(1, Ordering::Relaxed) + 1),
             moderation: service.moderation.subscribe(),
             overview: service.lobby.overview(),
+            has_seen_it_open: !service.site.now().is_closed(),
             service,
             visitor: Arc::new(visitor),
             signed_in: None,
@@ -199,6 +204,9 @@ impl Session {
                 }
                 else => return Change::Stopping,
             };
+            if let Feed::Moderation = feed {
+                self.has_seen_it_open |= !self.service.site.now().is_closed();
+            }
             if let Some(change) = self.change_from(feed) {
                 return change;
             }
@@ -296,7 +304,7 @@ impl Session {
     pub fn agenda(&mut self) -> Arc<Agenda> {
         let agenda =
             self.signed_in.as_mut().map(|(_, agenda)| Arc::clone(&agenda.borrow_and_update()));
-        agenda.unwrap_or_default()
+        self.service.cut_agenda(agenda.unwrap_or_default())
     }
 
     pub fn table(&mut self) -> Option<Arc<TableView>> {
@@ -309,12 +317,14 @@ impl Session {
         let me = self.me();
         let open = self.open.as_ref()?;
         let view = Arc::clone(&open.views.borrow());
-        open.is_visible_to(me.as_ref().map(|me| me.player.id)).then(|| view.seen_by(me.as_deref()))
+        let is_visible = open.is_visible_to(me.as_ref().map(|me| me.player.id));
+        (is_visible && !self.is_shut_out()).then(|| self.service.cut_table(view, me.as_deref()))
     }
 
     pub fn tournament(&mut self) -> Option<Arc<TournamentView>> {
         let view = Arc::clone(&self.tournament.as_mut()?.views.borrow_and_update());
-        Some(Arc::new(view.seen_by(self.me().as_deref())))
+        let cut = || Arc::new(self.service.cut_tournament(&view, self.me().as_deref()));
+        (!self.is_shut_out()).then(cut)
     }
 
     /// The review of the open game, after [`Command::Review`]. It gains assessments as they come.
@@ -335,15 +345,23 @@ impl Session {
 
     pub fn overview(&mut self) -> Arc<Overview> {
         let overview = Arc::clone(&self.overview.borrow_and_update());
-        overview.seen_by(self.me().as_deref())
+        self.service.cut_overview(overview, self.me().as_deref())
     }
 
     pub fn announcement(&mut self) -> Option<Announcement> {
-        self.moderation.borrow_and_update().announcement.clone()
+        let announcement = self.moderation.borrow_and_update().announcement.clone();
+        announcement.filter(|_| !self.is_shut_out())
+    }
+
+    /// Whether the visitor is a stranger to a closed server.
+    pub fn is_shut_out(&self) -> bool {
+        self.service.ensure_invited(self.me().as_deref()).is_err()
     }
 
     fn dismissal(&self) -> Option<Dismissal> {
-        self.caller().dismissal()
+        let is_sent_away = self.has_seen_it_open && self.is_shut_out();
+        let closed = || Dismissal::NotInvited(self.service.site.now().contact.clone());
+        self.caller().dismissal().or_else(|| is_sent_away.then(closed))
     }
 
     fn caller(&self) -> Caller {

@@ -2,6 +2,7 @@
 
 mod appeals;
 mod attention;
+mod closed;
 mod device;
 mod fair_coaching;
 mod fair_play;
@@ -15,6 +16,7 @@ mod limits;
 mod moderation;
 mod playing;
 mod practice;
+mod quiet;
 mod returning;
 mod reviews;
 mod simulation;
@@ -97,6 +99,10 @@ impl Venue {
             Ok(())
         });
         stall
+    }
+
+    fn set_site(&self, site: Site) {
+        self.service.reconfigure(site, Limits::default(), Timings::default());
     }
 
     fn count(&self, from: &str) -> u32 {

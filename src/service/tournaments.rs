@@ -119,7 +119,8 @@ impl Service {
         id: TournamentId,
         viewer: Option<&Me>,
     ) -> Result<TournamentView> {
-        Ok(self.open_tournament(id, viewer.map(|me| me.player.id)).await?.view().seen_by(viewer))
+        let open = self.open_tournament(id, viewer.map(|me| me.player.id)).await?;
+        Ok(self.cut_tournament(&open.view(), viewer))
     }
 
     /// Those of a tournament's games that have begun, and that the viewer may see.

@@ -43,9 +43,9 @@ pub async fn run(
         Err(Failure::Interrupted) => return Ok(INTERRUPTED),
         Err(Failure::Gone) => return Err(Gone),
         Err(Failure::Usage(text)) => (2, text),
-        Err(Failure::Refused(refusal @ (Refusal::UnknownVisitor | Refusal::NeedsAccount))) => {
-            (1, Box::pin(how_to_sign_in(&service, &visitor, &refusal, &command, lang)).await)
-        }
+        Err(Failure::Refused(
+            refusal @ (Refusal::UnknownVisitor | Refusal::NeedsAccount | Refusal::NotInvited(_)),
+        )) => (1, Box::pin(how_to_sign_in(&service, &visitor, &refusal, &command, lang)).await),
         Err(Failure::Refused(refusal)) => (1, describe::refusal(lang, &refusal, None)),
     };
     streams.output.write_error(streams.lines(&complaint)).await?;
@@ -69,8 +69,11 @@ async fn how_to_sign_in(
     }
     let asked = plain_text(&String::from_utf8_lossy(command), MAX_QUOTED_CHARS);
     let target = format!("{} {asked}", service.site.now().ssh_target);
-    let reason = describe::refusal(lang, &Refusal::UnknownVisitor, None);
-    format!("{reason} {}", t!(lang, "shell-with-a-password", line = target))
+    let advice = t!(lang, "shell-with-a-password", line = target);
+    match refusal {
+        Refusal::NotInvited(_) => format!("{}\n{advice}", describe::refusal(lang, refusal, None)),
+        _ => format!("{} {advice}", describe::refusal(lang, &Refusal::UnknownVisitor, None)),
+    }
 }
 
 /// `spoken` becomes the language of the visitor's account, so that a complaint is in that too.
@@ -82,12 +85,25 @@ async fn serve(
     streams: &mut Streams<impl Output>,
 ) -> Result<(), Failure> {
     service.admit(&visitor)?;
-    if let Ok(Some(me)) = Box::pin(service.identify(&visitor.credential)).await {
+    let me = Box::pin(service.identify(&visitor.credential)).await.ok().flatten();
+    if let Some(me) = &me {
         *spoken = me.settings.interface;
     }
     let lang = *spoken;
     let request = request::parse(&command, service.limits.now().line_bytes.get(), lang)
         .map_err(Failure::Usage)?;
+    // A screen is where a stranger signs in, and its session shows them nothing until then. An
+    // invitation with no terminal is only told to ask for one.
+    let is_a_way_in = match &request {
+        Request::Screen(entry) => {
+            streams.terminal.is_some() || matches!(entry, request::Entry::Invitation(_))
+        }
+        _ => false,
+    };
+    if !is_a_way_in {
+        service.ensure_invited(me.as_ref())?;
+    }
+    drop(me);
     if streams.environment.names_another_encoding() && !matches!(request, Request::Screen(_)) {
         streams.output.write_error(streams.lines(&t!(lang, "needs-unicode"))).await?;
     }

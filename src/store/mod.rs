@@ -30,6 +30,7 @@ use db::{open, readers, writer};
 use integrity::damage::Damage;
 pub use integrity::loss::{MARK as LOSS_MARK, has_run_in, is_lost_from};
 use integrity::{health, loss};
+pub use queries::admissions;
 pub use queries::audit::audit;
 pub use queries::{
     account, browsers, codes, complaints, friends, games, guests, leaderboard, missed_words,

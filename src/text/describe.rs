@@ -306,6 +306,9 @@ pub fn dismissal(lang: Lang, why: Dismissal) -> String {
             Dismissal::AccountDeleted => "bye-deleted",
             Dismissal::PasswordChanged => "bye-password-changed",
             Dismissal::SignedOut => "bye-signed-out",
+            Dismissal::NotInvited(contact) =>
+                return super::door::not_invited(lang, contact.as_deref()),
+            Dismissal::InvitationWithdrawn => "bye-invitation-withdrawn",
             Dismissal::Kicked => "bye-kicked",
             Dismissal::Banned(notice) => return sanction(lang, "refused-banned", &notice),
         }

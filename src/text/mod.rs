@@ -6,6 +6,7 @@ pub mod locale;
 
 pub mod coach;
 pub mod describe;
+pub mod door;
 pub mod hint;
 pub mod kindness;
 pub mod offer;

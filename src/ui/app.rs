@@ -81,10 +81,12 @@ impl App {
     /// `suggested_name` is for the welcome screen, which a known player does not see.
     pub fn new(world: World, suggested_name: &str, intent: Option<Intent>) -> Self {
         let code = if let Some(Intent::Join(code)) = &intent { Some(code.clone()) } else { None };
-        let stack =
-            vec![Layer { id: 0, screen: Box::new(screens::Welcome::new(suggested_name, code)) }];
-        let intent = intent.or(world.agenda.current_tournament.map(Intent::Tournament));
-        let intent = intent.or_else(|| intent::interrupted_game(&world.agenda).map(Intent::Watch));
+        let screen: Box<dyn Screen> = match world.is_shut_out() {
+            true => Box::<screens::door::Door>::default(),
+            false => Box::new(screens::Welcome::new(suggested_name, code)),
+        };
+        let stack = vec![Layer { id: 0, screen }];
+        let intent = intent.or_else(|| intent::where_they_left_off(&world.agenda));
         let seen = Seen { cancellations: Cancellations::after(&world.agenda), ..Seen::default() };
         let mut app = Self {
             world,

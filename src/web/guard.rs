@@ -110,6 +110,9 @@ async fn answer(
     web.service.ensure_welcome(&reader.visitor, None)?;
     // This comes first, so that a player is refused in the language of their settings.
     *cookies = cookie::recognise(CookieJar::from_headers(request.headers()), reader).await?;
+    if !routes::is_open_to_strangers(request.uri().path()) {
+        web.service.ensure_invited(reader.me.as_deref())?;
+    }
     let can_act = !request.method().is_safe() || request.uri().path() == routes::LIVE;
     if can_act && !reader.sent_from_own_page(request.headers()) {
         return Err(Problem::OtherSite);

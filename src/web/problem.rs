@@ -9,7 +9,7 @@ use maud::html;
 
 use super::parts::layout::Page;
 use super::reader::Reader;
-use super::routes;
+use super::{pages, routes};
 use crate::dictionary::Lang;
 use crate::protocol::{Refusal, plain_text};
 use crate::text::describe;
@@ -71,6 +71,7 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         | Refusal::NoSuchMove
         | Refusal::NoSuchDay => StatusCode::NOT_FOUND,
         Refusal::DeadLink
+        | Refusal::DeadInvitation
         | Refusal::TableFull
         | Refusal::TableClosed
         | Refusal::TableExpired
@@ -78,6 +79,7 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         | Refusal::TournamentOver
         | Refusal::TournamentStarted => StatusCode::GONE,
         Refusal::Banned(_)
+        | Refusal::NotInvited(_)
         | Refusal::Muted(_)
         | Refusal::WrongPassword
         | Refusal::WrongRecoveryCode
@@ -195,6 +197,11 @@ impl Problem {
     }
 
     fn page(self, reader: &Reader) -> Response {
+        if let Self::Refused(Refusal::NotInvited(_)) = self {
+            let reader = &reader.coming_back_here();
+            return (self.status(), pages::door::page(reader, html! {}).render(reader))
+                .into_response();
+        }
         let lang = reader.lang;
         let is_banned = matches!(self, Self::Refused(Refusal::Banned(_)));
         let main = html! {
@@ -204,7 +211,7 @@ impl Problem {
                     form method="post" action=(reader.action(routes::SIGN_OUT)) {
                         button { (t!(lang, "web-sign-out")) }
                     }
-                } @else if matches!(self, Self::SignedOut) {
+                } @else if matches!(self, Self::SignedOut | Self::Refused(Refusal::DeadInvitation)) {
                     a.button.primary href=(reader.href("/account")) {
                         (t!(lang, "account-sign-in"))
                     }

@@ -190,6 +190,13 @@ impl Reader {
         self.then().map_or_else(|| path.to_owned(), |then| with_then(path, &then))
     }
 
+    /// The reader for a page whose forms sign them in and then lead back to this address.
+    pub fn coming_back_here(&self) -> Self {
+        let path = self.uri.path();
+        let uri = with_then(path, path).parse().unwrap_or_default();
+        Self { uri, ..self.clone() }
+    }
+
     /// What a field of the refused form held.
     pub fn typed(&self, field: &str) -> Option<&str> {
         self.refused.as_ref()?.fields.get(field).map(String::as_str)

@@ -77,7 +77,8 @@ fn own_page(refused: &Refused, status: StatusCode, reader: &Reader) -> Option<St
         }
         ["play", "here"] => Some(refused.path.clone()),
         ["welcome"] => field("then").filter(|path| is_a_plain_path(path)).cloned(),
-        ["account", _] | ["sign-in"] => Some(reader.keeping_then("/account")),
+        ["account", _] | ["sign-in" | "enter"] => Some(reader.keeping_then("/account")),
+        ["enter", _] if !is_gone => Some(reader.keeping_then(&refused.path)),
         ["tournaments"] | ["join" | "tournament" | "sign-in", _] if !is_gone => {
             Some(refused.path.clone())
         }

@@ -23,6 +23,16 @@ pub fn router(web: Arc<Web>) -> Router {
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
 }
 
+/// The ways in, and the files that are the same for everyone. On a closed server, the guard keeps a
+/// stranger from any address that is not listed here.
+pub fn is_open_to_strangers(path: &str) -> bool {
+    let is_a_way_in = matches!(
+        Vec::from_iter(path.split('/').skip(1))[..],
+        ["account"] | ["account", "recover"] | ["sign-in" | "enter"] | ["sign-in" | "enter", _]
+    );
+    is_a_way_in || [SIGN_OUT, "/worker.js", manifest::PATH].contains(&path)
+}
+
 /// The handlers, for requests that have passed the guard.
 pub fn addresses() -> Router {
     // A form that is refused is answered at its own address, and that page has links to itself.
@@ -72,6 +82,11 @@ pub fn addresses() -> Router {
         .route(
             "/sign-in/{token}",
             get(pages::returning::show_link).post(forms::signing_in::by_link),
+        )
+        .route("/enter", account_page().post(forms::signing_in::by_entry_code))
+        .route(
+            "/enter/{code}",
+            get(pages::door::show_invitation).post(forms::signing_in::by_invitation),
         )
         .route(SIGN_OUT, post(forms::account::sign_out))
         .route(LIVE, get(live::connect))

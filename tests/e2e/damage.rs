@@ -147,6 +147,20 @@ fn a_follow_of_a_missing_player_is_named_and_the_other_friends_are_listed() {
 }
 
 #[test]
+fn an_invitation_of_a_missing_player_is_named_and_the_others_are_listed() {
+    let mut server = Server::start();
+    server.admin("invite ann bob");
+    server.stop(Signal::TERM);
+    let edit = "PRAGMA foreign_keys = OFF; UPDATE admissions SET player = 99 WHERE id = 1";
+    server.database().execute_batch(edit).unwrap();
+    server.start_again();
+
+    assert!(server.admin("status").contains("set aside: admissions (id 1)"));
+    let listed = server.admin("invitations");
+    assert!(listed.contains("bob") && listed.lines().count() == 1, "{listed}");
+}
+
+#[test]
 fn a_damaged_rush_or_line_of_a_tournament_is_named_and_its_player_goes_on() {
     let mut server = Server::start();
     server.newcomer("ann", "").see("Quick match");

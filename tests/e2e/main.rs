@@ -7,6 +7,7 @@ mod api;
 mod backups;
 mod class;
 mod clients;
+mod closed;
 mod command_line;
 mod damage;
 mod device;

@@ -118,7 +118,7 @@ impl TournamentView {
         let Some(me) = viewer else { return cut };
         let mut players = self.games.iter().flat_map(Summary::players_in_play);
         let plays = !self.chat.is_empty() && players.any(|player| player == me.player.id);
-        let is_hidden = |line: &ChatLine| plays || me.blocks(line.from.id);
+        let is_hidden = |line: &ChatLine| plays || !me.hears(line.from.id);
         if self.chat.iter().any(is_hidden) {
             Arc::make_mut(&mut cut.chat).retain(|line| !is_hidden(line));
         }

@@ -9,7 +9,7 @@ use super::{game_id, number};
 use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::limits::count_refusal;
-use crate::protocol::{Code, GameId, Measure, OtherSeat, plain_text};
+use crate::protocol::{Code, EntryCode, GameId, Measure, OtherSeat, plain_text};
 use crate::rules::{Players, Size, Variant};
 use crate::ui::Intent;
 
@@ -42,6 +42,7 @@ pub enum Entry {
     Lobby,
     With(Intent),
     Resume(Code),
+    Invitation(EntryCode),
 }
 
 /// A command that only reads.
@@ -137,6 +138,7 @@ enum CommandLine {
         json: bool,
     },
     Resume(PastedCode),
+    Enter(PastedCode),
     Export {
         code: Vec<String>,
     },
@@ -252,6 +254,9 @@ pub fn parse(command: &[u8], most_bytes: usize, lang: Lang) -> Result<Request, S
         Ok(CommandLine::Review { id, json }) => Ok(Request::Review { id, json }),
         Ok(CommandLine::Watch { id }) => Ok(screen(Intent::Watch(id))),
         Ok(CommandLine::Resume(pasted)) => Ok(Request::Screen(Entry::Resume(pasted.code()))),
+        Ok(CommandLine::Enter(PastedCode { words })) => {
+            Ok(Request::Screen(Entry::Invitation(EntryCode::find(&words.join(" ")))))
+        }
         Ok(CommandLine::Export { code }) => {
             Ok(Request::Export((!code.is_empty()).then(|| Code::find(&code.join(" ")))))
         }

@@ -86,9 +86,13 @@ fn input_limits(limits: &Limits) -> InputLimits {
 
 /// Explains to a visitor who may have expected to be signed in why they are not.
 async fn why_not_signed_in(service: &Service, visitor: &Visitor, lang: Lang) -> Option<String> {
+    let is_closed = service.site.now().is_closed();
     match &visitor.credential {
-        Credential::Refused(Refusal::WrongPassword) => Some(t!(lang, "welcome-wrong-password")),
+        Credential::Refused(Refusal::WrongPassword) if !is_closed => {
+            Some(t!(lang, "welcome-wrong-password"))
+        }
         Credential::Refused(refusal) => Some(describe::refusal(lang, refusal, None)),
+        _ if is_closed => None,
         _ if service.is_a_guests_name(&visitor.name).await => {
             Some(t!(lang, "welcome-guest-exists"))
         }
@@ -116,6 +120,7 @@ impl Interactive {
     ) -> Result<Self, Failure> {
         let (way_in, intent) = match entry {
             Entry::Resume(code) => (WayIn::Resume(code), None),
+            Entry::Invitation(code) => (WayIn::Invitation(code.clone()), Some(Intent::Enter(code))),
             Entry::With(intent) => (WayIn::Credential, Some(intent)),
             Entry::Lobby => (WayIn::Credential, None),
         };

@@ -27,6 +27,7 @@ pub enum SqlTable {
     Players,
     Keys,
     Browsers,
+    Admissions,
     Subscriptions,
     PushKeys,
     Blocks,
@@ -64,6 +65,7 @@ impl SqlTable {
         match self {
             Self::Heartbeat => &[],
             Self::Players
+            | Self::Admissions
             | Self::Offers
             | Self::ClosedTables
             | Self::GameLines

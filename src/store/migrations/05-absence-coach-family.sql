@@ -104,6 +104,21 @@ CREATE INDEX rushes_by_age ON rushes (noted_at);
 -- The kinds of notice that a player wants no notification of, by name, with spaces between.
 ALTER TABLE players ADD COLUMN silenced TEXT NOT NULL DEFAULT '';
 
+-- Set for a player who wants chat and challenges only from those whom they follow.
+ALTER TABLE players ADD COLUMN friends_only INTEGER NOT NULL DEFAULT 0;
+
+-- The operator's invitations. One with no player makes an account for anyone who has it. One with
+-- a player outlives its code, to show that the account was made by invitation.
+CREATE TABLE admissions (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    player     INTEGER UNIQUE REFERENCES players,
+    -- Null once the invitation has ended.
+    code_hash  TEXT UNIQUE,
+    expires_at INTEGER NOT NULL,
+    uses       INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX admissions_by_expiry ON admissions (expires_at) WHERE code_hash IS NOT NULL;
+
 -- The key that signs each push. The first sound row is the one in use.
 CREATE TABLE push_keys (
     id     INTEGER PRIMARY KEY,

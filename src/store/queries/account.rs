@@ -44,6 +44,7 @@ pub fn me(db: &Db, id: PlayerId) -> Result<Me> {
                     words: words.unwrap_or(either),
                     bell: row.get("bell")?,
                     warns: row.get("warns")?,
+                    friends_only: row.get("friends_only")?,
                     silenced: push::read_silenced(row).unwrap_or_default(),
                 },
                 has_password: row.get::<_, Option<String>>("password")?.is_some(),
@@ -87,6 +88,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
     for table in [
         SqlTable::Keys,
         SqlTable::Browsers,
+        SqlTable::Admissions,
         SqlTable::Standings,
         SqlTable::GameLines,
         SqlTable::BotRecords,

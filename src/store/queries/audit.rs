@@ -49,6 +49,7 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, SqlTable::Players, players::check)?;
     check(db, SqlTable::Keys, players::read_key)?;
     check(db, SqlTable::Browsers, browsers::check)?;
+    super::admissions::audit(db)?;
     push::audit(db)?;
     check(db, SqlTable::Notices, notices::read)?;
     check(db, SqlTable::ClosedTables, codes::read)?;

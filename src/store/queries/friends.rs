@@ -17,6 +17,13 @@ pub(super) fn followed_by(db: &Db, player: PlayerId) -> Result<BTreeSet<PlayerId
     Ok(db.all(sql, [player], |row| row.get(0))?.into_iter().collect())
 }
 
+/// Whether a player wants to hear only from those whom they follow, and this is none of them.
+pub fn is_shy_of(db: &Db, player: PlayerId, other: PlayerId) -> Result<bool> {
+    let sql = "SELECT count(*) FROM players WHERE id = ?1 AND id != ?2 AND friends_only
+               AND NOT EXISTS (SELECT 1 FROM follows WHERE player = ?1 AND followed = ?2)";
+    Ok(db.count(sql, [player, other])? > 0)
+}
+
 pub fn set_followed(db: &Db, player: PlayerId, other: PlayerId, followed: bool) -> Result<()> {
     db.run("DELETE FROM follows WHERE player = ?1 AND followed = ?2", [player, other])?;
     if !followed {

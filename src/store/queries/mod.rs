@@ -1,6 +1,7 @@
 //! All that is asked of the database, as plain functions of a connection.
 
 pub mod account;
+pub mod admissions;
 pub mod audit;
 pub mod browsers;
 pub mod codes;

@@ -121,6 +121,11 @@ fn look_up(db: &Db, player: PlayerId, row: Stored) -> Result<Notice> {
 /// Stores a notice in the place of any earlier one of the same event. Only people get notices,
 /// and none from someone whom they block.
 fn add(db: &Db, player: PlayerId, row: Stored) -> Result<Option<Delivery>> {
+    if let (Happening::GameMessage, Some(sender)) = (row.event, row.sender)
+        && super::friends::is_shy_of(db, player, sender)?
+    {
+        return Ok(None);
+    }
     let added = db.run(
         "INSERT OR REPLACE INTO notices SELECT id, ?2, ?3, ?4, ?5, ?6 FROM players
          WHERE id = ?1 AND kind IN (?7, ?8)

@@ -162,13 +162,18 @@ pub fn set(db: &Db, id: PlayerId, setting: Setting) -> Result<()> {
         }
         Setting::Bell(on) => db.run("UPDATE players SET bell = ?2 WHERE id = ?1", params![id, on]),
         Setting::Warn(on) => db.run("UPDATE players SET warns = ?2 WHERE id = ?1", params![id, on]),
+        Setting::FriendsOnly(on) => {
+            db.run("UPDATE players SET friends_only = ?2 WHERE id = ?1", params![id, on])
+        }
         Setting::Notify(kind, on) => return push::set_wanted(db, id, kind, on),
     };
     changed.map(drop)
 }
 
-/// Stores a password hash, which makes a guest an account, and ends the old recovery code.
+/// Stores a password hash, which makes a guest an account, and ends the old recovery code and any
+/// invitation to the account.
 pub fn set_password(db: &Db, id: PlayerId, hash: &str) -> Result<()> {
+    super::admissions::end_that_of(db, id)?;
     let changed = db.run(
         "UPDATE players SET password = ?2, recovery_hash = NULL, resume_code = NULL, present = 0,
                             seen_at = NULL, kind = iif(kind = 'guest', 'account', kind)

@@ -53,6 +53,14 @@ const JOBS: &[(&str, Job)] = &[
         assert_eq!(push::subscriptions(db, ME, now)?.len(), 1);
         push::remove_endpoint(db, &subscription.endpoint).and(browsers::remove(db, browser.id))
     }),
+    ("inviting", |db| {
+        use crate::store::admissions;
+        let now = Timestamp::now();
+        let admission =
+            admissions::add(db, Some(ME), "mine", now + jiff::SignedDuration::from_hours(1))?;
+        admissions::count_use(db, &admissions::find(db, "mine", now)?)?;
+        admissions::end_expired(db, now).and(admissions::end(db, admission.id))
+    }),
     ("blocking", |db| account::set_blocked(db, ME, RIVAL, true)),
     ("scoring a game", |db| results::score(db, &games::load(db, GameId(1))?, &[]).map(drop)),
     ("talking at a game", |db| {

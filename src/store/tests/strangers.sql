@@ -5,6 +5,7 @@ SELECT n, 'account', 'p' || n, 'p' || n, 'ru', 'ru', 0, 0 FROM numbers;
 INSERT INTO keys SELECT 'SHA256:' || n, 'test', n, 0 FROM numbers;
 INSERT INTO browsers SELECT n, n, n, NULL, 0, 1e14, 0 FROM numbers;
 INSERT INTO subscriptions SELECT n, 'https://push.test/' || n, '', '', '' FROM numbers;
+INSERT INTO admissions SELECT n, n, n, 1e14, 0 FROM numbers;
 INSERT INTO blocks SELECT n, n FROM numbers;
 INSERT INTO follows SELECT n, n FROM numbers;
 INSERT INTO notices SELECT n, 'game_message', n, unixepoch() * 1000, n, 'hello' FROM numbers;

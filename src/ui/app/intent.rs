@@ -5,11 +5,12 @@ use crate::dictionary::Lang;
 use crate::engine::Level;
 use crate::present::{Place, gathering};
 use crate::protocol::{
-    Agenda, Code, Command, Drill, GameId, Gathering, LobbyCommand, OtherSeat, TournamentId,
-    TrainingCommand,
+    Agenda, Code, Command, Drill, EntryCode, GameId, Gathering, LobbyCommand, OtherSeat,
+    TournamentId, TrainingCommand,
 };
 use crate::rules::{Format, Kindness, Players, Size, Variant};
 use crate::ui::screen::{Effect, Effects};
+use crate::ui::screens::{account, door};
 
 /// What the visitor asked for on the command line.
 #[derive(Debug, Clone)]
@@ -41,13 +42,21 @@ pub enum Intent {
     Train(Option<Lang>),
     /// Goes back to a rush that a lost connection or a restart has cut off.
     Rush(Lang),
+    /// Has come by the operator's invitation, which has signed them in unless it is for anyone.
+    Enter(EntryCode),
     Join(Code),
     Watch(GameId),
     Tournament(TournamentId),
 }
 
+/// Where a player who has asked for nothing is taken.
+pub fn where_they_left_off(agenda: &Agenda) -> Option<Intent> {
+    let tournament = agenda.current_tournament.map(Intent::Tournament);
+    tournament.or_else(|| interrupted_game(agenda).map(Intent::Watch))
+}
+
 /// A game with no clock that was in play a moment ago, and so was probably cut off.
-pub fn interrupted_game(agenda: &Agenda) -> Option<GameId> {
+fn interrupted_game(agenda: &Agenda) -> Option<GameId> {
     let recently = crate::support::steady_time::now() - jiff::SignedDuration::from_mins(10);
     let untimed =
         agenda.slow_games.iter().filter(|game| game.can_wait() && game.last_event > recently);
@@ -57,7 +66,12 @@ pub fn interrupted_game(agenda: &Agenda) -> Option<GameId> {
 impl App {
     pub(super) fn follow_intent(&mut self, out: &mut Effects) {
         let ready = |intent: &mut Intent| {
-            self.stack.len() == 1 && (self.world.me.is_some() || matches!(intent, Intent::Watch(_)))
+            let needs_no_name = match intent {
+                Intent::Watch(_) => !self.world.is_shut_out(),
+                Intent::Enter(_) => true,
+                _ => false,
+            };
+            self.stack.len() == 1 && (self.world.me.is_some() || needs_no_name)
         };
         match self.intent.take_if(ready) {
             Some(Intent::Play { lang, variant, size, players, bot, rated }) => {
@@ -91,6 +105,16 @@ impl App {
                 out.send(TrainingCommand::Start(lang, Drill::Puzzles).into())
             }
             Some(Intent::Rush(lang)) => out.add(Effect::Go(Place::Drill(lang, Drill::Rush))),
+            Some(Intent::Enter(code)) if self.world.me.is_none() => {
+                out.push(door::enrol(code, &self.world))
+            }
+            Some(Intent::Enter(_)) => {
+                self.intent = where_they_left_off(&self.world.agenda);
+                match self.world.unlinked_key() {
+                    Some(_) => account::after_signing_in(&self.world, out),
+                    None => self.follow_intent(out),
+                }
+            }
             Some(Intent::Join(code)) => out.send(Command::ReadInvitation(code)),
             Some(Intent::Tournament(id)) => out.add(Effect::Go(Place::Tournament(id))),
             Some(Intent::Watch(id)) => out.send(Command::Open(id)),

@@ -33,7 +33,7 @@ pub fn sign_in() -> Prompt {
 }
 
 /// Leads to the lobby, and offers to add the key in use to the account.
-pub(super) fn after_signing_in(world: &World, out: &mut Effects) {
+pub fn after_signing_in(world: &World, out: &mut Effects) {
     out.add(Effect::Home);
     if world.unlinked_key().is_some() {
         let title = t!(world.lang, "account-link-key");
@@ -110,6 +110,8 @@ pub fn settings(me: &Me, world: &World) -> Vec<Item> {
             .detail(describe::language(lang, now.words)),
         change("account-bell", Setting::Bell(!now.bell))
             .detail(describe::yes_or_no(lang, now.bell)),
+        change("account-friends-only", Setting::FriendsOnly(!now.friends_only))
+            .detail(describe::yes_or_no(lang, now.friends_only)),
         notifications::way(lang),
         switch,
     ]);

@@ -64,6 +64,12 @@ impl Screen for Chat {
         }
     }
 
+    fn refresh(&mut self, world: &World, out: &mut Effects) {
+        if !world.site.chat.in_the_lobby() {
+            out.close();
+        }
+    }
+
     fn answer(&mut self, answer: Answer, _: &World, _: &mut Effects) -> Option<Answer> {
         if answer == Ok(Reply::Done) {
             self.message.sent();

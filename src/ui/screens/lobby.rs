@@ -91,17 +91,17 @@ fn my_games(world: &World) -> Item {
 fn between_games(world: &World) -> Vec<Item> {
     let lang = world.lang;
     let online = t!(lang, "lobby-friends-online", count = world.overview.online_count.max(1));
-    vec![
+    let mut items = vec![
         Item::new(t!(lang, "lobby-group-train"), move |out| out.push(training::menu(lang)))
             .hotkey('a')
             .detail(t!(lang, "lobby-train-about")),
         Item::new(t!(lang, "lobby-group-people"), move |out| out.push(people::page(lang)))
             .hotkey('o')
             .detail(online),
-        Item::new(t!(lang, "lobby-chat"), |out| out.push(Chat::default()))
-            .hotkey('c')
-            .shortcut('t'),
-    ]
+    ];
+    let chat = Item::new(t!(lang, "lobby-chat"), |out| out.push(Chat::default()));
+    items.extend(world.site.chat.in_the_lobby().then(|| chat.hotkey('c').shortcut('t')));
+    items
 }
 
 impl Lobby {

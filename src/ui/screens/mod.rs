@@ -2,6 +2,7 @@
 
 pub mod account;
 mod chat;
+pub mod door;
 mod friends;
 mod game;
 mod gathering;

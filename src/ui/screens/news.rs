@@ -117,6 +117,9 @@ pub fn draw_ladder(frame: &mut Frame, mut area: Rect, world: &World) {
 }
 
 pub fn draw_chat(frame: &mut Frame, mut area: Rect, world: &World) {
+    if !world.site.chat.in_the_lobby() {
+        return;
+    }
     frame.heading(&mut area, &t!(world.lang, "lobby-chat"));
     if world.overview.chat.is_empty() {
         frame.line(area, Span::styled(t!(world.lang, "chat-empty"), QUIET));

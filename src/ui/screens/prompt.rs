@@ -1,7 +1,7 @@
 //! A dialog of text fields. It stays open, with what was typed, until its command succeeds.
 
 use super::prelude::*;
-use super::returning;
+use super::{door, returning};
 use crate::present::account;
 use crate::protocol::Refusal;
 use crate::ui::widgets::field::Field;
@@ -9,14 +9,14 @@ use crate::ui::widgets::field::Field;
 const COLUMNS: u16 = 46;
 
 /// Makes the command from the fields' texts, or gives the id of a complaint.
-type Submit = fn(&[&str], &World) -> Result<Command, &'static str>;
+type Submit = dyn Fn(&[&str], &World) -> Result<Command, &'static str> + Send + Sync;
 
 pub struct Prompt {
     title: &'static str,
     about: &'static str,
     fields: Vec<(&'static str, Field)>,
     focus: usize,
-    submit: Submit,
+    submit: Box<Submit>,
     afterwards: fn(&World, &mut Effects),
     /// The key that puts another dialog in the place of this one.
     other_way: Option<(KeyHint, fn() -> Prompt)>,
@@ -30,14 +30,14 @@ impl Prompt {
         title: &'static str,
         about: &'static str,
         fields: Vec<(&'static str, Field)>,
-        submit: Submit,
+        submit: impl Fn(&[&str], &World) -> Result<Command, &'static str> + Send + Sync + 'static,
     ) -> Self {
         Self {
             title,
             about,
             fields,
             focus: 0,
-            submit,
+            submit: Box::new(submit),
             afterwards: |_, _| {},
             other_way: None,
             last_resort: None,
@@ -130,6 +130,12 @@ impl Screen for Prompt {
             && let Ok(Command::Account(command)) = self.command(world)
         {
             out.push(returning::ask_before_leaving(belongings.clone(), command, world));
+            return None;
+        }
+        if answer == Err(Refusal::NeedsName)
+            && let Ok(Command::Account(AccountCommand::Enter(code))) = self.command(world)
+        {
+            out.replace(door::enrol(code, world));
             return None;
         }
         match answer {

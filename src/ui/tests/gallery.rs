@@ -199,6 +199,13 @@ fn with_news(stage: Stage) -> Stage {
     stage.change(|world| Arc::make_mut(&mut world.site).motd = motd)
 }
 
+fn at_the_door(lang: Lang) -> Stage {
+    let contact = Some("olena@example.org".into());
+    let site = Site { access: Access::Invited, contact, ..crate::protocol::testing::site() };
+    let world = crate::present::World::new(Arc::new(site), lang);
+    Stage { app: crate::ui::App::new(world, "", None), ..Stage::newcomer(lang) }
+}
+
 pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     let (lobby, guest) = (|| busy_lobby(lang), || Stage::member(lang, Kind::Guest));
     let own = || lobby().answer(Ok(profile(1)));
@@ -225,6 +232,13 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     let mut scenes = vec![
         ("welcome", Stage::newcomer(lang)),
         ("sign_in", Stage::newcomer(lang).press(&[Down, Down]).typing("\nolena\nsecret")),
+        ("door", at_the_door(lang)),
+        ("door_code", at_the_door(lang).typing("\nabcde")),
+        ("door_enrol", at_the_door(lang).typing("\nabcde\n").answer(Err(Refusal::NeedsName))),
+        (
+            "lobby_without_chat",
+            lobby().change(|world| Arc::make_mut(&mut world.site).chat = ChatPolicy::Off),
+        ),
         ("lesson", Stage::lesson(lang)),
         ("lesson_second_move", Stage::lesson(lang).take_the_hint()),
         ("lesson_third_move", Stage::lesson(lang).take_the_hint().take_the_hint()),

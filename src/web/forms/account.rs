@@ -84,6 +84,10 @@ pub async fn change_settings(reader: Reader, body: Bytes) -> Answer {
         words: Lang,
         #[serde(default)]
         bell: bool,
+        #[serde(default)]
+        friends_only: bool,
+        #[serde(default)]
+        was_friends_only: bool,
         was_name: Option<String>,
         was_interface: Option<Lang>,
         was_words: Option<Lang>,
@@ -97,6 +101,7 @@ pub async fn change_settings(reader: Reader, body: Bytes) -> Answer {
         (form.was_interface == Some(form.interface), set(Setting::Interface(form.interface))),
         (form.was_words == Some(form.words), set(Setting::Words(form.words))),
         (form.was_bell == Some(form.bell), set(Setting::Bell(form.bell))),
+        (form.was_friends_only == form.friends_only, set(Setting::FriendsOnly(form.friends_only))),
     ] {
         if !is_untouched && let Err(refusal) = stay.session.execute(change.into()).await {
             return Ok(stay.end(Problem::from(refusal)));

@@ -6,7 +6,9 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
 use super::{Stay, read};
-use crate::protocol::{AccountCommand, Belonging, Code, Password, RecoveryCode, Refusal, Reply};
+use crate::protocol::{
+    AccountCommand, Belonging, Code, EntryCode, Password, RecoveryCode, Refusal, Reply, Settings,
+};
 use crate::service::{Credential, Token};
 use crate::web::cookie;
 use crate::web::problem::Problem;
@@ -80,6 +82,43 @@ pub async fn by_recovery_code(reader: Reader, body: Bytes) -> Answer {
         name: name.trim().to_owned(),
         code: RecoveryCode::read(&code),
         new: Password::new(&password),
+    };
+    sign_in(&reader, &body, command).await
+}
+
+/// Takes the code of an operator's invitation. One that is for anyone leads to its own page.
+pub async fn by_entry_code(reader: Reader, body: Bytes) -> Answer {
+    #[derive(Deserialize)]
+    struct Fields {
+        code: String,
+    }
+    let code = EntryCode::find(&read::<Fields>(&body)?.code);
+    match sign_in(&reader, &body, AccountCommand::Enter(code.clone())).await {
+        Err(Problem::Refused(Refusal::NeedsName)) => {
+            Ok(Redirect::to(&reader.href(&reader.keeping_then(&code.path()))).into_response())
+        }
+        answer => answer,
+    }
+}
+
+/// The form on an invitation's page. It has a name and a password if the invitation is for anyone.
+pub async fn by_invitation(reader: Reader, Path(code): Path<String>, body: Bytes) -> Answer {
+    #[derive(Deserialize)]
+    struct Fields {
+        name: Option<String>,
+        password: Option<String>,
+        again: Option<String>,
+    }
+    let (code, Fields { name, password, again }) = (EntryCode::find(&code), read(&body)?);
+    let command = match name {
+        None => AccountCommand::Enter(code),
+        Some(_) if password != again => return Err(Problem::Mistake("account-passwords-differ")),
+        Some(name) => AccountCommand::Enrol {
+            code,
+            name,
+            password: password.as_deref().map(Password::new),
+            settings: Settings::in_language(reader.lang),
+        },
     };
     sign_in(&reader, &body, command).await
 }

@@ -20,7 +20,7 @@ use super::problem::Problem;
 use super::reader::{INVITATION, Reader, with_parameter};
 use super::{assets, keep_until_the_next_page, routes};
 use crate::limits::{Limits, count_refusal};
-use crate::protocol::Refusal;
+use crate::protocol::{Dismissal, Refusal};
 use crate::service::{Change, Crowding, Idleness};
 use crate::text::describe;
 use messages::{Push, Topic};
@@ -135,7 +135,7 @@ impl Line {
                 return Parting::Quiet;
             }
             // The page's own address tells best what has become of it.
-            Err(Refusal::NoSuchGame | Refusal::NoSuchTournament) => {
+            Err(Refusal::NoSuchGame | Refusal::NoSuchTournament | Refusal::NotInvited(_)) => {
                 return Parting::Say(Push::Reload);
             }
             Err(refusal) => {
@@ -181,6 +181,8 @@ impl Line {
             tokio::select! {
                 change = tab.session.changed() => match change {
                     Change::Stopping => return Parting::Quiet,
+                    // The page is loaded again so that the door takes the place of what it shows.
+                    Change::Dismissed(Dismissal::NotInvited(_)) => return Parting::Say(Push::Reload),
                     Change::Dismissed(why) => {
                         let text = describe::dismissal(tab.reader.lang, why);
                         return Parting::Say(Push::End { text });

@@ -56,7 +56,8 @@ fn came_from(headers: &HeaderMap, reader: &Reader) -> Option<String> {
     let referrer = headers.get(header::REFERER)?.to_str().ok()?;
     let address = referrer.strip_prefix(reader.public_address())?;
     let section = address.split(['/', '?']).nth(1)?;
-    let is_a_goal = !["", "account", "welcome"].contains(&section) && !section.starts_with("sign");
+    let is_a_goal =
+        !["", "account", "enter", "welcome"].contains(&section) && !section.starts_with("sign");
     (is_a_goal && is_a_plain_path(address)).then(|| address.to_owned())
 }
 
@@ -83,6 +84,9 @@ impl LivePage for AccountPage {
 
 /// `outcome` tells what the form that was just sent has done.
 pub fn page(reader: &Reader, world: &World, outcome: Markup) -> Page {
+    if world.is_shut_out() {
+        return super::door::page(reader, outcome);
+    }
     let lang = reader.lang;
     let title = t!(lang, if reader.me.is_some() { "lobby-profile" } else { "account-sign-in" });
     let main = html! {
@@ -102,7 +106,7 @@ pub fn page(reader: &Reader, world: &World, outcome: Markup) -> Page {
     Page::new(title, main).unlisted().live(Topic::Account)
 }
 
-fn sign_in(reader: &Reader, title: &str, world: &World) -> Markup {
+pub fn sign_in(reader: &Reader, title: &str, world: &World) -> Markup {
     let forgotten = returning::recover(reader, world);
     let (lang, reader) = (reader.lang, &reader.for_form("/sign-in"));
     let action = reader.keeping_then("/sign-in");
@@ -180,6 +184,8 @@ fn settings(reader: &Reader, me: &Me) -> Markup {
     let (lang, reader) = (reader.lang, &reader.for_form("/account/settings"));
     let interfaces = Lang::ALL.map(|interface| (interface, describe::own_name(interface)));
     let label = t!(lang, "account-interface");
+    let (quiet, is_quiet) = (t!(lang, "account-friends-only"), me.settings.friends_only);
+    let about_quiet = t!(lang, "account-friends-only-about");
     let (sounds, about_sounds) = (t!(lang, "web-sounds"), t!(lang, "web-sounds-about"));
     html! {
         form.card #settings method="post" action=(reader.action("/account/settings")) {
@@ -196,6 +202,8 @@ fn settings(reader: &Reader, me: &Me) -> Markup {
                 (controls::words_select(reader, me.settings.words))
             }
             (controls::checkbox(reader, &sounds, &about_sounds, "bell", me.settings.bell))
+            (controls::shown_with(reader, "friends_only", is_quiet))
+            (controls::checkbox(reader, &quiet, &about_quiet, "friends_only", is_quiet))
             button { (t!(lang, "web-save")) }
         }
     }

@@ -45,7 +45,9 @@ impl LivePage for Home {
                     (showcase(reader, world.overview.just_played.as_ref()))
                     (going_on(reader, world))
                     @if reader.me.is_some() {
-                        (chat::chat(reader, &t!(lang, "lobby-chat"), chat, &[], true))
+                        @if world.site.chat.in_the_lobby() {
+                            (chat::chat(reader, &t!(lang, "lobby-chat"), chat, &[], true))
+                        }
                         (in_a_terminal(reader))
                     }
                 }

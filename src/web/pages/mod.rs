@@ -6,6 +6,7 @@ pub mod bots;
 pub mod code;
 pub mod course;
 pub mod daily;
+pub mod door;
 pub mod drill;
 pub mod game;
 pub mod gathering;

@@ -5,7 +5,7 @@ use crate::present::account;
 use crate::protocol::{Code, Me, RecoveryCode};
 use crate::service::{Service, Token};
 
-fn code_field(reader: &Reader, label: &str) -> Markup {
+pub fn code_field(reader: &Reader, label: &str) -> Markup {
     html! {
         label.field {
             span { (t!(reader.lang, label)) }

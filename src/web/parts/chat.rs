@@ -20,6 +20,15 @@ pub fn chat(
 ) -> Markup {
     let lang = reader.lang;
     let moderation = people::moderation(opponents, lines, &reader.bare_world());
+    let others = html! {
+        details #others {
+            summary { (t!(lang, "web-block-or-report")) }
+            (choices::buttons(reader, &moderation))
+        }
+    };
+    if !reader.site.chat.at_tables() {
+        return html! { @if !moderation.is_empty() { section.card { (others) } } };
+    }
     html! {
         section.card #chat {
             h2 { (title) }
@@ -43,12 +52,7 @@ pub fn chat(
                     button { (t!(lang, "web-send")) }
                 }
             }
-            @if !moderation.is_empty() {
-                details #others {
-                    summary { (t!(lang, "web-block-or-report")) }
-                    (choices::buttons(reader, &moderation))
-                }
-            }
+            @if !moderation.is_empty() { (others) }
         }
     }
 }

@@ -172,6 +172,9 @@ const SECTIONS: [(&str, &str, &str); 5] = [
 ];
 
 fn sections(reader: &Reader) -> Markup {
+    if reader.service().ensure_invited(reader.me.as_deref()).is_err() {
+        return html! {};
+    }
     html! {
         @for (path, label, icon) in SECTIONS {
             @let current = (reader.uri.path() == path).then_some("page");

@@ -69,7 +69,7 @@ pub const PLAYER: Part = Part::of("players", &[
     Plain("id"), Plain("name"), Plain("kind"), Plain("interface"), Plain("words"), Flag("bell"),
     Time("created_at"), Flag("present"), Time("prune_at"), Query("has_password", HAS_PASSWORD),
     Time("seen_at"), Flag("unclaimed"),
-    Plain("silenced"), Flag("warns"),
+    Plain("silenced"), Flag("warns"), Flag("friends_only"),
 ]).named("player").rows("id = ?1");
 
 #[rustfmt::skip]
@@ -80,6 +80,7 @@ pub const PARTS: &[Part] = &[
     ]),
     Part::of("subscriptions", &[Plain("browser"), Plain("site"), Query("service", PUSH_SERVICE)])
         .rows("browser IN (SELECT id FROM browsers WHERE player = ?1)"),
+    Part::of("admissions", &[Plain("id"), Time("expires_at"), Plain("uses")]).named("invitations"),
     Part::of("blocks", &[Name("blocked")]),
     Part::of("follows", &[Name("followed")]),
     Part::of("notices", &[
@@ -152,6 +153,7 @@ pub const LEFT_OUT: &[(&str, &str)] = &[
     ("players.resume_code", "It is a secret."),
     ("players.recovery_hash", "It is the hash of a secret."),
     ("players.name_key", "It is worked out from the name."),
+    ("admissions.code_hash", "It is the hash of a secret."),
     ("browsers.token_hash", "It is a secret."),
     ("subscriptions.endpoint", "It is a secret. Its host is exported."),
     ("subscriptions.public_key", "It is a secret."),

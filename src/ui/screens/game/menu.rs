@@ -94,7 +94,7 @@ pub fn in_play(choices: Vec<Choice>, table: &TableView, world: &World) -> Vec<It
     let lang = world.lang;
     let chat = Item::new(t!(lang, "lobby-chat"), |out| out.add(Effect::Press(chat::KEY)));
     let rules = Item::new(t!(lang, "lobby-rules"), |out| out.push(Rules::default()));
-    let chat = world.me.as_ref().map(|_| chat.shortcut('t'));
+    let chat = world.may_chat().then(|| chat.shortcut('t'));
     numbered(chat, choices, vec![played_words(world), rules.shortcut('o')], table, world)
 }
 

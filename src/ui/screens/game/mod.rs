@@ -156,7 +156,7 @@ impl Screen for GameScreen {
             seat.filter(|&seat| table.record.game.to_move() == Some(seat))
                 .map(|_| hint(Key::Ctrl('p'), "does-pass")),
         );
-        keys.extend(world.me.as_ref().map(|_| hint(chat::KEY, "does-chat")));
+        keys.extend(world.may_chat().then(|| hint(chat::KEY, "does-chat")));
         keys.push(hint(Key::Esc, "does-menu"));
         keys
     }

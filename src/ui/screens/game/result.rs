@@ -78,7 +78,7 @@ impl Screen for ResultScreen {
     fn keys(&self, world: &World) -> Vec<KeyHint> {
         self.talk.keys(world).unwrap_or_else(|| {
             let mut keys = list_keys();
-            keys.splice(2..2, world.me.as_ref().map(|_| hint(chat::KEY, "does-chat")));
+            keys.splice(2..2, world.may_chat().then(|| hint(chat::KEY, "does-chat")));
             keys
         })
     }

@@ -26,7 +26,7 @@ impl Talk {
     /// Returns whether the act was for the chat.
     pub fn act(&mut self, act: Act, world: &World, out: &mut Effects) -> bool {
         if !self.open {
-            self.open = act == Act::Key(KEY) && world.me.is_some();
+            self.open = act == Act::Key(KEY) && world.may_chat();
             return self.open;
         }
         if self.message.is_left_by(act) || matches!(act, Act::Cell(_)) {

@@ -86,7 +86,9 @@ impl TournamentScreen {
         let chat = Item::new(t!(world.lang, "lobby-chat"), open_chat);
         // It comes first unless the viewer can enter, so that a stray Enter does no harm.
         let may_enter = world.me.is_some() && view.tournament.is_open_to(world.my_id());
-        items.insert(usize::from(may_enter), chat.hotkey(CHAT_HOTKEY).shortcut('t'));
+        if world.site.chat.at_tables() {
+            items.insert(usize::from(may_enter), chat.hotkey(CHAT_HOTKEY).shortcut('t'));
+        }
         items
     }
 
@@ -147,6 +149,7 @@ impl TournamentScreen {
         world: &World,
     ) {
         let items = self.items(view, world);
+        let with_chat = with_chat && world.site.chat.at_tables();
         let most_rows = if with_chat { area.height * 2 / 3 } else { area.height };
         let menu = area.cut_top(list::rows_of(&items, area.width).min(most_rows));
         if self.has_focus(Pane::Menu) {
@@ -285,7 +288,7 @@ impl Screen for TournamentScreen {
         } else if act == ESC {
             out.close();
         } else if act == Act::Key(chat::KEY) {
-            self.is_chatting = true;
+            self.is_chatting = world.site.chat.at_tables();
         } else if let Some(pane) = tabs::choose(act, &PANES, self.pane) {
             self.pane = pane;
         } else if let Act::TableRow(row) = act {
