@@ -6,7 +6,7 @@ use crate::protocol::{Code, Me, RecoveryCode};
 use crate::service::{Service, Token};
 use crate::web::parts::qr;
 
-fn code_field(reader: &Reader, label: &str) -> Markup {
+pub fn code_field(reader: &Reader, label: &str) -> Markup {
     html! {
         label.field {
             span { (t!(reader.lang, label)) }
