@@ -484,6 +484,7 @@ game-reserve-runs = { $name } is using it now
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } passes ({ $count } in a row; three each is a draw).
 game-timed-out = { $name } ran out of time ({ $count } in a row; the third time loses).
+game-spared = { $name }: the first turn ran out and was passed, with a little more time given
 game-gave-up-letter = { $name } gives up the second letter.
 game-prepared = Not your turn yet. The word is kept: press Enter when it is.
 game-disconnected = { $name } is disconnected. Their seat is kept.
@@ -944,6 +945,8 @@ tournament-form-name-about = It can go without a name.
 tournament-form-rounds-about = All play all if there are rounds enough, and otherwise Swiss.
 tournament-form-arena-about = Finish a game and get the next, until the time is up.
 tournament-form-private-about = Not listed. Only those invited can enter and watch.
+tournament-form-no-chat = No chat
+tournament-form-no-chat-about = Nobody can write in it or in its games. You can change this later.
 tournament-enter = Take part
 tournament-start = Start now
 tournament-start-question = Start with those who have entered?
@@ -998,6 +1001,33 @@ tournament-until-forfeit = forfeit in
 tournament-until-end = ends in
 tournament-absent = Waiting for: { $names }
 tournament-only-watching = It has already started, so you can only watch.
+tournament-ask = Ask to be let in
+tournament-you-may-ask = It has already started, but the organiser can still let you in.
+tournament-you-asked = You have asked to be let in. Wait here for the organiser.
+tournament-from-next-round = You are in, and play from the next round.
+tournament-held = The organiser is holding the next round.
+tournament-held-arena = The organiser is holding new games.
+tournament-until-resumption = goes on in
+tournament-chat-is-off = Chat is off
+tournament-words = Words and scores
+tournament-tally = words: { $words } · score: { $score }
+organiser-hold = Hold the next round
+organiser-hold-arena = Hold new games
+organiser-go-on = Let it go on
+organiser-latecomers = Let someone in
+organiser-latecomers-about = Whoever is late asks by the invitation, and then appears here: { $way }
+organiser-asking = Asking to be let in: { $names }
+organiser-let-in = Let in: { $name }
+organiser-decline = Say no: { $name }
+organiser-chat = Manage the chat
+organiser-chat-off = Turn the chat off
+organiser-chat-on = Turn the chat on
+organiser-muting = Mute or unmute
+organiser-muting-about = It holds in the tournament and in its games.
+organiser-mute = Mute: { $name }
+organiser-unmute = Unmute: { $name }
+organiser-delete = Delete a message
+organiser-delete-question = Delete this for everyone? { $name }: { $text }
 tournament-you-forfeited = You did not play your last game, so it counts as lost.
 tournament-they-forfeited = Your last opponent did not play, so you get the win.
 tournament-too-short = Your last game ended too soon to bring points.
@@ -1094,6 +1124,15 @@ refused-tournament-over = The tournament is over.
 refused-tournament-too-few = It takes at least two players to start.
 refused-tournament-removed = You have been removed from this tournament.
 refused-not-entered = That player is not in this tournament.
+refused-no-rounds-left = The last round is already paired.
+refused-no-free-place = All play all here, and no place is free.
+refused-has-not-asked = That player has to open the invitation and ask first.
+refused-stays-out = That player has withdrawn again, and can only come back by themselves.
+refused-entry-declined = The organiser has not let you in.
+refused-too-many-asking = Too many wait for the organiser: at most { $most }. Try again later.
+refused-nothing-to-hold = There are no coming games to hold.
+refused-tournament-chat = The organiser has turned the chat off.
+refused-muted-by-organiser = The organiser has muted you in this tournament and its games.
 refused-early-draw = In a tournament, a draw needs half of the board played.
 refused-tournament-full = The tournament is full: it takes { $most } players.
 refused-too-many-tournaments = You can organise at most { $most } tournaments at once.
@@ -1209,7 +1248,10 @@ shell-help =
       tournaments      those to come, running and recent
       tournament new --system rounds|arena [--rounds N] [--minutes N]
     {"       ["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
+    {"       ["}--no-chat]
       tournament show ID [--csv], start ID, cancel ID, remove ID NAME
+      tournament hold ID, continue ID, chat ID on|off
+      tournament admit ID NAME, decline ID NAME, mute ID NAME, unmute ID NAME
       web              a link that signs a browser in to your account
       api              JSON lines, for a bot of your own
       help             this text

@@ -490,6 +490,7 @@ game-reserve-runs = { $name } сейчас тратит
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } пасует (подряд: { $count }; после трёх у каждого — ничья).
 game-timed-out = { $name }: время вышло (подряд: { $count }; в третий раз — поражение).
+game-spared = { $name }: время первого хода вышло, ход пропущен и добавлено немного времени
 game-gave-up-letter = { $name } не ставит вторую букву.
 game-prepared = Ещё не ваш ход. Слово сохранено: нажмите Enter в свой ход.
 game-disconnected = { $name }: нет связи. Место сохранено.
@@ -989,6 +990,8 @@ tournament-form-name-about = Можно и без названия.
 tournament-form-rounds-about = Каждый с каждым, если хватает туров, иначе швейцарская система.
 tournament-form-arena-about = Доиграли — сразу следующая игра, пока не выйдет время.
 tournament-form-private-about = Его нет в списке. Играть и смотреть — по приглашению.
+tournament-form-no-chat = Без чата
+tournament-form-no-chat-about = Никто не пишет ни в турнире, ни в играх. Это можно изменить.
 tournament-enter = Записаться
 tournament-start = Начать сейчас
 tournament-start-question = Начать с теми, кто уже записался?
@@ -1043,6 +1046,33 @@ tournament-until-forfeit = до поражения за неявку
 tournament-until-end = до конца
 tournament-absent = Кого ждём: { $names }
 tournament-only-watching = Турнир уже начался, поэтому можно только смотреть.
+tournament-ask = Попроситься в турнир
+tournament-you-may-ask = Турнир уже начался, но организатор ещё может вас впустить.
+tournament-you-asked = Вы попросились в турнир. Подождите здесь ответа организатора.
+tournament-from-next-round = Вы записаны. Вы играете со следующего тура.
+tournament-held = Организатор придерживает следующий тур.
+tournament-held-arena = Организатор придерживает новые игры.
+tournament-until-resumption = до конца паузы
+tournament-chat-is-off = Чат выключен
+tournament-words = Слова и счёт
+tournament-tally = слов: { $words } · счёт: { $score }
+organiser-hold = Придержать тур
+organiser-hold-arena = Придержать новые игры
+organiser-go-on = Продолжить турнир
+organiser-latecomers = Впустить игрока
+organiser-latecomers-about = Кто опоздал, просится по приглашению и появляется здесь: { $way }
+organiser-asking = Просятся в турнир: { $names }
+organiser-let-in = Впустить: { $name }
+organiser-decline = Отказать: { $name }
+organiser-chat = Управлять чатом
+organiser-chat-off = Выключить чат
+organiser-chat-on = Включить чат
+organiser-muting = Кому можно писать
+organiser-muting-about = Это действует в турнире и в его играх.
+organiser-mute = Запретить: { $name }
+organiser-unmute = Разрешить: { $name }
+organiser-delete = Удалить сообщение
+organiser-delete-question = Удалить это для всех? { $name }: { $text }
 tournament-you-forfeited = Вы не сыграли последнюю игру, и вам засчитано поражение.
 tournament-they-forfeited = Ваш соперник не сыграл, и вам засчитана победа.
 tournament-too-short = Ваша последняя игра была слишком короткой, чтобы дать очки.
@@ -1142,6 +1172,15 @@ refused-tournament-over = Турнир уже закончился.
 refused-tournament-too-few = Для начала нужны хотя бы два игрока.
 refused-tournament-removed = Вы исключены из этого турнира.
 refused-not-entered = Этот игрок не участвует в турнире.
+refused-no-rounds-left = Пары последнего тура уже составлены.
+refused-no-free-place = Здесь играет каждый с каждым, и свободного места нет.
+refused-has-not-asked = Игрок должен сначала открыть приглашение и попроситься.
+refused-stays-out = Игрок снова вышел из турнира и может вернуться только сам.
+refused-entry-declined = Организатор вас не впустил.
+refused-too-many-asking = Слишком длинная очередь к организатору: не больше { $most }. Попробуйте позже.
+refused-nothing-to-hold = Впереди нет игр, которые можно придержать.
+refused-tournament-chat = Организатор выключил чат.
+refused-muted-by-organiser = Организатор запретил вам писать в этом турнире и его играх.
 refused-early-draw = В турнире ничья возможна, когда заполнена половина поля.
 refused-tournament-full = Мест нет: участников может быть не больше { $most }.
 refused-too-many-tournaments = Своих незавершённых турниров может быть не больше { $most }.
@@ -1257,7 +1296,10 @@ shell-help =
       tournaments      будущие, текущие и недавние турниры
       tournament new --system rounds|arena [--rounds N] [--minutes N]
     {"       ["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
+    {"       ["}--no-chat]
       tournament show ID [--csv], start ID, cancel ID, remove ID NAME
+      tournament hold ID, continue ID, chat ID on|off
+      tournament admit ID NAME, decline ID NAME, mute ID NAME, unmute ID NAME
       web              ссылка для входа в вашу учётную запись из браузера
       api              строки JSON для вашего бота
       help             этот текст

@@ -490,6 +490,7 @@ game-reserve-runs = { $name } саме витрачає
 game-played = { $name }: { $word } +{ $points }
 game-passed = { $name } пасує (поспіль: { $count }; після трьох у кожного — нічия).
 game-timed-out = { $name }: час вийшов (поспіль: { $count }; утретє — поразка).
+game-spared = { $name }: час першого ходу вийшов, хід пропущено й додано трохи часу
 game-gave-up-letter = { $name } не ставить другу літеру.
 game-prepared = Ще не ваш хід. Слово збережено: натисніть Enter у свій хід.
 game-disconnected = { $name }: немає зв'язку. Місце збережено.
@@ -989,6 +990,8 @@ tournament-form-name-about = Можна й без назви.
 tournament-form-rounds-about = Кожен з кожним, якщо вистачає турів, інакше швейцарська система.
 tournament-form-arena-about = Дограли гру — одразу наступна, доки не мине час.
 tournament-form-private-about = Його немає в списку. Грати й дивитися — за запрошенням.
+tournament-form-no-chat = Без чату
+tournament-form-no-chat-about = Ніхто не пише ні в турнірі, ні в іграх. Це можна змінити.
 tournament-enter = Записатися
 tournament-start = Почати зараз
 tournament-start-question = Почати з тими, хто вже записався?
@@ -1043,6 +1046,33 @@ tournament-until-forfeit = до поразки за неявку
 tournament-until-end = до кінця
 tournament-absent = Кого чекаємо: { $names }
 tournament-only-watching = Турнір уже почався, тож можна лише дивитися.
+tournament-ask = Попроситися в турнір
+tournament-you-may-ask = Турнір уже почався, але організатор ще може вас упустити.
+tournament-you-asked = Ви попросилися в турнір. Зачекайте тут на відповідь організатора.
+tournament-from-next-round = Вас записано. Ви граєте з наступного туру.
+tournament-held = Організатор притримує наступний тур.
+tournament-held-arena = Організатор притримує нові ігри.
+tournament-until-resumption = до кінця паузи
+tournament-chat-is-off = Чат вимкнено
+tournament-words = Слова й рахунок
+tournament-tally = слів: { $words } · рахунок: { $score }
+organiser-hold = Притримати тур
+organiser-hold-arena = Притримати нові ігри
+organiser-go-on = Продовжити турнір
+organiser-latecomers = Упустити гравця
+organiser-latecomers-about = Хто спізнився, проситься за запрошенням і з’являється тут: { $way }
+organiser-asking = Просяться в турнір: { $names }
+organiser-let-in = Упустити: { $name }
+organiser-decline = Відмовити: { $name }
+organiser-chat = Керувати чатом
+organiser-chat-off = Вимкнути чат
+organiser-chat-on = Увімкнути чат
+organiser-muting = Кому можна писати
+organiser-muting-about = Це діє в турнірі та в його іграх.
+organiser-mute = Заборонити: { $name }
+organiser-unmute = Дозволити: { $name }
+organiser-delete = Видалити повідомлення
+organiser-delete-question = Видалити це для всіх? { $name }: { $text }
 tournament-you-forfeited = Ви не зіграли останню гру, тож вам зараховано поразку.
 tournament-they-forfeited = Ваш суперник не зіграв, тож вам зараховано перемогу.
 tournament-too-short = Ваша остання гра була закороткою, щоб дати очки.
@@ -1143,6 +1173,15 @@ refused-tournament-over = Турнір уже скінчився.
 refused-tournament-too-few = Для початку потрібно хоча б двоє гравців.
 refused-tournament-removed = Вас вилучено з цього турніру.
 refused-not-entered = Цей гравець не бере участі в турнірі.
+refused-no-rounds-left = Пари останнього туру вже складено.
+refused-no-free-place = Тут грає кожен з кожним, і вільного місця немає.
+refused-has-not-asked = Гравець має спершу відкрити запрошення й попроситися.
+refused-stays-out = Гравець знову вийшов із турніру й може повернутися лише сам.
+refused-entry-declined = Організатор вас не впустив.
+refused-too-many-asking = Задовга черга до організатора: щонайбільше { $most }. Спробуйте згодом.
+refused-nothing-to-hold = Попереду немає ігор, які можна притримати.
+refused-tournament-chat = Організатор вимкнув чат.
+refused-muted-by-organiser = Організатор заборонив вам писати в цьому турнірі та його іграх.
 refused-early-draw = У турнірі нічия можлива, коли заповнено пів поля.
 refused-tournament-full = Місць немає: учасників може бути не більше ніж { $most }.
 refused-too-many-tournaments = Своїх незавершених турнірів може бути не більше ніж { $most }.
@@ -1258,7 +1297,10 @@ shell-help =
       tournaments      майбутні, поточні й недавні турніри
       tournament new --system rounds|arena [--rounds N] [--minutes N]
     {"       ["}--name TEXT] [--lang L] [--clock 45s|5+3] [--in 2h] [--private]
+    {"       ["}--no-chat]
       tournament show ID [--csv], start ID, cancel ID, remove ID NAME
+      tournament hold ID, continue ID, chat ID on|off
+      tournament admit ID NAME, decline ID NAME, mute ID NAME, unmute ID NAME
       web              посилання для входу у ваш обліковий запис із браузера
       api              рядки JSON для вашого бота
       help             цей текст

@@ -108,6 +108,7 @@ impl Entry {
                 .as_deref()
                 .map_or(Ok(Plan::usual_clock(quick_match)), Plan::read_clock)?,
             private: false,
+            no_chat: false,
             starts_at: None,
         };
         plan.check().map_err(|refusal| describe::refusal(Lang::En, &refusal, None))?;

@@ -287,6 +287,7 @@ pub struct TableView {
     pub seats: Vec<SeatView>,
     pub spectators: usize,
     pub chat: Arc<Vec<ChatLine>>,
+    pub oversight: super::Oversight,
     pub pause: Option<Pause>,
     /// When the seat to move runs out of time, reserve and all, if a clock is running.
     pub deadline: Option<Instant>,
@@ -309,6 +310,7 @@ impl TableView {
             seats,
             spectators: 0,
             chat,
+            oversight: Default::default(),
             pause: None,
             deadline: None,
             stopped_clock: None,

@@ -111,6 +111,22 @@ pub enum Refusal {
     TooFewEntrants,
     RemovedFromTournament,
     NotEntered,
+    /// The last round is paired, so whoever came in now would get no game.
+    NoRoundsLeft,
+    /// An all-play-all has an opponent for everyone in every round.
+    NoFreePlace,
+    /// The organiser can let in only a latecomer who has asked.
+    HasNotAsked,
+    /// The player has withdrawn again after the organiser put them back.
+    StaysOut,
+    /// The organiser has said no to this latecomer.
+    EntryDeclined,
+    TooManyAsking,
+    /// No game of the tournament is still to be paired or begun.
+    NothingToHold,
+    /// The organiser has turned the chat off, in the tournament and in its games.
+    NoChatInTournament,
+    MutedByOrganiser,
     /// The player organises as many unfinished tournaments as one may.
     TooManyTournaments(usize),
     /// The player is in as many unfinished tournaments as one may.

@@ -1,12 +1,9 @@
 //! Tables as CSV that a spreadsheet opens as they were written.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
 use serde::Serialize;
 
 use super::{GameId, Record, Refusal, TournamentView, json};
-use crate::rules::tournament::Outcome;
+use crate::rules::tournament::{Outcome, Pairing};
 
 /// Without this, Excel reads a file in the system's old code page and not as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -20,10 +17,13 @@ const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec \
     янв фев мар апр май мая июн июл авг сен окт ноя дек";
 
 pub fn standings(view: &TournamentView) -> Result<String, Refusal> {
-    let mut sheet = Sheet::new("rank name kind points buchholz berger wins draws losses state")?;
+    let mut sheet = Sheet::new(
+        "rank name kind points buchholz berger wins draws losses state score word_count words",
+    )?;
     for score in view.standings.iter() {
         let row = json::Standing::new(view, score);
-        sheet.add(json::Standing { name: &as_text(row.name), ..row })?;
+        let words = if row.words.is_empty() { String::new() } else { as_text(row.words) };
+        sheet.add(json::Standing { name: &as_text(row.name), words: &words, ..row })?;
     }
     sheet.finish()
 }
@@ -40,22 +40,19 @@ struct MoveColumns {
     points: Option<u32>,
 }
 
-/// Every move of those of the tournament's games that are among the `records`. A game with no move
-/// has one row.
-pub fn games(
-    view: &TournamentView,
-    records: &HashMap<GameId, Arc<Record>>,
-) -> Result<String, Refusal> {
-    let mut sheet =
-        Sheet::new("game round first second result move player cell letter word path points")?;
+/// The beginning of the file of a tournament's games, which goes on with [`game`] for each.
+pub fn games_header() -> Result<String, Refusal> {
+    Sheet::new("game round first second result move player cell letter word path points")?.finish()
+}
+
+/// The rows for every move of one game. A game with no move has one row.
+pub fn game(view: &TournamentView, pairing: &Pairing, record: &Record) -> Result<String, Refusal> {
+    let mut sheet = Sheet::after("");
     let name = |entrant: usize| as_text(json::name(&view.tournament.competitors[entrant].player));
-    for (id, pairing) in view.begun() {
-        let Some(record) = records.get(&id) else { continue };
-        let game: (GameId, u32, String, Option<String>, Option<Outcome>) =
-            (id, pairing.round, name(pairing.first), pairing.second.map(name), pairing.outcome);
-        for columns in moves(record) {
-            sheet.add((&game, columns))?;
-        }
+    let game: (GameId, u32, String, Option<String>, Option<Outcome>) =
+        (record.id, pairing.round, name(pairing.first), pairing.second.map(name), pairing.outcome);
+    for columns in moves(record) {
+        sheet.add((&game, columns))?;
     }
     sheet.finish()
 }
@@ -94,10 +91,13 @@ struct Sheet(csv::Writer<Vec<u8>>);
 impl Sheet {
     /// `header` has the names of the columns, with spaces between them.
     fn new(header: &str) -> Result<Self, Refusal> {
-        let mut writer =
-            csv::WriterBuilder::new().has_headers(false).from_writer(Vec::from(BYTE_ORDER_MARK));
-        writer.write_record(header.split(' ')).map_err(|_| Refusal::Internal)?;
-        Ok(Self(writer))
+        let mut sheet = Self::after(BYTE_ORDER_MARK);
+        sheet.0.write_record(header.split(' ')).map_err(|_| Refusal::Internal)?;
+        Ok(sheet)
+    }
+
+    fn after(beginning: &str) -> Self {
+        Self(csv::WriterBuilder::new().has_headers(false).from_writer(Vec::from(beginning)))
     }
 
     fn add(&mut self, row: impl Serialize) -> Result<(), Refusal> {

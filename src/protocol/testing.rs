@@ -96,6 +96,7 @@ pub fn plan(system: System, length: u32) -> Plan {
         format: Format::usual(Lang::En),
         clock: PER_TURN,
         private: false,
+        no_chat: false,
         starts_at: None,
     }
 }

@@ -19,6 +19,11 @@ pub enum Event {
     Timeout {
         seat: Seat,
     },
+    /// The clock ran out in the opening on a player who was at the board. It passes the turn on
+    /// any clock, where a timeout would lose the game.
+    Spare {
+        seat: Seat,
+    },
     Resign {
         seat: Seat,
     },

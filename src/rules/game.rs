@@ -17,6 +17,8 @@ use crate::dictionary::{Dictionary, Trie, Word};
 
 const PASSES_FOR_A_DRAW: u8 = 3;
 const EXPIRIES_FOR_A_LOSS: u8 = 3;
+/// What a player whose whole bank went on their first turn is given to play on with.
+const SPARE_BANK: Duration = Duration::from_secs(60);
 
 /// One entry of the move list: a play, or a pass.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,6 +54,8 @@ pub struct Standing {
     /// How many turns in a row the clock has run out on.
     pub expiries_in_a_row: u8,
     has_had_a_turn: bool,
+    /// The seat was spared its first turn, and has neither moved nor passed by itself since.
+    is_idle: bool,
 }
 
 /// The state of a game, which changes only by taking events.
@@ -88,6 +92,7 @@ impl Game {
             passes_in_a_row: 0,
             expiries_in_a_row: 0,
             has_had_a_turn: false,
+            is_idle: false,
         };
         Self {
             board: setup.board(),
@@ -242,7 +247,12 @@ impl Game {
 
     /// Whether someone is out of the game without having made a move or passed.
     pub fn is_forfeited(&self) -> bool {
-        self.exits.iter().any(|&(out, _)| self.moves.iter().all(|entry| entry.seat != out))
+        self.exits.iter().any(|&(out, _)| self.has_done_nothing(out))
+    }
+
+    /// Whether the seat has made no move, and no pass but those that its clock made for it.
+    pub fn has_done_nothing(&self, seat: Seat) -> bool {
+        self.standings[seat].is_idle || self.moves.iter().all(|entry| entry.seat != seat)
     }
 
     /// Whether the players have filled half of the cells that were empty at the start.
@@ -314,6 +324,7 @@ impl Game {
             Event::Move { seat, ref play } => self.check_without_dictionary(seat, play)?,
             Event::Pass { seat }
             | Event::Timeout { seat }
+            | Event::Spare { seat }
             | Event::Hint { seat }
             | Event::Allow { seat } => {
                 self.check_turn(seat)?;
@@ -335,8 +346,10 @@ impl Game {
             Event::Move { ref play, .. } => self.play(play.clone()),
             Event::Pass { seat } => {
                 self.standings[seat].expiries_in_a_row = 0;
+                self.standings[seat].is_idle = false;
                 self.pass();
             }
+            Event::Spare { seat } => self.spare(seat),
             Event::Timeout { .. } => self.time_out(),
             Event::Resign { seat } => self.leave(seat, Exit::Resigned),
             Event::Abandon { seat } => self.leave(seat, Exit::Abandoned),
@@ -364,6 +377,7 @@ impl Game {
         standing.score += play.points();
         standing.passes_in_a_row = 0;
         standing.expiries_in_a_row = 0;
+        standing.is_idle = false;
         standing.has_had_a_turn = true;
         self.board.place(play.cell, play.letter);
         self.moves.push(Move { seat: self.turn, play: Some(play) });
@@ -404,6 +418,15 @@ impl Game {
             Clock::PerTurn { .. } if spared && !self.is_opening() => self.pass(),
             _ => self.leave(self.turn, Exit::TimedOut),
         }
+    }
+
+    fn spare(&mut self, seat: Seat) {
+        let is_idle = self.has_done_nothing(seat);
+        let standing = &mut self.standings[seat];
+        standing.is_idle = is_idle;
+        standing.expiries_in_a_row = standing.expiries_in_a_row.saturating_add(1);
+        standing.time_left = self.setup.clock.initial().min(SPARE_BANK);
+        self.pass();
     }
 
     fn leave(&mut self, seat: Seat, exit: Exit) {

@@ -63,6 +63,48 @@ fn both_offer_what_an_organiser_a_latecomer_and_a_player_can_do() {
 }
 
 #[test]
+fn both_show_a_hold_and_a_latecomer_and_only_the_organiser_can_answer() {
+    let late = Tournament {
+        held_until: Some(jiff::Timestamp::MAX),
+        marks: vec![(player(9), Mark::Asking), (player(1), Mark::Muted)],
+        ..evening(Phase::Playing, 2)
+    };
+    let line = ChatLine::new(player(3), "<b>boo").unwrap();
+    let show =
+        |tournament| showing(member(), tournament, |view| view.chat = vec![line.clone()].into());
+    let entrant = show(late.clone());
+    assert_said_in_both(&entrant, &["is holding the next round", "has muted you"]);
+    let offered = TournamentPage::new(ID).choices(&entrant.app.world);
+    assert!(offered.iter().all(|choice| !choice.id.name.starts_with("organiser")));
+    assert!(!page_html(&entrant.app.world).contains("player9"));
+
+    let organising = || show(Tournament { organiser: Some(player(1)), ..late.clone() });
+    assert_said_in_both(&organising(), &["Asking to be let in: player9", "Let it go on"]);
+    let boo = Direction::DeleteLine(PlayerId(3), "<b>boo".into());
+    for (keys, label, direction) in [
+        ("i1", "Let in: player9", Direction::LetIn(PlayerId(9))),
+        ("m3", "Turn the chat off", Direction::ChatOff),
+        ("m21", "Mute: Мирослава", Direction::Mute(PlayerId(3))),
+        ("m11y", "Мирослава: &lt;b&gt;boo", boo),
+    ] {
+        assert!(page_html(&organising().app.world).contains(label), "{label}");
+        let mut stage =
+            keys.chars().fold(organising(), |stage, key| stage.typing(&key.to_string()).wait(2));
+        assert_eq!(stage.commands(), [TournamentCommand::Direct(direction).into()], "{keys}");
+    }
+}
+
+#[test]
+fn both_give_the_words_and_the_scores() {
+    let mut over = evening(Phase::Finished, 4);
+    over.competitors[1].haul.add(8, &["кіт".into(), "балка".into()]);
+    over.fixtures.iter_mut().for_each(|fixture| fixture.scores = Some([8, 8]));
+    let stage = showing(member(), over, |_| {});
+    assert_said_in_both(&stage, &["8:8"]);
+    assert_said_in_both(&stage.press(&[Key::Enter]), &["words: 2 · score: 8", "балка, кіт"]);
+}
+
+#[test]
 fn the_results_say_how_each_point_was_gained_and_a_player_is_told_of_a_forfeit() {
     let mut opened_and_left = decided(2, [1, 0], Outcome::SecondWon, Some(13));
     opened_and_left.pairing.unplayed = true;

@@ -243,6 +243,7 @@ impl Caller {
                     table.clone().attend(self.session, viewer)
                 });
                 table.view_once_started().await?;
+                self.service.oversee(&table).await;
                 Ok(OpenGame {
                     views: attendance.views(),
                     attendance: Some(attendance),
@@ -257,6 +258,7 @@ impl Caller {
                 }
                 let talk = Talk { lines: view.chat.to_vec(), ..Talk::default() };
                 let table = lobby.reopen(Record::clone(&view.record), talk).await?;
+                self.service.oversee(&table).await;
                 let attendance = Arc::new(table.attend(self.session, viewer));
                 let views = attendance.views();
                 Ok(OpenGame { views, attendance: Some(attendance), admitted_by: None })
@@ -279,6 +281,7 @@ impl Caller {
 
     async fn say(&self, text: &str) -> Result<()> {
         let Some(line) = self.chat_line(text)? else { return Ok(()) };
+        self.check_organisers_leave().await?;
         match &self.open {
             Some(open) if !open.is_visible_to(self.viewer()) => Err(Refusal::NoSuchGame),
             Some(open) if open.views.borrow().record.is_long_over() => Err(Refusal::ChatClosed),

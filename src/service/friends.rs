@@ -47,7 +47,9 @@ impl Service {
                 {
                     return Ok(Lead::OwnTournament(tournament.id));
                 }
-                tournament.check_entry(viewer)?;
+                if !tournament.may_be_asked_by(viewer) {
+                    tournament.check_entry(viewer)?;
+                }
                 return Ok(Lead::Tournament(tournament.listing()));
             }
             let entrant =

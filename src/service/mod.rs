@@ -10,6 +10,7 @@ mod caller;
 mod commands;
 mod complaints;
 mod daily;
+mod directing;
 mod export;
 mod friends;
 mod gate;

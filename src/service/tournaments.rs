@@ -1,20 +1,19 @@
 //! Making, finding, entering and running tournaments.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use tokio::sync::watch;
+use tokio::sync::{MutexGuard, watch};
 
 use super::caller::{Caller, OpenTournament, SessionUpdate};
 use super::{Result, Service, Visitor, spawn_uncancellable};
 use crate::limits::count_refusal;
-use crate::lobby::{Presence, Recurring, TournamentHandle};
+use crate::lobby::{Recurring, TournamentHandle};
 use crate::protocol::{
-    Cancellation, Code, GameId, Identity, Kind, Me, Participation, Phase, Plan, Player, PlayerId,
-    Record, Refusal, Reply, Tournament, TournamentCommand, TournamentId, TournamentView,
-    plain_text,
+    Cancellation, Code, Direction, GameId, Identity, Kind, Mark, Me, Participation, Phase, Plan,
+    Player, PlayerId, Record, Refusal, Reply, Tournament, TournamentCommand, TournamentId,
+    TournamentView, plain_text,
 };
 use crate::rules::Source;
 use crate::store::{tournament_chat, tournaments};
@@ -32,19 +31,8 @@ impl From<TournamentHandle> for OpenTournament {
 }
 
 impl OpenTournament {
-    fn handle(&self) -> Result<&TournamentHandle> {
+    pub(super) fn handle(&self) -> Result<&TournamentHandle> {
         self.handle.as_ref().ok_or(Refusal::Damaged)
-    }
-
-    async fn instruct(&self, by: PlayerId, instruction: Instruction) -> Result<()> {
-        if !self.view().tournament.is_organised_by(by) {
-            return Err(Refusal::NotOrganiser);
-        }
-        match instruction {
-            Instruction::Start => self.handle()?.start().await,
-            Instruction::Remove(player) => self.handle()?.remove(player).await,
-            Instruction::Cancel => self.handle()?.cancel(Cancellation::ByOrganiser).await,
-        }
     }
 }
 
@@ -53,18 +41,21 @@ pub(super) fn is_left_to_watch(tournament: &Tournament, visitor: Option<PlayerId
     !tournament.plan.private && tournament.check_entry(visitor) == Err(Refusal::TournamentStarted)
 }
 
-/// Whether a tournament's code only shows it to this player, who is in it or runs it from outside.
+/// Whether a tournament's code only shows it to this player, who is in it, waits to be let in, or
+/// runs it from outside.
 pub(super) fn leads_straight_in(tournament: &Tournament, player: PlayerId) -> bool {
     tournament.may_be_left_by(player)
+        || tournament.has_asked(player)
         || (tournament.is_organised_by(player) && !tournament.is_open_to(Some(player)))
 }
 
 /// What only the organiser may do.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub enum Instruction {
     Start,
     Remove(PlayerId),
     Cancel,
+    Direct(Direction),
 }
 
 impl Service {
@@ -122,23 +113,6 @@ impl Service {
         Ok(self.open_tournament(id, viewer.map(|me| me.player.id)).await?.view().seen_by(viewer))
     }
 
-    /// Those of a tournament's games that have begun, and that the viewer may see.
-    pub async fn tournament_games(
-        &self,
-        view: &TournamentView,
-        viewer: Option<PlayerId>,
-    ) -> Result<HashMap<GameId, Arc<Record>>> {
-        let mut records = HashMap::new();
-        for id in Vec::from_iter(view.begun().map(|(id, _)| id)) {
-            match self.game(id, viewer).await {
-                Ok(record) => records.extend([(id, record)]),
-                Err(Refusal::NoSuchGame | Refusal::Damaged) => {}
-                Err(refusal) => return Err(refusal),
-            }
-        }
-        Ok(records)
-    }
-
     /// The tournament that a game belongs to, if the viewer may see that game.
     pub async fn tournament_of(
         &self,
@@ -159,7 +133,9 @@ impl Service {
             Some(handle) => handle.into(),
             None => self.stored_tournament(id).await?,
         };
-        if open.view().tournament.is_visible_to(viewer) {
+        let tournament = &open.view().tournament;
+        // A latecomer waits on its page, which shows them only what the invitation did.
+        if tournament.is_visible_to(viewer) || viewer.is_some_and(|own| tournament.has_asked(own)) {
             Ok(open)
         } else {
             Err(Refusal::NoSuchTournament)
@@ -211,14 +187,43 @@ impl Service {
     ) -> Result<TournamentView> {
         let me = self.account_of(visitor).await?;
         let open = self.open_tournament(id, Some(me.player.id)).await?;
-        open.instruct(me.player.id, instruction).await?;
+        self.obey(visitor, me.player.id, &open, instruction).await?;
         Ok(open.view().seen_by(Some(&me)))
+    }
+
+    async fn obey(
+        &self,
+        visitor: &Visitor,
+        by: PlayerId,
+        open: &OpenTournament,
+        instruction: Instruction,
+    ) -> Result<()> {
+        if !open.view().tournament.is_organised_by(by) {
+            return Err(Refusal::NotOrganiser);
+        }
+        let handle = open.handle()?;
+        match instruction {
+            Instruction::Start => handle.start().await,
+            Instruction::Remove(player) => handle.remove(player).await,
+            Instruction::Cancel => handle.cancel(Cancellation::ByOrganiser).await,
+            Instruction::Direct(direction) => self.direct(visitor, handle, direction).await,
+        }
     }
 
     /// Cancels a tournament for the operator, who may cancel any.
     pub async fn cancel_tournament(&self, id: TournamentId) -> Result<()> {
         let handle = self.lobby.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?;
         handle.cancel(Cancellation::ByOperator).await
+    }
+
+    /// Refuses a player who is in as many other tournaments as one may be.
+    pub(super) async fn check_entries(&self, player: PlayerId, id: TournamentId) -> Result<()> {
+        let most = self.limits.now().entries_per_player.get();
+        if self.lobby.other_entries(player, id).await? >= most {
+            count_refusal("entries_per_player");
+            return Err(Refusal::TooManyEntries(most));
+        }
+        Ok(())
     }
 
     async fn account_of(&self, visitor: &Visitor) -> Result<Me> {
@@ -262,6 +267,8 @@ impl Caller {
         let me = self.me()?;
         let id = me.player.id;
         let open = self.tournament.as_ref().ok_or(Refusal::NoSuchTournament);
+        let obey =
+            async |instruction| service.obey(&self.visitor, id, open.clone()?, instruction).await;
         match command {
             TournamentCommand::List => {
                 let views = service.tournaments(Some(&me)).await?;
@@ -283,11 +290,14 @@ impl Caller {
             TournamentCommand::Enter => self.enter_tournament(open?.handle()?).await?,
             TournamentCommand::Withdraw => open?.handle()?.withdraw(id).await?,
             TournamentCommand::Say(text) => self.say_in_tournament(open?, &text).await?,
-            TournamentCommand::Start => open?.instruct(id, Instruction::Start).await?,
-            TournamentCommand::Remove(player) => {
-                open?.instruct(id, Instruction::Remove(player)).await?
+            TournamentCommand::AskToEnter => self.ask_to_enter(open?.handle()?).await?,
+            TournamentCommand::Start => obey(Instruction::Start).await?,
+            TournamentCommand::Remove(player) => obey(Instruction::Remove(player)).await?,
+            TournamentCommand::Cancel => obey(Instruction::Cancel).await?,
+            TournamentCommand::Direct(direction) => obey(Instruction::Direct(direction)).await?,
+            TournamentCommand::DeleteGameLine(author, text) => {
+                self.delete_game_line(author, text).await?
             }
-            TournamentCommand::Cancel => open?.instruct(id, Instruction::Cancel).await?,
         }
         Ok(SessionUpdate::Reply(Reply::Done))
     }
@@ -309,32 +319,40 @@ impl Caller {
         match self.player() {
             Ok(player) if leads_straight_in(&tournament, player) => {}
             Ok(player) if is_left_to_watch(&tournament, Some(player)) => {}
+            Ok(player) if tournament.may_be_asked_by(Some(player)) => {
+                self.ask_to_enter(&handle).await?
+            }
             Ok(_) => self.enter_tournament(&handle).await?,
+            Err(_) if tournament.may_be_asked_by(None) => {}
             Err(_) => tournament.check_entry(None)?,
         }
         Ok(SessionUpdate::Tournament(Some(handle.into())))
     }
 
-    async fn enter_tournament(&self, handle: &TournamentHandle) -> Result<()> {
+    /// Checks a player who is about to enter or to ask, and locks their account meanwhile.
+    async fn approach_tournament(&self, handle: &TournamentHandle) -> Result<MutexGuard<'_, ()>> {
         let player = self.me()?.player.clone();
         if player.kind == Kind::Program {
             return Err(Refusal::PeopleOnly);
         }
-        let _lock = self.service.lock_account(player.id).await;
+        let lock = self.service.lock_account(player.id).await;
         let id = handle.view().tournament.id;
-        let most = self.service.limits.now().entries_per_player.get();
-        let others = |presence: &Arc<Presence>| {
-            presence.agenda.borrow().tournaments.iter().filter(|&&entered| entered != id).count()
-        };
-        if self.presence.as_ref().map_or(0, others) >= most {
-            count_refusal("entries_per_player");
-            return Err(Refusal::TooManyEntries(most));
-        }
+        self.service.check_entries(player.id, id).await?;
         // Each entry is written to the disk and drawn on every screen of the tournament.
         if !self.service.entry_rate.admits(&player.id) {
             return Err(Refusal::TooFast);
         }
+        Ok(lock)
+    }
+
+    async fn enter_tournament(&self, handle: &TournamentHandle) -> Result<()> {
+        let _lock = self.approach_tournament(handle).await?;
         handle.enter(self.entrant().await?).await
+    }
+
+    async fn ask_to_enter(&self, handle: &TournamentHandle) -> Result<()> {
+        let _lock = self.approach_tournament(handle).await?;
+        handle.ask_to_enter(self.me()?.player.clone()).await
     }
 
     /// A line is stored before it is shown, so one that looks sent is there for whoever returns.
@@ -345,6 +363,10 @@ impl Caller {
             return Err(Refusal::RemovedFromTournament);
         } else if !view.tournament.is_visible_to(Some(player)) {
             return Err(Refusal::NotEntered);
+        } else if view.tournament.plan.no_chat {
+            return Err(Refusal::NoChatInTournament);
+        } else if view.tournament.has_mark(player, Mark::Muted) {
+            return Err(Refusal::MutedByOrganiser);
         }
         let (id, handle) = (view.tournament.id, open.handle()?);
         let Some(line) = self.chat_line(text)? else { return Ok(()) };

@@ -12,7 +12,7 @@ use super::formats::Stored;
 use crate::dictionary::{Lang, Word};
 use crate::engine::Level;
 use crate::protocol::{
-    Cancellation, Day, GameId, Grievance, Kind, NAME_LENGTHS, Participation, Phase, Player,
+    Cancellation, Day, GameId, Grievance, Kind, Mark, NAME_LENGTHS, Participation, Phase, Player,
     PlayerId, TournamentId, plain_text,
 };
 use crate::rules::tournament::Outcome;
@@ -163,4 +163,4 @@ macro_rules! text_columns {
 
 integer_columns!(PlayerId, GameId, TournamentId, Day);
 text_columns!(Lang, Level, Kind, Word, Source, Shortfall, Grievance, Phase, Participation, Outcome);
-text_columns!(Cancellation);
+text_columns!(Cancellation, Mark);

@@ -67,6 +67,9 @@ enum StoredEvent {
     Timeout {
         seat: Seat,
     },
+    Spare {
+        seat: Seat,
+    },
     Resign {
         seat: Seat,
     },
@@ -222,6 +225,8 @@ struct StoredPlan {
     #[serde(with = "StoredClock")]
     clock: Clock,
     private: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    no_chat: bool,
     starts_at: Option<Timestamp>,
 }
 

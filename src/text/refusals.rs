@@ -92,6 +92,17 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::TooFewEntrants => "refused-tournament-too-few",
         Refusal::RemovedFromTournament => "refused-tournament-removed",
         Refusal::NotEntered => "refused-not-entered",
+        Refusal::NoRoundsLeft => "refused-no-rounds-left",
+        Refusal::NoFreePlace => "refused-no-free-place",
+        Refusal::HasNotAsked => "refused-has-not-asked",
+        Refusal::StaysOut => "refused-stays-out",
+        Refusal::EntryDeclined => "refused-entry-declined",
+        Refusal::NothingToHold => "refused-nothing-to-hold",
+        Refusal::NoChatInTournament => "refused-tournament-chat",
+        Refusal::MutedByOrganiser => "refused-muted-by-organiser",
+        Refusal::TooManyAsking => {
+            return t!(lang, "refused-too-many-asking", most = Tournament::MAX_ASKING);
+        }
         Refusal::DrawTooEarly => "refused-early-draw",
         Refusal::TournamentFull => {
             return t!(lang, "refused-tournament-full", most = Tournament::MAX_ENTRANTS);

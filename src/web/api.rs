@@ -1,14 +1,18 @@
 //! The JSON of the SSH commands of the same names, and a tournament's CSV files.
 
+use std::sync::Arc;
+
 use axum::Json;
+use axum::body::Body;
 use axum::extract::Path;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::pages;
 use super::problem::Problem;
 use super::reader::Reader;
-use crate::protocol::{TournamentView, json, spreadsheet};
+use crate::protocol::{Refusal, TournamentId, json, spreadsheet};
 
 type Answer = Result<Response, Problem>;
 
@@ -55,19 +59,34 @@ pub async fn tournament(reader: Reader, Path(id): Path<String>) -> Answer {
 
 pub async fn standings_csv(reader: Reader, Path(id): Path<String>) -> Answer {
     let view = pages::tournament::find(&id, &reader).await?;
-    Ok(download(&view, "standings", spreadsheet::standings(&view)?))
+    Ok(download(view.tournament.id, "standings", spreadsheet::standings(&view)?.into()))
 }
 
 pub async fn games_csv(reader: Reader, Path(id): Path<String>) -> Answer {
     let view = pages::tournament::find(&id, &reader).await?;
     // This reads every game, so it counts against the same rate as a new session.
     reader.service().admit(&reader.visitor)?;
-    let records = reader.service().tournament_games(&view, reader.id()).await?;
-    Ok(download(&view, "games", spreadsheet::games(&view, &records)?))
+    let (service, viewer, id) = (Arc::clone(reader.service()), reader.id(), view.tournament.id);
+    let begun = Vec::from_iter(view.begun().map(|(game, &pairing)| (game, pairing)));
+    let view = Arc::new(view);
+    // A game is read only when the one before has been taken, so any size costs the same memory.
+    let games = stream::iter(begun).then(move |(game, pairing)| {
+        let (service, view) = (Arc::clone(&service), Arc::clone(&view));
+        async move {
+            match service.game(game, viewer).await {
+                Ok(record) => spreadsheet::game(&view, &pairing, &record),
+                Err(Refusal::NoSuchGame | Refusal::Damaged) => Ok(String::new()),
+                Err(refusal) => Err(refusal),
+            }
+        }
+    });
+    // A failure breaks the download off, so that a part of the file cannot pass for the whole.
+    let file = stream::iter([spreadsheet::games_header()]).chain(games).map_err(<&str>::from);
+    Ok(download(id, "games", Body::from_stream(file)))
 }
 
-fn download(view: &TournamentView, name: &str, csv: String) -> Response {
-    let file = format!("attachment; filename=\"tournament-{}-{name}.csv\"", view.tournament.id);
+fn download(id: TournamentId, name: &str, csv: Body) -> Response {
+    let file = format!("attachment; filename=\"tournament-{id}-{name}.csv\"");
     let headers =
         [(header::CONTENT_TYPE, "text/csv; charset=utf-8"), (header::CONTENT_DISPOSITION, &file)];
     (headers, csv).into_response()

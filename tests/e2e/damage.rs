@@ -153,12 +153,18 @@ fn a_damaged_rush_or_line_of_a_tournament_is_named_and_its_player_goes_on() {
     server.stop(Signal::TERM);
     let edit = "PRAGMA foreign_keys = OFF;
                 INSERT INTO rushes VALUES (1, 'en', '{', 0, 0, 0, 9000, 0, 0);
-                INSERT INTO tournament_lines VALUES (1, 7, 1, ' ', 1e14), (2, 7, 99, 'hi', 1e14)";
+                INSERT INTO tournament_lines VALUES (1, 7, 1, ' ', 1e14), (2, 7, 99, 'hi', 1e14);
+                INSERT INTO tournament_marks VALUES (1, 7, 1, 'odd')";
     server.database().execute_batch(edit).unwrap();
     server.start_again();
 
     let status = server.admin("status");
-    for place in ["rushes (player 1)", "tournament_lines (id 1)", "tournament_lines (id 2)"] {
+    for place in [
+        "rushes (player 1)",
+        "tournament_lines (id 1)",
+        "tournament_lines (id 2)",
+        "tournament_marks (id 1)",
+    ] {
         assert!(status.contains(&format!("set aside: {place}")), "{status}");
     }
     server.terminal("ann", "").see("Quick match").press("r").see("three minutes");

@@ -105,7 +105,7 @@ fn a_whole_tournament_is_played_through_two_crashes() {
     assert_eq!(
         Vec::from_iter(csv.lines().take(2)),
         [
-            "\u{feff}rank,name,kind,points,buchholz,berger,wins,draws,losses,state",
+            "\u{feff}rank,name,kind,points,buchholz,berger,wins,draws,losses,state,score,word_count,words",
             "1,'007,account,6,6,12,3,0,0,active"
         ]
     );

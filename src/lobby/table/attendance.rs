@@ -74,6 +74,10 @@ impl Attendance {
         Self { table, session, seat }
     }
 
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
     pub fn views(&self) -> watch::Receiver<Arc<TableView>> {
         self.table.view.clone()
     }

@@ -19,7 +19,7 @@ use tokio::time::Instant;
 use super::{LobbyHandle, Resources};
 use crate::dictionary::Dictionary;
 use crate::protocol::{
-    Action, ChatLine, GameId, Player, PlayerId, Record, Refusal, SessionId, TableView,
+    Action, ChatLine, GameId, Oversight, Player, PlayerId, Record, Refusal, SessionId, TableView,
 };
 use crate::rules::Seat;
 use crate::store::talk::Talk;
@@ -48,6 +48,9 @@ enum Order {
     },
     Abort(Asker),
     Say(ChatLine),
+    /// Takes away what this player has said in these words.
+    Unsay(PlayerId, String),
+    Oversee(Oversight),
     PlayerChanged(Player),
     NewDictionary(Arc<Dictionary>),
     Rematch(GameId),
@@ -146,6 +149,16 @@ impl Table {
         let (asker, answer) = oneshot::channel();
         self.send(Order::Abort(asker));
         answer.await.unwrap_or(Err(Refusal::Internal))
+    }
+
+    /// Has the table show what a tournament's organiser has decided of its chat.
+    pub fn oversee(&self, oversight: Oversight) {
+        self.send(Order::Oversee(oversight));
+    }
+
+    /// Takes a line that has been deleted from the store off the screens.
+    pub fn unsay(&self, author: PlayerId, text: String) {
+        self.send(Order::Unsay(author, text));
     }
 
     pub(super) fn downgrade(&self) -> WeakTable {

@@ -93,7 +93,11 @@ pub fn judge(
 
 /// Playing on declines another's offer of a draw, and so does any change in who is playing.
 pub fn lapse_draw_offers(seats: &mut [SeatView], event: &Event) {
-    if let Event::Move { seat, .. } | Event::Pass { seat } | Event::Timeout { seat } = *event {
+    if let Event::Move { seat, .. }
+    | Event::Pass { seat }
+    | Event::Timeout { seat }
+    | Event::Spare { seat } = *event
+    {
         seats[seat].has_offered_draw = false;
     }
     match *event {

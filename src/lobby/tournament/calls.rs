@@ -30,6 +30,14 @@ impl Calls {
         self.calls.insert(game, Call { from, until: from + patience });
     }
 
+    /// Keeps every game from beginning for at least this long, and its players from forfeiting.
+    pub fn postpone(&mut self, by: Duration, patience: Duration) {
+        for call in self.calls.values_mut() {
+            call.from = call.from.max(Instant::now() + by);
+            call.until = call.until.max(call.from + patience);
+        }
+    }
+
     pub fn is_called(&self, game: GameId) -> bool {
         self.calls.contains_key(&game)
     }

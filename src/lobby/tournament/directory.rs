@@ -126,7 +126,9 @@ impl Directory {
     pub(super) fn concerning(&self, player: PlayerId) -> impl Iterator<Item = &TournamentHandle> {
         self.hosted.values().map(|hosted| &hosted.handle).filter(move |handle| {
             let tournament = &handle.view().tournament;
-            tournament.is_organised_by(player) || tournament.number_of(player).is_some()
+            tournament.is_organised_by(player)
+                || tournament.number_of(player).is_some()
+                || tournament.has_asked(player)
         })
     }
 
@@ -136,6 +138,7 @@ impl Directory {
             let view = handle.view();
             view.tournament.is_organised_by(player.id)
                 || view.tournament.number_of(player.id).is_some()
+                || view.tournament.marks.iter().any(|(marked, _)| marked.id == player.id)
                 || view.chat.iter().any(|line| line.from.id == player.id)
         };
         let unfinished = self.hosted.values().map(|hosted| hosted.handle.clone());

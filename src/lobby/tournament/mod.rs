@@ -5,6 +5,7 @@
 
 mod afterwards;
 mod calls;
+mod directing;
 mod directory;
 mod progress;
 mod recurring;

@@ -6,8 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::Result;
 use crate::protocol::{
-    Cancellation, Competitor, Entrant, Fixture, GameId, Kind, Participation, Phase, Plan, Player,
-    PlayerId, Record, Refusal, System, Tournament,
+    Cancellation, Competitor, Entrant, Fixture, GameId, Haul, Kind, Mark, Participation, Phase,
+    Plan, Player, PlayerId, Record, Refusal, System, Tournament,
 };
 use crate::rules::tournament::{Number, Outcome, Pairing, all_play_all, swiss};
 
@@ -15,9 +15,11 @@ pub const LONGEST_WAIT: SignedDuration =
     SignedDuration::from_hours(24 * Plan::MAX_DAYS_AHEAD as i64);
 
 /// What a tournament needs to know of a game that has ended.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct GameEnd {
     outcome: Outcome,
+    /// Each seat's score and words, if the game has a result.
+    made: Option<[(u32, Vec<String>); 2]>,
     /// For each seat, whether its time ran out before it had made a move.
     slept: [bool; 2],
     is_forfeited: bool,
@@ -28,6 +30,7 @@ pub struct GameEnd {
 impl GameEnd {
     pub const VOID: Self = Self {
         outcome: Outcome::Void,
+        made: None,
         slept: [false; 2],
         is_forfeited: false,
         is_contested: false,
@@ -41,12 +44,15 @@ impl GameEnd {
             [1] => Outcome::SecondWon,
             _ => Outcome::Drawn,
         };
-        let slept = |seat: usize| {
-            game.standings()[seat].time_left.is_zero()
-                && game.moves().iter().all(|entry| entry.seat != seat)
+        let slept =
+            |seat: usize| game.standings()[seat].time_left.is_zero() && game.has_done_nothing(seat);
+        let made = |seat: usize| {
+            let own = game.plays().filter(|&(by, _)| by == seat);
+            (game.standings()[seat].score, own.map(|(_, play)| play.word.to_string()).collect())
         };
         Self {
             outcome,
+            made: (outcome != Outcome::Void).then(|| [0, 1].map(made)),
             slept: [0, 1].map(slept),
             is_forfeited: game.is_forfeited(),
             is_contested: shortfalls.contains(&None),
@@ -56,27 +62,44 @@ impl GameEnd {
 }
 
 impl Tournament {
-    fn check_unfinished(&self) -> Result<()> {
+    pub(super) fn check_unfinished(&self) -> Result<()> {
         if self.phase.is_over() { Err(Refusal::TournamentOver) } else { Ok(()) }
     }
 
     pub(super) fn enter(&mut self, entrant: &Entrant) -> Result<()> {
         self.check_entry(Some(entrant.player.id))?;
-        match self.number_of(entrant.player.id) {
-            Some(number) => self.competitors[number].participation = Participation::Active,
-            None => self.competitors.push(Competitor {
-                player: entrant.player.clone(),
-                rating: entrant.ratings[self.plan.format.lang].rounded(),
-                participation: Participation::Active,
-            }),
-        }
+        self.put_in(entrant);
         Ok(())
+    }
+
+    /// Makes the player an active entrant, whether or not they have been one.
+    pub(super) fn put_in(&mut self, entrant: &Entrant) -> Number {
+        self.unmark(
+            entrant.player.id,
+            &[Mark::Asking, Mark::Declined, Mark::BroughtBack, Mark::StaysOut],
+        );
+        if let Some(number) = self.number_of(entrant.player.id) {
+            self.competitors[number].participation = Participation::Active;
+            return number;
+        }
+        self.competitors.push(Competitor {
+            player: entrant.player.clone(),
+            rating: entrant.ratings[self.plan.format.lang].rounded(),
+            participation: Participation::Active,
+            haul: Haul::default(),
+        });
+        self.competitors.len() - 1
     }
 
     pub(super) fn withdraw(&mut self, player: PlayerId) -> Result<()> {
         self.check_unfinished()?;
         let is_in = |&number: &Number| self.competitors[number].participation.is_in();
         let number = self.number_of(player).filter(is_in).ok_or(Refusal::NotEntered)?;
+        for (marked, mark) in &mut self.marks {
+            if marked.id == player && *mark == Mark::BroughtBack {
+                *mark = Mark::StaysOut;
+            }
+        }
         match self.phase {
             Phase::Open => {
                 self.competitors.remove(number);
@@ -96,6 +119,7 @@ impl Tournament {
     /// Puts out a player who is banned or deleted, and calls off the games that they have yet to
     /// start.
     pub(super) fn expel(&mut self, player: PlayerId, now: Timestamp) {
+        self.unmark(player, &[Mark::Asking]);
         if self.phase == Phase::Open && self.is_organised_by(player) {
             self.end(Some(Cancellation::OrganiserGone), now);
         } else if self.phase == Phase::Open {
@@ -121,10 +145,12 @@ impl Tournament {
             .competitors
             .iter_mut()
             .map(|competitor| &mut competitor.player)
+            .chain(self.marks.iter_mut().map(|(player, _)| player))
             .chain(&mut self.organiser);
         for player in everyone.filter(|player| player.id == changed.id) {
             player.clone_from(changed);
         }
+        self.marks.retain(|(player, _)| player.kind != Kind::Deleted);
     }
 
     /// An arena may start empty, since players can join it later.
@@ -181,6 +207,7 @@ impl Tournament {
         }
         self.phase = if cancellation.is_some() { Phase::Cancelled } else { Phase::Finished };
         self.cancellation = cancellation;
+        self.held_until = None;
         self.since = now;
     }
 
@@ -210,8 +237,14 @@ impl Tournament {
     /// Someone who sleeps through a game of an arena is withdrawn, or they would lose one after
     /// another.
     pub(super) fn take_result(&mut self, place: usize, end: GameEnd) {
-        let scores = self.plan.system != System::Arena || self.scores_in_an_arena(place, end);
-        let Fixture { pairing, contested, cut_short, .. } = &mut self.fixtures[place];
+        let scores = self.plan.system != System::Arena || self.scores_in_an_arena(place, &end);
+        let Fixture { pairing, contested, cut_short, scores: on_the_board, .. } =
+            &mut self.fixtures[place];
+        *on_the_board = end.made.as_ref().map(|[(first, _), (second, _)]| [*first, *second]);
+        let made = end.made.iter().flatten();
+        for (number, (score, words)) in pairing.pair().into_iter().flatten().zip(made) {
+            self.competitors[number].haul.add(*score, words);
+        }
         pairing.outcome = Some(if scores { end.outcome } else { Outcome::Void });
         pairing.unplayed = end.is_forfeited;
         *contested = end.is_contested;
@@ -227,7 +260,7 @@ impl Tournament {
     /// An arena pays for each game, so two friends could earn more by ending theirs early than
     /// anyone can by playing. A draw that is cut short scores nothing. A win may be no fault of the
     /// winner's, so it scores once, and then again only after they have played a longer game.
-    fn scores_in_an_arena(&self, place: usize, end: GameEnd) -> bool {
+    fn scores_in_an_arena(&self, place: usize, end: &GameEnd) -> bool {
         let pairing = self.fixtures[place].pairing;
         let winner = match end.outcome {
             _ if !end.is_cut_short => return true,

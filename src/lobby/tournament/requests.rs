@@ -51,6 +51,12 @@ impl LobbyHandle {
         .await
     }
 
+    /// How many unfinished tournaments besides this one the player is in.
+    pub async fn other_entries(&self, player: PlayerId, id: TournamentId) -> Result<usize> {
+        self.ask(move |lobby| Ok(lobby.tournaments.of(player).filter(|one| one.id != id).count()))
+            .await
+    }
+
     pub async fn set_schedule(&self, schedule: Vec<Recurring>) -> Result<()> {
         self.tell(move |lobby| lobby.set_schedule(schedule)).await
     }

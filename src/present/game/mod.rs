@@ -51,6 +51,9 @@ pub fn moderation(table: &TableView, world: &World) -> Vec<Choice> {
 
 /// Players read the spectators' chat only when the game is over, and its title says so.
 pub fn chat_title(table: &TableView, world: &World) -> String {
+    if table.oversight.no_chat {
+        return t!(world.lang, "tournament-chat-is-off");
+    }
     let is_unheard = world.held_seat().is_none() && table.record.game.ending().is_none();
     t!(world.lang, if is_unheard { "game-spectators-chat" } else { "lobby-chat" })
 }

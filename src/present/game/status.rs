@@ -3,6 +3,7 @@
 use super::{capitals, name, take_back};
 use crate::present::World;
 use crate::protocol::{Alert, Pause, TableView};
+use crate::rules::Clock;
 use crate::text::describe;
 
 /// What needs attention before anything else does. It names no key or button.
@@ -45,6 +46,9 @@ pub fn last_event(table: &TableView, world: &World) -> Option<String> {
             let word = describe::played_word(table, &play.word).to_uppercase();
             let played = t!(lang, "game-played", name = name, word = word, points = play.points());
             describe::with_meaning(played, &play.word, &table.dictionary)
+        }
+        (None, 1.., _) if matches!(game.setup().clock, Clock::Bank { .. }) => {
+            t!(lang, "game-spared", name = name)
         }
         (None, count @ 1.., _) => t!(lang, "game-timed-out", name = name, count = count),
         (None, _, 0) => t!(lang, "game-gave-up-letter", name = name),

@@ -1,5 +1,6 @@
 //! Tournaments: the page of one, the list of them, and what other screens say of them.
 
+mod directing;
 mod elsewhere;
 mod list;
 mod page;
@@ -8,6 +9,7 @@ mod results;
 mod standings;
 mod status;
 
+pub use directing::deletion_at_a_game;
 pub use elsewhere::{Cancellations, own, stop_after_this_game};
 pub use list::{TournamentList, listed};
 pub use page::{TournamentPage, actions, games_in_play, removal};
@@ -16,5 +18,5 @@ pub use plan::{
     terms_as_played, title, zone_name,
 };
 pub use results::{ResultRow, Round, all_results};
-pub use standings::{Standing, columns, podium, recent_points, standing};
-pub use status::{cancelled, code_to_send, countdown, headline, remarks};
+pub use standings::{Standing, WordsMade, columns, podium, recent_points, standing, words_made};
+pub use status::{cancelled, code_to_send, countdown, headline, remarks, silence};

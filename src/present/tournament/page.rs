@@ -1,5 +1,6 @@
 //! What the page of a tournament offers.
 
+use super::directing;
 use super::results::{self, Round};
 use crate::present::{Choice, ChoiceId, Cue, Place, Presenter, Step, Tone, World};
 use crate::protocol::{Player, Summary, TournamentCommand, TournamentId, TournamentView};
@@ -69,10 +70,15 @@ pub fn actions(view: &TournamentView, world: &World) -> Vec<Choice> {
         let enter = Choice::of(lang, "tournament-enter", TournamentCommand::Enter);
         choices.push(enter.tone(Tone::Accent));
     }
+    if tournament.may_be_asked_by(Some(me)) {
+        let ask = Choice::of(lang, "tournament-ask", TournamentCommand::AskToEnter);
+        choices.push(ask.tone(Tone::Accent));
+    }
     if tournament.may_be_started_by(me) {
         let question = "tournament-start-question";
         choices.push(asking("tournament-start", question, TournamentCommand::Start));
     }
+    choices.extend(directing::choices(view, world));
     if tournament.may_be_left_by(me) {
         let question = "tournament-withdraw-question";
         choices.push(asking("tournament-withdraw", question, TournamentCommand::Withdraw));

@@ -19,7 +19,8 @@ pub struct ResultRow {
     pub number: usize,
     /// Each name with the points that it gained, the winner's first.
     pub points: String,
-    /// How it was decided, unless it was simply won at the board.
+    /// The scores in the order of the names, and how it was decided,
+    /// unless it was simply won at the board.
     pub note: String,
     /// Only a game that has begun can be opened.
     pub game: Option<GameId>,
@@ -74,10 +75,14 @@ fn row(lang: Lang, view: &TournamentView, number: usize) -> ResultRow {
         None if game.is_some() => Some("tournament-playing"),
         _ => note(fixture, view.tournament.plan.system),
     };
+    let scores = fixture.scores.filter(|_| !pairing.unplayed).map(|[first, second]| {
+        let is_reversed = pairing.outcome == Some(Outcome::SecondWon);
+        if is_reversed { format!("{second}:{first}") } else { format!("{first}:{second}") }
+    });
     ResultRow {
         number,
         points: Vec::from_iter(sides.into_iter().map(side)).join(" · "),
-        note: note.map(|id| t!(lang, id)).unwrap_or_default(),
+        note: Vec::from_iter(scores.into_iter().chain(note.map(|id| t!(lang, id)))).join(", "),
         game,
     }
 }

@@ -1,5 +1,7 @@
 //! The standings and the podium.
 
+use std::cmp::Reverse;
+
 use crate::dictionary::Lang;
 use crate::present::{Remark, Tone, World};
 use crate::protocol::{Participation, Player, TournamentView};
@@ -77,6 +79,34 @@ pub fn standing<'a>(place: usize, view: &'a TournamentView, world: &World) -> St
         },
         figures,
     }
+}
+
+/// What an entrant has put on the board in the whole tournament.
+pub struct WordsMade {
+    /// How many words, and their score.
+    pub figures: String,
+    /// The longest come first.
+    pub words: String,
+}
+
+/// Up to `most` of the words of a row's player, unless they have made none.
+pub fn words_made(
+    lang: Lang,
+    place: usize,
+    view: &TournamentView,
+    most: usize,
+) -> Option<WordsMade> {
+    let haul = &view.tournament.competitors[view.standings[place].entrant].haul;
+    let mut all = Vec::from_iter(haul.words.split_whitespace());
+    all.first()?;
+    all.sort_by_cached_key(|word| Reverse(word.chars().count()));
+    all.truncate(most);
+    let mut words = all.join(", ");
+    if let more @ 1.. = (haul.word_count as usize).saturating_sub(all.len()) {
+        words += &format!(" +{more}");
+    }
+    let figures = t!(lang, "tournament-tally", words = haul.word_count, score = haul.score);
+    Some(WordsMade { figures, words })
 }
 
 /// The points from a row's latest pairings, newest last, with a dot for one that is undecided.

@@ -6,8 +6,8 @@ use super::results::was_too_short;
 use crate::dictionary::Lang;
 use crate::present::{Remark, Tone, World};
 use crate::protocol::{
-    Cancellation, Code, Fixture, Milestone, Participation, Phase, Player, System, Tournament,
-    TournamentView,
+    Cancellation, Code, Fixture, Mark, Milestone, Participation, Phase, Player, Refusal, System,
+    Tournament, TournamentView,
 };
 use crate::rules::tournament::{Number, WIN};
 use crate::text::describe;
@@ -71,6 +71,7 @@ pub fn countdown(lang: Lang, view: &TournamentView) -> Option<(String, Instant)>
         Milestone::Start => "tournament-until-start",
         Milestone::Round => "tournament-until-round",
         Milestone::Forfeit => "tournament-until-forfeit",
+        Milestone::Resumption => "tournament-until-resumption",
         Milestone::End => "tournament-until-end",
     };
     Some((t!(lang, id), deadline))
@@ -85,6 +86,11 @@ pub fn code_to_send(view: &TournamentView) -> Option<&Code> {
 pub fn remarks(view: &TournamentView, world: &World) -> Vec<Remark> {
     let (lang, tournament) = (world.lang, &view.tournament);
     let mut remarks = Vec::new();
+    if tournament.held_until.is_some() {
+        let is_arena = tournament.plan.system == System::Arena;
+        let id = if is_arena { "tournament-held-arena" } else { "tournament-held" };
+        remarks.push(Remark::new(t!(lang, id), Tone::Accent));
+    }
     let own = world.my_id().and_then(|me| tournament.number_of(me));
     if let Some(own) = own.filter(|_| tournament.phase != Phase::Cancelled) {
         remarks.extend(outlook(lang, view, own).map(|text| Remark::new(text, Tone::Accent)));
@@ -93,13 +99,44 @@ pub fn remarks(view: &TournamentView, world: &World) -> Vec<Remark> {
     let organises = world.my_id().is_some_and(|me| tournament.is_organised_by(me));
     let is_closed = tournament.phase == Phase::Playing && !tournament.listing().takes_newcomers();
     if is_closed && own.is_none() && !organises {
-        remarks.push(Remark::new(t!(lang, "tournament-only-watching"), Tone::Plain));
+        remarks.push(Remark::new(for_a_latecomer(tournament, world), Tone::Plain));
+    }
+    let asking = tournament.marked(Mark::Asking).filter(|_| organises && is_closed);
+    if let Some(names) = names(lang, asking) {
+        remarks.push(Remark::new(t!(lang, "organiser-asking", names = names), Tone::Accent));
+    }
+    if is_muted(tournament, world) && !tournament.plan.no_chat {
+        remarks.push(Remark::new(world.explain(&Refusal::MutedByOrganiser), Tone::Bad));
     }
     let absent = view.absent.iter().map(|&number| &tournament.competitors[number].player);
     if let Some(names) = names(lang, absent) {
         remarks.push(Remark::new(t!(lang, "tournament-absent", names = names), Tone::Plain));
     }
     remarks
+}
+
+fn is_muted(tournament: &Tournament, world: &World) -> bool {
+    world.my_id().is_some_and(|me| tournament.has_mark(me, Mark::Muted))
+}
+
+/// Why the viewer cannot write in the tournament's chat, if that is the organiser's doing.
+pub fn silence(view: &TournamentView, world: &World) -> Option<String> {
+    if view.tournament.plan.no_chat {
+        return Some(world.explain(&Refusal::NoChatInTournament));
+    }
+    is_muted(&view.tournament, world).then(|| world.explain(&Refusal::MutedByOrganiser))
+}
+
+fn for_a_latecomer(tournament: &Tournament, world: &World) -> String {
+    let (lang, me) = (world.lang, world.my_id());
+    let has = |mark| me.is_some_and(|me| tournament.has_mark(me, mark));
+    match tournament.check_room_for(me) {
+        _ if tournament.organiser.is_none() => t!(lang, "tournament-only-watching"),
+        _ if has(Mark::Declined) => world.explain(&Refusal::EntryDeclined),
+        Err(why) => format!("{} {}", t!(lang, "tournament-only-watching"), world.explain(&why)),
+        Ok(()) if has(Mark::Asking) => t!(lang, "tournament-you-asked"),
+        Ok(()) => t!(lang, "tournament-you-may-ask"),
+    }
 }
 
 fn newest_first(tournament: &Tournament, own: Number) -> impl Iterator<Item = &Fixture> {
@@ -129,10 +166,15 @@ fn next_game(lang: Lang, view: &TournamentView, own: Number) -> Option<String> {
             if pairing.first == own { "tournament-next-first" } else { "tournament-next-second" };
         return Some(t!(lang, id, name = describe::player(lang, opponent)));
     }
+    let is_held = tournament.held_until.is_some();
+    if is_held && (tournament.plan.system == System::Arena || view.games.is_empty()) {
+        return None;
+    }
     let id = match latest.filter(|pairing| pairing.round == tournament.round()) {
         _ if tournament.plan.system == System::Arena => {
             view.countdown.and(Some("tournament-seeking"))?
         }
+        None if latest.is_none() && own >= tournament.field => "tournament-from-next-round",
         None => "tournament-you-rest",
         Some(pairing) if pairing.second.is_none() => "tournament-your-bye",
         Some(_) => "tournament-others-play",

@@ -6,9 +6,10 @@ use serde::Serialize;
 use super::{Clock, DELETED};
 use crate::dictionary::Lang;
 use crate::protocol::{
-    Code, GameId, Kind, Participation, Phase, Player, System, TournamentId, TournamentView,
+    Code, Fixture, GameId, Haul, Kind, Mark, Participation, Phase, Player, System, TournamentId,
+    TournamentView,
 };
-use crate::rules::tournament::{Number, Outcome, Pairing, Score};
+use crate::rules::tournament::{Number, Outcome, Score};
 use crate::rules::{Size, Variant};
 
 /// A tournament as scripts are given it.
@@ -24,9 +25,13 @@ pub struct Tournament<'a> {
     size: Size,
     clock: Clock,
     private: bool,
+    chat: bool,
     organiser: Option<&'a str>,
     starts_at: Option<Timestamp>,
     ends_at: Option<Timestamp>,
+    held_until: Option<Timestamp>,
+    asking: Option<Vec<&'a str>>,
+    muted: Option<Vec<&'a str>>,
     minutes: Option<u32>,
     rounds: Option<u32>,
     round: Option<u32>,
@@ -49,6 +54,9 @@ pub struct Standing<'a> {
     pub draws: u32,
     pub losses: u32,
     pub state: Participation,
+    pub score: u32,
+    pub word_count: u32,
+    pub words: &'a str,
 }
 
 #[derive(Serialize)]
@@ -59,6 +67,7 @@ struct Meeting<'a> {
     second: Option<&'a str>,
     result: Option<Outcome>,
     forfeit: bool,
+    scores: Option<[u32; 2]>,
 }
 
 pub fn name(player: &Player) -> &str {
@@ -72,7 +81,22 @@ impl<'a> Standing<'a> {
         let name = name(&competitor.player);
         let kind = competitor.player.kind;
         let state = competitor.participation;
-        Self { rank, name, kind, points, buchholz, berger, wins, draws, losses, state }
+        let Haul { score, word_count, ref words } = competitor.haul;
+        Self {
+            rank,
+            name,
+            kind,
+            points,
+            buchholz,
+            berger,
+            wins,
+            draws,
+            losses,
+            state,
+            score,
+            word_count,
+            words,
+        }
     }
 }
 
@@ -82,8 +106,9 @@ impl<'a> Tournament<'a> {
 
     pub fn whole(view: &'a TournamentView) -> Self {
         let name_of = |entrant: Number| name(&view.tournament.competitors[entrant].player);
-        let meeting = |id, pairing: &Pairing| Meeting {
-            id,
+        let meeting = |&Fixture { pairing, game, scores, .. }: &Fixture| Meeting {
+            id: game,
+            scores,
             round: pairing.round,
             first: name_of(pairing.first),
             second: pairing.second.map(name_of),
@@ -93,8 +118,8 @@ impl<'a> Tournament<'a> {
         let unplayed = view.tournament.fixtures.iter().filter(|fixture| fixture.game.is_none());
         Self {
             standings: view.standings.iter().map(|score| Standing::new(view, score)).collect(),
-            games: view.begun().map(|(id, pairing)| meeting(Some(id), pairing)).collect(),
-            unplayed: unplayed.map(|fixture| meeting(None, &fixture.pairing)).collect(),
+            games: view.begun_fixtures().map(meeting).collect(),
+            unplayed: unplayed.map(meeting).collect(),
             ..Self::listed(view)
         }
     }
@@ -105,6 +130,8 @@ impl<'a> Tournament<'a> {
         let has_rounds = plan.system == System::Rounds;
         let unnamed = if has_rounds { "Tournament" } else { "Arena" };
         let leaders = view.standings.iter().take(Self::LISTED_STANDINGS);
+        // Only the organiser's view has the code.
+        let marked = |mark| view.code.as_ref().map(|_| tournament.marked(mark).map(name).collect());
         Self {
             id: tournament.id,
             name: if plan.name.is_empty() { unnamed } else { &plan.name },
@@ -116,9 +143,13 @@ impl<'a> Tournament<'a> {
             size: plan.format.size,
             clock: plan.clock.into(),
             private: plan.private,
+            chat: !plan.no_chat,
             organiser: tournament.organiser.as_ref().map(name),
             starts_at: plan.starts_at,
             ends_at: tournament.ends_at(),
+            held_until: tournament.held_until,
+            asking: marked(Mark::Asking),
+            muted: marked(Mark::Muted),
             minutes: (!has_rounds).then_some(plan.length),
             rounds: has_rounds.then(|| tournament.rounds()),
             round: has_rounds.then(|| tournament.round()),

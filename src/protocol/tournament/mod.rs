@@ -1,5 +1,7 @@
 //! A tournament: who is in it, what has happened in it, and the commands about it.
 
+mod direction;
+mod haul;
 mod plan;
 mod view;
 
@@ -8,6 +10,8 @@ use serde::Serialize;
 
 use super::{GameId, Player, PlayerId, Refusal, TournamentId};
 use crate::rules::tournament::{Number, Pairing, Score, rounds_for_all, standings};
+pub use direction::{Direction, Mark, Oversight};
+pub use haul::Haul;
 pub use plan::{Plan, System};
 pub use view::{Listing, Milestone, TournamentView, Trophies};
 
@@ -52,7 +56,8 @@ pub enum Participation {
     Away,
     /// The entrant has left. They keep their points, and may enter again.
     Withdrawn,
-    /// Put out by the organiser, banned or deleted. Ranks last, and may not return.
+    /// Put out by the organiser, banned or deleted. Ranks last, and needs the organiser's word to
+    /// return.
     Removed,
 }
 
@@ -69,6 +74,7 @@ pub struct Competitor {
     /// The player's rating when they entered, which decides the seeding.
     pub rating: i64,
     pub participation: Participation,
+    pub haul: Haul,
 }
 
 /// A pairing and its game.
@@ -81,11 +87,13 @@ pub struct Fixture {
     pub contested: bool,
     /// The game ended before half of its board was played.
     pub cut_short: bool,
+    /// What each scored on the board, in the order of play, once the game has a result.
+    pub scores: Option<[u32; 2]>,
 }
 
 impl Fixture {
     pub fn new(pairing: Pairing, game: Option<GameId>) -> Self {
-        Self { pairing, game, contested: false, cut_short: false }
+        Self { pairing, game, contested: false, cut_short: false, scores: None }
     }
 
     /// Whether it has brought this entrant any points.
@@ -106,11 +114,16 @@ pub struct Tournament {
     pub cancellation: Option<Cancellation>,
     /// When it came to its present phase.
     pub since: Timestamp,
-    /// How many entrants it began with. They stand first among the competitors, by rating.
+    /// How many entrants it began with. They stand first among the competitors, by rating. A
+    /// latecomer who takes the free place of an all-play-all counts as one of them.
     pub field: usize,
     pub competitors: Vec<Competitor>,
     /// The oldest comes first.
     pub fixtures: Vec<Fixture>,
+    /// What the organiser has to know of players, who need not be entrants. The oldest comes first.
+    pub marks: Vec<(Player, Mark)>,
+    /// While the organiser holds the next games back, when they go on by themselves.
+    pub held_until: Option<Timestamp>,
 }
 
 impl Tournament {
@@ -127,6 +140,8 @@ impl Tournament {
             field: 0,
             competitors: Vec::new(),
             fixtures: Vec::new(),
+            marks: Vec::new(),
+            held_until: None,
         }
     }
 
@@ -261,11 +276,16 @@ pub enum TournamentCommand {
     OpenFor(GameId),
     /// Withdraws from one that need not be open, as during one of its games.
     WithdrawFrom(TournamentId),
+    /// Deletes what this player has said in these words at the open game, for its organiser.
+    DeleteGameLine(PlayerId, String),
     Close,
     Enter,
+    /// Asks the organiser to be let in after the start.
+    AskToEnter,
     Withdraw,
     Say(String),
     Start,
     Remove(PlayerId),
     Cancel,
+    Direct(Direction),
 }

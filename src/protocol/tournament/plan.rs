@@ -61,6 +61,8 @@ pub struct Plan {
     pub clock: Clock,
     /// A private tournament can be reached only by its code.
     pub private: bool,
+    /// Nobody can write in it or in its games. The organiser can change this at any time.
+    pub no_chat: bool,
     /// This is `None` for a tournament that starts when its organiser says so.
     pub starts_at: Option<Timestamp>,
 }

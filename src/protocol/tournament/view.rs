@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Cancellation, Participation, Phase, Plan, System, Tournament};
+use super::{Cancellation, Fixture, Participation, Phase, Plan, System, Tournament};
 use crate::protocol::{ChatLine, Code, GameId, Me, Player, PlayerId, Summary, TournamentId};
 use crate::rules::tournament::{Number, Pairing, Score};
 
@@ -60,6 +60,8 @@ pub enum Milestone {
     Round,
     /// Whoever has not come to their game by then loses it.
     Forfeit,
+    /// The organiser's hold ends by itself.
+    Resumption,
     End,
 }
 
@@ -96,13 +98,16 @@ impl TournamentView {
     }
 
     /// The fixtures whose games have begun, oldest first.
+    pub fn begun_fixtures(&self) -> impl Iterator<Item = &Fixture> {
+        self.tournament.fixtures.iter().filter(|fixture| {
+            let is_decided = fixture.pairing.outcome.is_some();
+            fixture.game.is_some_and(|id| is_decided || self.game(id).is_some())
+        })
+    }
+
+    /// The ids and the pairings of those games.
     pub fn begun(&self) -> impl Iterator<Item = (GameId, &Pairing)> {
-        let with_games = self
-            .tournament
-            .fixtures
-            .iter()
-            .filter_map(|fixture| Some((fixture.game?, &fixture.pairing)));
-        with_games.filter(|&(id, pairing)| pairing.outcome.is_some() || self.game(id).is_some())
+        self.begun_fixtures().filter_map(|fixture| Some((fixture.game?, &fixture.pairing)))
     }
 
     /// The view as one viewer may see it. Nobody can prompt a player in the middle of a game.
@@ -115,6 +120,9 @@ impl TournamentView {
         if !viewer.is_some_and(|me| self.tournament.is_organised_by(me.player.id)) {
             cut.code = None;
         }
+        if self.tournament.plan.no_chat {
+            return Self { chat: Arc::default(), ..cut };
+        }
         let Some(me) = viewer else { return cut };
         let mut players = self.games.iter().flat_map(Summary::players_in_play);
         let plays = !self.chat.is_empty() && players.any(|player| player == me.player.id);
@@ -126,11 +134,13 @@ impl TournamentView {
     }
 
     /// What is left of a private tournament for someone who has it open and no place in it: what
-    /// its invitation says, and whether they were removed.
+    /// its invitation says, and whether they were removed or wait to be let in.
     fn seen_from_outside(&self, viewer: Option<PlayerId>) -> Self {
         let Tournament { id, plan, organiser, phase, since, competitors, .. } = &*self.tournament;
         let own = competitors.iter().filter(|competitor| Some(competitor.player.id) == viewer);
+        let marks = self.tournament.marks.iter().filter(|(player, _)| Some(player.id) == viewer);
         let tournament = Tournament {
+            marks: marks.cloned().collect(),
             phase: *phase,
             cancellation: self.tournament.cancellation,
             competitors: own.cloned().collect(),

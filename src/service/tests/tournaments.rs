@@ -1,6 +1,7 @@
 //! Tournaments through sessions.
 
 mod arenas;
+mod directing;
 mod earning;
 mod inbox;
 mod limits;
@@ -435,7 +436,8 @@ async fn a_private_one_and_its_games_exist_only_for_those_who_belong_to_it() {
         stranger.execute(TournamentCommand::List.into()).await,
         Ok(Reply::Tournaments(Vec::new()))
     );
-    assert_eq!(stranger.execute(join(&evening.code)).await, Err(Refusal::TournamentStarted));
+    assert_eq!(stranger.execute(join(&evening.code)).await, Ok(Reply::TournamentOpened(ID)));
+    assert!(stranger.tournament().unwrap().tournament.competitors.is_empty());
     assert_eq!(evening.player(1).tournament().unwrap().code, None);
     for session in evening.players.iter_mut().chain([&mut evening.organiser]) {
         assert_eq!(session.execute(Command::Open(game)).await, Ok(Reply::Opened));

@@ -7,10 +7,11 @@ use jiff::Timestamp;
 
 use super::{number, to_json};
 use crate::dictionary::Lang;
-use crate::present::tournament::{self, Standing};
+use crate::present::tournament::{self, Standing, WordsMade};
 use crate::present::{Choice, World};
 use crate::protocol::{
-    Plan, Refusal, Site, System, TournamentId, TournamentView, json, spreadsheet,
+    Direction, Haul, Plan, PlayerId, Refusal, Site, System, TournamentId, TournamentView, json,
+    spreadsheet,
 };
 use crate::rules::{Clock, Format, Size, Variant};
 use crate::service::{Instruction, Service, Visitor};
@@ -44,6 +45,27 @@ pub enum TournamentAction {
         target: Target,
         name: String,
     },
+    Admit(Named),
+    Decline(Named),
+    Mute(Named),
+    Unmute(Named),
+    Hold(Target),
+    Continue(Target),
+    Chat {
+        #[command(flatten)]
+        target: Target,
+        #[arg(value_parser = ["on", "off"], ignore_case = true)]
+        state: String,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Named {
+    #[command(flatten)]
+    target: Target,
+    // A name with a space comes as several words.
+    #[arg(required = true)]
+    name: Vec<String>,
 }
 
 #[derive(clap::Args)]
@@ -75,6 +97,8 @@ pub struct PlanOptions {
     clock: Option<Clock>,
     #[arg(long)]
     private: bool,
+    #[arg(long)]
+    no_chat: bool,
     #[arg(long, value_parser = moment)]
     at: Option<Timestamp>,
     #[arg(long = "in", value_parser = humantime::parse_duration, conflicts_with = "at")]
@@ -110,6 +134,7 @@ impl PlanOptions {
             },
             clock: self.clock.unwrap_or(Plan::usual_clock(site.usual_clock)),
             private: self.private,
+            no_chat: self.no_chat,
             starts_at: self.delay.map(later).transpose()?.or(self.at),
         })
     }
@@ -139,16 +164,34 @@ pub async fn answer(
             });
         }
     };
+    let direct = async |Target { id, json }, direction| {
+        let view = service.instruct(visitor, id, Instruction::Direct(direction)).await;
+        view.map(|view| (json, view))
+    };
+    let direct_about = async |Named { target, name }, direction: fn(PlayerId) -> Direction| {
+        direct(target, direction(service.player_named(&name.join(" ")).await?.id)).await
+    };
     let (json, view) = match action {
+        TournamentAction::Admit(named) => direct_about(named, Direction::LetIn).await?,
+        TournamentAction::Decline(named) => direct_about(named, Direction::Decline).await?,
+        TournamentAction::Mute(named) => direct_about(named, Direction::Mute).await?,
+        TournamentAction::Unmute(named) => direct_about(named, Direction::Unmute).await?,
+        TournamentAction::Hold(target) => direct(target, Direction::Hold).await?,
+        TournamentAction::Continue(target) => direct(target, Direction::GoOn).await?,
+        TournamentAction::Chat { target, state } => {
+            let is_on = state.eq_ignore_ascii_case("on");
+            direct(target, if is_on { Direction::ChatOn } else { Direction::ChatOff }).await?
+        }
         TournamentAction::Show { id, csv: true, .. } => {
             return Ok(spreadsheet::standings(&service.tournament(id, me.as_ref()).await?)?);
         }
         TournamentAction::Show { id, json, .. } => {
             (json, service.tournament(id, me.as_ref()).await?)
         }
-        TournamentAction::New(options) => {
-            (options.json, service.organise(visitor, options.plan(words, &site)?).await?)
-        }
+        TournamentAction::New(options) => (
+            options.json,
+            Arc::clone(&service).organise(visitor, options.plan(words, &site)?).await?,
+        ),
         TournamentAction::Start(Target { id, json }) => {
             (json, service.instruct(visitor, id, Instruction::Start).await?)
         }
@@ -194,7 +237,21 @@ fn text(view: &TournamentView, world: &World) -> String {
         let rows = round.rows.iter().map(|row| format!("  {:<44} {}", row.points, row.note));
         lines.extend(rows.map(|row| row.trim_end().to_owned()));
     }
+    lines.extend(words(view, world));
     lines.join("\n")
+}
+
+fn words(view: &TournamentView, world: &World) -> Vec<String> {
+    let of_one = |place| {
+        let WordsMade { figures, words } =
+            tournament::words_made(world.lang, place, view, Haul::MOST_WORDS)?;
+        Some(format!("  {} ({figures}): {words}", tournament::standing(place, view, world).name))
+    };
+    let mut lines = Vec::from_iter((0..view.standings.len()).filter_map(of_one));
+    if !lines.is_empty() {
+        lines.insert(0, format!("\n{}", t!(world.lang, "tournament-words")));
+    }
+    lines
 }
 
 fn table_row(

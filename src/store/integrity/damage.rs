@@ -54,6 +54,7 @@ pub enum SqlTable {
     /// A tournament is sound or damaged as a whole, together with its competitors and fixtures.
     Tournaments,
     TournamentLines,
+    TournamentMarks,
     Sanctions,
     Complaints,
     ComplaintLines,
@@ -70,6 +71,7 @@ impl SqlTable {
             | Self::Games
             | Self::Tournaments
             | Self::TournamentLines
+            | Self::TournamentMarks
             | Self::Complaints
             | Self::Browsers => &["id"],
             Self::ComplaintLines => &["complaint", "number"],

@@ -1,6 +1,6 @@
 -- From this format on, a game's setup and a table's terms may hold `kindness`, a log the events
--- `take_over` and `take_back`, and a missed word the goal `advised`. An earlier release would
--- misread those, and the format's number keeps it from opening the database.
+-- `take_over`, `take_back` and `spare`, and a missed word the goal `advised`. An earlier release
+-- would misread those, and the format's number keeps it from opening the database.
 
 -- What has happened behind a player's back, until they have seen it or it has grown old.
 CREATE TABLE notices (
@@ -192,3 +192,39 @@ ALTER TABLE players ADD COLUMN warns INTEGER NOT NULL DEFAULT 0;
 -- device it was, who has several seats in the game and no result of their own. The name is made
 -- empty when that player is deleted.
 ALTER TABLE seats ADD COLUMN sharer TEXT;
+
+-- While the organiser holds the next games back, when they go on by themselves.
+ALTER TABLE tournaments ADD COLUMN held_until INTEGER;
+
+-- Whom a tournament's organiser has muted, who asks to be let in, and the like.
+CREATE TABLE tournament_marks (
+    id         INTEGER PRIMARY KEY,
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    player     INTEGER NOT NULL REFERENCES players,
+    mark       TEXT NOT NULL,
+    UNIQUE (tournament, player, mark)
+) STRICT;
+CREATE INDEX tournament_marks_by_player ON tournament_marks (player);
+
+-- What each side scored on the board. Both are null until the game has a result.
+ALTER TABLE fixtures ADD COLUMN first_score INTEGER;
+ALTER TABLE fixtures ADD COLUMN second_score INTEGER;
+UPDATE fixtures SET
+    first_score = (SELECT score FROM seats WHERE game = fixtures.game AND seat = 0),
+    second_score = (SELECT score FROM seats WHERE game = fixtures.game AND seat = 1)
+WHERE outcome IS NOT NULL;
+
+-- The sum of those scores, and the words that made them, with spaces between.
+ALTER TABLE competitors ADD COLUMN score INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE competitors ADD COLUMN word_count INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE competitors ADD COLUMN words TEXT NOT NULL DEFAULT '';
+UPDATE competitors SET score = made.score, word_count = made.word_count, words = made.words
+FROM (
+    SELECT tournament, iif(event ->> 'seat' = 0, first, second) AS entrant,
+           sum(length(event ->> 'word')) AS score, count(*) AS word_count,
+           group_concat(event ->> 'word', ' ' ORDER BY fixtures.number, events.number) AS words
+    FROM fixtures JOIN events USING (game)
+    WHERE first_score IS NOT NULL
+      AND CASE WHEN json_valid(event) THEN event ->> 'word' IS NOT NULL END
+    GROUP BY tournament, entrant) AS made
+WHERE made.tournament = competitors.tournament AND entrant = number;

@@ -99,6 +99,7 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         SqlTable::PuzzleRecords,
         SqlTable::Rushes,
         SqlTable::TournamentLines,
+        SqlTable::TournamentMarks,
         SqlTable::MissedWords,
     ] {
         db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [id])?;

@@ -33,6 +33,7 @@ const OWNED: &[(SqlTable, &str)] = &[
     (SqlTable::MissedWords, "player"),
     (SqlTable::Rushes, "player"),
     (SqlTable::TournamentLines, "player"),
+    (SqlTable::TournamentMarks, "player"),
     (SqlTable::ComplaintLines, "player"),
     (SqlTable::Sanctions, sanctions::PLAYER),
 ];
@@ -66,6 +67,7 @@ pub fn audit(db: &Db) -> Result<()> {
     check(db, SqlTable::Rushes, rushes::read)?;
     tournaments::audit(db)?;
     tournament_chat::audit(db)?;
+    super::tournament_marks::audit(db)?;
     super::history::audit(db)?;
     db.sound_rows(SqlTable::Complaints, "SELECT * FROM complaints", [], |row| {
         complaints::read(db, row).map(drop)

@@ -30,5 +30,6 @@ pub mod sanctions;
 mod standings;
 pub mod talk;
 pub mod tournament_chat;
+mod tournament_marks;
 pub mod tournaments;
 pub mod training;

@@ -186,6 +186,14 @@ pub fn add_message(
     add_each(db, readers.iter().map(|&reader| (reader, row())))
 }
 
+/// Takes back the notices that quote this line.
+pub(super) fn remove_message(db: &Db, game: GameId, author: PlayerId, text: &str) -> Result<()> {
+    let sql =
+        "DELETE FROM notices WHERE sender = ?1 AND event = ?2 AND subject = ?3 AND detail = ?4";
+    let event = <&str>::from(Happening::GameMessage);
+    db.run(sql, params![author, event, game, plain_text(text, QUOTED_CHARS)]).map(drop)
+}
+
 /// Tells those who had a seat that a table is gone. With nobody to have closed it, it has expired.
 pub fn add_closing(
     db: &Db,

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Row, params};
 
-use crate::protocol::{ChatLine, GameId, SeatView};
+use crate::protocol::{ChatLine, GameId, PlayerId, SeatView};
 use crate::rules::{Clock, Seat};
 use crate::store::column::{self, Millis, Queries, unsound};
 use crate::store::integrity::damage::SqlTable;
@@ -94,6 +94,13 @@ pub fn add_line(
         params![game, line.from_the_stands, LINES_FOR_A_SIDE as u32],
     )
     .map(drop)
+}
+
+/// Removes each line in which the player has said this, and its quotation in any inbox.
+pub fn remove_line(db: &Db, game: GameId, author: PlayerId, text: &str) -> Result<()> {
+    let sql = "DELETE FROM game_lines WHERE game = ?1 AND +player = ?2 AND text = ?3";
+    db.run(sql, params![game, author, text])?;
+    super::notices::remove_message(db, game, author, text)
 }
 
 /// Replaces all of a game's offers of a draw.

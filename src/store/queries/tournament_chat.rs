@@ -31,6 +31,12 @@ pub fn add(db: &Db, id: TournamentId, line: &ChatLine, now: Timestamp) -> Result
     .map(drop)
 }
 
+/// Removes each line in which the player has said this.
+pub fn remove(db: &Db, id: TournamentId, author: PlayerId, text: &str) -> Result<()> {
+    let sql = "DELETE FROM tournament_lines WHERE tournament = ?1 AND +player = ?2 AND text = ?3";
+    db.run(sql, params![id, author, text]).map(drop)
+}
+
 /// A tournament's lines, oldest first.
 pub fn lines(db: &Db, id: TournamentId) -> Result<Vec<ChatLine>> {
     let sql = "SELECT line.*, name, kind

@@ -2,9 +2,10 @@
 
 use rusqlite::{Row, params};
 
+use super::tournament_marks;
 use crate::protocol::{
-    Code, Competitor, Fixture, GameId, Listing, Participation, Phase, Plan, PlayerId, Refusal,
-    Tournament, TournamentId, Trophies,
+    Code, Competitor, Fixture, GameId, Haul, Listing, Mark, Oversight, Participation, Phase, Plan,
+    PlayerId, Refusal, Tournament, TournamentId, Trophies, plain_text,
 };
 use crate::rules::tournament::{Number, Pairing};
 use crate::store::column::{self, Json, Millis, Queries, unsound};
@@ -22,8 +23,9 @@ pub fn save(
 ) -> Result<()> {
     let Tournament { id, plan, organiser, phase, since, competitors, fixtures, .. } = tournament;
     db.run(
-        "INSERT INTO tournaments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
-         ON CONFLICT DO UPDATE SET phase = ?6, since = ?7, field = ?8, cancellation = ?9",
+        "INSERT INTO tournaments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+         ON CONFLICT DO UPDATE
+         SET plan = ?2, phase = ?6, since = ?7, field = ?8, cancellation = ?9, held_until = ?10",
         params![
             id,
             Json(plan),
@@ -33,21 +35,28 @@ pub fn save(
             phase,
             Millis(*since),
             tournament.field as u32,
-            tournament.cancellation
+            tournament.cancellation,
+            tournament.held_until.map(Millis)
         ],
     )?;
+    if stored.is_none_or(|stored| stored.marks != tournament.marks) {
+        tournament_marks::save(db, *id, &tournament.marks)?;
+    }
     for (number, competitor) in changed(competitors, stored.map(|stored| &stored.competitors[..])) {
+        let Competitor { player, rating, participation, haul } = competitor;
+        let Haul { score, word_count, words } = haul;
         db.run(
-            "INSERT OR REPLACE INTO competitors VALUES (?1, ?2, ?3, ?4, ?5, FALSE)",
-            params![id, number, competitor.player.id, competitor.rating, competitor.participation],
+            "INSERT OR REPLACE INTO competitors VALUES (?1, ?2, ?3, ?4, ?5, FALSE, ?6, ?7, ?8)",
+            params![id, number, player.id, rating, participation, score, word_count, words],
         )?;
     }
-    for (number, Fixture { pairing, game, contested, cut_short }) in
+    for (number, Fixture { pairing, game, contested, cut_short, scores }) in
         changed(fixtures, stored.map(|stored| &stored.fixtures[..]))
     {
         let (first, second) = (pairing.first as u32, pairing.second.map(|second| second as u32));
         db.run(
-            "INSERT OR REPLACE INTO fixtures VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
+            "INSERT OR REPLACE INTO fixtures
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
             params![
                 id,
                 number,
@@ -58,7 +67,9 @@ pub fn save(
                 pairing.outcome,
                 pairing.unplayed,
                 contested,
-                cut_short
+                cut_short,
+                scores.map(|[first, _]| first),
+                scores.map(|[_, second]| second)
             ],
         )?;
     }
@@ -91,6 +102,7 @@ fn keep_only(db: &Db, id: TournamentId, competitors: usize, fixtures: usize) -> 
 
 pub fn remove(db: &Db, id: TournamentId) -> Result<()> {
     keep_only(db, id, 0, 0)?;
+    tournament_marks::save(db, id, &[])?;
     db.run("DELETE FROM tournament_lines WHERE tournament = ?1", [id])?;
     db.run("DELETE FROM tournaments WHERE id = ?1", [id]).map(drop)
 }
@@ -99,14 +111,17 @@ pub fn remove(db: &Db, id: TournamentId) -> Result<()> {
 pub fn load(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
     db.setting_aside(SqlTable::Tournaments, &id, || {
         let (mut tournament, code) = head(db, id)?;
-        let sql = "SELECT number, rating, participation, id, name, kind
+        let sql = "SELECT competitors.*, id, name, kind
                    FROM competitors LEFT JOIN players ON id = player
                    WHERE tournament = ?1 ORDER BY number";
         tournament.competitors = numbered(db, sql, id, |row| {
             let rating = row.get("rating")?;
             let participation = row.get("participation")?;
-            Ok(Competitor { player: column::player(row)?, rating, participation })
+            let words = plain_text(&row.get::<_, String>("words")?, usize::MAX).into();
+            let haul = Haul { score: row.get("score")?, word_count: row.get("word_count")?, words };
+            Ok(Competitor { player: column::player(row)?, rating, participation, haul })
         })?;
+        tournament.marks = tournament_marks::load(db, id)?;
         let entrants = tournament.competitors.len();
         let sql = "SELECT * FROM fixtures WHERE tournament = ?1 ORDER BY number";
         tournament.fixtures = numbered(db, sql, id, |row| read_fixture(row, entrants))?;
@@ -124,7 +139,7 @@ pub(super) fn listing(db: &Db, id: TournamentId) -> Result<Listing> {
 
 /// A tournament without its competitors and fixtures.
 fn head(db: &Db, id: TournamentId) -> Result<(Tournament, Code)> {
-    let sql = "SELECT plan, code, organiser, phase, cancellation, since, field,
+    let sql = "SELECT plan, code, organiser, phase, cancellation, since, field, held_until,
                       players.id, name, kind
                FROM tournaments LEFT JOIN players ON players.id = organiser
                WHERE tournaments.id = ?1";
@@ -160,6 +175,7 @@ fn read_head(id: TournamentId, row: &Row) -> rusqlite::Result<Tournament> {
     Ok(Tournament {
         phase: row.get("phase")?,
         cancellation: row.get("cancellation")?,
+        held_until: row.get::<_, Option<Millis>>("held_until")?.map(|time| time.0),
         field: row.get::<_, u32>("field")? as usize,
         ..Tournament::new(id, plan, organiser, row.get::<_, Millis>("since")?.0)
     })
@@ -180,12 +196,14 @@ fn read_fixture(row: &Row, entrants: usize) -> rusqlite::Result<Fixture> {
     };
     let has_entrants = pairing.first < entrants
         && pairing.second.is_none_or(|second| second < entrants && second != pairing.first);
+    let scores = row.get::<_, Option<u32>>("first_score")?.zip(row.get("second_score")?);
     if can_be_decided && has_entrants {
         Ok(Fixture {
             pairing,
             game,
             contested: row.get("contested")?,
             cut_short: row.get("cut_short")?,
+            scores: scores.map(Into::into),
         })
     } else {
         Err(unsound("nobody is paired like this"))
@@ -254,6 +272,19 @@ pub fn of_game(db: &Db, game: GameId) -> Result<TournamentId> {
         .ok_or(Refusal::NoSuchTournament)?)
 }
 
+/// The organiser's say over a game's chat.
+pub fn oversight(db: &Db, game: GameId) -> Result<Oversight> {
+    let id = of_game(db, game)?;
+    db.setting_aside(SqlTable::Tournaments, &id, || Ok(head(db, id)?.0.oversight()))
+}
+
+/// Whether the player is muted in the tournament that the game belongs to.
+pub fn mutes(db: &Db, game: GameId, player: PlayerId) -> Result<bool> {
+    let sql = "SELECT count(*) FROM fixtures JOIN tournament_marks USING (tournament)
+               WHERE game = ?1 AND player = ?2 AND mark = ?3";
+    Ok(db.count(sql, params![game, player, Mark::Muted])? > 0)
+}
+
 /// Whether the player organises, or has a place in, the tournament that the game belongs to.
 pub fn shares_game(db: &Db, game: GameId, player: PlayerId) -> Result<bool> {
     let sql = "SELECT count(*) FROM fixtures JOIN tournaments ON id = tournament
@@ -268,6 +299,7 @@ pub(super) fn trophies(db: &Db, player: PlayerId) -> Result<Trophies> {
     let latest = db.sound_rows(
         SqlTable::Tournaments,
         "SELECT tournaments.id, plan, NULL AS organiser, phase, cancellation, since, field,
+                held_until,
                 (SELECT count(*) FROM competitors WHERE tournament = tournaments.id) AS entrants
          FROM competitors JOIN tournaments ON id = tournament
          WHERE player = ?1 AND won AND NOT private ORDER BY since DESC LIMIT ?2",

@@ -46,8 +46,9 @@ INSERT INTO tournaments
 SELECT n, json_object(
            'name', '', 'system', 'rounds', 'length', 1, 'private', json('false'),
            'format', json(setup), 'clock', setup -> 'clock'),
-       n % 2, '', n, iif(n % 4 = 1, 'cancelled', 'finished'), n, 1, NULL
+       n % 2, '', n, iif(n % 4 = 1, 'cancelled', 'finished'), n, 1, NULL, NULL
 FROM numbers, games WHERE id = 1;
 INSERT INTO tournament_lines SELECT n, n, n, 'hello', 1e14 FROM numbers;
-INSERT INTO competitors SELECT n, 0, n, 1500, 'active', 1 FROM numbers;
-INSERT INTO fixtures SELECT n, 0, 1, 0, NULL, NULL, 'first_won', 1, 0, 0 FROM numbers;
+INSERT INTO competitors SELECT n, 0, n, 1500, 'active', 1, 0, 0, '' FROM numbers;
+INSERT INTO tournament_marks SELECT n, n, n, 'muted' FROM numbers;
+INSERT INTO fixtures SELECT n, 0, 1, 0, NULL, NULL, 'first_won', 1, 0, 0, NULL, NULL FROM numbers;

@@ -25,6 +25,7 @@ pub fn evening(phase: Phase, rounds: u32) -> Tournament {
         player: player(id),
         rating: 1700 - 40 * id,
         participation: Participation::Active,
+        haul: Default::default(),
     }));
     tournament.field = if phase == Phase::Open { 0 } else { 7 };
     for round in 1..=rounds {

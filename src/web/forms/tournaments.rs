@@ -30,6 +30,8 @@ struct Fields {
     zone: String,
     #[serde(default)]
     private: bool,
+    #[serde(default)]
+    no_chat: bool,
 }
 
 /// An hour that the clocks skip is refused, and one that they repeat means its first time.
@@ -54,6 +56,7 @@ pub async fn organise(reader: Reader, body: Bytes) -> Result<Response, Problem> 
         format: read_format(&body, &reader)?,
         clock: read_clock(&fields.clock, &reader.site.tournament_clocks())?,
         private: fields.private,
+        no_chat: fields.no_chat,
         starts_at: read_start(&fields.start, &fields.zone)?,
     };
     let mut stay = Stay::open(&reader).await?;
@@ -61,15 +64,16 @@ pub async fn organise(reader: Reader, body: Bytes) -> Result<Response, Problem> 
     Ok(stay.lead_to(made.map(path_after), &reader))
 }
 
-/// Makes a visitor with no name a guest, and enters them.
+/// Makes a visitor with no name a guest, and enters them, or asks the organiser to.
 pub async fn enter(
     reader: Reader,
     Path(id): Path<String>,
     body: Bytes,
 ) -> Result<Response, Problem> {
     // The tournament is tried first, so that one that takes nobody makes no guest.
-    let listing = tournament::find(&id, &reader).await?.tournament.listing();
-    if !listing.takes_newcomers() {
+    let found = tournament::find(&id, &reader).await?.tournament;
+    let (listing, is_late) = (found.listing(), found.may_be_asked_by(reader.id()));
+    if !listing.takes_newcomers() && !is_late {
         let is_over = listing.phase.is_over();
         return Err(
             if is_over { Refusal::TournamentOver } else { Refusal::TournamentStarted }.into()
@@ -80,7 +84,8 @@ pub async fn enter(
     }
     let mut stay = Stay::open(&reader).await?;
     let opened = stay.session.execute(TournamentCommand::Open(listing.id).into()).await?;
-    let entered = stay.session.execute(TournamentCommand::Enter.into()).await;
+    let command = if is_late { TournamentCommand::AskToEnter } else { TournamentCommand::Enter };
+    let entered = stay.session.execute(command.into()).await;
     Ok(stay.lead_to(entered.map(|_| path_after(opened)), &reader))
 }
 

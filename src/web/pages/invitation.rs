@@ -30,7 +30,9 @@ pub async fn show(reader: Reader, Path(code): Path<String>) -> Result<Response, 
         }
         Lead::Tournament(listing) => {
             let terms = tournament::terms(lang, &listing.plan);
-            (tournament::invitation(lang, listing), terms, "tournament-enter")
+            let label =
+                if listing.takes_newcomers() { "tournament-enter" } else { "tournament-ask" };
+            (tournament::invitation(lang, listing), terms, label)
         }
     };
     let words = if let Lead::Table(offer) = &lead { offer.terms.format.lang } else { reader.words };

@@ -12,6 +12,8 @@ use crate::web::places;
 
 /// The reader's own row is shown wherever it stands. The JSON has them all.
 const MOST_STANDINGS: usize = 100;
+/// How many of each player's words the page has. The CSV files have the rest.
+const MOST_WORDS: usize = 100;
 
 pub async fn find(id: &str, reader: &Reader) -> Result<TournamentView, Refusal> {
     let id = id.parse().map(TournamentId).map_err(|_| Refusal::NoSuchTournament)?;
@@ -38,13 +40,12 @@ impl LivePage for TournamentPage {
                 div.stack {
                     (head(reader, view, world))
                     (standings(reader, view, world))
+                    (words(view, world))
                 }
                 div.stack {
                     (games(reader, view, world))
                     (results(reader, &self.results(view, world), &self.other_results(view, world)))
-                    @if world.me.is_some() {
-                        (chat::chat(reader, &t!(lang, "lobby-chat"), &view.chat, &[], true))
-                    }
+                    @if world.me.is_some() { (talk(reader, view, world)) }
                 }
             }
         };
@@ -90,9 +91,11 @@ fn head(reader: &Reader, view: &TournamentView, world: &World) -> Markup {
                 p { (t!(lang, "tournament-send")) }
                 (controls::invitation(reader, code))
             }
-            @if world.me.is_none() && view.tournament.is_open_to(None) {
+            @let is_late = view.tournament.may_be_asked_by(None);
+            @if world.me.is_none() && (is_late || view.tournament.is_open_to(None)) {
+                @let label = if is_late { "tournament-ask" } else { "tournament-enter" };
                 @let action = places::path(&Place::Tournament(listing.id));
-                (controls::newcomer_form(reader, &action, None, &t!(lang, "tournament-enter")))
+                (controls::newcomer_form(reader, &action, None, &t!(lang, label)))
             } @else {
                 (controls::complaint(reader))
             }
@@ -103,6 +106,40 @@ fn head(reader: &Reader, view: &TournamentView, world: &World) -> Markup {
             @let own = world.my_id().and_then(|me| view.tournament.participation(me));
             @if start.is_some() && own.is_some_and(|own| own.is_in()) {
                 (push::at_a_wait(reader, "push-offer-tournament"))
+            }
+        }
+    }
+}
+
+fn talk(reader: &Reader, view: &TournamentView, world: &World) -> Markup {
+    let is_off = view.tournament.plan.no_chat;
+    let title = t!(world.lang, if is_off { "tournament-chat-is-off" } else { "lobby-chat" });
+    chat::chat(reader, &title, &view.chat, &[], tournament::silence(view, world).is_none())
+}
+
+/// While games go on, the page is sent again and again, so a player gets only their own words.
+fn words(view: &TournamentView, world: &World) -> Markup {
+    let tournament = &view.tournament;
+    let own = world.my_id().and_then(|me| tournament.number_of(me));
+    let has_all = tournament.phase.is_over()
+        || world.my_id().is_some_and(|me| tournament.is_organised_by(me));
+    let is_shown = |&place: &usize| {
+        (has_all && place < MOST_STANDINGS) || Some(view.standings[place].entrant) == own
+    };
+    let rows = Vec::from_iter((0..view.standings.len()).filter(is_shown).filter_map(|place| {
+        let made = tournament::words_made(world.lang, place, view, MOST_WORDS)?;
+        Some((tournament::standing(place, view, world), made))
+    }));
+    html! {
+        @if !rows.is_empty() {
+            section.card #words {
+                h2 { (t!(world.lang, "tournament-words")) }
+                @for (row, made) in rows {
+                    details id={ "words" (row.player.id) } {
+                        summary { bdi { (row.name) } " " small { (made.figures) } }
+                        p lang=(tournament.plan.format.lang) { (made.words) }
+                    }
+                }
             }
         }
     }

@@ -89,6 +89,8 @@ fn form(reader: &Reader) -> Markup {
     let title = reader.typed("title").map(|title| plain_text(title, Plan::MAX_NAME_CHARS));
     let private = t!(lang, "form-private");
     let about_private = t!(lang, "tournament-form-private-about");
+    let no_chat = t!(lang, "tournament-form-no-chat");
+    let about_no_chat = t!(lang, "tournament-form-no-chat-about");
     html! {
         form.stack #plan method="post" action=(reader.action("/tournaments")) {
             div.fields {
@@ -106,6 +108,7 @@ fn form(reader: &Reader) -> Markup {
             }
             (start_field(reader))
             (controls::checkbox(reader, &private, &about_private, "private", false))
+            (controls::checkbox(reader, &no_chat, &about_no_chat, "no_chat", false))
             button.primary { (t!(lang, "tournament-form-submit")) }
         }
     }

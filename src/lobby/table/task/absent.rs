@@ -6,7 +6,7 @@ use crate::rules::{Exit, Seat};
 use crate::store::notices;
 
 impl TableTask<'_> {
-    fn is_watched(&self, seat: Seat) -> bool {
+    pub(super) fn is_watched(&self, seat: Seat) -> bool {
         self.wiring.attendance.borrow().is_watched(self.record.screen_seat(seat))
     }
 

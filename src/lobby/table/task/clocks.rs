@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::{CROWD_INTERVAL, SetAside, TableTask};
 use crate::protocol::SeatView;
-use crate::rules::Event;
+use crate::rules::{Event, Seat, Source};
 
 /// A request stops the clock for at most this long, so that a game whose players have all gone
 /// still comes to an end.
@@ -114,7 +114,20 @@ impl TableTask<'_> {
         if !is_past(self.expiry()) {
             return Ok(());
         }
-        let event = if self.is_deserted() { Event::Abort } else { Event::Timeout { seat } };
+        let event = if self.is_deserted() {
+            Event::Abort
+        } else if self.is_spared(seat) {
+            Event::Spare { seat }
+        } else {
+            Event::Timeout { seat }
+        };
         self.commit(vec![event], now, None).await
+    }
+
+    /// A tournament's game begins by itself, so a beginner may still be finding their way about.
+    fn is_spared(&self, seat: Seat) -> bool {
+        self.record.source == Source::Tournament
+            && self.record.game.is_opening()
+            && self.is_watched(seat)
     }
 }

@@ -21,7 +21,7 @@ use super::{Asker, Beginning, Order, referee};
 use crate::dictionary::Dictionary;
 use crate::lobby::{LobbyHandle, Resources};
 use crate::protocol::{
-    ChatLine, GameId, Kind, Pause, Player, Record, Refusal, SeatView, TableView,
+    ChatLine, GameId, Kind, Oversight, Pause, Player, Record, Refusal, SeatView, TableView,
 };
 use crate::rules::{Event, Seat, Source};
 use crate::store::games;
@@ -55,6 +55,7 @@ pub struct TableTask<'a> {
     /// For each seat that a person has left, when the others may claim the game.
     claim_at: Vec<Option<Instant>>,
     chat: Arc<Vec<ChatLine>>,
+    oversight: Oversight,
     stored_draw_offers: Vec<DrawOffer>,
     timer: Timer,
     storage_is_down: bool,
@@ -96,6 +97,7 @@ impl<'a> TableTask<'a> {
             wiring,
             record,
             chat: Arc::clone(&shown.chat),
+            oversight: shown.oversight,
             timer,
             storage_is_down: false,
             deferred: Vec::new(),
@@ -176,6 +178,8 @@ impl<'a> TableTask<'a> {
             }
             Order::Abort(asker) => answer(asker, self.abort().await),
             Order::Say(line) => self.say(line).await,
+            Order::Unsay(author, text) => self.unsay(author, &text),
+            Order::Oversee(oversight) => self.oversee(oversight),
             Order::Rematch(id) => {
                 self.rematch = Some(id);
                 self.show();
@@ -234,6 +238,7 @@ impl<'a> TableTask<'a> {
             seats: self.seats.clone(),
             spectators: self.wiring.attendance.borrow().spectators,
             chat: Arc::clone(&self.chat),
+            oversight: self.oversight,
             pause,
             deadline: self.deadline().filter(|_| is_running).map(Instant::into_std),
             stopped_clock,

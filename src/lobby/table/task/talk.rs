@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::TableTask;
 use crate::lobby::table::referee;
-use crate::protocol::{ChatLine, Kind, Player, Record};
+use crate::protocol::{ChatLine, Kind, Oversight, Player, PlayerId, Record};
 use crate::rules::Timed;
 use crate::store::Db;
 use crate::store::talk::{self, DrawOffer, LINES_FOR_A_SIDE};
@@ -33,6 +33,17 @@ impl TableTask<'_> {
         }
         chat.push(line);
         if from_the_stands { self.crowd_changed = true } else { self.show() }
+    }
+
+    pub(super) fn unsay(&mut self, author: PlayerId, text: &str) {
+        Arc::make_mut(&mut self.chat).retain(|line| line.from.id != author || line.text() != text);
+        self.show();
+    }
+
+    pub(super) fn oversee(&mut self, oversight: Oversight) {
+        if std::mem::replace(&mut self.oversight, oversight) != oversight {
+            self.show();
+        }
     }
 
     /// Waits for the disk, unless that could hold up a live move or the disk is failing.

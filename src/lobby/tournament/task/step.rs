@@ -15,6 +15,8 @@ use crate::support::workers::Urgency;
 /// In an arena, players get this long to see a result before their next game, or the break between
 /// rounds if that is shorter.
 const ARENA_REST: Duration = Duration::from_secs(5);
+/// A round that was paired and then held begins this long after it is let go.
+const WARNING_AFTER_A_HOLD: Duration = Duration::from_secs(5);
 /// An arena makes no more pairs after this many, which bounds its memory.
 const MAX_ARENA_GAMES: usize = 20_000;
 /// A large round begins in parts, so that other players' moves get to the disk in between.
@@ -42,6 +44,7 @@ impl TournamentTask<'_> {
                 competitor.participation = Participation::Active;
             }
         }
+        self.keep_to_the_hold(&mut next);
         self.calls.forfeit_the_absent(&mut next, &free);
         match next.plan.system {
             System::Rounds => self.pair_a_round(&mut next).await?,
@@ -49,6 +52,20 @@ impl TournamentTask<'_> {
         }
         self.commit(next).await?;
         self.begin_games().await
+    }
+
+    /// Ends a hold whose time is up, or keeps a round that is paired from beginning. A round that
+    /// has begun is played out.
+    fn keep_to_the_hold(&mut self, next: &mut Tournament) {
+        next.held_until.take_if(|until| *until <= wall_clock());
+        if next.held_until.is_none() || next.plan.system != System::Rounds {
+            return;
+        }
+        let latest = next.fixtures.iter().filter(|fixture| fixture.pairing.round == next.round());
+        if latest.filter_map(|fixture| fixture.game).all(|game| self.calls.is_called(game)) {
+            let patience = self.wiring.resources.timings.now().claim.get();
+            self.calls.postpone(WARNING_AFTER_A_HOLD, patience);
+        }
     }
 
     /// Looks up each game that has left the lobby, or that a crash may have kept from beginning.
@@ -76,7 +93,9 @@ impl TournamentTask<'_> {
 
     /// The next round is paired as soon as this one ends, so that the break shows who meets whom.
     async fn pair_a_round(&mut self, next: &mut Tournament) -> Result<()> {
-        if next.undecided().next().is_some() {
+        // A held round is not paired yet, so that those who are let in meanwhile play in it.
+        let is_held = next.held_until.is_some() && next.round() < next.rounds();
+        if is_held || next.undecided().next().is_some() {
             return Ok(());
         }
         let so_far = next.clone();
@@ -96,13 +115,14 @@ impl TournamentTask<'_> {
     async fn pair_the_waiting(&mut self, next: &mut Tournament, free: &[bool]) -> Result<()> {
         let time_is_up = next.ends_at().is_none_or(|end| end <= wall_clock());
         if time_is_up || next.fixtures.len() >= MAX_ARENA_GAMES {
+            next.held_until = None;
             if next.undecided().next().is_none() {
                 next.finish(wall_clock());
             }
             return Ok(());
         }
         let (waiters, others_play) = self.calls.waiters(next, free);
-        if waiters.len() < 2 {
+        if waiters.len() < 2 || next.held_until.is_some() {
             return Ok(());
         }
         let entrants = next.competitors.len();

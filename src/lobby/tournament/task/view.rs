@@ -58,6 +58,12 @@ impl TournamentTask<'_> {
         let tournament = &self.wiring.tournament;
         let (milestone, time) = match (tournament.phase, tournament.plan.system) {
             (Phase::Open, _) => (Milestone::Start, tournament.plan.starts_at?),
+            _ if tournament.held_until.is_some() => {
+                let end = tournament.ends_at().filter(|&end| Some(end) < tournament.held_until);
+                end.map_or((Milestone::Resumption, tournament.held_until?), |end| {
+                    (Milestone::End, end)
+                })
+            }
             (_, System::Arena) => (Milestone::End, tournament.ends_at()?),
             (_, System::Rounds) => return self.calls.next_milestone(),
         };

@@ -117,6 +117,25 @@ fn in_a_tournament(
             TournamentCommand::Remove(entrants.choose(rng).unwrap().player.id)
         }
         14..60 if entrants.len() > 2 => TournamentCommand::Start,
+        60..64 => TournamentCommand::AskToEnter,
+        64..76 => TournamentCommand::Direct(direction(open.as_ref().unwrap(), rng)),
         _ => TournamentCommand::Enter,
+    }
+}
+
+fn direction(view: &TournamentView, rng: &mut impl Rng) -> Direction {
+    let tournament = &view.tournament;
+    let entrants = tournament.competitors.iter().map(|competitor| &competitor.player);
+    let known = Vec::from_iter(entrants.chain(tournament.marked(Mark::Asking)));
+    let someone = known.choose(rng).map_or(PlayerId(1), |player| player.id);
+    match rng.random_range(0..12) {
+        _ if tournament.held_until.is_some() => Direction::GoOn,
+        0 | 1 => Direction::Hold,
+        2 => Direction::Mute(someone),
+        3 => Direction::Unmute(someone),
+        4 => Direction::ChatOff,
+        5 => Direction::ChatOn,
+        6 => Direction::Decline(someone),
+        _ => Direction::LetIn(someone),
     }
 }

@@ -36,7 +36,8 @@ async fn whoever_sleeps_through_a_game_is_not_paired_again_until_they_ask() {
     for session in &mut evening.players {
         session.execute(Command::Open(game.id)).await.unwrap();
     }
-    wait(120).await;
+    // Each passes two turns by the clock, and the third loses.
+    wait(400).await;
     let sleeper = game.seats[0].id().unwrap().0;
     assert_eq!(
         (evening.participation(sleeper), evening.view().begun().count()),

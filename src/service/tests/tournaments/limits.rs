@@ -76,7 +76,7 @@ async fn a_thousand_enter_and_the_next_is_told_that_it_is_full() {
              INSERT INTO players (id, kind, name, interface, words, bell, created_at)
              SELECT 10 + i, 'account', 'p' || i, 'en', 'en', 0, 0 FROM n;
              INSERT INTO competitors
-             SELECT 1, id - 10, id, 1500, 'active', 0 FROM players WHERE id >= 10",
+             SELECT 1, id - 10, id, 1500, 'active', 0, 0, 0, '' FROM players WHERE id >= 10",
         )
         .await;
     let venue = evening.venue.after_a_crash().await;
@@ -95,7 +95,8 @@ async fn an_arena_ends_after_twenty_thousand_games() {
         .venue
         .edit(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 19998)
-             INSERT INTO fixtures SELECT 1, i, i + 1, 0, 1, i + 1, 'drawn', 0, 1, 0 FROM n",
+             INSERT INTO fixtures
+             SELECT 1, i, i + 1, 0, 1, i + 1, 'drawn', 0, 1, 0, 9, 9 FROM n",
         )
         .await;
     evening.crash().await;

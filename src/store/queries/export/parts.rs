@@ -91,6 +91,7 @@ pub const PARTS: &[Part] = &[
     Part::of("tournament_lines", &[
         Plain("id"), Plain("tournament"), Plain("text"), Time("said_at"),
     ]),
+    Part::of("tournament_marks", &[Plain("id"), Plain("tournament"), Plain("mark")]),
     Part::of("rushes", &[
         Plain("lang"), Plain("solved"), Plain("missed"), Plain("best_before"), Plain("time_left"),
         Time("noted_at"), Flag("interrupted"),
@@ -132,10 +133,11 @@ pub const PARTS: &[Part] = &[
     ]).rows(SANCTIONED),
     Part::of("tournaments", &[
         Plain("id"), Json("plan"), Flag("private"), Plain("phase"), Time("since"), Plain("field"),
-        Plain("cancellation"),
+        Plain("cancellation"), Time("held_until"),
     ]).named("tournaments_organised").rows("organiser = ?1"),
     Part::of("competitors", &[
         Plain("tournament"), Plain("number"), Plain("rating"), Plain("participation"), Flag("won"),
+        Plain("score"), Plain("word_count"), Plain("words"),
         Query("plan", TOURNAMENT_PLAN), Query("pairings", PAIRINGS),
     ]).named("tournaments_entered"),
     Part::of("seats", &[

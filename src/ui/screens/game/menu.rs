@@ -4,6 +4,7 @@
 
 use super::words::Words;
 use crate::present::game::{is_over_among_friends, moderation};
+use crate::present::tournament::deletion_at_a_game;
 use crate::protocol::TableView;
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::prelude::*;
@@ -69,6 +70,7 @@ pub fn numbered(
     let mut digits = '1'..='9';
     let items =
         first.into_iter().chain(choices.into_iter().map(item)).chain(own).chain(against_others);
+    let items = items.chain(deletion_at_a_game(table, world).map(choices::item));
     let mut items =
         Vec::from_iter(items.map(|item| digits.next().into_iter().fold(item, Item::hotkey)));
     items.extend(ways_out.into_iter().map(|choice| item(choice).hotkey('0').shortcut('q')));

@@ -3,7 +3,7 @@
 use ratatui::widgets::Clear;
 
 use crate::present::game::chat_title;
-use crate::protocol::{ChatLine, TableView};
+use crate::protocol::{ChatLine, Refusal, TableView};
 use crate::ui::screens::chat::{REPORT, keys, report};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::chat::{self, KEY, Message};
@@ -25,7 +25,11 @@ impl Talk {
 
     /// Returns whether the act was for the chat.
     pub fn act(&mut self, act: Act, world: &World, out: &mut Effects) -> bool {
-        if !self.open {
+        let is_off = world.table.as_ref().is_some_and(|table| table.oversight.no_chat);
+        if !self.open && is_off && act == Act::Key(KEY) {
+            out.notify(world.explain(&Refusal::NoChatInTournament), QUIET);
+            return true;
+        } else if !self.open {
             self.open = act == Act::Key(KEY) && world.me.is_some();
             return self.open;
         }

@@ -24,10 +24,11 @@ enum Row {
     Clock,
     Start,
     Private,
+    NoChat,
     Submit,
 }
 
-const ROWS: [Row; 10] = [
+const ROWS: [Row; 11] = [
     Row::Name,
     Row::System,
     Row::Length,
@@ -37,6 +38,7 @@ const ROWS: [Row; 10] = [
     Row::Clock,
     Row::Start,
     Row::Private,
+    Row::NoChat,
     Row::Submit,
 ];
 
@@ -57,6 +59,7 @@ impl NewTournament {
             format: Format::usual(world.settings().words),
             clock: Plan::usual_clock(world.site.usual_clock),
             private: false,
+            no_chat: false,
             starts_at: None,
         };
         Self { plan, name: Field::new(Plan::MAX_NAME_CHARS), delay: 0, focus: Row::Name }
@@ -67,7 +70,7 @@ impl NewTournament {
     }
 
     fn label_and_value(&self, row: Row, lang: Lang) -> (String, String) {
-        let Plan { system, length, format, clock, private, .. } = self.plan;
+        let Plan { system, length, format, clock, private, no_chat, .. } = self.plan;
         let (label, value) = match row {
             Row::Name => ("tournament-form-name", String::new()),
             Row::System => ("tournament-form-system", words::system(lang, system)),
@@ -78,13 +81,14 @@ impl NewTournament {
             Row::Clock => ("form-clock", describe::clock(lang, clock)),
             Row::Start => ("tournament-form-start", words::start(lang, self.delay)),
             Row::Private => ("form-private", describe::yes_or_no(lang, private)),
+            Row::NoChat => ("tournament-form-no-chat", describe::yes_or_no(lang, no_chat)),
             Row::Submit => ("tournament-form-submit", String::new()),
         };
         (t!(lang, label), value)
     }
 
     fn step(&mut self, forward: bool, world: &World) {
-        let Plan { system, length, format, clock, private, .. } = &mut self.plan;
+        let Plan { system, length, format, clock, private, no_chat, .. } = &mut self.plan;
         match self.focus {
             Row::System => {
                 *system = cycled(&[System::Rounds, System::Arena], *system, forward);
@@ -100,6 +104,7 @@ impl NewTournament {
             Row::Clock => *clock = cycled(&world.site.tournament_clocks(), *clock, forward),
             Row::Start => self.delay = cycled(&Plan::START_DELAYS, self.delay, forward),
             Row::Private => *private = !*private,
+            Row::NoChat => *no_chat = !*no_chat,
             Row::Name | Row::Submit => {}
         }
     }
@@ -149,6 +154,7 @@ impl Screen for NewTournament {
             Row::System | Row::Length => "tournament-form-rounds-about",
             Row::Variant if self.plan.format.variant == Variant::Royal => "form-royal-about",
             Row::Private => "tournament-form-private-about",
+            Row::NoChat => "tournament-form-no-chat-about",
             _ => return None,
         };
         Some(Notice::quiet(t!(world.lang, about)))

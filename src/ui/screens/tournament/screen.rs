@@ -3,7 +3,7 @@
 use super::standings::{self, PODIUM_ROWS};
 use super::{boards, head};
 use crate::present::tournament::{self, ResultRow, TournamentPage};
-use crate::protocol::{Phase, Player, TournamentCommand, TournamentId, TournamentView};
+use crate::protocol::{Phase, Player, Refusal, TournamentCommand, TournamentId, TournamentView};
 use crate::ui::screens::chat::{self as every_chat, REPORT};
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::prelude::*;
@@ -15,7 +15,13 @@ const CHAT_HOTKEY: char = 'c';
 const WATCH_HOTKEY: char = 'w';
 const KEYS: &[Binding] = &[
     key("tournament-enter", 'j').weighty(),
+    key("tournament-ask", 'j').weighty(),
     key("tournament-start", 's'),
+    key("organiser-hold", 'h').weighty(),
+    key("organiser-hold-arena", 'h').weighty(),
+    key("organiser-go-on", 'g').weighty(),
+    key("organiser-latecomers", 'i'),
+    key("organiser-chat", 'm'),
     key("tournament-withdraw", 'l'),
     key("tournament-cancel", 'x'),
     key("tournament-earlier", 'e'),
@@ -23,6 +29,9 @@ const KEYS: &[Binding] = &[
     key("profile-open", 'p'),
     key("tournament-remove", 'r'),
 ];
+
+/// How many of a competitor's words their dialog has.
+const MOST_WORDS: usize = 80;
 
 /// From this height a very wide terminal shows the boards, beside a column of this width.
 const ROWS_FOR_BOARDS: u16 = 28;
@@ -56,14 +65,25 @@ fn result_item(row: ResultRow) -> Item {
     Item::new(points, open).detail(note).identity(identity)
 }
 
-/// A competitor's profile, and for the organiser also the way to remove them.
+/// A competitor's words and profile, and for the organiser also the way to remove them.
 fn choose_competitor(player: &Player, view: &TournamentView, world: &World, out: &mut Effects) {
     let profile = Choice::of(world.lang, "profile-open", Place::Profile(player.clone()));
-    let Some(removal) = tournament::removal(player, view, world) else {
+    let removal = tournament::removal(player, view, world);
+    let number = view.tournament.number_of(player.id);
+    let place = view.standings.iter().position(|score| Some(score.entrant) == number);
+    let made = place.and_then(|place| tournament::words_made(world.lang, place, view, MOST_WORDS));
+    if removal.is_none() && made.is_none() {
         return choices::choose(profile, out);
-    };
-    let items = move |_: &World| choices::items([profile.clone(), removal.clone()], KEYS);
-    out.push(Menu::dialog(player.name.clone(), String::new(), items));
+    }
+    let text = made.map(|made| format!("{}\n{}", made.figures, made.words)).unwrap_or_default();
+    let offered = Vec::from_iter([profile].into_iter().chain(removal));
+    let items = move |_: &World| choices::items(offered.clone(), KEYS);
+    out.push(Menu::dialog(player.name.clone(), text, items));
+}
+
+/// Whether the viewer can enter, or ask to.
+fn has_a_way_in(view: &TournamentView, world: &World) -> bool {
+    view.tournament.is_open_to(world.my_id()) || view.tournament.may_be_asked_by(world.my_id())
 }
 
 impl TournamentScreen {
@@ -83,9 +103,11 @@ impl TournamentScreen {
     fn actions(view: &TournamentView, world: &World) -> Vec<Item> {
         let mut items = choices::items(tournament::actions(view, world), KEYS);
         let open_chat = |out: &mut Effects| out.add(Effect::Press(chat::KEY));
-        let chat = Item::new(t!(world.lang, "lobby-chat"), open_chat);
+        let label =
+            if view.tournament.plan.no_chat { "tournament-chat-is-off" } else { "lobby-chat" };
+        let chat = Item::new(t!(world.lang, label), open_chat);
         // It comes first unless the viewer can enter, so that a stray Enter does no harm.
-        let may_enter = world.me.is_some() && view.tournament.is_open_to(world.my_id());
+        let may_enter = world.me.is_some() && has_a_way_in(view, world);
         items.insert(usize::from(may_enter), chat.hotkey(CHAT_HOTKEY).shortcut('t'));
         items
     }
@@ -199,7 +221,8 @@ impl TournamentScreen {
             frame.clickable(area, Act::Key(chat::KEY));
         }
         if view.chat.is_empty() {
-            frame.paragraph(&mut area, &t!(world.lang, "chat-empty"), QUIET);
+            let why = tournament::silence(view, world);
+            frame.paragraph(&mut area, &why.unwrap_or_else(|| t!(world.lang, "chat-empty")), QUIET);
         }
         chat::draw(frame, area, view.chat.iter());
     }
@@ -284,6 +307,8 @@ impl Screen for TournamentScreen {
             self.chat(act, out);
         } else if act == ESC {
             out.close();
+        } else if act == Act::Key(chat::KEY) && view.tournament.plan.no_chat {
+            out.notify(world.explain(&Refusal::NoChatInTournament), QUIET);
         } else if act == Act::Key(chat::KEY) {
             self.is_chatting = true;
         } else if let Some(pane) = tabs::choose(act, &PANES, self.pane) {
@@ -308,7 +333,7 @@ impl Screen for TournamentScreen {
         let Some(view) = &world.tournament else { return out.close() };
         let phase = view.tournament.phase;
         if self.phase.replace(phase) != Some(phase) {
-            let has_choices = phase == Phase::Open || view.tournament.is_open_to(world.my_id());
+            let has_choices = phase == Phase::Open || has_a_way_in(view, world);
             self.pane = if has_choices { Pane::Menu } else { Pane::Standings };
         }
         // The selected item may have gone, as "Take part" does once the player is in.

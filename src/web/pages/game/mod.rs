@@ -124,11 +124,15 @@ fn talk(Scene { reader, world, table, .. }: Scene) -> Markup {
         || table.record.welcomes_back(world.my_id())
         || table.spectators > 0
         || table.seats.iter().any(|seat| seat.screen.is_some());
+    let is_open = is_open && !table.oversight.no_chat;
     let opponents = game::opponents_to_moderate(table, world);
     let can_act = world.me.is_some() && (is_open || !opponents.is_empty());
     html! {
         @if can_act || !table.chat.is_empty() {
             (chat::chat(reader, &game::chat_title(table, world), &table.chat, &opponents, is_open))
+        }
+        @if let Some(deletion) = crate::present::tournament::deletion_at_a_game(table, world) {
+            section.card #deletion { (choices::button(reader, &deletion)) }
         }
     }
 }
