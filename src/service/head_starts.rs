@@ -36,6 +36,7 @@ impl Caller {
         if !of.is_among_friends() {
             return Err(Refusal::BadTerms);
         }
+        self.ensure_rematch_is_welcome(&of).await?;
         let seats = of.seats.iter().cloned().map(Some).collect();
         let favour = self.fair_favour(of.game.format(), seats).await?;
         let kindness = of.terms().kindness.with(favour).ok_or(Refusal::BadTerms)?;

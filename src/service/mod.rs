@@ -11,6 +11,7 @@ mod caller;
 mod commands;
 mod complaints;
 mod daily;
+mod directing;
 mod door;
 mod export;
 mod friends;
