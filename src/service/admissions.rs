@@ -39,6 +39,11 @@ impl Service {
         time: Duration,
         again: bool,
     ) -> Result<Vec<(Admission, EntryCode)>> {
+        let is_for_anyone = names.is_empty();
+        // The names may be the lines of a file, with its byte order mark and its blank lines.
+        let names = names.iter().map(|name| name.trim_start_matches('\u{feff}').trim());
+        let names = Vec::from_iter(names.filter(|name| !name.is_empty()).map(str::to_owned));
+        ensure(is_for_anyone || !names.is_empty(), "every name in the list is blank")?;
         ensure(names.len() <= MAX_NAMES, format!("invite at most {MAX_NAMES} names at once"))?;
         let until = Timestamp::now().checked_add(time).map_err(|_| Refusal::Internal)?;
         self.accounts.invite(names, until, again).await?.map_err(|obstacles| {

@@ -2,6 +2,7 @@
 
 use crate::dictionary::Lang;
 use crate::protocol::{Admission, EntryCode, Site};
+use crate::support::qr::Qr;
 
 pub fn not_invited(lang: Lang, contact: Option<&str>) -> String {
     let whom_to_ask = match contact {
@@ -23,5 +24,25 @@ pub fn slip(admission: &Admission, code: &EntryCode, site: &Site) -> String {
     let link = site.entry_link(code).map(|link| t!(lang, "door-slip-link", link = link));
     let line = t!(lang, "door-slip-line", line = site.entry_line(code));
     let lines = [heading].into_iter().chain(link).chain([line, t!(lang, advice, time = time)]);
-    Vec::from_iter(lines).join("\n  ")
+    // The code has no colours of its own, since it is for paper, where ink is dark.
+    let qr = site.entry_link(code).and_then(|link| Qr::new(&link));
+    Vec::from_iter(lines.chain(qr.iter().flat_map(Qr::half_blocks))).join("\n  ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::protocol::testing;
+    use crate::support::camera::{LIGHT_TERMINAL, scan};
+
+    #[test]
+    fn a_slip_on_paper_scans_as_its_link() {
+        let site = Site { web_address: Some("https://example.org".into()), ..testing::site() };
+        let admission = Admission { id: 1, owner: None, expires_at: Default::default(), uses: 0 };
+        let code = EntryCode::random();
+        let mut paper = vt100::Parser::default();
+        paper.process(slip(&admission, &code, &site).replace('\n', "\r\n").as_bytes());
+        let link = site.entry_link(&code).unwrap();
+        assert_eq!(scan(paper.screen(), (80, 24), LIGHT_TERMINAL), [link]);
+    }
 }

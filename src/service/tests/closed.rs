@@ -142,6 +142,15 @@ async fn withdrawing_an_invitation_signs_its_owner_out() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_list_saved_on_windows_reads_like_a_clean_one() {
+    let venue = closed(0).await;
+    invite(&venue, &["\u{feff}Olena K\r", "\r", "Taras\r", ""], false).await;
+    let owners = venue.service.admissions().await.unwrap().into_iter().flat_map(|one| one.owner);
+    assert_eq!(Vec::from_iter(owners.map(|owner| owner.name)), ["Olena K", "Taras"]);
+    assert!(venue.service.invite(vec!["\r".into()], DAY, false).await.is_err());
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_list_with_bad_names_invites_nobody_and_names_each() {
     let venue = closed(1).await;
     invite(&venue, &["Olena"], false).await;

@@ -40,12 +40,7 @@ pub enum TournamentAction {
     },
     Start(Target),
     Cancel(Target),
-    Remove {
-        #[command(flatten)]
-        target: Target,
-        #[arg(required = true)]
-        name: Vec<String>,
-    },
+    Remove(Named),
     Admit(Named),
     Decline(Named),
     Mute(Named),
@@ -199,7 +194,7 @@ pub async fn answer(
         TournamentAction::Cancel(Target { id, json }) => {
             (json, service.instruct(visitor, id, Instruction::Cancel).await?)
         }
-        TournamentAction::Remove { target: Target { id, json }, name } => {
+        TournamentAction::Remove(Named { target: Target { id, json }, name }) => {
             let player = service.player_named(&name.join(" ")).await?.id;
             (json, service.instruct(visitor, id, Instruction::Remove(player)).await?)
         }

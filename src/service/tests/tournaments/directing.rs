@@ -174,7 +174,7 @@ async fn someone_who_is_out_is_put_back_but_not_again_and_again_or_past_a_ban() 
     order(evening.player(2), TournamentCommand::Withdraw).await.unwrap();
     evening.direct(LetIn(PlayerId(2))).await.unwrap();
     assert_eq!(evening.participation(2), Some(Participation::Active));
-    evening.venue.service.impose(Sanction::BanAccount(PlayerId(2)), None, "").await.unwrap();
+    evening.venue.service.impose(Sanction::BanAccount(PlayerId(2)), None, None).await.unwrap();
     settle().await;
     assert_eq!(evening.direct(LetIn(PlayerId(2))).await, Err(Refusal::Unavailable));
 }
