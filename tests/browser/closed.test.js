@@ -4,7 +4,7 @@ import { PHONE, button, see, visitor } from "./support/browser.js";
 import { Server } from "./support/server.js";
 
 test("a pupil opens a page on a phone, is stopped at the door, and types the code", async (t) => {
-  const server = await Server.start(t, "access = 'invited'", "chat = 'off'", "contact = 'Ms Koval, room 12'");
+  const server = await Server.start(t, "access = 'invited'", "chat = 'off'", "contact = 'the teacher in room 12'");
   const [teacher, pupil] = JSON.parse(server.admin("invite", "--json", "Koval", "Olena"));
   const desk = await visitor(t, server, PHONE);
   await desk.goto(teacher.link);
@@ -15,7 +15,7 @@ test("a pupil opens a page on a phone, is stopped at the door, and types the cod
 
   const phone = await visitor(t, server, PHONE);
   await phone.goto("/tournaments");
-  await see(phone, "For an invitation, ask: Ms Koval, room 12");
+  await see(phone, "For an invitation, ask: the teacher in room 12");
   const code = phone.locator("#invited [name=code]");
   await code.fill("abcde");
   await button(phone, "Come in").tap();
