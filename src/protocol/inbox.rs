@@ -159,7 +159,6 @@ impl Notice {
 
     /// What a game in play has to tell one of its players.
     pub fn of_game(game: &Summary, player: PlayerId) -> Option<Self> {
-        let others = || game.seats.iter().filter(|seat| seat.id() != Some(player));
         let news = if game.waits_for(player) {
             News::Move { is_in_a_hurry: !game.can_wait() }
         } else if game.clock.is_live() {
@@ -167,7 +166,9 @@ impl Notice {
         } else {
             return None;
         };
-        let others = others().cloned().collect();
+        // A shared device is nobody's in particular, so all who play at it are named.
+        let is_named = |seat: &&Occupant| seat.id() != Some(player) || seat.is_a_sharer();
+        let others = game.seats.iter().filter(is_named).cloned().collect();
         Some(Self { at: game.last_event, subject: Subject::Game(game.id), others, news })
     }
 

@@ -1,6 +1,6 @@
 //! What friends may agree on at their own table, to make a game even and kind.
 
-use super::{Clock, Players, Seat, Setup, Source};
+use super::{Players, Seat};
 use crate::dictionary::Dictionary;
 
 /// The most points that a seat may begin with.
@@ -81,13 +81,5 @@ impl Kindness {
     pub fn is_possible(self, players: Players) -> bool {
         self == self.reseated(0..players.get())
             && self.help.iter().all(|help| help.head_start <= MOST_HEAD_START)
-    }
-}
-
-impl Setup {
-    /// Whether the players agreed on a kindness, so that the game counts for no rating or record.
-    /// Having no clock is one between people, and is merely usual against bots.
-    pub fn is_friendly(&self, source: Source) -> bool {
-        !self.kindness.is_none() || (self.clock == Clock::None && source == Source::Table)
     }
 }

@@ -1,6 +1,6 @@
 //! What a finished game counts for: ratings, points and records.
 
-use super::{Game, Rating, Seat};
+use super::{Clock, Game, Rating, Seat, Setup};
 
 /// Fewer words than this show nothing of how someone plays.
 const LEAST_WORDS: usize = 3;
@@ -35,6 +35,14 @@ impl Source {
     /// Whether leaving before everyone has had a turn loses the game instead of aborting it.
     pub fn binds_from_the_start(self) -> bool {
         matches!(self, Self::Ladder | Self::Tournament)
+    }
+}
+
+impl Setup {
+    /// Whether the players agreed on a kindness, so that the game counts for no rating or record.
+    /// Having no clock is one between people, and is merely usual against bots.
+    pub fn is_friendly(&self, source: Source) -> bool {
+        !self.kindness.is_none() || (self.clock == Clock::None && source == Source::Table)
     }
 }
 

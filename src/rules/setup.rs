@@ -4,43 +4,12 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Clock, Kindness, MIN_WORD_LENGTH, Size, Variant};
+use super::{Board, Cell, Clock, Kindness, MIN_WORD_LENGTH, Players, Size, Variant};
 use crate::dictionary::{Dictionary, Lang, Word};
-
-/// How many play: two to four.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "usize", into = "usize")]
-pub struct Players(u8);
-
-impl Players {
-    pub const TWO: Self = Self(2);
-    pub const ALL: [Self; 3] = [Self(2), Self(3), Self(4)];
-    pub const MOST: usize = 4;
-
-    pub fn get(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl TryFrom<usize> for Players {
-    type Error = SetupError;
-
-    fn try_from(count: usize) -> Result<Self, SetupError> {
-        Self::ALL.into_iter().find(|players| players.get() == count).ok_or(SetupError::Players)
-    }
-}
-
-impl From<Players> for usize {
-    fn from(players: Players) -> Self {
-        players.get()
-    }
-}
 
 /// Why a game cannot start in the way that was asked for.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
-    #[error("a game has 2 to 4 players")]
-    Players,
     /// The players would not get the same number of turns. It holds the lengths of start word that
     /// would work.
     #[error("the start word gives unequal turns; lengths that work: {0:?}")]

@@ -180,9 +180,9 @@ fn a_suggested_name_follows_the_language_until_the_newcomer_types_their_own() {
 }
 
 #[test]
-fn a_refused_name_is_told_about_spaces() {
-    for (lang, space) in [(Lang::En, "spaces"), (Lang::Uk, "пробілів"), (Lang::Ru, "пробелов")]
+fn a_refused_name_is_told_what_a_name_may_hold() {
+    for (lang, rule) in [(Lang::En, "a letter"), (Lang::Uk, "з літери"), (Lang::Ru, "с буквы")]
     {
-        Stage::newcomer(lang).typing("a b\n").answer(Err(Refusal::NameCharacters)).shows(space);
+        Stage::newcomer(lang).typing("a -b\n").answer(Err(Refusal::NameCharacters)).shows(rule);
     }
 }

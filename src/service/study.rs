@@ -56,7 +56,8 @@ impl Caller {
         let (player, record) = (self.player()?, &table.record);
         let position = position_after(&Variation::at(ply), table)?;
         let made = record.game.moves().get(ply).ok_or(Refusal::NoSuchMove)?;
-        if record.seat_of(player) != Some(made.seat) {
+        let maker = &record.seats[made.seat];
+        if maker.id() != Some(player) {
             return Err(Refusal::NotSeated);
         }
         play.iter().try_for_each(|play| position.check(made.seat, play, &table.dictionary))?;
@@ -67,6 +68,7 @@ impl Caller {
         };
         let retried = Retried::new(ply, original.ok_or(Refusal::NoSuchMove)?, attempt);
         if !retried.has_passed
+            && !maker.is_a_sharer()
             && let Some(exercise) = Exercise::advised(&position, &retried.answer.play)
         {
             let game = record.id;

@@ -39,7 +39,9 @@ pub fn scan(
             vt100::Color::Idx(index) => anstyle_lossy::xterm_to_rgb(index.into(), VGA),
             vt100::Color::Rgb(red, green, blue) => RgbColor(red, green, blue),
         };
-        red / 4 + green / 2 + blue / 4
+        // The decoder takes whatever is a little darker than its surroundings for black, such as
+        // a light grey margin on a white terminal. A scanner parts dark from light halfway.
+        if red / 4 + green / 2 + blue / 4 > u8::MAX / 2 { u8::MAX } else { 0 }
     };
     let (width, height) = (usize::from(columns) * CELL_WIDTH, usize::from(rows) * CELL_HEIGHT);
     let mut picture = rqrr::PreparedImage::prepare_from_greyscale(width, height, brightness);

@@ -38,6 +38,13 @@ test("a family with no account plays a whole game on one phone, reviews it and p
   assert.deepEqual(game.shortfalls, ["friendly", "friendly", "friendly"]);
   await see(phone, "Accuracy");
 
+  await phone.goto("/game/1/mistakes?done=0");
+  await see(phone, /^(Mum|Olya): You /);
+  await button(phone, "Show the answer").tap();
+  await see(phone, "The coach would play");
+  assert.equal(await phone.getByText("missed words").count(), 0);
+
+  await phone.goto("/game/1");
   await button(phone, "Rematch").tap();
   await phone.waitForURL("**/game/2");
   await see(phone, "Olya, your move");

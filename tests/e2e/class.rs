@@ -67,7 +67,7 @@ impl Browser {
     /// Opens the link with an empty cache, gives a name, and waits on the tournament's page.
     fn follow(link: &str, name: String, mut client: Client) -> Self {
         let invitation = client.get(link).expect(200, "");
-        assert_eq!(assets_of(&invitation).len(), 3);
+        assert_eq!(assets_of(&invitation).len(), 4);
         for path in assets_of(&invitation) {
             assert!(client.get(path).expect(200, "").header("cache-control").contains("immutable"));
         }

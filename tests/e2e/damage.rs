@@ -231,7 +231,8 @@ fn a_damaged_review_and_its_figures_are_named_and_made_again() {
 fn a_deleted_account_leaves_neither_its_name_nor_its_hash_in_the_files() {
     let server = Server::start();
     let mut leaver = server.newcomer("zebedee", "");
-    leaver.press("p").click("Set a password").press("correct horse\rcorrect horse\r").see("Saved.");
+    leaver.press("p").click("Set a password").press("correct horse\rcorrect horse\r");
+    leaver.click("I have written it down").lose("Write this code down");
     leaver.press("/n").click("Clock").press(&[LEFT, LEFT, LEFT, ENTER].concat()).see("stays open");
     leaver.press("0p").click("Delete the account").press("zebedee\r").see("has been deleted");
     eventually("the files to forget", || {

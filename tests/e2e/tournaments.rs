@@ -102,11 +102,16 @@ fn a_whole_tournament_is_played_through_two_crashes() {
     }
     assert!(stdout(server.run("player anna")).contains("(winner: 007 · "));
     let csv = stdout(server.run(&format!("tournament show {id} --csv")));
+    let winner = &end["standings"][0];
+    let words = Vec::from_iter(winner["words"].as_str().unwrap().split_whitespace());
+    let (count, letters) = (words.len(), words.concat().len());
+    assert!(count > 0);
     assert_eq!(
         Vec::from_iter(csv.lines().take(2)),
         [
-            "\u{feff}rank,name,kind,points,buchholz,berger,wins,draws,losses,state,score,word_count,words",
-            "1,'007,account,6,6,12,3,0,0,active"
+            "\u{feff}rank,name,kind,points,buchholz,berger,wins,draws,losses,state,\
+             score,word_count,words",
+            &format!("1,'007,account,6,6,12,3,0,0,active,{letters},{count},{}", words.join(" "))
         ]
     );
     assert!(

@@ -25,8 +25,8 @@ fn a_terminal_with_no_language_of_ours_is_welcomed_in_the_invitations_and_keeps_
         let words = ["-o", &setting, "-t", "127.0.0.1", "join", code];
         Terminal::open(user, server.ssh(user).args(words))
     };
-    for code in [&table, &tournament] {
-        arrive("eve", "en_GB.UTF-8", code).see("Welcome").see("ann invites you");
+    for (code, invitation) in [(&table, "ann invites you"), (&tournament, "You are invited")] {
+        arrive("eve", "en_GB.UTF-8", code).see("Welcome").see(invitation);
         arrive("uwe", "de_DE.UTF-8", code).see("Имя");
         server.guest_terminal("gus", &format!("join {code}")).see("Имя");
     }
@@ -58,7 +58,7 @@ fn a_browser_with_no_language_of_ours_is_welcomed_in_the_invitations_and_keeps_i
 
 #[test]
 fn a_name_with_a_space_is_taken_by_every_command_and_address() {
-    let server = Server::with_web("");
+    let server = Server::with_web("tournaments.schedule = []");
     let (_host, [_, tournament]) = invitations(&server);
     let mut olya = server.terminal("olya", &format!("join {tournament}"));
     olya.see("Имя").press(" Olya  K \r").lose("Имя:").see("Olya K");

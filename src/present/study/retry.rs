@@ -8,8 +8,8 @@ use super::{Scene, Studying, back_to_the_review, sentences};
 use crate::engine::{Assessment, Grade};
 use crate::present::game::review::{self, Request};
 use crate::present::{Choice, ChoiceId, Cue, Place, Presenter, Remark, Step, Tone, World};
-use crate::protocol::{Answer, Command, Drill, Reply, Retried, StudyCommand, TableView};
-use crate::rules::{Game, Play};
+use crate::protocol::{Answer, Command, Drill, Record, Reply, Retried, StudyCommand, TableView};
+use crate::rules::{Game, Play, Seat};
 use crate::text::{coach, describe};
 
 const NEXT: &str = "drill-next";
@@ -47,14 +47,19 @@ struct Mistake {
     judged: Assessment,
 }
 
-/// The plies of the viewer's own mistakes, once the review is complete. One that only a rare word
-/// would mend is left out, since making the same move again would pass.
+/// The plies of the viewer's own mistakes, or at a shared device of everyone's there, once the
+/// review is complete. One that only a rare word would mend is left out, since making the same move
+/// again would pass.
 pub(super) fn mistakes(table: &TableView, world: &World) -> Option<Vec<usize>> {
-    let (review, game) = (review::finished(world)?, &table.record.game);
-    let own = world.viewpoint(table).seat.into_iter().flat_map(|seat| review.mistakes(seat));
+    let (review, Record { game, seats, .. }) = (review::finished(world)?, &*table.record);
+    let is_own = |&seat: &Seat| seats[seat].id().is_some_and(|id| world.is_me(id));
+    let own = (0..seats.len()).filter(is_own).flat_map(|seat| review.mistakes(seat));
     let can_be_mended =
         |&ply: &usize| review.moves[ply].assessment.iter().any(|it| !it.is_about_as_good());
-    Some(own.filter(|&ply| game.was_made_here(ply)).filter(can_be_mended).collect())
+    let mut plies =
+        Vec::from_iter(own.filter(|&ply| game.was_made_here(ply)).filter(can_be_mended));
+    plies.sort_unstable();
+    Some(plies)
 }
 
 impl Retrying {
@@ -81,6 +86,15 @@ impl Retrying {
 
     fn count(&self) -> usize {
         self.mistakes.as_ref().map_or(0, Vec::len)
+    }
+
+    /// The name of whoever made a mistake at a shared device. Their misses are not kept.
+    fn sharer(&self, mistake: &Mistake) -> Option<&str> {
+        self.table.record.seats[mistake.position.to_move()?].sharer_name()
+    }
+
+    fn keeps_misses(&self) -> bool {
+        self.mistakes.iter().flatten().all(|mistake| self.sharer(mistake).is_none())
     }
 
     fn go_on(&mut self) {
@@ -110,7 +124,7 @@ impl Retrying {
 
     fn choices_at_the_end(&self, world: &World) -> Vec<Choice> {
         let drill = Place::Drill(self.table.record.game.format().lang, Drill::MissedWords);
-        let has_misses = usize::from(self.progress.mended) < self.count();
+        let has_misses = usize::from(self.progress.mended) < self.count() && self.keeps_misses();
         let missed = has_misses.then(|| Choice::of(world.lang, "drill-missed", drill));
         let again = (self.count() > 0).then(|| Choice::of(world.lang, START_OVER, Step::Here));
         missed.into_iter().chain(again).collect()
@@ -132,8 +146,8 @@ impl Retrying {
         Remark::new(text, tone)
     }
 
-    fn task(&self, judged: &Assessment, world: &World) -> Remark {
-        let lang = world.lang;
+    fn task(&self, mistake: &Mistake, world: &World) -> Remark {
+        let (lang, judged) = (world.lang, &mistake.judged);
         let verdict = coach::verdict(lang, judged);
         let made = match &judged.played {
             Some(line) => {
@@ -144,7 +158,8 @@ impl Retrying {
         };
         let is_rare = judged.advice.as_ref().is_some_and(|advice| !advice.is_familiar);
         let task = t!(lang, if is_rare { "study-find-rare" } else { "study-find-better" });
-        Remark::new(format!("{made} {task}"), Tone::Plain)
+        let whose = self.sharer(mistake).map(|name| format!("{name}: ")).unwrap_or_default();
+        Remark::new(format!("{whose}{made} {task}"), Tone::Plain)
     }
 
     /// The scene after a try, or after giving up.
@@ -152,7 +167,7 @@ impl Retrying {
         let (lang, dictionary) = (world.lang, &self.table.dictionary);
         let scored = |play| describe::scored_word(play, dictionary);
         let answer = &outcome.answer.play;
-        let kept = self.progress.failed.then(|| t!(lang, "study-kept"));
+        let kept = (self.progress.failed && self.keeps_misses()).then(|| t!(lang, "study-kept"));
         let tried = outcome.attempt.as_ref().and_then(|it| Some((it, &it.played.as_ref()?.play)));
         let Some((attempt, play)) = tried else {
             let headline =
@@ -239,7 +254,7 @@ impl Studying for Retrying {
             notes: Vec::new(),
             suggestions: Vec::new(),
         };
-        let Some(Mistake { position, judged, .. }) = self.current() else { return at_rest };
+        let Some(mistake @ Mistake { position, .. }) = self.current() else { return at_rest };
         let number = usize::from(self.progress.done) + 1;
         let title = t!(lang, "study-retry-title", number = number, count = self.count());
         let scene = Scene { title, game: position, ..at_rest };
@@ -248,7 +263,7 @@ impl Studying for Retrying {
             None => Scene {
                 prompt: Some(t!(lang, "game-your-word")),
                 traced: position.plays().next_back().map(|(seat, play)| (play, Some(seat))),
-                headline: self.task(judged, world),
+                headline: self.task(mistake, world),
                 ..scene
             },
         }

@@ -153,10 +153,10 @@ async fn a_list_saved_on_windows_reads_like_a_clean_one() {
 #[tokio::test(start_paused = true)]
 async fn a_list_with_bad_names_invites_nobody_and_names_each() {
     let venue = closed(1).await;
-    invite(&venue, &["Olena"], false).await;
+    invite(&venue, &["Oksana"], false).await;
     let taken = player(1).name;
     for (again, complaints) in [(false, 4), (true, 3)] {
-        let names = ["Taras", "x", "TARAS", &taken, "Olena"].map(String::from).into();
+        let names = ["Taras", "x", "TARAS", &taken, "Oksana"].map(String::from).into();
         let error = venue.service.invite(names, DAY, again).await.unwrap_err().to_string();
         assert_eq!(error.lines().count(), 1 + complaints, "{error}");
         assert!(["\"x\"", "\"TARAS\"", &taken].iter().all(|name| error.contains(name)), "{error}");
@@ -173,13 +173,13 @@ async fn an_invitation_for_anyone_makes_accounts_that_have_a_way_back_until_it_i
     let password = Some("correct horse");
     for (command, refusal) in [
         (enrol(&EntryCode::random(), &player(1).name, password), Refusal::DeadInvitation),
-        (enrol(own, "Olena", password), Refusal::DeadInvitation),
+        (enrol(own, "Oksana", password), Refusal::DeadInvitation),
         (enrol(code, &player(1).name, password), Refusal::NameTaken),
-        (enrol(code, "Olena", None), Refusal::PasswordLength),
+        (enrol(code, "Oksana", None), Refusal::PasswordLength),
     ] {
         assert_eq!(try_as_a_stranger(&venue, command).await, Err(refusal));
     }
-    let answer = try_as_a_stranger(&venue, enrol(code, "Olena", password)).await;
+    let answer = try_as_a_stranger(&venue, enrol(code, "Oksana", password)).await;
     assert!(matches!(answer, Ok(Reply::RecoveryCode(_))));
 
     venue.edit("UPDATE admissions SET uses = 199 WHERE uses = 1").await;

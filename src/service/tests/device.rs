@@ -76,6 +76,9 @@ async fn a_family_plays_through_a_crash_and_the_game_is_kept_but_counts_for_noth
     let venue = venue.after_a_crash().await;
     let mut home = venue.screen(1).await;
     assert_eq!(home.agenda().slow_games.len(), 1);
+    let waiting = &home.agenda().inbox(PlayerId(1))[0];
+    let named = Vec::from_iter(waiting.others.iter().flat_map(Occupant::sharer_name));
+    assert_eq!(named, ["Mum", "Aunt Ira", "taras"]);
     home.execute(Command::Open(GAME)).await.unwrap();
     assert_eq!(record(&mut home).game.to_move(), Some(1));
     while record(&mut home).game.ending().is_none() {
@@ -200,6 +203,22 @@ async fn a_table_with_sharers_waits_through_a_crash() {
     let mut friend = venue.screen(2).await;
     start(&mut friend, LobbyCommand::JoinByCode(offer.code.unwrap())).await;
     assert_eq!(names(&record(&mut friend)), ["Mum", "Olya", "taras"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn everyone_at_a_device_may_try_again_and_no_miss_is_kept() {
+    let venue = Venue::open(2).await;
+    let [mut home, mut friend] = with_a_friend(&venue, Kindness::default()).await;
+    pass(&mut home).await;
+    pass(&mut home).await;
+    play_a_word(&mut friend).await;
+    act(&mut home, Action::OfferDraw).await.unwrap();
+    act(&mut friend, Action::AcceptDraw).await.unwrap();
+    for (ply, refusal) in [None, None, Some(Refusal::NotSeated)].into_iter().enumerate() {
+        let answer = home.execute(StudyCommand::Retry { ply, play: None }.into()).await;
+        assert_eq!(answer.err(), refusal);
+    }
+    assert_eq!(venue.count("missed_words"), 0);
 }
 
 #[tokio::test(start_paused = true)]

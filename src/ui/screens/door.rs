@@ -89,8 +89,10 @@ impl Screen for Door {
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         if let Some(lang) = tabs::choose(act, &Lang::ALL, world.lang) {
             out.add(Effect::Speak(lang));
-        } else if act.hotkey() == Some('q') || matches!(act, Act::Key(Key::Ctrl('q' | 'd'))) {
+        } else if matches!(act, Act::Key(Key::Ctrl('q' | 'd'))) {
             out.add(Effect::Quit);
+        } else if act.hotkey() == Some('q') {
+            out.add(Effect::Hold(Effects(vec![Effect::Quit])));
         } else {
             self.list.act(act, items(world.lang), out);
         }

@@ -103,7 +103,8 @@ fn a_preview_has_an_address_and_a_picture_and_is_in_the_language_of_the_table() 
     let mut ann = Client::guest(&server, "ann");
     let table = ann.post("/play", &[("with", "friend"), ("words", "uk")]);
     let link = link_on(&ann.get(table.header("location")));
-    let page = Client::of(&server).get(&link).expect(200, r#"<html lang="en">"#);
+    let reader = Client::of(&server).with("accept-language", "en");
+    let page = reader.get(&link).expect(200, r#"<html lang="en">"#);
     assert!(preview(&page, "title").contains("запрошує"), "{}", page.text);
     assert_eq!(preview(&page, "url"), format!("http://127.0.0.1:{}{link}", server.web_port));
     let picture = ureq::Agent::config_builder().proxy(None).build().new_agent();

@@ -37,7 +37,7 @@ async fn whoever_sleeps_through_a_game_is_not_paired_again_until_they_ask() {
         session.execute(Command::Open(game.id)).await.unwrap();
     }
     // Each passes two turns by the clock, and the third loses.
-    wait(400).await;
+    wait(5 * 90 + 10).await;
     let sleeper = game.seats[0].id().unwrap().0;
     assert_eq!(
         (evening.participation(sleeper), evening.view().begun().count()),

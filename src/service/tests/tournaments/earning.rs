@@ -66,8 +66,10 @@ async fn a_game_in_which_a_player_never_moves_is_a_forfeit_and_moves_no_rating()
     for moves in [0, 1] {
         let mut evening = Evening::started(System::Rounds, 1, 2).await;
         let game = evening.next_game(BEST, moves).await;
-        wait(120).await;
         let [sleeper, waiter] = [moves, 1 - moves].map(|seat| game.seats[seat].id().unwrap().0);
+        // At the board, the first turn would only be passed.
+        evening.disconnect(sleeper);
+        wait(120).await;
         assert_eq!(evening.points(), [(waiter, 2), (sleeper, 0)]);
 
         let stored = evening.venue.after_a_crash().await;
