@@ -3,9 +3,11 @@
 use jiff::Timestamp;
 
 use super::{Accounts, Proof, Token, attempt, name, recovery};
+use crate::dictionary::Lang;
 use crate::limits::Origin;
 use crate::protocol::{
-    Admission, EntryCode, Kind, Me, Password, PlayerId, RecoveryCode, Refusal, Settings, SshKey,
+    Admission, EntryCode, Kind, Me, Password, PlayerId, RecoveryCode, Refusal, Setting, Settings,
+    SshKey,
 };
 use crate::store::players::Name;
 use crate::store::{self, Db, account, admissions, browsers, players};
@@ -116,11 +118,15 @@ impl Accounts {
     }
 
     /// Uses an invitation that has an owner. It stays good, so that they can come back by it.
-    pub async fn enter(&self, code: &EntryCode) -> Result<Proof, Refusal> {
-        let hash = hash(code);
+    pub async fn enter(&self, code: &EntryCode, lang: Lang) -> Result<Proof, Refusal> {
+        let (hash, default_lang) = (hash(code), self.site.now().default_lang);
         let proof = self.store.write(move |db| {
             let admission = admissions::find(db, &hash, Timestamp::now())?;
             let player = admission.owner.as_ref().ok_or(Refusal::NeedsName)?.id;
+            // The account was made before anyone knew which language its owner reads.
+            if admission.uses == 0 && account::me(db, player)?.settings.interface == default_lang {
+                players::set(db, player, Setting::Interface(lang))?;
+            }
             admissions::count_use(db, &admission)?;
             Ok(Proof { player, hash: players::password_of(db, player)? })
         });

@@ -90,8 +90,8 @@ pub enum AccountCommand {
     },
     /// Comes back as the guest who has this code.
     Resume(Code),
-    /// Signs in as the owner of an operator's invitation.
-    Enter(EntryCode),
+    /// Signs in as the owner of an operator's invitation, who is reading in this language.
+    Enter(EntryCode, Lang),
     /// Makes an account by an invitation that is for anyone. Only a visitor who has a key can do
     /// without a password.
     Enrol {

@@ -41,7 +41,7 @@ impl Caller {
         let visitor = &self.visitor;
         let credential = match way_in {
             WayIn::Resume(code) => return self.resume(code).await,
-            WayIn::Invitation(ref code) => match self.enter_by(code).await {
+            WayIn::Invitation(ref code, lang) => match self.enter_by(code, lang).await {
                 Err(Refusal::NeedsName) => &visitor.credential,
                 entered => return entered,
             },
@@ -149,7 +149,7 @@ impl Caller {
                 self.sign_in(proof.player, &Credential::Secret(proof)).await
             }
             AccountCommand::Resume(code) => self.resume(code).await,
-            AccountCommand::Enter(code) => self.enter_by(&code).await,
+            AccountCommand::Enter(code, lang) => self.enter_by(&code, lang).await,
             AccountCommand::Enrol { code, name, password, settings } => {
                 self.enrol(&code, name, password, settings).await
             }

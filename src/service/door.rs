@@ -3,6 +3,7 @@
 use super::caller::{Caller, SessionUpdate};
 use super::{Credential, Result, Service, Visitor};
 use crate::accounts::Newcomer;
+use crate::dictionary::Lang;
 use crate::protocol::{
     AccountCommand, Admission, Command, EntryCode, Me, Password, Refusal, Reply, Settings,
 };
@@ -14,7 +15,7 @@ fn is_a_way_in(command: &Command) -> bool {
         Command::Account(
             AccountCommand::SignIn { .. }
                 | AccountCommand::Recover { .. }
-                | AccountCommand::Enter(_)
+                | AccountCommand::Enter(..)
                 | AccountCommand::Enrol { .. }
         )
     )
@@ -42,13 +43,13 @@ impl Caller {
         self.service.ensure_invited(self.me().ok().as_deref())
     }
 
-    pub(super) async fn enter_by(&self, code: &EntryCode) -> Result<SessionUpdate> {
+    pub(super) async fn enter_by(&self, code: &EntryCode, lang: Lang) -> Result<SessionUpdate> {
         let Service { accounts, .. } = &*self.service;
         let admission = self.service.admission(&self.visitor, code).await?;
         let owner = admission.owner.ok_or(Refusal::NeedsName)?;
         // The code is read again under the lock, so that no session outlives its withdrawal.
         let _lock = self.service.lock_account(owner.id).await;
-        let me = accounts.identify(&Credential::Secret(accounts.enter(code).await?)).await?;
+        let me = accounts.identify(&Credential::Secret(accounts.enter(code, lang).await?)).await?;
         self.enter(me.ok_or(Refusal::DeadInvitation)?).await
     }
 

@@ -38,7 +38,7 @@ pub enum WayIn {
     /// By a guest's code.
     Resume(Code),
     /// By the operator's invitation. One that is for anyone leaves them to their credential.
-    Invitation(EntryCode),
+    Invitation(EntryCode, Lang),
     /// By a key of a program, which gets an account if it is new.
     Program,
 }

@@ -26,8 +26,12 @@ async fn try_as_a_stranger(venue: &Venue, command: impl Into<Command>) -> Answer
 }
 
 async fn enter(venue: &Venue, code: &EntryCode) -> Result<Session> {
+    enter_in(venue, code, Lang::En).await
+}
+
+async fn enter_in(venue: &Venue, code: &EntryCode, lang: Lang) -> Result<Session> {
     let mut session = venue.visit(Credential::None).await;
-    session.execute(AccountCommand::Enter(code.clone()).into()).await.map(|_| session)
+    session.execute(AccountCommand::Enter(code.clone(), lang).into()).await.map(|_| session)
 }
 
 fn enrol(code: &EntryCode, name: &str, password: Option<&str>) -> AccountCommand {
@@ -200,4 +204,16 @@ async fn wrong_codes_are_limited_like_passwords_and_right_ones_are_not() {
     for refusal in [Refusal::DeadInvitation, Refusal::DeadInvitation, Refusal::TooManyAttempts] {
         assert_eq!(enter(&venue, &EntryCode::random()).await.err(), Some(refusal));
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_invited_account_keeps_the_language_in_which_its_owner_first_came() {
+    let venue = closed(0).await;
+    let code = &invite(&venue, &["Olena"], false).await[0];
+    let read = |session: Session| session.me().unwrap().settings.interface;
+    assert_ne!(site().default_lang, Lang::Ru);
+    assert_eq!(read(enter_in(&venue, code, Lang::Ru).await.unwrap()), Lang::Ru);
+    assert_eq!(read(enter_in(&venue, code, Lang::En).await.unwrap()), Lang::Ru);
+    let again = &invite(&venue, &["Olena"], true).await[0];
+    assert_eq!(read(enter_in(&venue, again, Lang::Uk).await.unwrap()), Lang::Ru);
 }

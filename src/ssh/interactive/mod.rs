@@ -121,7 +121,9 @@ impl Interactive {
     ) -> Result<Self, Failure> {
         let (way_in, intent) = match entry {
             Entry::Resume(code) => (WayIn::Resume(code), None),
-            Entry::Invitation(code) => (WayIn::Invitation(code.clone()), Some(Intent::Enter(code))),
+            Entry::Invitation(code) => {
+                (WayIn::Invitation(code.clone(), lang), Some(Intent::Enter(code)))
+            }
             Entry::With(intent) => (WayIn::Credential, Some(intent)),
             Entry::Lobby => (WayIn::Credential, None),
         };

@@ -24,8 +24,9 @@ fn items(lang: Lang) -> Vec<Item> {
 }
 
 fn ask_for_the_code() -> Prompt {
-    let submit =
-        |texts: &[&str], _: &World| Ok(AccountCommand::Enter(EntryCode::find(texts[0])).into());
+    let submit = |texts: &[&str], world: &World| {
+        Ok(AccountCommand::Enter(EntryCode::find(texts[0]), world.lang).into())
+    };
     let fields = vec![("field-code", Field::new(Code::MAX_FIELD_CHARS))];
     Prompt::new("door-have-code", "door-code-about", fields, submit).afterwards(after_signing_in)
 }

@@ -133,7 +133,7 @@ impl Screen for Prompt {
             return None;
         }
         if answer == Err(Refusal::NeedsName)
-            && let Ok(Command::Account(AccountCommand::Enter(code))) = self.command(world)
+            && let Ok(Command::Account(AccountCommand::Enter(code, _))) = self.command(world)
         {
             out.replace(door::enrol(code, world));
             return None;

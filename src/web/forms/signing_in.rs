@@ -93,7 +93,7 @@ pub async fn by_entry_code(reader: Reader, body: Bytes) -> Answer {
         code: String,
     }
     let code = EntryCode::find(&read::<Fields>(&body)?.code);
-    match sign_in(&reader, &body, AccountCommand::Enter(code.clone())).await {
+    match sign_in(&reader, &body, AccountCommand::Enter(code.clone(), reader.lang)).await {
         Err(Problem::Refused(Refusal::NeedsName)) => {
             Ok(Redirect::to(&reader.href(&reader.keeping_then(&code.path()))).into_response())
         }
@@ -111,7 +111,7 @@ pub async fn by_invitation(reader: Reader, Path(code): Path<String>, body: Bytes
     }
     let (code, Fields { name, password, again }) = (EntryCode::find(&code), read(&body)?);
     let command = match name {
-        None => AccountCommand::Enter(code),
+        None => AccountCommand::Enter(code, reader.lang),
         Some(_) if password != again => return Err(Problem::Mistake("account-passwords-differ")),
         Some(name) => AccountCommand::Enrol {
             code,
