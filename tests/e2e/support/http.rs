@@ -64,7 +64,7 @@ impl Client {
         let mut request = Request::builder().method(method).uri(address).body(body).unwrap();
         *request.headers_mut() = self.headers.clone();
         let (head, mut body) = settings.build().new_agent().run(request).unwrap().into_parts();
-        let text = body.read_to_string().unwrap();
+        let text = String::from_utf8_lossy(&body.read_to_vec().unwrap()).into_owned();
         Page { status: head.status.as_u16(), headers: head.headers, text }
     }
 
