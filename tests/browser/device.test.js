@@ -16,7 +16,6 @@ test("a family with no account plays a whole game on one phone, reviews it and p
   await button(phone, "Start the game").tap();
   await see(phone, "Two of the names look the same");
   await field(2).fill("Olya");
-  await phone.locator("#kindness summary").tap();
   await phone.locator("[name=head_start_2]").fill("5");
   await button(phone, "Start the game").tap();
 

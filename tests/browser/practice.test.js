@@ -64,7 +64,7 @@ test("a visitor with no name fails a lesson, loses the connection, and tries aga
     await button(page, "Hint").tap();
     await see(page, hint);
   }
-  await page.locator("#board .chosen").tap();
+  await page.locator("#board .new").tap();
   await typeWord(page, { word: (await page.locator("#status").textContent()).split(" ")[1] });
   await button(page, "Next position").tap();
   await see(page, "The reply · 2 of 2");

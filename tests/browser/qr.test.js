@@ -41,7 +41,7 @@ test("a table's code scans in every look, and welcomes a friend in the table's l
 });
 
 test("a tournament's link and a guest's link to another browser have codes too", async (t) => {
-  const server = await Server.start(t);
+  const server = await Server.start(t, "tournaments.schedule = []");
   await server.newcomer(t, "ann");
   const made = server.run("ann", "tournament new --system arena");
   const page = await visitor(t, server, DESKTOP, { colorScheme: "dark" });

@@ -75,7 +75,7 @@ fn a_name_with_a_space_is_taken_by_every_command_and_address() {
     browser.get("/tournament/1").expect(200, "/player/Olya%20K");
     browser.get("/player/Olya%20K/games?opponent=Olya+K").expect(200, "Olya K");
     browser.clone().post("/welcome", &[("name", "Ol yaK"), ("then", "/")]).expect(409, "is taken");
-    assert!(run_as_ann(&server, "tournament remove 1 Olya K --json").contains("removed"));
+    assert!(run_as_ann(&server, "tournament remove 1 Olya K --json").contains(r#""entrants":0"#));
 
     let rename = ["admin", "rename", "Olya K", "Olya O'Hara"];
     stdout(balda().current_dir(server.path("")).args(rename).output().unwrap());
