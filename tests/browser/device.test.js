@@ -38,7 +38,7 @@ test("a family with no account plays a whole game on one phone, reviews it and p
   await see(phone, "Accuracy");
 
   await phone.goto("/game/1/mistakes?done=0");
-  await see(phone, /^(Mum|Olya): You /);
+  await see(phone, /^(Mum|Olya|Aunt Ira): You /);
   await button(phone, "Show the answer").tap();
   await see(phone, "The coach would play");
   assert.equal(await phone.getByText("missed words").count(), 0);
