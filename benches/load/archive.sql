@@ -25,7 +25,7 @@ FROM numbers, games WHERE id = 1 AND n > 1;
 -- Everyone has twenty games, spread over the whole archive.
 INSERT INTO seats
 SELECT n, seat, 1 + (n + seat * (1 + n / accounts)) % accounts, bot, rating_before, rating_after,
-       score, place, shortfall, paid_at, unstudied
+       score, place, shortfall, paid_at, unstudied, sharer
 FROM numbers CROSS JOIN seats, wanted WHERE game = 1 AND n > 1;
 
 CREATE TEMP TABLE first_log AS SELECT * FROM events;

@@ -204,6 +204,7 @@ impl Problem {
         }
         let lang = reader.lang;
         let is_banned = matches!(self, Self::Refused(Refusal::Banned(_)));
+        let may_sign_in = matches!(self, Self::SignedOut | Self::Refused(Refusal::DeadInvitation));
         let main = html! {
             section.card.narrow.problem {
                 h1 { (self.text(lang)) }
@@ -211,7 +212,7 @@ impl Problem {
                     form method="post" action=(reader.action(routes::SIGN_OUT)) {
                         button { (t!(lang, "web-sign-out")) }
                     }
-                } @else if matches!(self, Self::SignedOut | Self::Refused(Refusal::DeadInvitation)) {
+                } @else if may_sign_in {
                     a.button.primary href=(reader.href("/account")) {
                         (t!(lang, "account-sign-in"))
                     }

@@ -51,7 +51,7 @@ fn exact_losses_and_leads_agree_with_brute_force() {
         let game = random_game(format(Lang::En, variant, 4, 2), 12 - empty, seed);
         let plays = game.legal_moves(dictionary);
         prop_assume!(game.to_move().is_some() && !plays.is_empty());
-        // The move is a pass, or one of the dictionary's, or any word, which may have been let count.
+        // The move is a pass, a word of the dictionary, or any word that may have been let count.
         let any_word = game.legal_moves(&whole);
         let play = match choice % 5 {
             0 => None,

@@ -182,7 +182,9 @@ impl Line {
                 change = tab.session.changed() => match change {
                     Change::Stopping => return Parting::Quiet,
                     // The page is loaded again so that the door takes the place of what it shows.
-                    Change::Dismissed(Dismissal::NotInvited(_)) => return Parting::Say(Push::Reload),
+                    Change::Dismissed(Dismissal::NotInvited(_)) => {
+                        return Parting::Say(Push::Reload);
+                    }
                     Change::Dismissed(why) => {
                         let text = describe::dismissal(tab.reader.lang, why);
                         return Parting::Say(Push::End { text });

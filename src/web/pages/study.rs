@@ -177,7 +177,10 @@ fn side(scene: &Scene, table: &TableView, reader: &Reader, world: &World) -> Mar
                 h2 { (t!(lang, "study-best-moves")) }
                 ul {
                     @for suggestion in &scene.suggestions {
-                        li { (choices::button(reader, &suggestion.choice)) small { (suggestion.note) } }
+                        li {
+                            (choices::button(reader, &suggestion.choice))
+                            small { (suggestion.note) }
+                        }
                     }
                 }
             }

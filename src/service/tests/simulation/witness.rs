@@ -64,7 +64,7 @@ impl Witness {
         }
     }
 
-    /// This is not for the last moment before a crash, since live chat is shown before it is stored.
+    /// Not for the last moment before a crash, since live chat is shown before it is stored.
     pub fn overhear(&mut self, session: &mut Session) {
         let Some(view) = session.table().filter(|view| view.record.is_between_people()) else {
             return;

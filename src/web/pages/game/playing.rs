@@ -44,7 +44,9 @@ fn news(Scene { world, table, playing, .. }: Scene) -> Markup {
         p.status #status role="status" {
             span { (news.unwrap_or_else(|| t!(lang, "game-begun"))) }
             " "
-            b.accent[is_to_move] data-colour=[sharer.map(|seat| world.colour(seat))] { (turn.unwrap_or_default()) }
+            b.accent[is_to_move] data-colour=[sharer.map(|seat| world.colour(seat))] {
+                (turn.unwrap_or_default())
+            }
         }
     }
 }
