@@ -106,7 +106,9 @@ pub fn play_best_word(server: &Server, id: u32, players: &mut [&mut Terminal]) -
         let shown = format!("{name}: {} +", word.to_uppercase());
         for player in players {
             player.wait_for(&shown, |screen| {
-                screen.replace('\'', "").replace('Ё', "Е").contains(&shown)
+                // A new guest's code has that line until their next key, so only the list tells.
+                let is_listed = screen.contains("Note your code") && screen.contains(&word);
+                is_listed || screen.replace('\'', "").replace('Ё', "Е").contains(&shown)
             });
         }
     }
