@@ -152,7 +152,7 @@ impl LobbyHandle {
     pub async fn is_in_a_live_rated_game(&self, player: PlayerId) -> Result<bool> {
         self.ask(move |lobby| {
             let game = lobby.live_game_of(player).and_then(|id| lobby.games.get(&id));
-            Ok(game.is_some_and(|game| game.table.record().rated))
+            Ok(game.is_some_and(|game| is_at_stake(&game.table.record())))
         })
         .await
     }
@@ -163,7 +163,7 @@ impl LobbyHandle {
             let games = lobby.games.values().filter(|game| {
                 (game.summary.format.lang, game.summary.format.size) == (lang, size)
             });
-            Ok(games.map(|game| game.table.record()).filter(|record| record.rated).collect())
+            Ok(games.map(|game| game.table.record()).filter(|record| is_at_stake(record)).collect())
         })
         .await
     }
@@ -233,4 +233,9 @@ impl LobbyHandle {
     pub(super) async fn game_changed(&self, record: Arc<Record>) {
         self.send(move |lobby| lobby.game_changed(record)).await;
     }
+}
+
+/// A game's players see its end a moment before the lobby hears of it, and ask the coach at once.
+fn is_at_stake(record: &Record) -> bool {
+    record.rated && record.game.ending().is_none()
 }

@@ -40,9 +40,12 @@ impl Service {
     ) -> Option<Reviewing> {
         ensure_over(&record).ok()?;
         let coach = &self.coach;
+        // All of a game's screens ask at once. Looked at any later, the coach might be busy with
+        // this very review, which another screen began after the search for a draft.
+        let was_idle = coach.is_idle();
         let draft = match self.known_draft(&record).await.ok()? {
             Some(draft) => draft,
-            None if coach.is_idle() => self.blank_draft(Arc::clone(&record)).await.ok()?,
+            None if was_idle => self.blank_draft(Arc::clone(&record)).await.ok()?,
             None => return None,
         };
         let admit = || {

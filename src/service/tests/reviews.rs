@@ -115,6 +115,19 @@ async fn an_unasked_review_is_made_only_by_an_idle_coach_and_spends_no_allowance
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_screen_joins_the_review_that_another_began_while_it_looked_for_one() {
+    let venue = Venue::open(2).await;
+    let record = resign(&mut venue.game(PER_TURN).await[0]).await;
+    let ask = || venue.service.review_if_idle(stranger(), Arc::clone(&record));
+    let mut slow = Box::pin(ask());
+    assert!(slow.as_mut().now_or_never().is_none());
+    settle().await;
+    assert!(slow.as_mut().now_or_never().is_none());
+    let quick = ask().await;
+    assert!(quick.is_some() && slow.await.is_some());
+}
+
+#[tokio::test(start_paused = true)]
 async fn the_whole_server_starts_only_so_many_unasked_reviews() {
     let venue = Venue::open(2).await;
     let aborted = resign(&mut venue.game(PER_TURN).await[0]).await;
