@@ -14,7 +14,7 @@
 //! | The game | `dictionary`, `rules`, `engine` | Words, moves and bots, with no tasks or clocks |
 //! | Vocabulary | `protocol` | The commands, refusals and views that all later layers speak in |
 //! | Words | `text`, `present` | Translations, and what each screen says and offers |
-//! | Guards | `limits`, `disk`, `alarm` | Rates, files that are written whole, lasting troubles |
+//! | Guards | `limits`, `overload`, `disk`, `alarm` | Rates, the load, whole files, troubles |
 //! | State | `store`, `accounts`, `lobby` | SQLite, signing in, and the tasks that run games |
 //! | The boundary | `service` | All that a visitor or an operator can do |
 //! | Front ends | `ui`, `ssh`, `web`, `admin` | Screens, pages and commands over the service |
@@ -37,6 +37,7 @@ mod disk;
 mod engine;
 mod limits;
 mod lobby;
+mod overload;
 mod present;
 mod protocol;
 mod rules;
@@ -70,7 +71,11 @@ pub mod internals {
     pub use crate::ssh::transport::opening::Opening;
     pub use crate::store::formats::Stored;
     pub use crate::web::live::messages::{Ask, Topic, position};
+    pub use crate::web::routes::patterns as web_routes;
     pub use crate::web::source::{Networks, is_from_own_page};
+
+    /// The name of every screen that a choice can lead to.
+    pub const PLACES: &[&str] = <crate::present::Place as strum::VariantNames>::VARIANTS;
 
     pub mod dictionary {
         pub use crate::dictionary::*;

@@ -4,13 +4,14 @@
 //! Both servers are child processes on loopback, and every run ends by itself. Linux only.
 //! `docs/performance.md` explains each figure.
 
-mod archive;
 mod browser;
 mod clicks;
 mod crowd;
 mod floor;
 mod front_ends;
 mod meter;
+mod overload;
+mod reads;
 mod report;
 mod roles;
 mod scenario;
@@ -37,14 +38,14 @@ struct Options {
     columns: u16,
     #[arg(long, default_value_t = 24, value_parser = clap::value_parser!(u16).range(24..=120))]
     rows: u16,
-    /// Finished games in the larger archive
+    /// Finished games on the old server
     #[arg(long, default_value_t = 1_000_000)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1000..=10_000_000))]
+    #[arg(value_parser = clap::value_parser!(u32).range(20_000..=10_000_000))]
     games: u32,
     /// Run only these parts
     #[arg(long, value_delimiter = ',')]
     #[arg(default_values = [
-        "steady", "wave", "busy", "restart", "clicks", "browsers", "archive"
+        "steady", "wave", "busy", "restart", "clicks", "browsers", "overload", "reads"
     ])]
     only: Vec<Part>,
     /// The binary to measure
@@ -53,8 +54,8 @@ struct Options {
     #[arg(long, hide = true)]
     serve_floor: bool,
     /// Passed by `cargo bench`
-    #[arg(long, hide = true)]
-    bench: bool,
+    #[arg(long = "bench", hide = true)]
+    _bench: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -70,27 +71,26 @@ enum Part {
     Clicks,
     /// Players in browsers beside players in terminals, each on a server of their own
     Browsers,
-    /// Queries and start-up on a large database
-    Archive,
+    /// More players than the server can serve, on a server of its own
+    Overload,
+    /// Every read and the start, on a new server and on an old one
+    Reads,
 }
 
 #[tokio::main]
 async fn main() -> Result<()> {
+    // `cargo test` runs this too, with flags of its own.
+    if !std::env::args().any(|flag| flag == "--bench" || flag == "--serve-floor") {
+        return reads::rows::read().map(drop);
+    }
     let options = Options::parse();
     let limit = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit })?;
     if options.serve_floor {
         return floor::serve().await;
     }
-    // `cargo test --all-targets` runs this too, without that flag.
-    if !options.bench {
-        return Ok(());
-    }
-    if options
-        .only
-        .iter()
-        .any(|part| !matches!(part, Part::Clicks | Part::Browsers | Part::Archive))
-    {
+    let needs_a_crowd = [Part::Steady, Part::Wave, Part::Busy, Part::Restart];
+    if options.only.iter().any(|part| needs_a_crowd.contains(part)) {
         scenario::run(&options).await?;
     }
     if options.only.contains(&Part::Clicks) {
@@ -99,8 +99,11 @@ async fn main() -> Result<()> {
     if options.only.contains(&Part::Browsers) {
         front_ends::run(&options).await?;
     }
-    if options.only.contains(&Part::Archive) {
-        archive::run(&options).await?;
+    if options.only.contains(&Part::Overload) {
+        overload::run(&options).await?;
+    }
+    if options.only.contains(&Part::Reads) {
+        reads::run(&options).await?;
     }
     Ok(())
 }

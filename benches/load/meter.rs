@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
@@ -16,7 +16,11 @@ impl Samples {
     }
 
     pub fn add_ms_since(&mut self, time: Instant) {
-        self.0.push(time.elapsed().as_secs_f64() * 1000.0);
+        self.add_ms(time.elapsed());
+    }
+
+    pub fn add_ms(&mut self, time: Duration) {
+        self.0.push(time.as_secs_f64() * 1000.0);
     }
 
     pub fn count(&self) -> f64 {
@@ -42,6 +46,7 @@ pub struct Tally {
     pub tick_bytes: Samples,
     pub move_ms: Samples,
     pub sign_in_ms: Samples,
+    pub puzzle_ms: Samples,
     pub bot_answer_ms: Samples,
     pub still_bytes: usize,
     pub back_at_a_board: usize,

@@ -29,6 +29,8 @@ pub const FIRST_GAME_MOVES: RangeInclusive<usize> = 1..=20;
 const CHAT_GAP: Duration = Duration::from_secs(5);
 
 const SIGN_IN_GAP: Duration = Duration::from_millis(200);
+/// How long it takes to read that the server has no room.
+const READING_TIME: Duration = Duration::from_millis(500);
 const PASSWORD: &str = "correct horse";
 
 const ESC: &str = "\x1b";
@@ -75,6 +77,7 @@ pub enum Role {
     NotReading,
     PlayingTheMaster,
     SigningIn,
+    AskingForPuzzles,
     Returning,
 }
 
@@ -133,6 +136,7 @@ impl Person {
             Role::PlayingInABrowser => bail!("this role has no terminal"),
             Role::Chatting => self.chat().await,
             Role::SigningIn => self.sign_in_again_and_again().await,
+            Role::AskingForPuzzles => self.ask_for_puzzles().await,
             Role::Idling | Role::Returning => self.visitor.read_during(pending(), drop).await,
         }
     }
@@ -223,11 +227,39 @@ impl Person {
         loop {
             self.rest(SIGN_IN_GAP).await?;
             let mut other = Visitor::arrive(self.venue.port, STRANGER, self.venue.size, "").await?;
+            if !other
+                .until_shown(&[screen::WELCOME, screen::NO_ROOM])
+                .await?
+                .contains(screen::WELCOME)
+            {
+                other.read_during(sleep(READING_TIME), drop).await?;
+            }
             let began = Instant::now();
+            if !other.screen().contains(screen::WELCOME) {
+                other.press("\r").await?;
+                other.until_shown(&[screen::WELCOME]).await?;
+            }
             other.press(&sign_in).await?;
             other.until_shown(&["Add the key in use"]).await?;
             self.venue.meter.tally().sign_in_ms.add_ms_since(began);
         }
+    }
+
+    /// A player's puzzle stays theirs until they answer it, so each is asked for by someone new.
+    async fn ask_for_puzzles(&mut self) -> Result<()> {
+        const FIRST_STRANGER: u32 = 1_000_000;
+
+        for number in FIRST_STRANGER.. {
+            self.rest(KEY_GAP).await?;
+            let mut other =
+                Visitor::arrive(self.venue.port, number, self.venue.size, "puzzle").await?;
+            other.until_shown(&[screen::WELCOME]).await?;
+            let began = Instant::now();
+            other.press("\r").await?;
+            other.until_shown(&[screen::MY_TURN]).await?;
+            self.venue.meter.tally().puzzle_ms.add_ms_since(began);
+        }
+        Ok(())
     }
 
     async fn play(&mut self, first: &str, again: &str) -> Result<()> {

@@ -114,6 +114,7 @@ fn report_steady_play(floor: &Figures, balda: &Figures, sessions: f64, commit_ms
     state("Move to the opponent p50, ms", tally.move_ms.percentile(50));
     let allowed_ms = 2.0 * floor.steady.tally.key_ms.percentile(99) + 2.0 * commit_ms;
     compare("Move p99, to 2 keys and 2 commits, ms", allowed_ms, tally.move_ms.percentile(99));
+    state("Ticks seen between letters, a second", tally.tick_bytes.count() / seconds);
     state("Bytes for a tick p99", tally.tick_bytes.percentile(99));
     state("Bytes for a letter p50", tally.key_bytes.percentile(50));
     state("Bytes for a letter p99", tally.key_bytes.percentile(99));

@@ -4,6 +4,8 @@ use balda::internals::dictionary::{Dictionary, Lang};
 use balda::internals::rules::{Board, Variant, legal_moves};
 
 pub const LOBBY: &str = "Quick match";
+pub const WELCOME: &str = "Welcome";
+pub const NO_ROOM: &str = "Press Enter to sign in";
 pub const RULES: &str = "Royal Square";
 pub const BOARD: &str = "Esc menu";
 pub const MY_TURN: &str = "Your word: █";

@@ -21,6 +21,7 @@ limits.passwords_per_account = '100000/10m'
 pub struct Server {
     process: Child,
     pub port: u16,
+    pub ssh_port: u16,
 }
 
 /// Beside the build and not in /tmp, which may be memory with no disk to sync.
@@ -52,11 +53,16 @@ impl Server {
 
     /// The port ends one of the first lines that a server prints.
     fn start(command: &mut Command, line: usize) -> Result<Self> {
-        let mut server = Self { process: command.stdout(Stdio::piped()).spawn()?, port: 0 };
+        let process = command.stdout(Stdio::piped()).spawn()?;
+        let mut server = Self { process, port: 0, ssh_port: 0 };
         let output = BufReader::new(server.process.stdout.take().context("no output")?);
-        let line = output.lines().nth(line).context("the server did not start")??;
-        let port = line.trim_end_matches(')').rsplit(':').next().unwrap_or_default();
-        server.port = port.parse().context("no port")?;
+        let lines = output.lines().take(line + 1).collect::<Result<Vec<_>, _>>()?;
+        let port_in = |line: usize| {
+            let line = lines.get(line).context("the server did not start")?;
+            let port = line.trim_end_matches(')').rsplit(':').next().unwrap_or_default();
+            port.parse().context("no port")
+        };
+        (server.port, server.ssh_port) = (port_in(line)?, port_in(0)?);
         Ok(server)
     }
 

@@ -10,7 +10,7 @@ use russh::keys::{PrivateKeyWithHashAlg, PublicKeyOrCertificate};
 use russh::{Channel, ChannelMsg};
 use tokio::time::timeout;
 
-/// Longer than a turn.
+/// Longer than a turn, and than the wait in the queue of an overloaded server.
 const PATIENCE: Duration = Duration::from_secs(200);
 
 /// Two moves of the cursor, a look and a few digits.
@@ -60,7 +60,11 @@ impl Visitor {
         Self::start(self.connection, self.size, command).await
     }
 
-    async fn start(connection: Handle<Trusting>, size: (u16, u16), command: &str) -> Result<Self> {
+    pub async fn start(
+        connection: Handle<Trusting>,
+        size: (u16, u16),
+        command: &str,
+    ) -> Result<Self> {
         let channel = connection.channel_open_session().await?;
         let (columns, rows) = size;
         channel
@@ -76,7 +80,7 @@ impl Visitor {
     }
 
     /// The text on the screen, without the frame's sides and with a block for the cursor.
-    fn screen(&self) -> String {
+    pub fn screen(&self) -> String {
         let screen = self.terminal.screen();
         let mut rows = Vec::from_iter(screen.rows(0, self.size.0).map(|row| row.replace('│', " ")));
         let (row, column) = screen.cursor_position();
@@ -85,6 +89,16 @@ impl Visitor {
             *row = cells.map(|(c, at)| if at == column { '█' } else { c }).collect();
         }
         rows.join("\n")
+    }
+
+    /// What a terminal sends for a click on this text.
+    pub fn click_on(&self, text: &str) -> Option<String> {
+        let screen = self.screen();
+        let (row, before) = (1..)
+            .zip(screen.lines())
+            .find_map(|(row, line)| Some((row, line.split_once(text)?.0)))?;
+        let column = before.chars().count() + 1;
+        Some(format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
     }
 
     /// The next piece of output, which the emulator has taken in.

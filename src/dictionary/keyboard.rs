@@ -39,7 +39,7 @@ fn look_alike(c: char, lang: Lang) -> Option<Letter> {
 }
 
 fn is_cyrillic(c: char) -> bool {
-    c.script() == Script::Cyrillic
+    !c.is_ascii() && c.script() == Script::Cyrillic
 }
 
 fn is_letter(c: char) -> bool {
@@ -100,6 +100,11 @@ impl Typist {
     /// keyboard. If they stand among letters of the right script, they are read by their looks
     /// instead, as the Latin i in `кiт` is.
     pub fn letters(&self, lang: Lang) -> Vec<Letter> {
+        // Nearly always the layout is the right one, and there is nothing to work out.
+        let own = |c| Letter::from_char(c).filter(|&it| it.to_char() == c && lang.has(it));
+        if let Some(letters) = self.keys.chars().take(MAX_WORD_LENGTH).map(own).collect() {
+            return letters;
+        }
         let by_looks = is_read_by_looks(&self.keys, lang);
         let layout = match lang {
             Lang::Uk => UKRAINIAN,

@@ -27,6 +27,10 @@ impl Lang {
         self.letters().chars().filter_map(Letter::from_char)
     }
 
+    pub fn letter_count(self) -> usize {
+        self.letters().chars().count()
+    }
+
     pub fn has(self, letter: Letter) -> bool {
         self.letters().contains(letter.to_char())
     }

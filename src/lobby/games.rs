@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::Lobby;
-use super::table::{Beginning, Table, WeakTable};
+use super::resting::Keeping;
+use super::table::{Beginning, Table, WeakTable, resting};
 use crate::dictionary::{Dictionary, Lang};
 use crate::engine::Level;
 use crate::protocol::{
-    Code, GameId, Kind, Occupant, Player, PlayerId, Record, Showcase, Summary, Terms,
+    Code, GameId, Kind, Occupant, Player, PlayerId, Record, Showcase, Summary, TableView, Terms,
 };
 use crate::rules::{Game, Setup, Source};
 use crate::store::talk::Talk;
@@ -15,7 +16,7 @@ use crate::support::steady_time;
 
 /// A game in progress, as the lobby knows it.
 pub struct Running {
-    pub table: Table,
+    pub keeping: Keeping,
     pub summary: Summary,
     /// The code of the table that it began as, which still leads its players here.
     pub code: Option<Code>,
@@ -99,16 +100,24 @@ impl Lobby {
             }
         }
         let code = record.code.clone();
-        let table = self.start_table(record, beginning, talk);
+        let view = self.first_view(record, talk);
+        let keeping = if beginning == Beginning::Recovered && resting::can_rest(&view.record) {
+            self.deadlines.lay_to_rest(Arc::new(resting::with_its_clock_running(view)))
+        } else {
+            Keeping::AtATable(self.start_table(view, beginning))
+        };
         self.inboxes.game_changed(None, Some(&summary));
-        self.games.insert(id, Running { table, summary, code });
+        self.games.insert(id, Running { keeping, summary, code });
         self.reindex(id, &[], &players);
     }
 
-    fn start_table(&self, record: Record, beginning: Beginning, talk: Talk) -> Table {
+    fn first_view(&self, record: Record, talk: Talk) -> TableView {
         let dictionary = Arc::clone(&self.dictionaries[record.game.format().lang]);
-        let resources = Arc::clone(&self.resources);
-        Table::start(record, beginning, talk, dictionary, resources, self.handle.clone())
+        resting::first_view(record, talk, dictionary)
+    }
+
+    fn start_table(&self, view: TableView, beginning: Beginning) -> Table {
+        Table::start(view, beginning, Arc::clone(&self.resources), self.handle.clone())
     }
 
     /// The table of a finished game. It is set up again if everyone had left it, so that all who
@@ -116,18 +125,21 @@ impl Lobby {
     pub(super) fn reopen(&mut self, record: Record, talk: Talk) -> Table {
         let id = record.id;
         // A table stores its end just before it tells the lobby.
-        let running = self.games.get(&id).map(|game| game.table.clone());
+        let running = self.table_of(id);
         running.or_else(|| self.finished.get(&id)?.upgrade()).unwrap_or_else(|| {
-            let table = self.start_table(record, Beginning::Recovered, talk);
+            let table = self.start_table(self.first_view(record, talk), Beginning::Recovered);
             self.finished.insert(id, table.downgrade());
             table
         })
     }
 
     /// Tells each table that shows a player's name, even if they have left it or only watched.
-    pub(super) fn tell_tables_of(&self, player: &Player) {
-        let finished = Vec::from_iter(self.finished.values().filter_map(WeakTable::upgrade));
-        for table in self.games.values().map(|game| &game.table).chain(&finished) {
+    pub(super) fn tell_tables_of(&mut self, player: &Player) {
+        let naming = self.games.iter().filter(|(_, game)| game.keeping.view().names(player.id));
+        let running = Vec::from_iter(naming.map(|(&id, _)| id));
+        let mut tables = Vec::from_iter(running.into_iter().filter_map(|id| self.table_of(id)));
+        tables.extend(self.finished.values().filter_map(WeakTable::upgrade));
+        for table in tables {
             table.player_changed(player);
         }
     }
@@ -139,10 +151,16 @@ impl Lobby {
         let Some(game) = self.games.get_mut(&id) else { return };
         let before = Vec::from_iter(game.summary.players_in_play());
         self.inboxes.game_changed(Some(&game.summary), summary.to_move.and(Some(&summary)));
+        // An agenda has only the id of a live game, so a move in one changes nobody's.
+        if summary.clock.is_live() && summary.to_move.is_some() && players == before {
+            game.summary = summary;
+            players.into_iter().for_each(|player| self.signal_turns(player));
+            return self.overview.mark_stale();
+        }
         if summary.to_move.is_some() {
             game.summary = summary;
         } else if let Some(game) = self.games.remove(&id) {
-            self.finished.insert(id, game.table.downgrade());
+            self.finished.extend(game.keeping.table().map(|table| (id, table.downgrade())));
             let dictionary = Arc::clone(&self.dictionaries[summary.format.lang]);
             self.overview.showcase(Showcase { record, dictionary });
         }
@@ -159,9 +177,11 @@ impl Lobby {
     /// A live game keeps the list that it began with. A slow one gets the new list, or it would
     /// keep the old one in memory for weeks.
     pub(super) fn set_dictionary(&mut self, lang: Lang, dictionary: Arc<Dictionary>) {
-        for Running { table, summary, .. } in self.games.values() {
-            if summary.format.lang == lang && !summary.clock.is_live() {
-                table.set_dictionary(Arc::clone(&dictionary));
+        for Running { keeping, summary, .. } in self.games.values_mut() {
+            match keeping {
+                _ if summary.format.lang != lang || summary.clock.is_live() => {}
+                Keeping::AtATable(table) => table.set_dictionary(Arc::clone(&dictionary)),
+                Keeping::AtRest(view) => Arc::make_mut(view).dictionary = Arc::clone(&dictionary),
             }
         }
         self.dictionaries[lang] = dictionary;
@@ -181,7 +201,7 @@ impl Lobby {
     /// Public games with a player at the board, newest first.
     pub(super) fn games_to_watch(&self) -> impl Iterator<Item = &Running> {
         let public = self.games.values().rev().filter(|game| !game.summary.private);
-        public.filter(|game| game.table.is_being_played())
+        public.filter(|game| game.keeping.table().is_some_and(Table::is_being_played))
     }
 }
 

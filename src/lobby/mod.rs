@@ -9,6 +9,7 @@
 //! | `matchmaking` | The queue for a quick match |
 //! | `offers` | Open tables, challenges and rematches, and who is ready for which |
 //! | `games`, `table` | The list of running games, and the task of each |
+//! | `resting` | The slow games that nobody has open, which have no task |
 //! | `tournament` | The list of unfinished tournaments, and the task of each |
 //! | `inbox` | When each player is next reminded, and the channel on which notices are announced |
 //! | `overview` | The one summary of the lobby that everyone is shown |
@@ -25,6 +26,7 @@ mod offers;
 mod overview;
 mod presence;
 mod requests;
+mod resting;
 mod table;
 #[cfg(test)]
 pub mod tests;
@@ -43,6 +45,7 @@ use tokio::time::MissedTickBehavior;
 
 use crate::dictionary::{Dictionary, PerLang};
 use crate::limits::{Limits, Span, Throttle, throttle};
+use crate::overload::Overload;
 use crate::protocol::{GameId, PlayerId};
 use crate::rules::Clock;
 use crate::store::Store;
@@ -98,6 +101,7 @@ impl Timings {
 pub struct Resources {
     pub store: Store,
     pub workers: Workers,
+    pub overload: Overload,
     pub limits: Reloadable<Limits>,
     pub timings: Reloadable<Timings>,
 }
@@ -113,9 +117,11 @@ struct Lobby {
     last_id: GameId,
     online: presence::Online,
     queue: matchmaking::Queue,
+    hold: matchmaking::Hold,
     dropouts: matchmaking::Dropouts,
     offers: offers::Offers,
     games: BTreeMap<GameId, games::Running>,
+    deadlines: resting::Deadlines,
     /// The offers and games that each player is in.
     ids_by_player: HashMap<PlayerId, BTreeSet<GameId>>,
     /// The tables of finished games at which someone still sits, to talk or be led on to a rematch.
@@ -152,9 +158,11 @@ pub fn start(
         tournaments: tournament::Directory::new(recovered.last_tournament),
         online: presence::Online::default(),
         queue: matchmaking::Queue::default(),
+        hold: matchmaking::Hold::default(),
         dropouts: matchmaking::Dropouts::default(),
         offers: offers::Offers::default(),
         games: BTreeMap::new(),
+        deadlines: resting::Deadlines::default(),
         ids_by_player: HashMap::new(),
         finished: HashMap::new(),
         turn_signals: HashMap::new(),
@@ -181,7 +189,9 @@ impl Lobby {
             tokio::select! {
                 Some(message) = mailbox.recv() => message(&mut self),
                 () = self.overview.due() => self.publish_overview(),
+                () = self.hold.release_is_due() => self.release_some_games(),
                 _ = ticks.tick() => {
+                    self.wake_games_that_are_due();
                     self.pair_all();
                     self.open_scheduled_tournaments();
                     self.refresh_all_readiness();

@@ -1,6 +1,7 @@
 //! What the service asks of the lobby. Each request runs inside the actor, and the caller waits.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::watch;
 
@@ -13,6 +14,9 @@ use crate::protocol::{
 };
 use crate::rules::{Format, Game, Size};
 use crate::store::talk::Talk;
+
+/// Whoever left less than this long ago has only lost their connection, or is between two pages.
+const A_MOMENT: Duration = Duration::from_secs(300);
 
 /// One session's stay in the lobby, which ends when this is dropped.
 pub struct Presence {
@@ -141,7 +145,7 @@ impl LobbyHandle {
 
     /// The table of a game that is still being played.
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
-        self.ask(move |lobby| Ok(lobby.games.get(&id).map(|game| game.table.clone()))).await
+        self.ask(move |lobby| Ok(lobby.table_of(id))).await
     }
 
     /// The table of a finished game, for one of its players who has come back.
@@ -152,7 +156,7 @@ impl LobbyHandle {
     pub async fn is_in_a_live_rated_game(&self, player: PlayerId) -> Result<bool> {
         self.ask(move |lobby| {
             let game = lobby.live_game_of(player).and_then(|id| lobby.games.get(&id));
-            Ok(game.is_some_and(|game| is_at_stake(&game.table.record())))
+            Ok(game.is_some_and(|game| is_at_stake(&game.keeping.record())))
         })
         .await
     }
@@ -163,7 +167,10 @@ impl LobbyHandle {
             let games = lobby.games.values().filter(|game| {
                 (game.summary.format.lang, game.summary.format.size) == (lang, size)
             });
-            Ok(games.map(|game| game.table.record()).filter(|record| is_at_stake(record)).collect())
+            Ok(games
+                .map(|game| game.keeping.record())
+                .filter(|record| is_at_stake(record))
+                .collect())
         })
         .await
     }
@@ -171,7 +178,18 @@ impl LobbyHandle {
     /// The newest public games that are being played now.
     pub async fn games_to_watch(&self, most: usize) -> Result<Vec<Arc<Record>>> {
         self.ask(move |lobby| {
-            Ok(lobby.games_to_watch().take(most).map(|game| game.table.record()).collect())
+            Ok(lobby.games_to_watch().take(most).map(|game| game.keeping.record()).collect())
+        })
+        .await
+    }
+
+    /// Whether the player is here, was a moment ago, or has something here to return to.
+    pub async fn expects(&self, player: PlayerId) -> Result<bool> {
+        self.ask(move |lobby| {
+            let is_recent = |seen: &Sighting| seen.left_ago.is_none_or(|ago| ago < A_MOMENT);
+            Ok(lobby.ids_with(player).next().is_some()
+                || lobby.tournaments.current_of(player).is_some()
+                || lobby.online.sightings(player).iter().any(is_recent))
         })
         .await
     }

@@ -25,6 +25,13 @@ impl LobbyHandle {
 }
 
 impl Lobby {
+    /// Wakes the commands that wait until it is the player's turn, so that they look again.
+    pub(super) fn signal_turns(&self, player: PlayerId) {
+        if let Some(signal) = self.turn_signals.get(&player) {
+            signal.send_replace(());
+        }
+    }
+
     pub(super) fn appeal_changed(&mut self, id: GameId, undecided: Vec<Seat>) {
         let Some(game) = self.games.get_mut(&id) else { return };
         let before = game.summary.clone();

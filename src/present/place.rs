@@ -6,7 +6,7 @@ use crate::protocol::{Code, Drill, GameId, HistoryQuery, LeaderboardQuery, Playe
 use crate::rules::Format;
 
 /// Each front end matches on this, so one that lacks a screen does not compile.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, strum::VariantNames)]
 pub enum Place {
     Lobby,
     Inbox,

@@ -9,6 +9,9 @@ use crate::rules::Format;
 use crate::text::describe;
 
 pub fn headline(world: &World) -> String {
+    if world.agenda.waits_for_room {
+        return t!(world.lang, "queue-held");
+    }
     let players = world.agenda.seeking.map_or(2, |(format, _)| format.players.get());
     t!(world.lang, "queue-looking", count = players - 1)
 }
@@ -22,20 +25,28 @@ pub fn others(world: &World) -> [(String, String); Lang::ALL.len()] {
     })
 }
 
-/// When the player has waited long enough to be offered a bot.
+/// When the player has waited long enough to be offered a bot. A full server has no room for one.
 pub fn offers_a_bot_at(world: &World) -> Option<Instant> {
-    world.agenda.seeking.map(|(_, since)| since + world.site.bot_offer)
+    let (_, since) = world.agenda.seeking.filter(|_| !world.agenda.waits_for_room)?;
+    Some(since + world.site.bot_offer)
 }
 
-/// Stands above the bots, once they are offered.
+fn offers_a_bot(world: &World) -> bool {
+    offers_a_bot_at(world).is_some_and(|time| time <= world.now)
+}
+
+/// Why the wait is long. It stands above the bots, once they are offered.
 pub fn advice(world: &World) -> Option<String> {
-    (offers_a_bot_at(world)? <= world.now).then(|| t!(world.lang, "queue-nobody"))
+    if world.agenda.waits_for_room {
+        return Some(t!(world.lang, "queue-held-about"));
+    }
+    offers_a_bot(world).then(|| t!(world.lang, "queue-nobody"))
 }
 
 /// What the player can take in place of a quick match.
 pub fn alternatives(world: &World) -> Vec<Choice> {
     let mut choices = Vec::new();
-    if let Some((format, _)) = world.agenda.seeking.filter(|_| advice(world).is_some()) {
+    if let Some((format, _)) = world.agenda.seeking.filter(|_| offers_a_bot(world)) {
         choices = ladder::games_against_the_next(format, world);
         choices.push(Choice::of(world.lang, "queue-pick-bot", Place::NextBot(format)));
     }

@@ -113,6 +113,8 @@ pub struct Agenda {
     pub me: Option<Arc<Me>>,
     /// The queue they wait in, and since when.
     pub seeking: Option<(Format, Instant)>,
+    /// They are in the queue, and it is held because the server has more games than it can serve.
+    pub waits_for_room: bool,
     /// The offers in which the player is seated or invited.
     pub offers: Vec<Offer>,
     pub live_game: Option<GameId>,

@@ -196,6 +196,9 @@ pub enum Refusal {
     Banned(Box<SanctionNotice>),
     /// The server is at one of its limits, or has more work than it can take just now.
     Busy,
+    /// The server starts no new game until it has caught up with those in play.
+    #[strum(serialize = "busy")]
+    Overloaded,
     /// The server has failed by a fault of its own, such as a panic. Nobody asked for anything
     /// wrong.
     Internal,

@@ -102,6 +102,19 @@ fn the_queue_offers_bots_after_a_wait_and_can_always_be_left() {
 }
 
 #[test]
+fn a_held_queue_says_why_offers_no_bot_and_stands_still() {
+    let stage = Stage::member(Lang::En, Kind::Account).change(|world| {
+        let agenda = Arc::make_mut(&mut world.agenda);
+        (agenda.seeking, agenda.waits_for_room) =
+            (Some((Format::usual(Lang::En), world.now)), true);
+    });
+    let stage = stage.wait(60).shows("Waiting for a free table").shows("keep your place");
+    assert!(page(&stage, Queue).contains("You keep your place"));
+    assert_eq!(queue::alternatives(&stage.app.world), []);
+    assert_eq!(stage.draw().1.freshness.stale_at, None);
+}
+
+#[test]
 fn a_challenge_calls_once_waits_out_a_live_game_and_is_not_repeated_at_its_own_table() {
     let (stage, mut told) = (challenged(), Told::default());
     let world = &stage.app.world;

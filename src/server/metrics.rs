@@ -33,6 +33,8 @@ pub async fn start(address: SocketAddr, service: Arc<Service>) -> Result<()> {
     tracing::info!(address = %listener.local_addr()?, "serving metrics");
     gauge!("balda_sessions").set(0);
     gauge!("balda_connections").set(0);
+    gauge!("balda_scheduler_lag_seconds").set(0);
+    gauge!("balda_overload_stage").set(0);
     gauge!("balda_database_failing").increment(0);
     metrics::counter!("balda_failed_writes_total").increment(0);
     metrics::counter!("balda_failed_handshakes_total").increment(0);

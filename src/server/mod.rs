@@ -81,6 +81,8 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
     }
     tokio::spawn(Arc::clone(&service).keep_house());
     tokio::spawn(keep_logging_refusals());
+    let gate = Arc::clone(&service.gate);
+    tokio::spawn(service.overload.clone().keep_measuring(move || gate.open_connections()));
     let (daily_backup, is_wanted) = watch::channel(config.daily_backup);
     tokio::spawn(backups::keep(config.layout()?, is_wanted, Arc::clone(&service)));
     for setting in unused::find(&source, &config, &handed_over)? {

@@ -82,7 +82,8 @@ impl Service {
         // tomorrow's answer.
         let words = Arc::clone(dictionary);
         let seed = rand::random();
-        let made = self.workers.run(Urgency::Move, move |_| Puzzle::generate(lang, &words, seed));
+        let made =
+            self.workers.run(Urgency::Awaited, move |_| Puzzle::generate(lang, &words, seed));
         let made = made.await?.ok_or(Refusal::NoPuzzle)?;
         Ok(self.store.write(move |db| puzzles::keep(db, lang, day, made)).await?)
     }

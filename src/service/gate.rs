@@ -53,6 +53,10 @@ impl Gate {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub fn open_connections(&self) -> usize {
+        self.open().total
+    }
+
     /// An address's own limits come first, so that one flooder cannot use up everyone's.
     pub fn admit(self: &Arc<Self>, origin: Origin) -> Result<Pass, Crowding> {
         let mut open = self.open();

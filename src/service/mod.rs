@@ -5,6 +5,7 @@
 
 mod account;
 mod admissions;
+mod arrivals;
 mod attention;
 mod browsers;
 mod caller;
@@ -56,6 +57,7 @@ pub use crate::accounts::{Credential, Token};
 use crate::dictionary::files::WordFiles;
 use crate::limits::{Limits, Origin, Throttle, throttle};
 use crate::lobby::{self, LobbyHandle, Timings};
+use crate::overload::Overload;
 use crate::protocol::{Identity, Kind, Moderation, Player, PlayerId, Refusal, Site};
 use crate::store::{self, Store, ratings, recovery, sanctions};
 use crate::support::reloadable::Reloadable;
@@ -109,6 +111,7 @@ pub struct Service {
     /// Cancelled when the server is about to stop.
     pub stopping: CancellationToken,
     pub gate: Arc<Gate>,
+    pub overload: Overload,
     pub copies: Copies,
     /// Signs each push. It is in the database, and so in every backup.
     pub push_key: SecretKey,
@@ -161,7 +164,9 @@ impl Service {
         let limits = Reloadable::new(limits);
         let timings = Reloadable::new(timings);
         let workers = Workers::default();
+        let overload = Overload::default();
         let resources = lobby::Resources {
+            overload: overload.clone(),
             store: store.clone(),
             workers: workers.clone(),
             limits: limits.clone(),
@@ -184,7 +189,7 @@ impl Service {
             export_rate: throttle!(limits.exports_per_player),
             tournament_rate: throttle!(limits.new_tournaments_per_player),
             entry_rate: throttle!(limits.offers_per_player),
-            coach: reviews::Coach::new(&limits),
+            coach: reviews::Coach::new(&limits, overload.clone()),
             stock: training::Stock::new(),
             bookmarks: training::Bookmarks::default(),
             gazes: attention::Gazes::default(),
@@ -193,6 +198,7 @@ impl Service {
             game_rate: throttle!(limits.games_per_address),
             last_session: AtomicI64::new(0),
             started: Instant::now(),
+            overload,
             site,
             limits,
             timings,
@@ -272,6 +278,13 @@ impl Service {
     }
 }
 
+/// Runs a front end's work for someone at this address. What it reads from the store takes turns
+/// with what is read for others, so no visitor's reading can hold up another's.
+pub fn on_behalf_of<F: Future>(origin: Origin, work: F) -> impl Future<Output = F::Output> {
+    // Taking turns is no limit, so it holds for a trusted address too.
+    store::on_behalf_of(Some(origin.network(64)), work)
+}
+
 /// Runs a change in a task of its own, so that it ends even if whoever asked for it has gone.
 pub fn spawn_uncancellable<T, E>(
     change: impl Future<Output = std::result::Result<T, E>> + Send + 'static,
@@ -280,6 +293,6 @@ where
     T: Send + 'static,
     E: From<Refusal> + Send + 'static,
 {
-    let task = tokio::spawn(change);
+    let task = tokio::spawn(store::on_behalf_of(store::asker(), change));
     async { task.await.unwrap_or_else(|_panic| Err(Refusal::Internal.into())) }
 }

@@ -21,6 +21,7 @@ use super::{Result, Service, Token, Visitor, spawn_uncancellable};
 use crate::dictionary::Lang;
 use crate::engine::Review;
 use crate::lobby::{Approach, Presence};
+use crate::overload::Stage;
 use crate::protocol::{
     Action, Agenda, Announcement, Answer, Code, Command, Dismissal, EntryCode, LobbyCommand, Me,
     Moderation, Overview, Refusal, Reply, SessionId, Subject, TableView, TournamentView,
@@ -30,6 +31,9 @@ use crate::protocol::{
 /// A change that many screens show reaches them a millisecond apart, over at most this many, so
 /// that no player's key waits behind a crowd's frames.
 const LONGEST_LAG_MS: usize = 500;
+
+/// A server that is behind shows spectators and the lobby what has changed only this often.
+const SLOW_VIEW_LAG: Duration = Duration::from_secs(4);
 
 /// How a session finds its player.
 pub enum WayIn {
@@ -236,13 +240,16 @@ impl Session {
 
     /// How long a front end should wait before it shows a change.
     pub fn lag_for(&self, change: &Change) -> Duration {
-        self.lag_among(match change {
+        let screens = match change {
             Change::Table => self.fellow_spectators(),
             Change::Overview | Change::Tournament | Change::Announcement => {
                 self.overview.borrow().online_count
             }
             _ => 0,
-        })
+        };
+        let can_wait = screens > 0 && !matches!(change, Change::Announcement);
+        let is_slowed = can_wait && self.service.overload.stage() >= Stage::SlowViews;
+        self.lag_among(screens) + if is_slowed { SLOW_VIEW_LAG } else { Duration::ZERO }
     }
 
     /// How long this session waits so that this many screens, which show the same thing, are not
@@ -253,7 +260,7 @@ impl Session {
 
     /// How many spectators the open game has. For someone who plays in it this is 0, so that their
     /// screen is never delayed.
-    fn fellow_spectators(&self) -> usize {
+    pub fn fellow_spectators(&self) -> usize {
         let Some(open) = &self.open else { return 0 };
         let me = self.me();
         let view = open.views.borrow();

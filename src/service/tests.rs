@@ -14,6 +14,7 @@ mod ladder;
 mod left_behind;
 mod limits;
 mod moderation;
+mod overload;
 mod playing;
 mod practice;
 mod quiet;

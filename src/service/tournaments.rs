@@ -11,8 +11,8 @@ use super::{Result, Service, Visitor, spawn_uncancellable};
 use crate::limits::count_refusal;
 use crate::lobby::{Recurring, TournamentHandle};
 use crate::protocol::{
-    Cancellation, Code, Direction, GameId, Identity, Kind, Mark, Me, Participation, Phase, Plan,
-    Player, PlayerId, Record, Refusal, Reply, Tournament, TournamentCommand, TournamentId,
+    Cancellation, Code, Direction, GameId, Identity, Kind, Listing, Mark, Me, Participation, Phase,
+    Plan, Player, PlayerId, Record, Refusal, Reply, Tournament, TournamentCommand, TournamentId,
     TournamentView, plain_text,
 };
 use crate::rules::Source;
@@ -69,7 +69,7 @@ impl Service {
     }
 
     /// Running ones first, then those to come, and then the latest that are over.
-    pub async fn tournaments(&self, viewer: Option<&Me>) -> Result<Vec<TournamentView>> {
+    pub async fn tournaments(&self, viewer: Option<&Me>) -> Result<Vec<Listing>> {
         let id = viewer.map(|me| me.player.id);
         let mut unfinished = self.lobby.tournaments().await?;
         unfinished
@@ -88,21 +88,26 @@ impl Service {
             let start = view.tournament.plan.starts_at;
             (tournament.phase != Phase::Playing, start.is_none(), start, tournament.id)
         });
-        let finished = self.store.read(move |db| {
-            let mut recent = tournaments::recent(db, id, FINISHED_LISTED)?;
-            if let Some(id) = id {
-                recent.extend(tournaments::cancelled(db, id, CANCELLED_LISTED)?);
+        let mut listings = Vec::from_iter(unfinished.iter().map(|view| view.tournament.listing()));
+        let over =
+            move |db: &_| tournaments::lately_over(db, id, FINISHED_LISTED, CANCELLED_LISTED);
+        let mut over = self.store.read(over).await?;
+        over.retain(|ended| listings.iter().all(|other| other.id != ended.id));
+        listings.append(&mut over);
+        Ok(listings)
+    }
+
+    /// The same tournaments, each as a whole. One that has gone or is damaged is left out.
+    pub async fn whole_tournaments(&self, viewer: Option<&Me>) -> Result<Vec<TournamentView>> {
+        let mut views = Vec::new();
+        for listing in self.tournaments(viewer).await? {
+            match self.tournament(listing.id, viewer).await {
+                Ok(view) => views.push(view),
+                Err(Refusal::NoSuchTournament | Refusal::Damaged) => {}
+                Err(refusal) => return Err(refusal),
             }
-            recent.sort_by_key(|(tournament, _)| Reverse(tournament.since));
-            Ok(Vec::from_iter(recent.into_iter().map(|(tournament, code)| {
-                Arc::new(TournamentView::at_rest(tournament.into(), code))
-            })))
-        });
-        let mut finished = finished.await?;
-        finished.retain(|view| {
-            unfinished.iter().all(|other| other.tournament.id != view.tournament.id)
-        });
-        Ok(unfinished.iter().chain(&finished).map(|view| view.seen_by(viewer)).collect())
+        }
+        Ok(views)
     }
 
     pub async fn tournament(
@@ -144,12 +149,21 @@ impl Service {
     }
 
     async fn stored_tournament(&self, id: TournamentId) -> Result<OpenTournament> {
-        let load = move |db: &_| Ok((tournaments::load(db, id)?, tournament_chat::lines(db, id)?));
-        let ((tournament, code), chat) = self.store.read(load).await?;
-        if tournament.phase.is_over() {
-            return Ok(self.lobby.revisit_tournament(tournament, code, chat).await?.into());
+        if let Some(handle) = self.lobby.lately_revisited(id).await? {
+            return Ok(handle.into());
         }
-        let (_, views) = watch::channel(Arc::new(TournamentView::at_rest(tournament.into(), code)));
+        // The standings are worked out in the job, so that no player's task waits for them.
+        let loading = self.store.read(move |db| {
+            let (tournament, code) = tournaments::load(db, id)?;
+            let view = TournamentView::at_rest(tournament.into(), code.clone());
+            Ok((view, code, tournament_chat::lines(db, id)?))
+        });
+        let (view, code, chat) = loading.await?;
+        if view.tournament.phase.is_over() {
+            let view = TournamentView { chat: chat.into(), ..view };
+            return Ok(self.lobby.revisit_tournament(view, code).await?.into());
+        }
+        let (_, views) = watch::channel(Arc::new(view));
         Ok(OpenTournament { views, handle: None })
     }
 
@@ -272,9 +286,8 @@ impl Caller {
             async |instruction| service.obey(&self.visitor, id, open.clone()?, instruction).await;
         match command {
             TournamentCommand::List => {
-                let views = service.tournaments(Some(&me)).await?;
-                let listings = views.iter().map(|view| view.tournament.listing());
-                return Ok(SessionUpdate::Reply(Reply::Tournaments(listings.collect())));
+                let listings = service.tournaments(Some(&me)).await?;
+                return Ok(SessionUpdate::Reply(Reply::Tournaments(listings)));
             }
             TournamentCommand::New(plan) => {
                 let handle = service.new_tournament(&self.visitor, &me.player, plan).await?;

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use governor::clock::Clock;
 use serde::{Deserialize, Serialize};
-use tokio::io::AsyncReadExt;
 use tokio::time::{sleep, sleep_until};
 use tokio_util::bytes::BytesMut;
 use tokio_util::codec::{Decoder, LinesCodec, LinesCodecError};
@@ -76,7 +75,7 @@ struct Api {
 pub async fn run(
     service: Arc<Service>,
     visitor: Visitor,
-    streams: &mut Streams<impl Output>,
+    streams: &Streams<impl Output>,
 ) -> Result<(), Failure> {
     let session = Session::open(service, visitor, WayIn::Program).await?;
     let mut api = Api { session, told: None, out: Vec::new() };
@@ -85,7 +84,7 @@ pub async fn run(
 }
 
 impl Api {
-    async fn converse(&mut self, streams: &mut Streams<impl Output>) -> Result<(), Gone> {
+    async fn converse(&mut self, streams: &Streams<impl Output>) -> Result<(), Gone> {
         let limits = self.session.service.limits.now();
         let rate = limits.input_bytes.limiter();
         let mut lines = LinesCodec::new_with_max_length(limits.line_bytes.get());
@@ -112,7 +111,7 @@ impl Api {
                     }
                     return Ok(());
                 }
-                read = streams.input.read(&mut bytes) => read.unwrap_or(0),
+                count = streams.input.read(&mut bytes) => count,
                 () = sleep_until(idleness.deadline()) => continue,
             };
             idleness.note_input();

@@ -10,9 +10,11 @@
 pub mod api;
 pub mod commands;
 pub mod environment;
+mod input;
 mod interactive;
 mod serving;
 mod streams;
 pub mod transport;
+mod waiting_room;
 
 pub use transport::{Networks, host_key, serve};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::commands::request::{self, Request};
 use super::commands::{history, inbox, qr, reading, review, tournaments};
 use super::streams::{Failure, Gone, Output, Streams};
-use super::{api, interactive};
+use super::{api, interactive, waiting_room};
 use crate::dictionary::Lang;
 use crate::limits::count_refusal;
 use crate::protocol::{Refusal, plain_text};
@@ -23,15 +23,15 @@ pub async fn run(
     service: Arc<Service>,
     visitor: Visitor,
     command: Vec<u8>,
-    streams: &mut Streams<impl Output>,
+    streams: &Streams<impl Output>,
 ) -> Result<u32, Gone> {
     let mut lang = streams.environment.lang().unwrap_or(service.site.now().default_lang);
-    let flooded = streams.flooded.clone();
+    let input = streams.input.clone();
     let (for_serving, asker, asked) = (Arc::clone(&service), visitor.clone(), command.clone());
     let served = tokio::select! {
         biased;
         served = serve(for_serving, asker, asked, &mut lang, streams) => served,
-        () = flooded.cancelled() => Err(Failure::Flooded),
+        () = input.flooded() => Err(Failure::Flooded),
     };
     let (status, complaint) = match served {
         Err(Failure::Flooded) => {
@@ -82,7 +82,7 @@ async fn serve(
     visitor: Visitor,
     command: Vec<u8>,
     spoken: &mut Lang,
-    streams: &mut Streams<impl Output>,
+    streams: &Streams<impl Output>,
 ) -> Result<(), Failure> {
     service.admit(&visitor)?;
     let me = Box::pin(service.identify(&visitor.credential)).await.ok().flatten();
@@ -103,11 +103,15 @@ async fn serve(
     if !is_a_way_in {
         service.ensure_invited(me.as_ref())?;
     }
-    drop(me);
+    let player = me.map(|me| me.player.id);
+    let is_for_the_lobby = is_a_way_in && matches!(request, Request::Screen(request::Entry::Lobby));
+    if is_for_the_lobby && Box::pin(service.has_to_wait(player)).await {
+        Box::pin(waiting_room::wait(&service, player.is_some(), lang, streams)).await?;
+    }
     if streams.environment.names_another_encoding() && !matches!(request, Request::Screen(_)) {
         streams.output.write_error(streams.lines(&t!(lang, "needs-unicode"))).await?;
     }
-    let text = match (request, streams.terminal.clone()) {
+    let text = match (request, streams.terminal) {
         (Request::Screen(entry), Some(size)) => {
             return interactive::run(service, visitor, lang, entry, size, streams).await;
         }

@@ -1,15 +1,13 @@
 //! A channel's input and output as a front end sees them, and the ways in which serving it fails.
 
 use ratatui::layout::Size;
-use tokio::io::{AsyncReadExt, DuplexStream};
-use tokio::sync::watch;
-use tokio_util::sync::CancellationToken;
 
 use super::environment::Environment;
+use super::input::Input;
 use crate::protocol::Refusal;
 use crate::terminal;
 
-const CTRL_C: u8 = 3;
+pub const CTRL_C: u8 = 3;
 
 /// The client has gone, or has stopped reading.
 #[derive(Debug)]
@@ -24,11 +22,9 @@ pub trait Output: Send + Sync {
 /// A channel as a front end sees it.
 pub struct Streams<O> {
     pub environment: Environment,
-    pub input: DuplexStream,
-    /// Cancelled when the client has sent more than can wait in `input`.
-    pub flooded: CancellationToken,
-    /// The size of the client's terminal, if it has one.
-    pub terminal: Option<watch::Receiver<Size>>,
+    pub input: Input,
+    /// The size that the client's terminal had at the start, if it has one.
+    pub terminal: Option<Size>,
     pub output: O,
 }
 
@@ -41,9 +37,10 @@ impl<O: Output> Streams<O> {
     }
 
     /// Completes at Ctrl-C, which a client with a terminal sends as input and does not act on.
-    pub async fn interrupted(&mut self) {
-        while let Ok(byte) = self.input.read_u8().await {
-            if byte == CTRL_C && self.terminal.is_some() {
+    pub async fn interrupted(&self) {
+        let mut bytes = [0; 64];
+        while let count @ 1.. = self.input.read(&mut bytes).await {
+            if bytes[..count].contains(&CTRL_C) && self.terminal.is_some() {
                 return;
             }
         }

@@ -1,6 +1,6 @@
 //! SQLite: opening and migrating the database, the one writer, and the queries.
 //!
-//! - `db` opens the file, and runs jobs on its one writing and two reading connections.
+//! - `db` opens the file, and runs jobs on its one writing and a few reading connections.
 //! - `queries` holds those jobs, as plain functions of a connection, in one file for each subject.
 //! - `integrity` notices damaged rows, a failing disk and a lost file.
 //! - `column` and `formats` say how Balda's types are written in columns.
@@ -26,6 +26,7 @@ use rusqlite::Connection;
 use crate::protocol::Refusal;
 pub use db::backup;
 pub use db::open::{OpenError, check, lock};
+pub use db::readers::{asker, on_behalf_of};
 use db::{open, readers, writer};
 use integrity::damage::Damage;
 pub use integrity::loss::{MARK as LOSS_MARK, has_run_in, is_lost_from};
@@ -41,7 +42,8 @@ pub use queries::{export, history};
 pub use queries::{performances, reviews};
 
 pub const FILE_NAME: &str = "balda.db";
-const READERS: usize = 2;
+/// One network uses at most one of these at a time, so a few greedy ones leave room for the rest.
+const READERS: usize = 4;
 
 /// The outcome of a job.
 pub type Result<T> = std::result::Result<T, Error>;

@@ -9,6 +9,10 @@ const MAX_CHARS_PER_CELL: usize = 3;
 
 /// Text with no control, direction or invisible characters, and at most `max` characters.
 pub fn plain_text(text: &str, max: usize) -> String {
+    // Nearly all text is made of these, each of which is visible and joins with no neighbour.
+    if text.chars().all(|c| matches!(c, ' '..='~' | '\u{400}'..='\u{481}' | 'Ґ' | 'ґ')) {
+        return text.trim().chars().take(max).collect();
+    }
     let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     // Composing comes last, since an invisible character may have kept a letter from its accent.
     let visible: String = spaced.filter(|&c| is_visible(c)).nfc().collect();

@@ -1,15 +1,13 @@
 //! A fixed pool of low-priority threads, for work that would stall the async ones: searches and
 //! hashes.
 //!
-//! A job first waits for a turn, and there are only as many turns as cores. It then runs on a
-//! thread of its own urgency. Each urgency has its own threads, because a thread that has lowered
-//! its priority is not allowed to raise it again.
+//! Each urgency has its own threads and its own queue, and the system's scheduler decides between
+//! them. So an urgent job never waits for a lesser one, which a busy machine may hardly run at all.
 
-use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, OnceLock, mpsc};
 
-use tokio::sync::oneshot;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 /// A hash takes 19 MiB, so a machine with many cores does not use them all.
 const MAX_THREADS: usize = 8;
@@ -18,11 +16,13 @@ const MAX_THREADS: usize = 8;
 /// past this many is told to try again.
 const MAX_WAITING_SIGN_INS: usize = 64;
 
-/// How soon a job is needed. A free turn goes to the first of these that has a job waiting.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// How soon a job is needed, which decides its share of a busy processor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumCount)]
 pub enum Urgency {
     SignIn,
-    /// A bot's move or a puzzle. A table or a session has one at a time, which bounds them.
+    /// A short job that someone is waiting for, such as a puzzle.
+    Awaited,
+    /// A bot's move. A table has one at a time, which bounds them.
     Move,
     Review,
 }
@@ -39,34 +39,36 @@ type Job = Box<dyn FnOnce() + Send>;
 
 /// A handle to the pool. Its threads end when the last handle is dropped.
 #[derive(Clone)]
-pub struct Workers(Arc<Mutex<Pool>>);
+pub struct Workers(Arc<[Lane; <Urgency as strum::EnumCount>::COUNT]>);
 
-struct Pool {
-    /// How many jobs may run at once.
+/// The threads of one urgency.
+struct Lane {
     size: usize,
-    free: usize,
-    /// For each urgency, the jobs that wait for a turn.
-    waiting: [VecDeque<oneshot::Sender<Turn>>; 3],
-    /// For each urgency, the way to its threads, which its first job starts.
-    threads: [Option<mpsc::Sender<Job>>; 3],
+    /// A job holds one of these while it runs.
+    turns: Arc<Semaphore>,
+    waiting_sign_ins: Semaphore,
+    /// The way to the threads, which the first job starts.
+    threads: OnceLock<mpsc::Sender<Job>>,
 }
 
-/// The right to run, which passes to the next job when it is dropped.
-struct Turn(Option<Workers>);
-
-impl Drop for Turn {
-    fn drop(&mut self) {
-        let Some(workers) = self.0.take() else { return };
-        let mut pool = workers.pool();
-        while let Some(next) = pool.waiting.iter_mut().find_map(VecDeque::pop_front) {
-            match next.send(Turn(Some(workers.clone()))) {
-                Ok(()) => return,
-                // That job's caller has gone. The turn is emptied, or its own `drop` would try
-                // to take the lock that is held here.
-                Err(mut unwanted) => unwanted.0 = None,
-            }
+impl Lane {
+    /// Also says whether the job had to wait.
+    async fn take_turn(&self, urgency: Urgency) -> Result<(OwnedSemaphorePermit, bool), NotDone> {
+        if let Ok(turn) = Arc::clone(&self.turns).try_acquire_owned() {
+            return Ok((turn, false));
         }
-        pool.free += 1;
+        let place = (urgency == Urgency::SignIn).then(|| self.waiting_sign_ins.try_acquire());
+        let _place = place.transpose().map_err(|_| NotDone::QueueFull)?;
+        Ok((Arc::clone(&self.turns).acquire_owned().await.map_err(|_| NotDone::Failed)?, true))
+    }
+
+    fn threads(&self, urgency: Urgency) -> Result<&mpsc::Sender<Job>, NotDone> {
+        if let Some(threads) = self.threads.get() {
+            return Ok(threads);
+        }
+        // If two jobs get here at once, the threads of one are not kept, and end by themselves.
+        let started = start_threads(self.size, urgency).ok_or(NotDone::Failed)?;
+        Ok(self.threads.get_or_init(|| started))
     }
 }
 
@@ -82,13 +84,14 @@ impl Workers {
         std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_THREADS))
     }
 
+    /// With this many threads for each urgency.
     pub fn new(size: usize) -> Self {
-        let (waiting, threads) = Default::default();
-        Self(Arc::new(Mutex::new(Pool { size, free: size, waiting, threads })))
-    }
-
-    fn pool(&self) -> MutexGuard<'_, Pool> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        Self(Arc::new(std::array::from_fn(|_| Lane {
+            size,
+            turns: Arc::new(Semaphore::new(size)),
+            waiting_sign_ins: Semaphore::new(MAX_WAITING_SIGN_INS),
+            threads: OnceLock::new(),
+        })))
     }
 
     /// Runs a job, telling it whether it had to wait, so that it can do less.
@@ -97,7 +100,8 @@ impl Workers {
         urgency: Urgency,
         job: impl FnOnce(bool) -> T + Send + 'static,
     ) -> Result<T, NotDone> {
-        let (turn, waited) = self.take_turn(urgency).await?;
+        let lane = &self.0[urgency as usize];
+        let (turn, waited) = lane.take_turn(urgency).await?;
         let (reply, outcome) = oneshot::channel();
         #[cfg(test)]
         let hold = hold_the_paused_clock();
@@ -110,37 +114,8 @@ impl Workers {
             #[cfg(test)]
             drop(hold);
         });
-        self.threads_for(urgency)?.send(job).map_err(|_| NotDone::Failed)?;
+        lane.threads(urgency)?.send(job).map_err(|_| NotDone::Failed)?;
         outcome.await.unwrap_or(Err(NotDone::Failed))
-    }
-
-    fn threads_for(&self, urgency: Urgency) -> Result<mpsc::Sender<Job>, NotDone> {
-        let Pool { size, threads, .. } = &mut *self.pool();
-        let threads = &mut threads[urgency as usize];
-        if threads.is_none() {
-            *threads = start_threads(*size, urgency);
-        }
-        threads.clone().ok_or(NotDone::Failed)
-    }
-
-    async fn take_turn(&self, urgency: Urgency) -> Result<(Turn, bool), NotDone> {
-        let (place, called) = oneshot::channel();
-        {
-            let mut pool = self.pool();
-            if let Some(free) = pool.free.checked_sub(1) {
-                pool.free = free;
-                return Ok((Turn(Some(self.clone())), false));
-            }
-            let queue = &mut pool.waiting[urgency as usize];
-            if queue.len() == queue.capacity() {
-                queue.retain(|place| !place.is_closed());
-            }
-            if urgency == Urgency::SignIn && queue.len() >= MAX_WAITING_SIGN_INS {
-                return Err(NotDone::QueueFull);
-            }
-            queue.push_back(place);
-        }
-        Ok((called.await.map_err(|_| NotDone::Failed)?, true))
     }
 }
 
@@ -174,7 +149,7 @@ fn hold_the_paused_clock() -> mpsc::Sender<()> {
 /// Only Linux keeps a priority for each thread; elsewhere this would slow the whole server.
 fn lower_priority(urgency: Urgency) {
     let niceness = match urgency {
-        Urgency::SignIn => 10,
+        Urgency::SignIn | Urgency::Awaited => 3,
         Urgency::Move => 15,
         Urgency::Review => 19,
     };
@@ -191,29 +166,30 @@ mod tests {
     use std::time::Duration;
 
     use futures_util::FutureExt;
-    use futures_util::future::join_all;
 
     use super::*;
 
+    async fn occupy(workers: &Workers, urgency: Urgency) -> OwnedSemaphorePermit {
+        workers.0[urgency as usize].take_turn(urgency).await.unwrap().0
+    }
+
     #[tokio::test]
-    async fn sign_ins_go_before_moves_and_moves_before_reviews() {
-        let (workers, (done, order)) = (Workers::new(1), std::sync::mpsc::channel());
-        let held = workers.take_turn(Urgency::Review).await.unwrap();
-        assert!(workers.run(Urgency::Move, |_| ()).now_or_never().is_none());
-        let jobs = [Urgency::Review, Urgency::Move, Urgency::SignIn].map(|urgency| {
-            let done = done.clone();
-            workers.run(urgency, move |waited| done.send((urgency, waited)).unwrap())
-        });
-        tokio::join!(biased; join_all(jobs), async { drop(held) });
-        let expected =
-            [Urgency::SignIn, Urgency::Move, Urgency::Review].map(|urgency| (urgency, true));
-        assert_eq!(Vec::from_iter(order.try_iter()), expected);
+    async fn a_job_waits_only_behind_those_of_its_own_urgency() {
+        let workers = Workers::new(1);
+        let held = [occupy(&workers, Urgency::Move).await, occupy(&workers, Urgency::Review).await];
+        let mut bot = Box::pin(workers.run(Urgency::Move, |waited| waited));
+        assert!((&mut bot).now_or_never().is_none());
+        for urgency in [Urgency::SignIn, Urgency::Awaited] {
+            assert_eq!(workers.run(urgency, |waited| waited).await, Ok(false));
+        }
+        drop(held);
+        assert_eq!(bot.await, Ok(true));
     }
 
     #[tokio::test]
     async fn too_many_sign_ins_are_refused_at_once_and_a_panic_costs_only_its_job() {
         let workers = Workers::new(1);
-        let held = workers.take_turn(Urgency::Move).await.unwrap();
+        let held = occupy(&workers, Urgency::SignIn).await;
         let jobs = Vec::from_iter(
             (0..=MAX_WAITING_SIGN_INS).map(|_| Box::pin(workers.run(Urgency::SignIn, |_| ()))),
         );

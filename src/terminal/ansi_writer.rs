@@ -1,7 +1,10 @@
 //! The client's cursor and colours, and the shortest escape sequences that change them.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fmt::{Display, Write};
 
+use foldhash::fast::RandomState;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 use termina::OneBased;
@@ -10,7 +13,7 @@ use termina::escape::csi::{
 };
 use termina::style::{ColorSpec, RgbColor};
 
-use super::look::Look;
+use super::look::{Look, LookKey};
 use super::modes;
 use super::width::is_narrow;
 
@@ -20,6 +23,17 @@ const ATTRIBUTES: [(Modifier, SgrModifiers, SgrModifiers); 3] = [
     (Modifier::UNDERLINED, SgrModifiers::UNDERLINE_SINGLE, SgrModifiers::UNDERLINE_NONE),
     (Modifier::REVERSED, SgrModifiers::REVERSE, SgrModifiers::NO_REVERSE),
 ];
+
+/// The look that the terminal has, if that is known, and the one that it is to get.
+type LookChange = (Option<LookKey>, LookKey);
+
+const MOST_LOOK_CHANGES: usize = 4096;
+
+thread_local! {
+    /// The sequence that leads from one look to another. All screens use the same few, and writing
+    /// one out takes far longer than finding it.
+    static LOOK_CHANGES: RefCell<HashMap<LookChange, String, RandomState>> = RefCell::default();
+}
 
 /// Remembers the state that it has left the terminal in, so as to send only changes. A field is
 /// `None` while that part of the state is unknown.
@@ -46,10 +60,14 @@ impl AnsiWriter {
     pub fn put(&mut self, at: Position, look: Look, symbol: &str, out: &mut String) {
         self.go_to(at, out);
         self.set_look(look, out);
-        out.push_str(symbol);
+        let narrow = symbol.parse().ok().filter(|&c| is_narrow(c));
+        match narrow {
+            Some(c) => out.push(c),
+            None => out.push_str(symbol),
+        }
         // Terminals differ on how wide the rest of Unicode is, so the cursor is placed anew after
         // it.
-        self.cursor = symbol.parse().is_ok_and(is_narrow).then(|| Position::new(at.x + 1, at.y));
+        self.cursor = narrow.map(|_| Position::new(at.x + 1, at.y));
     }
 
     /// Shows the cursor in this place, or hides it.
@@ -74,29 +92,44 @@ impl AnsiWriter {
         send(Csi::Cursor(step), out);
     }
 
-    /// Sends only the attributes and colours that differ from the present ones.
     fn set_look(&mut self, look: Look, out: &mut String) {
-        let mut change = SgrAttributes::default();
-        let held = match self.look.replace(look) {
-            Some(held) if held == look => return,
-            // Without a background to say again, starting afresh is shortest and works everywhere.
-            Some(held) if look.ground != Color::Reset || only_adds(held, look) => held,
-            _ => {
-                change.modifiers = SgrModifiers::RESET;
-                Look::default()
-            }
-        };
-        for (attribute, on, off) in ATTRIBUTES {
-            match (held.attributes.contains(attribute), look.attributes.contains(attribute)) {
-                (false, true) => change.modifiers |= on,
-                (true, false) => change.modifiers |= off,
-                _ => {}
-            }
+        let held = self.look.replace(look);
+        let change = (held.map(Look::key), look.key());
+        if change.0 == Some(change.1) {
+            return;
         }
-        change.foreground = (held.ink != look.ink).then(|| colour(look.ink));
-        change.background = (held.ground != look.ground).then(|| colour(look.ground));
-        send(Csi::Sgr(Sgr::Attributes(change)), out);
+        LOOK_CHANGES.with_borrow_mut(|known| {
+            if known.len() == MOST_LOOK_CHANGES {
+                known.clear();
+            }
+            out.push_str(
+                known.entry(change).or_insert_with(|| look_change(held, look).to_string()),
+            );
+        });
     }
+}
+
+/// Has only the attributes and colours that differ from the present ones.
+fn look_change(held: Option<Look>, look: Look) -> Csi {
+    let mut change = SgrAttributes::default();
+    let held = match held {
+        // Without a background to say again, starting afresh is shortest and works everywhere.
+        Some(held) if look.ground != Color::Reset || only_adds(held, look) => held,
+        _ => {
+            change.modifiers = SgrModifiers::RESET;
+            Look::default()
+        }
+    };
+    for (attribute, on, off) in ATTRIBUTES {
+        match (held.attributes.contains(attribute), look.attributes.contains(attribute)) {
+            (false, true) => change.modifiers |= on,
+            (true, false) => change.modifiers |= off,
+            _ => {}
+        }
+    }
+    change.foreground = (held.ink != look.ink).then(|| colour(look.ink));
+    change.background = (held.ground != look.ground).then(|| colour(look.ground));
+    Csi::Sgr(Sgr::Attributes(change))
 }
 
 fn only_adds(held: Look, look: Look) -> bool {

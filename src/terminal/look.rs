@@ -11,6 +11,23 @@ pub struct Look {
     pub attributes: Modifier,
 }
 
+/// A look as one number, which is many times quicker to compare.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct LookKey(u64);
+
+impl Look {
+    /// Colours that are written alike have the same key.
+    pub fn key(self) -> LookKey {
+        let number = |colour| match colour {
+            Color::Indexed(index) => u32::from_be_bytes([1, 0, 0, index]),
+            Color::Rgb(red, green, blue) => u32::from_be_bytes([2, red, green, blue]),
+            _ => 0,
+        };
+        let [ink, ground] = [self.ink, self.ground].map(|colour| u64::from(number(colour)));
+        LookKey(u64::from(self.attributes.bits()) << 52 | ink << 26 | ground)
+    }
+}
+
 /// Fits the colours that widgets draw with to one terminal, which may have fewer of them, or a
 /// light background. The painter asks once for each look, and remembers the answer.
 pub trait Colouring: Copy + PartialEq {

@@ -11,6 +11,7 @@
 //! - A [`Frame`] is borrowed for one drawing, so all the sessions of a thread share one buffer.
 //! - The [`Painter`] remembers what the terminal shows, and writes only the cells that differ.
 //!   It takes a [`Colouring`], which fits the colours to that terminal.
+//! - [`Frame::region`] skips the drawing and the painting of a part that has not changed.
 //! - [`Pace`] limits how often whole frames are drawn, and [`modes`] has the sequences that set a
 //!   terminal up and put it back.
 //!
@@ -30,7 +31,7 @@
 //!     let mut bytes = String::new();
 //!     Frame::<()>::lend(Rect::new(0, 0, 80, 24), |mut frame| {
 //!         frame.render_widget(format!("Count: {count}"), frame.area());
-//!         painter.paint(frame.buffer, None, None, &mut bytes);
+//!         painter.paint(frame.buffer, frame.regions, None, None, &mut bytes);
 //!     });
 //!     bytes
 //! };
@@ -67,6 +68,7 @@ pub mod modes;
 mod notification;
 mod pace;
 mod painter;
+mod regions;
 #[cfg(test)]
 pub mod testing;
 mod width;
@@ -80,4 +82,5 @@ pub use look::{Colouring, Look};
 pub use notification::Notifier;
 pub use pace::Pace;
 pub use painter::{Hyperlink, Painter};
+pub use regions::Regions;
 pub use width::is_narrow;

@@ -10,7 +10,8 @@ use ratatui::layout::{Position, Rect};
 use termina::escape::osc::Osc;
 
 use super::ansi_writer::{AnsiWriter, send};
-use super::look::{Colouring, Look};
+use super::look::{Colouring, Look, LookKey};
+use super::regions::{Region, Regions};
 use super::width::is_narrow;
 
 /// Up to this many unchanged cells are cheaper to paint again than to step over.
@@ -29,6 +30,19 @@ impl Glyph {
     /// Stands for a symbol of several characters or a cell that a wide one covers, so that
     /// whatever comes there next is painted.
     const UNKNOWN: Self = Self(u32::MAX);
+
+    fn look_number(self) -> usize {
+        (self.0 >> SYMBOL_BITS) as usize
+    }
+
+    /// Whether this is the symbol, and the symbol is a narrow character.
+    fn is_narrow(self, symbol: &str) -> bool {
+        let own = self.0 & ((1 << SYMBOL_BITS) - 1);
+        match *symbol.as_bytes() {
+            [byte] => own == u32::from(byte),
+            _ => symbol.parse::<char>().is_ok_and(|c| own == u32::from(c) && is_narrow(c)),
+        }
+    }
 }
 
 /// Cells that lead to a web address, in terminals that can do that.
@@ -46,7 +60,8 @@ pub struct Painter<C> {
     area: Rect,
     glyphs: Vec<Glyph>,
     /// Each look as it was drawn, and as this client shows it.
-    looks: Vec<(Look, Look)>,
+    looks: Vec<(LookKey, Look)>,
+    regions: Vec<Region>,
     writer: AnsiWriter,
     cursor: Option<Position>,
     title: String,
@@ -62,6 +77,7 @@ impl<C: Colouring> Painter<C> {
             area: Rect::ZERO,
             glyphs: Vec::new(),
             looks: Vec::new(),
+            regions: Vec::new(),
             writer: AnsiWriter::default(),
             cursor: None,
             title: String::new(),
@@ -76,6 +92,16 @@ impl<C: Colouring> Painter<C> {
     /// Whether the client's screen is known, so that a part of it can be painted.
     pub fn knows_the_screen(&self) -> bool {
         !self.area.is_empty()
+    }
+
+    fn has_to_start_afresh(&self, area: Rect) -> bool {
+        area != self.area || self.looks.len() == MOST_LOOKS
+    }
+
+    /// The regions that need not be drawn again, for a frame that is all or part of a screen.
+    pub fn regions(&self, screen: Rect) -> Regions {
+        let is_kept = !self.has_to_start_afresh(screen);
+        if is_kept { Regions::over(self.regions.clone()) } else { Regions::default() }
     }
 
     /// Takes the background that the client's terminal says it has.
@@ -99,14 +125,15 @@ impl<C: Colouring> Painter<C> {
     pub fn paint(
         &mut self,
         buffer: &Buffer,
+        regions: Regions,
         cursor: Option<Position>,
         link: Option<&Hyperlink>,
         out: &mut String,
     ) {
-        if buffer.area != self.area || self.looks.len() == MOST_LOOKS {
+        if self.has_to_start_afresh(buffer.area) {
             self.start_afresh(buffer.area, out);
         }
-        self.paint_cells(buffer, out);
+        self.paint_cells(buffer, regions, out);
         if let Some(link) = link {
             self.paint_link(buffer, link, out);
         }
@@ -115,9 +142,15 @@ impl<C: Colouring> Painter<C> {
     }
 
     /// Paints over a part of the last frame. The cursor moves only if the part has it.
-    pub fn paint_part(&mut self, part: &Buffer, cursor: Option<Position>, out: &mut String) {
+    pub fn paint_part(
+        &mut self,
+        part: &Buffer,
+        regions: Regions,
+        cursor: Option<Position>,
+        out: &mut String,
+    ) {
         if part.area.intersection(self.area) == part.area {
-            self.paint_cells(part, out);
+            self.paint_cells(part, regions, out);
             self.cursor = cursor.or(self.cursor);
             self.writer.place_cursor(self.cursor, out);
         }
@@ -130,14 +163,21 @@ impl<C: Colouring> Painter<C> {
         self.glyphs =
             vec![if is_blank { Glyph::BLANK } else { Glyph::UNKNOWN }; area.area() as usize];
         self.area = area;
-        self.looks = vec![(Look::default(), plain)];
+        self.regions.clear();
+        self.looks = vec![(Look::default().key(), plain)];
     }
 
-    fn paint_cells(&mut self, buffer: &Buffer, out: &mut String) {
+    fn paint_cells(&mut self, buffer: &Buffer, regions: Regions, out: &mut String) {
         let rows = buffer.content.chunks(buffer.area.width.max(1).into());
         for (cells, row) in rows.zip(buffer.area.rows()) {
-            self.paint_row(cells, row.as_position(), out);
+            for columns in regions.drawn_in(row) {
+                let [from, to] = [columns.start, columns.end].map(|x| usize::from(x - row.x));
+                self.paint_row(&cells[from..to], Position::new(columns.start, row.y), out);
+            }
         }
+        self.regions.retain(|region| !region.area.intersects(buffer.area));
+        self.regions.reserve_exact(regions.declared.len());
+        self.regions.extend(regions.declared);
     }
 
     fn paint_row(&mut self, cells: &[Cell], start: Position, out: &mut String) {
@@ -146,18 +186,12 @@ impl<C: Colouring> Painter<C> {
         let mut column = 0;
         let mut painted_to = None;
         let mut look_number = 0;
-        while let Some(cell) = cells.get(column) {
+        loop {
+            column += self.count_unchanged(&cells[column..], first + column);
+            let Some(cell) = cells.get(column) else { return };
             let look = look_of(cell);
-            // Most cells are blank, and stay so.
-            if self.glyphs[first + column] == Glyph::BLANK
-                && look == Look::default()
-                && cell.symbol() == " "
-            {
-                column += 1;
-                continue;
-            }
             // Neighbours mostly look alike, which saves a search of the table.
-            if self.looks.get(look_number).is_none_or(|&(drawn, _)| drawn != look) {
+            if self.looks.get(look_number).is_none_or(|&(drawn, _)| drawn != look.key()) {
                 look_number = self.number_of(look);
             }
             let character = cell.symbol().parse::<char>().ok();
@@ -193,13 +227,25 @@ impl<C: Colouring> Painter<C> {
         }
     }
 
+    /// How many of the cells the client shows already, from this place on. Nearly all of a frame
+    /// goes through here and no further.
+    fn count_unchanged(&self, cells: &[Cell], index: usize) -> usize {
+        let is_shown = |&(cell, glyph): &(&Cell, &Glyph)| {
+            let drawn = self.looks.get(glyph.look_number());
+            glyph.is_narrow(cell.symbol())
+                && drawn.is_some_and(|&(drawn, _)| drawn == look_of(cell).key())
+        };
+        cells.iter().zip(&self.glyphs[index..]).take_while(is_shown).count()
+    }
+
     /// The look's place in the table. A full table gives [`MOST_LOOKS`], and is emptied before
     /// the next frame.
     fn number_of(&mut self, look: Look) -> usize {
+        let key = look.key();
         let number =
-            self.looks.iter().position(|&(drawn, _)| drawn == look).unwrap_or(self.looks.len());
+            self.looks.iter().position(|&(drawn, _)| drawn == key).unwrap_or(self.looks.len());
         if number == self.looks.len() && number < MOST_LOOKS {
-            self.looks.push((look, self.colouring.adapt(look)));
+            self.looks.push((key, self.colouring.adapt(look)));
         }
         number
     }

@@ -170,6 +170,7 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::Muted(notice) => return sanction(lang, "refused-muted", notice),
         Refusal::Banned(notice) => return sanction(lang, "refused-banned", notice),
         Refusal::Busy => "refused-busy",
+        Refusal::Overloaded => "refused-overloaded",
         Refusal::Internal => "refused-internal",
         Refusal::Damaged => "refused-damaged",
         Refusal::BadTerms => "refused-setup",

@@ -1,9 +1,9 @@
 //! What surrounds every screen: the frame with the title and the keys in it, and the notice.
 
 use ratatui::layout::{Margin, Position, Rect, Size};
-use ratatui::style::{Color, Modifier};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Borders, Clear};
+use ratatui::widgets::{Block, BorderType, Borders};
 
 use super::cut::Cut;
 use super::frame::Frame;
@@ -57,10 +57,8 @@ pub fn draw(
     }
     // A phone has no columns to spare for the sides.
     let is_wide = area.width >= WIDE + 2 * SIDE;
-    let (borders, side) =
-        if is_wide { (Borders::ALL, SIDE) } else { (Borders::TOP | Borders::BOTTOM, 1) };
-    let block = Block::new().borders(borders).border_type(BorderType::Rounded);
-    frame.render_widget(block.border_style(if page.is_urgent(world) { BAD } else { LINE }), area);
+    let side = if is_wide { SIDE } else { 1 };
+    draw_border(frame, is_wide, if page.is_urgent(world) { BAD } else { LINE });
     let mut edges = area.padded(side - 1);
     draw_title(frame, edges.cut_top(1), page, world);
 
@@ -92,11 +90,25 @@ pub fn draw(
         dialog.draw(frame, above, world);
     }
     if let Some(notice) = notice {
-        frame.render_widget(Clear, notice_area);
+        frame.clear(notice_area);
         frame.paragraph(&mut notice_area, &notice.text, notice.style);
         frame.marks.draft_area.take_if(|draft| draft.bottom() > above.bottom());
     }
     draw_keys(frame, edges.cut_bottom(1), focused, is_wide, world);
+}
+
+/// Each edge is drawn by itself, since a block goes over every cell that it encloses.
+fn draw_border(frame: &mut Frame, has_sides: bool, style: Style) {
+    let sides = if has_sides { Borders::LEFT | Borders::RIGHT } else { Borders::NONE };
+    let edge = |borders| {
+        Block::new().borders(borders).border_type(BorderType::Rounded).border_style(style)
+    };
+    let mut area = frame.area();
+    frame.render_widget(edge(Borders::TOP | sides), area.cut_top(1));
+    frame.render_widget(edge(Borders::BOTTOM | sides), area.cut_bottom(1));
+    for side in [area.cut_left(1), area.cut_right(1)].into_iter().filter(|_| has_sides) {
+        frame.region(side, style, |frame| frame.render_widget(edge(Borders::LEFT), side));
+    }
 }
 
 fn announcement(frame: &mut Frame, world: &World) -> Option<Notice> {
@@ -111,6 +123,7 @@ fn send_to_back(frame: &mut Frame, world: &World) {
     // The dialog may cover the clock, which then cannot be drawn alone.
     let tick = behind.countdown.and_then(|countdown| countdown.next_tick(world.now));
     behind.stale_at.into_iter().chain(tick).for_each(|time| frame.redraw_at(time));
+    frame.regions.cover(frame.area());
     for cell in &mut frame.buffer.content {
         cell.fg = match cell.fg {
             kept @ (palette::SLATE | palette::HOLLOW) => kept,
@@ -141,7 +154,7 @@ fn label<'t>(frame: &mut Frame, area: Rect, line: impl Into<Line<'t>>) -> Rect {
         Some(_) => place.cut_right(line.width() as u16 + 2),
         None => place.cut_left(line.width() as u16 + 2),
     };
-    frame.render_widget(Clear, place);
+    frame.clear(place);
     frame.line(place.padded(1), line)
 }
 

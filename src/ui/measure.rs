@@ -21,6 +21,10 @@ pub fn shortened(text: &str, most: u16) -> Cow<'_, str> {
 }
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    // Most text fits, and finding where it could be broken is slow.
+    if text.chars().all(is_narrow) && !text.ends_with(' ') && self::width(text) <= width {
+        return vec![text.to_owned()];
+    }
     let options = textwrap::Options::new(width.max(1).into());
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()

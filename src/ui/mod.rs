@@ -21,8 +21,6 @@ mod widgets;
 
 pub use app::{App, Intent, Stale};
 pub use chrome::area_in;
-#[cfg(test)]
-pub use frame::Marks;
-pub use frame::{Frame, Freshness};
+pub use frame::{Frame, Freshness, Marks};
 #[cfg(test)]
 pub use input::{Input, Key};

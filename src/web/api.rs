@@ -82,7 +82,7 @@ pub async fn games_csv(reader: Reader, Path(id): Path<String>) -> Answer {
     });
     // A failure breaks the download off, so that a part of the file cannot pass for the whole.
     let file = stream::iter([spreadsheet::games_header()]).chain(games).map_err(<&str>::from);
-    Ok(download(id, "games", Body::from_stream(file)))
+    Ok(download(id, "games", reader.streamed(file)))
 }
 
 fn download(id: TournamentId, name: &str, csv: Body) -> Response {

@@ -21,7 +21,7 @@ use super::reader::Reader;
 use super::{Web, assets, cookie, routes, script};
 use crate::limits::{Origin, count_refusal};
 use crate::protocol::Refusal;
-use crate::service::REVIEW_PATIENCE;
+use crate::service::{REVIEW_PATIENCE, on_behalf_of};
 
 /// The one script that stands in a page is allowed by its hash.
 static CONTENT_POLICY: LazyLock<String> = LazyLock::new(|| {
@@ -59,7 +59,7 @@ pub async fn guard(
         origin.ok_or_else(|| Problem::Unreadable("X-Forwarded-For".to_owned()))?;
         by_deadline(answered_by, answer(&mut reader, &mut cookies, request, next)).await
     };
-    let answered = answering.await;
+    let answered = on_behalf_of(origin.unwrap_or(Origin::UNKNOWN), answering).await;
     let mut response = match answered {
         Ok(response) => Problem::present_if_any(response, &reader),
         Err(problem) => problem.present(&reader),

@@ -16,12 +16,14 @@ mod problem;
 mod push;
 mod reader;
 mod refused;
-mod routes;
+pub mod routes;
 mod script;
 mod socket;
 pub mod source;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 mod unseen_codes;
 
 use std::sync::Arc;

@@ -17,6 +17,9 @@ use crate::text::describe;
 /// A complaint may quote what was sent, up to this length.
 const MAX_CAUSE_CHARS: usize = 200;
 
+/// A browser that has to wait for room asks again by itself this often.
+const SECONDS_BETWEEN_TRIES: &str = "5";
+
 #[derive(Debug, Clone)]
 pub enum Problem {
     Refused(Refusal),
@@ -37,6 +40,8 @@ pub enum Problem {
     SignedOut,
     /// The browser has become another player since the form was shown.
     OtherPlayer,
+    /// The server has more than it can serve, and a new arrival has to wait.
+    NoRoom,
     TooSlow,
     TooLarge,
     WrongMethod,
@@ -100,6 +105,7 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         | Refusal::TooManyExports
         | Refusal::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
         Refusal::Busy
+        | Refusal::Overloaded
         | Refusal::CoachBusy(_)
         | Refusal::ReviewUnfinished
         | Refusal::Restarting
@@ -130,6 +136,7 @@ impl Problem {
             }
             Self::OtherSite | Self::NoCookie | Self::SignedOut => StatusCode::FORBIDDEN,
             Self::OtherPlayer => StatusCode::CONFLICT,
+            Self::NoRoom => StatusCode::SERVICE_UNAVAILABLE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
@@ -149,6 +156,7 @@ impl Problem {
             Self::NoCookie => t!(lang, "web-no-cookie"),
             Self::SignedOut => t!(lang, "web-signed-out"),
             Self::OtherPlayer => t!(lang, "web-other-player"),
+            Self::NoRoom => t!(lang, "arrival-waits"),
             Self::TooSlow => t!(lang, "web-too-slow"),
             Self::TooLarge => t!(lang, "web-too-large", most = routes::MAX_BODY_BYTES),
             Self::WrongMethod => t!(lang, "web-wrong-method"),
@@ -202,13 +210,17 @@ impl Problem {
             return (self.status(), pages::door::page(reader, html! {}).render(reader))
                 .into_response();
         }
-        let lang = reader.lang;
+        let (lang, has_to_wait) = (reader.lang, matches!(self, Self::NoRoom));
         let is_banned = matches!(self, Self::Refused(Refusal::Banned(_)));
         let may_sign_in = matches!(self, Self::SignedOut | Self::Refused(Refusal::DeadInvitation));
         let main = html! {
             section.card.narrow.problem {
                 h1 { (self.text(lang)) }
-                @if is_banned && reader.me.is_some() {
+                @if has_to_wait {
+                    @if reader.me.is_none() {
+                        a.button href=(reader.href("/account")) { (t!(lang, "arrival-sign-in")) }
+                    }
+                } @else if is_banned && reader.me.is_some() {
                     form method="post" action=(reader.action(routes::SIGN_OUT)) {
                         button { (t!(lang, "web-sign-out")) }
                     }
@@ -221,7 +233,8 @@ impl Problem {
                 }
             }
         };
-        (self.status(), Page::new(self.text(lang), main).unlisted().never_live().render(reader))
-            .into_response()
+        let page = Page::new(self.text(lang), main).unlisted().never_live().render(reader);
+        let try_again = has_to_wait.then_some([(header::REFRESH, SECONDS_BETWEEN_TRIES)]);
+        (self.status(), try_again, page).into_response()
     }
 }

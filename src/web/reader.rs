@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use axum::BoxError;
+use axum::body::Body;
 use axum::extract::{FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, Uri, header};
+use futures_util::{Stream, StreamExt, stream};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -17,7 +20,7 @@ use crate::dictionary::Lang;
 use crate::limits::Origin;
 use crate::present::World;
 use crate::protocol::{Code, Kind, Me, PlayerId, Refusal, Site};
-use crate::service::{Credential, Service, Visitor};
+use crate::service::{Credential, Service, Visitor, on_behalf_of};
 
 /// The parameter that holds the code by which a player came to a table.
 pub const INVITATION: &str = "invitation";
@@ -167,6 +170,18 @@ impl Reader {
             world.agenda = Arc::new(self.service().agenda(Me::clone(me)).await?);
         }
         Ok(world)
+    }
+
+    /// A body that is made piece by piece. That goes on after the request's handler has returned,
+    /// and has to take its turns at the store just the same.
+    pub fn streamed<E: Into<BoxError> + Send + 'static>(
+        &self,
+        pieces: impl Stream<Item = Result<String, E>> + Send + 'static,
+    ) -> Body {
+        let origin = self.visitor.origin;
+        Body::from_stream(stream::unfold(pieces.boxed(), move |mut rest| {
+            on_behalf_of(origin, async { rest.next().await.map(|piece| (piece, rest)) })
+        }))
     }
 
     pub fn service(&self) -> &Arc<Service> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::{from_fn, from_fn_with_state};
-use axum::routing::{get, post, put};
+use axum::routing::{MethodRouter, get, post, put};
 
 use super::problem::Problem;
 use super::push::{handlers as push, manifest};
@@ -16,7 +16,7 @@ pub const REVIEWS: &str = "/api/review/";
 pub const SIGN_OUT: &str = "/sign-out";
 pub const MAX_BODY_BYTES: usize = 16 * 1024;
 
-pub fn router(web: Arc<Web>) -> Router {
+pub(super) fn router(web: Arc<Web>) -> Router {
     addresses()
         .layer(from_fn(refused::come_back))
         .layer(from_fn_with_state(web, guard::guard))
@@ -35,71 +35,76 @@ pub fn is_open_to_strangers(path: &str) -> bool {
 
 /// The handlers, for requests that have passed the guard.
 pub fn addresses() -> Router {
+    let add = |router: Router, (pattern, handlers)| router.route(pattern, handlers);
+    routes().into_iter().fold(Router::new(), add).fallback(async || Problem::NoSuchPage)
+}
+
+/// The pattern of every address, for the check that each one is timed.
+#[cfg(feature = "internals")]
+pub fn patterns() -> Vec<&'static str> {
+    routes().into_iter().map(|(pattern, _)| pattern).collect()
+}
+
+fn routes() -> Vec<(&'static str, MethodRouter)> {
     // A form that is refused is answered at its own address, and that page has links to itself.
     let account_page = || get(pages::account::show);
-    Router::new()
-        .route("/", get(pages::home::show))
-        .route("/inbox", get(pages::inbox::show))
-        .route("/play", get(pages::new_game::show).post(forms::games::play))
-        .route("/play/here", get(pages::gathering::show).post(forms::gathering::play))
-        .route("/queue", get(pages::queue::show))
-        .route("/join", get(pages::code::show))
-        .route("/join/{code}", get(pages::invitation::show).post(forms::games::join))
-        .route("/game/{id}", get(pages::game::show))
-        .route("/game/{id}/analysis", get(pages::study::show_analysis))
-        .route("/game/{id}/mistakes", get(pages::study::show_retry))
-        .route("/game/{id}/tournament", get(pages::tournament::show_for_game))
-        .route("/leaderboard", get(pages::leaderboard::show))
-        .route("/player/{name}", get(pages::player::show))
-        .route("/player/{name}/games", get(pages::history::show))
-        .route("/account/export", get(pages::history::download_export))
-        .route("/people", get(pages::people::show))
-        .route("/friends", get(pages::people::show_friends))
-        .route("/tournaments", get(pages::tournaments::show).post(forms::tournaments::organise))
-        .route("/tournament/{id}", get(pages::tournament::show).post(forms::tournaments::enter))
-        .route("/tournament/{id}/standings.csv", get(api::standings_csv))
-        .route("/tournament/{id}/games.csv", get(api::games_csv))
-        .route("/puzzle", get(pages::daily::show))
-        .route("/puzzle/past", get(pages::daily::show_past))
-        .route("/bots", get(pages::bots::show))
-        .route("/learn", get(pages::lesson::show))
-        .route("/lessons", get(pages::course::show))
-        .route("/train/{drill}", get(pages::drill::show))
-        .route("/rules", get(pages::rules::show))
-        .route("/word", get(pages::word::show))
-        .route("/account", account_page())
-        .route("/account/password", account_page().post(forms::account::set_password))
-        .route("/account/recovery", account_page().post(forms::account::replace_recovery_code))
-        .route("/account/recover", account_page().post(forms::signing_in::by_recovery_code))
-        .route("/account/resume", account_page().post(forms::signing_in::by_guest_code))
-        .route("/account/link", account_page().post(forms::signing_in::make_link))
-        .route("/account/settings", account_page().post(forms::account::change_settings))
-        .route("/account/notifications", account_page().post(forms::notifications::choose))
-        .route("/account/language", account_page().post(forms::account::set_language))
-        .route("/account/delete", account_page().post(forms::account::delete))
-        .route("/welcome", get(pages::home::show).post(forms::account::welcome))
-        .route("/sign-in", account_page().post(forms::signing_in::by_password))
-        .route(
-            "/sign-in/{token}",
-            get(pages::returning::show_link).post(forms::signing_in::by_link),
-        )
-        .route("/enter", account_page().post(forms::signing_in::by_entry_code))
-        .route(
-            "/enter/{code}",
-            get(pages::door::show_invitation).post(forms::signing_in::by_invitation),
-        )
-        .route(SIGN_OUT, post(forms::account::sign_out))
-        .route(LIVE, get(live::connect))
-        .route("/push", put(push::subscribe).delete(push::unsubscribe))
-        .route("/worker.js", get(push::worker))
-        .route(manifest::PATH, get(manifest::show))
-        .route("/api/games", get(api::games))
-        .route("/api/game/{id}", get(api::game))
-        .route(&format!("{REVIEWS}{{id}}"), get(api::review))
-        .route("/api/player/{name}", get(api::player))
-        .route("/api/player/{name}/games", get(api::history))
-        .route("/api/leaderboard", get(api::leaderboard))
-        .route("/api/tournament/{id}", get(api::tournament))
-        .route("/assets/{version}/{name}", get(assets::serve))
-        .fallback(async || Problem::NoSuchPage)
+    vec![
+        ("/", get(pages::home::show)),
+        ("/inbox", get(pages::inbox::show)),
+        ("/play", get(pages::new_game::show).post(forms::games::play)),
+        ("/play/here", get(pages::gathering::show).post(forms::gathering::play)),
+        ("/queue", get(pages::queue::show)),
+        ("/join", get(pages::code::show)),
+        ("/join/{code}", get(pages::invitation::show).post(forms::games::join)),
+        ("/game/{id}", get(pages::game::show)),
+        ("/game/{id}/analysis", get(pages::study::show_analysis)),
+        ("/game/{id}/mistakes", get(pages::study::show_retry)),
+        ("/game/{id}/tournament", get(pages::tournament::show_for_game)),
+        ("/leaderboard", get(pages::leaderboard::show)),
+        ("/player/{name}", get(pages::player::show)),
+        ("/player/{name}/games", get(pages::history::show)),
+        ("/account/export", get(pages::history::download_export)),
+        ("/people", get(pages::people::show)),
+        ("/friends", get(pages::people::show_friends)),
+        ("/tournaments", get(pages::tournaments::show).post(forms::tournaments::organise)),
+        ("/tournament/{id}", get(pages::tournament::show).post(forms::tournaments::enter)),
+        ("/tournament/{id}/standings.csv", get(api::standings_csv)),
+        ("/tournament/{id}/games.csv", get(api::games_csv)),
+        ("/puzzle", get(pages::daily::show)),
+        ("/puzzle/past", get(pages::daily::show_past)),
+        ("/bots", get(pages::bots::show)),
+        ("/learn", get(pages::lesson::show)),
+        ("/lessons", get(pages::course::show)),
+        ("/train/{drill}", get(pages::drill::show)),
+        ("/rules", get(pages::rules::show)),
+        ("/word", get(pages::word::show)),
+        ("/account", account_page()),
+        ("/account/password", account_page().post(forms::account::set_password)),
+        ("/account/recovery", account_page().post(forms::account::replace_recovery_code)),
+        ("/account/recover", account_page().post(forms::signing_in::by_recovery_code)),
+        ("/account/resume", account_page().post(forms::signing_in::by_guest_code)),
+        ("/account/link", account_page().post(forms::signing_in::make_link)),
+        ("/account/settings", account_page().post(forms::account::change_settings)),
+        ("/account/notifications", account_page().post(forms::notifications::choose)),
+        ("/account/language", account_page().post(forms::account::set_language)),
+        ("/account/delete", account_page().post(forms::account::delete)),
+        ("/welcome", get(pages::home::show).post(forms::account::welcome)),
+        ("/sign-in", account_page().post(forms::signing_in::by_password)),
+        ("/sign-in/{token}", get(pages::returning::show_link).post(forms::signing_in::by_link)),
+        ("/enter", account_page().post(forms::signing_in::by_entry_code)),
+        ("/enter/{code}", get(pages::door::show_invitation).post(forms::signing_in::by_invitation)),
+        (SIGN_OUT, post(forms::account::sign_out)),
+        (LIVE, get(live::connect)),
+        ("/push", put(push::subscribe).delete(push::unsubscribe)),
+        ("/worker.js", get(push::worker)),
+        (manifest::PATH, get(manifest::show)),
+        ("/api/games", get(api::games)),
+        ("/api/game/{id}", get(api::game)),
+        ("/api/review/{id}", get(api::review)),
+        ("/api/player/{name}", get(api::player)),
+        ("/api/player/{name}/games", get(api::history)),
+        ("/api/leaderboard", get(api::leaderboard)),
+        ("/api/tournament/{id}", get(api::tournament)),
+        ("/assets/{version}/{name}", get(assets::serve)),
+    ]
 }

@@ -12,6 +12,7 @@ mod command_line;
 mod damage;
 mod device;
 mod durability;
+mod flow;
 mod formats;
 mod friends;
 mod getting_in;

@@ -24,6 +24,7 @@ impl Lobby {
             return Err(Refusal::LadderFormat);
         }
         self.check_free(player, terms.clock)?;
+        self.check_room()?;
         format.random_start(&self.dictionaries[format.lang], &mut self.rng)?;
         if !self.offer_rate.admits(&player.id) {
             return Err(Refusal::TooFast);

@@ -2,6 +2,7 @@
 
 mod dropouts;
 mod grouping;
+mod holding;
 mod ladder;
 mod queue;
 
@@ -11,6 +12,7 @@ use super::Lobby;
 use crate::protocol::{Entrant, PlayerId, Refusal, Terms};
 use crate::rules::{Format, Source};
 pub use dropouts::Dropouts;
+pub use holding::Hold;
 pub use queue::Queue;
 
 impl Lobby {
@@ -22,7 +24,7 @@ impl Lobby {
         format.random_start(&self.dictionaries[format.lang], &mut self.rng)?;
         self.stop_waiting_for_live_games(player, None);
         let place = self.queue.join(entrant, format);
-        if !self.pair(place) {
+        if self.hold_the_queue_if_need_be() || !self.pair(place) {
             self.refresh_agenda(player);
             self.overview.mark_stale();
         }
@@ -45,14 +47,19 @@ impl Lobby {
 
     /// Tries everyone again, longest wait first, since the rating gap that they accept has grown.
     pub(super) fn pair_all(&mut self) {
-        let mut seeker = 0;
-        while seeker < self.queue.len() {
-            // After a pairing, someone else stands at this place in the queue.
-            let was_paired = self.pair(seeker);
-            if !was_paired {
-                seeker += 1;
-            }
+        if !self.hold_the_queue_if_need_be() {
+            self.pair_up_to(usize::MAX);
         }
+    }
+
+    /// Returns how many games it has started.
+    fn pair_up_to(&mut self, most: usize) -> usize {
+        let (mut seeker, mut started) = (0, 0);
+        while seeker < self.queue.len() && started < most {
+            // After a pairing, someone else stands at this place in the queue.
+            if self.pair(seeker) { started += 1 } else { seeker += 1 }
+        }
+        started
     }
 
     pub(super) fn quick_terms(&self, format: Format) -> Terms {

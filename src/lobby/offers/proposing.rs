@@ -205,6 +205,7 @@ impl Lobby {
     /// it.
     fn check_limits(&self, host: &Player, clock: Clock, slots: &[Slot]) -> Result<()> {
         self.check_free(host, clock)?;
+        self.check_room()?;
         if !clock.is_live() && !self.has_room_for_slow_games() {
             count_refusal("slow_games");
             return Err(Refusal::Busy);

@@ -8,9 +8,7 @@ use crate::protocol::{Agenda, Me, PlayerId};
 impl Lobby {
     /// Shows a player what has changed for them. Call it after anything that may have.
     pub fn refresh_agenda(&self, player: PlayerId) {
-        if let Some(signal) = self.turn_signals.get(&player) {
-            signal.send_replace(());
-        }
+        self.signal_turns(player);
         self.online.update_agenda(player, |me| self.agenda_of(me));
     }
 
@@ -31,6 +29,7 @@ impl Lobby {
         Agenda {
             me: Some(Arc::clone(me)),
             seeking: ticket.map(|ticket| (ticket.format, ticket.since.into_std())),
+            waits_for_room: ticket.is_some() && self.hold.is_on(),
             offers: self.offers_of(player).cloned().collect(),
             live_game: self.live_game_of(player),
             slow_games,

@@ -72,6 +72,11 @@ impl Appeals {
         Ok(Vec::new())
     }
 
+    /// Whether there is nothing to remember.
+    pub fn is_empty(&self) -> bool {
+        self.failed.is_empty()
+    }
+
     pub fn undecided(&self) -> Vec<Seat> {
         self.open.as_ref().map(|appeal| appeal.undecided.clone()).unwrap_or_default()
     }

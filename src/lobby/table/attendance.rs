@@ -139,7 +139,7 @@ impl Attendance {
 
     pub fn say(&self, mut line: ChatLine) -> Result<(), Refusal> {
         line.from_the_stands = self.seat.is_none();
-        self.table.orders.try_send(Order::Say(line)).map_err(|_| Refusal::Busy)
+        self.table.orders.try_send(Box::new(Order::Say(line))).map_err(|_| Refusal::Busy)
     }
 }
 

@@ -5,6 +5,7 @@
 mod appeals;
 mod attendance;
 mod referee;
+pub mod resting;
 mod supervisor;
 mod take_backs;
 mod task;
@@ -22,7 +23,6 @@ use crate::protocol::{
     Action, ChatLine, GameId, Oversight, Player, PlayerId, Record, Refusal, SessionId, TableView,
 };
 use crate::rules::Seat;
-use crate::store::talk::Talk;
 pub use attendance::Attendance;
 
 const MAILBOX: usize = 32;
@@ -33,6 +33,8 @@ pub enum Beginning {
     /// The game is not stored yet.
     New,
     Recovered,
+    /// The game has been at rest, and its clock goes on from the view that it starts with.
+    Rested,
 }
 
 /// Where the answer to an order goes.
@@ -61,14 +63,15 @@ enum Order {
 /// The table lives on after its game for as long as anyone holds one of these.
 #[derive(Clone)]
 pub struct Table {
-    orders: mpsc::Sender<Order>,
+    /// The orders are boxed, since a channel sets room aside for dozens of them.
+    orders: mpsc::Sender<Box<Order>>,
     view: watch::Receiver<Arc<TableView>>,
     screens: watch::Sender<attendance::Screens>,
 }
 
 /// Reaches a table without keeping it alive.
 pub struct WeakTable {
-    orders: mpsc::WeakSender<Order>,
+    orders: mpsc::WeakSender<Box<Order>>,
     view: watch::Receiver<Arc<TableView>>,
     screens: watch::Sender<attendance::Screens>,
 }
@@ -92,23 +95,14 @@ impl WeakTable {
 
 impl Table {
     pub(super) fn start(
-        record: Record,
+        first: TableView,
         beginning: Beginning,
-        talk: Talk,
-        dictionary: Arc<Dictionary>,
         resources: Arc<Resources>,
         lobby: LobbyHandle,
     ) -> Self {
-        let record = Arc::new(record);
+        let (record, dictionary) = (Arc::clone(&first.record), Arc::clone(&first.dictionary));
         let (orders, mailbox) = mpsc::channel(MAILBOX);
         let (screens, attendance) = watch::channel(attendance::Screens::default());
-        let mut first = TableView::at_rest(Arc::clone(&record), Arc::clone(&dictionary));
-        first.chat = Arc::new(talk.lines);
-        for offer in talk.draw_offers {
-            if let Some(seat) = first.seats.get_mut(offer.seat) {
-                (seat.offers_draw, seat.has_offered_draw) = (offer.stands, offer.has_offered);
-            }
-        }
         let (published, view) = watch::channel(Arc::new(first));
         let wiring = task::Wiring { mailbox, attendance, published, dictionary, resources, lobby };
         tokio::spawn(supervisor::supervise(wiring, record, beginning));
@@ -122,6 +116,15 @@ impl Table {
         let view =
             views.wait_for(|view| !view.is_starting()).await.map_err(|_| Refusal::Internal)?;
         Ok(Arc::clone(&view))
+    }
+
+    pub(super) fn view(&self) -> Arc<TableView> {
+        Arc::clone(&self.view.borrow())
+    }
+
+    /// Whether this is the only handle, and no order waits.
+    pub(super) fn is_unused(&self) -> bool {
+        self.orders.strong_count() == 1 && self.orders.capacity() == MAILBOX
     }
 
     pub fn record(&self) -> Arc<Record> {
@@ -183,7 +186,7 @@ impl Table {
 
     /// Delivers an order without waiting: at once, unless the mailbox is full.
     fn send(&self, order: Order) {
-        if let Err(TrySendError::Full(order)) = self.orders.try_send(order) {
+        if let Err(TrySendError::Full(order)) = self.orders.try_send(Box::new(order)) {
             let orders = self.orders.clone();
             tokio::spawn(async move { orders.send(order).await.ok() });
         }

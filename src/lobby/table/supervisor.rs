@@ -29,9 +29,9 @@ pub async fn supervise(mut wiring: Wiring, mut record: Arc<Record>, mut beginnin
         }
         tracing::error!(game = %id, "a table panicked, and is rebuilt from its log");
         sleep(REST_AFTER_A_PANIC).await;
-        match wiring.resources.store.read(move |db| games::load(db, id)).await {
+        match wiring.resources.store.read(move |db| games::load(db, id).map(Arc::new)).await {
             Ok(stored) => {
-                record = Arc::new(stored);
+                record = stored;
                 beginning = Beginning::Recovered;
             }
             Err(store::Error::Refused(_no_such_game)) => beginning = Beginning::New,

@@ -40,6 +40,11 @@ impl TakeBacks {
         Vec::new()
     }
 
+    /// Whether there is nothing to remember.
+    pub fn is_empty(&self) -> bool {
+        self.have_asked.is_empty()
+    }
+
     pub fn undecided(&self) -> Vec<Seat> {
         self.open.as_ref().map(|request| request.undecided.clone()).unwrap_or_default()
     }

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod offers;
+mod resting;
 mod simulation;
 
 use std::sync::Arc;
@@ -58,6 +59,7 @@ impl Club {
         let resources = Resources {
             store: store.clone(),
             workers: Workers::default(),
+            overload: Overload::default(),
             limits: Reloadable::new(limits),
             timings: Reloadable::default(),
         };

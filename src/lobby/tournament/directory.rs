@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
+use super::afterwards::Revisited;
 use super::recurring::Recurring;
 use super::{Order, TournamentHandle, WeakHandle, supervisor, wall_clock};
 use crate::lobby::Lobby;
@@ -26,6 +27,7 @@ pub struct Directory {
     pub(super) hosted: BTreeMap<TournamentId, Hosted>,
     /// Those that are over, while someone has them open.
     pub(super) ended: HashMap<TournamentId, WeakHandle>,
+    pub(super) revisited: Revisited,
     by_player: HashMap<PlayerId, BTreeSet<TournamentId>>,
     by_organiser: BTreeSet<(PlayerId, TournamentId)>,
     last_id: TournamentId,
@@ -39,6 +41,7 @@ impl Directory {
         Self {
             hosted: BTreeMap::new(),
             ended: HashMap::new(),
+            revisited: Revisited::default(),
             by_player: HashMap::new(),
             by_organiser: BTreeSet::new(),
             last_id,
@@ -114,6 +117,7 @@ impl Directory {
 
     /// Forgets those that nobody has open any more.
     pub fn forget_the_deserted(&mut self) {
+        self.revisited.forget_old_ones();
         self.ended.retain(|_, weak| weak.orders.strong_count() > 0);
     }
 

@@ -35,6 +35,6 @@ impl Lobby {
                 self.start_game(id, Source::Tournament, terms, seats);
             }
         }
-        games.iter().filter_map(|(id, _)| Some(self.games.get(id)?.table.clone())).collect()
+        games.iter().filter_map(|&(id, _)| self.table_of(id)).collect()
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::history::{histories, in_order_of_play};
+use super::history::{History, histories, in_order_of_play};
 use super::matching::{Cost, cheapest_pairs};
 use super::{Number, Pairing};
 
@@ -16,6 +16,10 @@ const FOR_EACH_EARLIER_GAME: Cost = 10;
 const REMATCH: Cost = 1000;
 /// The cost of leaving a player out, so that whoever has waited longest is not the odd one.
 const FOR_EACH_LATER_WAITER: Cost = 5000;
+
+/// A crowd is paired in groups of this many who stand next to each other in points. That gives each
+/// player choice enough, and the time of a pairing grows far faster than its size.
+const GROUP: usize = 32;
 
 /// An entrant of an arena who waits to be paired.
 #[derive(Debug, Clone, Copy)]
@@ -35,6 +39,23 @@ pub fn arena(
     let histories = histories(entrants, earlier);
     let mut list = waiting.to_vec();
     list.sort_by_key(|waiter| (Reverse(histories[waiter.entrant].points), waiter.entrant));
+    let is_odd = list.len() % 2 == 1;
+    let groups = (list.len() / GROUP).max(1);
+    // Only one group could leave someone out, so whoever has waited least is left out beforehand.
+    if let Some(newest) = (0..list.len()).rev().min_by_key(|&place| list[place].waited)
+        && groups > 1
+        && is_odd
+    {
+        list.remove(newest);
+    }
+    let end_of = |group| if group + 1 == groups { list.len() } else { (group + 1) * GROUP };
+    let groups = (0..groups).map(|group| &list[group * GROUP..end_of(group)]);
+    let pairs = groups.flat_map(|group| pairs_among(group, &histories, others_play));
+    let game = |(board, pair)| Pairing::new(round, in_order_of_play(&histories, pair, board));
+    pairs.enumerate().map(game).collect()
+}
+
+fn pairs_among(list: &[Waiter], histories: &[History], others_play: bool) -> Vec<[Number; 2]> {
     let cost = |a: usize, b: usize| {
         let (one, other) = (&histories[list[a].entrant], &histories[list[b].entrant]);
         let games = one.opponents.iter().filter(|&&met| met == list[b].entrant).count() as Cost;
@@ -48,10 +69,6 @@ pub fn arena(
         let later = list.iter().filter(|other| other.waited < list[place].waited);
         FOR_EACH_LATER_WAITER * later.count() as Cost
     };
-    let pairs = cheapest_pairs(list.len(), cost, sitting_out).into_iter().enumerate();
-    let game = |(board, pair): (usize, [usize; 2])| {
-        let pair = pair.map(|place| list[place].entrant);
-        Pairing::new(round, in_order_of_play(&histories, pair, board))
-    };
-    pairs.map(game).collect()
+    let pairs = cheapest_pairs(list.len(), cost, sitting_out).into_iter();
+    pairs.map(|pair| pair.map(|place| list[place].entrant)).collect()
 }

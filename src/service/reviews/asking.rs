@@ -12,6 +12,10 @@ use crate::service::{Result, Service};
 /// How long a command waits for a whole review.
 pub const REVIEW_PATIENCE: Duration = Duration::from_secs(120);
 
+/// With more games than this in play, fewer than one in ten could get a review unasked. That would
+/// take a fifth of a core, for something that nobody could count on.
+const MOST_GAMES_FOR_UNASKED_REVIEWS: usize = 200;
+
 /// A review of a game in play would be a hint.
 fn ensure_over(record: &Record) -> Result<()> {
     record.game.ending().map(drop).ok_or(Refusal::GameNotOver)
@@ -43,6 +47,9 @@ impl Service {
         // All of a game's screens ask at once. Looked at any later, the coach might be busy with
         // this very review, which another screen began after the search for a draft.
         let was_idle = coach.is_idle();
+        if self.lobby.overview().borrow().live_game_count > MOST_GAMES_FOR_UNASKED_REVIEWS {
+            return None;
+        }
         let draft = match self.known_draft(&record).await.ok()? {
             Some(draft) => draft,
             None if was_idle => self.blank_draft(Arc::clone(&record)).await.ok()?,

@@ -100,13 +100,17 @@ impl Service {
         }
         let Format { lang, size, .. } = question.format;
         let in_play = self.lobby.rated_games_on(lang, size).await?;
-        let helps_in_a_game = in_play.iter().any(|record| {
-            let is_the_askers = player.is_some_and(|player| record.seat_of(player).is_some());
-            question.gives_away(&record.game, is_the_askers)
+        let mut puzzles = self.bookmarks.scored_positions();
+        // There may be tens of thousands of games, so they are looked through on the job's thread.
+        let is_unfair = self.store.read(move |db| {
+            let helps_in_a_game = in_play.iter().any(|record| {
+                let is_the_askers = player.is_some_and(|player| record.seat_of(player).is_some());
+                question.gives_away(&record.game, is_the_askers)
+            });
+            puzzles.extend(stored_puzzles(db, lang, player)?);
+            Ok(helps_in_a_game || puzzles.iter().any(|puzzle| question.gives_away(puzzle, true)))
         });
-        let mut puzzles = self.store.read(move |db| stored_puzzles(db, lang, player)).await?;
-        puzzles.extend(self.bookmarks.scored_positions());
-        if helps_in_a_game || puzzles.iter().any(|puzzle| question.gives_away(puzzle, true)) {
+        if is_unfair.await? {
             return Err(Refusal::PositionInPlay);
         }
         Ok(())

@@ -9,6 +9,7 @@ use tokio::sync::watch;
 use super::queue::Place;
 use crate::dictionary::Dictionary;
 use crate::engine::Review;
+use crate::overload;
 use crate::protocol::{GameId, Record};
 use crate::service::{Result, Service};
 
@@ -180,6 +181,7 @@ impl Service {
         let _turn = self.coach.reviews.turn_of(place).await;
         let first = draft.progress.borrow().searched;
         for ply in first..draft.record.game.moves().len() {
+            self.overload.eased_from(overload::Stage::ReviewsWait).await;
             let of = Arc::clone(draft);
             let assess = move || Review::assess_move(&of.record.game, ply, &of.dictionary);
             let assessment = self.coach.search(assess).await?;

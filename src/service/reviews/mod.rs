@@ -20,6 +20,7 @@ use super::{Result, Service, Visitor};
 use crate::dictionary::Dictionary;
 use crate::engine::{self, Analysis, Assessment};
 use crate::limits::{Limits, Origin, Rate, Throttle, count_refusal, throttle};
+use crate::overload::{Overload, Stage};
 use crate::protocol::{Allowance, Me, PlayerId, Refusal};
 use crate::rules::{Game, Play};
 use crate::support::reloadable::Reloadable;
@@ -53,9 +54,8 @@ impl Visitor {
 
 /// The coach's threads, its queues and its limits.
 pub struct Coach {
-    /// A job holds its turn until it ends, so the coach takes none of the turns that bots and
-    /// sign-ins share.
     workers: Workers,
+    overload: Overload,
     drafts: making::Drafts,
     reviews: queue::Queue,
     waiting_positions: Arc<Semaphore>,
@@ -65,10 +65,11 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn new(limits: &Reloadable<Limits>) -> Self {
+    pub fn new(limits: &Reloadable<Limits>, overload: Overload) -> Self {
         let threads = Workers::usual_size().div_ceil(2);
         Self {
             workers: Workers::new(threads),
+            overload,
             drafts: making::Drafts::new(),
             reviews: queue::Queue::new(threads),
             waiting_positions: Arc::new(Semaphore::new(MAX_WAITING)),
@@ -79,7 +80,9 @@ impl Coach {
     }
 
     pub(super) fn is_idle(&self) -> bool {
-        self.reviews.is_empty() && self.waiting_positions.available_permits() == MAX_WAITING
+        self.overload.stage() < Stage::ReviewsWait
+            && self.reviews.is_empty()
+            && self.waiting_positions.available_permits() == MAX_WAITING
     }
 
     async fn search<T: Send + 'static>(

@@ -17,7 +17,8 @@ pub(super) struct Confirmed {
 
 impl Session {
     pub fn note_attention(&mut self, attention: Attention) {
-        let is_away = attention == Attention::Away;
+        let (is_away, was_in_the_background) =
+            (attention == Attention::Away, self.is_in_the_background);
         if is_away && !self.gaze.lasts() {
             self.tell_what_was_missed();
         } else {
@@ -29,7 +30,10 @@ impl Session {
         }
         self.gaze.note(attention);
         self.is_in_the_background = is_away;
-        self.tell_the_table(is_away);
+        // Nearly every call is for one more key at a screen that the table knows to be watched.
+        if is_away || was_in_the_background {
+            self.tell_the_table(is_away);
+        }
     }
 
     fn tell_the_table(&self, is_in_the_background: bool) {

@@ -19,8 +19,8 @@ pub const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Each puzzle is handed out once, so nobody can have seen its solution.
 pub struct Stock {
-    /// Puzzles are made on a thread of their own, so that making one never keeps a bot waiting.
-    thread: Workers,
+    /// Puzzles are made on threads of their own, so that making one never keeps a bot waiting.
+    threads: Workers,
     state: Mutex<State>,
 }
 
@@ -41,7 +41,7 @@ struct Shelves {
 
 impl Stock {
     pub fn new() -> Arc<Self> {
-        Arc::new(Self { thread: Workers::new(1), state: Mutex::default() })
+        Arc::new(Self { threads: Workers::new(1), state: Mutex::default() })
     }
 
     /// Leaves the shelves empty, for a test that starts too many servers to fill them each time.
@@ -54,13 +54,13 @@ impl Stock {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Runs a job at the lowest priority, and gives up on it after a while.
+    /// Runs a job that a player waits for, and gives up on it after a while.
     pub async fn work<T: Send + 'static>(
         &self,
         patience: Duration,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let done = tokio::time::timeout(patience, self.thread.run(Urgency::Review, |_| job()));
+        let done = tokio::time::timeout(patience, self.threads.run(Urgency::Awaited, |_| job()));
         Ok(done.await.map_err(|_too_long| Refusal::Busy)??)
     }
 
@@ -104,7 +104,7 @@ impl Stock {
     async fn restock(self: Arc<Self>) {
         while let Some((lang, dictionary, shelf)) = self.next_to_restock() {
             let make = maker(lang, &dictionary, shelf);
-            let made = self.thread.run(Urgency::Review, |_| make()).await.ok().flatten();
+            let made = self.threads.run(Urgency::Review, |_| make()).await.ok().flatten();
             if let Some(shelves) = self.state().shelves(lang, &dictionary) {
                 shelves.is_barren = made.is_none();
                 shelves.by_rating[shelf].extend(made);

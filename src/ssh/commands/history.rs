@@ -54,7 +54,7 @@ pub async fn export(
     service: Arc<Service>,
     visitor: &Visitor,
     code: Option<Code>,
-    streams: &mut Streams<impl Output>,
+    streams: &Streams<impl Output>,
 ) -> Result<(), Failure> {
     let mut export = service.export(visitor, code).await?;
     // A client with a terminal is in raw mode, and needs returns.

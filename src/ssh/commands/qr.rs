@@ -6,7 +6,7 @@ use crate::support::qr::{Glyphs, Qr};
 
 /// The code, or why it is not shown. Nothing without a terminal, since a script is reading.
 pub fn of_link(link: &str, streams: &Streams<impl Output>, lang: Lang) -> Option<String> {
-    let (window, qr) = (*streams.terminal.as_ref()?.borrow(), Qr::new(link)?);
+    let (window, qr) = (streams.terminal?, Qr::new(link)?);
     let is_ascii = streams.environment.names_another_encoding();
     let glyphs = if is_ascii { Glyphs::Spaces } else { Glyphs::HalfBlocks };
     // A client that does not know its size says zero.

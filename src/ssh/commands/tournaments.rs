@@ -150,7 +150,7 @@ pub async fn answer(
     let action = match request {
         TournamentRequest::Tournament(action) => action,
         TournamentRequest::Tournaments { json } => {
-            let views = service.tournaments(me.as_ref()).await?;
+            let views = service.whole_tournaments(me.as_ref()).await?;
             return Ok(if json {
                 to_json(Vec::from_iter(views.iter().map(json::Tournament::listed)))?
             } else if views.is_empty() {

@@ -5,12 +5,56 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::Interactive;
+use crate::overload::Stage;
 use crate::present::inbox;
-use crate::terminal::modes;
-use crate::ui::{Frame, Stale};
+use crate::terminal::{Painter, modes};
+use crate::ui::theme::Theme;
+use crate::ui::{App, Frame, Marks, Stale};
 
 /// This many bytes are enough for what one key usually changes.
 const USUAL_OUTPUT: usize = 256;
+
+/// Draws and paints a whole frame, but for the regions that the client shows already.
+pub(super) fn paint_whole(
+    app: &mut App,
+    painter: &mut Painter<Theme>,
+    area: Rect,
+    bytes: &mut String,
+) -> Marks {
+    let mut regions = painter.regions(area);
+    let marks = loop {
+        // A frame with no regions to go by leaves nothing undrawn, so a second try is the last.
+        let painted = Frame::lend(area, |mut frame| {
+            frame.regions = std::mem::take(&mut regions);
+            app.draw(&mut frame);
+            let Frame { buffer, marks, regions } = frame;
+            (!regions.is_spoilt()).then(|| {
+                painter.paint(buffer, regions, marks.cursor, marks.link.as_ref(), bytes);
+                marks
+            })
+        });
+        if let Some(marks) = painted {
+            break marks;
+        }
+    };
+    app.shown(&marks);
+    marks
+}
+
+/// The same for only the board and the input line, which are in this area of the screen.
+pub(super) fn paint_draft(
+    app: &mut App,
+    painter: &mut Painter<Theme>,
+    screen: Rect,
+    area: Rect,
+    bytes: &mut String,
+) {
+    Frame::lend(area, |mut frame| {
+        frame.regions = painter.regions(screen);
+        app.draw_draft(&mut frame);
+        painter.paint_part(frame.buffer, frame.regions, frame.marks.cursor, bytes);
+    });
+}
 
 impl Interactive {
     /// Returns what the client needs to show the interface as it is now.
@@ -19,7 +63,10 @@ impl Interactive {
         match self.app.stale() {
             _ if !self.painter.knows_the_screen() => self.paint_whole(&mut bytes),
             Stale::Whole => self.paint_whole(&mut bytes),
-            Stale::Draft(area) => self.paint_draft(area, &mut bytes),
+            Stale::Draft(area) => {
+                let screen = crate::ui::area_in(self.size());
+                paint_draft(&mut self.app, &mut self.painter, screen, area, &mut bytes)
+            }
             Stale::Nothing => {}
         }
         let now = self.app.world.now;
@@ -40,12 +87,7 @@ impl Interactive {
         if let Some(lang) = self.app.training_to_refresh() {
             self.session.refresh_training(lang);
         }
-        let marks = Frame::lend(area, |mut frame| {
-            self.app.draw(&mut frame);
-            self.painter.paint(frame.buffer, frame.marks.cursor, frame.marks.link.as_ref(), bytes);
-            frame.marks
-        });
-        self.app.shown(&marks);
+        let marks = paint_whole(&mut self.app, &mut self.painter, area, bytes);
         self.freshness = marks.freshness;
         self.clock_shown_at = self.app.world.now;
         self.painter.set_title(self.app.window_title(), bytes);
@@ -72,23 +114,20 @@ impl Interactive {
         }
     }
 
-    fn paint_draft(&mut self, area: Rect, bytes: &mut String) {
-        Frame::lend(area, |mut frame| {
-            self.app.draw_draft(&mut frame);
-            self.painter.paint_part(frame.buffer, frame.marks.cursor, bytes);
-        });
-    }
-
     /// When the clock on the screen is out of date.
     pub(super) fn next_tick(&self) -> Option<Instant> {
-        self.freshness.countdown?.next_tick(self.clock_shown_at)
+        let countdown = self.freshness.countdown?;
+        match self.session.service.overload.stage() {
+            Stage::Calm => countdown.next_tick(self.clock_shown_at),
+            _ => countdown.next_sparse_tick(self.clock_shown_at),
+        }
     }
 
     pub(super) fn paint_clock(&mut self, now: Instant, bytes: &mut String) {
         let Some(countdown) = self.freshness.countdown else { return };
         Frame::lend(countdown.area, |mut frame| {
             countdown.draw(&mut frame, now);
-            self.painter.paint_part(frame.buffer, frame.marks.cursor, bytes);
+            self.painter.paint_part(frame.buffer, frame.regions, frame.marks.cursor, bytes);
         });
         self.clock_shown_at = now;
     }

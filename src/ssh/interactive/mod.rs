@@ -5,12 +5,12 @@ mod frames;
 #[cfg(test)]
 mod tests;
 
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Size;
-use tokio::sync::watch;
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, Sleep, sleep, timeout};
 
 use super::commands::request::Entry;
 use super::streams::{Failure, Output, Streams};
@@ -42,12 +42,16 @@ enum Parting {
 struct Interactive {
     session: Session,
     app: App,
-    size: watch::Receiver<Size>,
+    size: Size,
     decoder: Decoder,
     painter: Painter<Theme>,
     pace: Pace,
     freshness: Freshness,
     clock_shown_at: std::time::Instant,
+    /// How late this screen shows each tick, so that a game's spectators do not all get it at once.
+    tick_lag: Duration,
+    /// It is kept from one wait to the next, since moving a timer costs less than making one.
+    alarm: Pin<Box<Sleep>>,
     idleness: Idleness,
     notifier: Option<Notifier>,
     arrivals: Arrivals,
@@ -60,8 +64,8 @@ pub(super) async fn run(
     visitor: Visitor,
     lang: Lang,
     entry: Entry,
-    size: watch::Receiver<Size>,
-    streams: &mut Streams<impl Output>,
+    size: Size,
+    streams: &Streams<impl Output>,
 ) -> Result<(), Failure> {
     let painter = Painter::new(
         Theme::new(streams.environment.depth()),
@@ -111,14 +115,15 @@ async fn rush_to_return_to(session: &mut Session) -> Option<Intent> {
 }
 
 impl Interactive {
+    /// It is boxed, since a future keeps room for each place that a value is moved through.
     async fn open(
         service: Arc<Service>,
         visitor: Visitor,
         lang: Lang,
         entry: Entry,
-        size: watch::Receiver<Size>,
+        size: Size,
         painter: Painter<Theme>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Box<Self>, Failure> {
         let (way_in, intent) = match entry {
             Entry::Resume(code) => (WayIn::Resume(code), None),
             Entry::Invitation(code) => {
@@ -158,7 +163,7 @@ impl Interactive {
         if let Some(warning) = warning {
             app.warn(warning);
         }
-        Ok(Self {
+        Ok(Box::new(Self {
             app,
             decoder: Decoder::new(input_limits(&service.limits.now())),
             idleness: Idleness::new(service.limits.now().idle_time.get()),
@@ -168,13 +173,15 @@ impl Interactive {
             pace: Pace::default(),
             freshness: Freshness::default(),
             clock_shown_at: Instant::now().into_std(),
+            tick_lag: Duration::ZERO,
+            alarm: Box::pin(sleep(Duration::ZERO)),
             notifier: None,
             arrivals: Arrivals::default(),
             behind: false,
-        })
+        }))
     }
 
-    async fn interact(&mut self, streams: &mut Streams<impl Output>) -> Result<Parting, Failure> {
+    async fn interact(&mut self, streams: &Streams<impl Output>) -> Result<Parting, Failure> {
         loop {
             // Keys typed ahead wait for the answer, so each lands on the screen it was meant for.
             if !self.session.is_busy() {
@@ -245,6 +252,7 @@ impl Interactive {
 
     fn catch_up(&mut self) {
         let lag = self.session.lag_among(usize::MAX);
+        self.tick_lag = self.session.lag_among(self.session.fellow_spectators());
         let world = &mut self.app.world;
         world.agenda = self.session.agenda();
         world.site = self.session.service.site.now();
@@ -262,7 +270,7 @@ impl Interactive {
     }
 
     fn size(&self) -> Size {
-        let asked = *self.size.borrow();
+        let asked = self.size;
         let limits = self.session.service.limits.now();
         let Size { width, height } =
             if asked.width == 0 || asked.height == 0 { ASSUMED_SIZE } else { asked };

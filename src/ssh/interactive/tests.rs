@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use ratatui::layout::{Rect, Size};
 
+use super::frames::{paint_draft, paint_whole};
 use crate::dictionary::Lang;
 use crate::protocol::{Kind, is_visible};
 use crate::rules::testing::{balda, seeded};
@@ -12,7 +13,7 @@ use crate::terminal::testing::{Client, decode, hostile_bytes};
 use crate::terminal::{Colouring, Decoded, Key};
 use crate::ui::tests::{Stage, scenes};
 use crate::ui::theme::{Depth, Theme};
-use crate::ui::{Frame, Freshness, Stale};
+use crate::ui::{Frame, Freshness, Stale, area_in};
 
 impl Client<Theme> {
     fn dark(depth: Depth) -> Self {
@@ -20,16 +21,23 @@ impl Client<Theme> {
     }
 
     fn show_stage(&mut self, stage: &mut Stage) -> String {
-        let (buffer, marks) = stage.draw();
-        stage.app.shown(&marks);
-        self.show(&buffer, marks.cursor, marks.link.as_ref())
+        let mut bytes = String::new();
+        paint_whole(&mut stage.app, &mut self.painter, area_in(stage.size), &mut bytes);
+        self.take(stage, bytes)
+    }
+
+    fn take(&mut self, stage: &Stage, bytes: String) -> String {
+        let [rows, columns] = [stage.size.height, stage.size.width].map(|n| n.try_into().unwrap());
+        self.emulator.set_size(rows, columns);
+        self.emulator.process(bytes.as_bytes());
+        bytes
     }
 
     fn show_part(&mut self, area: Rect, draw: impl FnOnce(&mut Frame)) -> String {
         let mut bytes = String::new();
         Frame::lend(area, |mut frame| {
             draw(&mut frame);
-            self.painter.paint_part(frame.buffer, frame.marks.cursor, &mut bytes);
+            self.painter.paint_part(frame.buffer, frame.regions, frame.marks.cursor, &mut bytes);
         });
         self.emulator.process(bytes.as_bytes());
         bytes
@@ -37,10 +45,10 @@ impl Client<Theme> {
 
     /// Paints as little as a session would after a key.
     fn show_change(&mut self, stage: &mut Stage) -> String {
-        match stage.app.stale() {
-            Stale::Draft(area) => self.show_part(area, |frame| stage.app.draw_draft(frame)),
-            _ => self.show_stage(stage),
-        }
+        let Stale::Draft(area) = stage.app.stale() else { return self.show_stage(stage) };
+        let mut bytes = String::new();
+        paint_draft(&mut stage.app, &mut self.painter, area_in(stage.size), area, &mut bytes);
+        self.take(stage, bytes)
     }
 
     #[track_caller]
@@ -82,6 +90,43 @@ fn every_screen_is_painted_exactly_over_the_one_before() {
         client.show_stage(&mut stage);
         client.assert_shows_stage(&stage);
     }
+}
+
+/// The keys open and close dialogs, move selections and type, so regions are kept, changed and
+/// covered.
+#[test]
+fn a_screen_with_regions_kept_from_the_frame_before_is_the_same_as_one_drawn_anew() {
+    use Key::{Char, Ctrl, Down, Esc, Right};
+    for size in [(32, 12), (40, 20), (80, 24), (140, 45)] {
+        let mut client = Client::dark(Depth::True);
+        for (_, mut stage) in scenes(Lang::Uk) {
+            stage.size = size.into();
+            client.show_stage(&mut stage);
+            for key in [Down, Char('а'), Char('л'), Right, Ctrl('t'), Esc, Esc, Down, Esc] {
+                client.show_stage(&mut stage);
+                client.assert_shows_stage(&stage);
+                stage = stage.press(&[key]);
+                client.show_change(&mut stage);
+                client.assert_shows_stage(&stage);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_letter_draws_only_the_tiles_that_it_changes() {
+    let mut stage = Stage::member(Lang::Uk, Kind::Account).at(balda()).typing("фал");
+    let mut client = Client::dark(Depth::True);
+    client.show_stage(&mut stage);
+    stage = stage.typing("д");
+    let Stale::Draft(area) = stage.app.stale() else { panic!("the letter needs a whole frame") };
+    let drawn = Frame::lend(area, |mut frame| {
+        frame.regions = client.painter.regions(area_in(stage.size));
+        stage.app.draw_draft(&mut frame);
+        let board = frame.buffer.content.split_at((area.width * (area.height - 1)).into()).0;
+        String::from_iter(board.iter().flat_map(|cell| cell.symbol().matches(char::is_uppercase)))
+    });
+    assert_eq!(drawn, "ЛД");
 }
 
 #[test]

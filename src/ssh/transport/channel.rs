@@ -1,30 +1,26 @@
-//! One channel of a connection, and the task that runs a session on it.
+//! One channel of a connection, and the session that runs on it.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::Waker;
 
 use futures_util::FutureExt;
 use ratatui::layout::Size;
 use russh::ChannelWriteHalf;
 use russh::server::Msg;
-use tokio::io::{AsyncWriteExt, DuplexStream};
 use tokio::sync::watch;
+use tokio_util::bytes::Bytes;
 use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
 
-use crate::limits::count_refusal;
-use crate::service::{Service, Visitor};
+use super::output::{ChannelOutput, Shortcut};
+use super::session_task::SessionTask;
+use crate::service::{Service, Visitor, on_behalf_of};
 use crate::ssh::environment::Environment;
+use crate::ssh::input::Input;
 use crate::ssh::serving;
-use crate::ssh::streams::{Gone, Output, Streams};
-
-/// Input that may wait for its session. Past it the session ends: waiting for room would stop the
-/// connection, and with it the very output that the session is waiting to write.
-const INPUT_BYTES: usize = 256 * 1024;
-
-const STDERR: u32 = 1;
+use crate::ssh::streams::{Gone, Streams};
 
 /// The exit status of a session that panicked.
 const SOFTWARE_ERROR: u32 = 70;
@@ -62,15 +58,38 @@ pub struct Channel {
     /// The session takes this when it starts.
     writer: Option<ChannelWriteHalf<Msg>>,
     environment: Environment,
-    terminal: Option<watch::Sender<Size>>,
-    input: Option<DuplexStream>,
-    flooded: CancellationToken,
-    over: CancellationToken,
+    terminal: Option<Size>,
+    input: Input,
+    shortcut: Shortcut,
+    session: Option<SessionTask>,
+    /// Set once the session has ended, and only the closing of the channel is left.
+    is_over: Arc<AtomicBool>,
 }
 
 impl Drop for Channel {
     fn drop(&mut self) {
-        self.over.cancel();
+        // A write to a dead peer never returns, so the session is dropped and not awaited.
+        if let Some(session) = self.session.as_ref().filter(|_| !self.is_over()) {
+            session.abort();
+        }
+    }
+}
+
+/// Counts a session as running for as long as it is kept.
+struct Counted(watch::Sender<Activity>);
+
+impl Counted {
+    fn begin(activity: &watch::Sender<Activity>) -> Self {
+        activity.send_modify(|activity| activity.sessions += 1);
+        metrics::gauge!("balda_sessions").increment(1);
+        Self(activity.clone())
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.send_modify(|activity| activity.sessions -= 1);
+        metrics::gauge!("balda_sessions").decrement(1);
     }
 }
 
@@ -80,21 +99,22 @@ fn size(columns: u32, rows: u32) -> Size {
 }
 
 impl Channel {
-    pub fn new(channel: russh::Channel<Msg>, shared: &Shared) -> Self {
+    pub fn new(channel: russh::Channel<Msg>) -> Self {
         // A read half that is kept and not drained would freeze the connection.
         let (_, writer) = channel.split();
         Self {
             writer: Some(writer),
             environment: Environment::default(),
             terminal: None,
-            input: None,
-            flooded: CancellationToken::new(),
-            over: shared.cut.child_token(),
+            input: Input::default(),
+            shortcut: Shortcut::default(),
+            session: None,
+            is_over: Arc::default(),
         }
     }
 
     pub fn is_over(&self) -> bool {
-        self.over.is_cancelled()
+        self.is_over.load(Ordering::Relaxed)
     }
 
     // Each of these requests returns whether it is granted. The first two must come before the
@@ -102,7 +122,7 @@ impl Channel {
 
     pub fn attach_terminal(&mut self, term: &str, columns: u32, rows: u32) -> bool {
         if self.set_variable("TERM", term) {
-            self.terminal = Some(watch::Sender::new(size(columns, rows)));
+            self.terminal = Some(size(columns, rows));
         }
         self.writer.is_some()
     }
@@ -112,55 +132,46 @@ impl Channel {
         self.writer.is_some()
     }
 
-    pub fn resize(&self, columns: u32, rows: u32) -> bool {
-        let Some(terminal) = &self.terminal else { return false };
-        terminal.send_replace(size(columns, rows));
+    pub fn resize(&mut self, columns: u32, rows: u32) -> bool {
+        let Some(terminal) = &mut self.terminal else { return false };
+        *terminal = size(columns, rows);
+        if self.session.is_some() {
+            self.input.resize(*terminal).into_iter().for_each(Waker::wake);
+        }
         true
     }
 
-    pub fn receive(&mut self, bytes: &[u8]) {
-        let Some(input) = &mut self.input else { return };
-        // A write that would have to wait means that the buffer is full.
-        if tokio::task::coop::unconstrained(input.write_all(bytes)).now_or_never().is_none() {
-            self.flooded.cancel();
-        }
+    /// Gives the session some input, and returns its answer if that is ready at once.
+    pub fn receive(&self, bytes: &[u8]) -> Option<Bytes> {
+        let session = self.session.as_ref().filter(|_| !self.is_over())?;
+        let waker = self.input.add(bytes)?;
+        self.shortcut.open_during(|| session.run_here(waker))
     }
 
-    pub fn end_input(&mut self) {
-        self.input = None;
+    pub fn end_input(&self) {
+        self.input.end().into_iter().for_each(Waker::wake);
     }
 
     /// Starts the channel's one session.
     pub fn start(&mut self, command: &[u8], shared: &Shared, visitor: &Visitor) -> bool {
         let Some(channel) = self.writer.take() else { return false };
-        let (near, input) = tokio::io::duplex(INPUT_BYTES);
-        self.input = Some(near);
-        let output = ChannelOutput {
-            channel,
-            patience: shared.service.limits.now().write_time.get(),
-            cut: shared.cut.clone(),
-        };
+        let patience = shared.service.limits.now().write_time.get();
         let streams = Streams {
-            input,
+            input: self.input.clone(),
             environment: std::mem::take(&mut self.environment),
-            flooded: self.flooded.clone(),
-            terminal: self.terminal.as_ref().map(watch::Sender::subscribe),
-            output,
+            terminal: self.terminal,
+            output: ChannelOutput::new(
+                channel,
+                self.shortcut.clone(),
+                patience,
+                shared.cut.clone(),
+            ),
         };
-        let service = Arc::clone(&shared.service);
-        let command = command.to_vec();
-        // Boxed, since a future that is moved into another takes its room twice.
-        let serving = Box::pin(
-            serve(service, visitor.clone(), command, streams, self.over.clone()).in_current_span(),
-        );
-        let activity = shared.activity.clone();
-        activity.send_modify(|activity| activity.sessions += 1);
-        metrics::gauge!("balda_sessions").increment(1);
-        tokio::spawn(async move {
-            serving.await.ok();
-            activity.send_modify(|activity| activity.sessions -= 1);
-            metrics::gauge!("balda_sessions").decrement(1);
-        });
+        let (service, is_over) = (Arc::clone(&shared.service), Arc::clone(&self.is_over));
+        let counted = Counted::begin(&shared.activity);
+        let serving = serve(service, visitor.clone(), command.to_vec(), streams, is_over);
+        let serving = on_behalf_of(visitor.origin, serving).map(move |_gone| drop(counted));
+        self.session = Some(SessionTask::spawn(Box::pin(serving.in_current_span())));
         true
     }
 }
@@ -169,16 +180,11 @@ async fn serve(
     service: Arc<Service>,
     visitor: Visitor,
     command: Vec<u8>,
-    mut streams: Streams<ChannelOutput>,
-    over: CancellationToken,
+    streams: Streams<ChannelOutput>,
+    is_over: Arc<AtomicBool>,
 ) -> Result<(), Gone> {
-    // A write to a dead peer never returns, so the session is dropped and not awaited.
-    let ended = tokio::select! {
-        biased;
-        () = over.cancelled() => return Err(Gone),
-        ended = AssertUnwindSafe(serving::run(service, visitor, command, &mut streams))
-            .catch_unwind() => ended,
-    };
+    let ended =
+        AssertUnwindSafe(serving::run(service, visitor, command, &streams)).catch_unwind().await;
     let status = match ended {
         Ok(status) => status?,
         Err(_) => {
@@ -187,47 +193,6 @@ async fn serve(
             SOFTWARE_ERROR
         }
     };
-    over.cancel();
-    let Streams { input, output, .. } = streams;
-    drop(input);
-    // Without all three, `ssh` exits with 255 or waits.
-    let goodbye = Box::pin(output.in_time(async {
-        output.channel.exit_status(status).await?;
-        output.channel.eof().await?;
-        output.channel.close().await
-    }));
-    output.cut.run_until_cancelled(goodbye).await.ok_or(Gone)?
-}
-
-/// Honours the client's window, so what a stalled reader costs is bounded.
-struct ChannelOutput {
-    channel: ChannelWriteHalf<Msg>,
-    patience: Duration,
-    cut: CancellationToken,
-}
-
-impl ChannelOutput {
-    async fn in_time(
-        &self,
-        write: impl Future<Output = Result<(), russh::Error>>,
-    ) -> Result<(), Gone> {
-        match tokio::time::timeout(self.patience, write).await {
-            Ok(Ok(())) => return Ok(()),
-            Ok(Err(_)) => {}
-            Err(_) => count_refusal("write_time"),
-        }
-        // A disconnect message would wait in the same queue, so the socket itself is closed.
-        self.cut.cancel();
-        Err(Gone)
-    }
-}
-
-impl Output for ChannelOutput {
-    async fn write(&self, bytes: Vec<u8>) -> Result<(), Gone> {
-        self.in_time(self.channel.data_bytes(bytes)).await
-    }
-
-    async fn write_error(&self, bytes: Vec<u8>) -> Result<(), Gone> {
-        self.in_time(self.channel.extended_data_bytes(STDERR, bytes)).await
-    }
+    is_over.store(true, Ordering::Relaxed);
+    Box::pin(streams.output.close(status)).await
 }

@@ -128,7 +128,7 @@ impl Handler for Connection {
             count_refusal("channels_per_connection");
             reply.reject(ChannelOpenFailure::ResourceShortage).await;
         } else {
-            self.channels.insert(channel.id(), Channel::new(channel, &self.shared));
+            self.channels.insert(channel.id(), Channel::new(channel));
             reply.accept().await;
         }
         Ok(())
@@ -199,16 +199,14 @@ impl Handler for Connection {
         self.answer(id, session, |_, _, _| false)
     }
 
-    async fn data(&mut self, id: ChannelId, bytes: &[u8], _: &mut Session) -> Result {
+    async fn data(&mut self, id: ChannelId, bytes: &[u8], session: &mut Session) -> Result {
         self.shared.heard.store(true, Ordering::Relaxed);
-        if let Some(channel) = self.channels.get_mut(&id) {
-            channel.receive(bytes);
-        }
-        Ok(())
+        let answer = self.channels.get(&id).and_then(|channel| channel.receive(bytes));
+        answer.map_or(Ok(()), |answer| session.data(id, answer))
     }
 
     async fn channel_eof(&mut self, id: ChannelId, _: &mut Session) -> Result {
-        if let Some(channel) = self.channels.get_mut(&id) {
+        if let Some(channel) = self.channels.get(&id) {
             channel.end_input();
         }
         Ok(())

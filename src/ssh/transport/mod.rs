@@ -5,7 +5,9 @@ mod connection;
 pub mod host_key;
 mod lifetime;
 pub mod opening;
+mod output;
 mod proxy;
+mod session_task;
 mod socket;
 mod turning_away;
 

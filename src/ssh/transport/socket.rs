@@ -4,15 +4,19 @@ use std::io;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::io::{AsyncRead, AsyncWrite, BufReader, ReadBuf};
 use tokio_util::sync::CancellationToken;
 
 use super::opening::{Opening, VERSION_LINE};
 use super::proxy::Stream;
 
+/// russh reads a packet in two parts, and then looks for another. With room for the whole packet
+/// of a key and a little more, one call to the system does for all three.
+const READ_AHEAD_BYTES: usize = 128;
+
 /// Lets russh begin from the start, although the first bytes have already been exchanged.
 pub struct Socket {
-    stream: Stream,
+    stream: BufReader<Stream>,
     /// What the client has sent and russh has not read yet.
     unread: Vec<u8>,
     /// How much of russh's own version line is still to be dropped, since one was sent already.
@@ -23,6 +27,7 @@ pub struct Socket {
 
 impl Socket {
     pub fn new(stream: Stream, opening: Opening, finished: CancellationToken) -> Self {
+        let stream = BufReader::with_capacity(READ_AHEAD_BYTES, stream);
         Self { stream, unread: opening.0, already_written: VERSION_LINE.len(), finished }
     }
 }

@@ -130,7 +130,7 @@ pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
         if (1..ZEROING_FORMAT).contains(&version) {
             connection.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")?;
         }
-        connection.set_prepared_statement_cache_capacity(128);
+        keep_statements_prepared(&connection)?;
         // Adding a column checks each row of its table, and one damaged row must not stop a start.
         connection.pragma_update(None, "ignore_check_constraints", true)?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).map_err(
@@ -144,6 +144,8 @@ pub fn for_writing(path: &Path) -> Result<(Connection, File), OpenError> {
         )?;
         connection.pragma_update(None, "ignore_check_constraints", false)?;
         connection.pragma_update(None, "foreign_keys", true)?;
+        // Each job can be rolled back by itself, and the journal for that need not touch the disk.
+        connection.pragma_update(None, "temp_store", "MEMORY")?;
         Ok((connection, lock))
     };
     open().map_err(|problem| problem.at(path))
@@ -155,12 +157,18 @@ pub fn for_reading(path: &Path) -> Result<Connection, OpenError> {
         let connection = Connection::open_with_flags(path, flags)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
         connection.pragma_update(None, "query_only", true)?;
-        connection.set_prepared_statement_cache_capacity(128);
+        keep_statements_prepared(&connection)?;
         // Opens the write-ahead log now, while there are descriptors to be had.
         connection.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
         Ok(connection)
     };
     open().map_err(|problem| problem.at(path))
+}
+
+/// Left to itself, SQLite plans many statements again for each new value of a parameter.
+pub fn keep_statements_prepared(connection: &Connection) -> rusqlite::Result<()> {
+    connection.set_prepared_statement_cache_capacity(256);
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map(drop)
 }
 
 fn private_file(path: &Path) -> std::io::Result<File> {

@@ -15,8 +15,12 @@ use crate::store::{Db, Error, Result, contain};
 
 const QUEUE: usize = 16_384;
 const GROUP: usize = 512;
-/// A busy writer rests this long after a commit, so that more moves share the next one.
-const WAIT_FOR_MORE: Duration = Duration::from_millis(4);
+/// A busy writer commits no more often than this, so that more moves share each disk sync.
+const BETWEEN_BUSY_COMMITS: Duration = Duration::from_millis(12);
+/// The writer counts as busy for this long after so many jobs have met in one group. On a quiet
+/// server, waiting would only hold up the next job.
+const BUSY_FOR: Duration = Duration::from_millis(100);
+const BUSY_GROUP: usize = 3;
 
 /// Emptying the log needs a moment with no reader, and no write goes on meanwhile. So it waits only
 /// as long as the server's own readers take, and is tried again later if that was not enough.
@@ -64,47 +68,11 @@ pub struct Writer(mpsc::Sender<Box<dyn Job>>);
 
 impl Writer {
     /// The lock is held for as long as the connection is open.
-    pub fn start(mut db: Db, lock: File, health: Arc<Health>) -> Self {
-        let (sender, mut jobs) = mpsc::channel(QUEUE);
-        tokio::spawn(async move {
-            let _lock = lock;
-            let mut next_emptying = Instant::now();
-            loop {
-                let mut group = Vec::new();
-                let receiving = jobs.recv_many(&mut group, GROUP);
-                let received = match db.log_holds_secrets.get() {
-                    true => timeout_at(next_emptying, receiving).await.ok(),
-                    false => Some(receiving.await),
-                };
-                if received == Some(0) {
-                    // The connection closes before the lock is let go.
-                    drop(db);
-                    return;
-                }
-                let (may_empty, health) = (next_emptying <= Instant::now(), Arc::clone(&health));
-                let committing = tokio::task::spawn_blocking(move || {
-                    let committed = commit(&db, &mut group, &health);
-                    if may_empty && db.log_holds_secrets.get() {
-                        db.log_holds_secrets.set(!empty_the_log(&db).unwrap_or(false));
-                    }
-                    // Waiting helps only in between: a lone job means a quiet server, and a full
-                    // group means that more jobs are waiting already.
-                    let is_worth_waiting = (2..GROUP).contains(&group.len());
-                    for job in group {
-                        job.answer(committed.clone());
-                    }
-                    if is_worth_waiting {
-                        std::thread::sleep(WAIT_FOR_MORE);
-                    }
-                    db
-                });
-                let Ok(returned) = committing.await else { return };
-                db = returned;
-                if may_empty && db.log_holds_secrets.get() {
-                    next_emptying = Instant::now() + EMPTYING_RETRY;
-                }
-            }
-        });
+    pub fn start(db: Db, lock: File, health: Arc<Health>) -> Self {
+        let (sender, jobs) = mpsc::channel(QUEUE);
+        let next_emptying = Instant::now();
+        let worker = Worker { db, jobs, health, next_emptying, busy_until: None, _lock: lock };
+        tokio::spawn(worker.run());
         Self(sender)
     }
 
@@ -125,6 +93,77 @@ impl Writer {
         let (job, outcome) = job(work);
         self.0.try_send(job).ok();
         async { outcome.await.unwrap_or(Err(Error::Dropped)) }
+    }
+}
+
+/// The writing connection and its queue. The connection comes first, so that it is closed before
+/// the lock is let go.
+struct Worker {
+    db: Db,
+    jobs: mpsc::Receiver<Box<dyn Job>>,
+    health: Arc<Health>,
+    next_emptying: Instant,
+    busy_until: Option<std::time::Instant>,
+    _lock: File,
+}
+
+impl Worker {
+    /// Waits as a task, and takes a thread only while there is something to write.
+    async fn run(mut self) {
+        loop {
+            let first = match self.db.log_holds_secrets.get() {
+                true => timeout_at(self.next_emptying, self.jobs.recv()).await.ok(),
+                false => Some(self.jobs.recv().await),
+            };
+            if let Some(None) = first {
+                return;
+            }
+            let working = tokio::task::spawn_blocking(move || {
+                self.work_through_the_queue(Vec::from_iter(first.flatten()));
+                self
+            });
+            let Ok(returned) = working.await else { return };
+            self = returned;
+        }
+    }
+
+    fn work_through_the_queue(&mut self, mut group: Vec<Box<dyn Job>>) {
+        self.fill(&mut group);
+        loop {
+            let began = std::time::Instant::now();
+            let committed = commit(&self.db, &mut group, &self.health);
+            self.empty_the_log_if_due();
+            if group.len() >= BUSY_GROUP {
+                self.busy_until = Some(began + BUSY_FOR);
+            }
+            // A full group means that more jobs are waiting already.
+            let is_worth_waiting = self.busy_until > Some(began) && group.len() < GROUP;
+            for job in group.drain(..) {
+                job.answer(committed.clone());
+            }
+            if is_worth_waiting {
+                std::thread::sleep(BETWEEN_BUSY_COMMITS.saturating_sub(began.elapsed()));
+            }
+            self.fill(&mut group);
+            if group.is_empty() {
+                return;
+            }
+        }
+    }
+
+    fn fill(&mut self, group: &mut Vec<Box<dyn Job>>) {
+        let room = GROUP - group.len();
+        group.extend(std::iter::from_fn(|| self.jobs.try_recv().ok()).take(room));
+    }
+
+    fn empty_the_log_if_due(&mut self) {
+        if self.db.log_holds_secrets.get() && self.next_emptying <= Instant::now() {
+            let is_done = empty_the_log(&self.db).unwrap_or(false);
+            self.db.log_holds_secrets.set(!is_done);
+            if !is_done {
+                self.next_emptying = Instant::now() + EMPTYING_RETRY;
+            }
+        }
     }
 }
 

@@ -243,3 +243,66 @@ FROM (
       AND CASE WHEN json_valid(event) THEN event ->> 'word' IS NOT NULL END
     GROUP BY tournament, entrant) AS made
 WHERE made.tournament = competitors.tournament AND entrant = number;
+
+-- A player's own finished games in each language, with the words that they made. It is made from
+-- the games, so that a profile need not read them.
+CREATE TABLE career_games (
+    player INTEGER NOT NULL REFERENCES players,
+    lang   TEXT NOT NULL,
+    game   INTEGER NOT NULL,
+    rated  INTEGER NOT NULL,
+    words  TEXT NOT NULL,
+    PRIMARY KEY (player, lang, game)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rated_career_games ON career_games (player, lang, game) WHERE rated;
+
+-- What `career_games` should hold. A continued game is left out, since its first words may be
+-- someone else's.
+CREATE VIEW due_career_games AS
+SELECT player, lang, game, rating_after IS NOT NULL AS rated,
+       (SELECT ifnull(group_concat(event ->> 'word', ' '), '') FROM events
+        WHERE events.game = seats.game
+          AND CASE WHEN json_valid(event) THEN event ->> 'seat' = seat END) AS words
+FROM seats
+CROSS JOIN games ON games.id = game
+CROSS JOIN players ON players.id = player AND kind != 'deleted'
+WHERE place IS NOT NULL AND sharer IS NULL AND shortfall IS NOT 'continued';
+
+INSERT OR IGNORE INTO career_games SELECT * FROM due_career_games ORDER BY 1, 2, 3;
+
+-- The score between two players, once from each side. It is made from the games too.
+CREATE TABLE rivalries (
+    player    INTEGER NOT NULL REFERENCES players,
+    rival     INTEGER NOT NULL,
+    wins      INTEGER NOT NULL,
+    draws     INTEGER NOT NULL,
+    losses    INTEGER NOT NULL,
+    last_game INTEGER NOT NULL,
+    PRIMARY KEY (player, rival)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rivalries_by_last_game ON rivalries (player, last_game);
+
+-- What each game adds to `rivalries`.
+CREATE VIEW due_meetings AS
+SELECT own.player AS player, their.player AS rival, own.place < their.place AS wins,
+       own.place = their.place AS draws, own.place > their.place AS losses, own.game AS game
+FROM seats AS own
+CROSS JOIN players ON players.id = own.player AND kind != 'deleted'
+CROSS JOIN seats AS their ON their.game = own.game AND their.player != own.player
+WHERE own.place + their.place IS NOT NULL AND own.sharer IS NULL AND their.sharer IS NULL;
+
+CREATE VIEW due_rivalries AS
+SELECT player, rival, sum(wins) AS wins, sum(draws) AS draws, sum(losses) AS losses,
+       max(game) AS last_game
+FROM due_meetings GROUP BY player, rival;
+
+INSERT INTO rivalries SELECT * FROM due_rivalries;
+
+-- These let a list of tournaments read only the rows that it shows.
+ALTER TABLE tournaments ADD COLUMN entrants INTEGER NOT NULL DEFAULT 0;
+UPDATE tournaments SET entrants = (
+    SELECT count(*) FROM competitors WHERE tournament = id AND participation != 'removed');
+CREATE INDEX public_tournaments ON tournaments (phase, since) WHERE NOT private;
+CREATE INDEX latest_entries ON competitors (player, tournament);
+
+CREATE INDEX puzzle_tries_by_streak ON puzzle_tries (player, lang, streak);

@@ -93,6 +93,8 @@ pub fn delete(db: &Db, id: PlayerId) -> Result<()> {
         SqlTable::GameLines,
         SqlTable::BotRecords,
         SqlTable::History,
+        SqlTable::CareerGames,
+        SqlTable::Rivalries,
         SqlTable::Performances,
         SqlTable::Reports,
         SqlTable::PuzzleTries,

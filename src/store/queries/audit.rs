@@ -70,6 +70,7 @@ pub fn audit(db: &Db) -> Result<()> {
     tournament_chat::audit(db)?;
     super::tournament_marks::audit(db)?;
     super::history::audit(db)?;
+    super::careers::audit(db)?;
     db.sound_rows(SqlTable::Complaints, "SELECT * FROM complaints", [], |row| {
         complaints::read(db, row).map(drop)
     })?;

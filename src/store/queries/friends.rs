@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{games, players};
-use crate::protocol::{Friend, GameId, Kind, PlayerId, Refusal, Tally, Terms};
+use super::{careers, games, players};
+use crate::protocol::{Friend, GameId, Kind, Player, PlayerId, Refusal, Terms};
 use crate::store::column::{self, Queries};
 use crate::store::integrity::damage::SqlTable;
 use crate::store::{Db, Error, Result};
@@ -49,33 +49,23 @@ pub fn set_followed(db: &Db, player: PlayerId, other: PlayerId, followed: bool) 
 /// store does not know who is online, and says that nobody is.
 pub fn list(db: &Db, player: PlayerId) -> Result<Vec<Friend>> {
     let sql = "
-        WITH met AS (
-            SELECT their.player AS other, max(game) AS last_game,
-                   sum(own.place < their.place) AS wins, sum(own.place = their.place) AS draws,
-                   sum(own.place > their.place) AS losses
-            FROM seats AS own JOIN seats AS their USING (game)
-            WHERE own.player = ?1 AND their.player != ?1 AND own.place + their.place IS NOT NULL
-              AND own.sharer IS NULL AND their.sharer IS NULL
-            GROUP BY their.player),
-        followed AS (SELECT followed AS other FROM follows WHERE player = ?1),
+        WITH followed AS (SELECT followed AS id FROM follows WHERE player = ?1),
         recent AS (
-            SELECT other FROM met JOIN players ON id = other
-            WHERE name_key IS NOT NULL AND other NOT IN followed
-              AND other NOT IN (SELECT blocked FROM blocks WHERE player = ?1)
+            SELECT id FROM rivalries INDEXED BY rivalries_by_last_game
+            CROSS JOIN players ON id = rival
+            WHERE player = ?1 AND name_key IS NOT NULL AND id NOT IN followed
+              AND id NOT IN (SELECT blocked FROM blocks WHERE blocks.player = ?1)
             ORDER BY last_game DESC LIMIT ?2)
-        SELECT id, name, kind, last_game, ifnull(wins, 0), ifnull(draws, 0), ifnull(losses, 0)
-        FROM (SELECT other FROM followed UNION SELECT other FROM recent)
-        JOIN players ON id = other LEFT JOIN met USING (other)
+        SELECT id, name, kind FROM (SELECT id FROM followed UNION SELECT id FROM recent)
+        CROSS JOIN players USING (id) LEFT JOIN rivalries ON player = ?1 AND rival = id
         ORDER BY last_game DESC, name_key";
-    let rows = db.sound_rows(SqlTable::Players, sql, (player, RECENT_OPPONENTS as u32), |row| {
-        let score = Tally { wins: row.get(4)?, draws: row.get(5)?, losses: row.get(6)? };
-        Ok((column::player(row)?, score, row.get::<_, Option<GameId>>("last_game")?))
-    })?;
-    let friend = |(player, score, last_game): (_, _, Option<GameId>)| {
+    let asked = (player, RECENT_OPPONENTS as u32);
+    let friend = |other: Player| {
+        let (score, last_game) = careers::rivalry(db, player, other.id)?.unzip();
         let terms = last_game.map_or(Ok(None), |id| terms_of(db, id))?;
-        Ok(Friend { player, score, terms, is_online: false })
+        Ok(Friend { player: other, score: score.unwrap_or_default(), terms, is_online: false })
     };
-    rows.into_iter().map(friend).collect()
+    db.sound_rows(SqlTable::Players, sql, asked, column::player)?.into_iter().map(friend).collect()
 }
 
 fn terms_of(db: &Db, id: GameId) -> Result<Option<Terms>> {

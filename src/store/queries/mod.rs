@@ -4,6 +4,7 @@ pub mod account;
 pub mod admissions;
 pub mod audit;
 pub mod browsers;
+mod careers;
 pub mod codes;
 pub mod complaints;
 pub mod export;

@@ -127,8 +127,11 @@ pub fn is_solved(
 
 /// The streak that is still alive today, and the longest.
 pub(super) fn streaks(db: &Db, player: PlayerId, lang: Lang, today: Day) -> Result<(u32, u32)> {
-    let sql = "SELECT ifnull(max(streak) FILTER (WHERE day >= ?3 - 1), 0), ifnull(max(streak), 0)
-               FROM puzzle_tries WHERE player = ?1 AND lang = ?2 AND streak BETWEEN 0 AND ?3";
+    let sql = "SELECT ifnull((SELECT max(+streak) FROM puzzle_tries
+                              WHERE player = ?1 AND lang = ?2 AND day >= ?3 - 1
+                                AND +streak BETWEEN 0 AND ?3), 0),
+                      ifnull((SELECT max(streak) FROM puzzle_tries
+                              WHERE player = ?1 AND lang = ?2 AND streak BETWEEN 0 AND ?3), 0)";
     let read = |row: &Row| Ok((row.get(0)?, row.get(1)?));
     Ok(db.first(sql, params![player, lang, today], read)?.unwrap_or_default())
 }

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{named_params, params};
 
-use super::{ladder, players, ratings, standings};
+use super::{careers, ladder, players, ratings, standings};
 use crate::protocol::{Kind, NewBests, Occupant, Period, PlayerId, Record};
 use crate::rules::{Contender, Meetings, Merit, Occasion, Rating, Seat, Shortfall, merits};
 use crate::store::column::{Json, Millis, Queries};
@@ -65,6 +65,7 @@ pub fn score(db: &Db, record: &Record, longest_words: &[Option<String>]) -> Resu
             ladder::count_result(db, record, seat, player)?;
         }
     }
+    careers::add_game(db, record.id)?;
     Ok(new_bests)
 }
 

@@ -14,6 +14,14 @@ use crate::store::{Db, Result};
 
 const LATEST_TROPHIES: u32 = 5;
 
+/// The ids of the latest hundred tournaments that player `?1` has organised, and of the latest
+/// hundred that they have had a place in. No list looks further back for a player's own.
+const LATEST_OWN: &str = "
+    SELECT * FROM (SELECT id FROM tournaments WHERE organiser = ?1 ORDER BY id DESC LIMIT 100)
+    UNION ALL SELECT * FROM (
+        SELECT tournament FROM competitors INDEXED BY latest_entries
+        WHERE player = ?1 AND participation != 'removed' ORDER BY tournament DESC LIMIT 100)";
+
 /// Writes what differs from `stored`, or everything if that is not known. Safe to repeat.
 pub fn save(
     db: &Db,
@@ -23,9 +31,10 @@ pub fn save(
 ) -> Result<()> {
     let Tournament { id, plan, organiser, phase, since, competitors, fixtures, .. } = tournament;
     db.run(
-        "INSERT INTO tournaments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+        "INSERT INTO tournaments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
          ON CONFLICT DO UPDATE
-         SET plan = ?2, phase = ?6, since = ?7, field = ?8, cancellation = ?9, held_until = ?10",
+         SET plan = ?2, phase = ?6, since = ?7, field = ?8, cancellation = ?9, held_until = ?10,
+             entrants = ?11",
         params![
             id,
             Json(plan),
@@ -36,7 +45,8 @@ pub fn save(
             Millis(*since),
             tournament.field as u32,
             tournament.cancellation,
-            tournament.held_until.map(Millis)
+            tournament.held_until.map(Millis),
+            tournament.listing().entrants as u32
         ],
     )?;
     if stored.is_none_or(|stored| stored.marks != tournament.marks) {
@@ -236,24 +246,36 @@ pub fn unfinished(db: &Db) -> Result<Vec<(Tournament, Code)>> {
     load_each(db, "SELECT id FROM tournaments WHERE phase IN ('open', 'playing')", [])
 }
 
-/// The latest finished tournaments that the viewer may see.
-pub fn recent(db: &Db, viewer: Option<PlayerId>, most: u32) -> Result<Vec<(Tournament, Code)>> {
-    let sql = "SELECT id FROM tournaments WHERE phase = 'finished' AND (
-                   NOT private OR organiser = ?1 OR id IN (
-                       SELECT tournament FROM competitors
-                       WHERE player = ?1 AND participation != ?3))
-               ORDER BY since DESC LIMIT ?2";
-    load_each(db, sql, params![viewer, most, Participation::Removed])
-}
-
-/// The latest cancelled ones that the player organised or had a place in.
-pub fn cancelled(db: &Db, player: PlayerId, most: u32) -> Result<Vec<(Tournament, Code)>> {
-    // The plus keeps SQLite from going through everyone's cancelled tournaments by their index.
-    let sql = "SELECT id FROM tournaments WHERE +phase = 'cancelled' AND id IN (
-                   SELECT id FROM tournaments WHERE organiser = ?1 UNION
-                   SELECT tournament FROM competitors WHERE player = ?1 AND participation != ?3)
-               ORDER BY since DESC LIMIT ?2";
-    load_each(db, sql, params![player, most, Participation::Removed])
+/// The latest finished tournaments that the viewer may see, and the latest cancelled ones that they
+/// belonged to. The newest comes first.
+pub fn lately_over(
+    db: &Db,
+    viewer: Option<PlayerId>,
+    most_finished: u32,
+    most_cancelled: u32,
+) -> Result<Vec<Listing>> {
+    // Unless `own` is materialized, SQLite goes through everyone's tournaments by their phase.
+    let sql = format!(
+        "WITH own AS MATERIALIZED (
+             SELECT id, phase, since, private FROM tournaments WHERE id IN ({LATEST_OWN})),
+         public AS (
+             SELECT id, since FROM tournaments INDEXED BY public_tournaments
+             WHERE phase = 'finished' AND NOT private ORDER BY since DESC LIMIT ?2),
+         finished AS (
+             SELECT id, since FROM public
+             UNION ALL SELECT id, since FROM own WHERE phase = 'finished' AND private
+             ORDER BY since DESC LIMIT ?2),
+         cancelled AS (
+             SELECT id, since FROM own WHERE phase = 'cancelled' ORDER BY since DESC LIMIT ?3)
+         SELECT id, entrants FROM tournaments
+         WHERE id IN (SELECT id FROM finished UNION ALL SELECT id FROM cancelled)
+         ORDER BY since DESC"
+    );
+    let asked = params![viewer, most_finished, most_cancelled];
+    let found = db.sound_rows(SqlTable::Tournaments, &sql, asked, |row| {
+        Ok((row.get("id")?, row.get::<_, u32>("entrants")? as usize))
+    })?;
+    only_sound(found.into_iter().map(|(id, entrants)| Ok(Listing { entrants, ..listing(db, id)? })))
 }
 
 pub(super) fn audit(db: &Db) -> Result<()> {
@@ -299,8 +321,7 @@ pub(super) fn trophies(db: &Db, player: PlayerId) -> Result<Trophies> {
     let latest = db.sound_rows(
         SqlTable::Tournaments,
         "SELECT tournaments.id, plan, NULL AS organiser, phase, cancellation, since, field,
-                held_until,
-                (SELECT count(*) FROM competitors WHERE tournament = tournaments.id) AS entrants
+                held_until, entrants
          FROM competitors JOIN tournaments ON id = tournament
          WHERE player = ?1 AND won AND NOT private ORDER BY since DESC LIMIT ?2",
         params![player, LATEST_TROPHIES],

@@ -89,12 +89,11 @@ const JOBS: &[(&str, Job)] = &[
         training::note_rush(db, ME, Lang::Ru, 3)
     }),
     ("the lists of tournaments", |db| {
-        assert_eq!(tournaments::recent(db, Some(ME), 10)?.len(), 10);
-        tournaments::cancelled(db, ME, 5)?;
+        assert_eq!(tournaments::lately_over(db, Some(ME), 10, 5)?.len(), 10);
         tournaments::unfinished(db).and(tournaments::shares_game(db, GameId(1), ME)).map(drop)
     }),
     ("storing a tournament", |db| {
-        let (tournament, code) = tournaments::recent(db, None, 1)?.remove(0);
+        let (tournament, code) = tournaments::load(db, TournamentId(102))?;
         tournaments::save(db, &tournament, &code, None).and(tournaments::remove(db, tournament.id))
     }),
     ("an inbox", |db| {
@@ -148,6 +147,7 @@ async fn steps_among(strangers: u32) -> Vec<usize> {
 pub fn steps_of(jobs: &[(&str, Job)], directory: &TempDir) -> Vec<usize> {
     let mut connection = Connection::open(directory.path().join(FILE_NAME)).unwrap();
     connection.pragma_update(None, "foreign_keys", true).unwrap();
+    open::keep_statements_prepared(&connection).unwrap();
     let steps = Arc::new(AtomicUsize::new(0));
     let counter = Arc::clone(&steps);
     let count = move || {

@@ -160,3 +160,47 @@ async fn a_hundred_times_the_games_of_a_player_make_no_page_longer() {
     }
     assert_eq!(costs[0], costs[1]);
 }
+
+#[tokio::test]
+async fn the_totals_between_players_agree_with_their_games_and_one_that_does_not_is_named() {
+    let (store, _directory) = store_with(4).await;
+    let check = |db: &Db| {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+        let all = (1..=300).map(|id| store_resigned(db, any_game(id, &mut rng)));
+        let mut expected = Tally::default();
+        for game in all.collect::<Result<Vec<_>>>()? {
+            let place = |player| Some(game.game.places()?[game.seat_of(player)?]);
+            if let Some((own, their)) = place(ME).zip(place(PlayerId(2))) {
+                expected.wins += u32::from(own < their);
+                expected.draws += u32::from(own == their);
+                expected.losses += u32::from(own > their);
+            }
+        }
+        assert!(expected.wins > 5 && expected.losses > 5, "{expected:?}");
+        assert_eq!(profile::load(db, player(2), Some(ME))?.head_to_head, Some(expected));
+        audit(db)?;
+        assert_eq!(db.damage.lines(), [""; 0]);
+        db.execute_batch("UPDATE rivalries SET wins = 0 WHERE player = 1 AND rival = 2")?;
+        audit(db)?;
+        assert!(db.damage.lines().concat().contains("rivalries (player 1, rival 2)"));
+        Ok(())
+    };
+    store.write(check).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_profile_and_the_friends_cost_no_more_after_twice_as_many_games_with_one_rival() {
+    let jobs: &[(&str, Job)] = &[
+        ("a profile", |db| profile::load(db, player(1), Some(PlayerId(2))).map(drop)),
+        ("friends", |db| friends::list(db, ME).map(drop)),
+    ];
+    let (store, directory) = store_with(2).await;
+    let mut steps = Vec::new();
+    for ids in [1..=600, 601..=1200] {
+        let game = |id| Record { rated: false, ..record(id, balda()) };
+        let add = move |db: &Db| { ids }.try_for_each(|id| store_resigned(db, game(id)).map(drop));
+        store.write(add).await.unwrap();
+        steps.push(steps_of(jobs, &directory));
+    }
+    assert_eq!(steps[0], steps[1]);
+}

@@ -22,6 +22,8 @@ INSERT INTO game_lines SELECT n, n, n, 0, 'hello', 1e14 FROM numbers;
 INSERT INTO draw_offers SELECT n, 0, 1, 1 FROM numbers;
 INSERT INTO closed_tables SELECT n, 'closed' || n, 0, unixepoch() * 1000 FROM numbers;
 INSERT INTO history SELECT n, 0, '', 'ru', n, n FROM numbers;
+INSERT INTO career_games SELECT n, 'ru', n, 1, 'лак' FROM numbers;
+INSERT INTO rivalries SELECT n, n + 1, 1, 0, 0, n FROM numbers;
 INSERT INTO reviews SELECT n, n, x'00' FROM numbers;
 INSERT INTO performances SELECT n, n, 'ru', 0, n, 1499 + n % 3, 50, '[]', 9, 1, 900, 40 FROM numbers;
 
@@ -47,7 +49,7 @@ INSERT INTO tournaments
 SELECT n, json_object(
            'name', '', 'system', 'rounds', 'length', 1, 'private', json('false'),
            'format', json(setup), 'clock', setup -> 'clock'),
-       n % 2, '', n, iif(n % 4 = 1, 'cancelled', 'finished'), n, 1, NULL, NULL
+       n % 2, '', n, iif(n % 4 = 1, 'cancelled', 'finished'), n, 1, NULL, NULL, 1
 FROM numbers, games WHERE id = 1;
 INSERT INTO tournament_lines SELECT n, n, n, 'hello', 1e14 FROM numbers;
 INSERT INTO competitors SELECT n, 0, n, 1500, 'active', 1, 0, 0, '' FROM numbers;

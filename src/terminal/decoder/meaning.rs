@@ -66,6 +66,11 @@ fn background(bytes: &[u8]) -> Option<Decoded> {
 }
 
 fn parse(bytes: &[u8]) -> Option<Input> {
+    // Nearly all that is typed is a letter, and making a parser costs more than the rest of a key.
+    let character = str::from_utf8(bytes).ok().and_then(|text| text.parse::<char>().ok());
+    if let Some(letter) = character.filter(|c| c.is_lowercase()) {
+        return Some(Input::Key(Key::Char(letter)));
+    }
     input(event(bytes)?)
 }
 

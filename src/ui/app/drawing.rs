@@ -50,7 +50,7 @@ impl App {
 
     /// Notes that the player now sees the frame with these marks, and takes its click targets.
     pub fn shown(&mut self, marks: &Marks) {
-        self.targets.clone_from(&marks.targets);
+        self.targets = marks.targets.clone();
         (self.draft_area, self.stale) = (marks.draft_area, Stale::Nothing);
     }
 

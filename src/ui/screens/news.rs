@@ -194,9 +194,9 @@ pub fn draw_just_played(frame: &mut Frame, area: &mut Rect, most_rows: u16, worl
     frame.heading(area, &t!(lang, "lobby-just-played"));
     let mut text = area.cut_top(if is_stacked { most_rows } else { size.height.min(most_rows) });
     if is_stacked {
-        frame.render_widget(&board, text.cut_top(size.height + 1));
+        board.draw_tiles(frame, text.cut_top(size.height + 1));
     } else if size.width <= room.width && size.height <= room.height {
-        frame.render_widget(&board, text.cut_left(size.width));
+        board.draw_tiles(frame, text.cut_left(size.width));
         text.cut_left(2);
     }
     for (seat, standing) in record.game.standings().iter().enumerate() {

@@ -12,6 +12,8 @@ const COLUMNS: u16 = 48;
 #[derive(Default)]
 pub struct Queue {
     list: Chooser,
+    /// Thousands may wait at a server that is behind, so their screens stand still.
+    is_held: bool,
 }
 
 fn items(world: &World) -> Vec<Item> {
@@ -20,7 +22,7 @@ fn items(world: &World) -> Vec<Item> {
 
 impl Screen for Queue {
     fn role(&self) -> Role {
-        Role::LobbyPage
+        if self.is_held { Role::FullPage } else { Role::LobbyPage }
     }
 
     fn title(&self, world: &World) -> String {
@@ -30,17 +32,20 @@ impl Screen for Queue {
     fn draw(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let Some((format, since)) = world.agenda.seeking else { return };
         let (lang, seconds) = (world.lang, world.now.saturating_duration_since(since).as_secs());
-        frame.redraw_at(since + Duration::from_secs(seconds + 1));
+        let mut looking = queue::headline(world);
+        if !self.is_held {
+            frame.redraw_at(since + Duration::from_secs(seconds + 1));
+            looking += &format!("  {}:{:02}", seconds / 60, seconds % 60);
+        }
         let (mut area, items) = (area.cut_left(COLUMNS), items(world));
         if area.height >= 19 {
             let mut name = area.cut_top(Scale::MEDIUM.height).cut_left(Scale::MEDIUM.span(5));
             tile::draw_name(frame, &mut name, Scale::MEDIUM, lang, seconds);
         }
-        let looking = format!("{}  {}:{:02}", queue::headline(world), seconds / 60, seconds % 60);
         frame.row(&mut area, Line::styled(looking, ACCENT));
         frame.paragraph(&mut area, &describe::format(lang, format), PLAIN);
         area.cut_top(1);
-        if area.height >= 11 {
+        if area.height >= 11 && !self.is_held {
             frame.heading(&mut area, &t!(lang, "queue-others"));
             for (language, count) in queue::others(world) {
                 frame.figure(&mut area, language, count);
@@ -69,6 +74,7 @@ impl Screen for Queue {
     }
 
     fn refresh(&mut self, world: &World, out: &mut Effects) {
+        self.is_held = world.agenda.waits_for_room;
         if world.agenda.seeking.is_none() {
             out.close();
         }

@@ -90,7 +90,7 @@ pub fn draw_example_on_a_board(frame: &mut Frame, area: &mut Rect, most_rows: u1
     let (game, play) = lesson::example(lang);
     let board = BoardView::new(&game, play.map(|play| Trace::of(&play, palette::GOLD)));
     let size = board.size_in(Size::new(area.width, most_rows));
-    frame.render_widget(&board, area.cut_top(size.height));
+    board.draw_tiles(frame, area.cut_top(size.height));
     area.cut_top(1);
     frame.row(area, Span::styled(example_caption(lang), ACCENT));
 }

@@ -1,7 +1,7 @@
 //! The board, as large as its area allows, with a word traced on it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
@@ -86,9 +86,9 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// Renders the board, and makes its cells clickable.
+    /// Draws the board, and makes its cells clickable.
     pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        frame.render_widget(self, area);
+        self.draw_tiles(frame, area);
         let place = self.places(area);
         for cell in self.board.cells() {
             frame.clickable(place(cell).intersection(area), Act::Cell(cell));
@@ -112,37 +112,51 @@ impl<'a> BoardView<'a> {
             cursor: self.cursor == Some(cell),
         }
     }
+
+    /// Draws a board that cannot be clicked. Each tile, with the gaps around it, is a region.
+    pub fn draw_tiles(&self, frame: &mut Frame, area: Rect) {
+        let area = area.intersection(frame.area());
+        let (scale, place) = (self.scale_in(area.as_size()), self.places(area));
+        let whole = Rect::from((area.as_position(), self.size_at(scale))).intersection(area);
+        let trace = self.shown();
+        let path = trace.map_or(&[][..], |trace| &trace.path);
+        // Joined tiles would merge into one blot where a path crosses itself, so there they get
+        // numbers.
+        let ground = trace.map(|trace| trace.ground);
+        let (numbered, bridged) =
+            if self.variant.has_diagonals() { (ground, None) } else { (None, ground) };
+        let steps = path.windows(2).map(|two| Step::between(place(two[0]), place(two[1]), bridged));
+        let steps = Vec::from_iter(steps);
+        for cell in self.board.cells() {
+            let at = place(cell);
+            if at.intersection(area) != at {
+                continue;
+            }
+            draw_labels(frame.buffer, cell, at, area);
+            let own = Rect::new(at.x - 1, at.y, scale.across, scale.down).intersection(whole);
+            let tile = self.tile(cell);
+            let number = (1..).zip(path).find(|&(_, &on)| on == cell).map(|(number, _)| number);
+            let number = number.zip(numbered);
+            let steps = Vec::from_iter(steps.iter().filter(|step| step.gap.intersects(own)));
+            frame.region(own, (tile, number, &steps), |frame| {
+                tile.render(at, frame.buffer);
+                if let Some((number, ground)) = number {
+                    draw_number(frame.buffer, at, number, ground);
+                }
+                steps.iter().for_each(|step| step.draw(frame.buffer, own));
+            });
+        }
+    }
 }
 
-impl Widget for &BoardView<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let place = self.places(area);
-        for cell in self
-            .board
-            .cells()
-            .into_iter()
-            .filter(|&cell| place(cell).intersection(area) == place(cell))
-        {
-            let at = place(cell);
-            if cell.row() == 0 {
-                put(buffer, at.x + at.width / 2, area.y, char::from(b'a' + cell.column()), QUIET);
-            }
-            if cell.column() == 0 {
-                put(buffer, area.x, at.y + at.height / 2, char::from(b'1' + cell.row()), QUIET);
-            }
-            self.tile(cell).render(at, buffer);
-        }
-        let Some(trace) = self.shown() else { return };
-        if self.variant.has_diagonals() {
-            // Joined tiles would merge into one blot where a path crosses itself.
-            for (number, &cell) in (1..).zip(&trace.path) {
-                draw_number(buffer, place(cell), number, trace.ground);
-            }
-        }
-        for step in trace.path.windows(2) {
-            let ground = (!self.variant.has_diagonals()).then_some(trace.ground);
-            draw_step(buffer, place(step[0]), place(step[1]), ground);
-        }
+/// Writes the column's letter over a tile of the first row, and the row's number before a tile of
+/// the first column.
+fn draw_labels(buffer: &mut Buffer, cell: Cell, tile: Rect, board: Rect) {
+    if cell.row() == 0 {
+        put(buffer, tile.x + tile.width / 2, board.y, char::from(b'a' + cell.column()), QUIET);
+    }
+    if cell.column() == 0 {
+        put(buffer, board.x, tile.y + tile.height / 2, char::from(b'1' + cell.row()), QUIET);
     }
 }
 
@@ -159,34 +173,48 @@ fn draw_number(buffer: &mut Buffer, mut tile: Rect, number: u32, ground: Color) 
     }
 }
 
-/// Draws the arrow between two tiles of a path and, with a colour, a bridge under it.
-fn draw_step(buffer: &mut Buffer, from: Rect, to: Rect, bridge: Option<Color>) {
-    let (across, down) = (to.x.cmp(&from.x) as i8, to.y.cmp(&from.y) as i8);
-    let arrow = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']][(down + 1) as usize]
-        [(across + 1) as usize];
-    let (upper, lower) = if down > 0 { (from, to) } else { (to, from) };
-    let columns = match across {
-        0 => from.x + from.width / 2..from.x + from.width / 2 + 1,
-        _ => from.right().min(to.right())..from.x.max(to.x),
-    };
-    // A tall tile's first and last rows are half empty, and belong to the gap.
-    let edge = u16::from(from.height > 1);
-    let rows = match down {
-        0 => from.y + from.height / 2..from.y + from.height / 2 + 1,
-        _ => upper.bottom() - edge..lower.y + edge,
-    };
-    let gap = Rect::new(columns.start, rows.start, columns.len() as u16, rows.len() as u16);
-    let arrow_at = (
-        if across < 0 { gap.right().saturating_sub(1) } else { gap.x },
-        gap.y + (gap.height + u16::from(down < 0)).saturating_sub(1) / 2,
-    );
-    for at in gap.positions() {
-        match ((at.x, at.y) == arrow_at, bridge) {
-            (true, Some(ground)) => put(buffer, at.x, at.y, arrow, palette::tile(ground)),
-            (false, Some(ground)) => put(buffer, at.x, at.y, ' ', palette::tile(ground)),
-            // Between small tiles in a row, the gap holds a number.
-            (true, None) if down != 0 || from.height > 1 => put(buffer, at.x, at.y, arrow, ACCENT),
-            _ => {}
+/// The arrow between two tiles of a path, and perhaps a bridge under it.
+#[derive(Hash)]
+struct Step {
+    gap: Rect,
+    arrow: Option<(Position, char)>,
+    bridge: Option<Color>,
+}
+
+impl Step {
+    fn between(from: Rect, to: Rect, bridge: Option<Color>) -> Self {
+        let (across, down) = (to.x.cmp(&from.x) as i8, to.y.cmp(&from.y) as i8);
+        let arrow = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']][(down + 1) as usize]
+            [(across + 1) as usize];
+        let (upper, lower) = if down > 0 { (from, to) } else { (to, from) };
+        let columns = match across {
+            0 => from.x + from.width / 2..from.x + from.width / 2 + 1,
+            _ => from.right().min(to.right())..from.x.max(to.x),
+        };
+        // A tall tile's first and last rows are half empty, and belong to the gap.
+        let edge = u16::from(from.height > 1);
+        let rows = match down {
+            0 => from.y + from.height / 2..from.y + from.height / 2 + 1,
+            _ => upper.bottom() - edge..lower.y + edge,
+        };
+        let gap = Rect::new(columns.start, rows.start, columns.len() as u16, rows.len() as u16);
+        let arrow_at = (
+            if across < 0 { gap.right().saturating_sub(1) } else { gap.x },
+            gap.y + (gap.height + u16::from(down < 0)).saturating_sub(1) / 2,
+        );
+        // Between small tiles in a row, the gap holds a number.
+        let has_room = bridge.is_some() || down != 0 || from.height > 1;
+        Self { gap, arrow: has_room.then_some((arrow_at.into(), arrow)), bridge }
+    }
+
+    /// Draws as much of it as lies in the area.
+    fn draw(&self, buffer: &mut Buffer, area: Rect) {
+        let style = self.bridge.map_or(ACCENT, palette::tile);
+        for at in self.gap.intersection(area).positions() {
+            let arrow = self.arrow.filter(|&(place, _)| place == at).map(|(_, arrow)| arrow);
+            if let Some(symbol) = arrow.or(self.bridge.map(|_| ' ')) {
+                put(buffer, at.x, at.y, symbol, style);
+            }
         }
     }
 }

@@ -1,11 +1,12 @@
-//! ratatui's `Line`, `Paragraph` and `Block`, as every screen uses them.
+//! ratatui's `Line`, `Span` and `Block`, as every screen uses them.
 
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Borders, Clear, Paragraph};
+use ratatui::widgets::{Block, BorderType, Borders};
 
 use crate::protocol::{Code, Site};
+use crate::terminal::is_narrow;
 use crate::ui::cut::Cut;
 use crate::ui::frame::{Frame, Hyperlink};
 use crate::ui::measure::{width, wrap};
@@ -29,9 +30,24 @@ impl Frame<'_> {
         }
         for span in line.spans {
             let place = rest.cut_left(width(&span.content));
-            self.render_widget(Span { style: line.style.patch(span.style), ..span }, place);
+            self.span(place, Span { style: line.style.patch(span.style), ..span });
         }
         drawn
+    }
+
+    /// Nearly all text has one cell for each character, and need not be split into graphemes.
+    fn span(&mut self, area: Rect, span: Span) {
+        if !span.content.chars().all(is_narrow) {
+            return self.render_widget(span, area);
+        }
+        let area = area.intersection(self.area());
+        if !area.is_empty() {
+            let first = self.buffer.index_of(area.x, area.y);
+            let cells = &mut self.buffer.content[first..][..area.width.into()];
+            for (cell, c) in cells.iter_mut().zip(span.content.chars()) {
+                cell.set_char(c).set_style(span.style);
+            }
+        }
     }
 
     /// Renders a line in the area's first row, and cuts that row off the area.
@@ -47,8 +63,9 @@ impl Frame<'_> {
             let rest = lines.split_off(usize::from(rows.height) - 1).join(" ");
             self.line(rows.cut_bottom(1), Span::styled(rest, style));
         }
-        let lines = lines.into_iter().map(|line| Line::from(Span::styled(line, style)));
-        self.render_widget(Paragraph::new(Vec::from_iter(lines)), rows);
+        for (row, line) in rows.rows().zip(lines) {
+            self.span(row, Span::styled(line, style));
+        }
     }
 
     /// Writes an address out, since not every terminal follows a link, and makes it one.
@@ -107,7 +124,7 @@ impl Frame<'_> {
     pub fn dialog(&mut self, over: Rect, title: &str, inner_width: u16, inner_height: u16) -> Rect {
         let area = over.middle(inner_width.max(width(title)) + 4, inner_height + 2);
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(ACCENT);
-        self.render_widget(Clear, area);
+        self.clear(area);
         self.render_widget(block.title(format!(" {title} ")), area);
         area.inner(Margin::new(2, 1))
     }

@@ -33,7 +33,7 @@ impl Scale {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, Hash)]
 pub struct Tile {
     pub letter: Option<char>,
     /// None for a cell with no tile in it, which is only a hollow.

@@ -21,7 +21,7 @@ use super::reader::{INVITATION, Reader, with_parameter};
 use super::{assets, keep_until_the_next_page, routes};
 use crate::limits::{Limits, count_refusal};
 use crate::protocol::{Dismissal, Refusal};
-use crate::service::{Change, Crowding, Idleness};
+use crate::service::{Change, Crowding, Idleness, on_behalf_of};
 use crate::text::describe;
 use messages::{Push, Topic};
 pub use page::LivePage;
@@ -87,7 +87,7 @@ pub async fn connect(
     let counted = reader.web.connections.token();
     Ok(upgrade.on_upgrade(async move |socket| {
         metrics::gauge!("balda_sessions").increment(1);
-        serve(socket, reader, opening).await;
+        on_behalf_of(reader.visitor.origin, serve(socket, reader, opening)).await;
         metrics::gauge!("balda_sessions").decrement(1);
         // Both of these count the connection until here.
         drop((pass, counted));

@@ -1,6 +1,5 @@
 //! All of a player's finished games, and the download of one's own export.
 
-use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Redirect, Response};
 use futures_util::stream;
@@ -101,5 +100,5 @@ pub async fn download_export(reader: Reader) -> Result<Response, Problem> {
     let file = format!("attachment; filename=\"{}\"", export::FILE_NAME);
     let headers =
         [(header::CONTENT_TYPE, "application/json"), (header::CONTENT_DISPOSITION, &file)];
-    Ok((headers, Body::from_stream(pieces)).into_response())
+    Ok((headers, reader.streamed(pieces)).into_response())
 }

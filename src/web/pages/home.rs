@@ -14,6 +14,9 @@ const MOST_ROWS: usize = 8;
 pub struct Home;
 
 pub async fn show(reader: Reader) -> Shown {
+    if reader.service().has_to_wait(reader.id()).await {
+        return Err(Problem::NoRoom);
+    }
     let overview = reader.service().overview(reader.me.as_deref());
     Home.first_sight(&reader, &World { overview, ..reader.world().await? })
 }

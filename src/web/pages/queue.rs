@@ -47,8 +47,10 @@ impl LivePage for Queue {
                     " · "
                     span.clock data-spent=(since.elapsed().as_millis()) {}
                 }
-                h2 { (t!(lang, "queue-others")) }
-                (lists::figures(queue::others(world)))
+                @if !world.agenda.waits_for_room {
+                    h2 { (t!(lang, "queue-others")) }
+                    (lists::figures(queue::others(world)))
+                }
                 (controls::needs_script(lang))
                 @if let Some(advice) = queue::advice(world) { p.quiet { (advice) } }
                 // The way out stays where it is when the bots are offered.

@@ -11,8 +11,7 @@ use crate::web::places;
 use crate::web::reader::with_then;
 
 pub async fn show(reader: Reader) -> Shown {
-    let views = reader.service().tournaments(reader.me.as_deref()).await?;
-    let list = TournamentList::of(views.iter().map(|view| view.tournament.listing()).collect());
+    let list = TournamentList::of(reader.service().tournaments(reader.me.as_deref()).await?);
     Ok(list.page(&reader, &reader.world().await?).ok_or(Refusal::Busy)?.render(&reader))
 }
 

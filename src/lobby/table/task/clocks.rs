@@ -5,12 +5,16 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::{CROWD_INTERVAL, SetAside, TableTask};
+use crate::lobby::table::resting;
 use crate::protocol::SeatView;
 use crate::rules::{Event, Seat, Source};
 
 /// A request stops the clock for at most this long, so that a game whose players have all gone
 /// still comes to an end.
 const LONGEST_STOP: Duration = Duration::from_secs(120);
+
+/// A slow game is laid to rest once nobody has been at its table for this long.
+const REST_AFTER: Duration = Duration::from_secs(60);
 
 impl TableTask<'_> {
     pub(super) async fn attendance_changed(&mut self) {
@@ -86,7 +90,30 @@ impl TableTask<'_> {
     /// The deadline, unless it is a rated bot's, which must not lose a turn to a busy server.
     fn expiry(&self) -> Option<Instant> {
         let is_bot = self.record.seats[self.record.game.to_move()?].bot().is_some();
-        self.deadline().filter(|_| !(is_bot && self.record.rated))
+        let deadline = self.deadline().filter(|_| !(is_bot && self.record.rated))?;
+        Some(deadline + self.time_owed())
+    }
+
+    /// What the server's own lag may have cost the seat to move, which is not charged to them.
+    pub(super) fn time_owed(&self) -> Duration {
+        self.wiring.resources.overload.time_owed()
+    }
+
+    /// When the table will ask to stop. One that holds what is stored nowhere has to stay.
+    fn rests_at(&self) -> Option<Instant> {
+        let screens = self.wiring.attendance.borrow();
+        let is_deserted = !screens.has_a_player() && screens.spectators == 0;
+        let has_no_requests = self.appeals.is_empty() && self.take_backs.is_empty();
+        (is_deserted && has_no_requests && resting::can_rest(&self.record))
+            .then(|| self.shown_at + REST_AFTER)
+    }
+
+    /// Asks the lobby to keep the game without a table, if it is time to.
+    pub(super) async fn is_laid_to_rest(&mut self) -> bool {
+        let (id, now) = (self.record.id, Instant::now());
+        let is_time = self.rests_at().is_some_and(|time| time <= now)
+            && self.deadline() > Some(now + REST_AFTER);
+        is_time && self.wiring.lobby.ask(move |lobby| Ok(lobby.let_rest(id))).await == Ok(true)
     }
 
     /// Screens change their clocks over to the reserve when the table shows itself at this time.
@@ -101,7 +128,7 @@ impl TableTask<'_> {
         let claims = unclaimed.filter_map(|seat| self.claim_at[seat]);
         let crowd = self.crowd_changed.then(|| self.shown_at + CROWD_INTERVAL);
         let starts_again = self.timer.waits_until().or(self.timer.stopped_until());
-        let clocks = [starts_again, self.reserve_begins(), self.expiry()];
+        let clocks = [starts_again, self.reserve_begins(), self.expiry(), self.rests_at()];
         claims.chain(crowd).chain(clocks.into_iter().flatten()).min()
     }
 

@@ -36,7 +36,7 @@ pub struct SetAside;
 
 /// The task's channels and resources. The supervisor keeps them, so they outlive a panic.
 pub struct Wiring {
-    pub mailbox: mpsc::Receiver<Order>,
+    pub mailbox: mpsc::Receiver<Box<Order>>,
     pub attendance: watch::Receiver<Screens>,
     pub published: watch::Sender<Arc<TableView>>,
     pub dictionary: Arc<Dictionary>,
@@ -71,15 +71,21 @@ pub struct TableTask<'a> {
 
 impl<'a> TableTask<'a> {
     pub fn new(wiring: &'a mut Wiring, record: Arc<Record>, beginning: Beginning) -> Self {
+        // The chat and the offers of a draw go on from what was last shown.
+        let shown = Arc::clone(&wiring.published.borrow());
         let timer = match beginning {
             Beginning::New => Timer::running(Duration::ZERO),
             Beginning::Recovered if record.clock().is_live() => {
                 Timer::waiting(wiring.resources.timings.now().restart_grace.get())
             }
             Beginning::Recovered => Timer::running(steady_time::since(record.clock_since)),
+            Beginning::Rested => {
+                let seat = record.game.to_move().unwrap_or_default();
+                let left = shown.deadline.map(|time| Instant::from_std(time) - Instant::now());
+                let had = record.game.standings()[seat].time_left;
+                Timer::running(had.saturating_sub(left.unwrap_or(had)))
+            }
         };
-        // The chat and the offers of a draw go on from what was last shown.
-        let shown = Arc::clone(&wiring.published.borrow());
         let seats = Vec::from_iter(shown.seats.iter().map(|seat| SeatView {
             offers_draw: seat.offers_draw,
             has_offered_draw: seat.has_offered_draw,
@@ -108,8 +114,42 @@ impl<'a> TableTask<'a> {
         }
     }
 
-    /// Runs the table until nobody holds a handle to it any more.
+    /// Runs the table until nobody holds a handle to it any more, or its game is laid to rest.
+    ///
+    /// A table mostly waits, so each piece of work is boxed, and takes room only while it is done.
     pub async fn run(mut self, beginning: Beginning) -> Result<(), SetAside> {
+        Box::pin(self.begin(beginning)).await?;
+        loop {
+            for order in std::mem::take(&mut self.deferred) {
+                Box::pin(self.obey(order)).await?;
+            }
+            let alarm = self.next_alarm().map(sleep_until);
+            // The alarm comes last, so that a move which arrived in time is never beaten by it.
+            tokio::select! {
+                biased;
+                Ok(()) = self.wiring.attendance.changed() => {
+                    Box::pin(self.attendance_changed()).await
+                }
+                order = self.wiring.mailbox.recv() => match order {
+                    Some(order) => Box::pin(self.obey(*order)).await?,
+                    None => return Ok(()),
+                },
+                Some(event) = OptionFuture::from(self.bot.as_mut()) => {
+                    self.bot = None;
+                    Box::pin(self.commit(vec![event], Instant::now(), None)).await?;
+                }
+                Some(()) = OptionFuture::from(alarm) => {
+                    if Box::pin(self.is_laid_to_rest()).await {
+                        return Ok(());
+                    }
+                    Box::pin(self.check_the_time(Instant::now())).await?;
+                    self.show();
+                }
+            }
+        }
+    }
+
+    async fn begin(&mut self, beginning: Beginning) -> Result<(), SetAside> {
         if beginning == Beginning::New {
             let record = Arc::clone(&self.record);
             self.store(move |db| games::create(db, &record), &mut None).await?;
@@ -126,35 +166,14 @@ impl<'a> TableTask<'a> {
         if self.was_attended {
             self.wiring.lobby.send(|lobby| lobby.overview.mark_stale()).await;
         }
-        loop {
-            for order in std::mem::take(&mut self.deferred) {
-                self.obey(order).await?;
-            }
-            let alarm = self.next_alarm().map(sleep_until);
-            // The alarm comes last, so that a move which arrived in time is never beaten by it.
-            tokio::select! {
-                biased;
-                Ok(()) = self.wiring.attendance.changed() => self.attendance_changed().await,
-                order = self.wiring.mailbox.recv() => match order {
-                    Some(order) => self.obey(order).await?,
-                    None => return Ok(()),
-                },
-                Some(event) = OptionFuture::from(self.bot.as_mut()) => {
-                    self.bot = None;
-                    self.commit(vec![event], Instant::now(), None).await?;
-                }
-                Some(()) = OptionFuture::from(alarm) => {
-                    self.check_the_time(Instant::now()).await?;
-                    self.show();
-                }
-            }
-        }
+        Ok(())
     }
 
     async fn obey(&mut self, order: Order) -> Result<(), SetAside> {
         match order {
             Order::Act { seat, action, arrived, asker } => {
                 self.check_the_time(arrived).await?;
+                let arrived = arrived.checked_sub(self.time_owed()).unwrap_or(arrived);
                 let player = self.record.seats[seat].id();
                 let seat =
                     player.and_then(|player| self.record.acting_seat(player)).unwrap_or(seat);

@@ -161,7 +161,7 @@ impl TableTask<'_> {
     async fn refuse_actions_until(&mut self, retry: Instant) {
         while let Ok(Some(order)) = tokio::time::timeout_at(retry, self.wiring.mailbox.recv()).await
         {
-            match order {
+            match *order {
                 Order::Act { asker, .. } | Order::Abort(asker) => {
                     answer(asker, Err(Refusal::Paused))
                 }

@@ -137,7 +137,7 @@ impl TournamentTask<'_> {
         &self,
         pair: impl FnOnce() -> Vec<Pairing> + Send + 'static,
     ) -> Result<Vec<Pairing>> {
-        self.wiring.resources.workers.run(Urgency::Move, |_| pair()).await.map_err(Refusal::from)
+        self.wiring.resources.workers.run(Urgency::Awaited, |_| pair()).await.map_err(Refusal::from)
     }
 
     async fn add_fixtures(

@@ -55,7 +55,7 @@ fn daily() -> Vec<Recurring> {
 }
 
 async fn listed(venue: &Venue) -> Vec<(Phase, usize)> {
-    let views = venue.service.tournaments(None).await.unwrap();
+    let views = venue.service.whole_tournaments(None).await.unwrap();
     views.iter().map(|view| (view.tournament.phase, view.standings.len())).collect()
 }
 
@@ -101,7 +101,7 @@ async fn a_scheduled_arena_with_no_entrants_keeps_its_address_through_restarts()
         settle().await;
         venue = venue.after_a_crash().await;
         venue.service.set_schedule(schedule.clone()).await.unwrap();
-        let views = venue.service.tournaments(None).await.unwrap();
+        let views = venue.service.whole_tournaments(None).await.unwrap();
         let scheduled = views.iter().filter(|view| view.tournament.organiser.is_none());
         assert_eq!(Vec::from_iter(scheduled.map(|view| view.tournament.id)), [ID]);
     }
@@ -135,7 +135,7 @@ async fn entries_that_differ_only_in_their_terms_each_open_and_new_terms_follow_
     let lasting = |minutes| Recurring { plan: plan(System::Arena, minutes), ..first.clone() };
     let lengths = async || {
         wait(5).await;
-        let views = venue.service.tournaments(None).await.unwrap();
+        let views = venue.service.whole_tournaments(None).await.unwrap();
         let mut lengths = Vec::from_iter(views.iter().map(|view| view.tournament.plan.length));
         lengths.sort();
         lengths

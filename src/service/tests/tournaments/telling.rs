@@ -5,7 +5,7 @@ use crate::service::Lead;
 
 async fn phases_listed_for(evening: &Evening, id: i64) -> Vec<Phase> {
     let me = crate::protocol::testing::me(id);
-    let views = evening.venue.service.tournaments(Some(&me)).await.unwrap();
+    let views = evening.venue.service.whole_tournaments(Some(&me)).await.unwrap();
     views.iter().map(|view| view.tournament.phase).collect()
 }
 

@@ -171,5 +171,8 @@ pub const LEFT_OUT: &[(&str, &str)] = &[
     ("standings.reorder_at", "It is worked out from the rating."),
     ("standings.puzzle_order", "It is worked out from the puzzle rating."),
     ("seats.bot", "It is null in a player's seat."),
+    ("tournaments.entrants", "It only counts the entrants."),
     ("history", "It is only an index of the games."),
+    ("career_games", "It is only an index of the games."),
+    ("rivalries", "It only adds up the results of the games."),
 ];

@@ -114,7 +114,7 @@ impl Screen for GameScreen {
     fn draw_draft(&self, frame: &mut Frame, mut area: Rect, world: &World) {
         let Some(table) = &world.table else { return };
         self.draw_input(frame, area.cut_bottom(1), table, world);
-        frame.render_widget(&self.board(table, world), area);
+        self.board(table, world).draw_tiles(frame, area);
     }
 
     fn status(&self, world: &World) -> Option<Notice> {

@@ -1,5 +1,7 @@
 //! The words that have been played, in whichever shape fits.
 
+use std::sync::Arc;
+
 use ratatui::style::Style;
 use ratatui::widgets::Paragraph;
 
@@ -47,9 +49,16 @@ pub fn draw(frame: &mut Frame, mut area: Rect, table: &TableView, world: &World)
     };
     for (seat, column) in columns {
         let column = column.intersection(area).cut_left(24);
-        for (row, entry) in column.rows().zip(of_seat(seat).skip(scrolled)) {
-            draw_move(frame, row, entry, table, world);
-        }
+        let entries = Vec::from_iter(of_seat(seat).skip(scrolled));
+        let words = entries.iter().map(|entry| entry.play.as_ref().map(|play| &play.word));
+        // A word's spelling and mark go with its game and its word list.
+        let source = (table.record.id, Arc::as_ptr(&table.dictionary));
+        let inputs = (Vec::from_iter(words), source, world.colour(seat), world.lang);
+        frame.region(column, inputs, |frame| {
+            for (row, entry) in column.rows().zip(entries) {
+                draw_move(frame, row, entry, table, world);
+            }
+        });
     }
 }
 

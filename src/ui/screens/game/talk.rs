@@ -1,7 +1,5 @@
 //! The chat at a table, which takes the keyboard only when asked to.
 
-use ratatui::widgets::Clear;
-
 use crate::present::game::chat_title;
 use crate::protocol::{ChatLine, Refusal, TableView};
 use crate::ui::screens::chat::{REPORT, keys, report};
@@ -59,7 +57,7 @@ impl Talk {
 
     /// Draws the message being typed, over whatever was in its row.
     pub fn draw_input(&self, frame: &mut Frame, area: Rect, world: &World) {
-        frame.render_widget(Clear, area);
+        frame.clear(area);
         self.message.draw(frame, area, world);
     }
 }

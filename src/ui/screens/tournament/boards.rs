@@ -66,5 +66,5 @@ fn draw_game(frame: &mut Frame, mut area: Rect, game: &Summary, world: &World) {
         let name = Span::styled(name, palette::PLAYERS[seat].text.bold());
         frame.figure(&mut area, name, score.to_string());
     }
-    frame.render_widget(&board, area.cut_top(size.height).middle(size.width, size.height));
+    board.draw_tiles(frame, area.cut_top(size.height).middle(size.width, size.height));
 }

@@ -128,15 +128,26 @@ pub fn draw(
         }
     }
     let rows = shown.clone().map(|index| shape.list_item(&items[index], Some(index) == selected));
-    frame.render_widget(List::new(rows), area);
-    let mut rest = area;
+    let (rows, mut headings, mut rest) = (Vec::from_iter(rows), Vec::new(), area);
     for index in shown.clone() {
         let mut place = rest.cut_top(shape.height(&items[index]));
         if let Some(heading) = &items[index].group {
             place.cut_top(shape.heading_rows - 1);
-            frame.heading(&mut place, heading);
+            headings.push((place.cut_top(1), heading));
         }
         frame.clickable(place, Act::Row(first + index));
+    }
+    let draw_rows = |frame: &mut Frame| {
+        frame.render_widget(List::new(rows.iter().cloned()), area);
+        for &(mut place, heading) in &headings {
+            frame.heading(&mut place, heading);
+        }
+    };
+    // A scrollbar is drawn over the rows.
+    if shown.len() < items.len() {
+        draw_rows(frame);
+    } else {
+        frame.region(Rect { height: rest.y - area.y, ..area }, (&rows, &headings), draw_rows);
     }
     draw_scrollbar(frame, area, shown, items.len());
 }
