@@ -39,7 +39,7 @@ pub async fn run(options: &Options) -> Result<()> {
     let count = |from| db.query_row(&format!("SELECT count(*) FROM {from}"), [], |row| row.get(0));
     let games: f64 = count("games WHERE status = 'playing'")?;
 
-    heading(&format!("{sessions} want to play, on a third of a core"), "", "balda");
+    heading(&format!("{sessions} want to play, on a shared core"), "", "balda");
     state("Playing at the end", 2.0 * games);
     state("Those who want to, for each who plays", f64::from(sessions) / (2.0 * games));
     state("Server CPU, % of a core", server_cpu);
