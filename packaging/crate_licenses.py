@@ -14,7 +14,11 @@ from pathlib import Path
 from typing import Any
 
 OUTPUT = Path(__file__).resolve().with_name("crate-licenses.txt")
-TARGETS = ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"]
+TARGETS = [
+    f"{processor}-unknown-linux-{libc}"
+    for processor in ("x86_64", "aarch64")
+    for libc in ("gnu", "musl")
+]
 NOTICE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 ALLOWED = {
     "0BSD",
@@ -32,7 +36,8 @@ ALLOWED = {
 }
 PREFACE = """\
 The binary is built from these crates, whose source is on crates.io. It also holds Rust's standard
-library (MIT OR Apache-2.0, by the Rust Project Developers) and SQLite (public domain).
+library (MIT OR Apache-2.0, by the Rust Project Developers) and SQLite (public domain). The static
+binary holds musl (MIT) too, whose notice is in LICENSE.musl beside it.
 """
 
 Crate = dict[str, Any]

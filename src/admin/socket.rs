@@ -8,6 +8,7 @@ use std::io::{self, Read};
 use std::net::Shutdown;
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,13 +23,15 @@ const FILE_NAME: &str = "admin.sock";
 const MAX_COMMAND_BYTES: u64 = 64 * 1024;
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// A socket's path holds only about a hundred bytes. So on Linux the socket is reached through a
-/// descriptor of its directory, whose path is always short.
+/// A socket's path holds only about a hundred bytes. On Linux, one with a longer path is reached
+/// through a descriptor of its directory. That needs `/proc`, which a chroot may not have.
 fn at_socket<T>(data: &Path, open: impl FnOnce(PathBuf) -> io::Result<T>) -> io::Result<T> {
+    let path = data.join(FILE_NAME);
+    if SocketAddr::from_pathname(&path).is_ok() || !cfg!(target_os = "linux") {
+        return open(path);
+    }
     let directory = File::open(data)?;
-    let short = PathBuf::from(format!("/proc/self/fd/{}", directory.as_raw_fd()));
-    let parent = if cfg!(target_os = "linux") { &short } else { data };
-    open(parent.join(FILE_NAME))
+    open(format!("/proc/self/fd/{}/{FILE_NAME}", directory.as_raw_fd()).into())
 }
 
 /// Call this with the database open: its lock shows that a socket found here is a stale one.
