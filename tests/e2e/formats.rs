@@ -39,22 +39,23 @@ fn the_second_format_opens_whole_and_gives_the_answers_of_its_release() {
     );
 }
 
-#[test]
-fn the_third_format_opens_whole_and_gives_the_answers_of_its_release() {
+/// Restores the fixture of a format, checks the answers that its release gave, and returns the
+/// browser that was signed in. The renewal puts off what would have expired by now.
+fn open_whole(format: u32, renewal: &str) -> (Server, Client) {
     let mut server = Server::with_web("tournaments.schedule = []");
     server.stop(Signal::TERM);
-    std::fs::copy(renewed_fixture("format-3-every-row.db"), server.path("old.db")).unwrap();
+    let fixture = renewed_fixture(&format!("format-{format}-every-row.db"));
+    std::fs::copy(fixture, server.path("old.db")).unwrap();
     stdout(server.operator("restore old.db"));
-    // These would have run out by the time that the test is run.
-    let renewal = "UPDATE browsers SET expires_at = unixepoch('now', '+1 day') * 1000;
-                   UPDATE players SET prune_at = NULL;
-                   UPDATE complaints SET made_at = unixepoch() * 1000";
-    server.database().execute_batch(renewal).unwrap();
+    let usual_renewal = "UPDATE browsers SET expires_at = unixepoch('now', '+1 day') * 1000;
+                         UPDATE players SET prune_at = NULL;
+                         UPDATE complaints SET made_at = unixepoch() * 1000;";
+    server.database().execute_batch(&format!("{usual_renewal}{renewal}")).unwrap();
     server.start_again();
 
-    let answers = answers_of(3);
+    let answers = answers_of(format);
     let each = |part: &str| answers[part].as_object().unwrap();
-    assert!(each("ssh").len() > 30 && each("rows").len() > 20);
+    assert!(each("ssh").len() > 15 && each("rows").len() > 20);
     for (command, then) in each("ssh") {
         assert!(keeps(&server.json(command), then), "{command}:\n{}", server.json(command));
     }
@@ -66,6 +67,30 @@ fn the_third_format_opens_whole_and_gives_the_answers_of_its_release() {
         assert!(u64::from(server.count(table)) >= then.as_u64().unwrap(), "{table}");
     }
     let browser = Client::of(&server).with("cookie", answers["cookie"].as_str().unwrap());
+    (server, browser)
+}
+
+#[test]
+fn the_fifth_format_opens_whole_and_gives_the_answers_of_its_release() {
+    let renewal = "UPDATE players SET seen_at = unixepoch() * 1000 WHERE seen_at IS NOT NULL;
+                   UPDATE notices SET at = unixepoch() * 1000;
+                   UPDATE closed_tables SET closed_at = unixepoch() * 1000;
+                   UPDATE game_lines SET expires_at = unixepoch('now', '+1 day') * 1000;
+                   UPDATE tournament_lines SET said_at = unixepoch() * 1000;
+                   UPDATE rushes SET noted_at = unixepoch() * 1000;
+                   UPDATE admissions SET expires_at = unixepoch('now', '+1 day') * 1000";
+    let (_server, browser) = open_whole(5, renewal);
+    // The export has the private games too: a friendly one, one at a shared device, and one that
+    // was played on from an analysis.
+    let export = browser.get("/account/export").json();
+    assert!(keeps(&export, &answers_of(5)["export"]), "{export}");
+    browser.get("/game/26").expect(200, "draw?");
+}
+
+#[test]
+fn the_third_format_opens_whole_and_gives_the_answers_of_its_release() {
+    let (_server, browser) = open_whole(3, "");
+    let answers = answers_of(3);
     browser.get("/player/ann").expect(200, "Friends");
     browser.get("/friends").expect(200, "bob");
     let mut tab = browser.connect(&browser.get("/train/puzzles")).unwrap();

@@ -1,4 +1,5 @@
-//! The settings, flags, commands and JSON that the release of format 2 documented.
+//! The settings, flags, commands and JSON that the release of format 2 documented, and the settings
+//! of the release of format 3.
 //!
 //! A change that makes one of these fail breaks somebody's script: only add.
 
@@ -8,9 +9,6 @@ use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::support::*;
-
-/// That release's `config.toml`, as it was shipped.
-const SETTINGS: &str = include_str!("../fixtures/format-2-config.toml");
 
 fn server_of_that_release() -> Server {
     Server::restored_from(&renewed_fixture("format-2-every-row.db"))
@@ -24,16 +22,22 @@ fn assert_has(object: &Value, fields: &str) {
 }
 
 #[test]
-fn its_settings_file_starts_a_server_and_each_value_is_in_force() {
+fn each_released_settings_file_starts_a_server_and_each_value_is_in_force() {
+    for shipped in ["format-2-config.toml", "format-3-config.toml"] {
+        assert_in_force(&fs::read_to_string(fixture(shipped)).unwrap());
+    }
+}
+
+fn assert_in_force(settings: &str) {
     let mut server = Server::start();
-    fs::write(server.path("config.toml"), SETTINGS).unwrap();
+    fs::write(server.path("config.toml"), settings).unwrap();
     server.restart(Signal::TERM);
     server.terminal("ann", "").see("Вітаємо");
 
     // The file has its optional settings as comments.
-    let whole = ["public_port", "data_dir", "words_dir", "metrics"]
+    let whole = ["public_port", "data_dir", "words_dir", "metrics", "public_url"]
         .iter()
-        .fold(SETTINGS.to_owned(), |text, key| {
+        .fold(settings.to_owned(), |text, key| {
             text.replace(&format!("# {key} ="), &format!("{key} ="))
         })
         .replace("/var/lib/balda", server.directory.path().to_str().unwrap())
