@@ -62,7 +62,9 @@ pub mod internals {
     pub use crate::admin::Request as AdminRequest;
     pub use crate::config::Config;
     pub use crate::limits::{Limits, Rate, SpanOrOff};
-    pub use crate::protocol::{Code, Plan, is_visible, plain_text};
+    pub use crate::protocol::{
+        Code, Endpoint, EntryCode, Plan, PushHost, Subscription, Variation, is_visible, plain_text,
+    };
     pub use crate::ssh::api::parse as parse_api_line;
     pub use crate::ssh::commands::request::{
         names as ssh_commands_and_flags, parse as parse_request,
@@ -70,7 +72,9 @@ pub mod internals {
     pub use crate::ssh::environment::Environment;
     pub use crate::ssh::transport::opening::Opening;
     pub use crate::store::formats::Stored;
+    pub use crate::web::forms::{kindness::read_kindness, tournaments::read_start};
     pub use crate::web::live::messages::{Ask, Topic, position};
+    pub use crate::web::opened::host_in;
     pub use crate::web::routes::patterns as web_routes;
     pub use crate::web::source::{Networks, is_from_own_page};
 

@@ -290,16 +290,32 @@ impl Throttle<IpNet> {
 pub struct Origin {
     pub address: IpAddr,
     trusted: bool,
+    /// The server's own address that the visitor connected to, if it is one to pass on to friends.
+    pub reached: Option<IpAddr>,
 }
 
 impl Origin {
     /// Stands for all the visitors of a proxy that does not say where they come from.
-    pub const UNKNOWN: Self = Self { address: IpAddr::V4(Ipv4Addr::UNSPECIFIED), trusted: false };
+    pub const UNKNOWN: Self =
+        Self { address: IpAddr::V4(Ipv4Addr::UNSPECIFIED), trusted: false, reached: None };
 
     pub fn new(address: IpAddr, trusted: &[IpNet]) -> Self {
         // A dual-stack socket reports IPv4 peers as IPv6.
         let address = address.to_canonical();
-        Self { address, trusted: trusted.iter().any(|network| network.contains(&address)) }
+        let trusted = trusted.iter().any(|network| network.contains(&address));
+        Self { address, trusted, reached: None }
+    }
+
+    /// Notes the server's end of a direct connection. A private address is kept from a visitor on
+    /// the internet, since they cannot have typed it, and their friends could not use it.
+    pub fn having_reached(self, server: IpAddr) -> Self {
+        let server = server.to_canonical();
+        let is_private = |address: IpAddr| match address {
+            IpAddr::V4(address) => address.is_private() || address.is_link_local(),
+            IpAddr::V6(address) => address.is_unique_local() || address.is_unicast_link_local(),
+        };
+        let is_of_use = !server.is_loopback() && (!is_private(server) || is_private(self.address));
+        Self { reached: is_of_use.then_some(server), ..self }
     }
 
     /// The network that per-address limits count against: an IPv4 address or an IPv6 /64. A trusted
@@ -318,6 +334,18 @@ impl Origin {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_address_that_was_reached_is_kept_only_where_a_friend_could_use_it() {
+        let reached = |visitor, server: &str| {
+            origin(visitor).having_reached(server.parse().unwrap()).reached.map(|it| it.to_string())
+        };
+        assert_eq!(reached("192.168.1.9", "::ffff:192.168.1.5").unwrap(), "192.168.1.5");
+        assert_eq!(reached("198.51.100.7", "192.0.2.1").unwrap(), "192.0.2.1");
+        assert_eq!(reached("198.51.100.7", "10.0.0.5"), None);
+        assert_eq!(reached("2001:db8::7", "fd00::5"), None);
+        assert_eq!(reached("127.0.0.1", "127.0.0.1"), None);
+    }
 
     fn origin(address: &str) -> Origin {
         Origin::new(address.parse().unwrap(), &["127.0.0.0/8".parse().unwrap()])

@@ -279,6 +279,16 @@ mod tests {
 
     const SHIPPED: &str = include_str!("../../config.toml");
 
+    #[test]
+    fn an_address_takes_the_place_of_localhost_in_lines_and_links() {
+        let site = parse("").unwrap().site(Ports { ssh: 2222, web: Some(8080) });
+        for (address, link) in [("192.168.1.5", "192.168.1.5"), ("fd00::5", "[fd00::5]")] {
+            let site = site.at(address.parse().unwrap());
+            assert_eq!(site.ssh_line("play"), format!("ssh -t -p 2222 {address} play"));
+            assert_eq!(site.link("/").unwrap(), format!("http://{link}:8080/"));
+        }
+    }
+
     fn parse(text: &str) -> Result<Config, String> {
         Config::parse(text, Path::new("my.toml")).map_err(|error| error.to_string())
     }

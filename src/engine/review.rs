@@ -24,12 +24,6 @@ pub struct ReviewedMove {
     pub assessment: Option<Assessment>,
 }
 
-impl ReviewedMove {
-    pub fn points(&self) -> u32 {
-        self.played.as_ref().map_or(0, Play::points)
-    }
-}
-
 /// A finished game, move by move, with what each player could have done.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
@@ -57,7 +51,8 @@ impl Review {
         assess(&game.before_move(ply)?, play, dictionary)
     }
 
-    /// The whole review in one go.
+    /// The whole review in one go. The server makes it move by move.
+    #[cfg(any(test, feature = "internals"))]
     pub fn of(game: &Game, dictionary: &Dictionary) -> Self {
         let mut review = Self::outline(game);
         for (ply, entry) in review.moves.iter_mut().enumerate() {

@@ -50,6 +50,7 @@ use crate::protocol::{GameId, PlayerId};
 use crate::rules::Clock;
 use crate::store::Store;
 use crate::store::recovery::Recovered;
+use crate::support::chance::Chance;
 use crate::support::reloadable::Reloadable;
 use crate::support::workers::Workers;
 pub use handle::LobbyHandle;
@@ -104,6 +105,7 @@ pub struct Resources {
     pub overload: Overload,
     pub limits: Reloadable<Limits>,
     pub timings: Reloadable<Timings>,
+    pub chance: Chance,
 }
 
 type Message = Box<dyn FnOnce(&mut Lobby) + Send>;
@@ -140,7 +142,6 @@ pub fn start(
     resources: Resources,
     dictionaries: PerLang<Arc<Dictionary>>,
     recovered: Recovered,
-    rng: Xoshiro256PlusPlus,
 ) -> (LobbyHandle, JoinHandle<()>) {
     let (sender, mailbox) = mpsc::channel(MAILBOX);
     let overview = overview::Publisher::new();
@@ -150,10 +151,10 @@ pub fn start(
     let mut lobby = Lobby {
         offer_rate: throttle!(limits.offers_per_player),
         invitations: offers::Invitations::new(resources.timings.clone()),
+        rng: resources.chance.rng_for("lobby"),
         resources: Arc::new(resources),
         handle: handle.clone(),
         dictionaries,
-        rng,
         last_id: recovered.last_id,
         tournaments: tournament::Directory::new(recovered.last_tournament),
         online: presence::Online::default(),

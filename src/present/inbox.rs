@@ -62,6 +62,7 @@ fn of_tournament(lang: Lang, listing: &Listing, news: TournamentNews) -> String 
         TournamentNews::IsOn => t!(lang, "inbox-is-on"),
         TournamentNews::Paired => t!(lang, "inbox-paired"),
         TournamentNews::Forfeited => t!(lang, "inbox-forfeited"),
+        TournamentNews::Withdrawn => t!(lang, "inbox-withdrawn"),
         TournamentNews::Removed => t!(lang, "inbox-removed"),
         TournamentNews::Cancelled => tournament::cancelled(lang, listing.cancellation),
         TournamentNews::Finished { rank } => t!(lang, "inbox-finished", rank = rank),

@@ -3,6 +3,7 @@
 use crate::protocol::{GameId, Occupant, Record, Tally};
 use crate::rules::Seat;
 
+/// The running score of a game and its rematches.
 #[derive(Debug, Clone, Default)]
 pub struct Series {
     opponent: Option<Occupant>,

@@ -83,9 +83,10 @@ impl World {
         self.site.shuts_out(self.me.as_ref().map(|me| &me.player))
     }
 
-    /// Whether the visitor can write at a table or in a tournament.
+    /// Whether the visitor can write at the open table, and has someone to write to.
     pub fn may_chat(&self) -> bool {
-        self.me.is_some() && self.site.chat.at_tables()
+        let is_alone = self.table.as_ref().is_some_and(|table| table.record.is_all_at_one_device());
+        self.me.is_some() && self.site.chat.at_tables() && !is_alone
     }
 
     pub fn is_guest(&self) -> bool {

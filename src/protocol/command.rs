@@ -166,7 +166,7 @@ pub enum LobbyCommand {
     Invite(Format, Option<Level>),
     /// Starts a private game with no clock for the people at the player's device, or opens its
     /// table if it has a seat for a friend.
-    PlayHere(Box<super::Gathering>),
+    PlayHere(Box<super::DeviceGame>),
     /// Keeps a seat, but has its live game wait until the player joins again.
     StepAway(GameId),
     /// Calls off a live practice game with bots, and is ready at the table that waits.

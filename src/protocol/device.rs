@@ -7,7 +7,7 @@ use crate::rules::{Kindness, Seat, Size, Variant};
 
 /// A game that is asked for by people who share a keyboard or a phone.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Gathering {
+pub struct DeviceGame {
     pub lang: Lang,
     pub variant: Variant,
     pub size: Size,
@@ -18,7 +18,7 @@ pub struct Gathering {
     pub kindness: Kindness,
 }
 
-/// A seat at a gathering for someone who is not at its device.
+/// A seat in a game at one device for someone who is not at that device.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OtherSeat {
     /// It stays open for a friend who comes by the table's invitation.
@@ -30,6 +30,11 @@ impl Record {
     /// Whether some of the game's people share a device.
     pub fn has_sharers(&self) -> bool {
         self.seats.iter().any(Occupant::is_a_sharer)
+    }
+
+    /// Whether all of the game's people share one device, and so have nobody to write to.
+    pub fn is_all_at_one_device(&self) -> bool {
+        self.has_sharers() && count_players(&self.seats) == 1
     }
 
     /// Whether these seats are held by one player, and so are played from one screen.

@@ -118,6 +118,8 @@ pub enum TournamentNews {
     Paired,
     /// The player did not come to a game, and has lost it.
     Forfeited,
+    /// The player made no move in a game of an arena, which has stopped pairing them.
+    Withdrawn,
     Removed,
     Cancelled,
     Finished {

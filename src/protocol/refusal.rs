@@ -175,7 +175,7 @@ pub enum Refusal {
     /// Two people at one device have names that look the same.
     NamesAlike,
     /// A game at one device has too few people at it, or more seats than a table has.
-    GatheringSize,
+    DeviceGameSize,
     PasswordLength,
     WrongPassword,
     WrongRecoveryCode,

@@ -1,6 +1,7 @@
 //! What the operator's settings mean for a front end.
 
 use std::collections::BTreeSet;
+use std::net::IpAddr;
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
@@ -53,6 +54,20 @@ impl Site {
     /// What follows `ssh` to reach this host on this port.
     pub fn ssh_target_of(host: &str, port: u16) -> String {
         if port == USUAL_SSH_PORT { host.to_owned() } else { format!("-p {port} {host}") }
+    }
+
+    /// The site with this address of the server in its lines and links, in place of `localhost`.
+    pub fn at(&self, address: IpAddr) -> Self {
+        let host = if address.is_ipv6() { format!("[{address}]") } else { address.to_string() };
+        let with_the_host = |link: &String| link.replace("://localhost", &format!("://{host}"));
+        Self {
+            ssh_target: Self::ssh_target_of(&address.to_string(), self.ssh_port),
+            web_address: match self.has_public_url {
+                true => self.web_address.clone(),
+                false => self.web_address.as_ref().map(with_the_host),
+            },
+            ..self.clone()
+        }
     }
 
     pub fn ssh_line(&self, command: &str) -> String {

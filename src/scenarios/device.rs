@@ -4,7 +4,7 @@ use super::{assert_offered_in_both, labels};
 use crate::dictionary::Lang;
 use crate::present::game::review::Spot;
 use crate::present::game::{Outcome, Playing, result};
-use crate::present::{Presenter, World, gathering};
+use crate::present::{Presenter, World, one_device};
 use crate::protocol::{GameId, Kind, Refusal};
 use crate::rules::testing::{apply, play_at};
 use crate::rules::{Event, Foul};
@@ -24,7 +24,7 @@ fn page(world: &World) -> String {
 fn the_lobby_and_the_home_page_lead_to_it() {
     let stage = Stage::member(Lang::En, Kind::Guest);
     let home = html(&stage.app.world, |reader| Home.page(reader, &stage.app.world));
-    assert_offered_in_both(&[gathering::way_in(Lang::En)], &stage.text(), &home);
+    assert_offered_in_both(&[one_device::way_in(Lang::En)], &stage.text(), &home);
 }
 
 #[test]
@@ -64,4 +64,11 @@ fn the_result_names_the_winner_and_offers_the_same_people_or_others() {
     let choices = Outcome::default().choices(world);
     assert_eq!(labels(&choices)[..3], ["Rematch", "Other players", "Review the game"]);
     assert_offered_in_both(&choices, &stage.text(), &page(world));
+}
+
+#[test]
+fn people_who_are_all_at_one_device_are_offered_no_chat() {
+    let stage = shared(Lang::En, under_way());
+    assert!(!stage.app.world.may_chat());
+    assert!(!page(&stage.app.world).contains(r#"id="chat""#));
 }

@@ -28,6 +28,7 @@ use crate::config::{Config, Ports, Source};
 use crate::limits::{keep_logging_refusals, log_summed_refusals};
 use crate::service::Service;
 use crate::store::Store;
+use crate::support::chance::Chance;
 use crate::support::reloadable::Reloadable;
 use crate::{ssh, web};
 pub use check::check;
@@ -71,7 +72,7 @@ pub async fn run(source: Source, config: Config) -> Result<()> {
         config.site(ports),
         limits,
         config.timings,
-        rand::make_rng(),
+        Chance::for_a_server(),
     )
     .await
     .context("cannot take up the unfinished games")?;

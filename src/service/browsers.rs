@@ -41,7 +41,7 @@ impl Service {
 
     /// A link that signs one browser in to the visitor's account, and how long it is good for.
     pub async fn sign_in_link(&self, visitor: &Visitor) -> Result<(String, Duration)> {
-        let start = self.site.now().link("/sign-in/").ok_or(Refusal::WebIsOff)?;
+        let start = self.site_for(visitor).link("/sign-in/").ok_or(Refusal::WebIsOff)?;
         Ok((start + self.issue_link(visitor).await?.reveal(), Self::LINK_TIME))
     }
 

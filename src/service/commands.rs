@@ -194,7 +194,7 @@ impl Caller {
                 self.ensure_heard_by(other.id).await?;
                 lobby.challenge(self.entrant().await?, terms, other).await
             }
-            LobbyCommand::PlayHere(gathering) => self.play_here(*gathering).await,
+            LobbyCommand::PlayHere(device_game) => self.play_here(*device_game).await,
             LobbyCommand::Join(id) => lobby.join(self.entrant().await?, id).await,
             LobbyCommand::JoinInstead(id) => {
                 self.leave_the_bots_for(id).await?;

@@ -78,10 +78,10 @@ impl Service {
         if let Some(stored) = self.store.read(move |db| puzzles::find(db, lang, day)).await? {
             return Ok(stored);
         }
-        // The seed is random. If it came from the date, anyone with the source could work out
-        // tomorrow's answer.
+        // If the seed came from the date alone, anyone with the source could work out tomorrow's
+        // answer.
         let words = Arc::clone(dictionary);
-        let seed = rand::random();
+        let seed = self.chance.seed_for(format_args!("daily puzzle {day} in {lang}"));
         let made =
             self.workers.run(Urgency::Awaited, move |_| Puzzle::generate(lang, &words, seed));
         let made = made.await?.ok_or(Refusal::NoPuzzle)?;

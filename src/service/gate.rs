@@ -57,6 +57,13 @@ impl Gate {
         self.open().total
     }
 
+    /// Whether only the last twentieth of the places is left. Those are for people who return to a
+    /// game, so nobody may use one just to wait.
+    pub fn is_nearly_full(&self) -> bool {
+        let places = self.limits.now().connections.get();
+        self.open_connections() > places - places / 20
+    }
+
     /// An address's own limits come first, so that one flooder cannot use up everyone's.
     pub fn admit(self: &Arc<Self>, origin: Origin) -> Result<Pass, Crowding> {
         let mut open = self.open();

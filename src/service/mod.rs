@@ -17,13 +17,13 @@ mod door;
 mod export;
 mod friends;
 mod gate;
-mod gathering;
 mod head_starts;
 mod history;
 mod idleness;
 mod inbox;
 mod leaders;
 mod moderation;
+mod one_device;
 mod operator;
 mod practice;
 mod push;
@@ -45,7 +45,6 @@ use std::time::Duration;
 
 use ipnet::IpNet;
 use jiff::Timestamp;
-use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::{Mutex, OnceCell, watch};
 use tokio::task::JoinHandle;
 use tokio::time::Instant;
@@ -60,6 +59,7 @@ use crate::lobby::{self, LobbyHandle, Timings};
 use crate::overload::Overload;
 use crate::protocol::{Identity, Kind, Moderation, Player, PlayerId, Refusal, Site};
 use crate::store::{self, Store, ratings, recovery, sanctions};
+use crate::support::chance::Chance;
 use crate::support::reloadable::Reloadable;
 use crate::support::steady_time;
 use crate::support::workers::Workers;
@@ -126,6 +126,7 @@ pub struct Service {
     /// Changes to the sanctions take turns, so that the last one stored is the one in force.
     sanctions_lock: Mutex<()>,
     workers: Workers,
+    chance: Chance,
     coach: reviews::Coach,
     stock: Arc<training::Stock>,
     bookmarks: training::Bookmarks,
@@ -147,14 +148,13 @@ pub struct Service {
 
 impl Service {
     /// Takes up what was unfinished. The task that is returned ends only if the lobby panics.
-    /// Start words and the order of seats are drawn from `rng`.
     pub async fn start(
         store: Store,
         word_files: WordFiles,
         site: Site,
         limits: Limits,
         timings: Timings,
-        rng: Xoshiro256PlusPlus,
+        chance: Chance,
     ) -> store::Result<(Arc<Self>, JoinHandle<()>)> {
         let (word_lists, dictionaries) = WordLists::read(word_files);
         let recovered = store.write(|db| recovery::recover(db, steady_time::now())).await?;
@@ -171,8 +171,9 @@ impl Service {
             workers: workers.clone(),
             limits: limits.clone(),
             timings: timings.clone(),
+            chance: chance.clone(),
         };
-        let (lobby, lobby_task) = lobby::start(resources, dictionaries, recovered, rng);
+        let (lobby, lobby_task) = lobby::start(resources, dictionaries, recovered);
         let service = Arc::new(Self {
             stopping: CancellationToken::new(),
             gate: Gate::new(&limits),
@@ -190,7 +191,8 @@ impl Service {
             tournament_rate: throttle!(limits.new_tournaments_per_player),
             entry_rate: throttle!(limits.offers_per_player),
             coach: reviews::Coach::new(&limits, overload.clone()),
-            stock: training::Stock::new(),
+            stock: training::Stock::new(chance.clone()),
+            chance,
             bookmarks: training::Bookmarks::default(),
             gazes: attention::Gazes::default(),
             chat_rate: throttle!(limits.chat_per_player),
@@ -208,6 +210,16 @@ impl Service {
             workers,
         });
         Ok((service, lobby_task))
+    }
+
+    /// The site as one visitor should see it. If the operator has named no host, the address that
+    /// the visitor connected to is of more use to their friends than `localhost`.
+    pub fn site_for(&self, visitor: &Visitor) -> Arc<Site> {
+        let site = self.site.now();
+        match visitor.origin.reached {
+            Some(address) if !site.has_public_host => Arc::new(site.at(address)),
+            _ => site,
+        }
     }
 
     /// Puts new settings in force. A game keeps its clock, and a session its own limits.

@@ -36,7 +36,7 @@ use super::*;
 use crate::dictionary::Lang;
 use crate::protocol::testing::{player, site};
 use crate::protocol::*;
-use crate::rules::testing::{PER_TURN, rng, word};
+use crate::rules::testing::{PER_TURN, word};
 use crate::rules::{Clock, Format};
 use crate::store::players;
 use crate::store::tests::store_with;
@@ -146,9 +146,10 @@ impl Venue {
     async fn on(store: Store, directory: TempDir) -> Self {
         let files = WordFiles(directory.path().join("words"));
         let (limits, timings) = (Limits::default(), Timings::default());
-        // The start words are seeded, because a few give a game with no long word to find or miss.
         let (service, lobby_task) =
-            Service::start(store.clone(), files, site(), limits, timings, rng(1)).await.unwrap();
+            Service::start(store.clone(), files, site(), limits, timings, Chance::fixed("1"))
+                .await
+                .unwrap();
         Self { service, store, lobby_task, directory }
     }
 

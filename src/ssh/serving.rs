@@ -68,7 +68,7 @@ async fn how_to_sign_in(
         return describe::refusal(lang, refusal, None);
     }
     let asked = plain_text(&String::from_utf8_lossy(command), MAX_QUOTED_CHARS);
-    let target = format!("{} {asked}", service.site.now().ssh_target);
+    let target = format!("{} {asked}", service.site_for(visitor).ssh_target);
     let advice = t!(lang, "shell-with-a-password", line = target);
     match refusal {
         Refusal::NotInvited(_) => format!("{}\n{advice}", describe::refusal(lang, refusal, None)),
@@ -116,14 +116,14 @@ async fn serve(
             return interactive::run(service, visitor, lang, entry, size, streams).await;
         }
         (Request::Screen(request::Entry::Lobby) | Request::Help, _) => {
-            reading::help(&service.site.now(), lang)
+            reading::help(&service.site_for(&visitor), lang)
         }
         (Request::Screen(_), None) => {
             let asked = plain_text(&String::from_utf8_lossy(&command), 100);
             return Err(Failure::Usage(t!(
                 lang,
                 "shell-needs-terminal",
-                line = service.site.now().ssh_line(&asked)
+                line = service.site_for(&visitor).ssh_line(&asked)
             )));
         }
         (Request::Api, _) => return Box::pin(api::run(service, visitor, streams)).await,

@@ -15,6 +15,9 @@ const ENTER: u8 = b'\r';
 /// Later ones are dropped, so that impatience chooses nothing.
 const TYPING_AHEAD: Duration = Duration::from_millis(300);
 
+/// How long someone may wait on a server that is nearly full. It is time enough to press Enter.
+const STAY_WHEN_FULL: Duration = Duration::from_secs(5);
+
 /// Returns once there is room. A visitor who is not signed in may be coming back to a game, which
 /// only signing in can show, so Enter lets them through.
 pub async fn wait(
@@ -36,7 +39,14 @@ pub async fn wait(
             _ => Err(Failure::Interrupted),
         }
     };
+    let place_is_needed = async {
+        sleep(STAY_WHEN_FULL).await;
+        while !service.gate.is_nearly_full() {
+            sleep(STAY_WHEN_FULL).await;
+        }
+    };
     tokio::select! {
+        () = place_is_needed => Err(Refusal::Busy.into()),
         () = service.overload.room_for_an_arrival() => Ok(()),
         () = service.stopping.cancelled() => Err(Refusal::Restarting.into()),
         ended = key_that_ends_it => ended,
@@ -51,6 +61,7 @@ mod tests {
     use futures_util::FutureExt;
 
     use super::*;
+    use crate::limits::{Limits, Origin};
     use crate::overload::Stage;
     use crate::service::tests::Venue;
     use crate::ssh::streams::Gone;
@@ -97,5 +108,25 @@ mod tests {
         let (after_the_keys, _, said) = outcomes(false, b"s\r").await;
         assert_eq!((after_the_keys, said.contains("Enter")), (Some(true), true));
         assert_eq!(outcomes(true, &[CTRL_C]).await.0, Some(false));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn those_who_wait_give_up_the_last_places_to_those_who_return() {
+        let venue = Venue::open(0).await;
+        let service = &venue.service;
+        service.overload.set_stage(Stage::NewcomersWait);
+        let connections = 100.try_into().unwrap();
+        service.limits.replace(Limits { connections, ..Limits::default() });
+        let connect = |_| service.gate.admit(Origin::new([192, 0, 2, 1].into(), &[])).unwrap();
+        let (environment, input) = Default::default();
+        let streams = Streams { environment, input, terminal: None, output: Mutex::default() };
+        let mut waiting = Box::pin(wait(service, true, Lang::En, &streams));
+        let minute = Duration::from_secs(60);
+
+        let _most = Vec::from_iter((0..95).map(connect));
+        assert!(tokio::time::timeout(minute, &mut waiting).await.is_err());
+        let _one_more = connect(95);
+        let ended = tokio::time::timeout(minute, &mut waiting).await;
+        assert!(matches!(ended, Ok(Err(Failure::Refused(Refusal::Busy)))));
     }
 }

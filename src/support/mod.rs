@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 pub mod camera;
+pub mod chance;
 pub mod plain_text;
 pub mod qr;
 pub mod reloadable;

@@ -82,5 +82,4 @@ pub use look::{Colouring, Look};
 pub use notification::Notifier;
 pub use pace::Pace;
 pub use painter::{Hyperlink, Painter};
-pub use regions::Regions;
 pub use width::is_narrow;

@@ -82,7 +82,7 @@ impl<C: Colouring> Client<C> {
     ) -> String {
         let (mut bytes, area) = (String::new(), buffer.area);
         self.emulator.set_size(area.height.try_into().unwrap(), area.width.try_into().unwrap());
-        self.painter.paint(buffer, super::Regions::default(), cursor, link, &mut bytes);
+        self.painter.paint(buffer, super::regions::Regions::default(), cursor, link, &mut bytes);
         self.emulator.process(bytes.as_bytes());
         bytes
     }

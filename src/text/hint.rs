@@ -3,6 +3,7 @@
 use crate::dictionary::{Dictionary, Lang};
 use crate::rules::Play;
 
+/// How much of a hint has been given away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
     Cell,
@@ -10,6 +11,7 @@ pub enum Step {
     Word,
 }
 
+/// A suggested move, which is told a step at a time.
 pub struct Hint {
     pub play: Play,
     pub step: Step,

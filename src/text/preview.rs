@@ -3,6 +3,7 @@
 use crate::dictionary::{Letter, Word};
 use crate::rules::{Cell, Draft, Game, MIN_WORD_LENGTH, reading};
 
+/// What is said of a move that has not been sent yet.
 #[derive(Debug, Default)]
 pub struct Preview {
     pub word: Word,

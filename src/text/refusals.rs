@@ -152,7 +152,7 @@ pub fn refusal(lang: Lang, why: &Refusal, game: Option<&Record>) -> String {
         Refusal::Yourself => "refused-yourself",
         Refusal::NameCharacters => "refused-name-characters",
         Refusal::NamesAlike => "refused-names-alike",
-        Refusal::GatheringSize => "refused-gathering-size",
+        Refusal::DeviceGameSize => "refused-device-game-size",
         Refusal::NameReserved => "refused-name-reserved",
         Refusal::OneOfferATurn => "refused-one-offer",
         Refusal::NoDrawOffered => "refused-no-draw",

@@ -25,6 +25,7 @@ pub use intent::Intent;
 /// No path through the screens is this deep; the cap only bounds what a script can pile up.
 const MAX_DEPTH: usize = 16;
 
+/// The whole state of one terminal: its open screens, the world that they show, and any notice.
 pub struct App {
     pub world: World,
     /// Never empty: the lobby or the welcome screen is at the bottom.

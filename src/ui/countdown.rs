@@ -19,6 +19,7 @@ pub const HURRY: Duration = Duration::from_secs(10);
 const SPARSE_STEP: Duration = Duration::from_secs(5);
 const EVERY_TICK_FROM: Duration = Duration::from_secs(20);
 
+/// A clock on the screen, with all that it takes to draw it again without the rest.
 #[derive(Debug, Clone, Copy)]
 pub struct Countdown {
     /// Wide enough for any time that is still to come.

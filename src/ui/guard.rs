@@ -17,6 +17,7 @@ const REACTION_TIME: Duration = Duration::from_millis(400);
 /// How long a weighty hotkey waits to see whether it was the first letter of a word.
 const HOLD: Duration = Duration::from_secs(1);
 
+/// Decides whether a key may act, or is part of some text that has lost its field.
 #[derive(Default)]
 pub struct Guard {
     /// A word or a message has been begun and not sent.
@@ -26,6 +27,7 @@ pub struct Guard {
     held: Option<(Instant, Effects)>,
 }
 
+/// The guard's answer for one key.
 pub enum Passage {
     Deliver,
     Drop,

@@ -130,6 +130,7 @@ pub trait Screen: Send {
     fn refresh(&mut self, _world: &World, _out: &mut Effects) {}
 }
 
+/// A key and what it does, for the line at the foot of the screen.
 pub struct KeyHint {
     pub key: Key,
     /// The id of the message that says what the key does.
@@ -140,6 +141,7 @@ pub fn hint(key: Key, does: &'static str) -> KeyHint {
     KeyHint { key, does }
 }
 
+/// A line that tells the player something until their next key.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Notice {
     pub text: String,
@@ -223,6 +225,18 @@ impl Effects {
 
     pub fn once_welcomed(&mut self, screen: impl Screen + 'static) {
         self.add(Effect::OnceWelcomed(Box::new(screen)));
+    }
+
+    /// Quits if the act asks for that, and returns whether it did. A plain `q` waits a moment, in
+    /// case it begins a word.
+    pub fn quit_on(&mut self, act: Act) -> bool {
+        let quit = match act {
+            Act::Key(Key::Ctrl('q' | 'd')) => Effect::Quit,
+            _ if act.hotkey() == Some('q') => Effect::Hold(Effects(vec![Effect::Quit])),
+            _ => return false,
+        };
+        self.add(quit);
+        true
     }
 
     pub fn close(&mut self) {

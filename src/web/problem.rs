@@ -20,6 +20,7 @@ const MAX_CAUSE_CHARS: usize = 200;
 /// A browser that has to wait for room asks again by itself this often.
 const SECONDS_BETWEEN_TRIES: &str = "5";
 
+/// Why a request gets something other than what it asked for.
 #[derive(Debug, Clone)]
 pub enum Problem {
     Refused(Refusal),

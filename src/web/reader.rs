@@ -27,6 +27,7 @@ pub const INVITATION: &str = "invitation";
 /// The parameter that holds the id of the player to whom a form was shown.
 const SHOWN_TO: &str = "player";
 
+/// Who asks for a page, and in which language they read it.
 #[derive(Clone)]
 pub struct Reader {
     pub(super) web: Arc<Web>,

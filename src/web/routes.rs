@@ -52,7 +52,7 @@ fn routes() -> Vec<(&'static str, MethodRouter)> {
         ("/", get(pages::home::show)),
         ("/inbox", get(pages::inbox::show)),
         ("/play", get(pages::new_game::show).post(forms::games::play)),
-        ("/play/here", get(pages::gathering::show).post(forms::gathering::play)),
+        ("/play/here", get(pages::one_device::show).post(forms::one_device::play)),
         ("/queue", get(pages::queue::show)),
         ("/join", get(pages::code::show)),
         ("/join/{code}", get(pages::invitation::show).post(forms::games::join)),

@@ -76,7 +76,8 @@ fn a_friend_with_no_key_sets_a_password_on_the_way_and_a_script_waits_for_the_tu
         .press("correct horse\rcorrect horse\r")
         .see("Recovery code");
     ann.see("Esc menu");
-    gus.click("I have written it down").see("Esc menu");
+    // The game opens behind the code, and a click made at that moment could miss.
+    gus.see(" #1 ").press(DOWN).see("▸ I have written it down").press(ENTER).see("Esc menu");
     if name_to_move(&server.json("game 1")) == Some("gus") {
         assert_eq!(turns(&server, "ann"), json!([]));
         play_best_word(&server, 1, &mut [&mut ann, &mut gus]);

@@ -151,12 +151,11 @@ fn a_lesson_on_winning_is_solved_and_leaves_no_game() {
 #[test]
 fn each_day_has_its_own_puzzle_and_its_best_word_is_a_common_one() {
     let server = Server::start();
-    for name in ["ann", "bob", "cat"] {
-        server.newcomer(name, "").press("d\r").see("Find the longest word");
-        server
-            .database()
-            .execute_batch("UPDATE puzzles SET day = -day; UPDATE puzzles SET day = -day - 1")
-            .unwrap();
+    server.newcomer("ann", "").press("d\r").see("Find the longest word");
+    for (name, steps) in [("bob", ""), ("cat", DOWN)] {
+        let mut player = server.newcomer(name, "");
+        player.press("d").click("Past puzzles").see("For practice").press(steps).press(ENTER);
+        player.see("Find the longest word");
     }
     assert_eq!(server.count("(SELECT DISTINCT puzzle FROM puzzles)"), 3);
     let common = include_str!("../../dictionaries/en/common.txt").replace('\n', " ");

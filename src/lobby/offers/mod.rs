@@ -6,8 +6,8 @@
 //! and shows it to the players concerned.
 
 mod favours;
-mod gathering;
 mod invitations;
+mod one_device;
 mod proposing;
 mod readiness;
 mod seats;

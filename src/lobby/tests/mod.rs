@@ -15,7 +15,7 @@ use super::*;
 use crate::dictionary::Lang;
 use crate::protocol::testing::{me, player};
 use crate::protocol::*;
-use crate::rules::testing::{PER_TURN, format, rng};
+use crate::rules::testing::{PER_TURN, format};
 use crate::rules::{Format, Variant};
 use crate::store::tests::store_with;
 use crate::store::{self, players};
@@ -62,9 +62,9 @@ impl Club {
             overload: Overload::default(),
             limits: Reloadable::new(limits),
             timings: Reloadable::default(),
+            chance: Chance::fixed("1"),
         };
-        let (lobby, _) =
-            start(resources, PerLang::from_fn(Dictionary::built_in), recovered, rng(1));
+        let (lobby, _) = start(resources, PerLang::from_fn(Dictionary::built_in), recovered);
         Self { store, lobby, directory }
     }
 

@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::engine::Level;
+use crate::rules::testing::rng;
 
 const PLAYERS: i64 = 12;
 const ACTIONS: usize = 4000;

@@ -99,7 +99,7 @@ pub fn figures(table: &TableView, world: &World) -> Vec<(String, String)> {
 pub fn shortfall(table: &TableView, world: &World) -> Option<String> {
     let shortfall = (*table.record.shortfalls.get(world.held_seat()?)?)?;
     // A friendly game's mark says so too, and names the head start that is in its scores.
-    let mark = kindness::of_game(world.lang, &table.record);
+    let mark = kindness::of_game(world.lang, &table.record).map(|mark| mark + ".");
     Some(mark.unwrap_or_else(|| describe::shortfall(world.lang, shortfall)))
 }
 

@@ -7,8 +7,8 @@ use crate::rules::{Ending, Foul, Kindness, Shortfall, Size, Variant, placements}
 
 const GAME: GameId = GameId(1);
 
-fn gathering(names: &[&str], others: &[OtherSeat]) -> Gathering {
-    Gathering {
+fn device_game(names: &[&str], others: &[OtherSeat]) -> DeviceGame {
+    DeviceGame {
         lang: Lang::En,
         variant: Variant::Classic,
         size: Size::USUAL,
@@ -19,7 +19,7 @@ fn gathering(names: &[&str], others: &[OtherSeat]) -> Gathering {
 }
 
 fn here(names: &[&str], others: &[OtherSeat]) -> LobbyCommand {
-    LobbyCommand::PlayHere(gathering(names, others).into())
+    LobbyCommand::PlayHere(device_game(names, others).into())
 }
 
 fn names(record: &Record) -> Vec<String> {
@@ -56,8 +56,9 @@ async fn pass(session: &mut Session) {
 /// Mum and Olya at player 1's device, and player 2 at their own.
 async fn with_a_friend(venue: &Venue, kindness: Kindness) -> [Session; 2] {
     let (mut home, mut friend) = (venue.screen(1).await, venue.screen(2).await);
-    let gathering = Gathering { kindness, ..gathering(&["Mum", "Olya"], &[OtherSeat::Friend]) };
-    seat(&mut home, LobbyCommand::PlayHere(gathering.into())).await;
+    let device_game =
+        DeviceGame { kindness, ..device_game(&["Mum", "Olya"], &[OtherSeat::Friend]) };
+    seat(&mut home, LobbyCommand::PlayHere(device_game.into())).await;
     let code = home.agenda().offers[0].code.clone().unwrap();
     start(&mut friend, LobbyCommand::JoinByCode(code)).await;
     home.execute(Command::Open(GAME)).await.unwrap();
@@ -127,8 +128,8 @@ async fn bad_names_and_numbers_are_refused_with_their_cause() {
     let venue = Venue::open(1).await;
     let mut home = venue.screen(1).await;
     for (command, refusal) in [
-        (here(&["Mum"], &[OtherSeat::Friend]), Refusal::GatheringSize),
-        (here(&["Mum", "Dad", "Olya"], &[OtherSeat::Friend; 2]), Refusal::GatheringSize),
+        (here(&["Mum"], &[OtherSeat::Friend]), Refusal::DeviceGameSize),
+        (here(&["Mum", "Dad", "Olya"], &[OtherSeat::Friend; 2]), Refusal::DeviceGameSize),
         (here(&["mama", "MAMA"], &[]), Refusal::NamesAlike),
         (here(&["Mum", "a\x1b[2J"], &[]), Refusal::NameCharacters),
         (here(&["Mum", "seventeen_letters"], &[]), Refusal::NameLength),
@@ -144,8 +145,8 @@ async fn people_who_are_all_at_the_device_agree_to_anything_with_one_command() {
     let venue = Venue::open(1).await;
     let mut home = venue.screen(1).await;
     let kindness = Kindness { take_backs: true, ..Kindness::default() };
-    let gathering = Gathering { kindness, ..gathering(&["Mum", "Dad", "Olya", "Ivan"], &[]) };
-    start(&mut home, LobbyCommand::PlayHere(gathering.into())).await;
+    let device_game = DeviceGame { kindness, ..device_game(&["Mum", "Dad", "Olya", "Ivan"], &[]) };
+    start(&mut home, LobbyCommand::PlayHere(device_game.into())).await;
     let allowed = appeal(&mut home).await;
     assert!(record(&mut home).game.was_allowed(&allowed));
 

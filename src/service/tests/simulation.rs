@@ -20,7 +20,8 @@ use person::{Kind, Person};
 use witness::Witness;
 
 const PEOPLE: usize = 10;
-/// The server's own draws vary, so a run goes on past the fewest until enough has been tried.
+/// The order in which the server's tasks run varies, so a run goes on past the fewest until
+/// enough has been tried.
 const FEWEST_CRASHES: usize = 6;
 const MOST_CRASHES: usize = 30;
 const ACTIONS_BETWEEN_CRASHES: usize = 700;

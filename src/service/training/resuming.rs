@@ -15,6 +15,7 @@ use crate::service::Result;
 /// A player has one bookmark for each kind of drill.
 type Key = (PlayerId, Discriminant<Drill>);
 
+/// Where each player was in their training, for when a lost connection comes back.
 #[derive(Default)]
 pub struct Bookmarks(Mutex<HashMap<Key, Bookmark>>);
 

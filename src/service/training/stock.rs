@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::dictionary::{Dictionary, Lang, PerLang};
 use crate::engine::Exercise;
 use crate::protocol::Refusal;
+use crate::support::chance::Chance;
 use crate::support::workers::{Urgency, Workers};
 
 /// Ready puzzles are grouped by rating. Each group, or shelf, is this far from the next.
@@ -21,6 +22,7 @@ pub const PATIENCE: Duration = Duration::from_secs(10);
 pub struct Stock {
     /// Puzzles are made on threads of their own, so that making one never keeps a bot waiting.
     threads: Workers,
+    chance: Chance,
     state: Mutex<State>,
 }
 
@@ -29,6 +31,8 @@ struct State {
     /// This is `None` for a language that nobody has asked for.
     by_language: PerLang<Option<Shelves>>,
     is_restocking: bool,
+    /// How many puzzles have been begun for each language and shelf.
+    begun: PerLang<[u64; SHELVES]>,
 }
 
 /// The puzzles of one word list.
@@ -40,8 +44,8 @@ struct Shelves {
 }
 
 impl Stock {
-    pub fn new() -> Arc<Self> {
-        Arc::new(Self { threads: Workers::new(1), state: Mutex::default() })
+    pub fn new(chance: Chance) -> Arc<Self> {
+        Arc::new(Self { threads: Workers::new(1), chance, state: Mutex::default() })
     }
 
     /// Leaves the shelves empty, for a test that starts too many servers to fill them each time.
@@ -95,7 +99,7 @@ impl Stock {
         });
         let taken = match ready {
             Some(exercise) => Ok(Some(exercise)),
-            None => self.work(PATIENCE, maker(lang, dictionary, shelf)).await,
+            None => self.work(PATIENCE, self.maker(lang, dictionary, shelf)).await,
         };
         self.prepare(lang, dictionary);
         taken?.ok_or(Refusal::NoPuzzle)
@@ -103,13 +107,27 @@ impl Stock {
 
     async fn restock(self: Arc<Self>) {
         while let Some((lang, dictionary, shelf)) = self.next_to_restock() {
-            let make = maker(lang, &dictionary, shelf);
+            let make = self.maker(lang, &dictionary, shelf);
             let made = self.threads.run(Urgency::Review, |_| make()).await.ok().flatten();
             if let Some(shelves) = self.state().shelves(lang, &dictionary) {
                 shelves.is_barren = made.is_none();
                 shelves.by_rating[shelf].extend(made);
             }
         }
+    }
+
+    fn maker(
+        &self,
+        lang: Lang,
+        dictionary: &Arc<Dictionary>,
+        shelf: usize,
+    ) -> impl FnOnce() -> Option<Exercise> + use<> {
+        let dictionary = Arc::clone(dictionary);
+        let rating = LOWEST + SHELF_STEP * shelf as u16;
+        let begun = &mut self.state().begun[lang][shelf];
+        *begun += 1;
+        let seed = self.chance.seed_for(format_args!("puzzle {begun} in {lang} at {rating}"));
+        move || Exercise::generate(lang, &dictionary, seed, rating)
     }
 
     fn next_to_restock(&self) -> Option<(Lang, Arc<Dictionary>, usize)> {
@@ -140,16 +158,6 @@ impl State {
     }
 }
 
-fn maker(
-    lang: Lang,
-    dictionary: &Arc<Dictionary>,
-    shelf: usize,
-) -> impl FnOnce() -> Option<Exercise> + use<> {
-    let dictionary = Arc::clone(dictionary);
-    let rating = LOWEST + SHELF_STEP * shelf as u16;
-    move || Exercise::generate(lang, &dictionary, rand::random(), rating)
-}
-
 #[cfg(test)]
 mod tests {
     use futures_util::FutureExt;
@@ -158,7 +166,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn once_the_shelves_are_full_a_puzzle_of_any_rating_is_there_without_a_wait() {
-        let (stock, dictionary) = (Stock::new(), Dictionary::built_in(Lang::En));
+        let (stock, dictionary) = (Stock::new(Chance::fixed("1")), Dictionary::built_in(Lang::En));
         stock.prepare(Lang::En, &dictionary);
         // Paused time moves on only when nothing is left to do.
         tokio::time::sleep(PATIENCE).await;
@@ -170,7 +178,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_list_that_gives_no_puzzle_is_refused_and_not_tried_for_ever() {
-        let (stock, poor) = (Stock::new(), Arc::new(Dictionary::of(&["cat"])));
+        let (stock, poor) = (Stock::new(Chance::fixed("1")), Arc::new(Dictionary::of(&["cat"])));
         stock.prepare(Lang::En, &Dictionary::built_in(Lang::En));
         assert_eq!(stock.take(Lang::En, &poor, 1000).await, Err(Refusal::NoPuzzle));
         tokio::time::sleep(PATIENCE).await;

@@ -143,7 +143,7 @@ pub async fn answer(
     lang: Lang,
 ) -> Result<String, Failure> {
     let me = service.identify(&visitor.credential).await?;
-    let site = service.site.now();
+    let site = service.site_for(visitor);
     let (lang, words) =
         me.as_ref().map_or((lang, lang), |me| (me.settings.interface, me.settings.words));
     let world = World { me: me.clone().map(Arc::new), ..World::new(Arc::clone(&site), lang) };

@@ -157,7 +157,7 @@ impl Interactive {
             overview: session.overview(),
             announcement: session.announcement(),
             now: Instant::now().into_std(),
-            ..World::new(service.site.now(), lang)
+            ..World::new(service.site_for(&session.visitor), lang)
         };
         let mut app = App::new(world, &name, intent);
         if let Some(warning) = warning {
@@ -255,7 +255,7 @@ impl Interactive {
         self.tick_lag = self.session.lag_among(self.session.fellow_spectators());
         let world = &mut self.app.world;
         world.agenda = self.session.agenda();
-        world.site = self.session.service.site.now();
+        world.site = self.session.service.site_for(&self.session.visitor);
         world.me.clone_from(&world.agenda.me);
         // Each screen keeps an announcement a little longer than the last, so that they are not
         // all redrawn in the instant that it ends.

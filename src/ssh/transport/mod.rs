@@ -153,21 +153,23 @@ async fn accept(listeners: &mut [TcpListener]) -> std::io::Result<(TcpStream, So
 impl Acceptor {
     async fn receive(self: &Arc<Self>, socket: TcpStream, peer: IpAddr) {
         if !self.networks.now().proxies.iter().any(|proxies| proxies.contains(&peer)) {
-            return self.admit(proxy::Stream::unproxied(socket), peer);
+            let reached = socket.local_addr().ok().map(|address| address.ip());
+            return self.admit(proxy::Stream::unproxied(socket), peer, reached);
         }
         let Ok(awaited) = Arc::clone(&self.awaited_headers).acquire_owned().await else { return };
         let acceptor = Arc::clone(self);
         self.connections.spawn(async move {
             let _awaited = awaited;
             match proxy::read_header(socket, peer).await {
-                Ok((stream, client)) => acceptor.admit(stream, client),
+                Ok((stream, client)) => acceptor.admit(stream, client, None),
                 Err(error) => tracing::debug!(%peer, %error, "no PROXY header"),
             }
         });
     }
 
-    fn admit(&self, stream: proxy::Stream, address: IpAddr) {
+    fn admit(&self, stream: proxy::Stream, address: IpAddr, reached: Option<IpAddr>) {
         let origin = Origin::new(address, &self.networks.now().trusted);
+        let origin = reached.map_or(origin, |server| origin.having_reached(server));
         let ban = self.service.ban_on_address(origin.address);
         let admit = |()| self.service.gate.admit(origin).map_err(Limit::Crowding);
         match self.turning_away.enforce_ban(origin, ban).and_then(admit) {

@@ -36,6 +36,7 @@ enum Happening {
     GameSeatLost,
     GameDrawOffer,
     TournamentForfeit,
+    TournamentWithdrawal,
     TournamentRemoval,
     TournamentCancelled,
     TournamentFinished,
@@ -110,6 +111,7 @@ fn look_up(db: &Db, player: PlayerId, row: Stored) -> Result<Notice> {
         Happening::GameSeatLost => from_the_sender(News::SeatLost),
         Happening::GameDrawOffer => from_the_sender(News::DrawOffered),
         Happening::TournamentForfeit => of_tournament(TournamentNews::Forfeited),
+        Happening::TournamentWithdrawal => of_tournament(TournamentNews::Withdrawn),
         Happening::TournamentRemoval => of_tournament(TournamentNews::Removed),
         Happening::TournamentCancelled => of_tournament(TournamentNews::Cancelled),
         Happening::TournamentFinished => {
@@ -244,6 +246,17 @@ pub fn add_for_tournament(db: &Db, before: &Tournament, now: &Tournament) -> Res
             || before.participation(competitor.player.id).is_some_and(Participation::is_in);
         if competitor.participation == Participation::Removed && was_in() {
             rows.push((entrant, row(Happening::TournamentRemoval)));
+        }
+        // Those who withdraw by themselves know it. An arena withdraws a player as their game ends.
+        let has_just_played = || {
+            let mut fixtures = before.fixtures.iter().zip(&now.fixtures);
+            fixtures.any(|(old, new)| {
+                let has_ended = old.pairing.outcome.is_none() && new.pairing.outcome.is_some();
+                has_ended && new.game.is_some() && new.pairing.has(entrant)
+            })
+        };
+        if competitor.participation == Participation::Withdrawn && was_in() && has_just_played() {
+            rows.push((entrant, row(Happening::TournamentWithdrawal)));
         }
         let is_cancelled = now.phase == Phase::Cancelled && before.phase != now.phase;
         if is_cancelled && competitor.participation.is_in() {

@@ -3,9 +3,9 @@
 use super::App;
 use crate::dictionary::Lang;
 use crate::engine::Level;
-use crate::present::{Place, gathering};
+use crate::present::{Place, one_device};
 use crate::protocol::{
-    Agenda, Code, Command, Drill, EntryCode, GameId, Gathering, LobbyCommand, OtherSeat,
+    Agenda, Code, Command, DeviceGame, Drill, EntryCode, GameId, LobbyCommand, OtherSeat,
     TournamentId, TrainingCommand,
 };
 use crate::rules::{Format, Kindness, Players, Size, Variant};
@@ -95,10 +95,10 @@ impl App {
                     names.extend(self.world.me.as_ref().map(|me| me.player.name.clone()));
                 }
                 let nameless = names.len()..people.get();
-                names.extend(nameless.map(|place| gathering::numbered(place, self.world.lang)));
+                names.extend(nameless.map(|place| one_device::numbered(place, self.world.lang)));
                 let (lang, kindness) = (lang.unwrap_or(self.world.words()), Kindness::default());
-                let gathering = Gathering { lang, variant, size, names, others, kindness };
-                out.lobby(LobbyCommand::PlayHere(gathering.into()));
+                let device_game = DeviceGame { lang, variant, size, names, others, kindness };
+                out.lobby(LobbyCommand::PlayHere(device_game.into()));
             }
             Some(Intent::Train(lang)) => {
                 let lang = lang.unwrap_or(self.world.settings().words);

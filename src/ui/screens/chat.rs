@@ -24,6 +24,7 @@ pub fn report(lines: &[ChatLine], world: &World, out: &mut Effects) {
     }
 }
 
+/// A chat as a screen of its own.
 #[derive(Default)]
 pub struct Chat {
     message: Message,

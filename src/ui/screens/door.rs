@@ -11,6 +11,7 @@ use crate::ui::widgets::tile::{self, Scale};
 
 const COLUMNS: u16 = 46;
 
+/// The screen that asks a stranger for an invitation or a password.
 #[derive(Default)]
 pub struct Door {
     list: Chooser,
@@ -90,11 +91,7 @@ impl Screen for Door {
     fn act(&mut self, act: Act, world: &World, out: &mut Effects) {
         if let Some(lang) = tabs::choose(act, &Lang::ALL, world.lang) {
             out.add(Effect::Speak(lang));
-        } else if matches!(act, Act::Key(Key::Ctrl('q' | 'd'))) {
-            out.add(Effect::Quit);
-        } else if act.hotkey() == Some('q') {
-            out.add(Effect::Hold(Effects(vec![Effect::Quit])));
-        } else {
+        } else if !out.quit_on(act) {
             self.list.act(act, items(world.lang), out);
         }
     }

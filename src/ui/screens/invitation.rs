@@ -4,6 +4,7 @@ use super::prelude::*;
 use super::{Lesson, account, room};
 use crate::protocol::Offer;
 
+/// The screen that shows a visitor what they are invited to, before they accept.
 pub struct Invitation {
     offer: Box<Offer>,
     list: Chooser,

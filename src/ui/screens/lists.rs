@@ -4,7 +4,7 @@ use super::menu::Menu;
 use super::prelude::*;
 use super::prompt::Prompt;
 use crate::dictionary::Lang;
-use crate::present::{gathering, inbox, lobby};
+use crate::present::{inbox, lobby, one_device};
 use crate::protocol::Code;
 use crate::ui::widgets::field::Field;
 
@@ -35,7 +35,7 @@ pub fn new_table(lang: Lang) -> Item {
 }
 
 pub fn at_one_device(lang: Lang) -> Item {
-    choices::item(gathering::way_in(lang)).hotkey('+')
+    choices::item(one_device::way_in(lang)).hotkey('+')
 }
 
 pub fn join_by_code(lang: Lang) -> Item {

@@ -30,6 +30,7 @@ const NEWS_ROWS: u16 = 11;
 const FEWEST_ROWS: u16 = 10;
 const MENU_COLUMNS: u16 = 36;
 
+/// The first screen of anyone who has a name.
 pub struct Lobby {
     list: Chooser,
     /// As of the last frame.
@@ -221,11 +222,8 @@ impl Screen for Lobby {
         if let Some(words) = tabs::choose(act, &Lang::ALL, world.settings().words) {
             return out.account(AccountChange::Set(Setting::Words(words)));
         }
-        if matches!(act, Act::Key(Key::Ctrl('q' | 'd'))) {
-            return out.add(Effect::Quit);
-        }
-        if act.hotkey() == Some('q') {
-            return out.add(Effect::Hold(Effects(vec![Effect::Quit])));
+        if out.quit_on(act) {
+            return;
         }
         let listed = self.list.choose(act, self.items(world));
         if let Some(item) = listed.or_else(|| list::by_key(act, items_one_step_further(world))) {

@@ -12,6 +12,7 @@ const ROWS: u16 = 7;
 /// Reports that the meaning on the screen is wrong. It is no letter, so it works beside a field.
 pub const REPORT_MEANING: Key = Key::Char('!');
 
+/// The screen that tells what a typed word means.
 pub struct LookUp {
     words: Lang,
     field: Field,

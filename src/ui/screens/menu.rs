@@ -10,6 +10,7 @@ const VACANCY: Duration = Duration::from_secs(5);
 
 type Items = Box<dyn Fn(&World) -> Vec<Item> + Send>;
 
+/// A screen that is only a list of things to choose from.
 pub struct Menu {
     role: Role,
     title: String,

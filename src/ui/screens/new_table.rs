@@ -32,6 +32,7 @@ enum Row {
     Submit,
 }
 
+/// The form for a table or a challenge.
 pub struct NewTable {
     terms: Terms,
     /// Set for a challenge.

@@ -18,7 +18,7 @@ pub fn open(place: Place, world: &World, out: &mut Effects) {
         // The queue opens by itself over the lobby of whoever is in it.
         Place::Queue => out.add(Effect::Home),
         Place::NewTable => out.push(NewTable::open(world)),
-        Place::AtOneDevice => out.push(super::gathering::AtOneDevice::open(world)),
+        Place::AtOneDevice => out.push(super::one_device::AtOneDevice::open(world)),
         Place::JoinByCode => out.push(lists::code_prompt()),
         Place::OpenSeat(id, _) => out.lobby(LobbyCommand::Join(id)),
         Place::NextBot(format) => out.push(ladder::next_bot(format, world)),

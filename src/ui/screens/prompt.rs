@@ -11,6 +11,7 @@ const COLUMNS: u16 = 46;
 /// Makes the command from the fields' texts, or gives the id of a complaint.
 type Submit = dyn Fn(&[&str], &World) -> Result<Command, &'static str> + Send + Sync;
 
+/// A dialog with text fields, which sends a command once they are filled in.
 pub struct Prompt {
     title: &'static str,
     about: &'static str,

@@ -9,6 +9,7 @@ use crate::ui::widgets::tile::{self, Scale};
 
 const COLUMNS: u16 = 48;
 
+/// The screen of a player who waits for a quick match.
 #[derive(Default)]
 pub struct Queue {
     list: Chooser,

@@ -22,6 +22,7 @@ const KEYS: &[Binding] = &[
     key("room-leave", 'd').weighty(),
 ];
 
+/// The screen of a table whose game has not started.
 pub struct Room {
     waiting: Waiting,
     list: Chooser,
@@ -155,6 +156,10 @@ impl Screen for Room {
     }
 
     fn refresh(&mut self, world: &World, out: &mut Effects) {
+        if world.agenda.has_game(self.waiting.id) {
+            // What was said while the table waited is no news at its game.
+            out.add(Effect::ClearNotice);
+        }
         let Some(offer) = self.waiting.offer(world) else { return out.close() };
         self.has_a_link = offer.open_code().is_some() && world.site.web_address.is_some();
         let is_called = is_called(offer, world);

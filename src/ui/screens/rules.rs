@@ -19,6 +19,7 @@ const PAGES: [(&str, &str); 4] = [
     ("rules-tab-clocks", "rules-clocks"),
 ];
 
+/// The pages of "How to play".
 #[derive(Default)]
 pub struct Rules {
     page: usize,

@@ -13,6 +13,7 @@ use crate::ui::widgets::{cycled, tabs};
 const COLUMNS: u16 = 46;
 const EXAMPLE_COLUMNS: u16 = 30;
 
+/// The screen on which a newcomer chooses a name and a language.
 pub struct Welcome {
     name: Field,
     /// While the field still holds this, a made-up name follows the language.

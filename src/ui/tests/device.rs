@@ -35,9 +35,9 @@ pub fn scenes(lang: Lang) -> Vec<(&'static str, Stage)> {
     ]
 }
 
-fn gathering(mut stage: Stage) -> Gathering {
+fn device_game(mut stage: Stage) -> DeviceGame {
     match &stage.commands()[..] {
-        [.., Command::Lobby(LobbyCommand::PlayHere(gathering))] => (**gathering).clone(),
+        [.., Command::Lobby(LobbyCommand::PlayHere(device_game))] => (**device_game).clone(),
         other => panic!("{other:?}"),
     }
 }
@@ -45,8 +45,11 @@ fn gathering(mut stage: Stage) -> Gathering {
 #[test]
 fn enter_leads_from_name_to_name_and_starts_the_game_at_an_empty_one() {
     let form = || Stage::member(Lang::En, Kind::Guest).typing("+");
-    assert_eq!(gathering(form().typing("\n\n")).names, ["olena", "Player 2"]);
-    assert_eq!(gathering(form().typing("Mum\nAunt Ira\nA2\n\n")).names, ["Mum", "Aunt Ira", "A2"]);
+    assert_eq!(device_game(form().typing("\n\n")).names, ["olena", "Player 2"]);
+    assert_eq!(
+        device_game(form().typing("Mum\nAunt Ira\nA2\n\n")).names,
+        ["Mum", "Aunt Ira", "A2"]
+    );
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn a_head_start_stays_with_its_person_when_a_name_before_theirs_is_empty() {
     let form = Stage::member(Lang::En, Kind::Guest).typing("+").press(&[Down; 3]).typing("Olya");
     let unfolded = form.press(&[Down; 6]).press(&[Right]);
     let to_the_last_head_start = unfolded.press(&[Down; 5]);
-    let asked = gathering(to_the_last_head_start.press(&[Right, Right, Enter]));
+    let asked = device_game(to_the_last_head_start.press(&[Right, Right, Enter]));
     assert_eq!(asked.names, ["olena", "Player 2", "Olya"]);
     assert_eq!(asked.kindness.help.map(|help| help.head_start), [0, 0, 2, 0]);
 }

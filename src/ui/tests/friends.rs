@@ -168,3 +168,11 @@ fn a_spectator_goes_on_to_the_rematch_unless_reviewing() {
     assert_eq!(reviewing.commands(), []);
     reviewing.press(&[Esc]).shows("Watch the rematch");
 }
+
+#[test]
+fn what_was_said_at_a_table_is_gone_when_its_slow_game_begins() {
+    let game = crate::protocol::testing::record(9, crate::rules::testing::balda()).summary();
+    let waiting = hosting(Lang::En, Kind::Account).shows("Copied");
+    let begun = waiting.agenda(|agenda| (agenda.offers, agenda.slow_games) = (vec![], vec![game]));
+    assert!(!begun.text().contains("Copied"), "{}", begun.text());
+}

@@ -266,3 +266,14 @@ fn each_arrow_of_a_hint_is_clicked_by_itself() {
         [AccountChange::Set(Setting::Words(Lang::Uk)).into()]
     );
 }
+
+#[test]
+fn why_a_player_is_out_is_shown_whole_beside_a_score_of_two_digits() {
+    let game = random_game(Format::usual(Lang::En), 12, 1);
+    let resigned = super::device::after(playing(game), |game| {
+        apply(game, Event::Resign { seat: 1 });
+    });
+    let shown = resigned.text();
+    let scores = String::from_iter(shown.lines().take(7));
+    assert!(scores.contains("resigned"), "{shown}");
+}

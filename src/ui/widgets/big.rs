@@ -24,6 +24,7 @@ static SHAPES: LazyLock<HashMap<char, Vec<&str>>> = LazyLock::new(|| {
         .collect()
 });
 
+/// Text in letters that are several rows high.
 pub struct BigText<'a> {
     pub text: &'a str,
     pub style: Style,

@@ -38,6 +38,7 @@ impl Trace {
     }
 }
 
+/// A board with what is to be marked on it.
 pub struct BoardView<'a> {
     pub board: &'a Board,
     pub variant: Variant,

@@ -15,6 +15,7 @@ use crate::ui::measure::width;
 use crate::ui::palette::{GOLD, GOOD, QUIET, STRONG};
 use crate::ui::screen::{KeyHint, hint};
 
+/// The move that a player is putting together, by typing or by tracing.
 #[derive(Default)]
 pub struct Composer {
     draft: Draft,

@@ -13,6 +13,7 @@ use crate::ui::input::{Act, Key};
 use crate::ui::measure::width;
 use crate::ui::palette::STRONG;
 
+/// A line of text that the player edits.
 #[derive(Debug, Clone)]
 pub struct Field {
     input: Input,

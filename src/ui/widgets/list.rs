@@ -16,6 +16,7 @@ pub use drawing::{draw_scrollbar, rows_of, width_of};
 
 const PAGE: usize = 10;
 
+/// One line of a menu, and what choosing it does.
 pub struct Item {
     label: String,
     style: Style,

@@ -12,6 +12,7 @@ use crate::ui::frame::Frame;
 use crate::ui::input::Act;
 use crate::ui::palette::{ACCENT, SELECTED};
 
+/// The rows of a table, which are made only when they come into view.
 pub struct Rows<F> {
     pub count: usize,
     pub selected: usize,

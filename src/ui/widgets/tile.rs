@@ -33,6 +33,7 @@ impl Scale {
     }
 }
 
+/// How one cell of the board is to look.
 #[derive(Debug, Clone, Copy, Default, Hash)]
 pub struct Tile {
     pub letter: Option<char>,

@@ -1,6 +1,7 @@
 // Runs the clocks between one update from the server and the next.
 
 import { sound } from "./sounds.js";
+import { minutesAndSeconds } from "./times.js";
 
 const HURRY_SECONDS = 10;
 const HOUR_SECONDS = 3600;
@@ -34,7 +35,7 @@ function tick() {
       ? Math.max(0, Math.ceil((Number(left) - passed) / 1000))
       : Math.floor((Number(spent) + passed) / 1000);
     if (seconds >= HOUR_SECONDS) continue;
-    const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const text = minutesAndSeconds(seconds);
     if (clock.textContent !== text) clock.textContent = text;
     clock.classList.toggle("hurry", Boolean(left) && seconds > 0 && seconds <= HURRY_SECONDS);
   }

@@ -14,12 +14,20 @@ const dayAndHour = new Intl.DateTimeFormat(document.documentElement.lang, {
 });
 
 /**
+ * A time of under an hour, as in 4:05.
+ * @param {number} seconds
+ */
+export function minutesAndSeconds(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
  * Seconds in the last hour, and minutes before it, as the clocks of a game have it.
  * @param {number} seconds
  * @param {string} hoursPattern
  */
 function timeLeft(seconds, hoursPattern) {
-  if (seconds < HOUR_SECONDS) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  if (seconds < HOUR_SECONDS) return minutesAndSeconds(seconds);
   const minutes = Math.ceil(seconds / 60);
   return hoursPattern.replace("%h", String(Math.floor(minutes / 60))).replace("%m", String(minutes % 60));
 }

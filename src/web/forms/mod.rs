@@ -2,10 +2,10 @@
 
 pub mod account;
 pub mod games;
-pub mod gathering;
-mod kindness;
+pub mod kindness;
 mod newcomer;
 pub mod notifications;
+pub mod one_device;
 pub mod signing_in;
 pub mod tournaments;
 

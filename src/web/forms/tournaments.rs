@@ -35,7 +35,7 @@ struct Fields {
 }
 
 /// An hour that the clocks skip is refused, and one that they repeat means its first time.
-fn read_start(start: &str, zone: &str) -> Result<Option<Timestamp>, Problem> {
+pub fn read_start(start: &str, zone: &str) -> Result<Option<Timestamp>, Problem> {
     if start.is_empty() {
         return Ok(None);
     }

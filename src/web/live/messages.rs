@@ -137,6 +137,7 @@ pub struct Placement {
     pub word: Word,
 }
 
+/// A message from the server to an open tab.
 #[derive(Debug, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Push {

@@ -29,6 +29,7 @@ const TOURNAMENT_REST: Duration = Duration::from_millis(500);
 /// A page counts as looked at until its answer to a ping is this late.
 const LATE_ANSWER: Duration = Duration::from_secs(5);
 
+/// The server's side of one open tab: its session, and the page that it shows.
 pub struct Tab {
     pub session: Session,
     pub reader: Reader,

@@ -2,7 +2,7 @@
 
 use super::leaderboard;
 use super::prelude::*;
-use crate::present::{self, gathering, inbox, ladder, lesson, lobby, tournament, training};
+use crate::present::{self, inbox, ladder, lesson, lobby, one_device, tournament, training};
 use crate::protocol::{Command, Showcase};
 use crate::rules::Format;
 use crate::web::parts::layout::logo;
@@ -105,7 +105,7 @@ fn play_now(reader: &Reader, world: &World) -> Markup {
                 button id=(friend.id) name="with" value="friend" { (friend.label) }
                 button id=(bot.id) name="with" value="bot" { (bot.label) }
             }
-            (choices::button(reader, &gathering::way_in(lang)))
+            (choices::button(reader, &one_device::way_in(lang)))
             @if reader.me.is_none() {
                 (choices::button(reader, &lesson::offer(world.words(), lang)))
             }

@@ -8,6 +8,7 @@ use crate::web::live::messages::Topic;
 use crate::web::reader::{Reader, is_a_plain_path};
 use crate::web::{assets, live, push, script};
 
+/// A page's own content, before the header and the footer are put around it.
 pub struct Page {
     title: String,
     main: Markup,

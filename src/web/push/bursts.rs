@@ -13,7 +13,7 @@ use crate::protocol::{Notice, PlayerId};
 use crate::service::Service;
 
 /// How long a notice waits for others, and for the player to deal with it unaided.
-const GATHERING: Duration = Duration::from_secs(3);
+const BURST_LENGTH: Duration = Duration::from_secs(3);
 /// The least time between two calls of one player.
 const PAUSE: Duration = Duration::from_secs(20);
 /// How often it is asked whether a player has stopped looking.
@@ -72,7 +72,7 @@ impl<P: Post> Bursts<P> {
             self.wait_until_away(player).await;
             let burst = self.gathered().insert(player, Burst::new()).unwrap_or_default();
             self.courier.send(player, burst).await;
-            sleep(PAUSE - GATHERING).await;
+            sleep(PAUSE - BURST_LENGTH).await;
             let mut gathered = self.gathered();
             if gathered.get(&player).is_none_or(Burst::is_empty) {
                 gathered.remove(&player);
@@ -88,7 +88,7 @@ impl<P: Post> Bursts<P> {
             while self.service.is_looking(player) {
                 sleep(NEXT_LOOK).await;
             }
-            sleep(GATHERING).await;
+            sleep(BURST_LENGTH).await;
             if !self.service.is_looking(player) {
                 return;
             }

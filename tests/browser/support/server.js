@@ -76,7 +76,9 @@ export class Server {
   /** A later start takes the same ports, as a restarted service does. */
   async launch() {
     const flags = ["--listen", `127.0.0.1:${this.ports.ssh}`, "--web", `127.0.0.1:${this.ports.web}`];
-    this.process = spawn(BALDA, ["serve", ...flags], { cwd: this.directory });
+    // The seed gives every run the same start words, first movers, bots' moves and puzzles.
+    const env = { ...process.env, BALDA_TEST_SEED: "1" };
+    this.process = spawn(BALDA, ["serve", ...flags], { cwd: this.directory, env });
     this.process.stderr.on("data", (text) => (this.log += text));
     const banner = [];
     for await (const line of createInterface(this.process.stdout)) if (banner.push(line) === 4) break;

@@ -27,8 +27,11 @@ pub fn ctrl(letter: char) -> String {
     char::from(letter as u8 - b'a' + 1).to_string()
 }
 
+/// The binary, with the same start words, first movers, bots' moves and puzzles in every run.
 pub fn balda() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_balda"))
+    let mut balda = Command::new(env!("CARGO_BIN_EXE_balda"));
+    balda.env("BALDA_TEST_SEED", "1");
+    balda
 }
 
 pub fn fixture(name: &str) -> PathBuf {

@@ -24,13 +24,15 @@ impl TableTask<'_> {
         let has_a_person = record.seats.iter().any(is_person);
         let pause = has_a_person.then(|| sleep(resources.timings.now().bot_pause.get()));
         self.bot = Some(Box::pin(async move {
+            let purpose = format!("bot in game {} after event {}", record.id, record.events);
+            let mut rng = resources.chance.rng_for(purpose);
             let think = move |had_to_wait| {
                 let only_bots_play =
                     record.game.remaining().all(|seat| record.seats[seat].player().is_none());
                 // A bot's rating holds only at its full strength, however busy the server is.
                 let saves_work = (had_to_wait || only_bots_play) && !record.rated;
                 let effort = if saves_work { Effort::Reduced } else { Effort::Full };
-                engine::choose(&record.game, &dictionary, level, effort, &mut rand::rng())
+                engine::choose(&record.game, &dictionary, level, effort, &mut rng)
             };
             let play = resources.workers.run(Urgency::Move, think).await.ok().flatten();
             OptionFuture::from(pause).await;

@@ -164,7 +164,10 @@ impl Witness {
             {
                 let fixture = stored.fixtures.iter().find(|fixture| fixture.game == Some(game));
                 let kept = fixture.expect("a game that was shown has left its tournament").pairing;
-                assert_eq!(Pairing { outcome: pairing.outcome.or(kept.outcome), ..*pairing }, kept);
+                // A game that was shown in play may since have ended, perhaps as a forfeit.
+                let Pairing { outcome, unplayed, .. } =
+                    if pairing.outcome.is_some() { *pairing } else { kept };
+                assert_eq!(Pairing { outcome, unplayed, ..*pairing }, kept);
             }
         }
         for &(player, tried) in self.puzzles.keys() {

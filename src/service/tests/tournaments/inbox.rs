@@ -43,3 +43,20 @@ async fn whoever_is_removed_or_whose_tournament_is_cancelled_is_told_after_a_cra
     assert_eq!(told(&evening, 1).await, [TournamentNews::Cancelled]);
     assert_eq!(told(&evening, 2).await, [TournamentNews::Removed]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn whoever_an_arena_stops_pairing_is_told_and_whoever_withdraws_is_not() {
+    let mut evening = Evening::started(System::Arena, 30, 2).await;
+    let game = evening.view().games[0].clone();
+    let [sleeper, other] = [0, 1].map(|seat| game.seats[seat].id().unwrap().0);
+    for session in &mut evening.players {
+        session.execute(Command::Open(game.id)).await.unwrap();
+    }
+    // Each passes two turns by the clock, and the third loses.
+    wait(5 * 90 + 10).await;
+    assert!(told(&evening, sleeper).await.contains(&TournamentNews::Withdrawn));
+    order(evening.player(other), TournamentCommand::Withdraw).await.unwrap();
+    settle().await;
+    assert_eq!(evening.participation(other), Some(Participation::Withdrawn));
+    assert!(!told(&evening, other).await.contains(&TournamentNews::Withdrawn));
+}

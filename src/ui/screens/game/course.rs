@@ -16,6 +16,7 @@ const BINDINGS: &[Binding] = &[
     key("lobby-bot", 'b').weighty(),
 ];
 
+/// The screen of the lessons on how to win.
 pub struct CourseScreen {
     course: Course,
     composer: Composer,

@@ -18,6 +18,7 @@ const BINDINGS: &[Binding] = &[
     key("course-title", COURSE_KEY),
 ];
 
+/// The screen of the guided game.
 pub struct Lesson {
     lesson: lesson::Lesson,
     composer: Composer,

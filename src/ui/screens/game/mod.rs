@@ -34,6 +34,7 @@ use talk::Talk;
 /// Reports the word that was just refused or, where there is none, leads to the played ones.
 const REPORT: Key = Key::Ctrl('f');
 
+/// The screen of a game in play, for its players and its spectators.
 #[derive(Default)]
 pub struct GameScreen {
     playing: Playing,

@@ -22,6 +22,7 @@ const BINDINGS: &[Binding] = &[
     key("daily-past", 'p'),
 ];
 
+/// The screen of any kind of puzzle. `P` is the presenter of that kind.
 pub struct PuzzleScreen<P> {
     puzzle: P,
     composer: Composer,

@@ -9,6 +9,7 @@ use crate::protocol::TableView;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::chat;
 
+/// The screen of a game that has ended.
 pub struct ResultScreen {
     outcome: Outcome,
     list: Chooser,

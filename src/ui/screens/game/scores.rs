@@ -40,9 +40,11 @@ pub fn draw(frame: &mut Frame, area: &mut Rect, table: &TableView, world: &World
         let digits = large.cut_left(big::DIGIT_COLUMNS * width(text) + 1);
         frame.render_widget(BigText { text, style }, digits);
         frame.line(large.cut_top(1), Span::styled(score.rating.as_str(), QUIET));
-        // After the game the state is the change of rating, which belongs under the rating.
+        // After the game the state is the change of rating, which belongs under the rating. A
+        // longer state, such as why the player is out, takes the row that the clock had.
         let is_over = table.record.game.ending().is_some();
-        let mut row = if is_over { large.cut_top(1) } else { column.cut_top(1) };
+        let fits_beside = is_over && state(score).width() <= large.width.into();
+        let mut row = if fits_beside { large.cut_top(1) } else { column.cut_top(1) };
         if score.is_to_move {
             frame.line(row.cut_left(2), marker(score));
         }

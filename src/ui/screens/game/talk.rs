@@ -6,6 +6,7 @@ use crate::ui::screens::chat::{REPORT, keys, report};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::chat::{self, KEY, Message};
 
+/// The message being typed at a table, and whether the chat has the keyboard.
 #[derive(Default)]
 pub struct Talk {
     message: Message,

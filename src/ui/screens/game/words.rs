@@ -14,6 +14,7 @@ use crate::ui::widgets::table;
 
 const LOOK_UP: Key = Key::Char('e');
 
+/// The list of a game's words with their meanings.
 #[derive(Default)]
 pub struct Words {
     list: Chooser,

@@ -124,7 +124,7 @@ fn talk(Scene { reader, world, table, .. }: Scene) -> Markup {
         || table.record.welcomes_back(world.my_id())
         || table.spectators > 0
         || table.seats.iter().any(|seat| seat.screen.is_some());
-    let is_open = is_open && !table.oversight.no_chat;
+    let is_open = is_open && !table.oversight.no_chat && !table.record.is_all_at_one_device();
     let opponents = game::opponents_to_moderate(table, world);
     let can_act = world.me.is_some() && (is_open || !opponents.is_empty());
     html! {

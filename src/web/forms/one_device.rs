@@ -9,10 +9,10 @@ use super::games::{path_after, read_format};
 use super::kindness::read_kindness;
 use super::newcomer::let_in;
 use super::{Stay, read};
-use crate::present::gathering::{self, Form, OTHER_SEATS};
+use crate::present::one_device::{self, Form, OTHER_SEATS};
 use crate::protocol::OtherSeat;
 use crate::rules::Players;
-use crate::web::pages::gathering::{name_field_id, other_field_id, other_value};
+use crate::web::pages::one_device::{name_field_id, other_field_id, other_value};
 use crate::web::problem::Problem;
 use crate::web::reader::Reader;
 
@@ -47,7 +47,7 @@ fn read_form(body: &[u8], reader: &Reader) -> Result<Form, Problem> {
 }
 
 fn read_other_seat(value: &str) -> Result<Option<OtherSeat>, Problem> {
-    let offered = gathering::other_seats();
+    let offered = one_device::other_seats();
     let values = Vec::from_iter(offered.iter().copied().map(other_value));
     let place = values.iter().position(|known| known == value);
     place.map(|place| offered[place]).ok_or_else(|| Problem::unknown_value(value, &values))

@@ -1,7 +1,7 @@
 //! The form for a game at one device.
 
 use super::prelude::*;
-use crate::present::gathering::{self, FEWEST_PEOPLE, Form, OTHER_SEATS};
+use crate::present::one_device::{self, FEWEST_PEOPLE, Form, OTHER_SEATS};
 use crate::protocol::{NAME_LENGTHS, OtherSeat};
 use crate::rules::Players;
 use crate::web::places;
@@ -10,9 +10,9 @@ pub async fn show(reader: Reader) -> Shown {
     let (lang, usual) = (reader.lang, Form::new(&reader.bare_world()));
     let title = t!(lang, "here-title");
     let action = reader.action(&places::path(&Place::AtOneDevice));
-    let player = |number: usize| gathering::numbered(number - 1, lang);
+    let player = |number: usize| one_device::numbered(number - 1, lang);
     let main = html! {
-        form.card.medium #gathering method="post" action=(action) {
+        form.card.medium #one-device method="post" action=(action) {
             // Enter after a name must not start the game before the others have given theirs.
             button hidden disabled {}
             h1 { (title) }
@@ -56,7 +56,7 @@ fn name_field(reader: &Reader, place: usize, usual: &str) -> Markup {
     let if_empty = if place < FEWEST_PEOPLE { "field-name" } else { "here-nobody" };
     html! {
         label.field {
-            span { (gathering::numbered(place, lang)) }
+            span { (one_device::numbered(place, lang)) }
             input name=(id) value=(reader.typed(&id).unwrap_or(usual))
                 placeholder=(t!(lang, if_empty)) maxlength=(NAME_LENGTHS.end()) size="8"
                 autocomplete="off" autocapitalize="words" spellcheck="false";
@@ -66,8 +66,8 @@ fn name_field(reader: &Reader, place: usize, usual: &str) -> Markup {
 
 fn other_seat(reader: &Reader, place: usize) -> Markup {
     let lang = reader.lang;
-    let option = |seat| (other_value(seat), gathering::other_seat(seat, lang));
-    let options = gathering::other_seats().into_iter().map(option);
+    let option = |seat| (other_value(seat), one_device::other_seat(seat, lang));
+    let options = one_device::other_seats().into_iter().map(option);
     controls::select(
         reader,
         &t!(lang, "here-other"),

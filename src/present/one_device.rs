@@ -3,7 +3,7 @@
 use super::{Choice, Place, World};
 use crate::dictionary::Lang;
 use crate::engine::Level;
-use crate::protocol::{Gathering, LobbyCommand, OtherSeat};
+use crate::protocol::{DeviceGame, LobbyCommand, OtherSeat};
 use crate::rules::{Kindness, Players, Size, Variant};
 use crate::text::describe;
 
@@ -50,7 +50,7 @@ impl Form {
     pub fn command(&self, lang: Lang) -> LobbyCommand {
         let named = (0..Players::MOST).filter_map(|place| Some((place, self.name(place, lang)?)));
         let (places, names): (Vec<_>, Vec<_>) = named.unzip();
-        LobbyCommand::PlayHere(Box::new(Gathering {
+        LobbyCommand::PlayHere(Box::new(DeviceGame {
             lang: self.words,
             variant: self.variant,
             size: self.size,

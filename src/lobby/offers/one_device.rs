@@ -2,7 +2,7 @@
 
 use crate::lobby::{Lobby, LobbyHandle};
 use crate::protocol::{
-    Entrant, GameId, Gathering, Occupant, Offer, OtherSeat, Refusal, Slot, Summary, Terms,
+    DeviceGame, Entrant, GameId, Occupant, Offer, OtherSeat, Refusal, Slot, Summary, Terms,
 };
 use crate::rules::{Clock, Format, Players};
 
@@ -10,17 +10,17 @@ type Result<T> = std::result::Result<T, Refusal>;
 
 impl LobbyHandle {
     /// The names must have been checked.
-    pub async fn play_here(&self, host: Entrant, gathering: Gathering) -> Result<GameId> {
-        self.ask(move |lobby| lobby.play_here(&host, gathering)).await
+    pub async fn play_here(&self, host: Entrant, device_game: DeviceGame) -> Result<GameId> {
+        self.ask(move |lobby| lobby.play_here(&host, device_game)).await
     }
 }
 
 impl Lobby {
     /// The game has no clock, which between people also makes it a friendly one.
-    fn play_here(&mut self, host: &Entrant, gathering: Gathering) -> Result<GameId> {
-        let Gathering { lang, variant, size, names, others, kindness } = gathering;
+    fn play_here(&mut self, host: &Entrant, device_game: DeviceGame) -> Result<GameId> {
+        let DeviceGame { lang, variant, size, names, others, kindness } = device_game;
         let players = Players::try_from(names.len() + others.len()).ok();
-        let players = players.filter(|_| names.len() > 1).ok_or(Refusal::GatheringSize)?;
+        let players = players.filter(|_| names.len() > 1).ok_or(Refusal::DeviceGameSize)?;
         let usual = Terms::usual(Format { lang, variant, size, players }, Clock::None);
         let terms = Terms { rated: false, private: true, kindness, ..usual };
         let sharer = |name| Slot::Taken(Occupant::Sharer { player: host.player.clone(), name });

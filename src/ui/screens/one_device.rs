@@ -4,7 +4,7 @@ use super::account;
 use super::new_table::KindRow;
 use super::prelude::*;
 use crate::dictionary::Lang;
-use crate::present::gathering::{self, FEWEST_PEOPLE, Form, OTHER_SEATS};
+use crate::present::one_device::{self, FEWEST_PEOPLE, Form, OTHER_SEATS};
 use crate::rules::{Kindness, Players, Size, Variant};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
@@ -54,8 +54,8 @@ impl AtOneDevice {
     fn label_and_value(&self, row: Row, lang: Lang) -> (String, String) {
         let form = &self.form;
         let (label, value) = match row {
-            Row::Name(place) => return (gathering::numbered(place, lang), String::new()),
-            Row::Other(place) => ("here-other", gathering::other_seat(form.others[place], lang)),
+            Row::Name(place) => return (one_device::numbered(place, lang), String::new()),
+            Row::Other(place) => ("here-other", one_device::other_seat(form.others[place], lang)),
             Row::Language => ("account-words", describe::language(lang, form.words)),
             Row::Variant => ("form-variant", describe::variant(lang, form.variant)),
             Row::Size => ("form-size", form.size.to_string()),
@@ -72,7 +72,7 @@ impl AtOneDevice {
         let Form { words, variant, size, others, kindness, .. } = &mut self.form;
         match self.focus {
             Row::Other(place) => {
-                others[place] = cycled(&gathering::other_seats(), others[place], forward)
+                others[place] = cycled(&one_device::other_seats(), others[place], forward)
             }
             Row::Language => *words = cycled(&Lang::ALL, *words, forward),
             Row::Variant => *variant = cycled(&Variant::ALL, *variant, forward),

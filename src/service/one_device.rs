@@ -5,19 +5,19 @@ use std::collections::BTreeSet;
 use super::Result;
 use super::caller::Caller;
 use crate::accounts::name;
-use crate::protocol::{GameId, Gathering, Refusal};
+use crate::protocol::{DeviceGame, GameId, Refusal};
 
 impl Caller {
     /// A sharer's name follows the rules of a player's, but need be free only at this table.
-    pub async fn play_here(&self, mut gathering: Gathering) -> Result<GameId> {
+    pub async fn play_here(&self, mut device_game: DeviceGame) -> Result<GameId> {
         let mut keys = BTreeSet::new();
-        for typed in &mut gathering.names {
+        for typed in &mut device_game.names {
             let name = name::parse(typed)?;
             if !keys.insert(name.key) {
                 return Err(Refusal::NamesAlike);
             }
             *typed = name.shown;
         }
-        self.service.lobby.play_here(self.entrant().await?, gathering).await
+        self.service.lobby.play_here(self.entrant().await?, device_game).await
     }
 }
